@@ -1,0 +1,89 @@
+"""A deal at one moment. `legality` says which moves it allows, and `play` makes them."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Self
+
+from engine.cards import Card, Deck, Rank, Seat, Suit, other
+from engine.events import DisTurnedUp, Event
+from engine.melds import Held, Meld
+from engine.moves import Move
+from engine.rules import Rules
+from engine.side import Side
+from engine.tricks import EARLY_TRICKS, TRICKS
+
+_PACKET = 3
+_DEALT = 24
+
+
+class Step(Enum):
+    PLAYING = auto()
+    DECLARING = auto()
+    MELDED = auto()
+    """The trick's one meld is made; a Dis may still follow."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Deal:
+    """The whole truth of a deal. It has no repr, so that no card can slip into a log.
+
+    `before_draw` is the deal as it stood before the draw, and is kept until the winner leads.
+    """
+
+    rules: Rules
+    dealer: Seat
+    deck: Deck
+    trump: Suit
+    sides: tuple[Side, Side]
+    upcard: Card | None
+    stock: tuple[Card, ...]
+    turn: Seat
+    step: Step = Step.PLAYING
+    led: Card | None = None
+    tricks: int = 0
+    moves: tuple[Move, ...] = ()
+    events: tuple[Event, ...] = ()
+    before_draw: "Deal | None" = None
+
+    @classmethod
+    def start(cls, rules: Rules, dealer: Seat, deck: Deck) -> Self:
+        """Deal twelve cards each in packets of three, non-dealer first, and turn up the next."""
+        upcard = deck[_DEALT]
+        dis = upcard.rank is Rank.NINE
+
+        def side(seat: Seat) -> Side:
+            deals = seat == dealer
+            cards = (deck[i] for i in range(_DEALT) if i // _PACKET % 2 == deals)
+            points = Meld.DIS.points if dis and deals else 0
+            return Side(tuple(map(Held, sorted(cards))), meld_points=points)
+
+        return cls(
+            rules=rules,
+            dealer=dealer,
+            deck=deck,
+            trump=upcard.suit,
+            sides=(side(0), side(1)),
+            upcard=upcard,
+            stock=deck[_DEALT + 1 :],
+            turn=other(dealer),
+            events=(DisTurnedUp(dealer),) if dis else (),
+        )
+
+    @property
+    def over(self) -> bool:
+        return self.tricks == TRICKS
+
+    @property
+    def late(self) -> bool:
+        """Whether the trick being played is one of 13-24."""
+        return self.tricks >= EARLY_TRICKS and self.step is Step.PLAYING
+
+    @property
+    def mover(self) -> Side:
+        return self.sides[self.turn]
+
+    def score(self, seat: Seat) -> int:
+        """Declarations plus trick points, which are rounded once the deal is over."""
+        side = self.sides[seat]
+        tricks = self.rules.rounded(side.trick_points) if self.over else side.trick_points
+        return side.meld_points + tricks

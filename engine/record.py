@@ -1,0 +1,143 @@
+"""The match record: one JSON object that holds a match's rules, decks and moves."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from engine.cards import SEATS, Seat, parse_deck, spell
+from engine.errors import IllegalMoveError, NotationError, Reason
+from engine.match import Match
+from engine.moves import parse_move
+from engine.rules import read_rules, write_rules
+
+FORMAT = 1
+
+_T = TypeVar("_T")
+_KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+_RULES_BROKEN = {
+    Reason.MATCH_OVER: "the match is already over",
+    Reason.DEAL_OVER: "the deal is already over",
+    Reason.DEAL_UNFINISHED: "the deal before this one is not finished",
+    Reason.REPEATED_DEALER: "the deal alternates, and this seat dealt the last one",
+    Reason.CARD_NOT_HELD: "the player to move does not hold that card",
+    Reason.MUST_FOLLOW_SUIT: "in tricks 13-24 a player who can follow suit must",
+    Reason.MUST_TRUMP: "in tricks 13-24 a player who cannot follow suit must trump",
+    Reason.MUST_HEAD_TRUMP: "under head_trump a trump lead must be beaten if possible",
+    Reason.MUST_DRAW: "each of tricks 1-12 is followed by a draw",
+    Reason.NOT_DECLARING: "declarations and the draw come only after winning one of tricks 1-12",
+    Reason.NOT_A_MELD: "those cards make no meld under these rules",
+    Reason.ONE_MELD_A_TRICK: "a trick allows one meld",
+    Reason.NO_NEW_CARD: "a meld needs a card that has not been declared before",
+    Reason.CARD_ALREADY_SERVED: "a card serves again in its class only in a meld worth more",
+    Reason.NOT_A_DIS: "the Dis is the nine of trump",
+    Reason.DIS_ALREADY_SCORED: "that Dis has already been scored",
+    Reason.UPCARD_IS_NINE: "the Dis cannot be swapped for a nine",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    players: tuple[str, str]
+    match: Match
+
+
+class RecordError(ValueError):
+    """A refused record. `deal` and `move` count from 0, and are None outside any deal or move."""
+
+    def __init__(
+        self, code: str, message: str, deal: int | None = None, move: int | None = None
+    ) -> None:
+        super().__init__(message)
+        self.code = code
+        self.deal = deal
+        self.move = move
+
+
+def write_record(record: Record) -> str:
+    match = record.match
+    written = {
+        "format": FORMAT,
+        "rules": write_rules(match.rules),
+        "target": match.target,
+        "players": record.players,
+        "deals": [
+            {"dealer": deal.dealer, "deck": spell(deal.deck), "moves": list(map(str, deal.moves))}
+            for deal in match.deals
+        ],
+    }
+    if match.resigned is not None:
+        written["resigned"] = match.resigned
+    return json.dumps(written, indent=1, ensure_ascii=False) + "\n"
+
+
+def read_record(data: bytes | str) -> Record:
+    """Read a record and replay it under the rules. Raises RecordError."""
+    try:
+        written = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise RecordError("bad_json", f"not valid JSON: {error}") from None
+    with _blaming("bad_record"):
+        _expect(written, dict, "a record")
+        version = _expect(written.get("format"), int, "format")
+        target = _expect(written.get("target", 0), int, "target")
+        if target < 0:
+            raise NotationError("target must be 0, for one deal, or the points to reach")
+        players = _players(written.get("players", ["Seat 0", "Seat 1"]))
+        deals = _expect(written.get("deals"), list, "deals")
+    if version != FORMAT:
+        raise RecordError("unknown_format", f"this release reads format {FORMAT}, not {version}")
+    with _blaming("bad_rules"):
+        match = Match(read_rules(_expect(written.get("rules", {}), dict, "rules")), target)
+    for number, deal in enumerate(deals):
+        match = _replay_deal(match, number, deal)
+    if written.get("resigned") is not None:
+        with _blaming("bad_record"):
+            match = match.resign(_seat(written["resigned"], "resigned"))
+    return Record(players, match)
+
+
+def _replay_deal(match: Match, number: int, written: Any) -> Match:
+    with _blaming("bad_record", number):
+        _expect(written, dict, "a deal")
+        dealer = _seat(written.get("dealer"), "dealer")
+        moves = _expect(written.get("moves", []), list, "moves")
+    with _blaming("bad_deck", number):
+        match = match.deal(dealer, parse_deck(_expect(written.get("deck"), str, "deck")))
+    for index, move in enumerate(moves):
+        with _blaming("bad_move", number, index):
+            match = match.apply(parse_move(_expect(move, str, "a move")))
+    return match
+
+
+@contextmanager
+def _blaming(code: str, deal: int | None = None, move: int | None = None) -> Iterator[None]:
+    """Report bad notation under `code`, and a broken rule under its own."""
+    try:
+        yield
+    except NotationError as error:
+        raise RecordError(code, str(error), deal, move) from None
+    except IllegalMoveError as error:
+        raise RecordError(error.reason.value, _RULES_BROKEN[error.reason], deal, move) from None
+
+
+def _expect(value: object, kind: type[_T], name: str) -> _T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        missing = ", and is missing" if value is None else ""
+        raise NotationError(f"{name} must be {_KINDS[kind]}{missing}")
+    return value
+
+
+def _seat(value: object, name: str) -> Seat:
+    number = _expect(value, int, name)
+    if number not in SEATS:
+        raise NotationError(f"{name} must be seat 0 or 1")
+    return SEATS[number]
+
+
+def _players(value: object) -> tuple[str, str]:
+    match value:
+        case [str(first), str(second)]:
+            return first, second
+    raise NotationError("players must be a list of two names")
