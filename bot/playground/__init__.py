@@ -1,0 +1,26 @@
+"""A strict local stand-in for the Telegram Bot API, for tests and for playing without a token."""
+
+from bot.playground.files import File
+from bot.playground.keyboards import Button
+from bot.playground.messages import Message
+from bot.playground.phone import Phone
+from bot.playground.queries import Query, Toast
+from bot.playground.server import serve
+from bot.playground.telegram import Call, Telegram
+from bot.playground.trouble import ONE_A_SECOND, TWENTY_A_MINUTE, Allowance, Fault
+
+__all__ = [
+    "ONE_A_SECOND",
+    "TWENTY_A_MINUTE",
+    "Allowance",
+    "Button",
+    "Call",
+    "Fault",
+    "File",
+    "Message",
+    "Phone",
+    "Query",
+    "Telegram",
+    "Toast",
+    "serve",
+]

@@ -1,0 +1,83 @@
+"""Uploaded documents and photos."""
+
+import mimetypes
+import secrets
+import struct
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.playground.wire import ApiError, Json, bad_request, present
+
+MAX_DOCUMENT_BYTES = 50 * 2**20
+MAX_PHOTO_BYTES = 10 * 2**20
+
+Kind = Literal["document", "photo"]
+
+_JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes = field(repr=False)
+    id: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+
+    def as_document(self) -> Json:
+        mime_type = mimetypes.guess_type(self.name)[0]
+        return self._common() | present(file_name=self.name, mime_type=mime_type)
+
+    def as_photo(self) -> list[Json]:
+        width, height = _dimensions(self.content)
+        return [self._common() | {"width": width, "height": height}]
+
+    def _common(self) -> Json:
+        return {"file_id": self.id, "file_unique_id": self.id[:16], "file_size": len(self.content)}
+
+
+class Files:
+    """Every accepted upload, so that its id can be sent again."""
+
+    def __init__(self) -> None:
+        self._files: dict[tuple[Kind, str], File] = {}
+
+    def find(self, kind: Kind, file_id: str) -> File | None:
+        return self._files.get((kind, file_id))
+
+    def accept(self, kind: Kind, source: File | str | None) -> File:
+        """Check and keep an upload, or look up the id of an earlier one of the same kind."""
+        if not source:
+            raise bad_request(f"there is no {kind} in the request")
+        if isinstance(source, str):
+            if known := self.find(kind, source):
+                return known
+            raise bad_request("wrong file identifier/HTTP URL specified")
+        if not source.content:
+            raise bad_request("file must be non-empty")
+        if len(source.content) > MAX_DOCUMENT_BYTES:
+            raise ApiError(413, "Request Entity Too Large")
+        if kind == "photo":
+            _check_photo(source.content)
+        self._files[kind, source.id] = source
+        return source
+
+
+def _check_photo(content: bytes) -> None:
+    if len(content) > MAX_PHOTO_BYTES:
+        raise bad_request(f"file of size {len(content)} bytes is too big for a photo")
+    short, long = sorted(_dimensions(content))
+    if short == 0 or short + long > 10_000 or long > 20 * short:
+        raise bad_request("PHOTO_INVALID_DIMENSIONS")
+
+
+def _dimensions(image: bytes) -> tuple[int, int]:
+    """Read width and height from a PNG or JPEG header."""
+    if image.startswith(b"\x89PNG\r\n\x1a\n") and len(image) >= 24:
+        width, height = struct.unpack_from(">II", image, 16)
+        return width, height
+    position = 2
+    while image.startswith(b"\xff\xd8") and position + 9 <= len(image):
+        marker, length, height, width = struct.unpack_from(">xBHxHH", image, position)
+        if marker in _JPEG_FRAMES:
+            return width, height
+        position += 2 + length
+    raise bad_request("IMAGE_PROCESS_FAILED")

@@ -1,0 +1,107 @@
+"""Inline keyboards, checked as Telegram checks them."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from bot.playground.entities import utf16_length
+from bot.playground.wire import ApiError, Json, bad_request, present, unsupported
+
+MAX_ROW = 12
+MAX_BUTTONS = 300
+MAX_DATA_BYTES = 64
+MAX_COPY_TEXT = 256
+# Telegram does not publish this one; reports put it near 10 kB.
+MAX_MARKUP_BYTES = 10_000
+
+_STYLES = (None, "primary", "success", "danger")
+_URL = re.compile(r"tg://\S+|https?://[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#]\S*)?", re.IGNORECASE)
+_OTHER_ACTIONS = {
+    "web_app",
+    "login_url",
+    "switch_inline_query",
+    "switch_inline_query_current_chat",
+    "switch_inline_query_chosen_chat",
+    "callback_game",
+    "pay",
+}
+
+
+@dataclass(frozen=True)
+class Button:
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+    copy_text: str | None = None
+
+    def to_json(self) -> Json:
+        return present(
+            text=self.text,
+            callback_data=self.data,
+            url=self.url,
+            style=self.style,
+            copy_text=self.copy_text and {"text": self.copy_text},
+        )
+
+
+Keyboard = list[list[Button]]
+
+
+def read_keyboard(markup: Json | None, *, editing: bool = False) -> Keyboard:
+    """Return the keyboard that a phone would show: Telegram cuts what is too much in silence."""
+    if not markup:
+        return []
+    if "inline_keyboard" not in markup:
+        raise bad_request("inline keyboard expected") if editing else unsupported("reply keyboards")
+    rows = markup["inline_keyboard"]
+    if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
+        raise bad_request(
+            'field "inline_keyboard" of the InlineKeyboardMarkup must be an Array of Arrays'
+        )
+    keyboard: Keyboard = []
+    room = MAX_BUTTONS
+    for row in rows:
+        labelled = [button for button in map(_read_button, row) if button.text.strip()]
+        if shown := labelled[: min(MAX_ROW, room)]:
+            keyboard.append(shown)
+            room -= len(shown)
+    values = [value for row in keyboard for button in row for value in button.to_json().values()]
+    if len(json.dumps(values, ensure_ascii=False).encode()) > MAX_MARKUP_BYTES:
+        raise bad_request("reply markup is too long")
+    return keyboard
+
+
+def _read_button(fields: object) -> Button:
+    if not isinstance(fields, dict):
+        raise _unparsable("InlineKeyboardButton must be an Object")
+    if "text" not in fields:
+        raise _unparsable('Can\'t find field "text"')
+    text, style = _string(fields, "text"), fields.get("style")
+    if style not in _STYLES:
+        raise _unparsable("Invalid button style specified")
+    if url := _string(fields, "url"):
+        if not _URL.fullmatch(url):
+            raise bad_request(f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL")
+        return Button(text, url=url, style=style)
+    if data := _string(fields, "callback_data"):
+        if len(data.encode()) > MAX_DATA_BYTES:
+            raise bad_request("BUTTON_DATA_INVALID")
+        return Button(text, data=data, style=style)
+    if isinstance(copy := fields.get("copy_text"), dict):
+        if not 1 <= utf16_length(copied := _string(copy, "text")) <= MAX_COPY_TEXT:
+            raise bad_request("BUTTON_COPY_TEXT_INVALID")
+        return Button(text, copy_text=copied, style=style)
+    if actions := _OTHER_ACTIONS & fields.keys():
+        raise unsupported(f"{min(actions)} buttons")
+    raise _unparsable("Text buttons are unallowed in the inline keyboard")
+
+
+def _string(fields: Json, name: str) -> str:
+    if not isinstance(value := fields.get(name, ""), str):
+        raise _unparsable(f'Field "{name}" must be of type String')
+    return value
+
+
+def _unparsable(reason: str) -> ApiError:
+    return bad_request(f"can't parse inline keyboard button: {reason}")

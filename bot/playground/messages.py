@@ -1,0 +1,100 @@
+"""A message, as a person sees it and as the Bot API reports it."""
+
+from dataclasses import dataclass, field
+
+from bot.playground.entities import Entity
+from bot.playground.files import File
+from bot.playground.keyboards import Button, Keyboard
+from bot.playground.wire import Json, present
+
+
+@dataclass(frozen=True)
+class Content:
+    """Everything that an edit can change. Equal contents make an edit "not modified"."""
+
+    text: str = ""
+    entities: tuple[Entity, ...] = ()
+    keyboard: Keyboard = field(default_factory=list)
+    document: File | None = None
+    photo: File | None = None
+    # What only people send, such as {"sticker": {...}}.
+    attachment: Json = field(default_factory=dict)
+
+    @property
+    def is_media(self) -> bool:
+        return bool(self.document or self.photo or self.attachment)
+
+    def to_json(self) -> Json:
+        text, entities = ("caption", "caption_entities") if self.is_media else ("text", "entities")
+        rows = [[button.to_json() for button in row] for row in self.keyboard]
+        return present(
+            **{text: self.text or None, entities: [e.to_json() for e in self.entities] or None},
+            **self.attachment,
+            document=self.document and self.document.as_document(),
+            photo=self.photo and self.photo.as_photo(),
+            reply_markup={"inline_keyboard": rows} if rows else None,
+        )
+
+
+@dataclass(eq=False, repr=False)
+class Message:
+    """One live message: an edit changes this very object."""
+
+    id: int
+    chat: Json
+    sender: Json
+    date: int
+    content: Content
+    alerted: bool = False
+    reply_to: "Message | None" = None
+    edits: int = 0
+    edit_date: int | None = None
+
+    @property
+    def from_bot(self) -> bool:
+        return bool(self.sender["is_bot"])
+
+    @property
+    def text(self) -> str:
+        return self.content.text
+
+    @property
+    def entities(self) -> list[Entity]:
+        return list(self.content.entities)
+
+    @property
+    def keyboard(self) -> Keyboard:
+        return self.content.keyboard
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.keyboard for button in row]
+
+    @property
+    def document(self) -> File | None:
+        return self.content.document
+
+    @property
+    def photo(self) -> File | None:
+        return self.content.photo
+
+    def change(self, content: Content, now: float) -> None:
+        self.content = content
+        self.edits += 1
+        self.edit_date = int(now)
+
+    def to_json(self, *, nested: bool = False) -> Json:
+        replied = None if nested else self.reply_to
+        return present(
+            message_id=self.id,
+            **{"from": self.sender},
+            chat=self.chat,
+            date=self.date,
+            edit_date=self.edit_date,
+            reply_to_message=replied and replied.to_json(nested=True),
+            **self.content.to_json(),
+        )
+
+    def __repr__(self) -> str:
+        labels = [[button.text for button in row] for row in self.keyboard]
+        return f"<Message {self.id} from {self.sender['first_name']}: {self.text!r} {labels}>"

@@ -1,0 +1,57 @@
+"""The Bot API's methods. Each is a function named after it, whose signature is its schema."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import ConfigDict, ValidationError, validate_call
+from pydantic.alias_generators import to_camel
+
+from bot.playground.methods import answering, editing, polling, profile, sending
+from bot.playground.telegram import Telegram
+from bot.playground.wire import Json, bad_request
+
+
+class Method:
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.name = to_camel(function.__name__)
+        self._function = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(function)
+        signature = inspect.getfullargspec(function)
+        self._known = None if signature.varkw else set(signature.kwonlyargs)
+
+    async def __call__(self, telegram: Telegram, params: Json) -> Any:
+        # Telegram ignores the parameters that it does not know.
+        arguments = {k: v for k, v in params.items() if self._known is None or k in self._known}
+        try:
+            result = self._function(telegram, **arguments)
+            return await result if inspect.isawaitable(result) else result
+        except ValidationError as error:
+            first = error.errors()[0]
+            where = ".".join(map(str, first["loc"]))
+            raise bad_request(f'can\'t parse "{where}": {first["msg"]}') from None
+
+
+_FUNCTIONS: list[Callable[..., Any]] = [
+    answering.answer_callback_query,
+    editing.delete_message,
+    editing.edit_message_caption,
+    editing.edit_message_media,
+    editing.edit_message_reply_markup,
+    editing.edit_message_text,
+    polling.delete_webhook,
+    polling.get_updates,
+    polling.get_webhook_info,
+    profile.get_me,
+    profile.get_my_commands,
+    profile.set_my_commands,
+    profile.set_my_description,
+    profile.set_my_short_description,
+    sending.send_document,
+    sending.send_message,
+    sending.send_photo,
+]
+_METHODS = {method.name.lower(): method for method in map(Method, _FUNCTIONS)}
+
+
+def find_method(name: str) -> Method | None:
+    return _METHODS.get(name.lower())

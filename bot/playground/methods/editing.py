@@ -1,0 +1,118 @@
+"""Editing and deleting messages."""
+
+from dataclasses import replace
+
+from pydantic import BaseModel
+
+from bot.playground.entities import Entity
+from bot.playground.files import File, Kind
+from bot.playground.keyboards import read_keyboard
+from bot.playground.messages import Content, Message
+from bot.playground.telegram import Telegram
+from bot.playground.texts import read_caption, read_text
+from bot.playground.wire import Json, bad_request
+
+DELETABLE_FOR = 48 * 3600
+
+_NOT_MODIFIED = (
+    "message is not modified: specified new message content and reply markup are exactly the same "
+    "as a current content and reply markup of the message"
+)
+
+
+class InputMedia(BaseModel):
+    type: Kind
+    media: str
+    caption: str = ""
+    parse_mode: str = ""
+    caption_entities: list[Entity] | None = None
+
+
+def edit_message_text(
+    telegram: Telegram,
+    *,
+    chat_id: int | str = "",
+    message_id: int = 0,
+    text: str = "",
+    parse_mode: str = "",
+    entities: list[Entity] | None = None,
+    reply_markup: Json | None = None,
+) -> Json:
+    content = read_text(text, parse_mode, entities, editing=True)
+    message = _editable(telegram, chat_id, message_id)
+    if message.content.is_media:
+        raise bad_request("there is no text in the message to edit")
+    return _edit(telegram, message, content, reply_markup)
+
+
+def edit_message_caption(
+    telegram: Telegram,
+    *,
+    chat_id: int | str = "",
+    message_id: int = 0,
+    caption: str = "",
+    parse_mode: str = "",
+    caption_entities: list[Entity] | None = None,
+    reply_markup: Json | None = None,
+) -> Json:
+    content = read_caption(caption, parse_mode, caption_entities, editing=True)
+    message = _editable(telegram, chat_id, message_id)
+    if not message.content.is_media:
+        raise bad_request("there is no caption in the message to edit")
+    content = replace(content, document=message.document, photo=message.photo)
+    return _edit(telegram, message, content, reply_markup)
+
+
+def edit_message_media(
+    telegram: Telegram,
+    /,
+    *,
+    media: InputMedia,
+    chat_id: int | str = "",
+    message_id: int = 0,
+    reply_markup: Json | None = None,
+    **parts: object,
+) -> Json:
+    content = read_caption(media.caption, media.parse_mode, media.caption_entities, editing=True)
+    message = _editable(telegram, chat_id, message_id)
+    upload = parts.get(media.media.removeprefix("attach://"))
+    file = telegram.files.accept(media.type, upload if isinstance(upload, File) else media.media)
+    if media.type == "photo":
+        return _edit(telegram, message, replace(content, photo=file), reply_markup)
+    return _edit(telegram, message, replace(content, document=file), reply_markup)
+
+
+def edit_message_reply_markup(
+    telegram: Telegram,
+    *,
+    chat_id: int | str = "",
+    message_id: int = 0,
+    reply_markup: Json | None = None,
+) -> Json:
+    message = _editable(telegram, chat_id, message_id)
+    return _edit(telegram, message, message.content, reply_markup)
+
+
+def delete_message(telegram: Telegram, *, chat_id: int | str = "", message_id: int = 0) -> bool:
+    chat = telegram.reach(chat_id)
+    if telegram.clock() - chat.find(message_id, "delete").date > DELETABLE_FOR:
+        raise bad_request("message can't be deleted for everyone")
+    del chat.messages[message_id]
+    return True
+
+
+def _editable(telegram: Telegram, chat_id: int | str, message_id: int) -> Message:
+    message = telegram.reach(chat_id).find(message_id, "edit")
+    if not message.from_bot:
+        raise bad_request("message can't be edited")
+    return message
+
+
+def _edit(telegram: Telegram, message: Message, content: Content, markup: Json | None) -> Json:
+    # An edit that names no keyboard removes the one that was there.
+    content = replace(content, keyboard=read_keyboard(markup, editing=True))
+    if content == message.content:
+        raise bad_request(_NOT_MODIFIED)
+    telegram.charge(telegram.chats[message.chat["id"]])
+    message.change(content, telegram.clock())
+    return message.to_json()

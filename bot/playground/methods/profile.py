@@ -1,0 +1,91 @@
+"""The bot's identity, command menus and descriptions."""
+
+import re
+from typing import Literal
+
+from pydantic import BaseModel
+
+from bot.playground.profile import Scope
+from bot.playground.telegram import Telegram
+from bot.playground.wire import Json, bad_request
+
+
+class BotCommand(BaseModel):
+    command: str
+    description: str
+
+
+class BotCommandScope(BaseModel):
+    type: Literal[
+        "default",
+        "all_private_chats",
+        "all_group_chats",
+        "all_chat_administrators",
+        "chat",
+        "chat_administrators",
+        "chat_member",
+    ]
+    chat_id: int | str | None = None
+    user_id: int | None = None
+
+
+def get_me(telegram: Telegram) -> Json:
+    abilities = ("can_join_groups", "can_read_all_group_messages", "supports_inline_queries")
+    return telegram.user | dict.fromkeys(abilities, False)
+
+
+def set_my_commands(
+    telegram: Telegram,
+    *,
+    commands: list[BotCommand],
+    scope: BotCommandScope | None = None,
+    language_code: str = "",
+) -> bool:
+    if len(commands) > 100:
+        raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        if not re.fullmatch(r"[a-z0-9_]{1,32}", command.command):
+            raise bad_request("BOT_COMMAND_INVALID")
+        if not 1 <= len(command.description.strip()) <= 256:
+            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+    key = _scope(telegram, scope), _language(language_code)
+    telegram.profile.commands[key] = [command.model_dump() for command in commands]
+    return True
+
+
+def get_my_commands(
+    telegram: Telegram, *, scope: BotCommandScope | None = None, language_code: str = ""
+) -> list[Json]:
+    return telegram.profile.commands.get((_scope(telegram, scope), _language(language_code)), [])
+
+
+def set_my_description(
+    telegram: Telegram, *, description: str = "", language_code: str = ""
+) -> bool:
+    if len(description) > 512:
+        raise bad_request("BOT_DESC_INVALID")
+    telegram.profile.descriptions[_language(language_code)] = description
+    return True
+
+
+def set_my_short_description(
+    telegram: Telegram, *, short_description: str = "", language_code: str = ""
+) -> bool:
+    if len(short_description) > 120:
+        raise bad_request("BOT_SHARETEXT_INVALID")
+    telegram.profile.short_descriptions[_language(language_code)] = short_description
+    return True
+
+
+def _scope(telegram: Telegram, scope: BotCommandScope | None) -> Scope:
+    if scope is None:
+        return "default", None, None
+    if scope.type.startswith("chat") and scope.chat_id not in telegram.chats:
+        raise bad_request("chat not found")
+    return scope.type, scope.chat_id, scope.user_id
+
+
+def _language(code: str) -> str:
+    if not re.fullmatch(r"([a-z]{2})?", code):
+        raise bad_request("invalid language code specified")
+    return code

@@ -1,0 +1,90 @@
+"""Sending messages, documents and photos."""
+
+from dataclasses import replace
+
+from pydantic import BaseModel, InstanceOf
+
+from bot.playground.chats import Chat
+from bot.playground.entities import Entity
+from bot.playground.files import File
+from bot.playground.keyboards import read_keyboard
+from bot.playground.messages import Content
+from bot.playground.telegram import Telegram
+from bot.playground.texts import read_caption, read_text
+from bot.playground.wire import Json
+
+
+class ReplyParameters(BaseModel):
+    message_id: int
+    allow_sending_without_reply: bool = False
+
+
+def send_message(
+    telegram: Telegram,
+    *,
+    chat_id: int | str = "",
+    text: str = "",
+    parse_mode: str = "",
+    entities: list[Entity] | None = None,
+    reply_markup: Json | None = None,
+    reply_parameters: ReplyParameters | None = None,
+    disable_notification: bool = False,
+) -> Json:
+    content = read_text(text, parse_mode, entities)
+    chat = telegram.reach(chat_id)
+    return _send(telegram, chat, content, reply_markup, reply_parameters, disable_notification)
+
+
+def send_document(
+    telegram: Telegram,
+    *,
+    chat_id: int | str = "",
+    document: InstanceOf[File] | str | None = None,
+    caption: str = "",
+    parse_mode: str = "",
+    caption_entities: list[Entity] | None = None,
+    reply_markup: Json | None = None,
+    reply_parameters: ReplyParameters | None = None,
+    disable_notification: bool = False,
+) -> Json:
+    content = read_caption(caption, parse_mode, caption_entities)
+    chat = telegram.reach(chat_id)
+    content = replace(content, document=telegram.files.accept("document", document))
+    return _send(telegram, chat, content, reply_markup, reply_parameters, disable_notification)
+
+
+def send_photo(
+    telegram: Telegram,
+    *,
+    chat_id: int | str = "",
+    photo: InstanceOf[File] | str | None = None,
+    caption: str = "",
+    parse_mode: str = "",
+    caption_entities: list[Entity] | None = None,
+    reply_markup: Json | None = None,
+    reply_parameters: ReplyParameters | None = None,
+    disable_notification: bool = False,
+) -> Json:
+    content = read_caption(caption, parse_mode, caption_entities)
+    chat = telegram.reach(chat_id)
+    content = replace(content, photo=telegram.files.accept("photo", photo))
+    return _send(telegram, chat, content, reply_markup, reply_parameters, disable_notification)
+
+
+def _send(
+    telegram: Telegram,
+    chat: Chat,
+    content: Content,
+    markup: Json | None,
+    reply: ReplyParameters | None,
+    silent: bool,
+) -> Json:
+    content = replace(content, keyboard=read_keyboard(markup))
+    replied = None
+    if reply and (reply.message_id in chat.messages or not reply.allow_sending_without_reply):
+        replied = chat.find(reply.message_id, "be replied")
+    telegram.charge(chat)
+    message = telegram.post(chat, telegram.user, content)
+    message.alerted = not silent
+    message.reply_to = replied
+    return message.to_json()

@@ -1,0 +1,66 @@
+"""Reading a call's parameters from a query string, a form, a multipart body or JSON."""
+
+import asyncio
+import json
+
+from aiohttp import web
+
+from bot.playground.files import File
+from bot.playground.wire import ApiError, Json, bad_request
+
+# A form carries only strings. These parameters stay so, even when they read like JSON.
+_TEXTUAL = {
+    "business_connection_id",
+    "callback_query_id",
+    "caption",
+    "description",
+    "document",
+    "inline_message_id",
+    "language_code",
+    "message_effect_id",
+    "parse_mode",
+    "photo",
+    "short_description",
+    "text",
+    "url",
+}
+
+
+async def read_params(request: web.Request) -> Json:
+    """Return the parameters in their JSON types, and uploads as `File`s."""
+    try:
+        given = {**request.query, **await _body(request)}
+        params = {name: _decode(name, value) for name, value in given.items() if value is not None}
+        json.dumps(params, ensure_ascii=False, default=repr).encode()
+    except web.HTTPRequestEntityTooLarge:
+        raise ApiError(413, "Request Entity Too Large") from None
+    except UnicodeError:
+        raise bad_request("strings must be encoded in UTF-8") from None
+    except ValueError:
+        raise bad_request("can't parse the request's body") from None
+    return params
+
+
+async def _body(request: web.Request) -> Json:
+    if request.content_type == "application/json":
+        body = json.loads(await request.read() or "{}")
+        if not isinstance(body, dict):
+            raise ValueError("not an object")
+        return body
+    fields: Json = {}
+    for name, value in (await request.post()).items():
+        if isinstance(value, web.FileField):
+            with value.file:
+                fields[name] = File(value.filename, await asyncio.to_thread(value.file.read))
+        else:
+            fields[name] = value if isinstance(value, str) else value.decode()
+    return fields
+
+
+def _decode(name: str, value: object) -> object:
+    if name in _TEXTUAL or not isinstance(value, str):
+        return value
+    try:
+        return json.loads(value.lower() if value in ("True", "False") else value)
+    except ValueError:
+        return value

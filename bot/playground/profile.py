@@ -1,0 +1,30 @@
+"""What a bot says about itself: its command menus and descriptions."""
+
+from dataclasses import dataclass, field
+
+from bot.playground.wire import Json
+
+# A scope's type, chat and user.
+Scope = tuple[str, int | str | None, int | None]
+
+
+@dataclass
+class Profile:
+    """Everything is keyed by language; the empty language serves those that have no entry."""
+
+    commands: dict[tuple[Scope, str], list[Json]] = field(default_factory=dict)
+    descriptions: dict[str, str] = field(default_factory=dict)
+    short_descriptions: dict[str, str] = field(default_factory=dict)
+
+    def menu(self, chat_id: int, language: str) -> list[Json]:
+        """Return the commands of a private chat: the narrowest scope wins, then the language."""
+        scopes: list[Scope] = [
+            ("chat", chat_id, None),
+            ("all_private_chats", None, None),
+            ("default", None, None),
+        ]
+        menus = (self.commands.get((scope, code)) for scope in scopes for code in (language, ""))
+        return next(filter(None, menus), [])
+
+    def description(self, language: str) -> str:
+        return self.descriptions.get(language) or self.descriptions.get("", "")

@@ -1,0 +1,39 @@
+"""The Bot API's envelope: JSON objects and refusals."""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def present(**fields: object) -> Json:
+    """Build an object as Telegram does, leaving out the fields that have no value."""
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+class ApiError(Exception):
+    """A refusal. Its status is both the HTTP status and the body's error code."""
+
+    def __init__(self, status: int, description: str, retry_after: int | None = None) -> None:
+        super().__init__(description)
+        self.status = status
+        self.description = description
+        self.retry_after = retry_after
+
+    def to_json(self) -> Json:
+        parameters = None if self.retry_after is None else {"retry_after": self.retry_after}
+        return present(
+            ok=False, error_code=self.status, description=self.description, parameters=parameters
+        )
+
+
+def bad_request(reason: str) -> ApiError:
+    return ApiError(400, f"Bad Request: {reason}")
+
+
+def too_many_requests(retry_after: int) -> ApiError:
+    return ApiError(429, f"Too Many Requests: retry after {retry_after}", retry_after)
+
+
+def unsupported(feature: str) -> ApiError:
+    """Refuse what Telegram allows but the stand-in lacks, so that no test passes by accident."""
+    return bad_request(f"the playground does not support {feature}")

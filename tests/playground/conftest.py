@@ -1,0 +1,59 @@
+import aiohttp
+import pytest
+from telegram import Bot
+from telegram.request import HTTPXRequest
+
+from bot.playground import Telegram, serve
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def telegram(clock):
+    return Telegram(clock)
+
+
+@pytest.fixture
+def anna(telegram):
+    """Someone who has started the bot, with no update left over from doing so."""
+    phone = telegram.add_phone("Anna")
+    phone.send("/start")
+    telegram.updates.clear()
+    return phone
+
+
+@pytest.fixture
+async def url(telegram):
+    async with serve(telegram, page=True) as url:
+        yield url
+
+
+@pytest.fixture
+async def bot(telegram, url):
+    # Loopback needs no proxy and no certificates, and loading them would take most of the time.
+    request = HTTPXRequest(httpx_kwargs={"verify": False, "trust_env": False})
+    async with Bot(
+        telegram.token,
+        base_url=f"{url}/bot",
+        base_file_url=f"{url}/file/bot",
+        request=request,
+        get_updates_request=request,
+    ) as bot:
+        yield bot
+
+
+@pytest.fixture
+async def http(url):
+    async with aiohttp.ClientSession(url) as session:
+        yield session
