@@ -24,3 +24,7 @@ class Changes:
         while not (value := predicate()):
             await self._next.wait()
         return value
+
+    async def after(self, count: int) -> None:
+        """Wait for a change beyond the first `count`."""
+        await self.until(lambda: self.count > count)

@@ -7,6 +7,7 @@ from aiohttp import web
 
 from bot.playground.api import Api
 from bot.playground.files import MAX_DOCUMENT_BYTES
+from bot.playground.site import Site
 from bot.playground.telegram import Telegram
 
 _HOST = "127.0.0.1"
@@ -22,6 +23,7 @@ async def serve(telegram: Telegram, port: int = 0, page: bool = False) -> AsyncI
     app = web.Application(client_max_size=MAX_DOCUMENT_BYTES + 2**20)
     Api(telegram).install(app)
     if page:
+        Site(telegram).install(app)
         telegram.max_calls = _CALLS_KEPT_WITH_PAGE
     runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
     await runner.setup()

@@ -1,0 +1,63 @@
+import { changed, element } from "./dom.js";
+import { drawKeyboard } from "./keyboard.js";
+import { formatted } from "./text.js";
+
+const CLOCK = new Intl.DateTimeFormat("en-GB", { hour: "2-digit", minute: "2-digit" });
+const ATTACHMENTS = { sticker: "👍", voice: "🎤 0:02" };
+
+/** One message. An edit redraws only the parts that changed. */
+export class MessageView {
+  constructor(message, phone) {
+    this.phone = phone;
+    this.id = message.id;
+    this.media = element("div", "media");
+    this.text = element("span", "text");
+    this.keyboard = element("div", "keyboard");
+
+    const bubble = element("div", "bubble");
+    bubble.append(this.media, this.text, stamp(message));
+    this.node = element("article", message.fromBot ? "message from-bot" : "message");
+    this.node.classList.toggle("alerted", message.alerted);
+    this.node.dataset.id = message.id;
+    this.node.append(bubble, this.keyboard);
+  }
+
+  draw({ text, entities, keyboard, photo, document, attachment }) {
+    if (changed(this.text, [text, entities])) {
+      this.text.replaceChildren(...formatted(text, entities, this.phone));
+    }
+    if (changed(this.media, [photo, document, attachment])) {
+      if (photo) this.#drawPhoto(photo);
+      else if (document) this.media.replaceChildren(download(document));
+      else this.media.textContent = ATTACHMENTS[attachment] ?? "";
+    }
+    this.node.classList.toggle("wide", keyboard.length > 0 || Boolean(photo));
+    drawKeyboard(this.keyboard, keyboard, (spec) => this.phone.press(this.id, spec));
+  }
+
+  #drawPhoto({ url, width, height }) {
+    // A reused <img> keeps showing the old picture until the new one has loaded.
+    const image = this.media.querySelector("img") ?? element("img", "photo");
+    Object.assign(image, { src: url, width, height, alt: "Photo" });
+    if (!image.parentNode) this.media.replaceChildren(image);
+  }
+}
+
+function stamp({ date, alerted }) {
+  const node = element("span", "stamp", CLOCK.format(date * 1000));
+  if (alerted) {
+    const bell = element("span", "bell");
+    bell.title = "This message would have alerted the phone";
+    bell.setAttribute("role", "img");
+    node.prepend(bell);
+  }
+  return node;
+}
+
+function download({ url, name, size }) {
+  const link = element("a", "document");
+  Object.assign(link, { href: url, download: name });
+  const amount = size < 1024 ? `${size} B` : `${(size / 1024).toFixed(1)} KB`;
+  link.append(element("b", "", name), element("small", "", amount));
+  return link;
+}

@@ -1,0 +1,74 @@
+import { element } from "./dom.js";
+
+const TAGS = {
+  bold: "b",
+  italic: "i",
+  underline: "u",
+  strikethrough: "s",
+  code: "code",
+  pre: "pre",
+  blockquote: "blockquote",
+};
+
+/** Plain text with coloured suits, which a phone's emoji font gives for free. */
+export function withSuits(text) {
+  return text.split(/([♥♦♠♣]\ufe0f?)/).map((part, index) => {
+    if (index % 2 === 0) return document.createTextNode(part);
+    return element("span", /[♥♦]/.test(part) ? "suit red" : "suit", part);
+  });
+}
+
+/** Draw text with its entities. Their offsets are UTF-16 units, like those of a string here. */
+export function formatted(text, entities, phone) {
+  const queue = [...entities];
+
+  function span(start, end) {
+    const nodes = [];
+    let position = start;
+    while (queue.length && queue[0].offset < end) {
+      const entity = queue.shift();
+      const from = Math.max(entity.offset, position);
+      const to = Math.max(from, Math.min(entity.offset + entity.length, end));
+      const node = wrapper(entity, text.slice(from, to), phone);
+      node.append(...span(from, to));
+      nodes.push(...withSuits(text.slice(position, from)), node);
+      // A block ends its own line.
+      position = node.matches("pre, blockquote") && text[to] === "\n" ? to + 1 : to;
+    }
+    return [...nodes, ...withSuits(text.slice(position, end))];
+  }
+
+  return span(0, text.length);
+}
+
+function wrapper(entity, text, phone) {
+  switch (entity.type) {
+    case "bot_command":
+      return tappable("a", "command", "link", () => phone.send(text));
+    case "url":
+    case "text_link":
+      // No href: every link goes through the phone, which never lets one reach t.me.
+      return tappable("a", "link", "link", () => phone.follow(entity.url ?? text));
+    case "spoiler":
+      return tappable("span", "spoiler", "button", (node) => node.classList.add("open"));
+    case "expandable_blockquote":
+      return tappable("blockquote", "expandable", "button", (node) => node.classList.toggle("open"));
+    case "mention":
+      return element("span", "mention");
+    default:
+      return element(TAGS[entity.type] ?? "span");
+  }
+}
+
+function tappable(tag, className, role, act) {
+  const node = element(tag, className);
+  node.tabIndex = 0;
+  node.setAttribute("role", role);
+  const handle = (event) => {
+    event.stopPropagation();
+    act(node);
+  };
+  node.addEventListener("click", handle);
+  node.addEventListener("keydown", (event) => event.key === "Enter" && handle(event));
+  return node;
+}
