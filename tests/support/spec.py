@@ -47,12 +47,16 @@ def _without_attachments(params):
 
 
 def _check_any(spec, types, value, path):
-    """A value passes as any one of the types; otherwise the nearest miss is reported."""
-    attempts = [_check(spec, name, value, path) for name in types]
-    shaped = [problems for problems in attempts if problems is not None]
-    if not shaped:
+    problems = _nearest(spec, types, value, path)
+    if problems is None:
         return [f"{path}: expected {' or '.join(types)}, got {value!r}"]
-    return min(shaped, key=len)
+    return problems
+
+
+def _nearest(spec, types, value, path):
+    """A value may be any one of the types, so the one that it misses least is reported."""
+    attempts = (_check(spec, name, value, path) for name in types)
+    return min((problems for problems in attempts if problems is not None), key=len, default=None)
 
 
 def _check(spec, name, value, path):
@@ -66,7 +70,7 @@ def _check(spec, name, value, path):
         return [problem for item in value for problem in _check_any(spec, types, item, f"{path}[]")]
     definition = spec["types"][name]
     if subtypes := definition.get("subtypes"):
-        return _check_any(spec, subtypes, value, path)
+        return _nearest(spec, subtypes, value, path)
     return _check_fields(spec, definition, value, path) if isinstance(value, dict) else None
 
 
