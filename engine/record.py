@@ -4,18 +4,18 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, TypeVar
 
 from engine.cards import SEATS, Seat, parse_deck, spell
 from engine.errors import IllegalMoveError, NotationError, Reason
+from engine.fields import expect, fields, parse_json
 from engine.match import Match
-from engine.moves import parse_move
+from engine.moves import Move, parse_move
 from engine.rules import read_rules, write_rules
 
 FORMAT = 1
 
-_T = TypeVar("_T")
-_KINDS = {int: "a whole number", str: "text", list: "a list", dict: "an object"}
+_RECORD_KEYS = ("format", "rules", "target", "players", "deals", "resigned")
+_DEAL_KEYS = ("dealer", "deck", "moves")
 _RULES_BROKEN = {
     Reason.MATCH_OVER: "the match is already over",
     Reason.DEAL_OVER: "the deal is already over",
@@ -69,68 +69,71 @@ def write_record(record: Record) -> str:
     }
     if match.resigned is not None:
         written["resigned"] = match.resigned
-    return json.dumps(written, indent=1, ensure_ascii=False) + "\n"
+    text = json.dumps(written, indent=1, ensure_ascii=False) + "\n"
+    # Half an emoji in a name has no UTF-8 form; its backslash escape is also its JSON one.
+    return text.encode(errors="backslashreplace").decode()
 
 
 def read_record(data: bytes | str) -> Record:
     """Read a record and replay it under the rules. Raises RecordError."""
-    try:
-        written = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        raise RecordError("bad_json", f"not valid JSON: {error}") from None
+    with _blaming("bad_json"):
+        document = parse_json(data)
     with _blaming("bad_record"):
-        _expect(written, dict, "a record")
-        version = _expect(written.get("format"), int, "format")
-        target = _expect(written.get("target", 0), int, "target")
+        written = fields(document, "a record", _RECORD_KEYS)
+        # The format comes first, because another one may give the other keys other shapes.
+        version = expect(written.get("format"), int, "format")
+        if version != FORMAT:
+            raise RecordError(
+                "unknown_format", f"this release reads format {FORMAT}, not {version}"
+            )
+        target = expect(written.get("target", 0), int, "target")
         if target < 0:
             raise NotationError("target must be 0, for one deal, or the points to reach")
         players = _players(written.get("players", ["Seat 0", "Seat 1"]))
-        deals = _expect(written.get("deals"), list, "deals")
-    if version != FORMAT:
-        raise RecordError("unknown_format", f"this release reads format {FORMAT}, not {version}")
+        deals = expect(written.get("deals"), list, "deals")
     with _blaming("bad_rules"):
-        match = Match(read_rules(_expect(written.get("rules", {}), dict, "rules")), target)
+        rules = read_rules(fields(written["rules"], "rules") if "rules" in written else {})
+    match = Match(rules, target)
     for number, deal in enumerate(deals):
         match = _replay_deal(match, number, deal)
     if written.get("resigned") is not None:
-        with _blaming("bad_record"):
+        with _blaming("bad_record", doing="resigned"):
             match = match.resign(_seat(written["resigned"], "resigned"))
     return Record(players, match)
 
 
-def _replay_deal(match: Match, number: int, written: Any) -> Match:
+def _replay_deal(match: Match, number: int, deal: object) -> Match:
     with _blaming("bad_record", number):
-        _expect(written, dict, "a deal")
+        written = fields(deal, "a deal", _DEAL_KEYS)
         dealer = _seat(written.get("dealer"), "dealer")
-        moves = _expect(written.get("moves", []), list, "moves")
+        moves = expect(written.get("moves", []), list, "moves")
     with _blaming("bad_deck", number):
-        match = match.deal(dealer, parse_deck(_expect(written.get("deck"), str, "deck")))
-    for index, move in enumerate(moves):
+        match = match.deal(dealer, parse_deck(expect(written.get("deck"), str, "deck")))
+    for index, text in enumerate(moves):
         with _blaming("bad_move", number, index):
-            match = match.apply(parse_move(_expect(move, str, "a move")))
+            move = parse_move(expect(text, str, "a move"))
+        with _blaming("bad_move", number, index, doing=move):
+            match = match.apply(move)
     return match
 
 
 @contextmanager
-def _blaming(code: str, deal: int | None = None, move: int | None = None) -> Iterator[None]:
+def _blaming(
+    code: str, deal: int | None = None, move: int | None = None, doing: Move | str | None = None
+) -> Iterator[None]:
     """Report bad notation under `code`, and a broken rule under its own."""
     try:
         yield
     except NotationError as error:
         raise RecordError(code, str(error), deal, move) from None
     except IllegalMoveError as error:
-        raise RecordError(error.reason.value, _RULES_BROKEN[error.reason], deal, move) from None
-
-
-def _expect(value: object, kind: type[_T], name: str) -> _T:
-    if not isinstance(value, kind) or isinstance(value, bool):
-        missing = ", and is missing" if value is None else ""
-        raise NotationError(f"{name} must be {_KINDS[kind]}{missing}")
-    return value
+        rule = _RULES_BROKEN[error.reason]
+        message = f"{doing}: {rule}" if doing else rule
+        raise RecordError(error.reason.value, message, deal, move) from None
 
 
 def _seat(value: object, name: str) -> Seat:
-    number = _expect(value, int, name)
+    number = expect(value, int, name)
     if number not in SEATS:
         raise NotationError(f"{name} must be seat 0 or 1")
     return SEATS[number]
