@@ -65,7 +65,8 @@ class View:
     @property
     def version(self) -> int:
         """Grows exactly when this seat sees something happen, so it gives nothing away."""
-        return self.deal_number * 1000 + len(self.events)
+        # A resignation is no event of the deal, but it does end the turn.
+        return self.deal_number * 1000 + len(self.events) + (self.turn is None)
 
 
 def view_of(match: Match, seat: Seat) -> View:
