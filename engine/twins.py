@@ -6,6 +6,7 @@ from typing import TypeVar
 from engine.cards import Card, Face
 from engine.melds import Meld, may_serve, shapes
 from engine.moves import Declare, Move, Play, ShowDis, SwapDis
+from engine.tricks import EARLY_TRICKS
 from engine.view import View
 
 _T = TypeVar("_T")
@@ -44,7 +45,8 @@ def _as_spent(view: View, card: Card, twin: Card) -> bool:
         melds = shapes(view.trump, view.rules).items()
         return {m for shape, m in melds if of.face in shape and may_serve(served[of], m)}
 
-    return card == twin or view.late or prospects(card) <= prospects(twin)
+    no_meld_follows = view.tricks >= EARLY_TRICKS
+    return card == twin or no_meld_follows or prospects(card) <= prospects(twin)
 
 
 def _best(options: Iterable[_T], never_worse: Callable[[_T, _T], bool]) -> list[_T]:
