@@ -1,0 +1,26 @@
+# uv installs everything from the lock file. Where it is missing, it goes into .uv/ first.
+PYTHON ?= python3
+UV := $(or $(shell command -v uv),.uv/bin/uv)
+RUN := $(UV) run --locked
+
+.PHONY: run test lint wheel
+
+run: $(UV)
+	$(RUN) --no-dev pinnacolo $(ARGS)
+
+test: $(UV)
+	$(RUN) pytest $(ARGS)
+
+lint: $(UV)
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) lint-imports
+
+wheel: $(UV)
+	$(UV) build --wheel $(ARGS)
+
+# Debian's Python can lack venv and still have pip.
+.uv/bin/uv:
+	$(PYTHON) -m venv .uv && .uv/bin/pip install --quiet uv \
+		|| { rm -rf .uv && $(PYTHON) -m pip install --quiet --target .uv uv; }

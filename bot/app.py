@@ -1,0 +1,51 @@
+"""The one place where the parts are wired together."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from functools import partial
+from random import Random, SystemRandom
+
+from bot.chat.courier import Courier
+from bot.chat.dispatcher import Dispatcher
+from bot.chat.intake import poll
+from bot.chat.menu import register_commands
+from bot.chat.pace import Pace
+from bot.chat.persistence import persistently
+from bot.chat.request import House
+from bot.chat.timers import run_timers
+from bot.chat.transport import client
+from bot.config import Settings
+from bot.storage.database import Database
+from bot.storage.migrate import migrate
+
+log = logging.getLogger(__name__)
+
+
+async def run_bot(
+    settings: Settings, *, clock: Callable[[], float] = time.time, chance: Random | None = None
+) -> None:
+    """Run until cancelled. Tests pass their own `clock`, and a seeded `chance`."""
+    assert settings.telegram_bot_token is not None
+    house = House(chance or SystemRandom(), settings.pinnacolo_tap_guard_ms / 1000)
+    async with AsyncExitStack() as stack:
+        database = Database(settings.database_url, clock)
+        stack.push_async_callback(database.close)
+        await migrate(database)
+
+        bot = client(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
+        stack.push_async_callback(bot.request.shutdown)
+        await persistently("reach Telegram", bot.initialize)
+        await persistently("reach Telegram", bot.delete_webhook)
+        log.info("Playing as @%s.", bot.username)
+
+        dispatcher = Dispatcher(bot, database, house)
+        paces = Pace(settings.pinnacolo_chat_rate), Pace(settings.pinnacolo_global_rate)
+        async with asyncio.TaskGroup() as parts:
+            parts.create_task(persistently("register commands", partial(register_commands, bot)))
+            parts.create_task(poll(bot, database, dispatcher.arrived))
+            parts.create_task(dispatcher.run())
+            parts.create_task(Courier(bot, database, *paces).run())
+            parts.create_task(run_timers(database))

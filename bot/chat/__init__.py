@@ -1,0 +1,1 @@
+"""Talking to Telegram: the only package that imports python-telegram-bot."""

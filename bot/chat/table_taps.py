@@ -1,0 +1,60 @@
+"""What the buttons of a table do."""
+
+from bot.chat.request import Request
+from bot.screens import popups, taps
+from bot.screens.screen import Toast
+from bot.screens.table import MORE
+from bot.storage import players
+from bot.tables import alerts, play, table
+from bot.tables.refusals import Refusal, RefusedError
+from bot.tables.sitting import Sitting, sit
+from engine.errors import IllegalMoveError, Reason
+
+
+async def handle_table_tap(request: Request, tap: taps.TableTap) -> Toast:
+    tx, words = request.tx, request.words
+    sitting = await sit(tx, request.player.id, tap.match_id)
+    if isinstance(tap, taps.TurnTap) and tap.seat != sitting.me.seat:
+        raise RefusedError(Refusal.NOT_YOUR_MATCH)
+    if request.on_message:
+        await table.sweep_if_stray(tx, sitting.me, request.message_id)
+    sitting.check_open()
+    await alerts.note_presence(tx, sitting.me)
+    match tap:
+        case taps.TurnTap():
+            try:
+                await _take_turn(request, sitting, tap)
+            except IllegalMoveError as error:
+                return popups.illegal(words, sitting.view, error.reason)
+        case taps.EmptySuit():
+            return Toast(words.plain("toast-empty-suit"))
+        case taps.ShowScore():
+            return popups.score(words, sitting.view, sitting.opponent.name)
+        case taps.ShowMelds():
+            return popups.melds(words, sitting.view)
+        case taps.ShowMore():
+            await table.show_panel(tx, sitting, MORE)
+        case taps.ShowCards():
+            await table.show_panel(tx, sitting, None)
+    return Toast()
+
+
+async def _take_turn(request: Request, sitting: Sitting, tap: taps.TurnTap) -> None:
+    await play.check_turn(request.tx, sitting, tap.version)
+    if _follows_too_soon(request):
+        raise RefusedError(Refusal.DOUBLE_TAP)
+    match tap:
+        case taps.MakeMove(move=move):
+            await play.make_move(request.tx, sitting, move, request.house.chance)
+            await players.note_move(request.tx, request.player.id, request.received_at)
+        case taps.AskWhichTwin(card=card):
+            if card not in dict(sitting.view.hand):
+                raise IllegalMoveError(Reason.CARD_NOT_HELD)
+            await table.show_panel(request.tx, sitting, str(card))
+
+
+def _follows_too_soon(request: Request) -> bool:
+    """Whether this may be the second half of a double tap, landing on the redrawn table."""
+    last = request.player.moved_at
+    # Taps fetched together waited at Telegram, and were both made before any redraw.
+    return last is not None and 0 < request.received_at - last < request.house.tap_guard

@@ -1,0 +1,84 @@
+"""python-telegram-bot over aiohttp, which holds up under load where its stock client does not."""
+
+from typing import Any
+
+import aiohttp
+from telegram import Bot
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+_CONNECT_SECONDS = 5
+_READ_SECONDS = 10
+_UPLOAD_SECONDS = 30
+
+
+class Transport(BaseRequest):
+    """Honours the usual proxy variables. Its errors never quote the URL, which holds the token."""
+
+    def __init__(self) -> None:
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return _READ_SECONDS
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            connector = aiohttp.TCPConnector(limit=0)
+            self._session = aiohttp.ClientSession(connector=connector, trust_env=True)
+
+    async def shutdown(self) -> None:
+        if self._session is not None:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        assert self._session is not None
+        form = aiohttp.FormData(request_data.json_parameters if request_data else {})
+        files = request_data.multipart_data if request_data else {}
+        for field, (name, content, kind) in files.items():
+            form.add_field(field, content, filename=name, content_type=kind)
+        usual = _UPLOAD_SECONDS if files else _READ_SECONDS
+        total = read_timeout if isinstance(read_timeout, int | float) else usual
+        timeout = aiohttp.ClientTimeout(total=total, sock_connect=_CONNECT_SECONDS)
+        try:
+            async with self._session.request(method, url, data=form, timeout=timeout) as response:
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientConnectorError as error:
+            raise NetworkError(f"cannot reach {error.host}: {error.strerror}") from None
+        except aiohttp.ClientError as error:
+            raise NetworkError(type(error).__name__) from None
+
+
+class Client(Bot):
+    """The library's Bot, able to hand over updates unparsed."""
+
+    __slots__ = ()
+
+    async def raw_updates(self, offset: int | None, wait: int, kinds: list[str]) -> list[Any]:
+        """Unlike `get_updates`, this cannot fail a whole batch over one malformed update."""
+        arguments = {"offset": offset, "timeout": wait, "allowed_updates": kinds}
+        updates = await self._post("getUpdates", arguments, read_timeout=wait + _READ_SECONDS)
+        return updates if isinstance(updates, list) else []
+
+
+def client(token: str, api_url: str) -> Client:
+    transport = Transport()
+    return Client(
+        token,
+        base_url=f"{api_url}/bot",
+        base_file_url=f"{api_url}/file/bot",
+        request=transport,
+        get_updates_request=transport,
+    )

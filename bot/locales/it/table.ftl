@@ -1,0 +1,143 @@
+## The first line. "Tocca a te" appears exactly when the reader is to move.
+
+turn-open = 🟢 <b>Tocca a te</b>: apri tu contro { $name }
+turn-lead = 🟢 <b>Tocca a te</b>: presa tua, esci tu
+turn-reply = 🟢 <b>Tocca a te</b>: { $name } gioca <b>{ $card }</b>
+turn-declare = 🟢 <b>Tocca a te</b>: presa tua, puoi dichiarare
+wait-open = ⏳ Apre { $name }
+wait-lead = ⏳ Ha preso { $name }: aspetta che esca
+wait-reply = ⏳ Hai giocato <b>{ $card }</b>: risponde { $name }
+
+## The table
+
+table-stock = Atout { $trump } ({ $upcard }) · mazzo { $stock }
+table-no-stock = Atout { $trump } · presa { $trick } di 24
+table-deal = smazzata { $deal }
+table-score = Tu <b>{ $mine }</b> · { $name } <b>{ $theirs }</b>{ $target ->
+        [0] {""}
+       *[other] {" "}· si va a { $target }
+    }
+table-their-cards = In tavola, { $name }: { $cards }
+table-my-cards = In tavola, tu: { $cards }
+table-hand = Le tue carte: { $cards }
+table-which-twin = <b>Hai dichiarato due { $card }: quale giochi?</b>
+table-late = ❗ <i>Mazzo finito, cambiano le regole: si risponde al seme, e chi non ce l’ha taglia.{ $head_trump ->
+        [yes] {" "}Sull’atout si deve superare.
+       *[no] {""}
+    }</i>
+
+## What has just happened
+
+news-trick = Presa precedente: { $mine ->
+        [yes] tua
+       *[no] sua
+    } ({ $cards }) +{ $points }
+news-meld = ✨ { $mine ->
+        [yes] Hai dichiarato
+       *[no] { $name } dichiara
+    } <b>{ $meld }</b> ({ $cards }) +{ $points }
+news-dis-turned-up = ✨ La carta scoperta è il Dis: +10 { $mine ->
+        [yes] a te, che dai le carte
+       *[no] a { $name }, che dà le carte
+    }
+news-dis-shown = ✨ { $mine ->
+        [yes] Hai mostrato
+       *[no] { $name } mostra
+    } il <b>Dis</b> +10
+news-dis-swapped = ✨ { $mine ->
+        [yes] Hai cambiato
+       *[no] { $name } cambia
+    } il <b>Dis</b> con { $card } +10
+news-drew = Hai pescato <b>{ $card }</b>
+news-last-card = { $mine ->
+        [yes] Hai pescato e mostrato
+       *[no] { $name } pesca e mostra
+    } l’ultima carta: <b>{ $card }</b>
+news-upcard = { $mine ->
+        [yes] Hai preso
+       *[no] { $name } prende
+    } la carta scoperta: <b>{ $card }</b>
+
+## Melds
+
+meld-double_pinochle = doppio Pinnacolo
+meld-run = scala
+meld-four_aces = 4 assi
+meld-four_kings = 4 re
+meld-four_queens = 4 regine
+meld-four_jacks = 4 fanti
+meld-royal_marriage = matrimonio reale
+meld-common_marriage = matrimonio comune
+meld-pinnacolo = Pinnacolo
+meld-dis = Dis
+
+## Buttons
+
+button-score = Punti
+button-melds = Aiuto
+button-more = Altro
+button-back-to-cards = ‹ Torna alle carte
+button-swap-dis = Cambia il Dis con { $card }
+button-show-dis = Mostra il Dis
+button-pass = { $more ->
+        [yes] Non dichiaro altro
+       *[no] Non dichiaro
+    }
+
+## Pop-ups and toasts: 200 characters at most
+
+popup-score =
+    In questa smazzata
+    Tu: dichiarazioni { $my_melds }, prese { $my_tricks }
+    { $name }: dichiarazioni { $their_melds }, prese { $their_tricks }
+
+    Partita: { $mine } a { $theirs }{ $target ->
+        [0] {""}
+       *[other] , si va a { $target }
+    }
+toast-empty-suit = Non hai carte di questo seme.
+illegal-must_follow_suit = A mazzo finito si risponde al seme: devi giocare { $led }.
+illegal-must_trump = A mazzo finito chi non ha { $led } deve tagliare: gioca un atout { $trump }.
+illegal-must_head_trump = Sull’atout si deve superare, se si può: gioca un { $trump } più alto.
+illegal-card_not_held = Questa carta non è fra le tue.
+illegal-must_draw = Prima scegli se dichiarare.
+illegal-not_declaring = Si dichiara solo dopo aver fatto una delle prime 12 prese.
+illegal-not_a_meld = Queste carte non formano una dichiarazione.
+illegal-one_meld_a_trick = Si fa una sola dichiarazione per presa, più il Dis.
+illegal-no_new_card = Serve almeno una carta che non hai ancora dichiarato.
+illegal-card_already_served = Una carta si riusa solo in una dichiarazione di altro tipo, o che vale di più.
+illegal-not_a_dis = Il Dis è il 9 di atout.
+illegal-dis_already_scored = Questo Dis è già stato contato.
+illegal-upcard_is_nine = La carta scoperta è già un 9: il Dis si può solo mostrare.
+
+## Score sheets. A row's label has 14 characters at most.
+
+sheet-title = 📝 <b>Smazzata { $deal } con { $name }</b>
+sheet-you = Tu
+sheet-melds = Dichiarazioni
+sheet-cards = Carte prese
+sheet-last-trick = Ultima presa
+sheet-rounding = Arrotondamento
+sheet-deal = Smazzata
+sheet-total = Totale
+sheet-declared = { $mine ->
+        [yes] Hai dichiarato
+       *[no] { $name } ha dichiarato
+    }: { $melds }
+sheet-last-cards = Ultima presa: { $mine ->
+        [yes] tua
+       *[no] di { $name }
+    } ({ $cards })
+sheet-next = Si continua: la smazzata { $deal } è già in tavola.
+result-won = 🏆 <b>Hai vinto</b> { $mine } a { $theirs } contro { $name }!
+result-lost = 🏁 <b>Vince { $name }</b>, { $theirs } a { $mine }
+result-drawn = 🤝 <b>Pareggio</b> con { $name }: { $mine } a { $theirs }
+result-won-resigned = 🏆 <b>Hai vinto</b>: { $name } abbandona sul { $mine } a { $theirs }
+result-lost-resigned = 🏳 Hai abbandonato sul { $mine } a { $theirs }: <b>vince { $name }</b>
+result-record = Partite vinte: tu { $won }, { $name } { $lost }{ $drawn ->
+        [0] {""}
+       *[other] {" "}· pareggi { $drawn }
+    }
+button-rematch = Rivincita
+button-export = Esporta la partita
+table-moved = Questo tavolo non è più in uso. Le partite aperte sono in /partite.

@@ -1,0 +1,1 @@
+"""What a player reads and taps. Pure: a view and a language in, text and buttons out."""

@@ -1,0 +1,25 @@
+"""Showing a name as it was typed, without letting it disturb the line around it."""
+
+import re
+import unicodedata
+
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_CALL_TO_MOVE = re.compile("(tocca a|your) (?=te|turn)", re.IGNORECASE)
+
+
+def shown(name: str, longest: int = 64) -> str:
+    name = _CONTROLS.sub("", name).strip() or "?"
+    # A table's first line has these words only when it is the reader's turn.
+    name = _CALL_TO_MOVE.sub("\\1\N{NO-BREAK SPACE}", name)
+    if len(name) > longest:
+        name = name[: longest - 1] + "…"
+    if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in name):
+        return _ISOLATE + name + _END_ISOLATE
+    return name
+
+
+def short(name: str) -> str:
+    """For labels and toasts, where room is scarce."""
+    return shown(name, 20)

@@ -1,0 +1,58 @@
+"""The Fluent catalogues, and the escaping of whatever goes into them."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+from markupsafe import Markup, escape
+
+LANGUAGES = ("en", "it")
+
+Argument = str | int | bool
+
+
+class Words:
+    """One language's messages. A missing key or argument raises LookupError."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # Names are isolated one by one, where they need it: see `names`.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for catalogue in files("bot").joinpath("locales", language).iterdir():
+            self._bundle.add_resource(FluentResource(catalogue.read_text(encoding="utf-8")))
+
+    def plain(self, key: str, /, **arguments: Argument) -> str:
+        """For labels and toasts, which Telegram shows as they are."""
+        return self._format(key, arguments)
+
+    def html(self, key: str, /, **arguments: Argument) -> Markup:
+        """For messages. The catalogue's own tags stay; the arguments are escaped."""
+        escaped = {k: escape(v) if isinstance(v, str) else v for k, v in arguments.items()}
+        return Markup(self._format(key, escaped))
+
+    def _format(self, key: str, arguments: Mapping[str, Argument]) -> str:
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        values = {name: _selectable(value) for name, value in arguments.items()}
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"{self.language}/{key}: {errors[0]}")
+        return str(text)
+
+
+def _selectable(value: Argument) -> str | int:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value
+
+
+def words_for(language_code: str | None) -> Words:
+    """The catalogue for one of Telegram's language tags, English where we have none."""
+    language = (language_code or "").lower().partition("-")[0]
+    return _load(language if language in LANGUAGES else "en")
+
+
+@cache
+def _load(language: str) -> Words:
+    return Words(language)

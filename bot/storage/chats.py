@@ -1,0 +1,58 @@
+"""What the courier knows about each chat."""
+
+from typing import NamedTuple, TypedDict, Unpack
+
+from sqlalchemy import bindparam, case, select
+
+from bot.storage.database import Transaction
+from bot.storage.schema import chats
+
+
+class Chat(NamedTuple):
+    """Nothing goes to a chat while it is `parked`, or before `ready_at`.
+
+    `paced_until` is when it will have its full allowance of messages again.
+    """
+
+    id: int
+    newest_message_id: int
+    parked: bool
+    ready_at: float
+    paced_until: float
+    failures: int
+
+
+class Changes(TypedDict, total=False):
+    parked: bool
+    ready_at: float
+    paced_until: float
+    failures: int
+
+
+_BY_ID = select(chats).where(chats.c.id == bindparam("chat"))
+_UPDATE = chats.update().where(chats.c.id == bindparam("chat"))
+_newest, _seen = chats.c.newest_message_id, bindparam("seen", type_=chats.c.id.type)
+_NOTE_MESSAGE = _UPDATE.values(newest_message_id=case((_newest < _seen, _seen), else_=_newest))
+_UNPARK = _UPDATE.where(chats.c.parked).values(parked=False)
+
+
+async def add(tx: Transaction, chat_id: int) -> None:
+    await tx.execute(chats.insert(), {"id": chat_id})
+
+
+async def get(tx: Transaction, chat_id: int) -> Chat:
+    return Chat(*(await tx.execute(_BY_ID, {"chat": chat_id})).one())
+
+
+async def change(tx: Transaction, chat_id: int, **changes: Unpack[Changes]) -> None:
+    await tx.execute(_UPDATE, {"chat": chat_id, **changes})
+
+
+async def note_message(tx: Transaction, chat_id: int, message_id: int) -> None:
+    """Remember a message from either side, since it buries the tables above it."""
+    await tx.execute(_NOTE_MESSAGE, {"chat": chat_id, "seen": message_id})
+
+
+async def unpark(tx: Transaction, chat_id: int) -> None:
+    if (await tx.execute(_UNPARK, {"chat": chat_id})).rowcount:
+        tx.posted = True

@@ -1,0 +1,58 @@
+"""Updates from Telegram, saved before they are confirmed and until they are handled."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, func, select
+from sqlalchemy.dialects.sqlite import insert
+
+from bot.storage.database import Transaction
+from bot.storage.schema import updates
+
+
+class State(StrEnum):
+    WAITING = auto()
+    DONE = auto()
+    SET_ASIDE = auto()
+
+
+class Arrival(NamedTuple):
+    update_id: int
+    sender_id: int | None
+    body: str
+
+
+class Waiting(NamedTuple):
+    id: int
+    update_id: int
+    sender_id: int | None
+    body: str
+    received_at: float
+
+
+_waits = updates.c.state == State.WAITING
+_ADD = insert(updates).on_conflict_do_nothing()
+_FIRSTS = (
+    select(*(updates.c[name] for name in Waiting._fields))
+    .where(updates.c.id.in_(select(func.min(updates.c.id)).where(_waits).group_by("sender_id")))
+    .order_by(updates.c.id)
+)
+# The body goes at once, because a tap carries its sender's whole hand.
+_CLOSE = updates.update().where(updates.c.id == bindparam("row"), _waits).values(body=None)
+
+
+async def add(tx: Transaction, arrivals: Sequence[Arrival]) -> None:
+    """Save updates, dropping any whose id is already here."""
+    common = {"received_at": tx.now, "state": State.WAITING}
+    await tx.execute(_ADD, [arrival._asdict() | common for arrival in arrivals])
+
+
+async def next_for_each_sender(tx: Transaction) -> list[Waiting]:
+    """Each person's oldest waiting update, so that nobody's backlog holds up the others."""
+    return [Waiting(*row) for row in await tx.execute(_FIRSTS)]
+
+
+async def close(tx: Transaction, update: Waiting, state: State) -> bool:
+    """Claim an update for this transaction. False if another process has handled it."""
+    return (await tx.execute(_CLOSE, {"row": update.id, "state": state})).rowcount == 1

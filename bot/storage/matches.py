@@ -1,0 +1,96 @@
+"""Saved matches. The truth of one is its rules, its decks and its moves."""
+
+import secrets
+from typing import Any
+
+from sqlalchemy import bindparam, select
+
+from bot.storage.database import Transaction
+from bot.storage.schema import deals, matches, moves
+from engine.cards import parse_deck, spell
+from engine.match import Match
+from engine.moves import parse_move
+from engine.rules import read_rules, write_rules
+
+_MATCH = select(matches).where(matches.c.id == bindparam("match"))
+_DEALS = select(deals).where(deals.c.match_id == bindparam("match")).order_by(deals.c.number)
+_MOVES = (
+    select(moves.c.deal, moves.c.move)
+    .where(moves.c.match_id == bindparam("match"))
+    .order_by(moves.c.number)
+)
+_UPDATE = matches.update().where(matches.c.id == bindparam("match"))
+
+
+async def add(tx: Transaction, match: Match) -> str:
+    """Save a new match, and return its id."""
+    # Random, so that a button from before a restore cannot name a newer match.
+    match_id = secrets.token_urlsafe(9)
+    terms = {"id": match_id, "rules": write_rules(match.rules), "target": match.target}
+    await tx.execute(matches.insert(), terms | {"started_at": tx.now} | _standing(tx, match))
+    await _append(tx, match_id, Match(match.rules, match.target), match)
+    return match_id
+
+
+async def load(tx: Transaction, match_id: str) -> Match:
+    row = (await tx.execute(_MATCH, {"match": match_id})).one()
+    match = tx.to_remember.get(match_id) or tx.replayed.get(match_id)
+    # Moves are only ever appended, so their number says whether a remembered match is current.
+    if match is None or (_moves_in(match), match.resigned) != (row.moves, row.resigned):
+        match = await _replay(tx, match_id, Match(read_rules(row.rules), row.target))
+        match = match if row.resigned is None else match.resign(row.resigned)
+        tx.to_remember[match_id] = match
+    return match
+
+
+async def _replay(tx: Transaction, match_id: str, match: Match) -> Match:
+    key = {"match": match_id}
+    made = (await tx.execute(_MOVES, key)).all()
+    for deal in await tx.execute(_DEALS, key):
+        match = match.deal(deal.dealer, parse_deck(deal.deck))
+        for number, move in made:
+            if number == deal.number:
+                match = match.apply(parse_move(move))
+    return match
+
+
+async def advance(tx: Transaction, match_id: str, before: Match, after: Match) -> None:
+    """Save what happened between two states. A second writer of the same move hits the key."""
+    await _append(tx, match_id, before, after)
+    await tx.execute(_UPDATE, {"match": match_id} | _standing(tx, after))
+
+
+async def _append(tx: Transaction, match_id: str, before: Match, after: Match) -> None:
+    new_deals = [
+        {"match_id": match_id, "number": number, "dealer": deal.dealer, "deck": spell(deal.deck)}
+        for number, deal in enumerate(after.deals)
+        if number >= len(before.deals)
+    ]
+    saved = _moves_in(before)
+    made = [(number, move) for number, deal in enumerate(after.deals) for move in deal.moves]
+    new_moves = [
+        {"match_id": match_id, "number": number, "deal": deal, "move": str(move)}
+        for number, (deal, move) in enumerate(made[saved:], saved)
+    ]
+    if new_deals:
+        await tx.execute(deals.insert(), new_deals)
+    if new_moves:
+        await tx.execute(moves.insert(), new_moves)
+    tx.to_remember[match_id] = after
+
+
+def _moves_in(match: Match) -> int:
+    return sum(len(deal.moves) for deal in match.deals)
+
+
+def _standing(tx: Transaction, match: Match) -> dict[str, Any]:
+    first, second = match.totals
+    return {
+        "finished_at": tx.now if match.over else None,
+        "resigned": match.resigned,
+        "moves": _moves_in(match),
+        "turn": match.turn,
+        "winner": match.winner,
+        "points_0": first,
+        "points_1": second,
+    }

@@ -1,0 +1,135 @@
+"""The tables as this release knows them. Times are seconds since the epoch."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+# SQLite numbers rows by itself only when the key is spelled INTEGER.
+_Serial = BigInteger().with_variant(Integer, "sqlite")
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("name", Text, nullable=False),
+    Column("language_code", Text),
+    Column("rules", JSON, nullable=False),
+    Column("target", Integer, nullable=False),
+    Column("moved_at", Double),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("rules", JSON, nullable=False),
+    Column("target", Integer, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("finished_at", Double),
+    Column("resigned", Integer),
+    # The rest repeats what the moves imply, so that lists need not replay them.
+    Column("moves", Integer, nullable=False),
+    Column("turn", Integer),
+    Column("winner", Integer),
+    Column("points_0", Integer, nullable=False),
+    Column("points_1", Integer, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("message_id", BigInteger),
+    Column("panel", Text),
+    Column("active_at", Double),
+    Column("alert_at", Double, index=True),
+)
+
+deals = Table(
+    "deals",
+    metadata,
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("dealer", Integer, nullable=False),
+    Column("deck", Text, nullable=False),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("deal", Integer, nullable=False),
+    Column("move", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("host_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("guest_id", ForeignKey("players.id"), index=True),
+    Column("rules", JSON, nullable=False),
+    Column("target", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("rematch_of", ForeignKey("matches.id"), index=True),
+    Column("host_message_id", BigInteger),
+)
+
+updates = Table(
+    "updates",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("update_id", BigInteger, nullable=False, unique=True),
+    Column("sender_id", BigInteger),
+    Column("body", Text),
+    Column("received_at", Double, nullable=False),
+    Column("state", Text, nullable=False),
+    Index(None, "state", "id"),
+)
+
+chats = Table(
+    "chats",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("newest_message_id", BigInteger, nullable=False, default=0),
+    Column("parked", Boolean, nullable=False, default=False),
+    Column("ready_at", Double, nullable=False, default=0),
+    Column("paced_until", Double, nullable=False, default=0),
+    Column("failures", Integer, nullable=False, default=0),
+)
+
+deliveries = Table(
+    "deliveries",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    Column("chat_id", ForeignKey("chats.id"), nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("subject", JSON, nullable=False),
+    Column("message_id", BigInteger),
+    Column("alert", Boolean, nullable=False),
+    sqlite_autoincrement=True,
+)

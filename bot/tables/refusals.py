@@ -1,0 +1,30 @@
+"""Why a request was turned down, apart from the rules of the game."""
+
+from enum import StrEnum, auto
+
+
+class Refusal(StrEnum):
+    NOT_YOUR_MATCH = auto()
+    NOT_YOUR_TURN = auto()
+    MATCH_OVER = auto()
+    MATCH_NOT_OVER = auto()
+    STALE = auto()
+    DOUBLE_TAP = auto()
+    UNKNOWN_INVITATION = auto()
+    OWN_INVITATION = auto()
+    USED_INVITATION = auto()
+    ALREADY_ACCEPTED = auto()
+    NOT_YOUR_INVITATION = auto()
+    TERMS_CHANGED = auto()
+    REMATCH_OFFERED = auto()
+    REMATCH_STARTED = auto()
+    NO_FINISHED_MATCH = auto()
+    NO_OPEN_MATCH = auto()
+
+
+class RefusedError(Exception):
+    """Raised before a match or an invitation has changed, so the transaction still commits."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal

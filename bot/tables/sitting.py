@@ -1,0 +1,43 @@
+"""A saved match, entered as one of its players."""
+
+from dataclasses import dataclass
+
+from bot.storage import matches, seats
+from bot.storage.database import Transaction
+from bot.storage.seats import Place
+from bot.tables.refusals import Refusal, RefusedError
+from engine.cards import other
+from engine.match import Match
+from engine.view import View, view_of
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    match: Match
+    me: Place
+    opponent: Place
+
+    @property
+    def match_id(self) -> str:
+        return self.me.match_id
+
+    @property
+    def view(self) -> View:
+        return view_of(self.match, self.me.seat)
+
+    def check_open(self) -> None:
+        if self.match.over:
+            raise RefusedError(Refusal.MATCH_OVER)
+
+    def check_over(self) -> None:
+        if not self.match.over:
+            raise RefusedError(Refusal.MATCH_NOT_OVER)
+
+
+async def sit(tx: Transaction, player_id: int, match_id: str) -> Sitting:
+    """The only way to a match. To an outsider, a real match and a made-up one look the same."""
+    places = await seats.of_match(tx, match_id)
+    for place in places:
+        if place.player_id == player_id:
+            return Sitting(await matches.load(tx, match_id), place, places[other(place.seat)])
+    raise RefusedError(Refusal.NOT_YOUR_MATCH)

@@ -1,0 +1,39 @@
+"""A player's one live table message: covering it, bringing it back and replacing it."""
+
+from bot.storage import seats
+from bot.storage.database import Transaction
+from bot.storage.seats import Place
+from bot.tables import alerts
+from bot.tables.notices import OldTable, Table, post
+from bot.tables.sitting import Sitting
+
+
+async def show_panel(tx: Transaction, sitting: Sitting, panel: str | None) -> None:
+    """Put a question or a menu in place of the cards, or with None bring the cards back."""
+    sitting.check_open()
+    await seats.change(tx, sitting.me, panel=panel)
+    await post(tx, sitting.me.player_id, Table(sitting.match_id, "tap"))
+
+
+async def resume(tx: Transaction, sitting: Sitting) -> None:
+    """Send the table anew, since the old one may be far up the chat, or deleted."""
+    sitting.check_open()
+    await alerts.note_presence(tx, sitting.me)
+    await post(tx, sitting.me.player_id, Table(sitting.match_id, "resume"))
+
+
+async def sweep_if_stray(tx: Transaction, place: Place, tapped_message_id: int) -> None:
+    """A send that timed out can leave a second table, which shows itself when it is tapped."""
+    if tapped_message_id != place.message_id:
+        await post(tx, place.player_id, OldTable(place.match_id, tapped_message_id))
+
+
+async def replace_message(
+    tx: Transaction, place: Place, message_id: int, *, uncovered: bool
+) -> None:
+    """Record the new live table, and take the old one away."""
+    await seats.change(tx, place, message_id=message_id)
+    if uncovered:
+        await seats.change(tx, place, panel=None)
+    if place.message_id is not None:
+        await post(tx, place.player_id, OldTable(place.match_id, place.message_id))

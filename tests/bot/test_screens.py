@@ -1,0 +1,63 @@
+"""What every table holds, over whole seeded deals."""
+
+from random import Random
+
+import pytest
+
+from bot.screens import taps
+from bot.screens.table import table
+from bot.screens.words import LANGUAGES, words_for
+from engine.twins import distinct_moves
+from engine.view import view_of
+from tests.support.positions import CLASSIC, DEFAULT, playout, reshuffle_unseen
+from tests.support.tables import CARD, POINTS, YOUR_TURN
+
+POSITIONS = [
+    (match, seat)
+    for seed in range(6)
+    for match in playout(seed, CLASSIC if seed % 2 else DEFAULT)
+    if not match.over
+    for seat in (0, 1)
+]
+
+
+def drawn(match, seat, language="it"):
+    return table(words_for(language), view_of(match, seat), "abcdefghijkl", "Ugo", None)
+
+
+def buttons(screen):
+    return [button for row in screen.keyboard for button in row]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_first_line_calls_the_reader_exactly_on_their_turn(language):
+    for match, seat in POSITIONS:
+        first_line = drawn(match, seat, language).html.splitlines()[0]
+        assert bool(YOUR_TURN.search(first_line)) == (match.turn == seat)
+
+
+def test_the_hand_is_four_rows_and_only_declarations_show_points():
+    for match, seat in POSITIONS:
+        view, screen = view_of(match, seat), drawn(match, seat)
+        labels = [button.label for button in buttons(screen)]
+        if view.declaring:
+            assert sum(bool(POINTS.search(x)) for x in labels) == len(distinct_moves(view)) - 1
+            assert len(set(labels)) == len(labels)
+        else:
+            assert len(screen.keyboard) == 5
+            assert not any(map(POINTS.search, labels))
+            assert sum(bool(CARD.search(x)) + ("×2" in x) for x in labels) == len(view.hand)
+
+
+def test_every_buttons_data_fits_and_reads_back():
+    for match, seat in POSITIONS:
+        for button in buttons(drawn(match, seat)):
+            data = taps.encode(button.action)
+            assert len(data.encode()) <= 64
+            assert taps.decode(data) == button.action
+
+
+def test_a_table_is_unchanged_when_unseen_cards_are_shuffled():
+    chance = Random(0)
+    for match, seat in POSITIONS:
+        assert drawn(reshuffle_unseen(match, seat, chance), seat) == drawn(match, seat)

@@ -1,0 +1,83 @@
+"""`pinnacolo`, `run` and `playground`. CI also runs these against the installed wheel."""
+
+import socket
+from random import Random
+
+import pytest
+from playwright.async_api import expect
+
+from bot.playground import Telegram, serve
+from tests.support import tables
+from tests.support.browser import open_page
+from tests.support.command import ADDRESS, finish, read_until, running
+
+
+async def test_run_without_a_token_says_how_to_get_one(tmp_path):
+    async with running(tmp_path, "run") as process:
+        status, output = await finish(process)
+    assert status == 2
+    assert "@BotFather" in output
+
+
+async def test_with_a_token_in_dotenv_the_bare_command_runs_the_bot(tmp_path):
+    telegram = Telegram()
+    anna = telegram.add_phone("Anna", language="it")
+    (tmp_path / ".env").write_text(f"TELEGRAM_BOT_TOKEN={telegram.token}\n")
+    async with serve(telegram) as url, running(tmp_path, TELEGRAM_API_URL=url) as process:
+        anna.send("/start")
+        await telegram.until(lambda: "Ciao Anna" in anna.messages[-1].text, timeout=30)
+        process.terminate()
+        status, output = await finish(process)
+    assert status == 0
+    assert telegram.token not in output
+
+
+async def test_a_port_in_use_is_named(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        async with running(tmp_path, "playground", "--port", port) as process:
+            status, output = await finish(process)
+    assert status == 2
+    assert f"port {port}" in output
+
+
+@pytest.mark.browser
+async def test_a_newcomer_without_a_token_plays_a_match_in_the_browser(tmp_path):
+    unpaced = {"PINNACOLO_CHAT_RATE": 0, "PINNACOLO_GLOBAL_RATE": 0, "PINNACOLO_TAP_GUARD_MS": 0}
+    async with running(tmp_path, **unpaced) as process:
+        url, said = await read_until(process, ADDRESS)
+        assert "@BotFather" in said
+        async with open_page(url) as page:
+            anna, bruno = (page.locator(f'.phone[data-name="{n}"]') for n in ("Anna", "Bruno"))
+            await anna.locator(".start").click()
+            await anna.get_by_role("button", name="Sfida qualcuno").click()
+            await anna.get_by_role("button", name="Condividi").click()
+            await bruno.locator(".banner").click()
+            await bruno.get_by_role("button", name="Accept").click()
+            await _play_out(page, Random(0))
+            await expect(anna.get_by_role("button", name="Rivincita")).to_be_visible()
+            await expect(bruno.get_by_role("button", name="Rematch")).to_be_visible()
+
+
+async def _play_out(page, chance):
+    to_move = page.locator(".message.from-bot", has_text=tables.YOUR_TURN)
+    result = page.get_by_role("button", name="Rematch")
+    while True:
+        await to_move.or_(result).first.wait_for()
+        seen = await to_move.evaluate_all(
+            """found => found.map(m => [m.textContent,
+                [...m.querySelectorAll('.keyboard button')].map(b => b.textContent)])"""
+        )
+        if await result.count():
+            return
+        if len(seen) != 1:
+            continue
+        [(text, labels)] = seen
+        offered = [label for label in labels if tables.POINTS.search(label)]
+        cards = [label for label in labels if tables.CARD.search(label) and "🔒" not in label]
+        label = offered[0] if offered else chance.choice(cards)
+        await to_move.locator(".keyboard button").nth(labels.index(label)).click()
+        await page.wait_for_function(
+            "old => ![...document.querySelectorAll('.message')].some(m => m.textContent === old)",
+            arg=text,
+        )

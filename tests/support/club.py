@@ -1,0 +1,211 @@
+"""The real bot, over HTTP to the stand-in and on a SQLite file, with people to use it."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import asynccontextmanager, closing, suppress
+from random import Random
+
+from bot.app import run_bot
+from bot.config import Settings
+from bot.playground import Telegram, serve
+from tests.support import tables
+
+UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_guard_ms": 0}
+
+_UNFINISHED_WORK = """
+    SELECT 1 FROM updates WHERE state = 'waiting'
+    UNION ALL SELECT 1 FROM seats WHERE alert_at <= :now
+    UNION ALL SELECT 1 FROM deliveries JOIN chats ON chats.id = chat_id
+        WHERE NOT parked AND ready_at < :now + 3
+"""
+
+
+class Clock:
+    """Real time, plus whatever a test has skipped."""
+
+    def __init__(self):
+        self.skipped = 0
+
+    def __call__(self):
+        return time.time() + self.skipped
+
+
+class Chance(Random):
+    """Seeded, but deals any `decks` put here first, with the host to lead."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.decks = []
+
+    def sample(self, population, k):
+        return self.decks.pop(0) if self.decks else super().sample(population, k)
+
+    def choice(self, seq):
+        return 1 if self.decks else super().choice(seq)
+
+
+class Club:
+    def __init__(self, telegram, url, path, clock):
+        self.telegram = telegram
+        self.url = url
+        self.path = path
+        self.clock = clock
+        self.chance = Chance(1)
+        self.whim = Random(2)
+        self.settings = dict(UNPACED)
+        self.bot = None
+
+    def person(self, name, language="en", **options):
+        return Person(self, self.telegram.add_phone(name, language=language, **options))
+
+    async def start(self, **settings):
+        self.settings |= settings
+        full = Settings(
+            telegram_bot_token=self.telegram.token,
+            telegram_api_url=self.url,
+            database_url=f"sqlite:///{self.path}",
+            **self.settings,
+        )
+        seen = len(self.telegram.calls)
+        self.bot = asyncio.create_task(run_bot(full, clock=self.clock, chance=self.chance))
+        await self.until(lambda: len(self.calls("setMyCommands", since=seen)) >= 2)
+
+    async def stop(self):
+        if bot := self.bot:
+            self.bot = None
+            bot.cancel()
+            with suppress(asyncio.CancelledError):
+                await bot
+
+    async def restart(self, **settings):
+        await self.stop()
+        await self.start(**settings)
+
+    async def until(self, condition, seconds=20):
+        async with asyncio.timeout(seconds):
+            while not (result := condition()):
+                if self.bot and self.bot.done():
+                    self.bot.result()
+                await asyncio.sleep(0.002)
+        return result
+
+    async def settle(self):
+        """Wait until the bot has done all that it can do for now."""
+        await self.until(
+            lambda: not self.telegram.pending and not self.sql(_UNFINISHED_WORK, now=self.clock())
+        )
+
+    async def skip(self, seconds):
+        self.clock.skipped += seconds
+        await self.settle()
+
+    def sql(self, statement, **values):
+        with closing(sqlite3.connect(self.path)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def calls(self, *methods, since=0, to=None):
+        return [
+            call
+            for call in self.telegram.calls[since:]
+            if (call.method in methods if methods else call.method != "getUpdates")
+            and (to is None or call.params.get("chat_id") == to.phone.id)
+        ]
+
+    def moves(self):
+        return [move for (move,) in self.sql("SELECT move FROM moves ORDER BY match_id, number")]
+
+    async def begin(self, host, guest, *, deck=None, length=None):
+        """Challenge and accept. With a `deck`, the host has seat 0 and leads."""
+        if deck:
+            self.chance.decks.append(deck)
+        code = await host.challenge(length)
+        invitation = await guest.say(f"/start {code}")
+        await guest.tap(invitation.buttons[0], invitation)
+
+    async def play(self, *people, taps=None):
+        """Tap for whoever is to move, until nobody is or so many `taps` are made."""
+        made = 0
+        while made != taps and (mover := next((p for p in people if p.to_move), None)):
+            await mover.tap(tables.choose(mover.table, self.whim), mover.table)
+            made += 1
+        return made
+
+
+class Person:
+    def __init__(self, club, phone):
+        self.club = club
+        self.phone = phone
+
+    @property
+    def last(self):
+        return self.phone.messages[-1]
+
+    @property
+    def tables(self):
+        return [message for message in self.phone.messages if tables.is_table(message)]
+
+    @property
+    def table(self):
+        """The one live table."""
+        [table] = self.tables
+        return table
+
+    @property
+    def to_move(self):
+        return any(map(tables.my_turn, self.tables))
+
+    @property
+    def alerts(self):
+        return [call for call in self.received if not call.params.get("disable_notification")]
+
+    @property
+    def received(self):
+        """Every new message that the bot has sent here, deleted since or not."""
+        sends = self.club.calls("sendMessage", "sendPhoto", "sendDocument", to=self)
+        return [call for call in sends if call.status == 200]
+
+    async def say(self, text):
+        """Returns the newest message once the bot has answered."""
+        self.phone.send(text)
+        await self.club.settle()
+        return self.last
+
+    async def challenge(self, length=None):
+        """Returns the invitation's code."""
+        card = await self.say("/challenge")
+        if length:
+            await self.tap(length, card)
+        return tables.LINK.search(card.text)[1]
+
+    def find(self, label, message=None):
+        """The newest message with a button whose label holds these words, and the button."""
+        for candidate in [message] if message else reversed(self.phone.messages):
+            for button in candidate.buttons:
+                if label in button.text:
+                    return candidate, button
+        raise AssertionError(f"no button {label!r} in {tables.labels(message or self.last)}")
+
+    async def tap(self, button, message=None):
+        """Tap a button, given as such or by its label. Returns the toast's text."""
+        if isinstance(button, str):
+            message, button = self.find(button, message)
+        return await self.press(button.data, message)
+
+    async def press(self, data, message):
+        toast = await self.phone.tap(message, data)
+        await self.club.settle()
+        return toast.text
+
+
+@asynccontextmanager
+async def open_club(folder, page=False, **settings):
+    clock = Clock()
+    telegram = Telegram(clock=clock)
+    async with serve(telegram, page=page) as url:
+        club = Club(telegram, url, folder / "pinnacolo.db", clock)
+        try:
+            await club.start(**settings)
+            yield club
+        finally:
+            await club.stop()
