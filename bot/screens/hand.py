@@ -10,7 +10,7 @@ from engine.moves import Play
 from engine.twins import twins_worth_playing
 from engine.view import View
 
-LOCKED = "🔒"
+LOCKED = "✕"
 
 
 def hand_rows(view: View, match_id: str) -> list[list[Button]]:
@@ -47,7 +47,7 @@ def _card_button(view: View, match_id: str, face: Face) -> Button:
     tap: Tap = MakeMove(match_id, view.seat, view.version, Play(card))
     if alternatives:
         tap = AskWhichTwin(match_id, view.seat, view.version, card)
-    label = face_text(face) + (" ×2" if len(twins) > 1 else "")
+    label = face_text(face) + ("×2" if len(twins) > 1 else "")
     if view.my_turn and Play(card) not in view.legal:
         return Button(LOCKED + label, tap)
     mark = FACE_UP if any(held.served for held in twins) else ""

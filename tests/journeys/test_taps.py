@@ -55,7 +55,7 @@ async def test_a_button_of_a_finished_match_does_nothing_in_the_next(dealt, club
 
 async def test_an_illegal_card_keeps_its_place_and_explains_the_rule(dealt, club, anna, bruno):
     def locked():
-        return [(p, b) for p in (anna, bruno) for b in p.table.buttons if "🔒" in b.text]
+        return [(p, b) for p in (anna, bruno) for b in p.table.buttons if "✕" in b.text]
 
     while not locked():
         assert await club.play(anna, bruno, taps=1)
@@ -129,7 +129,7 @@ async def test_twins_with_different_pasts_are_chosen_between(club, anna, bruno):
     await bruno.tap("9♠")
     # The button would use the married queen again; the rules also allow the other one.
     await anna.press(anna.find("Pinnacolo")[1].data.replace("QS1", "QS2"), anna.table)
-    await anna.tap("•Q♠ ×2")
+    await anna.tap("•Q♠×2")
     assert tables.labels(anna.table)[:2] == ["Q♠ · matrimonio comune", "Q♠ · Pinnacolo"]
     await anna.tap("Q♠ · Pinnacolo")
     assert club.moves()[-1] == "play QS2"

@@ -12,7 +12,7 @@ wait-reply = ⏳ You led <b>{ $card }</b>: { $name } to reply
 
 table-stock = Trump { $trump } ({ $upcard }) · stock { $stock }
 table-no-stock = Trump { $trump } · trick { $trick } of 24
-table-deal = deal { $deal }
+table-deal = deal{"\u00A0"}{ $deal }
 table-score = You <b>{ $mine }</b> · { $name } <b>{ $theirs }</b>{ $target ->
         [0] {""}
        *[other] {" "}· playing to { $target }

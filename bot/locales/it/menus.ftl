@@ -21,7 +21,7 @@ help =
 
     • carta dichiarata, scoperta in tavola
     ×2 hai tutte e due le copie
-    🔒 ora non si può giocare: toccala per sapere perché
+    ✕ ora non si può giocare: toccala per sapere perché
 
     /sfida · crea un invito
     /partite · riprendi una partita
@@ -67,7 +67,7 @@ invitation =
     🃏 <b>{ $name } ti sfida a Pinnacolo</b>
     È il pinochle a due, non la Pinnacola.
 invitation-rematch = 🃏 <b>{ $name } ti chiede la rivincita</b>
-invitation-waiting = ⏳ Proposta inviata a { $name }. Appena accetta, do le carte.
+invitation-waiting = ⏳ Proposta inviata. Appena { $name } accetta, do le carte.
 invitation-accepted = ✅ { $host ->
         [yes] { $name } ha accettato la tua sfida.
        *[no] Hai accettato la sfida di { $name }.

@@ -12,7 +12,7 @@ wait-reply = ⏳ Hai giocato <b>{ $card }</b>: risponde { $name }
 
 table-stock = Atout { $trump } ({ $upcard }) · mazzo { $stock }
 table-no-stock = Atout { $trump } · presa { $trick } di 24
-table-deal = smazzata { $deal }
+table-deal = smazzata{"\u00A0"}{ $deal }
 table-score = Tu <b>{ $mine }</b> · { $name } <b>{ $theirs }</b>{ $target ->
         [0] {""}
        *[other] {" "}· si va a { $target }
@@ -37,8 +37,8 @@ news-meld = ✨ { $mine ->
        *[no] { $name } dichiara
     } <b>{ $meld }</b> ({ $cards }) +{ $points }
 news-dis-turned-up = ✨ La carta scoperta è il Dis: +10 { $mine ->
-        [yes] a te, che dai le carte
-       *[no] a { $name }, che dà le carte
+        [yes] per te, che dai le carte
+       *[no] per { $name }, che dà le carte
     }
 news-dis-shown = ✨ { $mine ->
         [yes] Hai mostrato
