@@ -15,7 +15,7 @@ from bot.chat.menu import register_commands
 from bot.chat.pace import Pace
 from bot.chat.persistence import persistently
 from bot.chat.request import House
-from bot.chat.timers import run_timers
+from bot.chat.timers import prune, run_timers
 from bot.chat.transport import client
 from bot.config import Settings
 from bot.storage.database import Database
@@ -29,11 +29,17 @@ async def run_bot(
 ) -> None:
     """Run until cancelled. Tests pass their own `clock`, and a seeded `chance`."""
     assert settings.telegram_bot_token is not None
-    house = House(chance or SystemRandom(), settings.pinnacolo_tap_guard_ms / 1000)
+    house = House(
+        chance or SystemRandom(),
+        settings.pinnacolo_tap_guard_ms / 1000,
+        settings.pinnacolo_allowed_users,
+    )
     async with AsyncExitStack() as stack:
         database = Database(settings.database_url, clock)
         stack.push_async_callback(database.close)
-        await migrate(database)
+        await persistently("open the database", partial(migrate, database))
+        # After a long stop Telegram may reuse old ids, which must not pass for duplicates.
+        await prune(database)
 
         bot = client(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
         stack.push_async_callback(bot.request.shutdown)

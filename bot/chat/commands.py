@@ -24,6 +24,7 @@ class Command(NamedTuple):
 
 async def _start(request: Request, code: str) -> None:
     if not code:
+        request.check_member()
         await request.reply(Page("welcome"))
     elif _CODE.fullmatch(code):
         await invitations.show(request.tx, request.player, code)
@@ -32,6 +33,7 @@ async def _start(request: Request, code: str) -> None:
 
 
 async def _challenge(request: Request, _: str) -> None:
+    request.check_member()
     await invitations.challenge(request.tx, request.player)
 
 

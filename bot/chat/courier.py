@@ -13,10 +13,13 @@ from bot.chat.errands import Errand, Remove, Show, next_batch, plan
 from bot.chat.failures import Remedy, TokenRejectedError, delay_after, remedy_for
 from bot.chat.pace import Pace
 from bot.chat.persistence import TICK_SECONDS, persistently, until_set
-from bot.storage import chats, outbox
+from bot.storage import chats, inbox, outbox
 from bot.storage.chats import Chat
+from bot.storage.courier_lock import sole_courier
 from bot.storage.database import Database, StorageUnavailableError
 from bot.storage.outbox import Delivery
+
+_GRACE_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
@@ -30,23 +33,32 @@ class Courier:
         self._chat_pace = chat_pace
         self._overall_pace = overall_pace
         self._paced_until = 0.0
-        self._busy: set[int] = set()
+        self._busy: dict[int, asyncio.Task[None]] = {}
 
     async def run(self) -> None:
-        async with asyncio.TaskGroup() as rounds:
-            while True:
-                # A chat that is busy now may finish during the read, leaving its row out of date.
-                busy = self._busy.copy()
-                wait = TICK_SECONDS
-                for chat in await persistently("read the outbox", self._waiting_chats):
-                    if chat.id in busy:
-                        continue
-                    if (early := chat.ready_at - self._database.clock()) > 0:
-                        wait = min(wait, early)
-                    else:
-                        self._busy.add(chat.id)
-                        rounds.create_task(self._serve(chat))
-                await until_set(self._database.posted, wait)
+        async with sole_courier(self._database), asyncio.TaskGroup() as rounds:
+            try:
+                while True:
+                    await until_set(self._database.posted, await self._start_rounds(rounds))
+            except asyncio.CancelledError:
+                # A send cut off now would be repeated after the restart.
+                if self._busy:
+                    await asyncio.wait(self._busy.values(), timeout=_GRACE_SECONDS)
+                raise
+
+    async def _start_rounds(self, rounds: asyncio.TaskGroup) -> float:
+        """Serve every chat that is ready, and return the seconds until the next one is."""
+        # A chat that is busy now may finish during the read, leaving its row out of date.
+        busy = set(self._busy)
+        wait = TICK_SECONDS
+        for chat in await persistently("read the outbox", self._waiting_chats):
+            if chat.id in busy:
+                continue
+            if (early := chat.ready_at - self._database.clock()) > 0:
+                wait = min(wait, early)
+            else:
+                self._busy[chat.id] = rounds.create_task(self._serve(chat))
+        return wait
 
     async def _waiting_chats(self) -> list[Chat]:
         async with self._database.reading() as tx:
@@ -56,14 +68,14 @@ class Courier:
         """Make the next delivery to one chat."""
         await self._keep_overall_pace()
         batch, errand = await persistently("read the outbox", partial(self._prepare, chat))
-        sent, failure = None, None
+        sent, failure, began = None, None, self._database.clock()
         try:
             sent = await self._carry_out(chat.id, errand)
         except TelegramError as error:
             failure = error
-        settle = partial(self._settle, chat, batch, errand, sent, failure)
+        settle = partial(self._settle, chat, batch, errand, sent, failure, began)
         await persistently("record a delivery", settle)
-        self._busy.discard(chat.id)
+        del self._busy[chat.id]
         self._database.posted.set()
 
     async def _keep_overall_pace(self) -> None:
@@ -104,7 +116,7 @@ class Courier:
                     try:
                         await messages.edit(self._bot, chat_id, message_id, screen)
                     except TelegramError as error:
-                        if remedy_for(error) is not Remedy.SEND_ANEW:
+                        if remedy_for(error) not in (Remedy.SEND_ANEW, Remedy.GIVE_UP):
                             raise
                     else:
                         return None
@@ -118,11 +130,14 @@ class Courier:
         errand: Errand,
         sent: int | None,
         failure: TelegramError | None,
+        began: float,
     ) -> None:
         remedy = remedy_for(failure) if failure else Remedy.NONE
         if remedy is Remedy.STOP:
             raise TokenRejectedError
         async with self._database.writing() as tx:
+            if remedy is Remedy.PARK and await inbox.heard_since(tx, chat.id, began):
+                remedy = Remedy.RETRY  # The player may have come back since the refusal.
             if failure and remedy in (Remedy.WAIT, Remedy.RETRY):
                 delay = delay_after(failure, chat.failures)
                 log.warning("Chat %d: %s. Retrying in %.3g s.", chat.id, failure, delay)

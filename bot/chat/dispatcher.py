@@ -7,20 +7,22 @@ import logging
 from telegram import Bot, Update
 from telegram.error import TelegramError
 
+from bot.chat.envelope import Envelope, envelope_of
 from bot.chat.persistence import persistently, until_set
 from bot.chat.request import House
 from bot.chat.routing import route
 from bot.screens.screen import Toast
-from bot.storage import inbox, players
+from bot.screens.words import words_for
+from bot.storage import inbox
 from bot.storage.database import Database, StorageUnavailableError
 from bot.storage.inbox import State, Waiting
-from bot.tables.notices import Line, post
+from bot.tables.people import tell
 
 log = logging.getLogger(__name__)
 
 
 class Dispatcher:
-    """No handler waits for the network, so one loop serves everybody."""
+    """No handler waits for the network, so one loop serves everybody, a person at a time."""
 
     def __init__(self, bot: Bot, database: Database, house: House) -> None:
         self.arrived = asyncio.Event()
@@ -37,16 +39,21 @@ class Dispatcher:
 
     async def _handle_round(self) -> bool:
         async with self._database.reading() as tx:
-            waiting = await inbox.next_for_each_sender(tx)
-        for update in waiting:
+            updates = await inbox.next_for_each_sender(tx)
+        gate = self._house.gate
+        for waiting in updates:
+            sender = waiting.sender_id or 0
+            if not gate.admits(sender, waiting.received_at):
+                await self._turn_away(sender)
+                continue
             try:
-                await self._handle(update)
+                await self._handle(waiting)
             except StorageUnavailableError:
                 raise
             except Exception:
-                log.exception("Update %d is set aside.", update.update_id)
-                await self._set_aside(update)
-        return bool(waiting)
+                await self._set_aside(waiting)
+            gate.count(sender, waiting.received_at)
+        return bool(updates)
 
     async def _handle(self, waiting: Waiting) -> None:
         update = Update.de_json(json.loads(waiting.body))
@@ -58,10 +65,30 @@ class Dispatcher:
             self._answers.create_task(self._answer(update.callback_query.id, toast))
 
     async def _set_aside(self, waiting: Waiting) -> None:
+        envelope = envelope_of(json.loads(waiting.body))
+        # Never the body: a tap carries its sender's whole hand.
+        log.exception("Update %d (%s) is set aside.", waiting.update_id, envelope.kind)
         async with self._database.writing() as tx:
-            ours = await inbox.close(tx, waiting, State.SET_ASIDE)
-            if ours and waiting.sender_id and await players.find(tx, waiting.sender_id):
-                await post(tx, waiting.sender_id, Line("apology"))
+            if await inbox.close(tx, waiting, State.SET_ASIDE) and envelope.sender_id:
+                await tell(tx, envelope.sender_id, envelope.language_code, "apology")
+        self._answer_unread(envelope, "apology")
+
+    async def _turn_away(self, sender: int) -> None:
+        """Refuse all that a flooding person has waiting, at the cost of one transaction."""
+        async with self._database.writing() as tx:
+            refused = [
+                envelope_of(json.loads(b)) for b in await inbox.turn_away(tx, sender or None)
+            ]
+            if sender and refused and self._house.gate.should_warn(sender):
+                log.warning("Person %d is sending too fast; some updates are refused.", sender)
+                await tell(tx, sender, refused[0].language_code, "refused-too_fast")
+        for envelope in refused:
+            self._answer_unread(envelope, "refused-too_fast")
+
+    def _answer_unread(self, envelope: Envelope, key: str) -> None:
+        if envelope.query_id:
+            toast = Toast(words_for(envelope.language_code).plain(key))
+            self._answers.create_task(self._answer(envelope.query_id, toast))
 
     async def _answer(self, query_id: str, toast: Toast) -> None:
         try:

@@ -1,5 +1,6 @@
 """What each of Telegram's errors calls for."""
 
+import os
 from datetime import timedelta
 from enum import Enum, auto
 
@@ -13,6 +14,9 @@ from telegram.error import (
 )
 
 _LONGEST_BACKOFF = 30
+
+# Without this the library prints a deprecation warning whenever `retry_after` is read.
+os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
 class Remedy(Enum):
@@ -43,19 +47,22 @@ class TokenRejectedError(Exception):
 
 
 def remedy_for(error: TelegramError) -> Remedy:
+    said = error.message.lower()
     match error:
         case RetryAfter():
             return Remedy.WAIT
         case InvalidToken():
-            return Remedy.STOP
+            # The library raises this for every 404 too, and a proxy's 404 may pass.
+            if "method not found" in said:
+                return Remedy.GIVE_UP
+            return Remedy.RETRY if "not found" in said else Remedy.STOP
         case Forbidden():
             return Remedy.PARK
         case ChatMigrated():
             return Remedy.GIVE_UP
         case BadRequest():
-            said = error.message.lower()
             return next((r for text, r in _BAD_REQUESTS.items() if text in said), Remedy.GIVE_UP)
-    return Remedy.RETRY
+    return Remedy.GIVE_UP if "too large" in said else Remedy.RETRY
 
 
 def delay_after(error: Exception, failures: int) -> float:

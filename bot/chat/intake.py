@@ -8,6 +8,7 @@ import json
 from functools import partial
 from typing import Any
 
+from bot.chat.envelope import envelope_of
 from bot.chat.persistence import persistently
 from bot.chat.transport import Client
 from bot.storage import inbox
@@ -39,13 +40,5 @@ async def _save(database: Database, arrivals: list[Arrival]) -> None:
 def _arrival(update: Any) -> Arrival | None:
     match update:
         case {"update_id": int(update_id)}:
-            return Arrival(update_id, _sender(update), json.dumps(update))
-    return None
-
-
-def _sender(update: dict[str, Any]) -> int | None:
-    for content in update.values():
-        match content:
-            case {"from": {"id": int(sender)}} if abs(sender) < 2**63:
-                return sender
+            return Arrival(update_id, envelope_of(update).sender_id, json.dumps(update))
     return None

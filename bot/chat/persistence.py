@@ -50,7 +50,7 @@ async def until_set(event: asyncio.Event, seconds: float = TICK_SECONDS) -> None
 
 def _cause(error: Exception) -> str:
     if isinstance(error, Conflict):
-        return "another copy of this bot is running with the same token (409 Conflict)"
+        return "another copy of this bot, or a webhook, is using the same token (409 Conflict)"
     if isinstance(error, StorageUnavailableError):
         return f"the database is unavailable ({error})"
     return str(error).rstrip(".")

@@ -1,12 +1,14 @@
 """What every handler is given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
+from bot.chat.flood import FloodGate
 from bot.screens.words import Words, words_for
 from bot.storage.database import Transaction
 from bot.storage.players import Player
 from bot.tables.notices import Notice, post
+from bot.tables.refusals import Refusal, RefusedError
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +18,9 @@ class House:
     chance: Random
     tap_guard: float
     """Seconds after a player's move in which another is taken for a double tap."""
+    members: frozenset[str]
+    """Ids and lower-case usernames of those who may challenge. Empty means everybody."""
+    gate: FloodGate = field(default_factory=FloodGate)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +33,7 @@ class Request:
     house: House
     tx: Transaction
     player: Player
+    username: str | None
     message_id: int
     received_at: float
     on_message: bool = False
@@ -35,6 +41,11 @@ class Request:
     @property
     def words(self) -> Words:
         return words_for(self.player.language_code)
+
+    def check_member(self) -> None:
+        known_as = {str(self.player.id), (self.username or "").lower()}
+        if self.house.members and not known_as & self.house.members:
+            raise RefusedError(Refusal.PRIVATE_BOT)
 
     async def reply(self, notice: Notice) -> None:
         await post(self.tx, self.player.id, notice)

@@ -47,6 +47,7 @@ async def _take_turn(request: Request, sitting: Sitting, tap: taps.TurnTap) -> N
         case taps.MakeMove(move=move):
             await play.make_move(request.tx, sitting, move, request.house.chance)
             await players.note_move(request.tx, request.player.id, request.received_at)
+            request.house.gate.forgive(request.player.id)
         case taps.AskWhichTwin(card=card):
             if card not in dict(sitting.view.hand):
                 raise IllegalMoveError(Reason.CARD_NOT_HELD)

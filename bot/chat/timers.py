@@ -1,21 +1,37 @@
 """Work that falls due by the clock. It waits in rows, so a restart needs no special case."""
 
 import asyncio
+from functools import partial
 
 from bot.chat.persistence import TICK_SECONDS, persistently
-from bot.storage import seats
+from bot.storage import inbox, seats
 from bot.storage.database import Database
 from bot.tables.alerts import alert_the_silent
 
+_PRUNE_EVERY_SECONDS = 3600
+
 
 async def run_timers(database: Database) -> None:
-    async def tick() -> None:
-        async with database.reading() as tx:
-            due = await seats.due_for_alert(tx)
-        if due:
-            async with database.writing() as tx:
-                await alert_the_silent(tx)
-
+    pruned_at = database.clock()
     while True:
-        await persistently("check for alerts", tick)
+        await persistently("check for alerts", partial(_alert, database))
+        if database.clock() - pruned_at > _PRUNE_EVERY_SECONDS:
+            await prune(database)
+            pruned_at = database.clock()
         await asyncio.sleep(TICK_SECONDS)
+
+
+async def prune(database: Database) -> None:
+    async def attempt() -> None:
+        async with database.writing() as tx:
+            await inbox.prune(tx)
+
+    await persistently("prune old updates", attempt)
+
+
+async def _alert(database: Database) -> None:
+    async with database.reading() as tx:
+        due = await seats.due_for_alert(tx)
+    if due:
+        async with database.writing() as tx:
+            await alert_the_silent(tx)

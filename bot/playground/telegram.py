@@ -60,7 +60,7 @@ class Telegram:
         self.updates = Updates(clock)
         self.changes = Changes()
         # A bot's private chats share one sequence, so no chat's ids are consecutive.
-        self._message_ids = itertools.count(1)
+        self.message_ids = itertools.count(1)
 
     @property
     def user(self) -> Json:
@@ -115,7 +115,7 @@ class Telegram:
             chat.meter.spend(self.allowance, self.clock())
 
     def post(self, chat: Chat, sender: Json, content: Content) -> Message:
-        message = Message(next(self._message_ids), chat.profile, sender, int(self.clock()), content)
+        message = Message(next(self.message_ids), chat.profile, sender, int(self.clock()), content)
         chat.messages[message.id] = message
         return message
 

@@ -95,6 +95,7 @@ class Database:
             self.url,
             pool_size=connections,
             max_overflow=0,
+            pool_timeout=None,
             hide_parameters=True,
             connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
         )

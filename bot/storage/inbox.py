@@ -10,6 +10,9 @@ from sqlalchemy.dialects.sqlite import insert
 from bot.storage.database import Transaction
 from bot.storage.schema import updates
 
+# Telegram repeats an update for a day at most, and reuses ids only after a silent week.
+_REMEMBER_SECONDS = 2 * 86400
+
 
 class State(StrEnum):
     WAITING = auto()
@@ -56,3 +59,21 @@ async def next_for_each_sender(tx: Transaction) -> list[Waiting]:
 async def close(tx: Transaction, update: Waiting, state: State) -> bool:
     """Claim an update for this transaction. False if another process has handled it."""
     return (await tx.execute(_CLOSE, {"row": update.id, "state": state})).rowcount == 1
+
+
+async def turn_away(tx: Transaction, sender_id: int | None) -> list[str]:
+    """Set aside all of one sender's waiting updates, and return their bodies."""
+    theirs = _waits & (updates.c.sender_id == sender_id)
+    bodies = list((await tx.execute(select(updates.c.body).where(theirs))).scalars())
+    await tx.execute(updates.update().where(theirs).values(body=None, state=State.SET_ASIDE))
+    return bodies
+
+
+async def heard_since(tx: Transaction, sender_id: int, since: float) -> bool:
+    recent = (updates.c.sender_id == sender_id) & (updates.c.received_at >= since)
+    return (await tx.execute(select(updates.c.id).where(recent).limit(1))).first() is not None
+
+
+async def prune(tx: Transaction) -> None:
+    old = updates.c.received_at < tx.now - _REMEMBER_SECONDS
+    await tx.execute(updates.delete().where(old, ~_waits))

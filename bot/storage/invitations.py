@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, func, select
 
 from bot.storage.database import Transaction
 from bot.storage.schema import invitations
@@ -61,6 +61,11 @@ async def rematch_offer(tx: Transaction, match_id: str) -> Invitation | None:
     """The offer of a rematch that is open or was accepted."""
     alive = invitations.c.state.in_([State.OPEN, State.ACCEPTED])
     return await _first(tx, (invitations.c.rematch_of == match_id) & alive)
+
+
+async def count_open(tx: Transaction, host_id: int) -> int:
+    hosted = (invitations.c.host_id == host_id) & (invitations.c.state == State.OPEN)
+    return int((await tx.execute(select(func.count()).where(hosted))).scalar_one())
 
 
 async def set_terms(tx: Transaction, code: str, rules: Rules, target: int) -> None:

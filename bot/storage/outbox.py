@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
@@ -25,6 +25,7 @@ _WAITING_CHATS = select(chats).where(chats.c.id.in_(select(deliveries.c.chat_id)
 _OF_CHAT = (
     select(deliveries).where(deliveries.c.chat_id == bindparam("chat")).order_by(deliveries.c.id)
 )
+_COUNT = select(func.count()).where(deliveries.c.chat_id == bindparam("chat"))
 _REMOVE = deliveries.delete().where(deliveries.c.id == bindparam("row"))
 
 
@@ -49,6 +50,10 @@ async def waiting_chats(tx: Transaction) -> list[Chat]:
 async def of_chat(tx: Transaction, chat_id: int) -> list[Delivery]:
     """Oldest first."""
     return [Delivery(*row) for row in await tx.execute(_OF_CHAT, {"chat": chat_id})]
+
+
+async def count(tx: Transaction, chat_id: int) -> int:
+    return int((await tx.execute(_COUNT, {"chat": chat_id})).scalar_one())
 
 
 async def remove(tx: Transaction, ids: Collection[int]) -> None:

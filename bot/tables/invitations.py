@@ -6,7 +6,7 @@ from bot.storage import invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Invitation, State
 from bot.storage.players import Player
-from bot.tables import play
+from bot.tables import limits, play
 from bot.tables.notices import InvitationCard, post
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.sitting import Sitting
@@ -15,6 +15,7 @@ from engine.rules import Rules
 
 
 async def challenge(tx: Transaction, host: Player) -> None:
+    await limits.check_can_invite(tx, host.id)
     code = await invitations.add(tx, host.id, host.rules, host.target)
     await post(tx, host.id, InvitationCard(code))
 
@@ -67,6 +68,7 @@ async def rematch(tx: Transaction, sitting: Sitting, chance: Random) -> None:
     me, opponent = sitting.me.player_id, sitting.opponent.player_id
     offer = await invitations.rematch_offer(tx, sitting.match_id)
     if offer is None:
+        await limits.check_can_invite(tx, me)
         rules, target = sitting.match.rules, sitting.match.target
         code = await invitations.add(
             tx, me, rules, target, guest_id=opponent, rematch_of=sitting.match_id
@@ -102,6 +104,8 @@ async def _open_to(tx: Transaction, guest: Player, code: str) -> Invitation:
 
 
 async def _start(tx: Transaction, invitation: Invitation, guest_id: int, chance: Random) -> None:
+    await limits.check_can_sit(tx, guest_id, Refusal.TOO_MANY_MATCHES)
+    await limits.check_can_sit(tx, invitation.host_id, Refusal.HOST_TOO_BUSY)
     await invitations.close(tx, invitation.code, State.ACCEPTED, guest_id)
     await _update_host(tx, invitation)
     match = Match(invitation.rules, invitation.target)

@@ -5,6 +5,8 @@ from dataclasses import replace
 from bot.storage import chats, players
 from bot.storage.database import Transaction
 from bot.storage.players import Player
+from bot.tables.limits import is_swamped
+from bot.tables.notices import Line, post
 
 
 async def meet(tx: Transaction, player_id: int, name: str, language_code: str | None) -> Player:
@@ -19,3 +21,11 @@ async def meet(tx: Transaction, player_id: int, name: str, language_code: str | 
     if current != player:
         await players.rename(tx, player_id, current.name, current.language_code)
     return current
+
+
+async def tell(tx: Transaction, player_id: int, language_code: str | None, key: str) -> None:
+    """Send a line to the sender of an update that was never handled, and who may be new."""
+    if await players.find(tx, player_id) is None:
+        await meet(tx, player_id, "", language_code)
+    if not await is_swamped(tx, player_id):
+        await post(tx, player_id, Line(key))

@@ -20,6 +20,11 @@ class Refusal(StrEnum):
     REMATCH_STARTED = auto()
     NO_FINISHED_MATCH = auto()
     NO_OPEN_MATCH = auto()
+    TOO_FAST = auto()
+    TOO_MANY_INVITATIONS = auto()
+    TOO_MANY_MATCHES = auto()
+    HOST_TOO_BUSY = auto()
+    PRIVATE_BOT = auto()
 
 
 class RefusedError(Exception):

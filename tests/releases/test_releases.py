@@ -1,0 +1,57 @@
+"""What each release stored must open, whole, and play on."""
+
+import itertools
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.screens import taps
+from tests.releases.write import PEOPLE
+from tests.support import tables
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sqlite"))
+
+
+def holds(whole, part):
+    """Whether a record has all that an older one had. Later releases may add keys."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+def test_there_is_a_release_to_check():
+    assert RELEASES
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+async def test_a_released_database_opens_and_plays_on(club, release):
+    kept = json.loads((release / "chats.json").read_text())
+    await club.stop()
+    club.path = club.path.with_name("released.db")
+    shutil.copy(release / "database.sqlite", club.path)
+    club.clock.skipped += kept["written_at"] + 600 - club.clock()
+    people = {name: club.person(name, language) for name, language in PEOPLE}
+    anna, bruno, carla, dario = people.values()
+    # The stand-in has none of the old messages, and must not reuse their ids.
+    club.telegram.message_ids = itertools.count(10_000)
+    for person in people.values():
+        person.phone.send("/games")
+    await club.start()
+    await club.settle()
+
+    assert all(taps.decode(data) for buttons in kept["buttons"].values() for data in buttons)
+    assert any(tables.LINK.search(message.text) for message in dario.phone.messages)
+    assert holds(json.loads((await anna.say("/export")).document.content), kept["record"])
+
+    moves, mover = len(club.moves()), people[kept["mover"]]
+    assert await mover.press(kept["move"], mover.last) == ""
+    assert len(club.moves()) > moves
+    assert await club.play(anna, bruno, taps=10) == 10
+
+    invitation = await dario.say(f"/start {kept['invitation']}")
+    await dario.tap(invitation.buttons[0], invitation)
+    assert carla.tables

@@ -1,0 +1,60 @@
+"""Keep what this release stores: `uv run python -m tests.releases.write NAME`.
+
+Run it once for a release that changes the schema, a notice or a button. Never rewrite an old one.
+"""
+
+import asyncio
+import json
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.playground import Fault
+from tests.support import tables
+from tests.support.club import open_club
+
+PEOPLE = [("Anna", "it"), ("Bruno", "en"), ("Carla", "en"), ("Dario", "en")]
+
+
+async def write(scratch, folder):
+    async with open_club(scratch) as club:
+        anna, bruno, carla, dario = people = [club.person(*person) for person in PEOPLE]
+        await club.begin(anna, bruno)
+        await club.play(anna, bruno)
+        record = json.loads((await anna.say("/export")).document.content)
+        code = await carla.challenge()
+        await club.begin(anna, bruno, length="1.000")
+        await club.play(anna, bruno, taps=80)
+
+        # Dario's replies are still in the outbox when the bot stops.
+        club.telegram.fault = lambda _, params: (
+            Fault.flood(60) if str(params.get("chat_id")) == str(dario.phone.id) else None
+        )
+        await dario.say("/start")
+        await dario.say("/challenge")
+
+        mover = anna if anna.to_move else bruno
+        kept = {
+            "written_at": club.clock(),
+            "record": record,
+            "invitation": code,
+            "mover": mover.phone.name,
+            "move": tables.choose(mover.table, club.whim).data,
+            "buttons": {
+                person.phone.name: [
+                    b.data for m in person.phone.messages for b in m.buttons if b.data
+                ]
+                for person in people
+            },
+        }
+    folder.mkdir()
+    (folder / "chats.json").write_text(json.dumps(kept, indent=1) + "\n")
+    with closing(sqlite3.connect(club.path)) as database:
+        database.execute("VACUUM INTO ?", [str(folder / "database.sqlite")])
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        asyncio.run(write(Path(scratch), Path(__file__).with_name(sys.argv[1])))
