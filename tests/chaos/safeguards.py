@@ -1,0 +1,129 @@
+"""Patches that each take one safeguard out of the bot's process, to show that the run notices."""
+
+import logging
+import pkgutil
+import sys
+from contextlib import suppress
+from dataclasses import replace
+
+from telegram.error import TelegramError
+
+from bot.chat.failures import Remedy
+from engine.events import Drew
+from engine.view import view_of
+
+PATCHES = {}
+
+
+def remove(name):
+    """Raises AttributeError or ImportError if the safeguard is no longer where it was."""
+    for target, wrap in PATCHES[name]:
+        path, _, attribute = target.rpartition(".")
+        owner = pkgutil.resolve_name(path)
+        real = getattr(owner, attribute)
+        fake = wrap(real)
+        setattr(owner, attribute, fake)
+        # Modules that imported the function by name hold their own reference to it.
+        for module_name, module in list(sys.modules.items()):
+            if module_name.startswith("bot.") and vars(module).get(attribute) is real:
+                setattr(module, attribute, fake)
+
+
+def _patch(name, target):
+    def register(wrap):
+        PATCHES.setdefault(name, []).append((target, wrap))
+        return wrap
+
+    return register
+
+
+@_patch("store-before-confirm", "bot.chat.transport.Client.raw_updates")
+def _confirm_on_receipt(real):
+    async def fetch(self, offset, wait, kinds):
+        updates = await real(self, offset, wait, kinds)
+        if updates:
+            with suppress(TelegramError):
+                await real(self, updates[-1]["update_id"] + 1, 0, kinds)
+        return updates
+
+    return fetch
+
+
+@_patch("drop-duplicates", "bot.storage.inbox.add")
+def _forget_handled_ids(real):
+    async def add(tx, *arguments, **options):
+        await tx.connection.exec_driver_sql("DELETE FROM updates WHERE state != 'waiting'")
+        return await real(tx, *arguments, **options)
+
+    return add
+
+
+@_patch("one-transaction", "bot.storage.inbox.close")
+def _commit_the_mark_alone(real):
+    async def close(tx, *arguments, **options):
+        ours = await real(tx, *arguments, **options)
+        await tx.connection.exec_driver_sql("COMMIT")
+        await tx.connection.exec_driver_sql("BEGIN IMMEDIATE")
+        return ours
+
+    return close
+
+
+@_patch("button-version", "bot.tables.play.check_turn")
+def _take_any_version(real):
+    return lambda tx, sitting, version: real(tx, sitting, sitting.view.version)
+
+
+@_patch("retry", "bot.chat.failures.remedy_for")
+def _try_once(real):
+    def remedy_for(error):
+        remedy = real(error)
+        return Remedy.NONE if remedy in (Remedy.WAIT, Remedy.RETRY) else remedy
+
+    return remedy_for
+
+
+@_patch("lasting-outbox", "bot.storage.migrate.migrate")
+def _start_with_an_empty_outbox(real):
+    async def migrate(database, *arguments, **options):
+        await real(database, *arguments, **options)
+        async with database.writing() as tx:
+            await tx.connection.exec_driver_sql("DELETE FROM deliveries")
+
+    return migrate
+
+
+@_patch("own-seat", "bot.tables.sitting.Sitting.view")
+def _look_from_the_other_seat(_):
+    return property(lambda sitting: view_of(sitting.match, sitting.opponent.seat))
+
+
+def _is_their_draw(event, seat):
+    return isinstance(event, Drew) and event.seat != seat
+
+
+@_patch("hidden-draws", "engine.view.view_of")
+def _tell_the_opponents_draw(real):
+    def leaky(match, seat):
+        view = real(match, seat)
+        theirs = [event for event in match.deals[-1].events if _is_their_draw(event, seat)]
+        return replace(view, events=(*view.events, *theirs[-1:]))
+
+    return leaky
+
+
+@_patch("hidden-draws", "engine.view.View.version")
+def _keep_versions_right(real):
+    # Otherwise the numbers on the buttons would give the patch away, and not the card.
+    return property(
+        lambda view: real.fget(view) - sum(_is_their_draw(e, view.seat) for e in view.events)
+    )
+
+
+@_patch("discreet-log", "bot.storage.inbox.add")
+def _log_bodies(real):
+    def add(tx, arrivals, *arguments, **options):
+        logging.getLogger("bot").info("Saving %s", arrivals)
+        return real(tx, arrivals, *arguments, **options)
+
+    return add

@@ -1,0 +1,48 @@
+"""Which calls fail, and how."""
+
+from bot.playground import Fault
+
+_TOO_OLD = "Bad Request: query is too old and response timeout expired or query ID is invalid"
+_BEYOND_THE_BOTS_PATIENCE = 11
+
+_ANY_CALL = {
+    "429": (0.01, Fault.flood(1)),
+    "500": (0.01, Fault.refuse()),
+    "502": (0.01, Fault.bad_gateway()),
+    "dropped before delivery": (0.01, Fault.drop_before()),
+    "dropped after delivery": (0.015, Fault.drop_after()),
+    "slow reply": (0.01, Fault.hang(0.7)),
+}
+_LONG_WAITS = {
+    "429 with a long wait": (0.002, Fault.flood(8)),
+    "time-out after delivery": (0.004, Fault.hang(_BEYOND_THE_BOTS_PATIENCE)),
+}
+_ANSWERS = {"answer too late": (0.03, Fault.refuse(400, _TOO_OLD))}
+
+# New messages are few beside edits, and they are the calls that cannot safely be repeated.
+_SEND_FACTOR = 3
+# A failed poll holds up everybody, and polls are many.
+_POLL_FACTOR = 0.3
+
+
+class Weather:
+    """The stand-in's fault hook."""
+
+    def __init__(self, plan, counts):
+        self._chance = plan.chance("weather")
+        self._counts = counts
+        self._in_chats = _ANY_CALL if plan.brief else _ANY_CALL | _LONG_WAITS
+
+    def __call__(self, method, params):
+        faults, factor = _ANY_CALL, _POLL_FACTOR
+        if method == "answerCallbackQuery":
+            faults, factor = self._in_chats | _ANSWERS, 1
+        elif "chat_id" in params:
+            faults, factor = self._in_chats, _SEND_FACTOR if method.startswith("send") else 1
+        luck = self._chance.random()
+        for name, (share, fault) in faults.items():
+            luck -= share * factor
+            if luck < 0:
+                self._counts[name] += 1
+                return fault
+        return None
