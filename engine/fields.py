@@ -1,12 +1,17 @@
 """JSON as editors save it and people type it, read one typed field at a time."""
 
 import json
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TypeVar
 
 from engine.errors import NotationError
 
+MAX_DEPTH = 32
+
+# An unclosed string runs to the end, so that no text is scanned twice.
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 _T = TypeVar("_T")
 _KINDS = {int: "a whole number", str: "text", list: "a list"}
 
@@ -33,14 +38,25 @@ def parse_json(data: bytes | str) -> object:
     text = text.lstrip("\ufeff")
     if not text.strip():
         raise NotationError("the record is empty")
+    _check_depth(text)
     try:
         return json.loads(text, object_pairs_hook=_Object)
     except json.JSONDecodeError as error:
         raise NotationError(
             f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}"
         ) from None
-    except (ValueError, RecursionError):
-        raise NotationError("the JSON nests too deep, or holds too long a number") from None
+    except ValueError:
+        raise NotationError("the JSON holds too long a number") from None
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    for found in _STRING_OR_BRACKET.finditer(text):
+        depth += (found[0] in "[{") - (found[0] in "]}")
+        if depth > MAX_DEPTH:
+            raise NotationError(f"the JSON nests too deep: the limit is {MAX_DEPTH} levels")
+        if depth <= 0:  # The parser refuses anything after the first value.
+            return
 
 
 def fields(value: object, name: str, only: Collection[str] | None = None) -> dict[str, object]:

@@ -13,6 +13,7 @@ from engine.moves import Move, parse_move
 from engine.rules import read_rules, write_rules
 
 FORMAT = 1
+MAX_BYTES = 4 * 2**20
 
 _RECORD_KEYS = ("format", "rules", "target", "players", "deals", "resigned")
 _DEAL_KEYS = ("dealer", "deck", "moves")
@@ -76,6 +77,8 @@ def write_record(record: Record) -> str:
 
 def read_record(data: bytes | str) -> Record:
     """Read a record and replay it under the rules. Raises RecordError."""
+    if len(data) > MAX_BYTES:
+        raise RecordError("too_large", f"a record may be at most {MAX_BYTES // 2**20} MiB")
     with _blaming("bad_json"):
         document = parse_json(data)
     with _blaming("bad_record"):

@@ -8,7 +8,7 @@ import click
 
 from engine.cards import SEATS
 from engine.match import Match
-from engine.record import Record, RecordError, read_record
+from engine.record import MAX_BYTES, Record, RecordError, read_record
 
 
 @click.command()
@@ -48,7 +48,9 @@ def _contents(path: Path) -> bytes:
         # Windows reports a folder as "permission denied", which would mislead.
         if path.is_dir():
             raise RecordError("not_a_file", "this is a folder: name the record files inside it")
-        return path.read_bytes()
+        with path.open("rb") as file:
+            # One byte over is enough to be refused.
+            return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise RecordError("file_not_found", "there is no such file") from None
     except OSError as error:
