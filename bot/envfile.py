@@ -1,0 +1,86 @@
+"""Reading `.env` as people and their editors write it. Faults never quote the file."""
+
+import io
+import json
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from dotenv.parser import parse_stream
+from dotenv.variables import Variable, parse_variables
+
+_LARGEST = 2**20
+_SMART_QUOTED = re.compile(r"""^([^=\n]*=[^\S\n]*)[“”„‘’«]([^“”‘’»\n]*)[“”‘’»"']""", re.MULTILINE)
+_SHELL_WORD = re.compile(r"^[^\S\n]*(?:(?:export|set)[^\S\n]+|\$env:)", re.MULTILINE | re.I)
+# Pasting from a chat or a web page brings these along.
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]")
+_NAME = re.compile(r"[A-Za-z_][\w.-]*")
+
+
+class Entry(NamedTuple):
+    name: str
+    value: str
+    place: str
+
+
+def read_env_file(path: Path, environment: Mapping[str, str]) -> tuple[list[Entry], list[str]]:
+    """The entries, with names in upper case, and the faults. A missing file has neither."""
+    try:
+        if path.is_dir():
+            return [], [f"{path} is a folder. Rename it, and put the settings in a file so named."]
+        with path.open("rb") as file:
+            data = file.read(_LARGEST + 1)
+        if len(data) > _LARGEST:
+            return [], [f"{path} is too large to hold settings. Start again from .env.example."]
+    except FileNotFoundError:
+        return [], []
+    except OSError as error:
+        return [], [f"{path} cannot be read: {error.strerror}. Check its owner and permissions."]
+    # JSON's rule for telling the UTFs apart fits any text that starts with ASCII. Bytes of a
+    # legacy code page are harmless in a comment, so they are refused only in a value.
+    text = data.decode(json.detect_encoding(data), errors="replace")
+
+    entries: list[Entry] = []
+    faults: list[str] = []
+    for found in _entries(path, _tidied(text), environment):
+        if isinstance(found, Entry):
+            entries.append(found)
+        else:
+            faults.append(found)
+    return entries, faults
+
+
+def bare(value: str) -> str:
+    """Without spaces or quotes around it, which `docker run --env-file` leaves in."""
+    value = _INVISIBLE.sub("", value).strip()
+    quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
+    return value[1:-1].strip() if quoted else value
+
+
+def _tidied(text: str) -> str:
+    text = _INVISIBLE.sub("", re.sub(r"\r+\n|\r", "\n", text))
+    return _SMART_QUOTED.sub(r'\1"\2"', _SHELL_WORD.sub("", text))
+
+
+def _entries(path: Path, text: str, environment: Mapping[str, str]) -> Iterator[Entry | str]:
+    known = dict(environment)
+    for key, value, (written, line), error in parse_stream(io.StringIO(text)):
+        # The parser counts from the blank lines before an entry.
+        line += written.count("\n", 0, len(written) - len(written.lstrip()))
+        place = f"{path} line {line}"
+        if key is None and not error:
+            continue
+        if key is None or value is None or not _NAME.fullmatch(key):
+            yield f"{place}: write NAME=value, closing any quotes, or start the line with #."
+        elif "\ufffd" in value:
+            yield f"{place}: this is not UTF-8 text. Save the file as UTF-8."
+        else:
+            parts = list(parse_variables(value))
+            needed = {p.name for p in parts if isinstance(p, Variable) and p.default is None}
+            if needed <= known.keys():
+                value = "".join(part.resolve(known) for part in parts)
+                known.setdefault(key, value)
+                yield Entry(key.upper(), bare(value), place)
+            else:
+                yield f"{place}: the variable in ${{...}} is not set. Set it, or write the value."

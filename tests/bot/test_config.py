@@ -1,0 +1,132 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.config import Settings, SettingsError, load_settings
+
+SECRET = "AAHdqTcvCH1vGWJxfSeofSAs0K5PALDsaw-"
+TOKEN = f"123456789:{SECRET}"
+CLEAN = f"""TELEGRAM_BOT_TOKEN={TOKEN}
+TELEGRAM_API_URL=http://127.0.0.1:8081
+DATABASE_URL=sqlite:///città.db
+PINNACOLO_CHAT_RATE=0.5
+PINNACOLO_ALLOWED_USERS=42,anna_r
+"""
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def load(content):
+        Path(".env").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_settings()
+
+    return load
+
+
+def each_line(template):
+    return re.sub(r"(\w+)=(.*)", template, CLEAN)
+
+
+AS_WRITTEN = {
+    **{
+        name: CLEAN.replace("\n", "\r\n").encode(name)
+        for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+    },
+    "double quotes": each_line(r'\1="\2"'),
+    "single quotes": each_line(r"\1='\2'"),
+    "smart quotes": each_line(r"\1=“\2” # sì"),
+    "export": each_line(r"export \1=\2"),
+    "spaces": each_line("  \\1 =\u00a0\\2\u200b \t\n"),
+    "comments": b"# citt\xe0\n" + each_line(r"\1=\2 # Anna's").encode(),
+    "lower case": each_line(lambda found: f"{found[1].lower()}={found[2]}"),
+    "empty values": "TELEGRAM_BOT_TOKEN=\nPINNACOLO_GLOBAL_RATE=''\n" + CLEAN,
+    "repeated": CLEAN * 2,
+    "other programs": CLEAN + "DATABASE_USER=x\nSORT=1\nTOKEN=y\n",
+    "variable": "N=8081\n" + CLEAN.replace("8081", "${N}"),
+    "bot prefix": CLEAN.replace(TOKEN, f"bot{TOKEN}"),
+    "trailing slash": CLEAN.replace("8081", "8081/"),
+    "driver": CLEAN.replace("sqlite:", "sqlite+aiosqlite:"),
+    "decimal comma": CLEAN.replace("0.5", "0,5"),
+    "people": CLEAN.replace("42,anna_r", "@Anna_R  42,"),
+}
+
+
+@pytest.mark.parametrize("way", AS_WRITTEN)
+def test_a_file_as_people_write_it_means_the_same(load, way):
+    settings = load(AS_WRITTEN[way])
+    assert settings.telegram_bot_token.get_secret_value() == TOKEN
+    assert settings.telegram_api_url == "http://127.0.0.1:8081"
+    assert settings.database_url == "sqlite:///città.db"
+    assert (settings.pinnacolo_chat_rate, settings.pinnacolo_global_rate) == (0.5, 30)
+    assert settings.pinnacolo_allowed_users == {"42", "anna_r"}
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        (TOKEN, "NAME=value"),
+        (f"TELEGRAM_BOT_TOKEN: {TOKEN}", "NAME=value"),
+        (f'TELEGRAM_BOT_TOKEN="{TOKEN}', "closing any quotes"),
+        (f"TELEGRAM_BOT_TOKEN={SECRET}", "@BotFather"),
+        (f"TELEGRAM_TOKEN={TOKEN}", "Did you mean TELEGRAM_BOT_TOKEN"),
+        ("PINNACOLO_ALLOWED_USER=1", "Did you mean PINNACOLO_ALLOWED_USERS"),
+        ("PINNACOLO_ZZZ=1", ".env.example"),
+        ("PINNACOLO_ALLOWED_USERS=+39333", "item 1"),
+        ("PINNACOLO_ALLOWED_USERS=,", "nobody"),
+        ("port=81", "also: .env line 1"),
+        ("PINNACOLO_CHAT_RATE=-1", "0 or more"),
+        ("PINNACOLO_CHAT_RATE=nan", "number"),
+        ("PINNACOLO_TAP_GUARD_MS=1,000", "thousands"),
+        ("PINNACOLO_PICTURES=maybe", "true or false"),
+        ("PINNACOLO_LOG_LEVEL=loud", "DEBUG"),
+        (f"DATABASE_URL=mysql://me:{SECRET}@db/x", "sqlite:///"),
+        ("DATABASE_URL=sqlite:///:memory:", "in-memory"),
+        ("DATABASE_URL=sqlite://games.db", "three slashes"),
+        (r'DATABASE_URL="sqlite:///C:\new.db"', "with /"),
+        ("DATABASE_URL=sqlite:///${NOWHERE}/p.db", "not set"),
+        ("TELEGRAM_API_URL=127.0.0.1:8081", "http://"),
+        (f"TELEGRAM_API_URL=http://127.0.0.1/bot{TOKEN}", "root alone"),
+    ],
+)
+def test_a_fault_is_named_with_its_line_and_no_secret(load, line, advice):
+    with pytest.raises(SettingsError) as refusal:
+        load(f"PORT=80\n\n{line}\n")
+    said = str(refusal.value)
+    assert said.startswith(".env line 3: ")
+    assert advice in said
+    assert SECRET not in said
+
+
+def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
+    monkeypatch.setenv("PINNACOLO_CHAT_RATE", '"7"')
+    monkeypatch.setenv("TELEGRAM_BOT_TOKEN", "")
+    settings = load(CLEAN)
+    assert settings.pinnacolo_chat_rate == 7
+    assert settings.telegram_bot_token.get_secret_value() == TOKEN
+
+
+def test_a_misspelling_in_the_environment_does_not_leave_the_bot_public(load, monkeypatch):
+    monkeypatch.setenv("PINNACOLO_ALLOWED_USER", "42")
+    with pytest.raises(SettingsError, match="Did you mean PINNACOLO_ALLOWED_USERS"):
+        load("")
+
+
+def test_database_addresses_are_normalised(load):
+    assert load("DATABASE_URL=postgres://a:b@db/x").database_url == "postgresql://a:b@db/x"
+    assert load("DATABASE_URL=sqlite:///~/p.db").database_url == f"sqlite:///{Path.home()}/p.db"
+
+
+def test_a_folder_named_dotenv_is_explained(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path(".env").mkdir()
+    with pytest.raises(SettingsError, match="is a folder"):
+        load_settings()
+
+
+def test_the_example_file_means_the_defaults_and_each_of_its_lines_works(load):
+    example = (Path(__file__).parents[2] / ".env.example").read_text()
+    assert load(example) == Settings()
+    assert load(re.sub(r"(?m)^#(?=[A-Z])", "", example)).pinnacolo_allowed_users
