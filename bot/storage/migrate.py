@@ -1,22 +1,61 @@
 """Bringing a database up to this release."""
 
+import asyncio
+import logging
+from contextlib import suppress
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
 from sqlalchemy import Connection
 
+from bot.storage import files
 from bot.storage.database import Database
+from bot.storage.revisions import known_revisions, revision_of
+
+log = logging.getLogger(__name__)
 
 
 async def migrate(database: Database) -> None:
-    if database.url.database:
-        Path(database.url.database).parent.mkdir(parents=True, exist_ok=True)
-    async with database.writing() as tx:
-        await tx.connection.run_sync(_upgrade)
+    """Raises UnusableDatabaseError, or StorageUnavailableError if a retry may work."""
+    if await asyncio.to_thread(_prepare, database.url.database or ""):
+        async with database.writing() as tx:
+            await tx.connection.run_sync(_upgrade)
+
+
+def _prepare(name: str) -> bool:
+    """Vet, create and copy the file as needed. True if it is behind this release."""
+    path = Path(name).resolve()
+    with files.explaining(path):
+        revision = revision_of(path)
+        files.require_writable(path)
+        files.make_folder(path.parent)
+        # SQLite gives its other files the same mode as this one.
+        with suppress(FileExistsError):
+            path.touch(mode=0o600, exist_ok=False)
+        _tighten(path)
+        if revision == known_revisions()[-1]:
+            return False
+        if revision is not None:
+            kept = Path(f"{path}.revision-{revision}.bak")
+            files.copy(path, kept)
+            log.info("Upgrading the database. A copy of it as it was is in %s.", kept)
+    return True
+
+
+def _tighten(path: Path) -> None:
+    for file in files.exposed(path):
+        try:
+            file.chmod(0o600)
+        except FileNotFoundError:
+            continue
+        except OSError as error:  # Someone else's file, or a disk without modes.
+            log.warning("Cannot make %s private: %s.", file, error.strerror)
 
 
 def _upgrade(connection: Connection) -> None:
+    # Alembic is slow to import, and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "migrations:.")
     command.upgrade(config, "head")

@@ -1,0 +1,127 @@
+"""A SQLite database as files on disk: looking without changing, copying, keeping private."""
+
+import errno
+import os
+import sqlite3
+import stat
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from sqlalchemy import make_url
+
+from bot.storage.database import StorageUnavailableError
+
+_BUSY_SECONDS = 2
+_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+class UnusableDatabaseError(Exception):
+    """Something about a database file that waiting will not cure. Says what to do."""
+
+
+def path_of(url: str) -> Path:
+    return Path(make_url(url).database or "").resolve()
+
+
+def with_companions(path: Path) -> list[Path]:
+    """The database, then the files that SQLite keeps beside it."""
+    return [Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
+
+
+@contextmanager
+def explaining(path: Path) -> Iterator[None]:
+    """Sort failures into those that may pass, and those that the host must fix."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = error.sqlite_errorcode & 0xFF
+        if code in _PASSING:
+            raise StorageUnavailableError(str(error)) from None
+        if code == sqlite3.SQLITE_NOTADB:
+            advice = "is not a SQLite database. Check the path, or restore a backup"
+        elif code == sqlite3.SQLITE_CORRUPT:
+            advice = "is damaged. Bring back a backup with `pinnacolo restore FILE`"
+        else:
+            advice = f"cannot be used: {error}. Check its permissions, and its folder's"
+        raise UnusableDatabaseError(f"{path} {advice}.") from None
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise StorageUnavailableError("the disk is full") from None
+        raise UnusableDatabaseError(
+            f"{path} cannot be used: {error.strerror}. Check the path and its permissions."
+        ) from None
+
+
+@contextmanager
+def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection that leaves the file as it found it."""
+    if path.is_dir():
+        raise UnusableDatabaseError(f"{path} is a folder. Name a file inside it.")
+    # On closing, a writable connection would fold a log into the file; where there is no log,
+    # a read-only one would leave an empty one behind.
+    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
+    uri = f"{path.resolve().as_uri()}?mode={mode}"
+    with closing(sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS)) as connection:
+        connection.execute("PRAGMA query_only=ON")
+        yield connection
+
+
+def require_writable(path: Path) -> None:
+    folder = next(parent for parent in path.parents if parent.exists())
+    if not folder.is_dir():
+        raise UnusableDatabaseError(f"{folder} is a file, so it cannot hold {path.name}.")
+    for needed in (folder, *with_companions(path)):
+        if needed.exists() and not os.access(needed, os.W_OK):
+            raise UnusableDatabaseError(
+                f"This user cannot write to {needed}. "
+                "Change its owner or permissions, or point DATABASE_URL elsewhere."
+            )
+
+
+def make_folder(folder: Path) -> None:
+    for level in reversed((folder, *folder.parents)):
+        if not level.exists():
+            level.mkdir(mode=0o700, exist_ok=True)
+
+
+def exposed(path: Path) -> list[Path]:
+    """Those of a database's files that other users may read or write."""
+    found = []
+    for file in with_companions(path) if os.name == "posix" else ():
+        with suppress(FileNotFoundError):
+            if file.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO):
+                found.append(file)
+    return found
+
+
+def copy(source: Path, target: Path) -> None:
+    """A private, self-contained snapshot, which appears whole or not at all."""
+    handle, name = tempfile.mkstemp(prefix=f".{target.name}.", dir=target.parent)
+    os.close(handle)
+    draft = Path(name)
+    try:
+        with looking_at(source) as original, closing(sqlite3.connect(draft)) as duplicate:
+            # Reading first holds one snapshot, and times out where backup() would wait for ever.
+            original.execute("BEGIN")
+            original.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            original.backup(duplicate)
+            duplicate.execute("PRAGMA journal_mode=DELETE")
+        # SQLite would replay an earlier file's log over the copy.
+        for stale in with_companions(target)[1:]:
+            stale.unlink(missing_ok=True)
+        draft.replace(target)
+        _sync(target.parent)
+    finally:
+        for leftover in with_companions(draft):
+            leftover.unlink(missing_ok=True)
+
+
+def _sync(folder: Path) -> None:
+    with suppress(OSError):  # Windows and some network disks cannot.
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
