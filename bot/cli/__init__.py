@@ -1,22 +1,12 @@
-"""The `pinnacolo` command. Each subcommand imports the heavy libraries only when it runs."""
+"""The entry point of the `pinnacolo` command."""
 
-import click
-
-from bot.cli.replay import replay
-from bot.cli.serve import playground, run, run_or_playground
+import signal
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="pinnacolo")
-@click.pass_context
-def main(context: click.Context) -> None:
-    """Pinnacolo: two-handed pinochle on Telegram.
+def main() -> None:
+    # Until Click is there to catch it, Ctrl-C would print a traceback.
+    usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    from bot.cli.commands import pinnacolo
 
-    With no command, runs the bot if a token is set, and the playground if not.
-    """
-    if context.invoked_subcommand is None:
-        run_or_playground(context)
-
-
-for command in (run, playground, replay):
-    main.add_command(command)
+    signal.signal(signal.SIGINT, usual)
+    pinnacolo()

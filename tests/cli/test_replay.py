@@ -78,8 +78,8 @@ def test_without_a_file_it_says_how_it_is_used():
 
 def test_the_pinnacolo_command_gives_json_without_loading_rich():
     code = (
-        "import sys; from bot.cli import main; "
-        "main(['replay', '--json', sys.argv[1]], standalone_mode=False); "
+        "import sys; from bot.cli.commands import pinnacolo; "
+        "pinnacolo(['replay', '--json', sys.argv[1]], standalone_mode=False); "
         "sys.exit('rich' in sys.modules)"
     )
     done = subprocess.run(

@@ -1,0 +1,24 @@
+"""The `pinnacolo` command. Each subcommand imports the heavy libraries only when it runs."""
+
+import click
+
+from bot.cli.backup import backup, restore
+from bot.cli.doctor import doctor
+from bot.cli.replay import replay
+from bot.cli.serve import playground, run, run_or_playground
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="pinnacolo")
+@click.pass_context
+def pinnacolo(context: click.Context) -> None:
+    """Pinnacolo: two-handed pinochle on Telegram.
+
+    With no command, runs the bot if a token is set, and the playground if not.
+    """
+    if context.invoked_subcommand is None:
+        run_or_playground(context)
+
+
+for command in (run, playground, replay, doctor, backup, restore):
+    pinnacolo.add_command(command)

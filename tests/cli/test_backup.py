@@ -1,0 +1,72 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bot.storage.backup import back_up, restore
+from bot.storage.files import UnusableDatabaseError
+from tests.support import tables
+from tests.support.command import finish, running
+
+
+async def command(club, *arguments):
+    url = f"sqlite:///{club.path}"
+    async with running(club.path.parent, *arguments, DATABASE_URL=url) as process:
+        return await finish(process)
+
+
+async def test_a_match_backed_up_while_played_resumes_after_a_restore(club, anna, bruno, tmp_path):
+    await club.begin(anna, bruno)
+    await club.play(anna, bruno, taps=5)
+    saved = club.moves()
+    assert (await command(club, "backup", "copy.db"))[0] == 0
+    assert [(f.name, f.stat().st_mode & 0o777) for f in tmp_path.glob("*copy*")] == [
+        ("copy.db", 0o600)
+    ]
+    await club.play(anna, bruno, taps=4)
+
+    status, output = await command(club, "restore", "copy.db")
+    assert status == 2
+    assert "Stop the bot first" in output
+    log = Path(f"{club.path}-wal")
+    shutil.copy(log, tmp_path / "log")
+    await club.stop()
+    shutil.copy(tmp_path / "log", log)  # As a kill would have left it.
+    kept = restore(tmp_path / "copy.db", club.path)
+    assert kept.exists()
+    await club.start()
+    assert club.moves() == saved
+
+    for person, opponent in ((anna, "Bruno"), (bruno, "Anna")):
+        await person.tap(opponent, await person.say("/games"))
+    await club.play(anna, bruno)
+    assert tables.is_result(anna.last)
+    assert club.moves()[: len(saved)] == saved
+
+
+async def test_a_backup_overwrites_only_when_told_and_never_the_database(club, tmp_path):
+    taken = tmp_path / "taken"
+    taken.write_text("precious")
+    (tmp_path / "link").symlink_to(club.path)
+    for name in ("pinnacolo.db", "pinnacolo.db-wal", "link"):
+        with pytest.raises(UnusableDatabaseError, match="live database"):
+            back_up(club.path, tmp_path / name, overwrite=True)
+    for target, said in ((taken, "--force"), (tmp_path, "folder"), (tmp_path / "a/b", "no folder")):
+        with pytest.raises(UnusableDatabaseError, match=said):
+            back_up(club.path, target)
+    with pytest.raises(UnusableDatabaseError, match="no database"):
+        back_up(tmp_path / "absent.db", taken, overwrite=True)
+    assert taken.read_text() == "precious"
+    back_up(club.path, taken, overwrite=True)
+    assert taken.read_bytes().startswith(b"SQLite")
+
+
+async def test_a_restore_replaces_a_damaged_database_but_takes_no_damaged_backup(club, tmp_path):
+    good, bad, live = (tmp_path / name for name in ("good", "bad", "live.db"))
+    back_up(club.path, good)
+    bad.write_bytes(good.read_bytes()[:-4096] + bytes(4096))
+    live.write_text("rubble" * 100)
+    with pytest.raises(UnusableDatabaseError, match="damaged"):
+        restore(bad, live)
+    assert restore(good, live).read_text() == "rubble" * 100
+    assert live.read_bytes().startswith(b"SQLite")
