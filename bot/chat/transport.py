@@ -1,10 +1,13 @@
 """python-telegram-bot over aiohttp, which holds up under load where its stock client does not."""
 
+import json
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot
-from telegram.error import NetworkError, TimedOut
+from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 _CONNECT_SECONDS = 5
@@ -13,9 +16,10 @@ _UPLOAD_SECONDS = 30
 
 
 class Transport(BaseRequest):
-    """Honours the usual proxy variables. Its errors never quote the URL, which holds the token."""
+    """Its errors never quote the URL, which holds the token, or a body, which may hold a hand."""
 
-    def __init__(self) -> None:
+    def __init__(self, proxy: str | None) -> None:
+        self._proxy = proxy
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -25,12 +29,22 @@ class Transport(BaseRequest):
     async def initialize(self) -> None:
         if self._session is None:
             connector = aiohttp.TCPConnector(limit=0)
-            self._session = aiohttp.ClientSession(connector=connector, trust_env=True)
+            self._session = aiohttp.ClientSession(connector=connector, proxy=self._proxy)
 
     async def shutdown(self) -> None:
         if self._session is not None:
             await self._session.close()
             self._session = None
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            reply = json.loads(payload)
+        except ValueError:
+            reply = None
+        if not isinstance(reply, dict) or not reply.keys() & {"result", "description"}:
+            raise TelegramError("the reply is not the Bot API's")
+        return reply
 
     async def do_request(
         self,
@@ -74,7 +88,11 @@ class Client(Bot):
 
 
 def client(token: str, api_url: str) -> Client:
-    transport = Transport()
+    # Looked up once: aiohttp's own `trust_env` does it again for every request, in a thread.
+    address = urlsplit(api_url)
+    transport = Transport(
+        None if proxy_bypass(address.netloc) else getproxies().get(address.scheme)
+    )
     return Client(
         token,
         base_url=f"{api_url}/bot",

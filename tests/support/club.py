@@ -87,14 +87,17 @@ class Club:
             while not (result := condition()):
                 if self.bot and self.bot.done():
                     self.bot.result()
-                await asyncio.sleep(0.002)
+                await asyncio.sleep(0.003)
         return result
 
     async def settle(self):
         """Wait until the bot has done all that it can do for now."""
-        await self.until(
-            lambda: not self.telegram.pending and not self.sql(_UNFINISHED_WORK, now=self.clock())
-        )
+        with closing(sqlite3.connect(self.path)) as database:
+
+            def unfinished():
+                return database.execute(_UNFINISHED_WORK, {"now": self.clock()}).fetchall()
+
+            await self.until(lambda: not self.telegram.pending and not unfinished())
 
     async def skip(self, seconds):
         self.clock.skipped += seconds
