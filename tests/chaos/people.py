@@ -31,6 +31,7 @@ class Pair:
         self._chance = plan.chance(f"pair {number}")
         self._bell = asyncio.Event()
         self._tapped = {}
+        self._previous = {}
         for phone in self.phones:
             telegram.bells[phone.id] = self._bell
             telegram.allowances[phone.id] = plan.allowance(number)
@@ -86,9 +87,8 @@ class Pair:
         await asyncio.sleep(guard * chance.uniform(1.1, 1.5))
         is_table = tables.is_table(seen)
         button = tables.choose(seen, chance) if is_table else seen.buttons[0]
-        locked = [card for card in tables.cards(seen) if card not in tables.playable(seen)]
-        if is_table and locked and chance.random() < 0.1:
-            self._slip("tap on a locked card", phone, seen, chance.choice(locked))
+        if is_table:
+            self._fumble(phone, seen)
         phone.press(seen, button.data)
         self._tapped[_identity(phone, seen)] = self._telegram.updates.acts[-1]
         self.turns += is_table
@@ -99,6 +99,17 @@ class Pair:
             if is_table and chance.random() < 0.6:
                 button = tables.choose(seen, chance)
             self._slip("double tap", phone, seen, button)
+
+    def _fumble(self, phone, seen):
+        """Now and then a tap that must change nothing comes before the real one."""
+        chance = self._chance
+        locked = [card for card in tables.cards(seen) if card not in tables.playable(seen)]
+        if locked and chance.random() < 0.1:
+            self._slip("tap on a locked card", phone, seen, chance.choice(locked))
+        # As on a second device that has not caught up.
+        if (old := self._previous.get(phone.id)) and chance.random() < 0.04:
+            self._slip("tap on an old table", phone, old, tables.choose(old, chance))
+        self._previous[phone.id] = seen
 
     def _slip(self, kind, phone, seen, button):
         self._telegram.faults[kind] += 1

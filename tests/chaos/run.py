@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from bot.playground import serve
+from bot.playground import TWENTY_A_MINUTE, serve
 from tests.chaos import saved
 from tests.chaos.people import Pair
 from tests.chaos.process import BotProcess
@@ -45,7 +45,7 @@ async def run(plan, folder):
 
 async def _play(plan, pairs):
     # The slowest chats go first, so that the run does not end by waiting for them alone.
-    waiting = iter(sorted(pairs, key=lambda pair: pair.number % 4 != 1))
+    waiting = iter(sorted(pairs, key=lambda pair: plan.allowance(pair.number) != TWENTY_A_MINUTE))
 
     async def one_after_another():
         for pair in waiting:

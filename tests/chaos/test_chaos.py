@@ -3,6 +3,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
+from tests.chaos.check_secrets import log_faults
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -22,3 +26,8 @@ def test_every_safeguard_is_still_where_its_patch_looks():
     script = "import bot.app, tests.chaos.safeguards as s\nfor name in s.PATCHES: s.remove(name)"
     done = python("-c", script)
     assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("line", ["GET /bot7:s3cret/getMe", "has 10♥", "m:a:0:3:play QS1"])
+def test_the_log_check_sees_a_token_or_a_card(line):
+    assert len(list(log_faults(f"Playing.\n{line}\n", "7:s3cret"))) == 1
