@@ -9,7 +9,7 @@ run: $(UV)
 	$(RUN) --no-dev pinnacolo $(ARGS)
 
 test: $(UV)
-	$(RUN) pytest $(ARGS)
+	$(RUN) pytest --numprocesses 4 $(ARGS)
 
 lint: $(UV)
 	$(RUN) ruff check

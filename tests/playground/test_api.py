@@ -71,7 +71,7 @@ async def test_sends_and_edits_share_a_chats_allowance(bot, telegram, anna, cloc
     sent = await bot.send_message(anna.id, "0")
     for number in range(1, allowance.burst):
         await sent.edit_text(str(number))
-    with pytest.raises(RetryAfter, match=f"Retry in {wait} seconds"):
+    with pytest.raises(RetryAfter, match=f"Retry in 0:00:0{wait}"):
         await sent.edit_text("too soon")
     await bot.send_message(bruno.id, "another chat")
     await bot.answer_callback_query(anna.press(anna.messages[-1], "data").id)
