@@ -28,6 +28,7 @@ class Deal:
     """The whole truth of a deal. It has no repr, so that no card can slip into a log.
 
     `before_draw` is the deal as it stood before the draw, and is kept until the winner leads.
+    `salt` is 32 hex digits that go into the fingerprint; a deal without one has no fingerprint.
     """
 
     rules: Rules
@@ -44,9 +45,10 @@ class Deal:
     moves: tuple[Move, ...] = ()
     events: tuple[Event, ...] = ()
     before_draw: "Deal | None" = None
+    salt: str | None = None
 
     @classmethod
-    def start(cls, rules: Rules, dealer: Seat, deck: Deck) -> Self:
+    def start(cls, rules: Rules, dealer: Seat, deck: Deck, salt: str | None = None) -> Self:
         """Deal twelve cards each in packets of three, non-dealer first, and turn up the next."""
         upcard = deck[_DEALT]
         dis = upcard.rank is Rank.NINE
@@ -67,6 +69,7 @@ class Deal:
             stock=deck[_DEALT + 1 :],
             turn=other(dealer),
             events=(DisTurnedUp(dealer),) if dis else (),
+            salt=salt,
         )
 
     @property

@@ -13,7 +13,7 @@ MAX_DEPTH = 32
 # An unclosed string runs to the end, so that no text is scanned twice.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 _T = TypeVar("_T")
-_KINDS = {int: "a whole number", str: "text", list: "a list"}
+_KINDS = {int: "a whole number", str: "text", list: "a list", bool: "true or false"}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -74,7 +74,7 @@ def fields(value: object, name: str, only: Collection[str] | None = None) -> dic
 
 
 def expect(value: object, kind: type[_T], name: str) -> _T:
-    if not isinstance(value, kind) or isinstance(value, bool):
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
         found = "and is missing" if value is None else f"not {_shown(value)}"
         raise NotationError(f"{name} must be {_KINDS[kind]}, {found}")
     return value

@@ -14,12 +14,23 @@ from engine.rules import Rules
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Match:
-    """Target 0 means one deal. `resigned` is the seat that gave up, if one did."""
+    """Target 0 means one deal.
+
+    A match may be cut short in one of three ways: `resigned` is the seat that gave up, `forfeited`
+    the seat that stayed silent and lost to a claim, and a match `called_off` has no winner.
+    """
 
     rules: Rules
     target: int = 0
     deals: tuple[Deal, ...] = ()
     resigned: Seat | None = None
+    forfeited: Seat | None = None
+    called_off: bool = False
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether the match ended otherwise than by the cards."""
+        return self.resigned is not None or self.forfeited is not None or self.called_off
 
     @property
     def totals(self) -> tuple[int, int]:
@@ -28,7 +39,7 @@ class Match:
 
     @property
     def over(self) -> bool:
-        if self.resigned is not None:
+        if self.cut_short:
             return True
         if not self.deals or not self.deals[-1].over:
             return False
@@ -37,32 +48,34 @@ class Match:
 
     @property
     def winner(self) -> Seat | None:
-        """None while the match goes on, and after a draw."""
+        """None while the match goes on, after a draw, and once it is called off."""
         if self.resigned is not None:
             return other(self.resigned)
+        if self.forfeited is not None:
+            return other(self.forfeited)
         first, second = self.totals
-        if not self.over or first == second:
+        if not self.over or self.called_off or first == second:
             return None
         return 0 if first > second else 1
 
     @property
     def turn(self) -> Seat | None:
         """None between deals and at the end."""
-        playing = self.deals and not self.deals[-1].over and self.resigned is None
+        playing = self.deals and not self.deals[-1].over and not self.cut_short
         return self.deals[-1].turn if playing else None
 
     @property
     def legal(self) -> tuple[Move, ...]:
         return () if self.turn is None else legal_moves(self.deals[-1])
 
-    def deal(self, dealer: Seat, deck: Deck) -> Self:
+    def deal(self, dealer: Seat, deck: Deck, salt: str | None = None) -> Self:
         """Start the next deal. Raises IllegalMoveError."""
         self._check_not_over()
         if self.turn is not None:
             raise IllegalMoveError(Reason.DEAL_UNFINISHED)
         if self.deals and self.deals[-1].dealer == dealer:
             raise IllegalMoveError(Reason.REPEATED_DEALER)
-        return replace(self, deals=(*self.deals, Deal.start(self.rules, dealer, deck)))
+        return replace(self, deals=(*self.deals, Deal.start(self.rules, dealer, deck, salt)))
 
     def apply(self, move: Move) -> Self:
         """Make a move for the player whose turn it is. Raises IllegalMoveError."""
@@ -73,6 +86,16 @@ class Match:
     def resign(self, seat: Seat) -> Self:
         self._check_not_over()
         return replace(self, resigned=seat)
+
+    def forfeit(self, seat: Seat) -> Self:
+        """End the match against the seat that stayed silent. Raises IllegalMoveError."""
+        self._check_not_over()
+        return replace(self, forfeited=seat)
+
+    def call_off(self) -> Self:
+        """End the match with no winner. Raises IllegalMoveError."""
+        self._check_not_over()
+        return replace(self, called_off=True)
 
     def _check_not_over(self) -> None:
         if self.over:

@@ -1,13 +1,16 @@
 """The match record: one JSON object that holds a match's rules, decks and moves."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from engine.cards import SEATS, Seat, parse_deck, spell
+from engine.deal import Deal
 from engine.errors import IllegalMoveError, NotationError, Reason
 from engine.fields import expect, fields, parse_json
+from engine.fingerprint import FINGERPRINT_DIGITS, SALT_DIGITS, fingerprint
 from engine.match import Match
 from engine.moves import Move, parse_move
 from engine.rules import read_rules, write_rules
@@ -15,8 +18,9 @@ from engine.rules import read_rules, write_rules
 FORMAT = 1
 MAX_BYTES = 4 * 2**20
 
-_RECORD_KEYS = ("format", "rules", "target", "players", "deals", "resigned")
-_DEAL_KEYS = ("dealer", "deck", "moves")
+_ENDINGS = ("resigned", "forfeited", "called_off")
+_RECORD_KEYS = ("format", "rules", "target", "players", "deals", *_ENDINGS)
+_DEAL_KEYS = ("dealer", "deck", "salt", "fingerprint", "moves")
 _RULES_BROKEN = {
     Reason.MATCH_OVER: "the match is already over",
     Reason.DEAL_OVER: "the deal is already over",
@@ -63,16 +67,23 @@ def write_record(record: Record) -> str:
         "rules": write_rules(match.rules),
         "target": match.target,
         "players": record.players,
-        "deals": [
-            {"dealer": deal.dealer, "deck": spell(deal.deck), "moves": list(map(str, deal.moves))}
-            for deal in match.deals
-        ],
+        "deals": list(map(_written_deal, match.deals)),
     }
     if match.resigned is not None:
         written["resigned"] = match.resigned
+    if match.forfeited is not None:
+        written["forfeited"] = match.forfeited
+    if match.called_off:
+        written["called_off"] = True
     text = json.dumps(written, indent=1, ensure_ascii=False) + "\n"
     # Half an emoji in a name has no UTF-8 form; its backslash escape is also its JSON one.
     return text.encode(errors="backslashreplace").decode()
+
+
+def _written_deal(deal: Deal) -> dict[str, object]:
+    seal = {} if deal.salt is None else {"salt": deal.salt, "fingerprint": fingerprint(deal)}
+    moves = list(map(str, deal.moves))
+    return {"dealer": deal.dealer, "deck": spell(deal.deck), **seal, "moves": moves}
 
 
 def read_record(data: bytes | str) -> Record:
@@ -99,10 +110,25 @@ def read_record(data: bytes | str) -> Record:
     match = Match(rules, target)
     for number, deal in enumerate(deals):
         match = _replay_deal(match, number, deal)
-    if written.get("resigned") is not None:
-        with _blaming("bad_record", doing="resigned"):
-            match = match.resign(_seat(written["resigned"], "resigned"))
-    return Record(players, match)
+    return Record(players, _ended(match, written))
+
+
+def _ended(match: Match, written: dict[str, object]) -> Match:
+    """The match, cut short if the record says that it was."""
+    endings = [key for key in _ENDINGS if written.get(key) is not None]
+    if written.get("called_off") is False:
+        endings.remove("called_off")
+    if not endings:
+        return match
+    key, *others = endings
+    with _blaming("bad_record", doing=key):
+        if others:
+            raise NotationError(f"a match has one ending, not {' and '.join(endings)}: keep one")
+        if key == "called_off":
+            expect(written[key], bool, key)
+            return match.call_off()
+        seat = _seat(written[key], key)
+        return match.resign(seat) if key == "resigned" else match.forfeit(seat)
 
 
 def _replay_deal(match: Match, number: int, deal: object) -> Match:
@@ -110,14 +136,36 @@ def _replay_deal(match: Match, number: int, deal: object) -> Match:
         written = fields(deal, "a deal", _DEAL_KEYS)
         dealer = _seat(written.get("dealer"), "dealer")
         moves = expect(written.get("moves", []), list, "moves")
+    with _blaming("bad_fingerprint", number):
+        salt, claimed = _seal(written)
     with _blaming("bad_deck", number):
-        match = match.deal(dealer, parse_deck(expect(written.get("deck"), str, "deck")))
+        match = match.deal(dealer, parse_deck(expect(written.get("deck"), str, "deck")), salt)
+    if (actual := fingerprint(match.deals[-1])) != claimed:
+        message = f"the fingerprint does not match the salt and deck, which give {actual}"
+        raise RecordError("bad_fingerprint", message, number)
     for index, text in enumerate(moves):
         with _blaming("bad_move", number, index):
             move = parse_move(expect(text, str, "a move"))
         with _blaming("bad_move", number, index, doing=move):
             match = match.apply(move)
     return match
+
+
+def _seal(written: dict[str, object]) -> tuple[str, str] | tuple[None, None]:
+    """A deal's salt and fingerprint. Either is worthless without the other."""
+    salt, claimed = written.get("salt"), written.get("fingerprint")
+    if salt is None and claimed is None:
+        return None, None
+    if salt is None or claimed is None:
+        raise NotationError("salt and fingerprint go together, and this deal has only one of them")
+    return _hex(salt, SALT_DIGITS, "salt"), _hex(claimed, FINGERPRINT_DIGITS, "fingerprint")
+
+
+def _hex(value: object, digits: int, name: str) -> str:
+    text = "".join(expect(value, str, name).lower().split())
+    if len(text) != digits or not re.fullmatch("[0-9a-f]+", text):
+        raise NotationError(f"{name} must be {digits} hex digits (0-9, a-f)")
+    return text
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from random import Random
 
 from engine.cards import PACK, SEATS, Deck, other
+from engine.fingerprint import SALT_DIGITS
 from engine.match import Match
 
 
@@ -11,6 +12,7 @@ def shuffled(chance: Random) -> Deck:
 
 
 def deal_next(match: Match, chance: Random) -> Match:
-    """Shuffle and deal. The first dealer is drawn by lot; then the deal alternates."""
+    """Shuffle, salt and deal. The first dealer is drawn by lot; then the deal alternates."""
     dealer = other(match.deals[-1].dealer) if match.deals else chance.choice(SEATS)
-    return match.deal(dealer, shuffled(chance))
+    deck = shuffled(chance)
+    return match.deal(dealer, deck, f"{chance.getrandbits(4 * SALT_DIGITS):0{SALT_DIGITS}x}")

@@ -65,7 +65,7 @@ class View:
     @property
     def version(self) -> int:
         """Grows exactly when this seat sees something happen, so it gives nothing away."""
-        # A resignation is no event of the deal, but it does end the turn.
+        # Cutting a match short is no event of the deal, but it does end the turn.
         return self.deal_number * 1000 + len(self.events) + (self.turn is None)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from engine.cards import SEATS
+from engine.fingerprint import fingerprint
 from engine.match import Match
 from engine.record import MAX_BYTES, Record, RecordError, read_record
 
@@ -85,6 +86,7 @@ def _summary(match: Match) -> dict[str, object]:
                 "melds": [side.meld_points for side in deal.sides],
                 "tricks": [side.trick_points for side in deal.sides],
                 "score": [deal.score(seat) for seat in SEATS],
+                **({"fingerprint": fingerprint(deal)} if deal.salt else {}),
             }
             for deal in match.deals
         ],

@@ -14,6 +14,7 @@ from rich.text import Text
 from engine import events
 from engine.cards import SEATS, Face, Rank, Suit
 from engine.deal import Deal
+from engine.fingerprint import fingerprint
 from engine.match import Match
 from engine.melds import Meld
 from engine.record import Record, RecordError
@@ -93,6 +94,9 @@ class _Transcript:
         yield Text(f"{' against '.join(self.names)}: {length}, {', '.join(rules).lower()}")
         for number, deal in enumerate(match.deals):
             yield Text(f"\nDeal {number + 1}", "bold underline")
+            if digest := fingerprint(deal):
+                yield Text("Fingerprint verified. Compare it with the one you saw during play:")
+                yield Text(digest, "bold")
             yield from self._opening(deal)
             if deal.moves:
                 yield self._tricks(deal)
@@ -171,8 +175,14 @@ class _Transcript:
         match, names = self.match, self.names
         score = ", ".join(f"{names[seat]} {match.totals[seat]}" for seat in SEATS)
         if match.winner is not None:
-            resigns = "" if match.resigned is None else f"{names[match.resigned]} resigns. "
-            return f"{resigns}{names[match.winner]} wins: {score}."
+            why = ""
+            if match.resigned is not None:
+                why = f"{names[match.resigned]} resigns. "
+            elif match.forfeited is not None:
+                why = f"{names[match.forfeited]} stays silent and forfeits. "
+            return f"{why}{names[match.winner]} wins: {score}."
+        if match.called_off:
+            return f"The match is called off, with no winner: {score}."
         if match.over:
             return f"The match is drawn: {score}."
         if match.turn is None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from random import Random
 
-from engine.cards import PACK, Card, Deck, Face, Seat, other
+from engine.cards import PACK, SEATS, Card, Deck, Face, Seat, other
 from engine.deal import Step
 from engine.errors import IllegalMoveError, Reason
 from engine.events import LastCardShown
@@ -16,7 +16,7 @@ from engine.match import Match
 from engine.melds import Held
 from engine.moves import Declare, Draw, Move, Play, parse_move
 from engine.rules import PRESETS, Rules
-from engine.shuffle import deal_next
+from engine.shuffle import shuffled
 from engine.side import Side
 from engine.tricks import TRICKS, beats
 from engine.view import view_of
@@ -135,11 +135,15 @@ def ending(
 
 
 def playout(seed: int, rules: Rules = DEFAULT, target: int = 0) -> Iterator[Match]:
-    """Every position of a match of random moves, from the first deal to the result."""
+    """Every position of a match of random moves, from the first deal to the result.
+
+    The deals have no salt, which would use up chance and change the match that each seed gives.
+    """
     chance, match = Random(seed), Match(rules, target)
     while not match.over:
         if match.turn is None:
-            match = deal_next(match, chance)
+            dealer = other(match.deals[-1].dealer) if match.deals else chance.choice(SEATS)
+            match = match.deal(dealer, shuffled(chance))
         else:
             match = match.apply(chance.choice(match.legal))
         yield match
@@ -178,14 +182,14 @@ def _redealt(match: Match, becomes: Mapping[Card, Card]) -> Match:
     """Replay the latest deal through the rules, with some cards standing in for others."""
     deal = match.deals[-1]
     deck = tuple(becomes.get(c, c) for c in deal.deck)
-    again = Match(match.rules, match.target, match.deals[:-1]).deal(deal.dealer, deck)
+    again = Match(match.rules, match.target, match.deals[:-1]).deal(deal.dealer, deck, deal.salt)
     for made in deal.moves:
         if isinstance(made, Declare):
             made = Declare(frozenset(becomes.get(c, c) for c in made.cards))
         elif not isinstance(made, Draw):
             made = replace(made, card=becomes.get(made.card, made.card))
         again = again.apply(made)
-    return replace(again, resigned=match.resigned)
+    return replace(match, deals=again.deals)
 
 
 def why_refused(match: Match, text: str) -> Reason | None:
