@@ -19,7 +19,8 @@ class Plan:
     pictures: bool = False
     without: str | None = None
 
-    at_once = 70
+    at_once = 30
+    """With many more, a busy bot is too slow for any chat to reach its allowance."""
     patience = 180
     """Seconds for which a pair waits on a bot that still has work for them."""
 
