@@ -1,10 +1,13 @@
 """A strict local stand-in for the Telegram Bot API, for tests and for playing without a token."""
 
 from bot.playground.files import File
+from bot.playground.groups import Group
+from bot.playground.inline import InlineAnswer, InlineResult
 from bot.playground.keyboards import Button
 from bot.playground.messages import Message
 from bot.playground.phone import Phone
 from bot.playground.queries import Query, Toast
+from bot.playground.reply_keyboards import ReplyKeyboard
 from bot.playground.server import serve
 from bot.playground.telegram import Call, Telegram
 from bot.playground.trouble import ONE_A_SECOND, TWENTY_A_MINUTE, Allowance, Fault
@@ -17,9 +20,13 @@ __all__ = [
     "Call",
     "Fault",
     "File",
+    "Group",
+    "InlineAnswer",
+    "InlineResult",
     "Message",
     "Phone",
     "Query",
+    "ReplyKeyboard",
     "Telegram",
     "Toast",
     "serve",

@@ -1,8 +1,10 @@
 """A chat as the server holds it, apart from what any one phone shows of it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bot.playground.messages import Message
+from bot.playground.reply_keyboards import ReplyKeyboard
 from bot.playground.trouble import Meter
 from bot.playground.wire import ApiError, Json, bad_request
 
@@ -14,8 +16,28 @@ class Chat:
     meter: Meter = field(default_factory=Meter)
     # Why the bot may not write here, if it may not.
     forbidden: str | None = None
+    # The id of someone whom the bot has never seen is, to the bot, no chat at all.
+    known: bool = True
+    migrated_to: int | None = None
+    # A supergroup numbers its own messages, so their ids recur in other chats.
+    own_ids: Iterator[int] | None = None
+    keyboard: ReplyKeyboard | None = None
+    keyboard_message_id: int | None = None
+
+    @property
+    def id(self) -> int:
+        return int(self.profile["id"])
+
+    @property
+    def is_private(self) -> bool:
+        return bool(self.profile["type"] == "private")
 
     def check_access(self) -> None:
+        if not self.known:
+            raise bad_request("chat not found")
+        if self.migrated_to:
+            description = "Bad Request: group chat was upgraded to a supergroup chat"
+            raise ApiError(400, description, migrate_to_chat_id=self.migrated_to)
         if self.forbidden:
             raise ApiError(403, f"Forbidden: {self.forbidden}")
 
@@ -23,3 +45,19 @@ class Chat:
         if message_id not in self.messages:
             raise bad_request(f"message to {purpose} not found")
         return self.messages[message_id]
+
+    def delete(self, message_id: int) -> None:
+        del self.messages[message_id]
+        if message_id == self.keyboard_message_id:
+            self.keyboard = None
+
+
+class Direct:
+    """Two people's own chat, which the bot cannot see."""
+
+    def __init__(self, number: int) -> None:
+        self.chat = Chat({"id": number, "type": "private"})
+
+    @property
+    def messages(self) -> list[Message]:
+        return list(self.chat.messages.values())

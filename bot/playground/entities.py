@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 
 from bot.playground.wire import Json, present
 
@@ -13,7 +13,7 @@ _RECOGNISED = re.compile(
     r"|(?P<bot_command>(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>]))"
     r"|(?P<mention>(?<!\w)@[A-Za-z0-9_]{4,32}(?!\w))"
 )
-_OPAQUE = {"code", "pre", "text_link", "url", "bot_command", "mention"}
+_OPAQUE = {"code", "pre", "text_link", "url", "bot_command", "mention", "text_mention"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Entity:
     custom_emoji_id: str | None = None
     unix_time: int | None = None
     date_time_format: str | None = None
+    user: Json | None = field(default=None, hash=False)
 
     @property
     def end(self) -> int:

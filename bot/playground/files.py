@@ -3,42 +3,56 @@
 import mimetypes
 import secrets
 import struct
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from bot.playground.wire import ApiError, Json, bad_request, present
 
 MAX_DOCUMENT_BYTES = 50 * 2**20
 MAX_PHOTO_BYTES = 10 * 2**20
+# How many of the latest files are kept although no message shows them.
+RECENT_FILES = 64
 
 Kind = Literal["document", "photo"]
 
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class File:
     name: str
     content: bytes = field(repr=False)
     id: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    size: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.size = len(self.content)
+
+    @cached_property
+    def dimensions(self) -> tuple[int, int]:
+        return _dimensions(self.content)
 
     def as_document(self) -> Json:
         mime_type = mimetypes.guess_type(self.name)[0]
         return self._common() | present(file_name=self.name, mime_type=mime_type)
 
     def as_photo(self) -> list[Json]:
-        width, height = _dimensions(self.content)
+        width, height = self.dimensions
         return [self._common() | {"width": width, "height": height}]
 
     def _common(self) -> Json:
-        return {"file_id": self.id, "file_unique_id": self.id[:16], "file_size": len(self.content)}
+        return {"file_id": self.id, "file_unique_id": self.id[:16], "file_size": self.size}
 
 
 class Files:
-    """Every accepted upload, so that its id can be sent again."""
+    """The uploads whose ids can be sent again: those that a message shows, and the latest."""
 
-    def __init__(self) -> None:
+    def __init__(self, shown: Callable[[], set[File]]) -> None:
+        self._shown = shown
         self._files: dict[tuple[Kind, str], File] = {}
+        self._uploads = 0
 
     def find(self, kind: Kind, file_id: str) -> File | None:
         return self._files.get((kind, file_id))
@@ -49,6 +63,7 @@ class Files:
             raise bad_request(f"there is no {kind} in the request")
         if isinstance(source, str):
             if known := self.find(kind, source):
+                self._files[kind, source] = self._files.pop((kind, source))  # Recent again.
                 return known
             raise bad_request("wrong file identifier/HTTP URL specified")
         if not source.content:
@@ -56,15 +71,25 @@ class Files:
         if len(source.content) > MAX_DOCUMENT_BYTES:
             raise ApiError(413, "Request Entity Too Large")
         if kind == "photo":
-            _check_photo(source.content)
+            _check_photo(source)
         self._files[kind, source.id] = source
+        self._uploads += 1
+        if self._uploads % RECENT_FILES == 0:  # Not at every upload: it reads every message.
+            self._sweep()
         return source
 
+    def _sweep(self) -> None:
+        shown = self._shown()
+        for key, file in list(self._files.items())[:-RECENT_FILES]:
+            if file not in shown:
+                del self._files[key]
+                file.content = b""  # The log of calls still refers to the file.
 
-def _check_photo(content: bytes) -> None:
-    if len(content) > MAX_PHOTO_BYTES:
-        raise bad_request(f"file of size {len(content)} bytes is too big for a photo")
-    short, long = sorted(_dimensions(content))
+
+def _check_photo(photo: File) -> None:
+    if photo.size > MAX_PHOTO_BYTES:
+        raise bad_request(f"file of size {photo.size} bytes is too big for a photo")
+    short, long = sorted(photo.dimensions)
     if short == 0 or short + long > 10_000 or long > 20 * short:
         raise bad_request("PHOTO_INVALID_DIMENSIONS")
 

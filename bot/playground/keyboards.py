@@ -15,13 +15,12 @@ MAX_COPY_TEXT = 256
 MAX_MARKUP_BYTES = 10_000
 
 _STYLES = (None, "primary", "success", "danger")
+_CHAT_KINDS = ("allow_user_chats", "allow_bot_chats", "allow_group_chats", "allow_channel_chats")
 _URL = re.compile(r"tg://\S+|https?://[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#]\S*)?", re.IGNORECASE)
 _OTHER_ACTIONS = {
     "web_app",
     "login_url",
-    "switch_inline_query",
     "switch_inline_query_current_chat",
-    "switch_inline_query_chosen_chat",
     "callback_game",
     "pay",
 }
@@ -34,26 +33,32 @@ class Button:
     url: str | None = None
     style: str | None = None
     copy_text: str | None = None
+    inline_query: str | None = None
+    # The kinds of chat that the inline query may go to, if the bot chose any.
+    chat_kinds: tuple[str, ...] = ()
 
     def to_json(self) -> Json:
+        chosen = {"query": self.inline_query, **dict.fromkeys(self.chat_kinds, True)}
         return present(
             text=self.text,
             callback_data=self.data,
             url=self.url,
             style=self.style,
             copy_text=self.copy_text and {"text": self.copy_text},
+            switch_inline_query=None if self.chat_kinds else self.inline_query,
+            switch_inline_query_chosen_chat=chosen if self.chat_kinds else None,
         )
 
 
 Keyboard = list[list[Button]]
 
 
-def read_keyboard(markup: Json | None, *, editing: bool = False) -> Keyboard:
+def read_keyboard(markup: Json | None) -> Keyboard:
     """Return the keyboard that a phone would show: Telegram cuts what is too much in silence."""
     if not markup:
         return []
     if "inline_keyboard" not in markup:
-        raise bad_request("inline keyboard expected") if editing else unsupported("reply keyboards")
+        raise bad_request("inline keyboard expected")
     rows = markup["inline_keyboard"]
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise bad_request(
@@ -92,6 +97,12 @@ def _read_button(fields: object) -> Button:
         if not 1 <= utf16_length(copied := _string(copy, "text")) <= MAX_COPY_TEXT:
             raise bad_request("BUTTON_COPY_TEXT_INVALID")
         return Button(text, copy_text=copied, style=style)
+    if "switch_inline_query" in fields:
+        return Button(text, inline_query=_string(fields, "switch_inline_query"), style=style)
+    if isinstance(chosen := fields.get("switch_inline_query_chosen_chat"), dict):
+        if not (kinds := tuple(kind for kind in _CHAT_KINDS if chosen.get(kind))):
+            raise bad_request("at least one chat type must be allowed")
+        return Button(text, inline_query=_string(chosen, "query"), chat_kinds=kinds, style=style)
     if actions := _OTHER_ACTIONS & fields.keys():
         raise unsupported(f"{min(actions)} buttons")
     raise _unparsable("Text buttons are unallowed in the inline keyboard")

@@ -49,6 +49,10 @@ class Message:
     reply_to: "Message | None" = None
     edits: int = 0
     edit_date: int | None = None
+    # Sent with a reply keyboard or its removal, and so never editable.
+    fixed: bool = False
+    # Posted through inline mode: all that the bot ever learns of the message.
+    inline_id: str | None = None
 
     @property
     def from_bot(self) -> bool:

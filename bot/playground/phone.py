@@ -1,4 +1,4 @@
-"""A person with Telegram open on their chat with the bot."""
+"""A person with Telegram on their phone."""
 
 import asyncio
 import secrets
@@ -6,10 +6,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.playground.chats import Chat
-from bot.playground.entities import finish, utf16_length
+from bot.playground.groups import Group
+from bot.playground.inline import MAX_QUERY, InlineAnswer, InlineResult
 from bot.playground.messages import Content, Message
 from bot.playground.queries import Query, Toast
-from bot.playground.texts import MAX_TEXT
+from bot.playground.reply_keyboards import ReplyKeyboard
+from bot.playground.typed import typed
 from bot.playground.wire import Json, present
 
 if TYPE_CHECKING:
@@ -27,7 +29,7 @@ class Phone:
         self.name = name
         self.language = language
         self.username = username
-        self.chat = Chat(self._chat_profile(), forbidden=_NEVER_STARTED)
+        self.chat = Chat(self._chat_profile(), forbidden=_NEVER_STARTED, known=False)
         self._telegram = telegram
         self._hidden: set[int] = set()
 
@@ -46,7 +48,7 @@ class Phone:
 
     @property
     def messages(self) -> list[Message]:
-        """What the chat shows now, oldest first."""
+        """What the chat with the bot shows now, oldest first."""
         return [m for m in self.chat.messages.values() if m.id not in self._hidden]
 
     @property
@@ -58,8 +60,68 @@ class Phone:
     def bot_description(self) -> str:
         return self._telegram.profile.description(self._base_language)
 
-    def send(self, text: str) -> Message:
-        return self._post(_typed(text))
+    @property
+    def keyboard(self) -> ReplyKeyboard | None:
+        return self.chat.keyboard
+
+    def send(
+        self,
+        text: str,
+        to: "Group | Phone | None" = None,
+        reply_to: Message | None = None,
+        mention: "Phone | None" = None,
+    ) -> Message:
+        """Write to the bot, or else to a group or to another person."""
+        content = typed(text, mention.user if mention else None)
+        if isinstance(to, Group):
+            return to.post(self, content, reply_to)
+        if to:
+            return self._telegram.post(
+                self._telegram.direct(self, to).chat, self.user, content, reply_to
+            )
+        if self.keyboard and any(button.text == text for button in self.keyboard.buttons):
+            self._use_keyboard()
+        return self._post(content, reply_to)
+
+    def pick_user(self, other: "Phone", request_id: int | None = None) -> Message:
+        """Press the reply keyboard's button that asks for a user, and choose `other`."""
+        buttons = self.keyboard.buttons if self.keyboard else []
+        requests = (button.request_users for button in buttons if button.request_users)
+        request = next((r for r in requests if request_id in (None, r.request_id)), None)
+        if request is None or request.user_is_bot or request.user_is_premium:
+            raise ValueError(f"No button on {self.name}'s keyboard can pick {other.name}")
+        user = present(
+            user_id=other.id,
+            first_name=other.name if request.request_name else None,
+            username=other.username if request.request_username else None,
+        )
+        self._use_keyboard()
+        shared = {"request_id": request.request_id, "users": [user]}
+        return self._post(Content(attachment={"users_shared": shared}))
+
+    def share_contact(self, other: "Phone", with_id: bool = True) -> Message:
+        card = present(
+            phone_number=f"+1202555{100 + other.id % 100:04}",  # A range kept for fiction.
+            first_name=other.name,
+            user_id=other.id if with_id else None,
+        )
+        return self._post(Content(attachment={"contact": card}))
+
+    async def ask_inline(self, query: str = "", timeout: float = 10) -> InlineAnswer:  # noqa: ASYNC109
+        """Type the bot's name and a query in a chat with someone, and wait for the results."""
+        asked = self._telegram.inline.ask(self.id, query[:MAX_QUERY])
+        if asked.answer is None:
+            self._telegram.meet(self.id)
+            where = {"query": asked.text, "offset": "", "chat_type": "private"}
+            self._telegram.emit("inline_query", {"id": asked.id, "from": self.user, **where})
+        return await self._telegram.until(lambda: asked.answer, timeout)
+
+    def send_inline(self, result: InlineResult, to: "Phone") -> Message:
+        chat = self._telegram.direct(self, to).chat
+        message = self._telegram.post(chat, self.user, result.content)
+        message.inline_id = secrets.token_urlsafe(18)
+        self._telegram.inline_messages[message.inline_id] = message
+        return message
 
     def send_sticker(self) -> Message:
         shape = {"width": 512, "height": 512, "is_animated": False, "is_video": False}
@@ -71,9 +133,12 @@ class Phone:
     def edit(self, message: Message, text: str) -> None:
         if message.sender["id"] != self.id:
             raise ValueError("A person can edit only their own messages")
-        content = replace(_typed(text), attachment=message.content.attachment)
+        content = replace(typed(text), attachment=message.content.attachment)
         message.change(content, self._telegram.clock())
-        self._emit("edited_message", message.to_json())
+        self._telegram.changes.notify()
+        groups = (group for group in self._telegram.groups if group.id == message.chat["id"])
+        if message.chat["id"] == self.id or any(group.reaches_bot(message) for group in groups):
+            self._telegram.emit("edited_message", message.to_json())
 
     def delete(self, message: Message) -> None:
         """Remove a message from this phone. The bot is not told, and can go on editing it."""
@@ -82,27 +147,26 @@ class Phone:
 
     def block(self) -> None:
         if self.chat.forbidden != _BLOCKED:
-            self.chat.forbidden = _BLOCKED
-            self._report_status("member", "kicked")
+            self.chat.forbidden, self.chat.known = _BLOCKED, True
+            self._telegram.report_status(self.chat, self.user, "member", "kicked")
 
     def unblock(self) -> None:
         if self.chat.forbidden == _BLOCKED:
             self.chat.forbidden = None
-            self._report_status("kicked", "member")
+            self._telegram.report_status(self.chat, self.user, "kicked", "member")
 
     def press(self, message: Message, data: str) -> Query:
         """Press a button. As in Telegram, the data need not be on any button of the message."""
         query = self._telegram.open_query(data)
-        inaccessible = {"message_id": message.id, "chat": message.chat, "date": 0}
-        exists = message.id in self._telegram.chats[message.chat["id"]].messages
         payload = {
             "id": query.id,
             "from": self.user,
-            "message": message.to_json() if exists else inaccessible,
+            **self._origin(message),
             "chat_instance": str(message.chat["id"] * 7919),
             "data": data,
         }
-        self._emit("callback_query", payload)
+        self._telegram.meet(self.id)
+        self._telegram.emit("callback_query", payload)
         return query
 
     async def tap(self, message: Message, data: str, timeout: float = 10) -> Toast:  # noqa: ASYNC109
@@ -121,35 +185,21 @@ class Phone:
         ids = {"file_id": secrets.token_urlsafe(24), "file_unique_id": secrets.token_urlsafe(12)}
         return self._post(Content(attachment={kind: ids | fields}))
 
-    def _post(self, content: Content) -> Message:
+    def _origin(self, message: Message) -> Json:
+        if message.inline_id:
+            return {"inline_message_id": message.inline_id}
+        if message.id in self._telegram.chats[message.chat["id"]].messages:
+            return {"message": message.to_json()}
+        return {"message": {"message_id": message.id, "chat": message.chat, "date": 0}}
+
+    def _use_keyboard(self) -> None:
+        if self.keyboard and self.keyboard.one_time:
+            self.chat.keyboard = None
+
+    def _post(self, content: Content, reply_to: Message | None = None) -> Message:
         self.unblock()  # Telegram has no way to write to a bot that stays blocked.
-        self.chat.forbidden = None
+        self.chat.forbidden, self.chat.known = None, True
         self.chat.profile = self._chat_profile()
-        message = self._telegram.post(self.chat, self.user, content)
-        self._emit("message", message.to_json())
+        message = self._telegram.post(self.chat, self.user, content, reply_to)
+        self._telegram.emit("message", message.to_json())
         return message
-
-    def _report_status(self, old: str, new: str) -> None:
-        def member(status: str) -> Json:
-            until_date = 0 if status == "kicked" else None
-            return present(status=status, user=self._telegram.user, until_date=until_date)
-
-        payload = {
-            "chat": self.chat.profile,
-            "from": self.user,
-            "date": int(self._telegram.clock()),
-            "old_chat_member": member(old),
-            "new_chat_member": member(new),
-        }
-        self._emit("my_chat_member", payload)
-
-    def _emit(self, kind: str, payload: Json) -> None:
-        self._telegram.updates.emit(kind, payload)
-        self._telegram.changes.notify()
-
-
-def _typed(text: str) -> Content:
-    content = Content(*finish(text))
-    if not 1 <= utf16_length(content.text) <= MAX_TEXT:
-        raise ValueError(f"A message holds 1 to {MAX_TEXT} characters")
-    return content

@@ -5,6 +5,7 @@ import secrets
 from dataclasses import dataclass, field
 
 ANSWER_DEADLINE = 15
+TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 
 
 @dataclass(frozen=True)

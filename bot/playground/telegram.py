@@ -4,20 +4,22 @@ import asyncio
 import itertools
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bot.playground.changes import Changes
-from bot.playground.chats import Chat
-from bot.playground.files import Files
+from bot.playground.chats import Chat, Direct
+from bot.playground.files import File, Files
+from bot.playground.groups import Group
+from bot.playground.inline import InlineQueries
 from bot.playground.messages import Content, Message
 from bot.playground.phone import Phone
 from bot.playground.profile import Profile
 from bot.playground.queries import Query
-from bot.playground.trouble import Allowance, Fault
+from bot.playground.trouble import TWENTY_A_MINUTE, Allowance, Fault
 from bot.playground.updates import Updates
-from bot.playground.wire import ApiError, Json, bad_request
+from bot.playground.wire import ApiError, Json, bad_request, present
 
 T = TypeVar("T")
 
@@ -51,16 +53,20 @@ class Telegram:
         self.fault: Callable[[str, Json], Fault | None] | None = None
 
         self.phones: list[Phone] = []
+        self.groups: list[Group] = []
         self.chats: dict[int, Chat] = {}
         self.queries: dict[str, Query] = {}
+        self.inline = InlineQueries(clock)
+        self.inline_messages: dict[str, Message] = {}
         self.calls: list[Call] = []
         self.max_calls: int | None = None
-        self.files = Files()
+        self.files = Files(self._shown_files)
         self.profile = Profile()
         self.updates = Updates(clock)
         self.changes = Changes()
         # A bot's private chats share one sequence, so no chat's ids are consecutive.
         self.message_ids = itertools.count(1)
+        self._directs: dict[frozenset[Phone], Direct] = {}
 
     @property
     def user(self) -> Json:
@@ -79,6 +85,18 @@ class Telegram:
         self.chats[phone.id] = phone.chat
         self.changes.notify()
         return phone
+
+    def add_group(self, title: str, members: Iterable[Phone], *, basic: bool = False) -> Group:
+        group = Group(self, title, list(members), basic=basic)
+        self.groups.append(group)
+        self.changes.notify()
+        return group
+
+    def direct(self, one: Phone, other: Phone) -> Direct:
+        pair = frozenset((one, other))
+        if pair not in self._directs:
+            self._directs[pair] = Direct(len(self._directs) + 1)
+        return self._directs[pair]
 
     async def until(self, predicate: Callable[[], T | None], timeout: float = 10) -> T:  # noqa: ASYNC109
         """Return the predicate's first truthy value, asking after every change or call."""
@@ -112,12 +130,42 @@ class Telegram:
 
     def charge(self, chat: Chat) -> None:
         if self.allowance:
-            chat.meter.spend(self.allowance, self.clock())
+            chat.meter.spend(self.allowance if chat.is_private else TWENTY_A_MINUTE, self.clock())
 
-    def post(self, chat: Chat, sender: Json, content: Content) -> Message:
-        message = Message(next(self.message_ids), chat.profile, sender, int(self.clock()), content)
+    def meet(self, user_id: int) -> None:
+        """Note that the bot has now seen this person."""
+        if user_id in self.chats:
+            self.chats[user_id].known = True
+
+    def post(
+        self, chat: Chat, sender: Json, content: Content, reply_to: Message | None = None
+    ) -> Message:
+        if reply_to and reply_to.chat["id"] != chat.id:
+            raise ValueError("A reply goes to the chat of the message that it answers")
+        message_id = next(chat.own_ids or self.message_ids)
+        message = Message(message_id, chat.profile, sender, int(self.clock()), content)
+        message.reply_to = reply_to
         chat.messages[message.id] = message
+        self.changes.notify()
         return message
+
+    def emit(self, kind: str, payload: Json) -> None:
+        self.updates.emit(kind, payload)
+        self.changes.notify()
+
+    def report_status(self, chat: Chat, by: Json, old: str, new: str) -> None:
+        def member(status: str) -> Json:
+            until_date = 0 if status == "kicked" else None
+            return present(status=status, user=self.user, until_date=until_date)
+
+        payload = {
+            "chat": chat.profile,
+            "from": by,
+            "date": int(self.clock()),
+            "old_chat_member": member(old),
+            "new_chat_member": member(new),
+        }
+        self.emit("my_chat_member", payload)
 
     def open_query(self, data: str) -> Query:
         now = self.clock()
@@ -132,3 +180,7 @@ class Telegram:
         if self.max_calls:
             del self.calls[: -self.max_calls]
         self.changes.notify()
+
+    def _shown_files(self) -> set[File]:
+        messages = (message for chat in self.chats.values() for message in chat.messages.values())
+        return {file for message in messages if (file := message.photo or message.document)}

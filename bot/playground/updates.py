@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from bot.playground.changes import Changes
 from bot.playground.wire import ApiError, Json
 
-_CALLBACK_LIFETIME = 150
+_SHORT_LIFETIMES = {"callback_query": 150, "inline_query": 30}
 _LIFETIME = 24 * 3600
 _CONFLICT = (
     "Conflict: terminated by other getUpdates request; "
@@ -57,7 +57,7 @@ class Updates:
         if update_id is None:
             update_id = self._next_id
             self._next_id += 1
-        lifetime = _CALLBACK_LIFETIME if "callback_query" in body else _LIFETIME
+        lifetime = min((_SHORT_LIFETIMES.get(kind, _LIFETIME) for kind in body), default=_LIFETIME)
         self._entries.append(_Entry(update_id, body, self._clock() + lifetime, stray))
         self._changes.notify()
         return update_id

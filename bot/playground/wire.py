@@ -13,16 +13,28 @@ def present(**fields: object) -> Json:
 class ApiError(Exception):
     """A refusal. Its status is both the HTTP status and the body's error code."""
 
-    def __init__(self, status: int, description: str, retry_after: int | None = None) -> None:
+    def __init__(
+        self,
+        status: int,
+        description: str,
+        retry_after: int | None = None,
+        migrate_to_chat_id: int | None = None,
+    ) -> None:
         super().__init__(description)
         self.status = status
         self.description = description
         self.retry_after = retry_after
+        self.migrate_to_chat_id = migrate_to_chat_id
 
     def to_json(self) -> Json:
-        parameters = None if self.retry_after is None else {"retry_after": self.retry_after}
+        parameters = present(
+            retry_after=self.retry_after, migrate_to_chat_id=self.migrate_to_chat_id
+        )
         return present(
-            ok=False, error_code=self.status, description=self.description, parameters=parameters
+            ok=False,
+            error_code=self.status,
+            description=self.description,
+            parameters=parameters or None,
         )
 
 

@@ -69,7 +69,7 @@ async def test_markup_does_not_count_towards_the_length(bot, anna):
         ({"url": "javascript:alert(1)"}, "wrong HTTP URL"),
         ({"copy_text": CopyTextButton("x" * 257)}, "BUTTON_COPY_TEXT_INVALID"),
         ({"callback_data": "x", "style": "pink"}, "invalid button style"),
-        ({"switch_inline_query": ""}, "does not support switch_inline_query"),
+        ({"pay": True}, "does not support pay"),
     ],
 )
 async def test_a_bad_button_is_refused(bot, anna, action, reason):
@@ -144,7 +144,7 @@ async def test_the_bot_cannot_write_first_or_while_blocked(bot, telegram, anna):
         await bot.send_message(42, "x")
     with refused("chat not found"):
         await bot.send_message("@anna", "x")
-    with pytest.raises(Forbidden, match="can't initiate conversation"):
+    with refused("chat not found"):
         await bot.send_message(telegram.add_phone("Bruno").id, "x")
     anna.block()
     with pytest.raises(Forbidden, match="bot was blocked by the user"):

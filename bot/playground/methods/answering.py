@@ -1,7 +1,7 @@
 """Answering a tap."""
 
 from bot.playground.entities import utf16_length
-from bot.playground.queries import Toast
+from bot.playground.queries import TOO_OLD, Toast
 from bot.playground.telegram import Telegram
 from bot.playground.wire import bad_request
 
@@ -18,7 +18,7 @@ def answer_callback_query(
 ) -> bool:
     query = telegram.queries.get(callback_query_id)
     if query is None or not query.is_open(telegram.clock()):
-        raise bad_request("query is too old and response timeout expired or query ID is invalid")
+        raise bad_request(TOO_OLD)
     if utf16_length(text) > MAX_TOAST:
         raise bad_request("MESSAGE_TOO_LONG")
     if url and f"t.me/{telegram.username}?start=" not in url:

@@ -33,12 +33,15 @@ def edit_message_text(
     *,
     chat_id: int | str = "",
     message_id: int = 0,
+    inline_message_id: str = "",
     text: str = "",
     parse_mode: str = "",
     entities: list[Entity] | None = None,
     reply_markup: Json | None = None,
-) -> Json:
+) -> Json | bool:
     content = read_text(text, parse_mode, entities, editing=True)
+    if inline_message_id:
+        return _edit_inline(telegram, inline_message_id, content, reply_markup)
     message = _editable(telegram, chat_id, message_id)
     if message.content.is_media:
         raise bad_request("there is no text in the message to edit")
@@ -87,32 +90,52 @@ def edit_message_reply_markup(
     *,
     chat_id: int | str = "",
     message_id: int = 0,
+    inline_message_id: str = "",
     reply_markup: Json | None = None,
-) -> Json:
+) -> Json | bool:
+    if inline_message_id:
+        return _edit_inline(telegram, inline_message_id, None, reply_markup)
     message = _editable(telegram, chat_id, message_id)
     return _edit(telegram, message, message.content, reply_markup)
 
 
 def delete_message(telegram: Telegram, *, chat_id: int | str = "", message_id: int = 0) -> bool:
     chat = telegram.reach(chat_id)
-    if telegram.clock() - chat.find(message_id, "delete").date > DELETABLE_FOR:
+    message = chat.find(message_id, "delete")
+    if not (chat.is_private or message.from_bot):  # The bot is no group's administrator.
+        raise bad_request("message can't be deleted")
+    if telegram.clock() - message.date > DELETABLE_FOR:
         raise bad_request("message can't be deleted for everyone")
-    del chat.messages[message_id]
+    chat.delete(message_id)
     return True
 
 
 def _editable(telegram: Telegram, chat_id: int | str, message_id: int) -> Message:
     message = telegram.reach(chat_id).find(message_id, "edit")
-    if not message.from_bot:
+    if message.fixed or not message.from_bot:
         raise bad_request("message can't be edited")
     return message
 
 
 def _edit(telegram: Telegram, message: Message, content: Content, markup: Json | None) -> Json:
-    # An edit that names no keyboard removes the one that was there.
-    content = replace(content, keyboard=read_keyboard(markup, editing=True))
-    if content == message.content:
-        raise bad_request(_NOT_MODIFIED)
+    content = _revised(message, content, markup)
     telegram.charge(telegram.chats[message.chat["id"]])
     message.change(content, telegram.clock())
     return message.to_json()
+
+
+def _edit_inline(
+    telegram: Telegram, inline_id: str, content: Content | None, markup: Json | None
+) -> bool:
+    if (message := telegram.inline_messages.get(inline_id)) is None:
+        raise bad_request("MESSAGE_ID_INVALID")
+    message.change(_revised(message, content or message.content, markup), telegram.clock())
+    return True
+
+
+def _revised(message: Message, content: Content, markup: Json | None) -> Content:
+    # An edit that names no keyboard removes the one that was there.
+    content = replace(content, keyboard=read_keyboard(markup))
+    if content == message.content:
+        raise bad_request(_NOT_MODIFIED)
+    return content

@@ -30,8 +30,11 @@ class BotCommandScope(BaseModel):
 
 
 def get_me(telegram: Telegram) -> Json:
-    abilities = ("can_join_groups", "can_read_all_group_messages", "supports_inline_queries")
-    return telegram.user | dict.fromkeys(abilities, False)
+    return telegram.user | {
+        "can_join_groups": True,
+        "can_read_all_group_messages": False,
+        "supports_inline_queries": True,
+    }
 
 
 def set_my_commands(

@@ -9,6 +9,7 @@ from bot.playground.entities import Entity
 from bot.playground.files import File
 from bot.playground.keyboards import read_keyboard
 from bot.playground.messages import Content
+from bot.playground.reply_keyboards import is_reply_markup, read_reply_keyboard
 from bot.playground.telegram import Telegram
 from bot.playground.texts import read_caption, read_text
 from bot.playground.wire import Json
@@ -79,12 +80,18 @@ def _send(
     reply: ReplyParameters | None,
     silent: bool,
 ) -> Json:
-    content = replace(content, keyboard=read_keyboard(markup))
+    fixed, keyboard = False, None
+    if markup and is_reply_markup(markup):
+        fixed, keyboard = True, read_reply_keyboard(markup, private=chat.is_private)
+    else:
+        content = replace(content, keyboard=read_keyboard(markup))
     replied = None
     if reply and (reply.message_id in chat.messages or not reply.allow_sending_without_reply):
         replied = chat.find(reply.message_id, "be replied")
     telegram.charge(chat)
-    message = telegram.post(chat, telegram.user, content)
+    message = telegram.post(chat, telegram.user, content, replied)
     message.alerted = not silent
-    message.reply_to = replied
+    if fixed:
+        message.fixed = True
+        chat.keyboard, chat.keyboard_message_id = keyboard, message.id
     return message.to_json()
