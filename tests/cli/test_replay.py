@@ -2,13 +2,16 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 from click.testing import CliRunner
 
 from bot.cli.replay import replay as command
+from engine.fingerprint import fingerprint
 from engine.match import Match
 from engine.record import Record, write_record
+from engine.shuffle import deal_next
 from tests.support.positions import DEFAULT, after, finished, start
 
 RECORDS = Path(__file__).parents[1] / "records"
@@ -160,3 +163,26 @@ def test_a_terminal_without_unicode_gets_letters_for_suits(saved, charset, name)
     result = replay(saved(finished(0), ("Papà 🂡", "Bruno")), charset=charset)
     assert (result.exit_code, f"{name} holds " in result.stdout) == (0, True)
     assert "turns up 10D" in replay(RECORDS / "one-deal.json", charset=charset).stdout
+
+
+def test_a_verified_fingerprint_is_printed_in_both_forms(saved):
+    match = deal_next(Match(DEFAULT), Random(1))
+    path, digest = saved(match), fingerprint(match.deals[0])
+    printed = lines(replay(path))
+    assert printed[printed.index(digest) - 1].startswith("Fingerprint verified.")
+    assert json.loads(replay("--json", path).stdout)["deals"][0]["fingerprint"] == digest
+
+
+def test_a_deal_without_a_fingerprint_is_not_called_verified(saved):
+    assert "verified" not in replay(saved(start())).stdout
+
+
+@pytest.mark.parametrize(
+    ("match", "words"),
+    [
+        (start().forfeit(0), "Anna stays silent and forfeits. Bruno wins: Anna 0, Bruno 0."),
+        (start().call_off(), "The match is called off, with no winner: Anna 0, Bruno 0."),
+    ],
+)
+def test_a_match_cut_short_says_how(saved, match, words):
+    assert words in lines(replay(saved(match)))

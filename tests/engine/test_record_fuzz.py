@@ -13,6 +13,7 @@ from engine.record import MAX_BYTES, RecordError, read_record, write_record
 SAMPLE = (Path(__file__).parents[1] / "records" / "declaring.json").read_bytes()
 WORDS = ["play", "meld", "dis", "swap", "draw", "QS1", "10h2", "9H1", "classic", "\ud800", "²"]
 KEYS = ["format", "rules", "target", "players", "deals", "resigned", "preset", "ace", "rounding"]
+KEYS += ["forfeited", "called_off", "salt", "fingerprint"]
 VALUES = st.recursive(
     st.none()
     | st.booleans()
