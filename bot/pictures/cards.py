@@ -2,16 +2,18 @@
 
 from functools import cache, lru_cache
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from bot.pictures.courts import portrait
-from bot.pictures.palette import CREAM, GOLD, OLD_GOLD, PAPER, WINE
-from bot.pictures.pen import Pen, ring, star
+from bot.pictures.palette import CREAM, DIMMING, GOLD, OLD_GOLD, PAPER, WINE
+from bot.pictures.pen import Pen, placed, ring, star
 from bot.pictures.suits import pip
 from engine.cards import Face, Rank
 
 TILE_HEIGHT = 102
-_RANKS = dict(zip(Rank, ("9", "J", "Q", "K", "10", "A"), strict=True))
+# The font's own Q passes for a nought on a phone, so ours is an O with a bolder tail.
+_RANKS = dict(zip(Rank, ("9", "J", "O", "K", "10", "A"), strict=True))
+_QUEENS_TAIL = (0.02, 0.1), (0.29, 0.4)
 _EDGE = "#b9b29c"
 _SHADOW_MARGIN = 10
 
@@ -20,12 +22,12 @@ def card_size(width: int) -> tuple[int, int]:
     return width, round(width * 1.4)
 
 
-@lru_cache(maxsize=48)
+@cache
 def card(face: Face, ink: str, width: int) -> Image.Image:
     """A whole card. Rank and suit head it, as large as they will go."""
     pen = _blank(width)
-    pen.text(_RANKS[face.rank], 8, 28, 56, ink, align=0)
-    pip(pen, face.suit, 76, 28, 36, ink)
+    _rank(pen, face.rank, 30 if face.rank is Rank.TEN else 25, 28, 55, ink)
+    pip(pen, face.suit, 75, 28, 36, ink)
     if face.rank is Rank.ACE:
         pen.shape(star(50, 94, 34, 42, 16), GOLD)
         pen.disc(50, 94, 32, OLD_GOLD)
@@ -38,12 +40,22 @@ def card(face: Face, ink: str, width: int) -> Image.Image:
     return _shadowed(pen.sprite())
 
 
-@lru_cache(maxsize=48)
+# Turning a card is cheap, and keeping every way that each can lie is not.
+@lru_cache(maxsize=24)
+def tilted(face: Face, ink: str, width: int, degrees: int, dimmed: bool) -> Image.Image:
+    """A card turned clockwise."""
+    sprite = card(face, ink, width)
+    if dimmed:
+        sprite = ImageChops.multiply(sprite, Image.new("RGBA", sprite.size, DIMMING))
+    return sprite.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+
+
+@cache
 def tile(face: Face, ink: str, width: int) -> Image.Image:
     """A declared card: rank over suit, narrow enough for twelve in a row."""
     pen = Pen((width, TILE_HEIGHT))
     pen.panel((0, 0, width, TILE_HEIGHT), 8, PAPER, _EDGE, 1)
-    pen.text(_RANKS[face.rank], width / 2, 28, 52, ink, align=0.5)
+    _rank(pen, face.rank, width / 2, 27, 50, ink)
     pip(pen, face.suit, width / 2, 74, 42, ink)
     return _shadowed(pen.sprite())
 
@@ -55,8 +67,8 @@ def back(width: int) -> Image.Image:
     pen.panel((6, 6, 94, 134), 5, WINE)
     for row in range(9):
         for column in range(6 - row % 2):
-            x, y = 17.5 + 13 * column + 6.5 * (row % 2), 18 + 13 * row
-            pen.shape(star(x, y, 2.2, 5.5, 4), OLD_GOLD)
+            across = 17.5 + 13 * column + 6.5 * (row % 2)
+            pen.shape(star(across, 18 + 13 * row, 2.2, 5.5, 4), OLD_GOLD)
     pen.panel((9, 9, 91, 131), 3, None, GOLD, 1.2)
     pen.disc(50, 70, 39, WINE)
     for x, y in ring(50, 70, 32, 20):
@@ -64,6 +76,12 @@ def back(width: int) -> Image.Image:
     pen.disc(50, 70, 32, WINE)
     pen.disc(50, 70, 30, CREAM)
     return _shadowed(pen.sprite())
+
+
+def _rank(pen: Pen, rank: Rank, x: float, y: float, size: float, ink: str) -> None:
+    pen.text(_RANKS[rank], x, y, size, ink)
+    if rank is Rank.QUEEN:
+        pen.line(placed(_QUEENS_TAIL, x, y, size), ink, size * 0.125)
 
 
 def _blank(width: int) -> Pen:

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 from bot.pictures.palette import EARLY_FELT, LATE_FELT
 
 WIDTH, HEIGHT = SIZE = 960, 540
-RAIL = 126
+RAIL = 128
 """The height of each player's strip."""
 
 _NAP = 7
@@ -24,7 +24,10 @@ def felt(late: bool) -> Image.Image:
     for edge, outwards in ((RAIL, -1), (HEIGHT - RAIL - 1, 1)):
         top, bottom = sorted((edge, edge + outwards * RAIL))
         draw.rectangle((0, top, WIDTH, bottom), "#00000048")
-        draw.line((0, edge, WIDTH, edge), "#f5c45170", 2)
+        draw.line((0, edge, WIDTH, edge), "#00000060", 3)
+        seam = edge + outwards * 3
+        for x in range(3, WIDTH, 20):
+            draw.line((x, seam, x + 12, seam), "#f5c45188", 2)
     return cloth
 
 

@@ -4,8 +4,8 @@ from functools import cache
 
 from PIL import Image
 
-from bot.pictures.palette import CHALK, CREAM, GOLD, OLD_GOLD, PAPER
-from bot.pictures.pen import Pen, star
+from bot.pictures.palette import CREAM, GOLD, OLD_GOLD, PAPER, PRINT
+from bot.pictures.pen import Pen, ring, star
 from bot.pictures.suits import pip
 from engine.cards import Suit
 
@@ -18,10 +18,10 @@ def panel(size: tuple[int, int], fill: str | None, edge: str | None = None) -> I
 
 
 @cache
-def seal(suit: Suit, ink: str, width: int) -> Image.Image:
+def seal(suit: Suit, ink: str, width: int, ornate: bool = False) -> Image.Image:
     """The trump suit on a pale disc, where black shows as well as red."""
     pen = Pen((width, width), unit=width / 100)
-    if width > 100:
+    if ornate:
         pen.shape(star(50, 50, 45, 50, 24), GOLD)
         pen.disc(50, 50, 42, OLD_GOLD)
         pen.disc(50, 50, 40, PAPER)
@@ -41,8 +41,9 @@ def waiting() -> Image.Image:
 
 
 @cache
-def pointer(upwards: bool, colour: str = CHALK) -> Image.Image:
-    pen = Pen((40, 24))
-    tip, base = (1, 23) if upwards else (23, 1)
-    pen.shape([(20, tip), (39, base), (1, base)], colour)
+def emblem() -> Image.Image:
+    """The four suits, printed on the cloth where the first trick will lie."""
+    pen = Pen((190, 190))
+    for suit, (x, y) in zip(Suit, ring(95, 95, 58, 4), strict=True):
+        pip(pen, suit, x, y, 62, PRINT)
     return pen.sprite()

@@ -2,16 +2,17 @@
 
 from PIL import Image
 
-from bot.pictures.cards import back, card, card_size
+from bot.pictures.cards import back, card, card_size, tilted
 from bot.pictures.felt import HEIGHT, WIDTH
-from bot.pictures.fittings import panel, seal, waiting
+from bot.pictures.fittings import emblem, panel, seal, waiting
 from bot.pictures.lettering import stencil, write
 from bot.pictures.palette import CHALK, CREAM, GOLD, SHADE, WINE, ink_of
 from bot.pictures.pen import lay
 from bot.pictures.scene import NoStock, Scene, Stock
 from engine.cards import Face
 
-_LARGE, _SMALL = 164, 120
+_LARGE, _SMALL = 172, 112
+_TILT = 7
 _LEFT, _CENTRE, _RIGHT = 148, WIDTH // 2, WIDTH - 148
 _CARDS_Y, _LABELS_Y = 240, 370
 _LABEL_SIZE, _LABEL_ROOM = 38, 264
@@ -27,12 +28,15 @@ def draw_middle(image: Image.Image, scene: Scene) -> None:
 
 
 def _stock(image: Image.Image, scene: Scene, stock: Stock) -> None:
-    lay(image, _card(scene, stock.upcard, _SMALL), _LEFT + 66, _CARDS_Y)
     x, y = _LEFT - 58, _CARDS_Y + 2
-    for _ in range(1 + stock.count // 8):
-        x, y = x - 3, y - 2
-        lay(image, back(_SMALL), x, y)
-    write(image, stencil(str(stock.count), 52), x, y, WINE)
+    if stock.count > 1:
+        for _ in range(1 + stock.count // 8):
+            x, y = x - 3, y - 3
+            lay(image, back(_SMALL), x, y)
+        write(image, stencil(str(stock.count), 52), x, y, WINE)
+    else:
+        lay(image, panel(card_size(_SMALL), None, CHALK), x, y)
+    lay(image, _aside(scene, stock.upcard, _TILT), _LEFT + 54, _CARDS_Y + 4)
     label = stencil(scene.trump_label, _LABEL_SIZE, _LABEL_ROOM - 66)
     write(image, label, _LEFT - 33, _LABELS_Y, CREAM)
     trump = seal(scene.trump, ink_of(scene.trump, scene.four_colours), 56)
@@ -40,19 +44,22 @@ def _stock(image: Image.Image, scene: Scene, stock: Stock) -> None:
 
 
 def _no_stock(image: Image.Image, scene: Scene, gone: NoStock) -> None:
-    lay(image, seal(scene.trump, ink_of(scene.trump, scene.four_colours), 140), _LEFT - 60, 212)
+    trump = seal(scene.trump, ink_of(scene.trump, scene.four_colours), 136, ornate=True)
+    lay(image, trump, _LEFT - 60, 212)
     write(image, stencil(scene.trump_label, _LABEL_SIZE, 116), _LEFT + 18, 212, CREAM, align=0)
     write(image, stencil(gone.progress, 36, _LABEL_ROOM), _LEFT, 314, CREAM)
-    lay(image, panel((268, 54), WINE), _LEFT, _LABELS_Y + 2)
-    write(image, stencil(gone.rule, 36, _LABEL_ROOM - 16), _LEFT, _LABELS_Y + 2, CREAM)
+    if gone.rule:
+        lay(image, panel((264, 54), WINE), _LEFT, _LABELS_Y + 2)
+        write(image, stencil(gone.rule, 36, _LABEL_ROOM - 20), _LEFT, _LABELS_Y + 2, CREAM)
 
 
 def _trick(image: Image.Image, scene: Scene) -> None:
     # Each card lies a little towards the player it came from.
     for player, side in ((scene.opponent, -1), (scene.me, 1)):
-        x, y = _CENTRE + side * 88, HEIGHT // 2 + side * 14
+        x, y = _CENTRE + side * 91, HEIGHT // 2 + side * 9
         if player.played:
-            lay(image, _card(scene, player.played, _LARGE), x, y)
+            ink = ink_of(player.played.suit, scene.four_colours)
+            lay(image, card(player.played, ink, _LARGE), x, y)
         elif not player.to_move:
             lay(image, panel(card_size(_LARGE), None, CHALK), x, y)
         elif player is scene.me:
@@ -67,15 +74,17 @@ def _trick(image: Image.Image, scene: Scene) -> None:
 def _previous(image: Image.Image, scene: Scene) -> None:
     trick = scene.previous
     if trick is None:
+        lay(image, emblem(), _RIGHT, HEIGHT // 2)
         return
-    for face, side, won in ((trick.theirs, -1, not trick.won), (trick.mine, 1, trick.won)):
-        x, y = _RIGHT + side * 66, _CARDS_Y + side * 6
-        lay(image, _card(scene, face, _SMALL), x, y)
-        if won:
-            lay(image, panel((128, 176), None, GOLD), x, y)
+    theirs, mine = (trick.theirs, -1), (trick.mine, 1)
+    loser, winner = (theirs, mine) if trick.won else (mine, theirs)
+    for (face, side), beaten in ((loser, True), (winner, False)):
+        sprite = _aside(scene, face, _TILT * side, dimmed=beaten)
+        lay(image, sprite, _RIGHT + 4 + side * 61, _CARDS_Y + (8 if beaten else -6))
     label = stencil(f"{trick.label} +{trick.points}", _LABEL_SIZE, _LABEL_ROOM)
     write(image, label, _RIGHT, _LABELS_Y, GOLD if trick.won else CREAM)
 
 
-def _card(scene: Scene, face: Face, width: int) -> Image.Image:
-    return card(face, ink_of(face.suit, scene.four_colours), width)
+def _aside(scene: Scene, face: Face, degrees: int, dimmed: bool = False) -> Image.Image:
+    """Smaller and askew, so that it is never taken for the card to answer."""
+    return tilted(face, ink_of(face.suit, scene.four_colours), _SMALL, degrees, dimmed)

@@ -16,6 +16,10 @@ GREEN = "#12803a"
 # Laid over the felt, whatever its colour.
 SHADE = "#00000050"
 CHALK = "#ffffff48"
+PRINT = "#ffffff26"
+
+DIMMING = "#ccd4d0"
+"""Multiplies the card that lost a trick."""
 
 EARLY_FELT = ("#23865a", "#0c452f")
 LATE_FELT = ("#2c6199", "#11274a")

@@ -42,10 +42,10 @@ class Pen:
         inside = left, top, right - 1, bottom - 1
         self._draw.rounded_rectangle(inside, self._pixels(radius), fill, edge, self._pixels(width))
 
-    def text(self, text: str, x: float, y: float, size: float, colour: str, align: float) -> None:
+    def text(self, text: str, x: float, y: float, size: float, colour: str) -> None:
         # Past the cache: lettering this large is used once, for a sprite that is itself kept.
         mask = stencil.__wrapped__(text, self._pixels(size))
-        write(self._sheet, mask, x * self._scale, y * self._scale, colour, align)
+        write(self._sheet, mask, x * self._scale, y * self._scale, colour)
 
     def sprite(self) -> Image.Image:
         return self._sheet.reduce(_OVERSAMPLING)

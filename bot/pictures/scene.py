@@ -20,6 +20,8 @@ class Player:
     label: str
     score: int
     face_up: tuple[Face, ...]
+    placeholder: str
+    """Printed where the face-up cards will go, while there are none and some may come."""
     played: Face | None
     to_move: bool
 
@@ -34,6 +36,7 @@ class Stock:
 @dataclass(frozen=True, slots=True)
 class NoStock:
     rule: str
+    """Empty once the deal is over."""
     progress: str
 
 
@@ -72,8 +75,8 @@ def scene_of(view: View, say: Say, *, four_colours: bool) -> Scene:
     mine = (held.card.face for held in view.hand if held.served)
     theirs = (card.face for card in view.opponent_face_up)
     return Scene(
-        me=_player(view, view.seat, say("picture-you"), mine),
-        opponent=_player(view, view.opponent, say("picture-opponent"), theirs),
+        me=_player(view, say, view.seat, mine),
+        opponent=_player(view, say, view.opponent, theirs),
         target=view.target,
         trump=view.trump,
         trump_label=say("picture-trump"),
@@ -84,16 +87,25 @@ def scene_of(view: View, say: Say, *, four_colours: bool) -> Scene:
     )
 
 
-def _player(view: View, seat: Seat, label: str, face_up: Iterable[Face]) -> Player:
+def _player(view: View, say: Say, seat: Seat, face_up: Iterable[Face]) -> Player:
     def place(face: Face) -> tuple[bool, int, int]:
         return face.suit is not view.trump, _SUITS.index(face.suit), -face.rank
 
     to_move = view.turn == seat
-    played = view.led if view.turn is not None and not to_move else None
-    return Player(label, view.totals[seat], tuple(sorted(face_up, key=place)), played, to_move)
+    faces = tuple(sorted(face_up, key=place))
+    return Player(
+        label=say("picture-you" if seat == view.seat else "picture-opponent"),
+        score=view.totals[seat],
+        face_up=faces,
+        placeholder=say("picture-melds") if view.upcard and not faces else "",
+        played=view.led if view.turn is not None and not to_move else None,
+        to_move=to_move,
+    )
 
 
 def _no_stock(view: View, say: Say) -> NoStock:
+    if view.turn is None:
+        return NoStock("", say("picture-over"))
     number = view.tricks + 1
     progress = (
         f"{say('picture-trick')} {number}/{TRICKS}" if number < TRICKS else say("picture-last")

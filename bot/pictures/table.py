@@ -25,5 +25,6 @@ def paint(scene: Scene) -> Image.Image:
 
 def encode(image: Image.Image) -> bytes:
     file = BytesIO()
-    image.save(file, "JPEG", quality=80)
+    # A quality that keeps two full rows of face-up cards under 100 KB.
+    image.save(file, "JPEG", quality=75, optimize=True)
     return file.getvalue()

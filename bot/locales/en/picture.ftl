@@ -2,6 +2,7 @@
 
 picture-you = You
 picture-opponent = Opponent
+picture-melds = MELDS
 picture-trump = Trump
 # Set on two lines, broken at the first space.
 picture-your-turn = Your turn
@@ -10,4 +11,5 @@ picture-they-took = They took
 # Followed by "13/24".
 picture-trick = Trick
 picture-last = Last trick
+picture-over = Deal over
 picture-follow-suit = Follow suit
