@@ -1,5 +1,6 @@
 """The commands that run the bot: against Telegram, or in the playground."""
 
+import time
 from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
@@ -55,6 +56,19 @@ def run_or_playground(context: click.Context) -> None:
         context.invoke(playground)
 
 
+class _SkippingClock:
+    """Real time, plus what the playground's page has skipped."""
+
+    def __init__(self) -> None:
+        self._skipped = 0.0
+
+    def __call__(self) -> float:
+        return time.time() + self._skipped
+
+    def skip(self, seconds: float) -> None:
+        self._skipped += seconds
+
+
 async def _run_playground(settings: "Settings", port: int) -> None:
     from tempfile import TemporaryDirectory
 
@@ -63,13 +77,17 @@ async def _run_playground(settings: "Settings", port: int) -> None:
     from bot.app import run_bot
     from bot.playground import Telegram, serve
 
-    telegram = Telegram()
-    telegram.add_phone("Anna", language="it")
-    telegram.add_phone("Bruno", language="en")
+    clock = _SkippingClock()
+    telegram = Telegram(clock=clock)
+    anna = telegram.add_phone("Anna", language="it", username="anna_rossi")
+    bruno = telegram.add_phone("Bruno", language="en", username="bruno_bianchi")
+    telegram.add_group("Famiglia", [anna, bruno])
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="pinnacolo-")))
         try:
-            url = await stack.enter_async_context(serve(telegram, port=port, page=True))
+            url = await stack.enter_async_context(
+                serve(telegram, port=port, page=True, skip=clock.skip)
+            )
         except OSError as error:
             message = f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
             raise SetupError(message) from None
@@ -80,4 +98,4 @@ async def _run_playground(settings: "Settings", port: int) -> None:
             "database_url": f"sqlite:///{folder / 'playground.db'}",
             "pinnacolo_allowed_users": frozenset(),
         }
-        await run_bot(settings.model_copy(update=own))
+        await run_bot(settings.model_copy(update=own), clock=clock)

@@ -54,11 +54,11 @@ class Phone:
     @property
     def commands(self) -> list[Json]:
         """The command menu in this phone's language."""
-        return self._telegram.profile.menu(self.id, self._base_language)
+        return self._telegram.profile.menu(self.id, self.base_language)
 
     @property
     def bot_description(self) -> str:
-        return self._telegram.profile.description(self._base_language)
+        return self._telegram.profile.description(self.base_language)
 
     @property
     def keyboard(self) -> ReplyKeyboard | None:
@@ -175,7 +175,7 @@ class Phone:
             return await self.press(message, data).answered()
 
     @property
-    def _base_language(self) -> str:
+    def base_language(self) -> str:
         return (self.language or "").partition("-")[0]
 
     def _chat_profile(self) -> Json:

@@ -17,10 +17,10 @@ class Profile:
     short_descriptions: dict[str, str] = field(default_factory=dict)
 
     def menu(self, chat_id: int, language: str) -> list[Json]:
-        """Return the commands of a private chat: the narrowest scope wins, then the language."""
+        """Return the commands of a chat: the narrowest scope wins, then the language."""
         scopes: list[Scope] = [
             ("chat", chat_id, None),
-            ("all_private_chats", None, None),
+            ("all_private_chats" if chat_id > 0 else "all_group_chats", None, None),
             ("default", None, None),
         ]
         menus = (self.commands.get((scope, code)) for scope in scopes for code in (language, ""))

@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 from bot.playground.files import File, Kind
 from bot.playground.guard import SECURITY_HEADERS, refuse_other_sites
 from bot.playground.telegram import Telegram
+from bot.playground.timeline import Timeline
 from bot.playground.visitor import Visitor
 
 # Spelled out because some systems' own tables give scripts a type that browsers refuse.
@@ -17,7 +18,8 @@ _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg"
 
 
 class Site:
-    def __init__(self, telegram: Telegram) -> None:
+    def __init__(self, telegram: Telegram, timeline: Timeline | None) -> None:
+        self._timeline = timeline
         self._telegram = telegram
         self._visits: set[asyncio.Task[None]] = set()
         self._assets = {
@@ -69,7 +71,7 @@ class Site:
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, max_msg_size=2**16)
         await socket.prepare(request)
-        visit = asyncio.create_task(Visitor(self._telegram, socket).attend())
+        visit = asyncio.create_task(Visitor(self._telegram, socket, self._timeline).attend())
         self._visits.add(visit)
         visit.add_done_callback(self._visits.discard)
         await visit

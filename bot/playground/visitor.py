@@ -1,85 +1,90 @@
 """One browser's WebSocket: snapshots go out, and what the visitor does comes in."""
 
 import asyncio
+from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Annotated, Literal
 
 from aiohttp import WSMsgType, web
-from pydantic import BaseModel, Field, TypeAdapter
 
+from bot.playground import actions
+from bot.playground.chats import Chat
+from bot.playground.groups import Group
+from bot.playground.inline import INLINE_DEADLINE, InlineResult
 from bot.playground.phone import Phone
 from bot.playground.queries import ANSWER_DEADLINE, Query
-from bot.playground.snapshot import snapshot
+from bot.playground.snapshot import inline_answer, snapshot
 from bot.playground.telegram import Telegram
+from bot.playground.timeline import Timeline
 from bot.playground.wire import Json
 
 _FRAME_SECONDS = 0.02
 
 
-class _Send(BaseModel):
-    action: Literal["send"]
-    phone: int
-    text: str
-
-
-class _Press(BaseModel):
-    action: Literal["press"]
-    phone: int
-    message: int
-    data: str
-    # The page's own number for this press, returned with the answer.
-    ref: int
-
-
-class _SetLanguage(BaseModel):
-    action: Literal["language"]
-    phone: int
-    language: str = Field(pattern=r"^[a-z]{2}$")
-
-
-_Action = _Send | _Press | _SetLanguage
-_ACTIONS: TypeAdapter[_Action] = TypeAdapter(Annotated[_Action, Field(discriminator="action")])
-
-
 class Visitor:
-    def __init__(self, telegram: Telegram, socket: web.WebSocketResponse) -> None:
+    def __init__(
+        self, telegram: Telegram, socket: web.WebSocketResponse, timeline: Timeline | None
+    ) -> None:
         self._telegram = telegram
         self._socket = socket
+        self._timeline = timeline
+        self._tasks: set[asyncio.Task[None]] = set()
+        # By id, the results of each phone's latest inline query.
+        self._offers: dict[Phone, dict[str, InlineResult]] = {}
 
     async def attend(self) -> None:
         """Serve the socket until it closes."""
-        tasks = {asyncio.create_task(self._stream())}
+        self._start(self._stream())
         try:
             async for frame in self._socket:
                 if frame.type is not WSMsgType.TEXT:
                     continue
                 try:
-                    task = self._act(_ACTIONS.validate_json(frame.data))
+                    self._act(actions.ACTIONS.validate_json(frame.data))
                 except ValueError as error:
                     await self._tell({"type": "error", "reason": str(error)})
-                    continue
-                if task:
-                    tasks.add(task)
-                    task.add_done_callback(tasks.discard)
         finally:
-            for task in tasks:
+            for task in self._tasks:
                 task.cancel()
 
-    def _act(self, action: _Action) -> asyncio.Task[None] | None:
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _act(self, action: actions.Action) -> None:
+        if isinstance(action, actions.SkipDay):
+            self._skip_day()
+            return
         phone = self._phone(action.phone)
         match action:
-            case _Send():
-                phone.send(action.text)
-            case _SetLanguage():
+            case actions.Send():
+                to, chat = self._chat(phone, action.chat)
+                phone.send(action.text, to, chat.messages.get(action.reply_to or 0))
+            case actions.Press():
+                # The bot may have deleted the message while the press was on its way.
+                message = self._chat(phone, action.chat)[1].messages.get(action.message)
+                query = phone.press(message, action.data) if message else None
+                self._start(self._relay(action.ref, query))
+            case actions.AskInline():
+                self._start(self._ask_inline(phone, action))
+            case actions.SendInline():
+                if (result := self._offers.get(phone, {}).get(action.result)) is None:
+                    raise ValueError("No such result")
+                phone.send_inline(result, self._phone(action.chat))
+            case actions.PickUser():
+                phone.pick_user(self._phone(action.user), action.request)
+            case actions.ShareContact():
+                phone.share_contact(self._phone(action.user))
+            case actions.SetLanguage():
                 phone.language = action.language
                 self._telegram.changes.notify()
-            case _Press():
-                # The bot may have deleted the message while the press was on its way.
-                message = phone.chat.messages.get(action.message)
-                query = phone.press(message, action.data) if message else None
-                return asyncio.create_task(self._relay(action.ref, query))
-        return None
+
+    def _skip_day(self) -> None:
+        if self._timeline is None:
+            raise ValueError("This clock cannot skip")
+        self._timeline.skip_day()
+        self._telegram.changes.notify()
 
     def _phone(self, phone_id: int) -> Phone:
         for phone in self._telegram.phones:
@@ -87,18 +92,38 @@ class Visitor:
                 return phone
         raise ValueError("No such phone")
 
+    def _chat(self, phone: Phone, chat_id: int) -> tuple[Group | Phone | None, Chat]:
+        """Return whom the phone writes to there, and the chat."""
+        if chat_id == actions.BOT_CHAT:
+            return None, phone.chat
+        for group in self._telegram.groups:
+            if group.id == chat_id:
+                return group, group.chat
+        other = self._phone(chat_id)
+        return other, self._telegram.direct(phone, other).chat
+
     async def _relay(self, ref: int, query: Query | None) -> None:
         toast = None
         if query:
             with suppress(TimeoutError):
                 toast = asdict(await asyncio.wait_for(query.answered(), ANSWER_DEADLINE))
-        await self._tell({"type": "answer", "ref": ref, "toast": toast})
+        await self._tell({"type": "answer", "ref": ref, "answer": toast})
+
+    async def _ask_inline(self, phone: Phone, action: actions.AskInline) -> None:
+        # Claimed before the wait, so that a slow answer cannot replace a later query's.
+        offers = self._offers[phone] = {}
+        shown = None
+        with suppress(TimeoutError):
+            answer = await phone.ask_inline(action.query, INLINE_DEADLINE)
+            offers.update((result.id, result) for result in answer.results)
+            shown = inline_answer(answer)
+        await self._tell({"type": "answer", "ref": action.ref, "answer": shown})
 
     async def _stream(self) -> None:
         changes, shown = self._telegram.changes, None
         while True:
             seen = changes.count
-            if (state := snapshot(self._telegram)) != shown:
+            if (state := snapshot(self._telegram, self._timeline)) != shown:
                 shown = state
                 await self._tell({"type": "state", **state})
             await changes.after(seen)

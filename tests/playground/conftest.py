@@ -4,6 +4,7 @@ from telegram import Bot
 from telegram.request import HTTPXRequest
 
 from bot.playground import Telegram, serve
+from tests.support.spec import load_spec, violations
 
 
 class Clock:
@@ -57,3 +58,17 @@ async def bot(telegram, url):
 async def http(url):
     async with aiohttp.ClientSession(url) as session:
         yield session
+
+
+@pytest.fixture
+def bruno(telegram):
+    """Someone whom the bot has never seen."""
+    return telegram.add_phone("Bruno", "en", "bruno_bianchi")
+
+
+@pytest.fixture
+def within_spec(telegram):
+    """Check the test's traffic afterwards, if there is a specification to check it against."""
+    yield
+    if spec := load_spec():
+        assert violations(spec, telegram.calls) == []

@@ -3,7 +3,7 @@ const RETRY_MS = 1000;
 /** The socket to the playground. It reconnects by itself. */
 export class Connection {
   #socket;
-  #presses = new Map();
+  #waiting = new Map();
   #nextRef = 1;
 
   constructor(onState, onOnline) {
@@ -19,10 +19,10 @@ export class Connection {
   }
 
   /** Resolve to the bot's answer, or to null if none comes. */
-  press(phone, message, data) {
+  ask(action) {
     const ref = this.#nextRef++;
-    if (!this.send({ action: "press", phone, message, data, ref })) return Promise.resolve(null);
-    return new Promise((resolve) => this.#presses.set(ref, resolve));
+    if (!this.send({ ...action, ref })) return Promise.resolve(null);
+    return new Promise((resolve) => this.#waiting.set(ref, resolve));
   }
 
   #open() {
@@ -30,8 +30,8 @@ export class Connection {
     this.#socket.onopen = () => this.onOnline(true);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => {
-      for (const resolve of this.#presses.values()) resolve(null);
-      this.#presses.clear();
+      for (const resolve of this.#waiting.values()) resolve(null);
+      this.#waiting.clear();
       this.onOnline(false);
       setTimeout(() => this.#open(), RETRY_MS);
     };
@@ -41,8 +41,8 @@ export class Connection {
     if (event.type === "state") {
       this.onState(event);
     } else if (event.type === "answer") {
-      this.#presses.get(event.ref)?.(event.toast);
-      this.#presses.delete(event.ref);
+      this.#waiting.get(event.ref)?.(event.answer);
+      this.#waiting.delete(event.ref);
     } else {
       console.warn(event.reason);
     }

@@ -1,5 +1,6 @@
 import { Connection } from "./connection.js";
 import { button, changed } from "./dom.js";
+import { drawDay, setUpGuide } from "./guide.js";
 import { PhoneView } from "./phone.js";
 
 const main = document.querySelector("main");
@@ -14,6 +15,7 @@ class Desk {
       (state) => this.#draw(state),
       (online) => this.#setOnline(online),
     );
+    setUpGuide(() => this.connection.send({ action: "skip_day" }));
   }
 
   share(sender, link) {
@@ -31,12 +33,14 @@ class Desk {
     tabs.replaceChildren();
   }
 
-  #draw({ bot, phones }) {
+  #draw({ bot, daysSkipped, phones }) {
+    drawDay(daysSkipped);
     this.bot = bot;
     for (const phone of phones) {
       const { view, tab } = this.#phones.get(phone.id) ?? this.#add(phone);
       view.draw(phone);
-      const news = changed(tab, phone.messages.at(-1)) && phone.messages.length > 0;
+      const latest = [phone, ...phone.chats].map(({ messages }) => messages.at(-1));
+      const news = changed(tab, latest) && latest.some(Boolean);
       if (news && !view.node.classList.contains("selected")) tab.classList.add("news");
     }
   }

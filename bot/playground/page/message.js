@@ -1,9 +1,8 @@
-import { changed, element } from "./dom.js";
+import { button, changed, element } from "./dom.js";
 import { drawKeyboard } from "./keyboard.js";
 import { formatted } from "./text.js";
 
 const CLOCK = new Intl.DateTimeFormat("en-GB", { hour: "2-digit", minute: "2-digit" });
-const ATTACHMENTS = { sticker: "👍", voice: "🎤 0:02" };
 
 /** One message. An edit redraws only the parts that changed. */
 export class MessageView {
@@ -15,11 +14,17 @@ export class MessageView {
     this.keyboard = element("div", "keyboard");
 
     const bubble = element("div", "bubble");
-    bubble.append(this.media, this.text, stamp(message));
+    bubble.append(...heading(message, phone), this.media, this.text, stamp(message));
     this.node = element("article", message.fromBot ? "message from-bot" : "message");
+    this.node.classList.toggle("incoming", message.sender.id !== phone.id);
     this.node.classList.toggle("alerted", message.alerted);
     this.node.dataset.id = message.id;
     this.node.append(bubble, this.keyboard);
+    if (phone.chat.kind === "group") {
+      const reply = button("reply", "", () => phone.composer.reply(message));
+      reply.title = reply.ariaLabel = phone.words.reply;
+      this.node.append(reply);
+    }
   }
 
   draw({ text, entities, keyboard, photo, document, attachment }) {
@@ -29,7 +34,7 @@ export class MessageView {
     if (changed(this.media, [photo, document, attachment])) {
       if (photo) this.#drawPhoto(photo);
       else if (document) this.media.replaceChildren(download(document));
-      else this.media.textContent = ATTACHMENTS[attachment] ?? "";
+      else this.media.replaceChildren(attached(attachment, this.phone));
     }
     this.node.classList.toggle("wide", keyboard.length > 0 || Boolean(photo));
     drawKeyboard(this.keyboard, keyboard, (spec) => this.phone.press(this.id, spec));
@@ -41,6 +46,33 @@ export class MessageView {
     Object.assign(image, { src: url, width, height, alt: "Photo" });
     if (!image.parentNode) this.media.replaceChildren(image);
   }
+}
+
+/** Who wrote it, where the chat does not make that plain, and what it answers. */
+function heading({ sender, viaBot, quote }, phone) {
+  const nodes = [];
+  if (viaBot) nodes.push(element("b", "author", `via @${phone.desk.bot.username}`));
+  if (phone.chat.kind === "group" && sender.id !== phone.id) {
+    nodes.push(element("b", "author", sender.name));
+  }
+  if (quote) nodes.push(twoLines("quote", quote.name, element("span", "", quote.text)));
+  return nodes;
+}
+
+function attached({ sticker, voice, contact, users_shared: shared }, { words, people }) {
+  if (sticker) return "👍";
+  if (voice) return "🎤 0:02";
+  if (!contact && !shared) return "";
+  // The phone knows whom it picked, even if the bot did not ask for the name.
+  const name = contact?.first_name ?? people.find(({ id }) => id === shared.users[0].user_id).title;
+  const detail = element("small", "", contact?.phone_number ?? words.picked);
+  return twoLines("card", `👤 ${name}`, detail);
+}
+
+function twoLines(className, title, detail) {
+  const node = element("div", className);
+  node.append(element("b", "", title), detail);
+  return node;
 }
 
 function stamp({ date, alerted }) {

@@ -1,16 +1,17 @@
-import { button, changed, element } from "./dom.js";
+import { Composer } from "./composer.js";
 import { readLink } from "./links.js";
 import { MessageView } from "./message.js";
 import { Overlays } from "./overlays.js";
+import { Switcher } from "./switcher.js";
+import { wordsFor } from "./words.js";
 
-const WORDS = {
-  en: { message: "Message", copied: "Copied", elsewhere: "This link works only in Telegram" },
-  it: { message: "Messaggio", copied: "Copiato", elsewhere: "Questo link funziona solo in Telegram" },
-};
+const BOT_CHAT = 0;
 
-/** One person's phone, open on the chat with the bot. */
+/** One person's phone. It shows one chat at a time, at first the one with the bot. */
 export class PhoneView {
   #messages = new Map();
+  #openId = BOT_CHAT;
+  #state;
 
   /** `desk` is what the phones have in common: the bot, the connection and each other. */
   constructor({ id, name }, desk) {
@@ -21,49 +22,92 @@ export class PhoneView {
     this.node.dataset.name = name;
     this.node.setAttribute("aria-label", `${name}'s phone`);
     this.#part("h2").textContent = name;
-    this.#part(".bot-name").textContent = desk.bot.name;
     this.overlays = new Overlays(this.#part(".overlays"));
+    this.switcher = new Switcher(this.#part(".switcher"), this);
+    this.composer = new Composer(this);
     this.#listen();
   }
 
-  draw({ language, description, commands, messages }) {
-    this.words = WORDS[language] ?? WORDS.en;
-    this.#part(".composer").placeholder = this.words.message;
+  draw(state) {
+    this.#state = state;
+    const { language, description, commands, keyboard, messages } = state;
+    const own = { id: BOT_CHAT, kind: "bot", title: this.desk.bot.name, commands, keyboard, messages };
+    const chats = [own, ...state.chats];
+    this.chat = chats.find(({ id }) => id === this.#openId);
+    if (!this.chat) return this.open(BOT_CHAT); // An upgraded group has another id.
+    this.people = chats.filter(({ kind }) => kind === "person");
+    this.words = wordsFor(language);
+    this.node.dataset.open = this.chat.kind;
     this.#part(".messages").lang = language ?? "";
     for (const choice of this.#part(".languages").children) {
       choice.setAttribute("aria-pressed", String(choice.dataset.language === language));
     }
-    this.#part(".welcome").hidden = messages.length > 0;
-    this.#part(".description").textContent = description;
-    this.#drawMenu(commands);
-    this.#drawMessages(messages);
+    this.switcher.draw(chats, this.chat);
+    this.composer.draw(this.chat);
+    this.#drawWelcome(description);
+    this.#drawMessages(this.chat.messages);
+  }
+
+  open(chatId) {
+    if (chatId === this.#openId) return;
+    this.#openId = chatId;
+    this.#drawMessages([]); // Message ids recur from chat to chat.
+    this.draw(this.#state);
+    this.composer.closeLists();
+    this.composer.reply(null);
+    this.composer.type("");
+    this.#toBottom();
+  }
+
+  /** Do something in the open chat. */
+  act(action) {
+    this.#toBottom();
+    return this.desk.connection.send({ ...action, phone: this.id, chat: this.chat.id });
+  }
+
+  ask(action) {
+    return this.desk.connection.ask({ ...action, phone: this.id, chat: this.chat.id });
   }
 
   send(text) {
-    this.#showMenu(false);
-    this.#part(".chat").scrollTop = 0; // The chat is laid out in reverse: 0 is its bottom.
-    return this.desk.connection.send({ action: "send", phone: this.id, text });
+    return this.composer.send(text);
+  }
+
+  start(command) {
+    this.open(BOT_CHAT);
+    this.send(command);
   }
 
   follow(url) {
     const link = readLink(url, this.desk.bot.username);
-    if (link.kind === "start") this.send(link.command);
+    if (link.kind === "start") this.start(link.command);
     else if (link.kind === "share") this.desk.share(this, link);
     else if (link.kind === "web") window.open(link.url, "_blank", "noopener");
     else this.overlays.toast(this.words.elsewhere);
   }
 
   receive(sender, { url, text }) {
-    this.overlays.banner(`${sender.name} sent you a link`, text, url, () => this.follow(url));
+    this.overlays.banner(this.words.sentLink(sender.name), text, url, () => this.follow(url));
   }
 
-  async press(messageId, { data, url, copy_text: copyText }) {
+  async press(message, { data, url, copy_text: copyText, inline_query: query }) {
     if (url) return this.follow(url);
     if (copyText) return this.#copy(copyText);
+    if (query !== undefined) return this.#switchInline(query);
     this.overlays.dismiss("toast");
-    const answer = await this.desk.connection.press(this.id, messageId, data);
+    const answer = await this.ask({ action: "press", message, data });
     if (answer?.url) this.follow(answer.url);
     if (answer?.text) this.overlays[answer.alert ? "alert" : "toast"](answer.text);
+  }
+
+  #switchInline(query) {
+    const go = (chatId) => {
+      this.open(chatId);
+      this.composer.type(`@${this.desk.bot.username} ${query}`);
+    };
+    if (this.people.length === 1) go(this.people[0].id);
+    // Later, or the tap that asks for the list would also close it.
+    else setTimeout(() => this.composer.picker.choosePerson(this.words.pick, this.people, go));
   }
 
   async #copy(text) {
@@ -79,46 +123,30 @@ export class PhoneView {
     return this.node.querySelector(selector);
   }
 
+  #toBottom() {
+    this.#part(".chat").scrollTop = 0; // The chat is laid out in reverse: 0 is its bottom.
+  }
+
   #listen() {
-    const composer = this.#part(".composer");
-    this.#part(".compose").addEventListener("submit", (event) => {
-      event.preventDefault();
-      const text = composer.value.trim();
-      const link = readLink(text, this.desk.bot.username);
-      if (text && this.send(link.kind === "start" ? link.command : text)) composer.value = "";
-    });
-    composer.addEventListener("paste", (event) => {
-      const link = readLink(event.clipboardData.getData("text").trim(), this.desk.bot.username);
-      if (link.kind === "start" && !composer.value && this.send(link.command)) event.preventDefault();
-    });
     this.#part(".start").addEventListener("click", () => this.send("/start"));
-    this.#part(".menu-button").addEventListener("click", () => {
-      this.#showMenu(this.#part(".menu").hidden);
+    this.#part(".suggestion").addEventListener("click", ({ target }) => {
+      if (this.chat.kind === "group") this.send(target.textContent);
+      else this.composer.type(`${target.textContent} `);
     });
-    this.#part(".chat").addEventListener("click", () => this.#showMenu(false));
-    this.node.addEventListener("keydown", (event) => event.key === "Escape" && this.#showMenu(false));
     for (const choice of this.#part(".languages").children) {
       const action = { action: "language", phone: this.id, language: choice.dataset.language };
       choice.addEventListener("click", () => this.desk.connection.send(action));
     }
   }
 
-  #showMenu(open) {
-    this.#part(".menu").hidden = !open;
-    this.#part(".menu-button").setAttribute("aria-expanded", String(open));
-  }
-
-  #drawMenu(commands) {
-    const menu = this.#part(".menu");
-    if (!changed(menu, commands)) return;
-    this.#part(".menu-button").hidden = commands.length === 0;
-    menu.replaceChildren(
-      ...commands.map(({ command, description }) => {
-        const item = button("", "", () => this.send(`/${command}`));
-        item.append(element("span", "", description), element("small", "", `/${command}`));
-        return item;
-      }),
-    );
+  #drawWelcome(description) {
+    const { kind, title, messages } = this.chat;
+    this.#part(".welcome").hidden = messages.length > 0;
+    this.#part(".description").textContent = kind === "bot" ? description : this.words[kind](title);
+    this.#part(".start").hidden = kind !== "bot";
+    const suggestion = this.#part(".suggestion");
+    suggestion.hidden = kind === "bot";
+    suggestion.textContent = { group: "/challenge", person: `@${this.desk.bot.username}` }[kind] ?? "";
   }
 
   #drawMessages(messages) {

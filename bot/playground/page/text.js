@@ -54,6 +54,7 @@ function wrapper(entity, text, phone) {
     case "expandable_blockquote":
       return tappable("blockquote", "expandable", "button", (node) => node.classList.toggle("open"));
     case "mention":
+    case "text_mention":
       return element("span", "mention");
     default:
       return element(TAGS[entity.type] ?? "span");

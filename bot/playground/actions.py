@@ -1,0 +1,64 @@
+"""What the page may ask for."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+# Any other chat goes by the id of the group, or of the other person.
+BOT_CHAT = 0
+
+
+class _OnPhone(BaseModel):
+    phone: int
+
+
+class Send(_OnPhone):
+    action: Literal["send"]
+    chat: int = BOT_CHAT
+    text: str
+    reply_to: int | None = None
+
+
+class Press(_OnPhone):
+    action: Literal["press"]
+    chat: int = BOT_CHAT
+    message: int
+    data: str
+    # The page's own number for this request, returned with the answer.
+    ref: int
+
+
+class AskInline(_OnPhone):
+    action: Literal["ask_inline"]
+    query: str
+    ref: int
+
+
+class SendInline(_OnPhone):
+    action: Literal["send_inline"]
+    chat: int
+    result: str
+
+
+class PickUser(_OnPhone):
+    action: Literal["pick_user"]
+    user: int
+    request: int
+
+
+class ShareContact(_OnPhone):
+    action: Literal["share_contact"]
+    user: int
+
+
+class SetLanguage(_OnPhone):
+    action: Literal["language"]
+    language: str = Field(pattern=r"^[a-z]{2}$")
+
+
+class SkipDay(BaseModel):
+    action: Literal["skip_day"]
+
+
+Action = Send | Press | AskInline | SendInline | PickUser | ShareContact | SetLanguage | SkipDay
+ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="action")])

@@ -1,0 +1,134 @@
+import { button, changed, element } from "./dom.js";
+import { InlineResults } from "./inline.js";
+import { readLink } from "./links.js";
+import { Sheet } from "./sheet.js";
+
+/** The bottom of a phone: the text field, and all that opens above or below it. */
+export class Composer {
+  #replyTo = null;
+
+  constructor(phone) {
+    this.phone = phone;
+    this.input = this.#part(".composer");
+    this.picker = new Sheet(this.#part(".picker"));
+    this.inline = new InlineResults(this.#part(".inline-results"), phone, () => this.type(""));
+    this.#listen();
+  }
+
+  draw({ kind, commands, keyboard }) {
+    const { words } = this.phone;
+    this.input.placeholder = keyboard?.placeholder || words.message;
+    const attach = this.#part(".attach");
+    attach.hidden = kind !== "bot" || this.phone.people.length === 0;
+    attach.title = attach.ariaLabel = words.attach;
+    this.#part(".replying button").ariaLabel = words.cancel;
+    this.#drawMenu(commands, kind === "group" ? `@${this.phone.desk.bot.username}` : "");
+    this.#drawKeys(keyboard?.rows ?? []);
+  }
+
+  type(text) {
+    this.input.value = text;
+    this.inline.update(text);
+    if (text) this.input.focus({ preventScroll: true });
+  }
+
+  reply(message) {
+    this.#replyTo = message?.id ?? null;
+    this.#part(".replying").hidden = !message;
+    if (!message) return;
+    this.#part(".replying b").textContent = message.sender.name;
+    this.#part(".replying span").textContent = message.text;
+    this.input.focus({ preventScroll: true });
+  }
+
+  send(text) {
+    const sent = this.phone.act({ action: "send", text, reply_to: this.#replyTo });
+    this.closeLists();
+    if (sent) this.reply(null);
+    return sent;
+  }
+
+  closeLists() {
+    this.#showMenu(false);
+    this.picker.hide();
+  }
+
+  #part(selector) {
+    return this.phone.node.querySelector(selector);
+  }
+
+  /** In the bot's chat a start link stands for following it. Elsewhere it is only text. */
+  #startCommand(text) {
+    return this.phone.chat.kind === "bot" ? readLink(text, this.phone.desk.bot.username).command : null;
+  }
+
+  #listen() {
+    this.#part(".compose").addEventListener("submit", (event) => {
+      event.preventDefault();
+      const text = this.input.value.trim();
+      // A bare name would be sent as text by someone who meant to see the results.
+      if (this.phone.chat.kind === "person" && text === `@${this.phone.desk.bot.username}`) {
+        this.type(`${text} `);
+      } else if (text && this.send(this.#startCommand(text) ?? text)) {
+        this.type("");
+      }
+    });
+    this.input.addEventListener("input", () => this.inline.update(this.input.value));
+    this.input.addEventListener("paste", (event) => {
+      const command = this.#startCommand(event.clipboardData.getData("text").trim());
+      if (command && !this.input.value && this.send(command)) event.preventDefault();
+    });
+    this.#part(".menu-button").addEventListener("click", () => {
+      this.picker.hide();
+      this.#showMenu(this.#part(".menu").hidden);
+    });
+    this.#part(".attach").addEventListener("click", () => {
+      if (this.picker.node.hidden) this.#choose(this.phone.words.attach, { action: "share_contact" });
+      else this.picker.hide();
+    });
+    this.#part(".replying button").addEventListener("click", () => this.reply(null));
+    this.#part(".chat").addEventListener("click", () => this.closeLists());
+    this.phone.node.addEventListener("keydown", (event) => event.key === "Escape" && this.closeLists());
+  }
+
+  #choose(heading, action) {
+    this.#showMenu(false);
+    this.picker.choosePerson(heading, this.phone.people, (user) => this.phone.act({ ...action, user }));
+  }
+
+  #showMenu(open) {
+    this.#part(".menu").hidden = !open;
+    this.#part(".menu-button").setAttribute("aria-expanded", String(open));
+  }
+
+  #drawMenu(commands, addressee) {
+    const menu = this.#part(".menu");
+    if (!changed(menu, [commands, addressee])) return;
+    this.#part(".menu-button").hidden = commands.length === 0;
+    menu.replaceChildren(
+      ...commands.map(({ command, description }) => {
+        const item = button("", "", () => this.send(`/${command}${addressee}`));
+        item.append(element("span", "", description), element("small", "", `/${command}`));
+        return item;
+      }),
+    );
+  }
+
+  #drawKeys(rows) {
+    const keys = this.#part(".reply-keyboard");
+    if (!changed(keys, rows)) return;
+    keys.hidden = rows.length === 0;
+    keys.replaceChildren(
+      ...rows.map((specs) => {
+        const row = element("div");
+        row.append(...specs.map((spec) => button("", spec.text, () => this.#pressKey(spec))));
+        return row;
+      }),
+    );
+  }
+
+  #pressKey({ text, request_users: request }) {
+    if (!request) return this.send(text);
+    this.#choose(this.phone.words.pick, { action: "pick_user", request: request.request_id });
+  }
+}

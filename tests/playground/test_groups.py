@@ -1,0 +1,66 @@
+import pytest
+from telegram.error import ChatMigrated, Forbidden, RetryAfter
+
+from bot.playground import ONE_A_SECOND
+
+pytestmark = pytest.mark.usefixtures("within_spec")
+
+
+@pytest.fixture
+def group(telegram, anna, bruno):
+    return telegram.add_group("Famiglia", [anna, bruno])
+
+
+async def test_privacy_mode_passes_only_commands_and_replies_to_the_bot(bot, anna, group):
+    await bot.send_message(group.id, "Hello")
+    for text in ("chat", "see /help", "/help@other_bot", "/help", "/help@Pinnacolo_bot"):
+        anna.send(text, to=group)
+    anna.send("to the bot", to=group, reply_to=group.messages[0])
+    anna.send("to myself", to=group, reply_to=group.messages[1])
+    heard = [update.message.text for update in await bot.get_updates()]
+    assert heard == ["/help", "/help@Pinnacolo_bot", "to the bot"]
+
+
+async def test_a_command_names_someone_by_reply_or_mention(bot, anna, bruno, group):
+    anna.send("/challenge", to=group, reply_to=bruno.send("Ciao", to=group))
+    anna.send("/challenge 🂡 Bruno", to=group, mention=bruno)
+    anna.send("/challenge @bruno_bianchi", to=group)
+    reply, named, typed = (update.message for update in await bot.get_updates())
+    assert reply.reply_to_message.from_user.id == bruno.id
+    ((entity, name),) = named.parse_entities(["text_mention"]).items()
+    assert (entity.user.id, name) == (bruno.id, "Bruno")
+    assert list(typed.parse_entities(["mention"]).values()) == ["@bruno_bianchi"]
+    with pytest.raises(Forbidden, match="can't initiate conversation"):
+        await bot.send_message(bruno.id, "x")
+
+
+async def test_a_kicked_bot_is_told_and_then_shut_out(bot, bruno, group):
+    await bot.send_message(group.id, "Hello")
+    bruno.press(group.messages[0], "join")
+    group.kick_bot()
+    bruno.send("/help", to=group)
+    press, kick = await bot.get_updates()
+    assert press.callback_query.message.chat.id == group.id
+    assert kick.my_chat_member.new_chat_member.status == "kicked"
+    with pytest.raises(Forbidden, match="kicked from the supergroup"):
+        await bot.send_message(group.id, "x")
+
+
+async def test_an_upgrade_moves_the_group_to_a_new_id(bot, telegram, anna):
+    group = telegram.add_group("Old", [anna], basic=True)
+    old = group.id
+    group.upgrade()
+    left, arrived = (update.message for update in await bot.get_updates())
+    assert (left.chat.id, left.migrate_to_chat_id) == (old, group.id)
+    assert arrived.migrate_from_chat_id == old
+    with pytest.raises(ChatMigrated) as refusal:
+        await bot.send_message(old, "x")
+    assert (await bot.send_message(refusal.value.new_chat_id, "x")).chat.type == "supergroup"
+
+
+async def test_a_group_takes_twenty_messages_a_minute(bot, telegram, group):
+    telegram.allowance = ONE_A_SECOND
+    for _ in range(20):
+        await bot.send_message(group.id, "x")
+    with pytest.raises(RetryAfter):
+        await bot.send_message(group.id, "x")
