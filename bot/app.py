@@ -18,6 +18,7 @@ from bot.chat.request import House
 from bot.chat.timers import prune, run_timers
 from bot.chat.transport import client
 from bot.config import Settings
+from bot.preferences import Preferences
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
 
@@ -29,11 +30,6 @@ async def run_bot(
 ) -> None:
     """Run until cancelled. Tests pass their own `clock`, and a seeded `chance`."""
     assert settings.telegram_bot_token is not None
-    house = House(
-        chance or SystemRandom(),
-        settings.pinnacolo_tap_guard_ms / 1000,
-        settings.pinnacolo_allowed_users,
-    )
     async with AsyncExitStack() as stack:
         database = Database(settings.database_url, clock)
         stack.push_async_callback(database.close)
@@ -47,6 +43,13 @@ async def run_bot(
         await persistently("reach Telegram", bot.delete_webhook)
         log.info("Playing as @%s.", bot.username)
 
+        house = House(
+            bot_username=bot.username,
+            chance=chance or SystemRandom(),
+            tap_guard=settings.pinnacolo_tap_guard_ms / 1000,
+            members=settings.pinnacolo_allowed_users,
+            newcomers=Preferences(pictures=settings.pinnacolo_pictures),
+        )
         dispatcher = Dispatcher(bot, database, house)
         paces = Pace(settings.pinnacolo_chat_rate), Pace(settings.pinnacolo_global_rate)
         async with asyncio.TaskGroup() as parts:

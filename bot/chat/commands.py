@@ -4,15 +4,22 @@ import re
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from telegram import Message
+
+from bot.chat import addressees
 from bot.chat.request import Request
 from bot.storage import standings
-from bot.tables import invitations
+from bot.storage.invitations import ANYBODY, Addressee
+from bot.tables import challenges, invitations, tutorial
 from bot.tables.notices import Line, Notice, Page, RecordFile, ResignQuestion
 from bot.tables.refusals import Refusal, RefusedError
 
 Handler = Callable[[Request, str], Awaitable[None]]
 
-_COMMAND = re.compile(r"\s*/(\w+)(?:@\w+)?\s*(.*)", re.DOTALL)
+WELCOME_PAYLOAD = "welcome"
+"""For start links that only need to open the bot."""
+
+_COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 _CODE = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
@@ -22,9 +29,17 @@ class Command(NamedTuple):
     handler: Handler
 
 
+class Typed(NamedTuple):
+    """A command as someone typed it. `to` is the bot that it names, if any."""
+
+    command: Command
+    to: str | None
+    argument: str
+
+
 async def _start(request: Request, code: str) -> None:
-    if not code:
-        request.check_member()
+    if code in ("", WELCOME_PAYLOAD):
+        request.house.check_member(request.player)
         await request.reply(Page("welcome"))
     elif _CODE.fullmatch(code):
         await invitations.show(request.tx, request.player, code)
@@ -32,9 +47,20 @@ async def _start(request: Request, code: str) -> None:
         raise RefusedError(Refusal.UNKNOWN_INVITATION)
 
 
-async def _challenge(request: Request, _: str) -> None:
-    request.check_member()
-    await invitations.challenge(request.tx, request.player)
+async def _challenge(request: Request, argument: str) -> None:
+    await _challenge_person(request, addressees.named(None, argument))
+
+
+async def _challenge_person(request: Request, addressee: Addressee) -> None:
+    request.house.check_member(request.player)
+    await challenges.challenge(request.tx, request.player, addressee)
+
+
+async def _tutorial(request: Request, _: str) -> None:
+    # A private bot's guests may need the lesson; strangers get nothing.
+    if not await standings.tallies(request.tx, request.player.id):
+        request.house.check_member(request.player)
+    await tutorial.begin(request.tx, request.player.id)
 
 
 async def _resign(request: Request, _: str) -> None:
@@ -48,10 +74,11 @@ async def _resign(request: Request, _: str) -> None:
 
 
 async def _export(request: Request, _: str) -> None:
-    last = await standings.last_finished(request.tx, request.player.id)
-    if last is None:
-        raise RefusedError(Refusal.NO_FINISHED_MATCH)
-    await request.reply(RecordFile(last.match_id))
+    match await standings.finished(request.tx, request.player.id, most=1):
+        case [last]:
+            await request.reply(RecordFile(last.match_id))
+        case _:
+            raise RefusedError(Refusal.NO_FINISHED_MATCH)
 
 
 def _showing(notice: Notice) -> Handler:
@@ -61,24 +88,40 @@ def _showing(notice: Notice) -> Handler:
 COMMANDS = (
     Command("challenge", "sfida", _challenge),
     Command("games", "partite", _showing(Page("games"))),
+    Command("tutorial", "impara", _tutorial),
     Command("rules", "regole", _showing(Page("rules"))),
+    Command("stats", "statistiche", _showing(Page("stats"))),
+    Command("history", "storico", _showing(Page("history"))),
+    Command("settings", "impostazioni", _showing(Page("settings"))),
     Command("export", "esporta", _export),
     Command("resign", "abbandona", _resign),
     Command("help", "aiuto", _showing(Line("help"))),
+    Command("privacy", "privacy", _showing(Line("privacy"))),
+    Command("forget", "dimenticami", _showing(Page("forget"))),
     Command("start", "start", _start),
 )
 """In the order of the menu."""
 
-HANDLERS = {name: c.handler for c in COMMANDS for name in (c.english, c.italian)}
+BY_NAME = {name: command for command in COMMANDS for name in (command.english, command.italian)}
 
 
-async def handle_message(request: Request, text: str) -> None:
-    """Run a command. Anything else gets a short pointer to the menu."""
-    found = _COMMAND.fullmatch(text)
-    if found is None or found[1].lower() not in HANDLERS:
-        await request.reply(Line("pointer"))
-        return
+def read_command(text: str | None) -> Typed | None:
+    found = _COMMAND.fullmatch(text or "")
+    if found is None or found[1].lower() not in BY_NAME:
+        return None
+    return Typed(BY_NAME[found[1].lower()], found[2], found[3].strip())
+
+
+async def handle_message(request: Request, message: Message) -> None:
+    """Run a command, or challenge a contact. Anything else gets a short pointer to the menu."""
     try:
-        await HANDLERS[found[1].lower()](request, found[2].strip())
+        if (contact := addressees.picked(message)) is not None:
+            if contact == ANYBODY:
+                await request.reply(Line("contact-unknown"))
+            await _challenge_person(request, contact)
+        elif typed := read_command(message.text):
+            await typed.command.handler(request, typed.argument)
+        else:
+            await request.reply(Line("pointer"))
     except RefusedError as error:
         await request.reply(Line(f"refused-{error.refusal}"))

@@ -5,8 +5,8 @@ import json
 import logging
 
 from telegram import Bot, Update
-from telegram.error import TelegramError
 
+from bot.chat.answers import answer
 from bot.chat.envelope import Envelope, envelope_of
 from bot.chat.persistence import persistently, until_set
 from bot.chat.request import House
@@ -60,9 +60,9 @@ class Dispatcher:
         async with self._database.writing() as tx:
             if not await inbox.close(tx, waiting, State.DONE):
                 return
-            toast = await route(self._house, tx, update, waiting.received_at)
-        if toast is not None and update.callback_query:
-            self._answers.create_task(self._answer(update.callback_query.id, toast))
+            reply = await route(self._house, tx, update, waiting.received_at)
+        if reply is not None and (query := update.callback_query or update.inline_query):
+            self._answers.create_task(answer(self._bot, query.id, reply))
 
     async def _set_aside(self, waiting: Waiting) -> None:
         envelope = envelope_of(json.loads(waiting.body))
@@ -88,11 +88,4 @@ class Dispatcher:
     def _answer_unread(self, envelope: Envelope, key: str) -> None:
         if envelope.query_id:
             toast = Toast(words_for(envelope.language_code).plain(key))
-            self._answers.create_task(self._answer(envelope.query_id, toast))
-
-    async def _answer(self, query_id: str, toast: Toast) -> None:
-        try:
-            await self._bot.answer_callback_query(query_id, toast.text or None, toast.popup or None)
-        except TelegramError as error:
-            # The move stands, and the table will show it.
-            log.info("A tap could not be answered: %s", error)
+            self._answers.create_task(answer(self._bot, envelope.query_id, toast))

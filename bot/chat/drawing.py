@@ -1,37 +1,49 @@
 """Turning a notice into a screen, from the state of things at the moment of sending."""
 
-from bot.screens import invitations as invitation_screens
-from bot.screens import menus, sheets
+from bot.chat.invitation_cards import group_card, private_card
+from bot.chat.pages import PAGES, Visit
+from bot.screens import endings, menus, sheets
 from bot.screens.screen import Screen
-from bot.screens.taps import Terms
 from bot.screens.words import Words, words_for
-from bot.storage import invitations, players, standings
+from bot.storage import matches, players, seats, standings
 from bot.storage.database import Transaction
-from bot.storage.invitations import State
-from bot.storage.players import Player
+from bot.storage.players import NOT_PEOPLE, Player
 from bot.tables import notices
 from bot.tables.results import record_of
 from bot.tables.sitting import Sitting, sit
+from engine.fingerprint import fingerprint, sealed_text
+from engine.match import Match
+from engine.rules import read_rules
 from engine.sheet import sheet_of
 
 
-async def draw(tx: Transaction, reader: Player, notice: notices.Notice, username: str) -> Screen:
-    """Any screen but a table. `username` is the bot's."""
-    words = words_for(reader.language_code)
+async def draw(
+    tx: Transaction, reader: Player | None, notice: notices.Notice, bot_username: str
+) -> Screen | None:
+    """Any screen but a table. A group has no `reader`, and nor has someone just erased."""
     match notice:
-        case notices.Line(key):
-            return Screen(words.html(key))
-        case notices.Page(name):
-            return await _page(tx, words, reader, name)
-        case notices.InvitationCard(code):
-            return await _invitation(tx, words, reader, code, username)
+        case notices.Line(key, language):
+            words = words_for(reader.language if reader else language)
+            return Screen(words.html(key, bot=bot_username))
+        case notices.GroupCard(code):
+            return await group_card(tx, code, bot_username)
+        case notices.GroupResult(match_id):
+            return await _group_result(tx, match_id)
+    if reader is None:
+        return None
+    words = words_for(reader.language)
+    match notice:
+        case notices.Page(name, number):
+            return await PAGES[name](Visit(tx, words, reader, number))
+        case notices.HouseRules(rules):
+            return menus.rules(words, read_rules(rules))
+        case notices.InvitationCard():
+            return await private_card(tx, words, reader, notice, bot_username)
     sitting = await sit(tx, reader.id, notice.match_id)
     opponent = sitting.opponent.name
     match notice:
         case notices.ScoreSheet(deal=deal):
-            return sheets.deal_sheet(
-                words, sheet_of(sitting.match, deal), sitting.me.seat, opponent
-            )
+            return sheets.deal_sheet(words, _paper(sitting, deal), goes_on=not sitting.match.over)
         case notices.Result():
             return await _result(tx, words, sitting)
         case notices.ResignQuestion():
@@ -41,46 +53,43 @@ async def draw(tx: Transaction, reader: Player, notice: notices.Notice, username
     raise LookupError(f"no screen for {type(notice).__name__}")
 
 
-async def _page(tx: Transaction, words: Words, reader: Player, name: str) -> Screen:
-    match name:
-        case "welcome":
-            return menus.welcome(words, reader.name)
-        case "rules":
-            return menus.rules(words, reader.rules)
-        case "games":
-            return menus.games(words, await standings.open_matches(tx, reader.id))
-        case "resign":
-            return menus.resign_which(words, await standings.open_matches(tx, reader.id))
-    raise LookupError(f"no page {name}")
+def _paper(sitting: Sitting, number: int) -> sheets.Paper:
+    deal = sitting.match.deals[number]
+    # The sealed text is the whole pack.
+    assert deal.over or sitting.match.over
+    sheet = sheet_of(sitting.match, number)
+    seat, opponent = sitting.me.seat, sitting.opponent.name
+    return sheets.Paper(sheet, seat, opponent, fingerprint(deal), sealed_text(deal))
 
 
-async def _invitation(
-    tx: Transaction, words: Words, reader: Player, code: str, username: str
-) -> Screen:
-    invitation = await invitations.find(tx, code)
-    assert invitation is not None
-    terms, is_open = Terms(invitation.rules, invitation.target), invitation.state is State.OPEN
-    if reader.id == invitation.host_id:
-        if invitation.guest_id is None:
-            return invitation_screens.challenge(words, username, code, terms)
-        guest = await players.get(tx, invitation.guest_id)
-        state = "waiting" if is_open else invitation.state
-        return invitation_screens.status(words, state, guest.name, host=True)
-    host = await players.get(tx, invitation.host_id)
-    if is_open:
-        rematch = invitation.rematch_of is not None
-        return invitation_screens.invitation(words, host.name, code, terms, rematch=rematch)
-    if reader.id != invitation.guest_id:
-        return Screen(words.html("refused-used_invitation"))
-    return invitation_screens.status(words, invitation.state, host.name, host=False)
+def _how(match: Match) -> endings.How:
+    if match.called_off:
+        return "called_off"
+    if match.resigned is not None:
+        return "resigned"
+    return "played" if match.forfeited is None else "forfeited"
 
 
 async def _result(tx: Transaction, words: Words, sitting: Sitting) -> Screen:
-    match, me, opponent = sitting.match, sitting.me, sitting.opponent
-    ending = sheets.Ending(
-        "drawn" if match.winner is None else "won" if match.winner == me.seat else "lost",
-        match.resigned is not None,
-        *await standings.tally(tx, me.player_id, opponent.player_id),
+    match, me, rival_id = sitting.match, sitting.me.player_id, sitting.opponent.player_id
+    tallies = [t for t in await standings.tallies(tx, me) if t.opponent_id == rival_id]
+    ending = endings.Ending(
+        match_id=sitting.match_id,
+        winner=match.winner,
+        how=_how(match),
+        record=None if rival_id in NOT_PEOPLE else tallies[0][2:],
+        tutorial=sitting.is_tutorial,
+        waiting_elsewhere=sum(m.my_turn for m in await standings.open_matches(tx, me)),
     )
-    sheet = sheet_of(match, len(match.deals) - 1)
-    return sheets.result(words, sheet, me.seat, opponent.name, sitting.match_id, ending)
+    return endings.result(words, _paper(sitting, len(match.deals) - 1), ending)
+
+
+async def _group_result(tx: Transaction, match_id: str) -> Screen | None:
+    places = await seats.of_match(tx, match_id)
+    if not places:
+        return None
+    match = await matches.load(tx, match_id)
+    host, guest = [await players.get(tx, place.player_id) for place in places]
+    words = words_for(host.language or guest.language)
+    names = host.name, guest.name
+    return endings.group_result(words, names, match.totals, match.winner, _how(match))

@@ -2,32 +2,35 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from functools import partial
 
 from bot.chat.drawing import draw
 from bot.screens.screen import Screen
+from bot.screens.seating import Seating
 from bot.screens.table import table
 from bot.screens.words import words_for
-from bot.storage import invitations, players, seats
+from bot.storage import invitations, players, seats, standings
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
 from bot.storage.outbox import Delivery
 from bot.storage.players import Player
-from bot.tables.notices import InvitationCard, OldTable, Table, notice_of
+from bot.tables.notices import GroupCard, InvitationCard, OldTable, Table, notice_of
+from bot.tables.refusals import RefusedError
 from bot.tables.sitting import sit
-from bot.tables.table import replace_message
-
-OnSent = Callable[[Transaction, int], Awaitable[None]]
+from bot.tables.table import Shown, note_shown
+from bot.tables.tutorial import lesson_of
+from bot.tables.waiting import may_claim
+from engine.fingerprint import fingerprint
 
 
 @dataclass(frozen=True, slots=True)
 class Show:
-    """Edit `message_id` or, if there is none or it is gone, send a new message."""
+    """Edit the message `before` or, if there is none, it is gone or `anew` is set, send one."""
 
     screen: Screen
-    message_id: int | None
-    alert: bool
-    on_sent: OnSent | None = None
+    before: Shown | None
+    anew: bool = False
+    alert: bool = False
+    on_shown: Callable[[Transaction, Shown], Awaitable[None]] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +41,13 @@ class Remove:
     stub: Screen
 
 
-Errand = Show | Remove | None
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """An errand, and the deliveries that it settles. With no errand they are just dropped."""
+
+    batch: list[Delivery]
+    errand: Show | Remove | None = None
+    playerless: bool = False
 
 
 def next_batch(queue: list[Delivery]) -> list[Delivery]:
@@ -58,44 +67,74 @@ def next_batch(queue: list[Delivery]) -> list[Delivery]:
     return next(iter(batches.values()))
 
 
-async def plan(tx: Transaction, chat: Chat, batch: list[Delivery], username: str) -> Errand:
-    reader, last = await players.get(tx, chat.id), batch[-1]
+async def plan(tx: Transaction, chat: Chat, batch: list[Delivery], bot_username: str) -> Plan:
+    reader = await players.find(tx, chat.id)
+    try:
+        errand = await _errand(tx, chat, reader, batch, bot_username)
+    except RefusedError:
+        errand = None  # Its subject has been erased meanwhile.
+    return Plan(batch, errand, playerless=reader is None)
+
+
+async def _errand(
+    tx: Transaction, chat: Chat, reader: Player | None, batch: list[Delivery], bot_username: str
+) -> Show | Remove | None:
+    last = batch[-1]
     match notice := notice_of(last):
         case Table(match_id):
-            return await _table(tx, chat, reader, match_id, {d.subject["why"] for d in batch})
-        case OldTable(match_id, message_id):
-            places = await seats.of_match(tx, match_id)
-            live = any(p.player_id == chat.id and p.message_id == message_id for p in places)
-            return None if live else _remove(reader, message_id)
-    on_sent = None
-    if isinstance(notice, InvitationCard):
-        on_sent = partial(_note_card, notice.code, reader.id)
-    return Show(await draw(tx, reader, notice, username), last.message_id, last.alert, on_sent)
+            whys = {delivery.subject["why"] for delivery in batch}
+            return await _table(tx, chat, reader, match_id, whys) if reader else None
+        case OldTable(_, message_id, language):
+            live = await seats.is_live_table(tx, chat.id, message_id)
+            return None if live else _remove(message_id, reader.language if reader else language)
+    screen = await draw(tx, reader, notice, bot_username)
+    if screen is None:
+        return None
+    before = None
+    # Forged data can claim to come from any message, but must not overwrite a table.
+    if last.message_id and not await seats.is_live_table(tx, chat.id, last.message_id):
+        before = Shown(last.message_id)
+
+    async def on_shown(tx: Transaction, shown: Shown) -> None:
+        if isinstance(notice, InvitationCard | GroupCard):
+            await invitations.note_message(tx, notice.code, chat.id, shown.message_id)
+
+    return Show(screen, before, alert=last.alert, on_shown=on_shown)
 
 
 async def _table(
     tx: Transaction, chat: Chat, reader: Player, match_id: str, whys: set[str]
-) -> Errand:
+) -> Show | Remove | None:
     sitting = await sit(tx, reader.id, match_id)
     place = sitting.me
     if sitting.match.over:
-        return None if place.message_id is None else _remove(reader, place.message_id)
+        return None if place.message_id is None else _remove(place.message_id, reader.language)
     view = sitting.view
-    alert = view.my_turn and "alert" in whys
+    # A call to move that was overtaken by the move itself is just a redraw.
+    calls = whys & {"alert", "nudge", "remind"} if view.my_turn else set()
     buried = place.message_id is not None and place.message_id < chat.newest_message_id
-    anew = alert or "resume" in whys or (buried and view.my_turn and "move" in whys)
-    words = words_for(reader.language_code)
-    screen = table(words, view, match_id, sitting.opponent.name, None if anew else place.panel)
+    anew = bool(calls) or "resume" in whys or (buried and view.my_turn and "move" in whys)
+    elsewhere = [] if view.my_turn else await standings.open_matches(tx, reader.id)
+    seating = Seating(
+        match_id,
+        sitting.opponent.name,
+        reader.preferences,
+        panel=None if anew else place.panel,
+        fingerprint=fingerprint(sitting.match.deals[-1]),
+        remark=place.remark,
+        call="nudge" if "nudge" in calls else "remind" if "remind" in calls else None,
+        may_claim=may_claim(sitting, tx.now),
+        waiting_elsewhere=sum(standing.my_turn for standing in elsewhere),
+        lesson=lesson_of(sitting),
+    )
 
-    async def on_sent(tx: Transaction, message_id: int) -> None:
-        await replace_message(tx, place, message_id, uncovered=anew)
+    async def on_shown(tx: Transaction, shown: Shown) -> None:
+        await note_shown(tx, place, shown, uncovered=anew)
 
-    return Show(screen, None if anew else place.message_id, alert, on_sent)
-
-
-def _remove(reader: Player, message_id: int) -> Remove:
-    return Remove(message_id, Screen(words_for(reader.language_code).html("table-moved")))
+    before = Shown(place.message_id, place.picture, place.file_id) if place.message_id else None
+    screen = table(words_for(reader.language), view, seating)
+    return Show(screen, before, anew, bool(calls - {"remind"}), on_shown)
 
 
-async def _note_card(code: str, reader_id: int, tx: Transaction, message_id: int) -> None:
-    await invitations.note_host_message(tx, code, reader_id, message_id)
+def _remove(message_id: int, language: str | None) -> Remove:
+    return Remove(message_id, Screen(words_for(language).html("table-moved")))

@@ -15,7 +15,7 @@ from bot.storage import inbox
 from bot.storage.database import Database
 from bot.storage.inbox import Arrival
 
-KINDS = ["message", "callback_query", "my_chat_member"]
+KINDS = ["message", "callback_query", "inline_query", "my_chat_member"]
 _LONG_POLL_SECONDS = 25
 
 

@@ -1,55 +1,126 @@
-"""Screens as Bot API calls."""
+"""Errands as Bot API calls. Errors that another kind of call can get round are dealt with here."""
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
+import asyncio
+import logging
+from typing import Any
+
+from telegram import Bot, InputFile, InputMediaPhoto, Message
 from telegram.constants import ParseMode
+from telegram.error import TelegramError
 
-from bot.screens.screen import Button, Screen
-from bot.screens.taps import encode
+from bot import pictures
+from bot.chat.errands import Remove, Show
+from bot.chat.failures import Remedy, remedy_for
+from bot.chat.markup import NO_PREVIEW, contact_picker, inline_keyboard
+from bot.screens.screen import Screen
+from bot.tables.table import Shown
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_HTML = ParseMode.HTML
+
+log = logging.getLogger(__name__)
 
 
-async def send(bot: Bot, chat_id: int, screen: Screen, *, alert: bool) -> int:
-    """Returns the new message's id."""
-    if screen.attachment:
-        message = await bot.send_document(
-            chat_id,
-            screen.attachment.content,
-            filename=screen.attachment.name,
-            caption=str(screen.html),
-            parse_mode=ParseMode.HTML,
-            disable_notification=not alert,
+async def show(bot: Bot, chat_id: int, errand: Show, *, try_picture: bool) -> Shown:
+    screen = errand.screen
+    if screen.fallback is None:
+        return await _put(bot, chat_id, screen, errand)
+    if try_picture:
+        try:
+            return await _put(bot, chat_id, screen, errand)
+        except Exception as error:
+            if isinstance(error, TelegramError) and remedy_for(error) is not Remedy.GIVE_UP:
+                raise
+            log.warning("Chat %d gets a text table, as its picture failed: %s", chat_id, error)
+    return await _put(bot, chat_id, screen.fallback, errand)
+
+
+async def remove(bot: Bot, chat_id: int, errand: Remove) -> None:
+    try:
+        await bot.delete_message(chat_id, errand.message_id)
+    except TelegramError as error:
+        if remedy_for(error) is not Remedy.GIVE_UP:
+            raise
+        await _stub(bot, chat_id, errand)
+
+
+async def _stub(bot: Bot, chat_id: int, errand: Remove) -> None:
+    html = str(errand.stub.html)
+    try:
+        await bot.edit_message_text(html, chat_id, errand.message_id, parse_mode=_HTML)
+    except TelegramError as error:
+        if remedy_for(error) is not Remedy.SEND_ANEW:
+            raise
+        await bot.edit_message_caption(chat_id, errand.message_id, caption=html, parse_mode=_HTML)
+
+
+async def _put(bot: Bot, chat_id: int, screen: Screen, errand: Show) -> Shown:
+    before = errand.before
+    # Text can be edited into a picture, but not a picture into text.
+    if before and not errand.anew and (screen.picture or not before.picture):
+        try:
+            return await _edit(bot, chat_id, screen, before)
+        except TelegramError as error:
+            if remedy_for(error) is Remedy.NONE:
+                return _shown(
+                    screen, before.message_id, before.file_id if _same(screen, before) else None
+                )
+            if remedy_for(error) not in (Remedy.SEND_ANEW, Remedy.GIVE_UP):
+                raise
+    message = await _send(bot, chat_id, screen, before, errand.alert)
+    return _shown(screen, message.message_id, _file_id(message))
+
+
+async def _edit(bot: Bot, chat_id: int, screen: Screen, before: Shown) -> Shown:
+    html = str(screen.html)
+    common: dict[str, Any] = {
+        "chat_id": chat_id,
+        "message_id": before.message_id,
+        "reply_markup": inline_keyboard(screen),
+    }
+    if screen.picture is None:
+        await bot.edit_message_text(
+            html, parse_mode=_HTML, link_preview_options=NO_PREVIEW, **common
         )
+    elif _same(screen, before):
+        await bot.edit_message_caption(caption=html, parse_mode=_HTML, **common)
     else:
-        message = await bot.send_message(
-            chat_id,
-            str(screen.html),
-            parse_mode=ParseMode.HTML,
-            reply_markup=_markup(screen),
-            link_preview_options=_NO_PREVIEW,
-            disable_notification=not alert,
+        photo = await _drawn(screen.picture, attach=True)
+        edited = await bot.edit_message_media(InputMediaPhoto(photo, html, _HTML), **common)
+        return _shown(screen, before.message_id, _file_id(edited))
+    return before
+
+
+async def _send(
+    bot: Bot, chat_id: int, screen: Screen, before: Shown | None, alert: bool
+) -> Message:
+    html = str(screen.html)
+    common: dict[str, Any] = {
+        "parse_mode": _HTML,
+        "reply_markup": contact_picker(screen.picker) if screen.picker else inline_keyboard(screen),
+        "disable_notification": not alert,
+    }
+    if screen.attachment:
+        name, content = screen.attachment
+        return await bot.send_document(chat_id, content, html, filename=name, **common)
+    if screen.picture:
+        uploaded = before.file_id if before and _same(screen, before) else None
+        return await bot.send_photo(
+            chat_id, uploaded or await _drawn(screen.picture), html, **common
         )
-    return message.message_id
+    return await bot.send_message(chat_id, html, link_preview_options=NO_PREVIEW, **common)
 
 
-async def edit(bot: Bot, chat_id: int, message_id: int, screen: Screen) -> None:
-    await bot.edit_message_text(
-        str(screen.html),
-        chat_id,
-        message_id,
-        parse_mode=ParseMode.HTML,
-        reply_markup=_markup(screen),
-        link_preview_options=_NO_PREVIEW,
-    )
+async def _drawn(scene: pictures.Scene, *, attach: bool = False) -> InputFile:
+    return InputFile(await asyncio.to_thread(pictures.draw, scene), "table.jpg", attach=attach)
 
 
-def _markup(screen: Screen) -> InlineKeyboardMarkup | None:
-    rows = [[_button(button) for button in row] for row in screen.keyboard]
-    return InlineKeyboardMarkup(rows) if rows else None
+def _same(screen: Screen, before: Shown) -> bool:
+    return screen.picture is not None and screen.picture.digest == before.picture
 
 
-def _button(button: Button) -> InlineKeyboardButton:
-    if isinstance(button.action, str):
-        return InlineKeyboardButton(button.label, url=button.action, style=button.style)
-    data = encode(button.action)
-    return InlineKeyboardButton(button.label, callback_data=data, style=button.style)
+def _shown(screen: Screen, message_id: int, file_id: str | None) -> Shown:
+    return Shown(message_id, screen.picture.digest if screen.picture else None, file_id)
+
+
+def _file_id(message: Message | bool) -> str | None:
+    return message.photo[-1].file_id if isinstance(message, Message) and message.photo else None

@@ -3,10 +3,13 @@
 from dataclasses import dataclass, field
 from random import Random
 
+from telegram import User
+
 from bot.chat.flood import FloodGate
+from bot.preferences import Preferences
 from bot.screens.words import Words, words_for
 from bot.storage.database import Transaction
-from bot.storage.players import Player
+from bot.storage.players import Identity, Player
 from bot.tables.notices import Notice, post
 from bot.tables.refusals import Refusal, RefusedError
 
@@ -15,12 +18,18 @@ from bot.tables.refusals import Refusal, RefusedError
 class House:
     """What is the same for every request."""
 
+    bot_username: str
     chance: Random
     tap_guard: float
     """Seconds after a player's move in which another is taken for a double tap."""
     members: frozenset[str]
     """Ids and lower-case usernames of those who may challenge. Empty means everybody."""
+    newcomers: Preferences
     gate: FloodGate = field(default_factory=FloodGate)
+
+    def check_member(self, player: Player) -> None:
+        if self.members and not {str(player.id), player.username} & self.members:
+            raise RefusedError(Refusal.PRIVATE_BOT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,19 +42,13 @@ class Request:
     house: House
     tx: Transaction
     player: Player
-    username: str | None
     message_id: int
     received_at: float
     on_message: bool = False
 
     @property
     def words(self) -> Words:
-        return words_for(self.player.language_code)
-
-    def check_member(self) -> None:
-        known_as = {str(self.player.id), (self.username or "").lower()}
-        if self.house.members and not known_as & self.house.members:
-            raise RefusedError(Refusal.PRIVATE_BOT)
+        return words_for(self.player.language)
 
     async def reply(self, notice: Notice) -> None:
         await post(self.tx, self.player.id, notice)
@@ -53,3 +56,8 @@ class Request:
     async def replace(self, notice: Notice) -> None:
         """Show this in place of the tapped message."""
         await post(self.tx, self.player.id, notice, replacing=self.message_id)
+
+
+def identity_of(user: User) -> Identity:
+    username = user.username.lower() if user.username else None
+    return Identity(user.id, user.first_name, username, user.language_code)

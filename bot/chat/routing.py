@@ -1,45 +1,63 @@
 """From one of Telegram's updates to its handler."""
 
-from telegram import CallbackQuery, Chat, ChatMember, Message, Update, User
+from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
 from bot.chat.commands import handle_message
-from bot.chat.request import House, Request
+from bot.chat.elsewhere import handle_group_message, handle_inline_query
+from bot.chat.request import House, Request, identity_of
 from bot.chat.taps import handle_tap
-from bot.screens.screen import Toast
+from bot.screens.screen import InlineOffer, Toast
 from bot.screens.words import words_for
-from bot.storage import chats
+from bot.storage import chats, erasure, players
 from bot.storage.database import Transaction
+from bot.tables.challenges import report_unreachable
 from bot.tables.limits import is_swamped
 from bot.tables.people import meet
 
 
-async def route(house: House, tx: Transaction, update: Update, received_at: float) -> Toast | None:
-    """Act on an update. Returns the answer, if it was a tap."""
+async def route(
+    house: House, tx: Transaction, update: Update, received_at: float
+) -> Toast | InlineOffer | None:
+    """Act on an update. Returns its answer, if it is of a kind that needs one."""
     user, chat = update.effective_user, update.effective_chat
-    private = user and chat and chat.type == Chat.PRIVATE and chat.id == user.id
+    if user is None:
+        return None
+    private = chat is not None and chat.type == Chat.PRIVATE and chat.id == user.id
 
     async def request(user: User, message_id: int, on_message: bool = False) -> Request:
-        player = await meet(tx, user.id, user.first_name, user.language_code)
-        return Request(house, tx, player, user.username, message_id, received_at, on_message)
+        player = await meet(tx, identity_of(user), house.newcomers)
+        return Request(house, tx, player, message_id, received_at, on_message)
 
     if query := update.callback_query:
         if not private or query.message is None:
-            return Toast(words_for(query.from_user.language_code).plain("refused-not_your_match"))
-        tap = await request(query.from_user, query.message.message_id, _is_on_message(query))
+            return Toast(words_for(user.language_code).plain("refused-not_your_match"))
+        tap = await request(user, query.message.message_id, _is_on_message(query))
         return await handle_tap(tap, query.data or "")
-    if not private or user is None:
-        return None
-    if message := update.message:
+    if update.inline_query:
+        return await handle_inline_query(house, tx, user)
+    if (message := update.message) and private:
         written = await request(user, message.message_id)
         await chats.note_message(tx, user.id, message.message_id)
         if not await is_swamped(tx, user.id):
-            await handle_message(written, message.text or "")
-    elif change := update.my_chat_member:
-        if change.new_chat_member.status == ChatMember.BANNED:
-            await chats.change(tx, user.id, parked=True)
-        else:
-            await chats.unpark(tx, user.id)
+            await handle_message(written, message)
+    elif message and message.chat.type in (Chat.GROUP, Chat.SUPERGROUP):
+        await handle_group_message(house, tx, message, user)
+    elif update.my_chat_member:
+        await _note_membership(tx, update.my_chat_member)
     return None
+
+
+async def _note_membership(tx: Transaction, change: ChatMemberUpdated) -> None:
+    chat_id = change.chat.id
+    if change.new_chat_member.status in (ChatMember.BANNED, ChatMember.LEFT):
+        await chats.change(tx, chat_id, parked=True)
+        await report_unreachable(tx, chat_id)
+    else:
+        await chats.unpark(tx, chat_id)
+    # Blocking the bot is the natural next step after /forget, and must leave no trace either.
+    if change.chat.type == Chat.PRIVATE and await players.find(tx, chat_id) is None:
+        await erasure.disown_updates(tx, chat_id)
+        await erasure.drop_chat_if_abandoned(tx, chat_id)
 
 
 def _is_on_message(query: CallbackQuery) -> bool:

@@ -3,9 +3,10 @@
 from bot.chat.request import Request
 from bot.screens import popups, taps
 from bot.screens.screen import Toast
-from bot.screens.table import MORE
+from bot.screens.seating import MORE
+from bot.screens.table_menu import REMARKS
 from bot.storage import players
-from bot.tables import alerts, play, table
+from bot.tables import alerts, play, table, tutorial, waiting
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.sitting import Sitting, sit
 from engine.errors import IllegalMoveError, Reason
@@ -36,6 +37,18 @@ async def handle_table_tap(request: Request, tap: taps.TableTap) -> Toast:
             await table.show_panel(tx, sitting, MORE)
         case taps.ShowCards():
             await table.show_panel(tx, sitting, None)
+        case taps.Remark(key=key) if key in REMARKS:
+            await waiting.remark(tx, sitting, key)
+            await table.show_panel(tx, sitting, None)
+            return Toast(words.plain("toast-remarked", remark=words.plain(f"remark-{key}")))
+        case taps.Nudge():
+            await waiting.nudge(tx, sitting)
+            await table.show_panel(tx, sitting, None)
+            return Toast(words.plain("toast-nudged"))
+        case taps.Claim() | taps.CallOff():
+            await waiting.stop_waiting(tx, sitting, claim=isinstance(tap, taps.Claim))
+        case _:
+            raise RefusedError(Refusal.UNKNOWN_BUTTON)
     return Toast()
 
 
@@ -45,10 +58,11 @@ async def _take_turn(request: Request, sitting: Sitting, tap: taps.TurnTap) -> N
         raise RefusedError(Refusal.DOUBLE_TAP)
     match tap:
         case taps.MakeMove(move=move):
+            tutorial.check_on_script(sitting, move)
             await play.make_move(request.tx, sitting, move, request.house.chance)
             await players.note_move(request.tx, request.player.id, request.received_at)
             request.house.gate.forgive(request.player.id)
-        case taps.AskWhichTwin(card=card):
+        case taps.PickCard(card=card):
             if card not in dict(sitting.view.hand):
                 raise IllegalMoveError(Reason.CARD_NOT_HELD)
             await table.show_panel(request.tx, sitting, str(card))

@@ -4,9 +4,9 @@ import asyncio
 from functools import partial
 
 from bot.chat.persistence import TICK_SECONDS, persistently
-from bot.storage import inbox, seats
+from bot.storage import inbox, invitations, seats
 from bot.storage.database import Database
-from bot.tables.alerts import alert_the_silent
+from bot.tables.alerts import call_the_silent
 
 _PRUNE_EVERY_SECONDS = 3600
 
@@ -25,13 +25,14 @@ async def prune(database: Database) -> None:
     async def attempt() -> None:
         async with database.writing() as tx:
             await inbox.prune(tx)
+            await invitations.prune(tx)
 
-    await persistently("prune old updates", attempt)
+    await persistently("prune old rows", attempt)
 
 
 async def _alert(database: Database) -> None:
     async with database.reading() as tx:
-        due = await seats.due_for_alert(tx)
+        due = await seats.due(tx)
     if due:
         async with database.writing() as tx:
-            await alert_the_silent(tx)
+            await call_the_silent(tx)

@@ -35,3 +35,8 @@ def meld_name(words: Words, meld: Meld) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def spoken(words: Words, face: Face) -> str:
+    """A card as a screen reader should say it."""
+    return words.plain("spoken-card", rank=face.rank.name.lower(), suit=face.suit)

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
-from bot.screens.cards import FACE_UP, capitalised, face_text, meld_name
+from bot.screens.cards import FACE_UP, SUITS, capitalised, face_text, meld_name
 from bot.screens.hand import served_text
 from bot.screens.screen import Button
+from bot.screens.seating import POINTER, Seating
 from bot.screens.taps import MakeMove
 from bot.screens.words import Words
 from engine.deal import Step
@@ -14,14 +15,16 @@ from engine.twins import distinct_moves
 from engine.view import View
 
 
-def declaring_rows(words: Words, view: View, match_id: str) -> list[list[Button]]:
+def declaring_rows(words: Words, view: View, seating: Seating) -> list[list[Button]]:
     """Full-width buttons, best first, and passing last."""
     moves = [move for move in distinct_moves(view) if not isinstance(move, Draw)]
     moves.sort(key=lambda move: -_meld(view, move).points)
     titles = Counter(_title(words, view, move) for move in moves)
 
     def button(label: str, move: Move) -> Button:
-        tap = MakeMove(match_id, view.seat, view.version, move)
+        tap = MakeMove(seating.match_id, view.seat, view.version, move)
+        if seating.points_at(move):
+            label = f"{POINTER} {label}"
         return Button(label, tap, None if isinstance(move, Draw) else "success")
 
     rows = []
@@ -47,7 +50,7 @@ def _title(words: Words, view: View, move: Move) -> str:
     meld = _meld(view, move)
     name = capitalised(meld_name(words, meld))
     if meld is Meld.COMMON_MARRIAGE and isinstance(move, Declare):
-        return f"{name} {face_text(max(move.cards).face)[-1]}"
+        return f"{name} {SUITS[max(move.cards).suit]}"
     return name
 
 

@@ -1,39 +1,48 @@
 """The hand as a keyboard."""
 
-from bot.screens.cards import FACE_UP, SUITS, face_text, meld_name, suit_order
+from bot.screens.cards import FACE_UP, SUITS, face_text, meld_name, spoken, suit_order
 from bot.screens.screen import Button
-from bot.screens.taps import AskWhichTwin, EmptySuit, MakeMove, Tap
+from bot.screens.seating import POINTER, Seating
+from bot.screens.taps import EmptySuit, MakeMove, PickCard, Tap
 from bot.screens.words import Words
-from engine.cards import Card, Face
+from engine.cards import Card, Face, Suit
 from engine.melds import Meld
 from engine.moves import Play
 from engine.twins import twins_worth_playing
 from engine.view import View
 
 LOCKED = "✕"
+# A label cannot be coloured, so with four colours each row starts with a dot.
+_DOTS = {Suit.SPADES: "⚫", Suit.HEARTS: "🔴", Suit.DIAMONDS: "🔵", Suit.CLUBS: "🟢"}
 
 
-def hand_rows(view: View, match_id: str) -> list[list[Button]]:
+def hand_rows(words: Words, view: View, seating: Seating) -> list[list[Button]]:
     """Always four rows, so that nothing jumps under a finger."""
     faces = sorted({held.card.face for held in view.hand}, reverse=True)
-    return [
-        [_card_button(view, match_id, face) for face in faces if face.suit is suit]
-        or [Button(f"{SUITS[suit]} —", EmptySuit(match_id))]
-        for suit in suit_order(view.trump)
-    ]
+    preferences = seating.preferences
+    rows = []
+    for suit in suit_order(view.trump):
+        void = words.plain("spoken-void", suit=suit) if preferences.spoken else f"{SUITS[suit]} —"
+        row = [_card_button(words, view, seating, face) for face in faces if face.suit is suit]
+        first, *rest = row or [Button(void, EmptySuit(seating.match_id))]
+        if preferences.four_colours and not preferences.spoken:
+            first = first._replace(label=_DOTS[suit] + first.label)
+        rows.append([first, *rest])
+    return rows
 
 
-def twin_rows(words: Words, view: View, match_id: str, face: Face) -> list[list[Button]]:
-    """One row for each twin, named after what it was declared in."""
-    return [
-        [
-            Button(
-                f"{face_text(face)} · {served_text(words, view, card)}",
-                MakeMove(match_id, view.seat, view.version, Play(card)),
-            )
-        ]
-        for card in twins_worth_playing(view, face)
-    ]
+def picked_rows(words: Words, view: View, seating: Seating, face: Face) -> list[list[Button]]:
+    """A picked card to confirm or, named after what each was declared in, its two twins."""
+    twins = twins_worth_playing(view, face)
+    name = spoken(words, face) if seating.preferences.spoken else face_text(face)
+
+    def button(card: Card) -> Button:
+        tap = MakeMove(seating.match_id, view.seat, view.version, Play(card))
+        if len(twins) == 1:
+            return Button(words.plain("button-play", card=name), tap, "success")
+        return Button(f"{name} · {served_text(words, view, card)}", tap)
+
+    return [[button(card)] for card in twins]
 
 
 def served_text(words: Words, view: View, card: Card) -> str:
@@ -41,15 +50,24 @@ def served_text(words: Words, view: View, card: Card) -> str:
     return ", ".join(meld_name(words, meld) for meld in Meld if meld in served)
 
 
-def _card_button(view: View, match_id: str, face: Face) -> Button:
+def _card_button(words: Words, view: View, seating: Seating, face: Face) -> Button:
     twins = [held for held in view.hand if held.card.face == face]
     card, *alternatives = twins_worth_playing(view, face)
-    tap: Tap = MakeMove(match_id, view.seat, view.version, Play(card))
-    if alternatives:
-        tap = AskWhichTwin(match_id, view.seat, view.version, card)
-    label = face_text(face) + ("×2" if len(twins) > 1 else "")
-    if view.my_turn and Play(card) not in view.legal:
-        return Button(LOCKED + label, tap)
-    mark = FACE_UP if any(held.served for held in twins) else ""
-    restricted = view.my_turn and len(view.legal) < len(view.hand)
-    return Button(mark + label, tap, "primary" if restricted else None)
+    locked = view.my_turn and Play(card) not in view.legal
+    face_up = any(held.served for held in twins)
+    pointed = seating.points_at(Play(card))
+
+    tap: Tap = MakeMove(seating.match_id, view.seat, view.version, Play(card))
+    if (alternatives or seating.preferences.confirm) and not locked and not seating.lesson:
+        tap = PickCard(seating.match_id, view.seat, view.version, card)
+    if seating.preferences.spoken:
+        label = words.plain(
+            "spoken-label", card=spoken(words, face), twins=len(twins), up=face_up, locked=locked
+        )
+    else:
+        mark = LOCKED if locked else FACE_UP if face_up else ""
+        label = mark + face_text(face) + ("×2" if len(twins) > 1 else "")
+    if pointed:
+        return Button(POINTER + label, tap, "success")
+    one_of_few = view.my_turn and not locked and len(view.legal) < len(view.hand)
+    return Button(label, tap, "primary" if one_of_few else None)

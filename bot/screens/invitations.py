@@ -1,38 +1,100 @@
-"""An invitation, as its host and its guest see it."""
+"""An invitation, as its host, its guest and a group see it."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
-from bot.screens import names
-from bot.screens.screen import Button, Screen, lines
-from bot.screens.taps import TARGETS, Accept, Decline, RunCommand, SetTerms, Terms
+from bot.screens import names, taps
+from bot.screens.screen import Button, InlineOffer, PickChat, Screen, in_rows, lines
+from bot.screens.taps import Terms
+from bot.screens.terms import length_rows, terms_text
 from bot.screens.words import Words
 
+_OPPONENTS_ON_CARD = 4
+_OPPONENTS_LISTED = 60
 
-def challenge(words: Words, bot_username: str, code: str, terms: Terms) -> Screen:
-    link = f"https://t.me/{bot_username}?start={code}"
-    query = urlencode({"url": link, "text": words.plain("challenge-share-text")}, quote_via=quote)
-    share = Button(words.plain("button-share"), f"https://t.me/share/url?{query}", "primary")
-    lengths = [
-        Button(
-            ("✓ " if target == terms.target else "") + words.plain("button-length", target=target),
-            SetTerms(code, terms._replace(target=target)),
+
+class Offer(NamedTuple):
+    """An open invitation. `guest` is the name of the one person it is for, if it is."""
+
+    code: str
+    terms: Terms
+    bot_username: str
+    host: str
+    guest: str | None = None
+
+    @property
+    def link(self) -> str:
+        return f"https://t.me/{self.bot_username}?start={self.code}"
+
+
+def challenge(words: Words, offer: Offer, opponents: Mapping[int, str]) -> Screen:
+    """The host's card for a link that anybody may use."""
+    keyboard = [
+        [_share(words, offer)],
+        *_opponent_rows(words, offer, opponents, _OPPONENTS_ON_CARD),
+    ]
+    if len(opponents) > _OPPONENTS_ON_CARD:
+        keyboard.append([words.button("all-opponents", taps.ShowOpponents(offer.code))])
+    keyboard.append(
+        [words.button("contacts", taps.OpenPage("picker")), words.button("in-chat", PickChat())]
+    )
+    text = lines(words.html("challenge", link=offer.link), "", terms_text(words, offer.terms))
+    return Screen(text, keyboard + _host_rows(words, offer))
+
+
+def addressed(words: Words, offer: Offer, *, reached: bool, rematch: bool) -> Screen:
+    """The host's card for an invitation that is meant for one person."""
+    key = "challenge-sent" if reached else "challenge-unreachable"
+    title = words.html(key, name=names.shown(offer.guest or ""), link=offer.link)
+    keyboard = [] if reached else [[_share(words, offer)]]
+    keyboard += [[_withdraw(words, offer)]] if rematch else _host_rows(words, offer)
+    return Screen(lines(title, "", terms_text(words, offer.terms)), keyboard)
+
+
+def opponent_list(words: Words, offer: Offer, opponents: Mapping[int, str]) -> Screen:
+    back = [words.button("back", taps.ShowChallenge(offer.code))]
+    rows = _opponent_rows(words, offer, opponents, _OPPONENTS_LISTED)
+    return Screen(words.html("opponents"), [*rows, back])
+
+
+def picker(words: Words) -> Screen:
+    return Screen(words.html("picker"), picker=words.plain("button-pick-contact"))
+
+
+def invitation(words: Words, offer: Offer, *, rematch: bool) -> Screen:
+    """The guest's card."""
+    key = "invitation-rematch" if rematch else "invitation"
+    keyboard = [
+        [
+            words.button("accept", taps.Accept(offer.code, offer.terms), "success"),
+            words.button("decline", taps.Decline(offer.code)),
+        ],
+        [
+            words.button("rules", taps.ShowRules(offer.terms)),
+            words.button("block", taps.Block(offer.code)),
+        ],
+    ]
+    title = words.html(key, name=names.shown(offer.host))
+    return Screen(lines(title, "", terms_text(words, offer.terms)), keyboard)
+
+
+def public(words: Words, offer: Offer) -> Screen:
+    """For a group or the pair's own chat. The button opens the bot, as a hand needs it to."""
+    title: Markup = words.html("invitation-public", name=names.shown(offer.host))
+    if offer.guest is not None:
+        title = words.html(
+            "invitation-public-to", name=names.shown(offer.host), guest=names.shown(offer.guest)
         )
-        for target in TARGETS
-    ]
-    text = lines(words.html("challenge", link=link), "", _terms(words, terms))
-    return Screen(text, [[share], lengths])
+    accept = words.button("accept-in-private", offer.link, "success")
+    return Screen(lines(title, "", terms_text(words, offer.terms)), [[accept]])
 
 
-def invitation(words: Words, host: str, code: str, terms: Terms, *, rematch: bool) -> Screen:
-    title = words.html("invitation-rematch" if rematch else "invitation", name=names.shown(host))
-    answers = [
-        Button(words.plain("button-accept"), Accept(code, terms), "success"),
-        Button(words.plain("button-decline"), Decline(code)),
-    ]
-    rules = [Button(words.plain("button-rules"), RunCommand("rules"))]
-    return Screen(lines(title, "", _terms(words, terms)), [answers, rules])
+def inline(words: Words, offer: Offer) -> InlineOffer:
+    summary = terms_text(words, offer.terms).splitlines()[0].striptags()
+    return InlineOffer(words.plain("inline-title"), summary, public(words, offer), offer.code)
 
 
 def status(words: Words, state: str, other_party: str, *, host: bool) -> Screen:
@@ -40,5 +102,38 @@ def status(words: Words, state: str, other_party: str, *, host: bool) -> Screen:
     return Screen(words.html(f"invitation-{state}", name=names.shown(other_party), host=host))
 
 
-def _terms(words: Words, terms: Terms) -> Markup:
-    return words.html("terms", target=terms.target)
+def public_status(words: Words, host: str, guest: str | None) -> Screen:
+    """What is left in a group. `guest` is who accepted, if anybody did."""
+    if guest is None:
+        return Screen(words.html("group-closed", name=names.shown(host)))
+    return Screen(words.html("group-playing", name=names.shown(host), guest=names.shown(guest)))
+
+
+def _share(words: Words, offer: Offer) -> Button:
+    shared = {"url": offer.link, "text": words.plain("challenge-share-text")}
+    address = f"https://t.me/share/url?{urlencode(shared, quote_via=quote)}"
+    return words.button("share", address, "primary")
+
+
+def _withdraw(words: Words, offer: Offer) -> Button:
+    return words.button("withdraw", taps.Withdraw(offer.code))
+
+
+def _host_rows(words: Words, offer: Offer) -> list[list[Button]]:
+    return [
+        *length_rows(words, offer.terms, lambda terms: taps.SetTerms(offer.code, terms)),
+        [
+            words.button("house-rules", taps.EditTerms(offer.code, offer.terms)),
+            _withdraw(words, offer),
+        ],
+    ]
+
+
+def _opponent_rows(
+    words: Words, offer: Offer, opponents: Mapping[int, str], most: int
+) -> list[list[Button]]:
+    buttons = [
+        words.button("opponent", taps.Address(offer.code, player_id), name=names.short(name))
+        for player_id, name in list(opponents.items())[:most]
+    ]
+    return in_rows(buttons, 2)

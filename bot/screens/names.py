@@ -10,7 +10,7 @@ _CALL_TO_MOVE = re.compile("(tocca a|your) (?=te|turn)", re.IGNORECASE)
 
 
 def shown(name: str, longest: int = 64) -> str:
-    name = _CONTROLS.sub("", name).strip() or "?"
+    name = _CONTROLS.sub("", name).strip() or ("?" if name else "")
     # A table's first line has these words only when it is the reader's turn.
     name = _CALL_TO_MOVE.sub("\\1\N{NO-BREAK SPACE}", name)
     if len(name) > longest:

@@ -6,15 +6,25 @@ from typing import Literal, NamedTuple
 
 from markupsafe import Markup
 
+from bot.pictures import Scene
 from bot.screens.taps import Tap
+
+Style = Literal["primary", "success", "danger"] | None
+
+
+@dataclass(frozen=True, slots=True)
+class PickChat:
+    """Has the player choose one of their chats, and starts inline mode there."""
+
+
+Action = Tap | PickChat | str
+"""A string is an address to open."""
 
 
 class Button(NamedTuple):
-    """`action` is a tap for the bot to handle, or an address to open."""
-
     label: str
-    action: Tap | str
-    style: Literal["primary", "success", "danger"] | None = None
+    action: Action
+    style: Style = None
 
 
 class Attachment(NamedTuple):
@@ -30,6 +40,11 @@ class Screen:
     html: Markup
     keyboard: Keyboard = ()
     attachment: Attachment | None = None
+    picture: Scene | None = None
+    fallback: "Screen | None" = None
+    """What to send if the picture fails."""
+    picker: str | None = None
+    """The label of a button that opens Telegram's contact picker."""
 
 
 class Toast(NamedTuple):
@@ -39,6 +54,23 @@ class Toast(NamedTuple):
     popup: bool = False
 
 
+class InlineOffer(NamedTuple):
+    """The answer to an inline query. Without a `screen`, `title` is a button that opens the bot."""
+
+    title: str
+    description: str = ""
+    screen: Screen | None = None
+    code: str = ""
+
+
 def lines(*parts: str | None) -> Markup:
     """One under the other, leaving out None. An empty string makes a blank line."""
     return Markup("\n").join(part for part in parts if part is not None)
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
+    return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def ticked(label: str, chosen: bool) -> str:
+    return f"✓ {label}" if chosen else label

@@ -1,14 +1,13 @@
-"""Score sheets, and the end of a match."""
+"""The score sheet of a deal."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bot.screens import names
 from bot.screens.cards import faces_text, meld_name
-from bot.screens.screen import Button, Screen, lines
-from bot.screens.taps import Export, Rematch
+from bot.screens.screen import Screen, lines
 from bot.screens.words import Words
 from engine.cards import Seat, other
 from engine.sheet import Column, Sheet
@@ -16,43 +15,35 @@ from engine.sheet import Column, Sheet
 _LABEL_WIDTH = 14
 
 
-class Ending(NamedTuple):
-    """How a match ended for the reader, and their record against this opponent."""
+class Paper(NamedTuple):
+    """A sheet as one seat gets it, with the pack that the deal's fingerprint had sealed."""
 
-    outcome: Literal["won", "lost", "drawn"]
-    resigned: bool
-    won: int
-    lost: int
-    drawn: int
-
-
-def deal_sheet(words: Words, sheet: Sheet, seat: Seat, opponent: str) -> Screen:
-    """What a deal leaves behind when the match goes on."""
-    number = sheet.deal_number + 1
-    title = words.html("sheet-title", deal=number, name=names.shown(opponent))
-    body = _sheet(words, sheet, seat, opponent)
-    return Screen(lines(title, body, "", words.html("sheet-next", deal=number + 1)))
+    sheet: Sheet
+    seat: Seat
+    opponent: str
+    fingerprint: str | None
+    sealed_text: str | None
 
 
-def result(
-    words: Words, sheet: Sheet, seat: Seat, opponent: str, match_id: str, ending: Ending
-) -> Screen:
-    name = names.shown(opponent)
-    mine, theirs = sheet.columns[seat].total, sheet.columns[other(seat)].total
-    key = f"result-{ending.outcome}" + ("-resigned" if ending.resigned else "")
+def deal_sheet(words: Words, paper: Paper, *, goes_on: bool) -> Screen:
+    number = paper.sheet.deal_number + 1
     text = lines(
-        words.html(key, name=name, mine=mine, theirs=theirs),
-        _sheet(words, sheet, seat, opponent),
-        "",
-        words.html(
-            "result-record", name=name, won=ending.won, lost=ending.lost, drawn=ending.drawn
-        ),
+        words.html("sheet-title", deal=number, name=names.shown(paper.opponent)),
+        sheet_text(words, paper),
+        proof(words, paper),
+        words.html("sheet-next", deal=number + 1) if goes_on else None,
     )
-    rematch = Button(words.plain("button-rematch"), Rematch(match_id), "primary")
-    return Screen(text, [[rematch], [Button(words.plain("button-export"), Export(match_id))]])
+    return Screen(text)
 
 
-def _sheet(words: Words, sheet: Sheet, seat: Seat, opponent: str) -> Markup:
+def proof(words: Words, paper: Paper) -> Markup:
+    if paper.fingerprint is None or paper.sealed_text is None:
+        return Markup()
+    return words.html("sheet-proof", fingerprint=paper.fingerprint, text=paper.sealed_text)
+
+
+def sheet_text(words: Words, paper: Paper) -> Markup:
+    sheet, seat, opponent = paper.sheet, paper.seat, paper.opponent
     mine, theirs = sheet.columns[seat], sheet.columns[other(seat)]
     name = names.shown(opponent)
 

@@ -2,44 +2,57 @@
 
 from markupsafe import Markup
 
+from bot.pictures import scene_of
 from bot.screens import names
 from bot.screens.cards import SUITS, face_text, faces_text, in_hand_order
 from bot.screens.declaring import declaring_rows
-from bot.screens.hand import hand_rows, twin_rows
+from bot.screens.hand import hand_rows, picked_rows
 from bot.screens.news import headline, news
-from bot.screens.screen import Button, Keyboard, Screen, lines
-from bot.screens.taps import AskToResign, RunCommand, ShowCards, ShowMelds, ShowMore, ShowScore
+from bot.screens.screen import Keyboard, Screen, lines
+from bot.screens.seating import MORE, Seating
+from bot.screens.table_menu import back_row, footer, menu
 from bot.screens.words import Words
 from engine.cards import Card
 from engine.view import View
 
-MORE = "more"
-"""The panel that holds the menu. Any other panel is a card whose twin is being chosen."""
+
+def table(words: Words, view: View, seating: Seating) -> Screen:
+    """The picture table if the player wants it, with the text table to fall back on."""
+    question, keyboard = _controls(words, view, seating)
+    # A caption has room for the whole name only once.
+    name, short = names.shown(seating.opponent), names.short(seating.opponent)
+
+    def text(face_up: list[Markup]) -> Markup:
+        paragraphs = [
+            [headline(words, view, name), _state(words, view), _score(words, view, short)],
+            [*news(words, view, short), *face_up, *_late_rules(words, view)],
+            [*_asides(words, view, seating, short), *question],
+        ]
+        return Markup("\n\n").join(lines(*part) for part in paragraphs if part)
+
+    in_words = Screen(text(_face_up(words, view, short)), keyboard)
+    if not seating.preferences.pictures:
+        return in_words
+    scene = scene_of(view, words.plain, four_colours=seating.preferences.four_colours)
+    # A screen reader gets nothing from the picture.
+    caption = in_words.html if seating.preferences.spoken else text([])
+    return Screen(caption, keyboard, picture=scene, fallback=in_words)
 
 
-def table(words: Words, view: View, match_id: str, opponent: str, panel: str | None) -> Screen:
-    name = names.shown(opponent)
-    back = [Button(words.plain("button-back-to-cards"), ShowCards(match_id))]
-    question: Markup | None = None
-    keyboard: Keyboard
-    if panel == MORE:
-        keyboard = [*_menu(words, match_id), back]
-    elif panel:
-        face = Card.parse(panel).face
-        question = words.html("table-which-twin", card=face_text(face))
-        keyboard = [*twin_rows(words, view, match_id, face), back]
-    elif view.declaring:
+def _controls(words: Words, view: View, seating: Seating) -> tuple[list[Markup], Keyboard]:
+    """The keyboard, and the lines that go with it."""
+    if seating.panel == MORE:
+        return [], menu(words, view, seating)
+    if seating.panel and view.my_turn:
+        face = Card.parse(seating.panel).face
+        rows = picked_rows(words, view, seating, face)
+        question = words.html("table-picked", card=face_text(face), twins=len(rows))
+        return [question], [*rows, back_row(words, seating)]
+    if view.declaring:
         hand = in_hand_order((held.card.face for held in view.hand), view.trump)
-        question = words.html("table-hand", cards=faces_text(hand))
-        keyboard = [*declaring_rows(words, view, match_id), _footer(words, match_id)]
-    else:
-        keyboard = [*hand_rows(view, match_id), _footer(words, match_id)]
-    paragraphs = [
-        [headline(words, view, name), _state(words, view), _score(words, view, name)],
-        news(words, view, name),
-        [*_face_up(words, view, name), *_late_rules(words, view), *filter(None, [question])],
-    ]
-    return Screen(Markup("\n\n").join(lines(*part) for part in paragraphs if part), keyboard)
+        rows = declaring_rows(words, view, seating)
+        return [words.html("table-hand", cards=faces_text(hand))], rows + footer(words, seating)
+    return [], hand_rows(words, view, seating) + footer(words, seating)
 
 
 def _state(words: Words, view: View) -> Markup:
@@ -73,17 +86,17 @@ def _late_rules(words: Words, view: View) -> list[Markup]:
     return [words.html("table-late", head_trump=view.rules.head_trump)] if view.late else []
 
 
-def _footer(words: Words, match_id: str) -> list[Button]:
-    return [
-        Button(words.plain("button-score"), ShowScore(match_id)),
-        Button(words.plain("button-melds"), ShowMelds(match_id)),
-        Button(words.plain("button-more"), ShowMore(match_id)),
-    ]
-
-
-def _menu(words: Words, match_id: str) -> Keyboard:
-    return [
-        [Button(words.plain("button-rules"), RunCommand("rules"))],
-        [Button(words.plain("button-games"), RunCommand("games"))],
-        [Button(words.plain("button-resign"), AskToResign(match_id))],
-    ]
+def _asides(words: Words, view: View, seating: Seating, name: str) -> list[Markup]:
+    asides = []
+    if seating.lesson:
+        asides.append("🎓 " + words.html(seating.lesson.key))
+    if seating.remark and seating.preferences.remarks:
+        said = words.plain(f"remark-{seating.remark}")
+        asides.append(words.html("table-remark", name=name, remark=said))
+    if seating.call:
+        asides.append(words.html(f"table-{seating.call}", name=name))
+    if seating.may_claim:
+        asides.append(words.html("table-may-claim", name=name))
+    if seating.fingerprint and (view.tricks == 0 or seating.panel == MORE):
+        asides.append(words.html("table-fingerprint", fingerprint=seating.fingerprint))
+    return asides

@@ -13,7 +13,7 @@ from engine.cards import Card
 from engine.moves import Move, parse_move
 from engine.rules import CHOICES, Rules, read_rules
 
-TARGETS = (0, 1000)
+TARGETS = (0, 500, 1000, 1500)
 
 
 class Terms(NamedTuple):
@@ -55,7 +55,9 @@ class MakeMove(TurnTap):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class AskWhichTwin(TurnTap):
+class PickCard(TurnTap):
+    """A card that must be confirmed, or chosen from two twins, before it is played."""
+
     card: Card
 
 
@@ -77,6 +79,23 @@ class ShowMore(TableTap): ...
 
 @dataclass(frozen=True, slots=True)
 class ShowCards(TableTap): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Remark(TableTap):
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Nudge(TableTap): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Claim(TableTap): ...
+
+
+@dataclass(frozen=True, slots=True)
+class CallOff(TableTap): ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,32 +130,110 @@ class Export(MatchTap): ...
 
 
 @dataclass(frozen=True, slots=True)
-class RunCommand:
+class ShowResult(MatchTap): ...
+
+
+@dataclass(frozen=True, slots=True)
+class ShowSheet(MatchTap):
+    deal: int
+
+
+@dataclass(frozen=True, slots=True)
+class InvitationTap:
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetTerms(InvitationTap):
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class EditTerms(InvitationTap):
+    """Set terms and show their editor. With no code, they are the player's defaults."""
+
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class ShowChallenge(InvitationTap): ...
+
+
+@dataclass(frozen=True, slots=True)
+class ShowOpponents(InvitationTap): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Address(InvitationTap):
+    player_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Withdraw(InvitationTap): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Accept(InvitationTap):
+    terms: Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Decline(InvitationTap): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Block(InvitationTap): ...
+
+
+@dataclass(frozen=True, slots=True)
+class MenuTap: ...
+
+
+@dataclass(frozen=True, slots=True)
+class RunCommand(MenuTap):
     name: str
 
 
 @dataclass(frozen=True, slots=True)
-class SetTerms:
-    code: str
+class OpenPage(MenuTap):
+    name: str
+    number: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ShowRules(MenuTap):
     terms: Terms
 
 
 @dataclass(frozen=True, slots=True)
-class Accept:
-    code: str
-    terms: Terms
+class NextMatch(MenuTap): ...
 
 
 @dataclass(frozen=True, slots=True)
-class Decline:
-    code: str
+class SetSwitch(MenuTap):
+    name: str
+    on: int
 
 
-Tap = TableTap | MatchTap | RunCommand | SetTerms | Accept | Decline
+@dataclass(frozen=True, slots=True)
+class SetLanguage(MenuTap):
+    choice: str
+
+
+@dataclass(frozen=True, slots=True)
+class Unblock(MenuTap):
+    player_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Forget(MenuTap): ...
+
+
+Tap = TableTap | MatchTap | InvitationTap | MenuTap
 
 _KINDS: dict[str, type[Tap]] = {
     "m": MakeMove,
-    "twin": AskWhichTwin,
+    "twin": PickCard,
     "void": EmptySuit,
     "score": ShowScore,
     "melds": ShowMelds,
@@ -152,6 +249,25 @@ _KINDS: dict[str, type[Tap]] = {
     "terms": SetTerms,
     "accept": Accept,
     "decline": Decline,
+    "say": Remark,
+    "nudge": Nudge,
+    "claim": Claim,
+    "off": CallOff,
+    "result": ShowResult,
+    "sheet": ShowSheet,
+    "edit": EditTerms,
+    "card": ShowChallenge,
+    "rivals": ShowOpponents,
+    "to": Address,
+    "withdraw": Withdraw,
+    "block": Block,
+    "page": OpenPage,
+    "rules": ShowRules,
+    "next": NextMatch,
+    "set": SetSwitch,
+    "lang": SetLanguage,
+    "unblock": Unblock,
+    "forget": Forget,
 }
 _CODES = {kind: code for code, kind in _KINDS.items()}
 _READERS: dict[Any, Callable[[str], Any]] = {

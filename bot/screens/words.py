@@ -1,11 +1,16 @@
 """The Fluent catalogues, and the escaping of whatever goes into them."""
 
 from collections.abc import Mapping
+from datetime import date
 from functools import cache
 from importlib.resources import files
 
+from babel.dates import format_date
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
+
+from bot.screens.screen import Action, Button, Style
+from bot.screens.taps import RunCommand
 
 LANGUAGES = ("en", "it")
 
@@ -13,7 +18,10 @@ Argument = str | int | bool
 
 
 class Words:
-    """One language's messages. A missing key or argument raises LookupError."""
+    """One language's messages. A missing key or argument raises LookupError.
+
+    An empty `name` or `guest` is someone who has been erased, and is worded as such.
+    """
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -31,10 +39,24 @@ class Words:
         escaped = {k: escape(v) if isinstance(v, str) else v for k, v in arguments.items()}
         return Markup(self._format(key, escaped))
 
+    def button(
+        self, key: str, action: Action, style: Style = None, /, **arguments: Argument
+    ) -> Button:
+        return Button(self.plain(f"button-{key}", **arguments), action, style)
+
+    def command(self, name: str) -> Button:
+        return self.button(name, RunCommand(name))
+
+    def day(self, day: date) -> str:
+        return format_date(day, "d MMM", locale=self.language)
+
     def _format(self, key: str, arguments: Mapping[str, Argument]) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         values = {name: _selectable(value) for name, value in arguments.items()}
+        for person in ("name", "guest"):
+            if values.get(person) == "":
+                values[person] = self.plain("erased-name")
         text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import bindparam, case, select
+from sqlalchemy.dialects.sqlite import insert
 
 from bot.storage.database import Transaction
 from bot.storage.schema import chats
@@ -21,6 +22,10 @@ class Chat(NamedTuple):
     paced_until: float
     failures: int
 
+    @property
+    def is_group(self) -> bool:
+        return self.id < 0
+
 
 class Changes(TypedDict, total=False):
     parked: bool
@@ -37,7 +42,8 @@ _UNPARK = _UPDATE.where(chats.c.parked).values(parked=False)
 
 
 async def add(tx: Transaction, chat_id: int) -> None:
-    await tx.execute(chats.insert(), {"id": chat_id})
+    """Does nothing if the chat is known."""
+    await tx.execute(insert(chats).on_conflict_do_nothing(), {"id": chat_id})
 
 
 async def get(tx: Transaction, chat_id: int) -> Chat:

@@ -1,8 +1,9 @@
 """Connections and transactions."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, MutableMapping, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +16,7 @@ from engine.match import Match
 
 Clock = Callable[[], float]
 
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 _BUSY_SECONDS = 2
 _MATCHES_IN_MEMORY = 300
 
@@ -40,6 +42,7 @@ class Transaction:
     replayed: MutableMapping[str, Match]
     """Matches as this process last saw them committed, by id."""
     posted: bool = False
+    erased: bool = False
     to_remember: dict[str, Match] = field(default_factory=dict)
 
     async def execute(
@@ -68,8 +71,11 @@ class Database:
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Transaction]:
         """Commits on leaving, durably. Make no network call inside."""
-        async with self._writing, self._begin(self._writer) as tx:
-            yield tx
+        async with self._writing:
+            async with self._begin(self._writer) as tx:
+                yield tx
+            if tx.erased:
+                await self._empty_journal()
         if tx.posted:
             self.posted.set()
 
@@ -81,6 +87,14 @@ class Database:
     async def close(self) -> None:
         await self._readers.dispose()
         await self._writer.dispose()
+
+    async def _empty_journal(self) -> None:
+        """Deleted rows live on in the write-ahead log until it is emptied."""
+        async with self._writer.connect() as connection:
+            driver: Any = (await connection.get_raw_connection()).driver_connection
+            # The commit stands either way, and a later checkpoint overwrites the log.
+            with suppress(sqlite3.OperationalError):
+                await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @asynccontextmanager
     async def _begin(self, engine: AsyncEngine) -> AsyncIterator[Transaction]:
@@ -103,7 +117,7 @@ class Database:
         @event.listens_for(engine.sync_engine, "connect")
         def configure(connection: Any, _: object) -> None:
             cursor = connection.cursor()
-            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            for pragma in _PRAGMAS:
                 cursor.execute(f"PRAGMA {pragma}")
             cursor.close()
 

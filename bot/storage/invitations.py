@@ -3,19 +3,38 @@
 import secrets
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, select
 
 from bot.storage.database import Transaction
 from bot.storage.schema import invitations
 from engine.rules import Rules, read_rules, write_rules
+
+LIFETIME_SECONDS = 30 * 86400
 
 
 class State(StrEnum):
     OPEN = auto()
     ACCEPTED = auto()
     DECLINED = auto()
+    WITHDRAWN = auto()
+    EXPIRED = auto()
+    """Never stored: an open invitation reads as this once it is too old."""
+
+
+class Addressee(NamedTuple):
+    """Who an invitation is for: by id, by username, or anybody.
+
+    `label` is what the host calls them, so that a stranger's real name is never given away.
+    """
+
+    id: int | None = None
+    username: str | None = None
+    label: str | None = None
+
+
+ANYBODY = Addressee()
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +44,21 @@ class Invitation:
     code: str
     host_id: int
     guest_id: int | None
+    guest_username: str | None
+    guest_label: str | None
     rules: Rules
     target: int
     state: State
     created_at: float
     rematch_of: str | None
     host_message_id: int | None
+    group_id: int | None
+    group_message_id: int | None
+    inline: bool
+
+    @property
+    def addressed(self) -> bool:
+        return self.guest_id is not None or self.guest_username is not None
 
 
 async def add(
@@ -38,56 +66,86 @@ async def add(
     host_id: int,
     rules: Rules,
     target: int,
+    addressee: Addressee = ANYBODY,
     *,
-    guest_id: int | None = None,
     rematch_of: str | None = None,
-) -> str:
-    """Save an open invitation, and return its unguessable code."""
+    group_id: int | None = None,
+    inline: bool = False,
+) -> Invitation:
+    """Save an open invitation, under an unguessable code."""
     code = secrets.token_urlsafe(16)
-    people = {"host_id": host_id, "guest_id": guest_id, "rematch_of": rematch_of}
+    origin = {"host_id": host_id, "rematch_of": rematch_of, "group_id": group_id, "inline": inline}
     terms = {"rules": write_rules(rules), "target": target}
-    await tx.execute(
-        invitations.insert(),
-        {"code": code, "state": State.OPEN, "created_at": tx.now, **people, **terms},
-    )
-    return code
+    opening = {"code": code, "state": State.OPEN, "created_at": tx.now}
+    await tx.execute(invitations.insert(), opening | origin | terms | _guest(addressee))
+    [added] = await _where(tx, invitations.c.code == code)
+    return added
 
 
 async def find(tx: Transaction, code: str) -> Invitation | None:
-    return await _first(tx, invitations.c.code == code)
+    return next(iter(await _where(tx, invitations.c.code == code)), None)
+
+
+async def open_from(tx: Transaction, host_id: int) -> list[Invitation]:
+    """The newest first."""
+    return await _where(tx, (invitations.c.host_id == host_id) & _is_open(tx))
+
+
+async def open_to(tx: Transaction, guest_id: int) -> list[Invitation]:
+    return await _where(tx, (invitations.c.guest_id == guest_id) & _is_open(tx))
 
 
 async def rematch_offer(tx: Transaction, match_id: str) -> Invitation | None:
     """The offer of a rematch that is open or was accepted."""
-    alive = invitations.c.state.in_([State.OPEN, State.ACCEPTED])
-    return await _first(tx, (invitations.c.rematch_of == match_id) & alive)
-
-
-async def count_open(tx: Transaction, host_id: int) -> int:
-    hosted = (invitations.c.host_id == host_id) & (invitations.c.state == State.OPEN)
-    return int((await tx.execute(select(func.count()).where(hosted))).scalar_one())
+    alive = _is_open(tx) | (invitations.c.state == State.ACCEPTED)
+    return next(iter(await _where(tx, (invitations.c.rematch_of == match_id) & alive)), None)
 
 
 async def set_terms(tx: Transaction, code: str, rules: Rules, target: int) -> None:
     await _change(tx, code, rules=write_rules(rules), target=target)
 
 
+async def address(tx: Transaction, code: str, addressee: Addressee) -> None:
+    await _change(tx, code, **_guest(addressee))
+
+
 async def close(tx: Transaction, code: str, state: State, guest_id: int | None) -> None:
     await _change(tx, code, state=state, guest_id=guest_id)
 
 
-async def note_host_message(tx: Transaction, code: str, chat_id: int, message_id: int) -> None:
-    """Remember the message that shows an invitation, if it went to the host."""
-    hosted = (invitations.c.code == code) & (invitations.c.host_id == chat_id)
-    await tx.execute(invitations.update().where(hosted), {"host_message_id": message_id})
+async def note_message(tx: Transaction, code: str, chat_id: int, message_id: int) -> None:
+    """Remember the message that shows an invitation to its host, or in its group."""
+    this = invitations.update().where(invitations.c.code == code)
+    await tx.execute(this.where(invitations.c.host_id == chat_id), {"host_message_id": message_id})
+    await tx.execute(
+        this.where(invitations.c.group_id == chat_id), {"group_message_id": message_id}
+    )
 
 
-async def _first(tx: Transaction, condition: ColumnElement[bool]) -> Invitation | None:
-    row = (await tx.execute(select(invitations).where(condition))).first()
-    if row is None:
-        return None
-    read: dict[str, Any] = {"rules": read_rules(row.rules), "state": State(row.state)}
-    return Invitation(**row._asdict() | read)
+async def prune(tx: Transaction) -> None:
+    """An expired invitation stays as long again, so that its link can still be explained."""
+    old = invitations.c.created_at < tx.now - 2 * LIFETIME_SECONDS
+    await tx.execute(invitations.delete().where(old, invitations.c.state != State.ACCEPTED))
+
+
+def _guest(addressee: Addressee) -> dict[str, Any]:
+    return {f"guest_{field}": value for field, value in addressee._asdict().items()}
+
+
+def _is_open(tx: Transaction) -> ColumnElement[bool]:
+    young = invitations.c.created_at >= tx.now - LIFETIME_SECONDS
+    return (invitations.c.state == State.OPEN) & young
+
+
+async def _where(tx: Transaction, condition: ColumnElement[bool]) -> list[Invitation]:
+    query = select(invitations).where(condition).order_by(invitations.c.created_at.desc())
+    found = []
+    for row in await tx.execute(query):
+        expired = row.state == State.OPEN and row.created_at < tx.now - LIFETIME_SECONDS
+        state = State.EXPIRED if expired else State(row.state)
+        read: dict[str, Any] = {"rules": read_rules(row.rules), "state": state}
+        found.append(Invitation(**row._asdict() | read))
+    return found
 
 
 async def _change(tx: Transaction, code: str, **values: Any) -> None:

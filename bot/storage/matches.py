@@ -1,6 +1,7 @@
 """Saved matches. The truth of one is its rules, its decks and its moves."""
 
 import secrets
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import bindparam, select
@@ -22,12 +23,15 @@ _MOVES = (
 _UPDATE = matches.update().where(matches.c.id == bindparam("match"))
 
 
-async def add(tx: Transaction, match: Match) -> str:
+async def add(tx: Transaction, match: Match, group_id: int | None) -> str:
     """Save a new match, and return its id."""
     # Random, so that a button from before a restore cannot name a newer match.
     match_id = secrets.token_urlsafe(9)
     terms = {"id": match_id, "rules": write_rules(match.rules), "target": match.target}
-    await tx.execute(matches.insert(), terms | {"started_at": tx.now} | _standing(tx, match))
+    await tx.execute(
+        matches.insert(),
+        terms | {"started_at": tx.now, "group_id": group_id} | _standing(tx, match),
+    )
     await _append(tx, match_id, Match(match.rules, match.target), match)
     return match_id
 
@@ -36,9 +40,12 @@ async def load(tx: Transaction, match_id: str) -> Match:
     row = (await tx.execute(_MATCH, {"match": match_id})).one()
     match = tx.to_remember.get(match_id) or tx.replayed.get(match_id)
     # Moves are only ever appended, so their number says whether a remembered match is current.
-    if match is None or (_moves_in(match), match.resigned) != (row.moves, row.resigned):
+    ended = row.finished_at is not None
+    if match is None or (_moves_in(match), match.over) != (row.moves, ended):
         match = await _replay(tx, match_id, Match(read_rules(row.rules), row.target))
-        match = match if row.resigned is None else match.resign(row.resigned)
+        match = replace(
+            match, resigned=row.resigned, forfeited=row.forfeited, called_off=row.called_off
+        )
         tx.to_remember[match_id] = match
     return match
 
@@ -47,7 +54,7 @@ async def _replay(tx: Transaction, match_id: str, match: Match) -> Match:
     key = {"match": match_id}
     made = (await tx.execute(_MOVES, key)).all()
     for deal in await tx.execute(_DEALS, key):
-        match = match.deal(deal.dealer, parse_deck(deal.deck))
+        match = match.deal(deal.dealer, parse_deck(deal.deck), deal.salt)
         for number, move in made:
             if number == deal.number:
                 match = match.apply(parse_move(move))
@@ -62,7 +69,13 @@ async def advance(tx: Transaction, match_id: str, before: Match, after: Match) -
 
 async def _append(tx: Transaction, match_id: str, before: Match, after: Match) -> None:
     new_deals = [
-        {"match_id": match_id, "number": number, "dealer": deal.dealer, "deck": spell(deal.deck)}
+        {
+            "match_id": match_id,
+            "number": number,
+            "dealer": deal.dealer,
+            "deck": spell(deal.deck),
+            "salt": deal.salt,
+        }
         for number, deal in enumerate(after.deals)
         if number >= len(before.deals)
     ]
@@ -88,6 +101,8 @@ def _standing(tx: Transaction, match: Match) -> dict[str, Any]:
     return {
         "finished_at": tx.now if match.over else None,
         "resigned": match.resigned,
+        "forfeited": match.forfeited,
+        "called_off": match.called_off,
         "moves": _moves_in(match),
         "turn": match.turn,
         "winner": match.winner,

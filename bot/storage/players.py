@@ -1,12 +1,29 @@
 """The people who have written to the bot."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Row, bindparam, select
 
+from bot.preferences import Preferences
 from bot.storage.database import Transaction
 from bot.storage.schema import players
 from engine.rules import Rules, read_rules, write_rules
+
+# Two rows stand for no person, and have no chat.
+TUTOR = 0
+ERASED = -1
+"""Takes the seats of whoever asked to be forgotten. Its name is empty."""
+NOT_PEOPLE = (TUTOR, ERASED)
+
+
+class Identity(NamedTuple):
+    """A person as Telegram describes them. `username` is in lower case."""
+
+    id: int
+    name: str
+    username: str | None
+    language_code: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,10 +35,16 @@ class Player:
 
     id: int
     name: str
+    username: str | None
     language_code: str | None
+    preferences: Preferences
     rules: Rules
     target: int
     moved_at: float | None
+
+    @property
+    def language(self) -> str | None:
+        return self.preferences.language or self.language_code
 
 
 _BY_ID = select(players).where(players.c.id == bindparam("id"))
@@ -29,11 +52,7 @@ _UPDATE = players.update().where(players.c.id == bindparam("player"))
 
 
 async def find(tx: Transaction, player_id: int) -> Player | None:
-    row = (await tx.execute(_BY_ID, {"id": player_id})).first()
-    if row is None:
-        return None
-    rules = read_rules(row.rules)
-    return Player(row.id, row.name, row.language_code, rules, row.target, row.moved_at)
+    return _player((await tx.execute(_BY_ID, {"id": player_id})).first())
 
 
 async def get(tx: Transaction, player_id: int) -> Player:
@@ -43,19 +62,46 @@ async def get(tx: Transaction, player_id: int) -> Player:
     return player
 
 
-async def add(tx: Transaction, player_id: int, name: str, language_code: str | None) -> Player:
-    values = {"id": player_id, "name": name, "language_code": language_code}
-    await tx.execute(players.insert(), values | {"rules": {}, "target": 0})
-    return await get(tx, player_id)
+async def by_username(tx: Transaction, username: str) -> Player | None:
+    found = await tx.execute(select(players).where(players.c.username == username))
+    return _player(found.first())
 
 
-async def rename(tx: Transaction, player_id: int, name: str, language_code: str | None) -> None:
-    await tx.execute(_UPDATE, {"player": player_id, "name": name, "language_code": language_code})
+async def add(tx: Transaction, identity: Identity, preferences: Preferences) -> None:
+    await _release(tx, identity.username)
+    chosen = {"preferences": asdict(preferences), "rules": {}, "target": 0}
+    await tx.execute(players.insert(), identity._asdict() | chosen)
+
+
+async def rename(tx: Transaction, identity: Identity) -> None:
+    await _release(tx, identity.username)
+    await tx.execute(_UPDATE, {"player": identity.id, **identity._asdict()})
 
 
 async def save_terms(tx: Transaction, player_id: int, rules: Rules, target: int) -> None:
     await tx.execute(_UPDATE, {"player": player_id, "rules": write_rules(rules), "target": target})
 
 
+async def save_preferences(tx: Transaction, player_id: int, preferences: Preferences) -> None:
+    await tx.execute(_UPDATE, {"player": player_id, "preferences": asdict(preferences)})
+
+
 async def note_move(tx: Transaction, player_id: int, at: float) -> None:
     await tx.execute(_UPDATE, {"player": player_id, "moved_at": at})
+
+
+async def _release(tx: Transaction, username: str | None) -> None:
+    """A username can change hands, so whoever we last saw with it loses it."""
+    if username:
+        held = players.c.username == username
+        await tx.execute(players.update().where(held).values(username=None))
+
+
+def _player(row: Row[*tuple[Any, ...]] | None) -> Player | None:
+    if row is None:
+        return None
+    read: dict[str, Any] = {
+        "rules": read_rules(row.rules),
+        "preferences": Preferences(**row.preferences),
+    }
+    return Player(**row._asdict() | read)

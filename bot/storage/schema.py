@@ -12,6 +12,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData(
@@ -31,7 +32,9 @@ players = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("name", Text, nullable=False),
+    Column("username", Text, index=True),
     Column("language_code", Text),
+    Column("preferences", JSON, nullable=False, server_default="{}"),
     Column("rules", JSON, nullable=False),
     Column("target", Integer, nullable=False),
     Column("moved_at", Double),
@@ -46,6 +49,9 @@ matches = Table(
     Column("started_at", Double, nullable=False),
     Column("finished_at", Double),
     Column("resigned", Integer),
+    Column("forfeited", Integer),
+    Column("called_off", Boolean, nullable=False, server_default=false()),
+    Column("group_id", BigInteger),
     # The rest repeats what the moves imply, so that lists need not replay them.
     Column("moves", Integer, nullable=False),
     Column("turn", Integer),
@@ -61,9 +67,31 @@ seats = Table(
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
     Column("message_id", BigInteger),
+    Column("picture", Text),
+    Column("file_id", Text),
     Column("panel", Text),
+    Column("remark", Text),
     Column("active_at", Double),
     Column("alert_at", Double, index=True),
+    Column("awaited_since", Double),
+    Column("remind_at", Double, index=True),
+    Column("nudged_at", Double),
+)
+
+feats = Table(
+    "feats",
+    metadata,
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("best_deal", Integer, nullable=False),
+    Column("melds", JSON, nullable=False),
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("blocked_id", ForeignKey("players.id"), primary_key=True),
 )
 
 deals = Table(
@@ -73,6 +101,7 @@ deals = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("dealer", Integer, nullable=False),
     Column("deck", Text, nullable=False),
+    Column("salt", Text),
 )
 
 moves = Table(
@@ -90,13 +119,19 @@ invitations = Table(
     metadata,
     Column("code", Text, primary_key=True),
     Column("host_id", ForeignKey("players.id"), nullable=False, index=True),
-    Column("guest_id", ForeignKey("players.id"), index=True),
+    # No foreign key: a contact may never have written to the bot.
+    Column("guest_id", BigInteger, index=True),
+    Column("guest_username", Text),
+    Column("guest_label", Text),
     Column("rules", JSON, nullable=False),
     Column("target", Integer, nullable=False),
     Column("state", Text, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("rematch_of", ForeignKey("matches.id"), index=True),
     Column("host_message_id", BigInteger),
+    Column("group_id", BigInteger),
+    Column("group_message_id", BigInteger),
+    Column("inline", Boolean, nullable=False, server_default=false()),
 )
 
 updates = Table(

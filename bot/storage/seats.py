@@ -1,10 +1,11 @@
 """Who sits where, and the state of each player's table message."""
 
 from dataclasses import dataclass
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Executable, bindparam, select
 
+from bot.preferences import Preferences
 from bot.storage.database import Transaction
 from bot.storage.schema import players, seats
 from engine.cards import SEATS, Seat
@@ -12,34 +13,58 @@ from engine.cards import SEATS, Seat
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A player's seat in a match.
-
-    `message_id` is their live table, and `panel` what covers its cards, if anything.
-    `alert_at` is when to tell them, if they have stayed silent, that it is their turn.
-    """
+    """A player's seat in a match."""
 
     match_id: str
     seat: Seat
     player_id: int
+    name: str
+    preferences: Preferences
     message_id: int | None
+    """Their live table."""
+    picture: str | None
+    """The digest of its picture, if it has one."""
+    file_id: str | None
+    """Telegram's name for that picture."""
     panel: str | None
+    """What covers the cards, if anything."""
+    remark: str | None
+    """What the opponent has said to them since they last moved."""
     active_at: float | None
     alert_at: float | None
-    name: str
+    """When to tell them, if they have stayed silent, that it is their turn."""
+    awaited_since: float | None
+    """Since when the opponent has been waiting for them."""
+    remind_at: float | None
+    nudged_at: float | None
+    """When they last nudged the opponent."""
 
 
 class Changes(TypedDict, total=False):
     message_id: int | None
+    picture: str | None
+    file_id: str | None
     panel: str | None
+    remark: str | None
     active_at: float | None
     alert_at: float | None
+    awaited_since: float | None
+    remind_at: float | None
+    nudged_at: float | None
 
 
-_PLACES = select(seats, players.c.name).join(players)
+_PLACES = select(seats, players.c.name, players.c.preferences).join(players)
 _OF_MATCH = _PLACES.where(seats.c.match_id == bindparam("match")).order_by(seats.c.seat)
-_DUE = _PLACES.where(seats.c.alert_at <= bindparam("now")).limit(100)
+_now = bindparam("now", type_=seats.c.alert_at.type)
+_DUE = _PLACES.where((seats.c.alert_at <= _now) | (seats.c.remind_at <= _now)).limit(100)
+_SHOWING = select(seats.c.seat).where(
+    seats.c.player_id == bindparam("player"), seats.c.message_id == bindparam("message")
+)
 _UPDATE = seats.update().where(
-    seats.c.match_id == bindparam("match"), seats.c.seat == bindparam("place")
+    seats.c.match_id == bindparam("match"),
+    seats.c.seat == bindparam("place"),
+    # A delivery in flight must not write back into a seat whose player has just been erased.
+    seats.c.player_id == bindparam("player"),
 )
 
 
@@ -50,12 +75,26 @@ async def add(tx: Transaction, match_id: str, player_ids: tuple[int, int]) -> No
 
 async def of_match(tx: Transaction, match_id: str) -> list[Place]:
     """Both places in seat order, or none if there is no such match."""
-    return [Place(*row) for row in await tx.execute(_OF_MATCH, {"match": match_id})]
+    return await _places(tx, _OF_MATCH, match=match_id)
 
 
-async def due_for_alert(tx: Transaction) -> list[Place]:
-    return [Place(*row) for row in await tx.execute(_DUE, {"now": tx.now})]
+async def due(tx: Transaction) -> list[Place]:
+    """Places whose alert or reminder has fallen due."""
+    return await _places(tx, _DUE, now=tx.now)
+
+
+async def is_live_table(tx: Transaction, player_id: int, message_id: int) -> bool:
+    found = await tx.execute(_SHOWING, {"player": player_id, "message": message_id})
+    return found.first() is not None
 
 
 async def change(tx: Transaction, place: Place, **changes: Unpack[Changes]) -> None:
-    await tx.execute(_UPDATE, {"match": place.match_id, "place": place.seat, **changes})
+    key = {"match": place.match_id, "place": place.seat, "player": place.player_id}
+    await tx.execute(_UPDATE, {**key, **changes})
+
+
+async def _places(tx: Transaction, query: Executable, **values: Any) -> list[Place]:
+    rows = [row._asdict() for row in await tx.execute(query, values)]
+    for row in rows:
+        row["preferences"] = Preferences(**row["preferences"])
+    return [Place(**row) for row in rows]

@@ -1,37 +1,59 @@
-"""Challenging someone, answering a challenge, and rematches."""
+"""The guest's side of an invitation: getting it, answering it, and rematches."""
 
 from random import Random
 
-from bot.storage import invitations, players
+from bot.storage import blocks, chats, invitations, players
 from bot.storage.database import Transaction
-from bot.storage.invitations import Invitation, State
-from bot.storage.players import Player
+from bot.storage.invitations import Addressee, Invitation, State
+from bot.storage.players import NOT_PEOPLE, Player
 from bot.tables import limits, play
-from bot.tables.notices import InvitationCard, post
+from bot.tables.notices import GroupCard, InvitationCard, Line, post
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.sitting import Sitting
 from engine.match import Match
 from engine.rules import Rules
+from engine.shuffle import deal_next
+
+WHY_CLOSED = {
+    State.ACCEPTED: Refusal.USED_INVITATION,
+    State.DECLINED: Refusal.USED_INVITATION,
+    State.WITHDRAWN: Refusal.WITHDRAWN_INVITATION,
+    State.EXPIRED: Refusal.EXPIRED_INVITATION,
+}
 
 
-async def challenge(tx: Transaction, host: Player) -> None:
-    await limits.check_can_invite(tx, host.id)
-    code = await invitations.add(tx, host.id, host.rules, host.target)
-    await post(tx, host.id, InvitationCard(code))
+async def find(tx: Transaction, code: str) -> Invitation:
+    invitation = await invitations.find(tx, code)
+    if invitation is None:
+        raise RefusedError(Refusal.UNKNOWN_INVITATION)
+    return invitation
 
 
-async def change_terms(
-    tx: Transaction, host: Player, code: str, rules: Rules, target: int, message_id: int
-) -> None:
-    """Change an open challenge. The host's next one starts from the same terms."""
-    invitation = await _find(tx, code)
-    if invitation.host_id != host.id or invitation.rematch_of:
-        raise RefusedError(Refusal.NOT_YOUR_INVITATION)
+def check_open(invitation: Invitation) -> None:
     if invitation.state is not State.OPEN:
-        raise RefusedError(Refusal.USED_INVITATION)
-    await invitations.set_terms(tx, code, rules, target)
-    await players.save_terms(tx, host.id, rules, target)
-    await post(tx, host.id, InvitationCard(code), replacing=message_id)
+        raise RefusedError(WHY_CLOSED[invitation.state])
+
+
+async def reaches(tx: Transaction, invitation: Invitation) -> bool:
+    """Whether the bot can write to the guest. A host is never told that they are blocked."""
+    guest_id = invitation.guest_id
+    if guest_id is None or await players.find(tx, guest_id) is None:
+        return False
+    parked = (await chats.get(tx, guest_id)).parked
+    return not parked and invitation.host_id not in await blocks.of_player(tx, guest_id)
+
+
+async def deliver(tx: Transaction, invitation: Invitation) -> None:
+    if invitation.guest_id is not None and await reaches(tx, invitation):
+        await post(tx, invitation.guest_id, InvitationCard(invitation.code), alert=True)
+
+
+async def refresh(tx: Transaction, invitation: Invitation) -> None:
+    """Redraw the invitation for its host, and in its group."""
+    code = invitation.code
+    await post(tx, invitation.host_id, InvitationCard(code), replacing=invitation.host_message_id)
+    if invitation.group_id:
+        await post(tx, invitation.group_id, GroupCard(code), replacing=invitation.group_message_id)
 
 
 async def show(tx: Transaction, guest: Player, code: str) -> None:
@@ -55,26 +77,36 @@ async def accept(
     await _start(tx, invitation, guest.id, chance)
 
 
-async def decline(tx: Transaction, guest: Player, code: str, message_id: int) -> None:
+async def decline(
+    tx: Transaction, guest: Player, code: str, message_id: int, *, block: bool = False
+) -> None:
     invitation = await _open_to(tx, guest, code)
-    await invitations.close(tx, code, State.DECLINED, guest.id)
-    await post(tx, guest.id, InvitationCard(code), replacing=message_id)
-    await _update_host(tx, invitation)
+    await post(
+        tx, guest.id, Line("declined-blocked" if block else "declined"), replacing=message_id
+    )
+    if block:
+        await blocks.add(tx, guest.id, invitation.host_id)
+    # One member's no does not answer for a whole group.
+    if invitation.addressed or not invitation.group_id:
+        await invitations.close(tx, code, State.DECLINED, guest.id)
+        await refresh(tx, invitation)
 
 
 async def rematch(tx: Transaction, sitting: Sitting, chance: Random) -> None:
     """Offer another match on the same terms. If the opponent has offered it too, it starts."""
     sitting.check_over()
     me, opponent = sitting.me.player_id, sitting.opponent.player_id
+    if opponent in NOT_PEOPLE:
+        raise RefusedError(Refusal.OPPONENT_GONE)
     offer = await invitations.rematch_offer(tx, sitting.match_id)
     if offer is None:
         await limits.check_can_invite(tx, me)
         rules, target = sitting.match.rules, sitting.match.target
-        code = await invitations.add(
-            tx, me, rules, target, guest_id=opponent, rematch_of=sitting.match_id
+        offer = await invitations.add(
+            tx, me, rules, target, Addressee(opponent), rematch_of=sitting.match_id
         )
-        await post(tx, me, InvitationCard(code))
-        await post(tx, opponent, InvitationCard(code), alert=True)
+        await post(tx, me, InvitationCard(offer.code))
+        await deliver(tx, offer)
     elif offer.state is State.ACCEPTED:
         raise RefusedError(Refusal.REMATCH_STARTED)
     elif offer.host_id == me:
@@ -83,23 +115,18 @@ async def rematch(tx: Transaction, sitting: Sitting, chance: Random) -> None:
         await _start(tx, offer, me, chance)
 
 
-async def _find(tx: Transaction, code: str) -> Invitation:
-    invitation = await invitations.find(tx, code)
-    if invitation is None:
-        raise RefusedError(Refusal.UNKNOWN_INVITATION)
-    return invitation
-
-
 async def _open_to(tx: Transaction, guest: Player, code: str) -> Invitation:
-    invitation = await _find(tx, code)
+    invitation = await find(tx, code)
     if invitation.state is State.ACCEPTED and invitation.guest_id == guest.id:
         raise RefusedError(Refusal.ALREADY_ACCEPTED)
-    if invitation.state is not State.OPEN:
-        raise RefusedError(Refusal.USED_INVITATION)
+    check_open(invitation)
     if invitation.host_id == guest.id:
         raise RefusedError(Refusal.OWN_INVITATION)
-    if invitation.guest_id not in (None, guest.id):
+    other_id = invitation.guest_id not in (None, guest.id)
+    if other_id or invitation.guest_username not in (None, guest.username):
         raise RefusedError(Refusal.NOT_YOUR_INVITATION)
+    if invitation.host_id in await blocks.of_player(tx, guest.id):
+        raise RefusedError(Refusal.BLOCKED_HOST)
     return invitation
 
 
@@ -107,11 +134,6 @@ async def _start(tx: Transaction, invitation: Invitation, guest_id: int, chance:
     await limits.check_can_sit(tx, guest_id, Refusal.TOO_MANY_MATCHES)
     await limits.check_can_sit(tx, invitation.host_id, Refusal.HOST_TOO_BUSY)
     await invitations.close(tx, invitation.code, State.ACCEPTED, guest_id)
-    await _update_host(tx, invitation)
-    match = Match(invitation.rules, invitation.target)
-    await play.start(tx, match, invitation.host_id, guest_id, chance)
-
-
-async def _update_host(tx: Transaction, invitation: Invitation) -> None:
-    card = InvitationCard(invitation.code)
-    await post(tx, invitation.host_id, card, replacing=invitation.host_message_id)
+    await refresh(tx, invitation)
+    match = deal_next(Match(invitation.rules, invitation.target), chance)
+    await play.start(tx, match, invitation.host_id, guest_id, invitation.group_id)

@@ -5,20 +5,25 @@ from random import Random
 
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
+from bot.storage.players import TUTOR
+from bot.storage.seats import Changes, Place
 from bot.tables import alerts, results
 from bot.tables.notices import ScoreSheet, Table, post
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.sitting import Sitting
 from engine.match import Match
-from engine.moves import Draw, Move
+from engine.moves import Draw, Move, Play
 from engine.shuffle import deal_next
+from engine.tutorial import tutor_move
+from engine.twins import distinct_moves
 from engine.view import view_of
 
 
-async def start(tx: Transaction, match: Match, host_id: int, guest_id: int, chance: Random) -> None:
-    """Deal the first cards of a match that the guest has just accepted."""
-    match = deal_next(match, chance)
-    match_id = await matches.add(tx, match)
+async def start(
+    tx: Transaction, match: Match, host_id: int, guest_id: int, group_id: int | None
+) -> None:
+    """Seat the players of a match, already dealt, that the guest has just accepted."""
+    match_id = await matches.add(tx, match, group_id)
     await seats.add(tx, match_id, (host_id, guest_id))
     host, guest = await seats.of_match(tx, match_id)
     await alerts.note_presence(tx, guest)
@@ -40,29 +45,53 @@ async def check_turn(tx: Transaction, sitting: Sitting, version: int) -> None:
 
 
 async def make_move(tx: Transaction, sitting: Sitting, move: Move, chance: Random) -> None:
-    """Apply a move, with the draw or the next deal that follows by itself.
-
-    Raises IllegalMoveError, having changed nothing.
-    """
+    """Apply a move, and all that follows by itself. Raises IllegalMoveError, changing nothing."""
     before, me, opponent = sitting.match, sitting.me, sitting.opponent
     after = before.apply(move)
-    if after.legal == (Draw(),):
-        after = after.apply(Draw())
-    if after.turn is None and not after.over:
+    while after.turn is not None:
+        next_move = _unasked(after, me if after.turn == me.seat else opponent)
+        if next_move is None:
+            break
+        after = after.apply(next_move)
+    if after.over:
+        await results.finish(tx, sitting, after)
+        return
+    if after.turn is None:
+        for place in (me, opponent):
+            await post(tx, place.player_id, ScoreSheet(sitting.match_id, len(after.deals) - 1))
         after = deal_next(after, chance)
     await matches.advance(tx, sitting.match_id, before, after)
-    if after.over:
-        await results.announce(tx, sitting)
-        return
-    if len(after.deals) > len(before.deals):
-        for place in (me, opponent):
-            await post(tx, place.player_id, ScoreSheet(sitting.match_id, len(before.deals) - 1))
+    await _show(tx, sitting, after)
 
-    alert_at = tx.now + alerts.SILENCE_SECONDS if after.turn == me.seat else None
-    await seats.change(tx, me, panel=None, active_at=tx.now, alert_at=alert_at)
+
+def _unasked(match: Match, mover: Place) -> Move | None:
+    """The move to make without waiting for a tap, if there is one."""
+    view = view_of(match, mover.seat)
+    if view.legal == (Draw(),):
+        return Draw()
+    if mover.player_id == TUTOR:
+        return tutor_move(view)
+    if mover.preferences.auto_play:
+        match distinct_moves(view):
+            case [Play() as forced]:
+                return forced
+    return None
+
+
+async def _show(tx: Transaction, sitting: Sitting, after: Match) -> None:
+    me, opponent = sitting.me, sitting.opponent
+    # A declaration passed over must reach the opponent neither as an edit nor as a reset clock.
+    noticed = view_of(after, opponent.seat).version != view_of(sitting.match, opponent.seat).version
+    changes: Changes = {"panel": None, "remark": None, "active_at": tx.now}
+    if after.turn != me.seat:
+        changes |= alerts.NOT_AWAITED
+    elif not sitting.is_tutorial:
+        changes["alert_at"] = tx.now + alerts.SILENCE_SECONDS
+        if noticed:
+            changes |= alerts.awaited_from(tx.now)
+    await seats.change(tx, me, **changes)
     await post(tx, me.player_id, Table(sitting.match_id, "move"))
     if after.turn == opponent.seat:
         await alerts.call_to_move(tx, opponent)
-    elif view_of(after, opponent.seat).version != view_of(before, opponent.seat).version:
-        # Even an edit that changed nothing would give away a declaration passed over.
+    elif noticed:
         await post(tx, opponent.player_id, Table(sitting.match_id, "move"))

@@ -25,6 +25,18 @@ class Refusal(StrEnum):
     TOO_MANY_MATCHES = auto()
     HOST_TOO_BUSY = auto()
     PRIVATE_BOT = auto()
+    UNKNOWN_BUTTON = auto()
+    WITHDRAWN_INVITATION = auto()
+    EXPIRED_INVITATION = auto()
+    BLOCKED_HOST = auto()
+    SELF_CHALLENGE = auto()
+    ALREADY_CHALLENGED = auto()
+    OPPONENT_GONE = auto()
+    NOT_WAITING = auto()
+    ALREADY_NUDGED = auto()
+    TOO_SOON_TO_CLAIM = auto()
+    NOTHING_WAITS = auto()
+    OFF_SCRIPT = auto()
 
 
 class RefusedError(Exception):

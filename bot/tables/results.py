@@ -1,29 +1,34 @@
 """How a match ends, and what is left of it."""
 
-from bot.storage import matches, seats
+from bot.storage import feats, groups, matches, seats
 from bot.storage.database import Transaction
-from bot.tables.notices import Result, Table, post
+from bot.tables.alerts import NOT_AWAITED
+from bot.tables.notices import GroupResult, Result, Table, post
 from bot.tables.sitting import Sitting
+from engine.match import Match
 from engine.record import Record, write_record
 
 
 async def resign(tx: Transaction, sitting: Sitting) -> None:
     sitting.check_open()
-    resigned = sitting.match.resign(sitting.me.seat)
-    await matches.advance(tx, sitting.match_id, sitting.match, resigned)
-    await announce(tx, sitting)
+    await finish(tx, sitting, sitting.match.resign(sitting.me.seat))
 
 
-async def announce(tx: Transaction, sitting: Sitting) -> None:
-    """Clear both tables and give the result. Whoever ended the match needs no alert."""
+async def finish(tx: Transaction, sitting: Sitting, ended: Match) -> None:
+    """Save the end, clear both tables and give the result. Whoever ended it needs no alert."""
+    match_id = sitting.match_id
+    await matches.advance(tx, match_id, sitting.match, ended)
+    await feats.add(tx, match_id, ended)
     for place in (sitting.me, sitting.opponent):
-        await seats.change(tx, place, alert_at=None)
-        await post(tx, place.player_id, Table(sitting.match_id, "move"))
-        await post(tx, place.player_id, Result(sitting.match_id), alert=place is sitting.opponent)
+        await seats.change(tx, place, **NOT_AWAITED)
+        await post(tx, place.player_id, Table(match_id, "move"))
+        await post(tx, place.player_id, Result(match_id), alert=place is sitting.opponent)
+    if group_id := await groups.of_match(tx, match_id):
+        await post(tx, group_id, GroupResult(match_id))
 
 
 def record_of(sitting: Sitting) -> str:
     """A record holds every card, so only a finished match has one."""
     sitting.check_over()
     first, second = sorted((sitting.me, sitting.opponent), key=lambda place: place.seat)
-    return write_record(Record((first.name, second.name), sitting.match))
+    return write_record(Record((first.name or "?", second.name or "?"), sitting.match))

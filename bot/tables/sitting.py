@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
+from bot.storage.players import TUTOR
 from bot.storage.seats import Place
 from bot.tables.refusals import Refusal, RefusedError
 from engine.cards import other
@@ -24,6 +25,10 @@ class Sitting:
     @property
     def view(self) -> View:
         return view_of(self.match, self.me.seat)
+
+    @property
+    def is_tutorial(self) -> bool:
+        return self.opponent.player_id == TUTOR
 
     def check_open(self) -> None:
         if self.match.over:

@@ -1,11 +1,21 @@
 """A player's one live table message: covering it, bringing it back and replacing it."""
 
+from typing import NamedTuple
+
 from bot.storage import seats
 from bot.storage.database import Transaction
 from bot.storage.seats import Place
 from bot.tables import alerts
 from bot.tables.notices import OldTable, Table, post
 from bot.tables.sitting import Sitting
+
+
+class Shown(NamedTuple):
+    """A message in a chat, with its picture's digest and Telegram's name for that picture."""
+
+    message_id: int
+    picture: str | None = None
+    file_id: str | None = None
 
 
 async def show_panel(tx: Transaction, sitting: Sitting, panel: str | None) -> None:
@@ -28,12 +38,12 @@ async def sweep_if_stray(tx: Transaction, place: Place, tapped_message_id: int) 
         await post(tx, place.player_id, OldTable(place.match_id, tapped_message_id))
 
 
-async def replace_message(
-    tx: Transaction, place: Place, message_id: int, *, uncovered: bool
-) -> None:
-    """Record the new live table, and take the old one away."""
-    await seats.change(tx, place, message_id=message_id)
+async def note_shown(tx: Transaction, place: Place, shown: Shown, *, uncovered: bool) -> None:
+    """Record what the live table now is and, if it is a new message, take the old one away."""
+    if shown == (place.message_id, place.picture, place.file_id):
+        return
+    await seats.change(tx, place, **shown._asdict())
     if uncovered:
         await seats.change(tx, place, panel=None)
-    if place.message_id is not None:
+    if place.message_id is not None and place.message_id != shown.message_id:
         await post(tx, place.player_id, OldTable(place.match_id, place.message_id))

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from bot.screens import taps
+from bot.screens.seating import Seating
 from bot.screens.table import table
 from bot.screens.words import LANGUAGES, words_for
 from engine.twins import distinct_moves
@@ -22,7 +23,7 @@ POSITIONS = [
 
 
 def drawn(match, seat, language="it"):
-    return table(words_for(language), view_of(match, seat), "abcdefghijkl", "Ugo", None)
+    return table(words_for(language), view_of(match, seat), Seating("abcdefghijkl", "Ugo"))
 
 
 def buttons(screen):

@@ -16,7 +16,6 @@ from tests.support import tables
 
 _NOTATION = re.compile(r"(?<![\w-])[9JQKTA][SHDC][12](?![\w-])")
 _IN_A_LOG = re.compile(rf"{tables.CARD.pattern}|{_NOTATION.pattern}|\\u266[0356]|\bFace\(")
-_LIBRARY_ON_A_502 = "Can not load invalid JSON data"
 
 
 def leaks(match, player, sights, tapped):
@@ -62,5 +61,5 @@ def log_faults(log, token):
             yield f"line {number} holds the token"
         if _IN_A_LOG.search(line):
             yield f"line {number} holds a card"
-        if " ERROR " in line and _LIBRARY_ON_A_502 not in line:
+        if " ERROR " in line:
             yield f"line {number} reports an error"

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from bot.chat.commands import HANDLERS
+from bot.chat.commands import COMMANDS
 from tests.support import tables
 from tests.support.club import open_club
 
@@ -39,7 +39,7 @@ class People(RuleBasedStateMachine):
     def begin_a_match(self):
         self.run(self.club.begin(*self.people[:2]))
 
-    @rule(who=anyone, command=st.sampled_from(sorted(HANDLERS)))
+    @rule(who=anyone, command=st.sampled_from([command.english for command in COMMANDS]))
     def type_a_command(self, who, command):
         self.run(self.people[who].say(f"/{command}"))
 
@@ -82,7 +82,9 @@ class People(RuleBasedStateMachine):
     def nothing_fails_and_no_move_is_undone(self):
         assert not self.club.sql("SELECT 1 FROM updates WHERE state = 'set_aside'")
         moves = set(self.club.sql("SELECT * FROM moves"))
-        assert moves >= self.moves
+        # /forget takes with it the matches that nobody else played.
+        kept = {match_id for (match_id,) in self.club.sql("SELECT id FROM matches")}
+        assert moves >= {move for move in self.moves if move[0] in kept}
         self.moves = moves
 
     @invariant()

@@ -52,6 +52,8 @@ async def test_a_released_database_opens_and_plays_on(club, release):
     assert len(club.moves()) > moves
     assert await club.play(anna, bruno, taps=10) == 10
 
+    assert "Best deal" in (await bruno.say("/stats")).text
+
     invitation = await dario.say(f"/start {kept['invitation']}")
     await dario.tap(invitation.buttons[0], invitation)
     assert carla.tables

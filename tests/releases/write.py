@@ -19,7 +19,7 @@ PEOPLE = [("Anna", "it"), ("Bruno", "en"), ("Carla", "en"), ("Dario", "en")]
 
 
 async def write(scratch, folder):
-    async with open_club(scratch) as club:
+    async with open_club(scratch, pinnacolo_pictures=True) as club:
         anna, bruno, carla, dario = people = [club.person(*person) for person in PEOPLE]
         await club.begin(anna, bruno)
         await club.play(anna, bruno)

@@ -15,7 +15,7 @@ UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_
 
 _UNFINISHED_WORK = """
     SELECT 1 FROM updates WHERE state = 'waiting'
-    UNION ALL SELECT 1 FROM seats WHERE alert_at <= :now
+    UNION ALL SELECT 1 FROM seats WHERE alert_at <= :now OR remind_at <= :now
     UNION ALL SELECT 1 FROM deliveries JOIN chats ON chats.id = chat_id
         WHERE NOT parked AND ready_at < :now + 3
 """
@@ -53,7 +53,7 @@ class Club:
         self.clock = clock
         self.chance = Chance(1)
         self.whim = Random(2)
-        self.settings = dict(UNPACED)
+        self.settings = UNPACED | {"pinnacolo_pictures": False}
         self.bot = None
 
     def person(self, name, language="en", **options):
@@ -173,6 +173,10 @@ class Person:
         self.phone.send(text)
         await self.club.settle()
         return self.last
+
+    async def switch(self, label):
+        """Flip one of /settings."""
+        await self.tap(label, await self.say("/settings"))
 
     async def challenge(self, length=None):
         """Returns the invitation's code."""

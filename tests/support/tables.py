@@ -40,4 +40,6 @@ def playable(message):
 def choose(message, chance):
     """The best declaration on offer, or else any card that may be played."""
     offered = declarations(message)
+    if pointed := [button for button in message.buttons if "👉" in button.text]:
+        return pointed[0]
     return offered[0] if offered else chance.choice(playable(message))

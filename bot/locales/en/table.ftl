@@ -20,7 +20,16 @@ table-score = You <b>{ $mine }</b> · { $name } <b>{ $theirs }</b>{ $target ->
 table-their-cards = Face up, { $name }: { $cards }
 table-my-cards = Face up, you: { $cards }
 table-hand = Your cards: { $cards }
-table-which-twin = <b>You have declared both { $card }. Which do you play?</b>
+table-picked = <b>{ $twins ->
+        [1] Play { $card }?
+       *[other] You have declared both { $card }. Which do you play?
+    }</b>
+table-remark = 💬 { $name }: “{ $remark }”
+table-remind = ⏰ Reminder: { $name } is waiting for your move.
+table-nudge = 🔔 A nudge from { $name }, who is waiting for your move.
+table-may-claim = ⌛ { $name } hasn’t played for 14 days. Under “More” you can claim the win or call the match off.
+table-fingerprint = 🔏 The pack’s fingerprint: <code>{ $fingerprint }</code>
+table-moved = This table is no longer in use. Your open matches are in /games.
 table-late = ❗ <i>The stock is gone and the rules have changed: follow suit, or else trump.{ $head_trump ->
         [yes] {" "}Beat a trump lead if you can.
        *[no] {""}
@@ -77,6 +86,11 @@ button-score = Score
 button-melds = Melds
 button-more = More
 button-back-to-cards = ‹ Back to the cards
+button-play = Play { $card }
+button-next-match = Next match ({ $count }) ›
+button-nudge = 🔔 Nudge
+button-claim = Claim the win
+button-call-off = Call the match off
 button-swap-dis = Swap the Dis for { $card }
 button-show-dis = Show the Dis
 button-pass = { $more ->
@@ -110,34 +124,41 @@ illegal-not_a_dis = The Dis is the 9 of trump.
 illegal-dis_already_scored = That Dis has already been scored.
 illegal-upcard_is_nine = The upcard is already a 9, so the Dis can only be shown.
 
-## Score sheets. A row's label has 14 characters at most.
+## Table remarks
 
-sheet-title = 📝 <b>Deal { $deal } with { $name }</b>
-sheet-you = You
-sheet-melds = Declarations
-sheet-cards = Card points
-sheet-last-trick = Last trick
-sheet-rounding = Rounding
-sheet-deal = This deal
-sheet-total = Total
-sheet-declared = { $mine ->
-        [yes] You declared
-       *[no] { $name } declared
-    }: { $melds }
-sheet-last-cards = Last trick: { $mine ->
-        [yes] yours
-       *[no] to { $name }
-    } ({ $cards })
-sheet-next = Play goes on: deal { $deal } is on the table.
-result-won = 🏆 <b>You won</b> { $mine } to { $theirs } against { $name }!
-result-lost = 🏁 <b>{ $name } wins</b>, { $theirs } to { $mine }
-result-drawn = 🤝 <b>A draw</b> with { $name }: { $mine } to { $theirs }
-result-won-resigned = 🏆 <b>You won</b>: { $name } resigned at { $mine } to { $theirs }
-result-lost-resigned = 🏳 You resigned at { $mine } to { $theirs }: <b>{ $name } wins</b>
-result-record = Matches won: you { $won }, { $name } { $lost }{ $drawn ->
-        [0] {""}
-       *[other] {" "}· drawn { $drawn }
+remark-well_played = Nice trick!
+remark-thanks = Thanks!
+remark-ouch = Ouch…
+remark-lucky = What cards!
+remark-later = Back later
+remark-good_game = Good game!
+toast-remarked = “{ $remark }” is on their table.
+toast-nudged = Nudge sent.
+
+## Cards as a screen reader says them
+
+spoken-suit = { $suit ->
+        [S] spades
+        [H] hearts
+        [D] diamonds
+       *[C] clubs
     }
-button-rematch = Rematch
-button-export = Export the match
-table-moved = This table is no longer in use. Your open matches are in /games.
+spoken-card = { $rank ->
+        [ace] Ace
+        [ten] Ten
+        [king] King
+        [queen] Queen
+        [jack] Jack
+       *[nine] Nine
+    } of { spoken-suit }
+spoken-void = No { spoken-suit }
+spoken-label = { $card }{ $twins ->
+        [1] {""}
+       *[other] , two copies
+    }{ $up ->
+        [yes] , face up
+       *[no] {""}
+    }{ $locked ->
+        [yes] , not playable
+       *[no] {""}
+    }

@@ -6,6 +6,12 @@ command-games = Le tue partite aperte
 command-rules = Le regole del gioco
 command-export = Esporta l’ultima partita finita
 command-resign = Abbandona una partita
+command-tutorial = Impara con una smazzata guidata
+command-stats = Le tue statistiche
+command-history = Le partite finite
+command-settings = Impostazioni
+command-privacy = Che cosa sa di te il bot
+command-forget = Cancella i tuoi dati
 command-help = Come si usa
 
 ## Menus
@@ -25,16 +31,15 @@ help =
 
     /sfida · crea un invito
     /partite · riprendi una partita
+    /impara · una smazzata guidata
     /regole · le regole del gioco
+    /statistiche e /storico · com’è andata finora
+    /impostazioni · tavolo, lingua, promemoria
     /esporta · l’ultima partita finita, in un file
     /abbandona · lascia una partita
+    /privacy · i tuoi dati
 pointer = Qui si gioca con i pulsanti. Prova /sfida, /partite o /aiuto.
 apology = Scusa, qualcosa è andato storto e non ho potuto farlo. Le tue partite sono salve: riprova, o aprile da /partite.
-games = { $count ->
-        [one] <b>Hai una partita aperta.</b> Toccala per riprenderla.
-       *[other] <b>Hai { $count } partite aperte.</b> Toccane una per riprenderla.
-    }
-games-none = Non hai partite aperte.
 resign-which = Quale partita vuoi abbandonare?
 resign-question = <b>Vuoi abbandonare la partita con { $name }?</b> La vittoria sarà sua.
 resign-done = Partita abbandonata.
@@ -43,7 +48,6 @@ export = La tua partita con { $name }, carta per carta. Si rilegge con <code>pin
 button-challenge = Sfida qualcuno
 button-games = Le mie partite
 button-rules = Regole
-button-help = Aiuto
 button-resign = Abbandona…
 button-resign-yes = Sì, abbandono
 button-resign-no = No, continuo
@@ -51,60 +55,33 @@ button-match = { $my_turn ->
         [yes] Tocca a te
        *[no] In attesa
     } · { $name } · { $mine }–{ $theirs }
-
-## Invitations
-
-challenge =
-    🃏 <b>La tua sfida è pronta</b>
-    Manda questo link a chi vuoi sfidare. Vale per una persona sola.
-    { $link }
-challenge-share-text = Facciamo una partita a Pinnacolo?
-terms = Partita: <b>{ $target ->
-        [0] una smazzata
-       *[other] a { $target } punti
-    }</b>
-invitation =
-    🃏 <b>{ $name } ti sfida a Pinnacolo</b>
-    È il pinochle a due, non la Pinnacola.
-invitation-rematch = 🃏 <b>{ $name } ti chiede la rivincita</b>
-invitation-waiting = ⏳ Proposta inviata. Appena { $name } accetta, do le carte.
-invitation-accepted = ✅ { $host ->
-        [yes] { $name } ha accettato la tua sfida.
-       *[no] Hai accettato la sfida di { $name }.
+erased-name = Ex giocatore
+games = { $count ->
+        [0] Non hai partite aperte.
+        [one] <b>Hai una partita aperta.</b> Toccala per riprenderla.
+       *[other] <b>Hai { $count } partite aperte.</b> Toccane una per riprenderla.
     }
-invitation-declined = { $host ->
-        [yes] { $name } ha rifiutato la tua sfida.
-       *[no] Hai rifiutato la sfida di { $name }.
+history = { $count ->
+        [0] Qui non ci sono ancora partite finite.
+       *[other] <b>Le tue partite finite.</b> Toccane una per rileggere i punti o esportarla.
     }
-button-share = Condividi l’invito
-button-length = { $target ->
-        [0] Una smazzata
-       *[other] A { $target }
+stats-none = Le statistiche arrivano con la prima partita finita.
+stats =
+    📊 <b>Le tue statistiche</b>
+    Vinte <b>{ $won }</b> · perse <b>{ $lost }</b> · pari <b>{ $drawn }</b>
+stats-best = Miglior smazzata: <b>{ $points }</b> punti
+stats-melds = Dichiarazioni: { $melds }
+stats-opponents = <b>Testa a testa</b> (vinte–perse)
+stats-opponent = { $name }: { $won }–{ $lost }{ $drawn ->
+        [0] {""}
+       *[other] , pari { $drawn }
     }
-button-accept = Accetta
-button-decline = Rifiuta
-
-## Refusals. Most are toasts: no markup, and 200 characters at most.
-
-refused-unknown_button = Questo pulsante non funziona più. Le tue partite sono in /partite.
-refused-not_your_match = Questo pulsante non è di un tuo tavolo.
-refused-not_your_turn = Non è il tuo turno: aspetta la sua mossa.
-refused-match_over = Questa partita è finita.
-refused-match_not_over = Questa partita è ancora in corso.
-refused-stale = Il tavolo nel frattempo è cambiato: questo tocco non conta.
-refused-double_tap = Sembrava un doppio tocco: se vuoi fare questa mossa, tocca di nuovo.
-refused-unknown_invitation = Non trovo questo invito. Controlla che il link sia intero, o crea tu una /sfida.
-refused-own_invitation = Questo invito è tuo: manda il link a chi vuoi sfidare.
-refused-used_invitation = Questo invito è già stato usato. Puoi crearne uno nuovo con /sfida.
-refused-already_accepted = Hai già accettato questo invito. Le partite aperte sono in /partite.
-refused-not_your_invitation = Questo invito è per un’altra persona.
-refused-terms_changed = Le regole della sfida sono cambiate: rileggile, poi accetta di nuovo.
-refused-rematch_offered = Hai già chiesto la rivincita: aspetta la risposta.
-refused-rematch_started = La rivincita è già cominciata. Le partite aperte sono in /partite.
-refused-no_finished_match = Non hai ancora finito nessuna partita. Quelle in corso non si esportano, perché si vedrebbero le carte.
-refused-no_open_match = Non hai partite aperte.
-refused-too_fast = Troppi messaggi in una volta: gli ultimi non li ho considerati. Aspetta qualche secondo e riprova.
-refused-too_many_invitations = Hai già 50 inviti aperti, che è il massimo. Usa uno di quelli.
-refused-too_many_matches = Hai già 50 partite aperte, che è il massimo. Finiscine una da /partite.
-refused-host_too_busy = Chi ti ha sfidato ha già 50 partite aperte. Riprova quando ne avrà finita una.
-refused-private_bot = Questo bot è privato: si gioca solo su invito. Se hai già delle partite, le trovi in /partite.
+button-tutorial = 🎓 Impara in 5 minuti
+button-stats = Statistiche
+button-history = Partite finite
+button-settings = Impostazioni
+button-back = ‹ Indietro
+button-done = Fatto
+button-newer = ‹ Più recenti
+button-older = Più vecchie ›
+button-past-match = { $outcome } { $name } · { $mine }–{ $theirs } · { $date }

@@ -20,7 +20,16 @@ table-score = Tu <b>{ $mine }</b> · { $name } <b>{ $theirs }</b>{ $target ->
 table-their-cards = In tavola, { $name }: { $cards }
 table-my-cards = In tavola, tu: { $cards }
 table-hand = Le tue carte: { $cards }
-table-which-twin = <b>Hai dichiarato due { $card }: quale giochi?</b>
+table-picked = <b>{ $twins ->
+        [1] Giochi { $card }?
+       *[other] Hai dichiarato due { $card }: quale giochi?
+    }</b>
+table-remark = 💬 { $name }: «{ $remark }»
+table-remind = ⏰ Promemoria: { $name } aspetta la tua mossa.
+table-nudge = 🔔 { $name } ti ricorda che aspetta la tua mossa.
+table-may-claim = ⌛ { $name } non gioca da 14 giorni. Da «Altro» puoi prenderti la vittoria o annullare la partita.
+table-fingerprint = 🔏 Impronta del mazzo: <code>{ $fingerprint }</code>
+table-moved = Questo tavolo non è più in uso. Le partite aperte sono in /partite.
 table-late = ❗ <i>Mazzo finito, cambiano le regole: si risponde al seme, e chi non ce l’ha taglia.{ $head_trump ->
         [yes] {" "}Sull’atout si deve superare.
        *[no] {""}
@@ -77,6 +86,11 @@ button-score = Punti
 button-melds = Aiuto
 button-more = Altro
 button-back-to-cards = ‹ Torna alle carte
+button-play = Gioca { $card }
+button-next-match = Prossima partita ({ $count }) ›
+button-nudge = 🔔 Sollecita
+button-claim = Prendo la vittoria
+button-call-off = Annullo la partita
 button-swap-dis = Cambia il Dis con { $card }
 button-show-dis = Mostra il Dis
 button-pass = { $more ->
@@ -110,34 +124,41 @@ illegal-not_a_dis = Il Dis è il 9 di atout.
 illegal-dis_already_scored = Questo Dis è già stato contato.
 illegal-upcard_is_nine = La carta scoperta è già un 9: il Dis si può solo mostrare.
 
-## Score sheets. A row's label has 14 characters at most.
+## Table remarks
 
-sheet-title = 📝 <b>Smazzata { $deal } con { $name }</b>
-sheet-you = Tu
-sheet-melds = Dichiarazioni
-sheet-cards = Carte prese
-sheet-last-trick = Ultima presa
-sheet-rounding = Arrotondamento
-sheet-deal = Smazzata
-sheet-total = Totale
-sheet-declared = { $mine ->
-        [yes] Hai dichiarato
-       *[no] { $name } ha dichiarato
-    }: { $melds }
-sheet-last-cards = Ultima presa: { $mine ->
-        [yes] tua
-       *[no] di { $name }
-    } ({ $cards })
-sheet-next = Si continua: la smazzata { $deal } è già in tavola.
-result-won = 🏆 <b>Hai vinto</b> { $mine } a { $theirs } contro { $name }!
-result-lost = 🏁 <b>Vince { $name }</b>, { $theirs } a { $mine }
-result-drawn = 🤝 <b>Pareggio</b> con { $name }: { $mine } a { $theirs }
-result-won-resigned = 🏆 <b>Hai vinto</b>: { $name } abbandona sul { $mine } a { $theirs }
-result-lost-resigned = 🏳 Hai abbandonato sul { $mine } a { $theirs }: <b>vince { $name }</b>
-result-record = Partite vinte: tu { $won }, { $name } { $lost }{ $drawn ->
-        [0] {""}
-       *[other] {" "}· pareggi { $drawn }
+remark-well_played = Bella presa!
+remark-thanks = Grazie!
+remark-ouch = Ahi, ahi…
+remark-lucky = Che carte!
+remark-later = Torno più tardi
+remark-good_game = Bella partita!
+toast-remarked = «{ $remark }» è sul suo tavolo.
+toast-nudged = Sollecito inviato.
+
+## Cards as a screen reader says them
+
+spoken-suit = { $suit ->
+        [S] picche
+        [H] cuori
+        [D] quadri
+       *[C] fiori
     }
-button-rematch = Rivincita
-button-export = Esporta la partita
-table-moved = Questo tavolo non è più in uso. Le partite aperte sono in /partite.
+spoken-card = { $rank ->
+        [ace] Asso
+        [ten] Dieci
+        [king] Re
+        [queen] Regina
+        [jack] Fante
+       *[nine] Nove
+    } di { spoken-suit }
+spoken-void = Niente { spoken-suit }
+spoken-label = { $card }{ $twins ->
+        [1] {""}
+       *[other] , due copie
+    }{ $up ->
+        [yes] , in tavola
+       *[no] {""}
+    }{ $locked ->
+        [yes] , non giocabile
+       *[no] {""}
+    }

@@ -1,0 +1,35 @@
+## Refusals. Most are toasts: no markup, and 200 characters at most.
+
+refused-unknown_button = This button no longer works. Your matches are in /games.
+refused-not_your_match = This button is not from one of your tables.
+refused-not_your_turn = Not yet: wait for your opponent’s move.
+refused-match_over = This match is over.
+refused-match_not_over = This match is still being played.
+refused-stale = The table has changed since then, so that tap doesn’t count.
+refused-double_tap = That looked like a double tap. If you meant it, tap again.
+refused-unknown_invitation = I can’t find this invitation. Check that the link is whole, or make your own /challenge.
+refused-own_invitation = This is your own invitation: send the link to your opponent.
+refused-used_invitation = This invitation has already been used. You can make a new one with /challenge.
+refused-already_accepted = You have already accepted this invitation. Your open matches are in /games.
+refused-not_your_invitation = This invitation is for someone else.
+refused-terms_changed = The rules of this challenge have changed. Read them, then accept again.
+refused-rematch_offered = You have already offered a rematch: wait for the answer.
+refused-rematch_started = The rematch has already begun. Your open matches are in /games.
+refused-no_finished_match = You haven’t finished a match yet. One in progress can’t be exported, since that would show the cards.
+refused-no_open_match = You have no open matches.
+refused-too_fast = That was too much at once, so I skipped the last of it. Wait a few seconds and try again.
+refused-too_many_matches = You already have 50 open matches, which is the limit. Finish one from /games.
+refused-host_too_busy = Your challenger already has 50 open matches. Try again when they have finished one.
+refused-private_bot = This bot is private: you can play only when invited. Any matches you have are in /games.
+refused-too_many_invitations = You already have 50 open invitations, which is the limit. Withdraw one from /games.
+refused-withdrawn_invitation = This invitation was withdrawn.
+refused-expired_invitation = This invitation has expired: they last 30 days. You can make a new one with /challenge.
+refused-blocked_host = You have blocked this person’s challenges. You can unblock them in /settings.
+refused-self_challenge = It takes another person to play. For practice, there is /tutorial.
+refused-already_challenged = You have already sent a challenge, which waits for an answer. Open invitations are in /games.
+refused-opponent_gone = This person can no longer be challenged.
+refused-not_waiting = It’s your move now, so there is nobody to nudge.
+refused-already_nudged = You can nudge once a day.
+refused-too_soon_to_claim = That is possible only after 14 days without a move from them.
+refused-nothing_waits = No match is waiting for your move.
+refused-off_script = In a real match you could. For this lesson, tap the button with 👉.

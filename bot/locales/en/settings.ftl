@@ -1,0 +1,43 @@
+settings =
+    ⚙️ <b>Settings</b>
+    Tap one to change it. Your challenges start from this:
+language-auto = Automatic
+language-it = Italiano
+language-en = English
+setting-pictures = Picture table
+setting-four_colours = Four-colour suits
+setting-spoken = Spoken cards (screen readers)
+setting-confirm = Confirm before playing
+setting-auto_play = Play forced cards for me
+setting-reminders = Reminders
+setting-remarks = Opponents’ remarks
+button-default-terms = Rules of my challenges…
+button-blocked = Blocked people ({ $count })
+button-unblock = Unblock { $name }
+blocked = { $count ->
+        [0] You haven’t blocked anybody.
+       *[other] You get no challenges from these people.
+    }
+
+## Privacy
+
+privacy =
+    🔐 <b>What I store</b>
+    Your Telegram id, first name, @username and language; your settings; your invitations, with the name of whoever you invite; the people you block; your matches, with their cards, moves and times. I store no phone numbers. Once a message is read, only its number, sender and time stay, for two days.
+
+    <b>Who sees it</b>
+    Your name is seen by whoever plays with you or opens your invitation, and by a group in which you make or accept a challenge. Whoever hosts the bot can read the whole database.
+
+    <b>Erasing it</b>
+    /forget ends your matches and erases you from the database. Your opponents keep the matches, without your name. What also remains: messages and files already sent, the host’s backups, and your id in the host’s logs.
+forget-question =
+    <b>Erase all your data?</b>
+    Your name, settings, invitations and statistics go, for good. { $count ->
+        [0] {""}
+        [one] Your open match counts as resigned.
+       *[other] Your { $count } open matches count as resigned.
+    }
+forget-done = Done: your data is erased. If you write to me again, we start afresh.
+forget-kept = Nothing was erased.
+button-forget-yes = Yes, erase everything
+button-forget-no = No, keep it

@@ -1,0 +1,35 @@
+## Refusals. Most are toasts: no markup, and 200 characters at most.
+
+refused-unknown_button = Questo pulsante non funziona più. Le tue partite sono in /partite.
+refused-not_your_match = Questo pulsante non è di un tuo tavolo.
+refused-not_your_turn = Non è il tuo turno: aspetta la sua mossa.
+refused-match_over = Questa partita è finita.
+refused-match_not_over = Questa partita è ancora in corso.
+refused-stale = Il tavolo nel frattempo è cambiato: questo tocco non conta.
+refused-double_tap = Sembrava un doppio tocco: se vuoi fare questa mossa, tocca di nuovo.
+refused-unknown_invitation = Non trovo questo invito. Controlla che il link sia intero, o crea tu una /sfida.
+refused-own_invitation = Questo invito è tuo: manda il link a chi vuoi sfidare.
+refused-used_invitation = Questo invito è già stato usato. Puoi crearne uno nuovo con /sfida.
+refused-already_accepted = Hai già accettato questo invito. Le partite aperte sono in /partite.
+refused-not_your_invitation = Questo invito è per un’altra persona.
+refused-terms_changed = Le regole della sfida sono cambiate: rileggile, poi accetta di nuovo.
+refused-rematch_offered = Hai già chiesto la rivincita: aspetta la risposta.
+refused-rematch_started = La rivincita è già cominciata. Le partite aperte sono in /partite.
+refused-no_finished_match = Non hai ancora finito nessuna partita. Quelle in corso non si esportano, perché si vedrebbero le carte.
+refused-no_open_match = Non hai partite aperte.
+refused-too_fast = Troppi messaggi in una volta: gli ultimi non li ho considerati. Aspetta qualche secondo e riprova.
+refused-too_many_matches = Hai già 50 partite aperte, che è il massimo. Finiscine una da /partite.
+refused-host_too_busy = Chi ti ha sfidato ha già 50 partite aperte. Riprova quando ne avrà finita una.
+refused-private_bot = Questo bot è privato: si gioca solo su invito. Se hai già delle partite, le trovi in /partite.
+refused-too_many_invitations = Hai già 50 inviti aperti, che è il massimo. Ritirane uno da /partite.
+refused-withdrawn_invitation = Questo invito è stato ritirato.
+refused-expired_invitation = Questo invito è scaduto: durano 30 giorni. Puoi crearne uno nuovo con /sfida.
+refused-blocked_host = Hai bloccato le sfide di questa persona. Puoi sbloccarla in /impostazioni.
+refused-self_challenge = Per giocare serve un’altra persona. Se vuoi fare pratica, c’è /impara.
+refused-already_challenged = Hai già mandato una sfida, che aspetta risposta. Trovi gli inviti aperti in /partite.
+refused-opponent_gone = Non si può più sfidare questa persona.
+refused-not_waiting = Ora la mossa è tua: non c’è nessuno da sollecitare.
+refused-already_nudged = Si può sollecitare una volta al giorno.
+refused-too_soon_to_claim = Si può fare solo dopo 14 giorni senza una sua mossa.
+refused-nothing_waits = Nessuna partita aspetta una tua mossa.
+refused-off_script = In una partita vera si potrebbe. Per questa lezione tocca il pulsante con 👉.

@@ -1,0 +1,43 @@
+settings =
+    ⚙️ <b>Impostazioni</b>
+    Tocca una voce per cambiarla. Le tue sfide partono da qui:
+language-auto = Automatica
+language-it = Italiano
+language-en = English
+setting-pictures = Tavolo disegnato
+setting-four_colours = Semi a quattro colori
+setting-spoken = Carte a parole (screen reader)
+setting-confirm = Conferma prima di giocare
+setting-auto_play = Gioca le carte obbligate
+setting-reminders = Promemoria
+setting-remarks = Battute dell’avversario
+button-default-terms = Regole delle mie sfide…
+button-blocked = Persone bloccate ({ $count })
+button-unblock = Sblocca { $name }
+blocked = { $count ->
+        [0] Non hai bloccato nessuno.
+       *[other] Non ricevi le sfide di queste persone.
+    }
+
+## Privacy
+
+privacy =
+    🔐 <b>Che cosa conservo</b>
+    Il tuo identificativo di Telegram, il nome, l’@username e la lingua; le impostazioni; gli inviti, con il nome di chi inviti; le persone che blocchi; le partite, con le carte, le mosse e gli orari. Non conservo numeri di telefono. Di un messaggio, una volta letto, restano per due giorni solo numero, mittente e ora.
+
+    <b>Chi lo vede</b>
+    Il tuo nome lo vede chi gioca con te o apre un tuo invito, e il gruppo in cui lanci o accetti una sfida. Chi ospita il bot può leggere tutto l’archivio.
+
+    <b>Per cancellarlo</b>
+    /dimenticami chiude le tue partite e ti cancella dall’archivio. Ai tuoi avversari restano le partite, senza il tuo nome. Restano anche i messaggi e i file già inviati, le copie di sicurezza di chi ospita il bot e, nei suoi log, il tuo identificativo.
+forget-question =
+    <b>Cancello tutti i tuoi dati?</b>
+    Spariscono nome, impostazioni, inviti e statistiche, e non si torna indietro. { $count ->
+        [0] {""}
+        [one] La partita aperta conta come abbandonata.
+       *[other] Le { $count } partite aperte contano come abbandonate.
+    }
+forget-done = Fatto: ho cancellato i tuoi dati. Se mi scrivi ancora, si riparte da zero.
+forget-kept = Non ho cancellato nulla.
+button-forget-yes = Sì, cancella tutto
+button-forget-no = No, lascia stare

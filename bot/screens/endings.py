@@ -1,0 +1,73 @@
+"""The end of a match: for each player, and for the group where it was arranged."""
+
+from typing import Literal, NamedTuple
+
+from bot.screens import names, taps
+from bot.screens.screen import Button, Screen, in_rows, lines
+from bot.screens.sheets import Paper, proof, sheet_text
+from bot.screens.table_menu import next_match_rows
+from bot.screens.words import Words
+from engine.cards import Seat, other
+
+How = Literal["played", "resigned", "forfeited", "called_off"]
+
+_SHEETS_A_ROW = 4
+
+
+class Ending(NamedTuple):
+    """`record` is matches won, lost and drawn against an opponent who can be played again."""
+
+    match_id: str
+    winner: Seat | None
+    how: How
+    record: tuple[int, int, int] | None
+    tutorial: bool
+    waiting_elsewhere: int
+
+
+def result(words: Words, paper: Paper, ending: Ending) -> Screen:
+    name, columns = names.shown(paper.opponent), paper.sheet.columns
+    outcome = "drawn" if ending.winner is None else "won" if ending.winner == paper.seat else "lost"
+    title = words.html(
+        f"result-{outcome}-{ending.how}",
+        name=name,
+        mine=columns[paper.seat].total,
+        theirs=columns[other(paper.seat)].total,
+    )
+    closing = None
+    keyboard = []
+    if ending.record:
+        won, lost, drawn = ending.record
+        closing = words.html("result-record", name=name, won=won, lost=lost, drawn=drawn)
+        keyboard.append([words.button("rematch", taps.Rematch(ending.match_id), "primary")])
+    elif ending.tutorial:
+        closing = words.html("result-tutorial")
+        keyboard.append([words.command("challenge")._replace(style="primary")])
+    keyboard += [
+        *in_rows(_earlier_sheets(words, paper, ending), _SHEETS_A_ROW),
+        [words.button("export", taps.Export(ending.match_id))],
+        *next_match_rows(words, ending.waiting_elsewhere),
+    ]
+    return Screen(lines(title, sheet_text(words, paper), proof(words, paper), closing), keyboard)
+
+
+def group_result(
+    words: Words, players: tuple[str, str], totals: tuple[int, int], winner: Seat | None, how: How
+) -> Screen:
+    first = winner or 0
+    text = words.html(
+        "group-drawn" if winner is None else "group-won",
+        name=names.shown(players[first]),
+        guest=names.shown(players[other(first)]),
+        high=totals[first],
+        low=totals[other(first)],
+        how=how,
+    )
+    return Screen(text)
+
+
+def _earlier_sheets(words: Words, paper: Paper, ending: Ending) -> list[Button]:
+    return [
+        words.button("sheet", taps.ShowSheet(ending.match_id, deal), deal=deal + 1)
+        for deal in range(paper.sheet.deal_number)
+    ]

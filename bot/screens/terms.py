@@ -1,0 +1,65 @@
+"""A match's length and house rules: in words, and as buttons that change them."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.screens.screen import Button, Screen, in_rows, lines, ticked
+from bot.screens.taps import TARGETS, EditTerms, Tap, Terms
+from bot.screens.words import Words
+from engine.rules import CHOICES, PRESETS, Rules, write_rules
+
+
+def terms_text(words: Words, terms: Terms) -> Markup:
+    """Every rule that differs from plain Pinnacolo is spelled out, preset or not."""
+    written = write_rules(terms.rules)
+    preset = written["preset"] if len(written) == 1 else "house"
+    usual = asdict(Rules())
+    unusual = (
+        "· " + _rule(words, name, value)
+        for name, value in asdict(terms.rules).items()
+        if value != usual[name]
+    )
+    return lines(words.html("terms", target=terms.target, preset=preset), *unusual)
+
+
+def length_rows(words: Words, terms: Terms, tap: Callable[[Terms], Tap]) -> list[list[Button]]:
+    buttons = [
+        Button(
+            ticked(words.plain("button-length", target=target), target == terms.target),
+            tap(terms._replace(target=target)),
+        )
+        for target in TARGETS
+    ]
+    return in_rows(buttons, 2)
+
+
+def terms_editor(words: Words, code: str, terms: Terms, done: Tap) -> Screen:
+    """For the invitation with this `code` or, with none, for the player's next challenges."""
+
+    def with_rules(rules: Rules) -> Tap:
+        return EditTerms(code, terms._replace(rules=rules))
+
+    presets = [
+        Button(ticked(words.plain(f"preset-{name}"), rules == terms.rules), with_rules(rules))
+        for name, rules in PRESETS.items()
+    ]
+    options = []
+    for name, choices in CHOICES.items():
+        value = getattr(terms.rules, name)
+        following: dict[str, Any] = {name: choices[(choices.index(value) + 1) % len(choices)]}
+        changed = replace(terms.rules, **following)
+        options.append([Button(_rule(words, name, value), with_rules(changed))])
+    keyboard = [
+        *length_rows(words, terms, lambda chosen: EditTerms(code, chosen)),
+        presets,
+        *options,
+        [words.button("done", done, "primary")],
+    ]
+    return Screen(words.html("terms-editor"), keyboard)
+
+
+def _rule(words: Words, name: str, value: str | int) -> str:
+    return words.plain(f"rule-{name}", value=value)

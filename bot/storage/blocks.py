@@ -1,0 +1,27 @@
+"""Whose challenges each player refuses."""
+
+from sqlalchemy import select
+
+from bot.storage.database import Transaction
+from bot.storage.schema import blocks, players
+
+
+async def add(tx: Transaction, player_id: int, blocked_id: int) -> None:
+    await remove(tx, player_id, blocked_id)
+    await tx.execute(blocks.insert(), {"player_id": player_id, "blocked_id": blocked_id})
+
+
+async def remove(tx: Transaction, player_id: int, blocked_id: int) -> None:
+    pair = (blocks.c.player_id == player_id) & (blocks.c.blocked_id == blocked_id)
+    await tx.execute(blocks.delete().where(pair))
+
+
+async def of_player(tx: Transaction, player_id: int) -> dict[int, str]:
+    """Names by id."""
+    rows = await tx.execute(
+        select(players.c.id, players.c.name)
+        .join_from(blocks, players, blocks.c.blocked_id == players.c.id)
+        .where(blocks.c.player_id == player_id)
+        .order_by(players.c.name)
+    )
+    return {row.id: row.name for row in rows}

@@ -1,0 +1,64 @@
+"""Removing every trace of a person. A new table that names people must be added here."""
+
+from sqlalchemy import exists, select
+
+from bot.storage import inbox
+from bot.storage.database import Transaction
+from bot.storage.players import ERASED, NOT_PEOPLE, Player
+from bot.storage.schema import (
+    blocks,
+    chats,
+    deals,
+    deliveries,
+    feats,
+    invitations,
+    matches,
+    moves,
+    players,
+    seats,
+    updates,
+)
+
+
+async def erase(tx: Transaction, player: Player) -> None:
+    """All but their chat's row, which the goodbye still needs. Opponents keep their matches."""
+    theirs = (invitations.c.host_id == player.id) | (invitations.c.guest_id == player.id)
+    if player.username:
+        theirs |= invitations.c.guest_username == player.username
+    await tx.execute(invitations.delete().where(theirs))
+    either = (blocks.c.player_id == player.id) | (blocks.c.blocked_id == player.id)
+    await tx.execute(blocks.delete().where(either))
+    await tx.execute(deliveries.delete().where(deliveries.c.chat_id == player.id))
+
+    seated = seats.c.player_id == player.id
+    rival = seats.alias("rival")
+    unwanted = select(seats.c.match_id).join(rival, rival.c.match_id == seats.c.match_id)
+    orphans = (await tx.execute(unwanted.where(seated, rival.c.player_id.in_(NOT_PEOPLE)))).all()
+    for (match_id,) in orphans:
+        for table in (feats, moves, deals, seats):
+            await tx.execute(table.delete().where(table.c.match_id == match_id))
+        await tx.execute(matches.delete().where(matches.c.id == match_id))
+    blank = {column.name: None for column in seats.columns if column.nullable}
+    await tx.execute(seats.update().where(seated), blank | {"player_id": ERASED})
+
+    await tx.execute(players.delete().where(players.c.id == player.id))
+    await inbox.turn_away(tx, player.id)
+    await disown_updates(tx, player.id)
+
+
+async def disown_updates(tx: Transaction, sender_id: int) -> None:
+    """Handled updates keep their ids, against duplicates, but no longer say who sent them."""
+    handled = (updates.c.sender_id == sender_id) & (updates.c.state != inbox.State.WAITING)
+    await tx.execute(updates.update().where(handled), {"sender_id": None})
+    tx.erased = True
+
+
+async def drop_chat_if_abandoned(tx: Transaction, chat_id: int) -> None:
+    """Finish an erasure, once its goodbye has gone or cannot go."""
+    has_player = exists().where(players.c.id == chat_id)
+    parked = exists().where(chats.c.id == chat_id, chats.c.parked)
+    queued = deliveries.c.chat_id == chat_id
+    await tx.execute(deliveries.delete().where(queued, parked, ~has_player))
+    abandoned = (chats.c.id == chat_id) & ~has_player & ~exists().where(queued)
+    if (await tx.execute(chats.delete().where(abandoned))).rowcount:
+        tx.erased = True

@@ -1,0 +1,22 @@
+"""Leaving for good."""
+
+from bot.storage import erasure, standings
+from bot.storage.database import Transaction
+from bot.storage.players import Player
+from bot.tables import results
+from bot.tables.notices import Line, OldTable, post
+from bot.tables.sitting import sit
+
+
+async def forget(tx: Transaction, player: Player, question_id: int) -> None:
+    """Resign the player's open matches, erase them, and say goodbye in place of the question."""
+    tables = []
+    for standing in await standings.open_matches(tx, player.id):
+        sitting = await sit(tx, player.id, standing.match_id)
+        await results.resign(tx, sitting)
+        if sitting.me.message_id is not None:
+            tables.append(OldTable("", sitting.me.message_id, player.language))
+    await erasure.erase(tx, player)
+    for table in tables:
+        await post(tx, player.id, table)
+    await post(tx, player.id, Line("forget-done", player.language), replacing=question_id)

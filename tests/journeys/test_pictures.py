@@ -1,0 +1,92 @@
+"""The picture table."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot import pictures
+from bot.playground import Fault
+from tests.support import tables
+from tests.support.positions import stacked_deck
+
+
+@pytest.fixture(autouse=True)
+async def dealt(club, anna, bruno):
+    await club.restart(pinnacolo_pictures=True)
+    await club.begin(anna, bruno, deck=stacked_deck("9C1 9C2", "AC1 AC2"))
+
+
+def uploads(club, person, since):
+    calls = club.calls("sendPhoto", "editMessageMedia", since=since, to=person)
+    return [call for call in calls if not isinstance(call.params.get("photo"), str)]
+
+
+async def test_a_whole_deal_is_played_on_one_picture_message(club, anna, bruno):
+    table, first = bruno.table, bruno.table.photo.content
+    assert Image.open(BytesIO(first)).format == "JPEG"
+    await club.play(anna, bruno, taps=40)
+    assert bruno.table is table
+    assert table.photo.content != first
+    await club.play(anna, bruno)
+    assert tables.is_result(bruno.last)
+    assert not any(message.photo for message in bruno.phone.messages)
+
+
+async def test_an_unchanged_picture_is_not_uploaded_again(club, bruno):
+    seen = len(club.telegram.calls)
+    await bruno.tap("More")
+    await bruno.tap("Back")
+    await club.restart()
+    await bruno.tap("Anna", await bruno.say("/games"))
+    assert bruno.table is bruno.last
+    assert bruno.table.photo
+    assert uploads(club, bruno, seen) == []
+
+
+async def test_switching_in_mid_deal_sends_the_table_anew(anna, bruno):
+    await anna.tap("9♣")
+    for pictured in (False, True):
+        old = bruno.table
+        await bruno.switch("Picture table")
+        assert bruno.table is not old
+        assert bool(bruno.table.photo) == pictured
+        assert bruno.to_move
+
+
+async def test_four_colours_change_the_picture_and_mark_the_rows(anna, bruno):
+    await anna.tap("9♣")
+    plain = bruno.table.photo.content
+    await bruno.switch("Four-colour")
+    assert bruno.table.photo.content != plain
+    assert [row[0].text[0] for row in bruno.table.keyboard[:4]] == ["🔴", "⚫", "🟢", "🔵"]
+
+
+async def test_if_drawing_fails_the_text_table_goes_out(anna, bruno, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(pictures, "draw", lambda _: 1 / 0)
+        await anna.tap("9♣")
+    assert bruno.to_move
+    assert not bruno.table.photo
+    await bruno.tap("A♣")
+    assert bruno.table.photo
+
+
+@pytest.mark.parametrize(
+    "fault", [Fault.refuse(400, "Bad Request: IMAGE_PROCESS_FAILED"), Fault.refuse()]
+)
+async def test_if_telegram_takes_no_picture_the_text_table_goes_out(club, anna, bruno, fault):
+    club.telegram.fault = lambda method, _: (
+        fault if method in ("sendPhoto", "editMessageMedia") else None
+    )
+    await anna.tap("9♣")
+    assert bruno.to_move
+    assert not bruno.table.photo
+
+
+async def test_a_picture_too_old_to_delete_loses_its_cards(club, anna, bruno):
+    old = bruno.table
+    await club.skip(3 * 86400)
+    await anna.tap("9♣")
+    assert "no longer in use" in old.text
+    assert not old.buttons

@@ -1,0 +1,78 @@
+"""/privacy and /forget."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.playground import Fault
+from tests.support import tables
+
+
+@pytest.fixture
+async def zita(club, bruno, carla):
+    """Someone who has left a mark in every table."""
+    zita = club.person("Zitarosa", username="zita_segreta")
+    await club.begin(zita, bruno)
+    await zita.say("/resign")
+    await zita.tap("Yes, resign")
+    await bruno.tap("Rematch")
+    await zita.tap("Block")
+    await club.begin(carla, zita)
+    await club.play(carla, zita, taps=3)
+    carla.phone.share_contact(zita.phone)
+    await club.settle()
+    await zita.say("/challenge")
+    await zita.say("/tutorial")
+    return zita
+
+
+def traces(club, person):
+    with closing(sqlite3.connect(club.path)) as database:
+        rows = [line for line in database.iterdump() if str(person.phone.id) in line]
+    raw = b"".join(path.read_bytes() for path in club.path.parent.glob("pinnacolo.db*"))
+    return rows + [word for word in (b"Zitarosa", b"zita_segreta") if word in raw]
+
+
+async def test_privacy_says_what_is_stored_and_what_remains(bruno):
+    text = (await bruno.say("/privacy")).text
+    assert all(words in text for words in ("Telegram id", "/forget", "backups", "already sent"))
+
+
+async def test_forget_asks_first(club, zita):
+    assert "2 open matches" in (await zita.say("/forget")).text
+    assert await zita.press("forget", zita.tables[0])
+    await zita.tap("No, keep it")
+    assert len(zita.tables) == 2
+    assert traces(club, zita)
+
+
+async def test_forget_ends_matches_and_leaves_no_trace(club, zita, bruno, carla):
+    await zita.say("/forget")
+    await zita.tap("Yes, erase")
+    assert "erased" in zita.last.text
+    assert zita.tables == carla.tables == []
+    assert "You won: Former player resigned" in carla.last.text
+    zita.phone.block()
+    await club.settle()
+    await club.stop()
+    assert traces(club, zita) == []
+
+    await club.start()
+    assert "Former player: 1–0" in (await bruno.say("/stats")).text
+    assert "Former player" in (await bruno.say("/history")).buttons[0].text
+    assert b"Zitarosa" not in (await bruno.say("/export")).document.content
+    assert "no longer be challenged" in await bruno.tap("Rematch")
+    assert "Hello Zitarosa" in (await zita.say("/start")).text
+    assert "no finished matches" in (await zita.say("/history")).text
+
+
+async def test_forget_empties_the_queues_of_a_chat_that_cannot_be_reached(club, zita):
+    question = await zita.say("/forget")
+    closed = Fault.refuse(403, "Forbidden: user is deactivated")
+    club.telegram.fault = lambda _, p: (
+        closed if str(p.get("chat_id")) == str(zita.phone.id) else None
+    )
+    await zita.tap(question.buttons[0], question)
+    assert tables.is_table(zita.tables[0])
+    assert traces(club, zita) == []

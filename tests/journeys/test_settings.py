@@ -1,0 +1,78 @@
+"""/settings, and what each choice does at the table."""
+
+import pytest
+
+from tests.support import tables
+from tests.support.positions import stacked_deck
+
+
+@pytest.fixture
+async def dealt(club, anna, bruno):
+    await club.begin(anna, bruno, deck=stacked_deck("9C1 9C2", "AC1 AC2"))
+
+
+async def test_a_chosen_language_wins_over_telegrams_and_lasts(dealt, club, anna):
+    await anna.switch("English")
+    assert "Your turn" in anna.table.text
+    await club.restart()
+    assert "Settings" in (await anna.say("/impostazioni")).text
+    await anna.tap("Automatic")
+    assert "Tocca a te" in anna.table.text
+
+
+async def test_spoken_labels_name_each_card_and_still_play(dealt, anna, bruno):
+    await anna.switch("Carte a parole")
+    assert not tables.cards(anna.table)
+    await anna.tap("Nove di fiori, due copie")
+    assert bruno.to_move
+
+
+async def test_confirming_takes_a_second_tap_and_can_be_undone(dealt, club, anna):
+    await anna.switch("Conferma")
+    await anna.tap("9♣")
+    assert "Giochi 9♣?" in anna.table.text
+    await anna.tap("Torna")
+    await anna.tap("9♣")
+    assert club.moves() == []
+    await anna.tap("Gioca 9♣")
+    assert club.moves() == ["play 9C1"]
+
+
+async def test_forced_cards_are_played_only_for_whoever_asked(dealt, club, anna, bruno):
+    await bruno.switch("forced cards")
+    forced = {anna: 0, bruno: 0}
+    while mover := next((person for person in (anna, bruno) if person.to_move), None):
+        forced[mover] += len(tables.playable(mover.table)) == 1
+        await club.play(mover, taps=1)
+    assert tables.is_result(bruno.last)
+    assert forced[anna] > 0
+    assert forced[bruno] == 0
+
+
+async def test_default_rules_reach_the_guest_the_match_and_its_rules_page(club, anna, bruno):
+    await anna.switch("Regole delle mie sfide")
+    for label in ("A 500", "Classiche", "il 9 vale 0", "Fatto"):
+        await anna.tap(label, anna.last)
+    card = await bruno.say(f"/start {await anna.challenge()}")
+    for words in ("to 500 points", "house rules", "An ace is worth 11", "A late 9 is worth 10"):
+        assert words in card.text
+    assert "Ace 15" in (await bruno.say("/rules")).text
+    await bruno.tap("Rules", card)
+    assert "Ace 11" in bruno.last.text
+    await bruno.tap("Accept")
+    assert "300 double Pinnacolo" in (await bruno.say("/rules")).text
+    assert "300 Double Pinnacolo" in await bruno.tap("Melds")
+
+
+async def test_a_challenges_own_rules_are_edited_on_its_card(anna, bruno):
+    card = await anna.say("/sfida")
+    code = tables.LINK.search(card.text)[1]
+    for label in ("Regole…", "A 1.500", "Classiche", "Fatto"):
+        await anna.tap(label, card)
+    assert code in card.text
+    assert "to 1,500 points, classic rules" in (await bruno.say(f"/start {code}")).text
+
+
+async def test_a_forged_page_button_cannot_overwrite_a_table(dealt, anna):
+    await anna.press("page:settings:0", anna.table)
+    assert anna.to_move

@@ -1,0 +1,72 @@
+"""Regenerate the pictures in docs/: `uv run python -m tests.screenshots [FOLDER]`.
+
+Given another folder, it also shoots the screens that the docs do not show.
+"""
+
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from tests.support import tables
+from tests.support.camera import camera
+from tests.support.club import open_club
+
+DOCS = Path(__file__).parent.parent / "docs" / "images"
+IN_THE_DOCS = {"challenge", "table", "declaring", "late", "result", "tutorial"}
+
+
+async def tour(club, shoot):
+    anna, bruno = club.person("Anna", "it"), club.person("Bruno", "it", username="bruno_b")
+
+    async def play_until(wanted):
+        while not wanted((mover := anna if anna.to_move else bruno).table):
+            assert await club.play(anna, bruno, taps=1)
+        return mover
+
+    await anna.say("/start")
+    await shoot(anna, "welcome")
+    await anna.tap("Impara")
+    await shoot(anna, "tutorial")
+    await anna.say("/abbandona")
+    await anna.tap("Sì")
+    card = await anna.say("/sfida")
+    await shoot(anna, "challenge")
+    await anna.tap("Regole…")
+    await shoot(anna, "house-rules")
+    await anna.tap("Fatto")
+    await bruno.say(f"/start {tables.LINK.search(card.text)[1]}")
+    await shoot(bruno, "invitation")
+    await bruno.tap("Accetta")
+    await shoot(bruno, "first-trick")
+    await club.play(anna, bruno, taps=4)
+    await shoot(await play_until(tables.declarations), "declaring")
+    mover = await play_until(lambda table: " gioca " in table.text)
+    await shoot(mover, "table")
+    await mover.tap("Altro")
+    await shoot(mover, "menu")
+    await mover.tap("Torna")
+    await shoot(await play_until(lambda table: "✕" in str(table.buttons)), "late")
+    await club.play(anna, bruno)
+    await shoot(bruno, "result")
+    for command in ("impostazioni", "statistiche", "storico", "privacy", "sfida @bruno_b"):
+        await anna.say(f"/{command}")
+        await shoot(anna, command.split()[0])
+
+
+async def main(scratch, folder):
+    async with (
+        open_club(scratch, page=True, pinnacolo_pictures=True) as club,
+        camera(club, scratch, height=800) as shoot,
+    ):
+        await tour(club, shoot)
+    for shot in scratch.glob("*.png"):
+        if folder != DOCS or shot.stem in IN_THE_DOCS:
+            Image.open(shot).convert("RGB").save(folder / f"{shot.stem}.webp", quality=80)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as temporary:
+        asyncio.run(main(Path(temporary), Path(sys.argv[1]) if sys.argv[1:] else DOCS))
