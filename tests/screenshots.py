@@ -48,7 +48,7 @@ async def tour(club, shoot):
     await mover.tap("Altro")
     await shoot(mover, "menu")
     await mover.tap("Torna")
-    await shoot(await play_until(lambda table: "✕" in str(table.buttons)), "late")
+    await shoot(await play_until(lambda table: "⊘" in str(table.buttons)), "late")
     await club.play(anna, bruno)
     await shoot(bruno, "result")
     for command in ("impostazioni", "statistiche", "storico", "privacy", "sfida @bruno_b"):

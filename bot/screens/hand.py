@@ -11,7 +11,7 @@ from engine.moves import Play
 from engine.twins import twins_worth_playing
 from engine.view import View
 
-LOCKED = "✕"
+LOCKED = "⊘"
 # A label cannot be coloured, so with four colours each row starts with a dot.
 _DOTS = {Suit.SPADES: "⚫", Suit.HEARTS: "🔴", Suit.DIAMONDS: "🔵", Suit.CLUBS: "🟢"}
 

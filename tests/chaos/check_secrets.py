@@ -38,7 +38,9 @@ def leaks(match, player, sights, tapped):
         said = {found[0] for found in tables.CARD.finditer(sight.words)}
         if unknown := said - _faces_met(view):
             yield f"{' '.join(sorted(unknown))} shown at version {view.version}"
-        named = set(_NOTATION.findall(" ".join([sight.words, *sight.data])))
+        # Once the deal is over, its sheet opens the pack.
+        words = sight.words if view.turn is not None else ""
+        named = set(_NOTATION.findall(" ".join([words, *sight.data])))
         if foreign := named - {str(held.card) for held in view.hand}:
             yield f"{' '.join(sorted(foreign))} in the data at version {view.version}"
 

@@ -74,7 +74,7 @@ async def _play_out(page, chance):
             continue
         [(text, labels)] = seen
         offered = [label for label in labels if tables.POINTS.search(label)]
-        cards = [label for label in labels if tables.CARD.search(label) and "✕" not in label]
+        cards = [label for label in labels if tables.CARD.search(label) and "⊘" not in label]
         label = offered[0] if offered else chance.choice(cards)
         await to_move.locator(".keyboard button").nth(labels.index(label)).click()
         await page.wait_for_function(

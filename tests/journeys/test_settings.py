@@ -16,7 +16,7 @@ async def test_a_chosen_language_wins_over_telegrams_and_lasts(dealt, club, anna
     assert "Your turn" in anna.table.text
     await club.restart()
     assert "Settings" in (await anna.say("/impostazioni")).text
-    await anna.tap("Automatic")
+    await anna.tap("Auto")
     assert "Tocca a te" in anna.table.text
 
 

@@ -55,7 +55,7 @@ async def test_a_button_of_a_finished_match_does_nothing_in_the_next(dealt, club
 
 async def test_an_illegal_card_keeps_its_place_and_explains_the_rule(dealt, club, anna, bruno):
     def locked():
-        return [(p, b) for p in (anna, bruno) for b in p.table.buttons if "✕" in b.text]
+        return [(p, b) for p in (anna, bruno) for b in p.table.buttons if "⊘" in b.text]
 
     while not locked():
         assert await club.play(anna, bruno, taps=1)

@@ -34,7 +34,7 @@ def cards(message):
 
 
 def playable(message):
-    return [button for button in cards(message) if "✕" not in button.text]
+    return [button for button in cards(message) if "⊘" not in button.text]
 
 
 def choose(message, chance):

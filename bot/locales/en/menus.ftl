@@ -27,7 +27,7 @@ help =
 
     • a declared card, face up on the table
     ×2 you hold both copies
-    ✕ can’t be played now: tap it to see why
+    ⊘ can’t be played now: tap it to see why
 
     /challenge · make an invitation
     /games · resume a match

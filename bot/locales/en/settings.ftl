@@ -1,7 +1,7 @@
 settings =
     ⚙️ <b>Settings</b>
     Tap one to change it. Your challenges start from this:
-language-auto = Automatic
+language-auto = Auto
 language-it = Italiano
 language-en = English
 setting-pictures = Picture table
@@ -23,7 +23,7 @@ blocked = { $count ->
 
 privacy =
     🔐 <b>What I store</b>
-    Your Telegram id, first name, @username and language; your settings; your invitations, with the name of whoever you invite; the people you block; your matches, with their cards, moves and times. I store no phone numbers. Once a message is read, only its number, sender and time stay, for two days.
+    Your Telegram id, first name, username and language; your settings; your invitations, with the name of whoever you invite; the people you block; your matches, with their cards, moves and times. I store no phone numbers. Once a message is read, only its number, sender and time stay, for two days.
 
     <b>Who sees it</b>
     Your name is seen by whoever plays with you or opens your invitation, and by a group in which you make or accept a challenge. Whoever hosts the bot can read the whole database.

@@ -27,7 +27,7 @@ help =
 
     • carta dichiarata, scoperta in tavola
     ×2 hai tutte e due le copie
-    ✕ ora non si può giocare: toccala per sapere perché
+    ⊘ ora non si può giocare: toccala per sapere perché
 
     /sfida · crea un invito
     /partite · riprendi una partita

@@ -1,7 +1,7 @@
 settings =
     ⚙️ <b>Impostazioni</b>
     Tocca una voce per cambiarla. Le tue sfide partono da qui:
-language-auto = Automatica
+language-auto = Auto
 language-it = Italiano
 language-en = English
 setting-pictures = Tavolo disegnato
@@ -23,7 +23,7 @@ blocked = { $count ->
 
 privacy =
     🔐 <b>Che cosa conservo</b>
-    Il tuo identificativo di Telegram, il nome, l’@username e la lingua; le impostazioni; gli inviti, con il nome di chi inviti; le persone che blocchi; le partite, con le carte, le mosse e gli orari. Non conservo numeri di telefono. Di un messaggio, una volta letto, restano per due giorni solo numero, mittente e ora.
+    Il tuo identificativo di Telegram, il nome, lo username e la lingua; le impostazioni; gli inviti, con il nome di chi inviti; le persone che blocchi; le partite, con le carte, le mosse e gli orari. Non conservo numeri di telefono. Di un messaggio, una volta letto, restano per due giorni solo numero, mittente e ora.
 
     <b>Chi lo vede</b>
     Il tuo nome lo vede chi gioca con te o apre un tuo invito, e il gruppo in cui lanci o accetti una sfida. Chi ospita il bot può leggere tutto l’archivio.
