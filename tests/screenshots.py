@@ -62,6 +62,7 @@ async def main(scratch, folder):
         camera(club, scratch, height=800) as shoot,
     ):
         await tour(club, shoot)
+    folder.mkdir(exist_ok=True)
     for shot in scratch.glob("*.png"):
         if folder != DOCS or shot.stem in IN_THE_DOCS:
             Image.open(shot).convert("RGB").save(folder / f"{shot.stem}.webp", quality=80)

@@ -9,12 +9,14 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _CALL_TO_MOVE = re.compile("(tocca a|your) (?=te|turn)", re.IGNORECASE)
 
 
-def shown(name: str, longest: int = 64) -> str:
+def shown(name: str, longest: int = 128) -> str:
+    """`longest` counts as Telegram's limits do, in UTF-16, where an emoji takes two."""
     name = _CONTROLS.sub("", name).strip() or ("?" if name else "")
     # A table's first line has these words only when it is the reader's turn.
     name = _CALL_TO_MOVE.sub("\\1\N{NO-BREAK SPACE}", name)
-    if len(name) > longest:
-        name = name[: longest - 1] + "…"
+    units = name.encode("utf-16-le", "replace")
+    if len(units) > 2 * longest:
+        name = units[: 2 * (longest - 1)].decode("utf-16-le", "ignore") + "…"
     if any(unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT for letter in name):
         return _ISOLATE + name + _END_ISOLATE
     return name
