@@ -1,0 +1,1 @@
+"""The computer players: a View goes in and a move comes out."""
