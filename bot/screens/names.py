@@ -9,7 +9,7 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _CALL_TO_MOVE = re.compile("(tocca a|your) (?=te|turn)", re.IGNORECASE)
 
 
-def shown(name: str, longest: int = 128) -> str:
+def shown(name: str, longest: int = 64) -> str:
     """`longest` counts as Telegram's limits do, in UTF-16, where an emoji takes two."""
     name = _CONTROLS.sub("", name).strip() or ("?" if name else "")
     # A table's first line has these words only when it is the reader's turn.
