@@ -10,13 +10,15 @@ from telegram.error import TelegramError
 
 from bot.chat import messages
 from bot.chat.errands import Plan, Remove, Show, next_batch, plan
+from bot.chat.failures import TokenRejectedError
 from bot.chat.pace import Pace
 from bot.chat.persistence import TICK_SECONDS, persistently, until_set
 from bot.chat.settling import Attempt, settle
-from bot.storage import chats, outbox
+from bot.storage import outbox
 from bot.storage.chats import Chat
 from bot.storage.courier_lock import sole_courier
-from bot.storage.database import Database, StorageUnavailableError
+from bot.storage.database import Database
+from bot.storage.outbox import Delivery
 
 _GRACE_SECONDS = 2
 _TRIES_WITH_PICTURE = 3
@@ -65,9 +67,27 @@ class Courier:
             return await outbox.waiting_chats(tx)
 
     async def _serve(self, chat: Chat) -> None:
-        """Make the next delivery to one chat."""
+        """Make the next delivery to one chat. A fault in it costs that delivery, and no more."""
         await self._keep_overall_pace()
-        planned = await persistently("read the outbox", partial(self._plan, chat))
+        batch: list[Delivery] = []
+
+        async def prepare() -> Plan:
+            async with self._database.reading() as tx:
+                batch[:] = next_batch(await outbox.of_chat(tx, chat.id))
+                return await plan(tx, chat.id, batch, self._bot.username)
+
+        try:
+            await self._deliver(chat, await persistently("read the outbox", prepare))
+        except TokenRejectedError:
+            raise
+        except Exception:
+            log.exception("Chat %d: a delivery is dropped.", chat.id)
+            dropped = Attempt(chat, Plan(batch), self._database.clock(), None, None)
+            await persistently("record a delivery", partial(self._settle, dropped))
+        del self._busy[chat.id]
+        self._database.posted.set()
+
+    async def _deliver(self, chat: Chat, planned: Plan) -> None:
         shown, failure, began = None, None, self._database.clock()
         try:
             match planned.errand:
@@ -80,8 +100,6 @@ class Courier:
             failure = error
         attempt = Attempt(chat, planned, began, shown, failure)
         await persistently("record a delivery", partial(self._settle, attempt))
-        del self._busy[chat.id]
-        self._database.posted.set()
 
     async def _keep_overall_pace(self) -> None:
         now = time.monotonic()
@@ -89,20 +107,6 @@ class Courier:
         self._paced_until = self._overall_pace.spend(self._paced_until, now)
         if wait > 0:
             await asyncio.sleep(wait)
-
-    async def _plan(self, chat: Chat) -> Plan:
-        async with self._database.reading() as tx:
-            queue = await outbox.of_chat(tx, chat.id)
-            if not queue:
-                return Plan([])
-            batch = next_batch(queue)
-            try:
-                return await plan(tx, await chats.get(tx, chat.id), batch, self._bot.username)
-            except StorageUnavailableError:
-                raise
-            except Exception:
-                log.exception("Dropping a %s that cannot be drawn.", batch[-1].kind)
-                return Plan(batch)
 
     async def _settle(self, attempt: Attempt) -> None:
         async with self._database.writing() as tx:

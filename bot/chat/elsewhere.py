@@ -44,14 +44,16 @@ async def handle_group_message(house: House, tx: Transaction, message: Message, 
             await tell(tx, group_id, language, f"refused-{error.refusal}")
 
 
-async def handle_inline_query(house: House, tx: Transaction, user: User) -> InlineOffer:
+async def handle_inline_query(
+    house: House, tx: Transaction, user: User, *, typing: bool
+) -> InlineOffer:
     host = await _reachable_player(tx, user)
     if host is None:
         return InlineOffer(words_for(user.language_code).plain("inline-start-first"))
     words = words_for(host.language)
     try:
         house.check_member(host)
-        invitation = await challenges.challenge_inline(tx, host)
+        invitation = await challenges.challenge_inline(tx, host, typing=typing)
     except RefusedError:
         return InlineOffer(words.plain("inline-refused"))
     terms = Terms(invitation.rules, invitation.target)

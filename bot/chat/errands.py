@@ -8,7 +8,7 @@ from bot.screens.screen import Screen
 from bot.screens.seating import Seating
 from bot.screens.table import table
 from bot.screens.words import words_for
-from bot.storage import invitations, players, seats, standings
+from bot.storage import chats, invitations, players, seats, standings
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
 from bot.storage.outbox import Delivery
@@ -64,11 +64,13 @@ def next_batch(queue: list[Delivery]) -> list[Delivery]:
         elif delivery.message_id is not None:
             key = ("edit", delivery.message_id)
         batches[key] = [*batches.pop(key, []), delivery]
-    return next(iter(batches.values()))
+    return next(iter(batches.values()), [])
 
 
-async def plan(tx: Transaction, chat: Chat, batch: list[Delivery], bot_username: str) -> Plan:
-    reader = await players.find(tx, chat.id)
+async def plan(tx: Transaction, chat_id: int, batch: list[Delivery], bot_username: str) -> Plan:
+    if not batch:
+        return Plan(batch)
+    chat, reader = await chats.get(tx, chat_id), await players.find(tx, chat_id)
     try:
         errand = await _errand(tx, chat, reader, batch, bot_username)
     except RefusedError:

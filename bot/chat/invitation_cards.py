@@ -28,9 +28,12 @@ async def private_card(
     if card.side == "terms":
         return terms_editor(words, offer.code, offer.terms, ShowChallenge(offer.code))
     if invitation.addressed:
-        reached = invitation.group_id is not None or await reaches(tx, invitation)
+        sent = invitation.delivered and await reaches(tx, invitation)
+        reached = sent or invitation.group_id is not None
         return screens.addressed(words, offer, reached=reached, rematch=rematch)
-    opponents = {t.opponent_id: t.opponent for t in await past_opponents(tx, reader.id)}
+    # A group would learn the name and the result of someone who may not be in it.
+    past = [] if invitation.group_id else await past_opponents(tx, reader.id)
+    opponents = {tally.opponent_id: tally.opponent for tally in past}
     if card.side == "opponents":
         return screens.opponent_list(words, offer, opponents)
     return screens.challenge(words, offer, opponents)
@@ -58,7 +61,9 @@ async def _closed(
 ) -> Screen:
     answered = invitation.state in (State.ACCEPTED, State.DECLINED)
     if answered and reader.id == invitation.host_id:
-        guest = await _accepted_by(tx, invitation) or offer.guest or ""
+        guest = await _accepted_by(tx, invitation) or offer.guest
+        if guest is None:
+            return Screen(words.html("link-declined"))
         return screens.status(words, invitation.state, guest, host=True)
     if answered and reader.id == invitation.guest_id:
         return screens.status(words, invitation.state, offer.host, host=False)

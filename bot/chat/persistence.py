@@ -7,9 +7,9 @@ from contextlib import suppress
 from itertools import count
 from typing import TypeVar
 
-from telegram.error import Conflict, InvalidToken, TelegramError
+from telegram.error import Conflict, TelegramError
 
-from bot.chat.failures import TokenRejectedError, delay_after
+from bot.chat.failures import Remedy, TokenRejectedError, delay_after, remedy_for
 from bot.storage.database import StorageUnavailableError
 
 TICK_SECONDS = 1.0
@@ -26,9 +26,9 @@ async def persistently(doing: str, attempt: Callable[[], Awaitable[_T]]) -> _T:
     for failures in count():
         try:
             result = await attempt()
-        except InvalidToken:
-            raise TokenRejectedError from None
         except (TelegramError, StorageUnavailableError) as error:
+            if isinstance(error, TelegramError) and remedy_for(error) is Remedy.STOP:
+                raise TokenRejectedError from None
             delay = delay_after(error, failures)
             if isinstance(error, StorageUnavailableError):
                 delay = min(delay, _LONGEST_STORAGE_WAIT)

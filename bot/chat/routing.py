@@ -29,12 +29,16 @@ async def route(
         return Request(house, tx, player, message_id, received_at, on_message)
 
     if query := update.callback_query:
-        if not private or query.message is None:
+        # An old button must not bring back someone who asked to be forgotten.
+        stranger = await players.find(tx, user.id) is None
+        if stranger:
+            await erasure.disown_updates(tx, user.id)
+        if stranger or not private or query.message is None:
             return Toast(words_for(user.language_code).plain("refused-not_your_match"))
         tap = await request(user, query.message.message_id, _is_on_message(query))
         return await handle_tap(tap, query.data or "")
     if update.inline_query:
-        return await handle_inline_query(house, tx, user)
+        return await handle_inline_query(house, tx, user, typing=bool(update.inline_query.query))
     if (message := update.message) and private:
         written = await request(user, message.message_id)
         await chats.note_message(tx, user.id, message.message_id)

@@ -33,6 +33,8 @@ async def settle(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
     remedy = remedy_for(failure) if failure else Remedy.NONE
     if remedy is Remedy.STOP:
         raise TokenRejectedError
+    if not await chats.is_known(tx, chat.id):
+        return  # Erased while the message was on its way.
     if remedy is Remedy.PARK and await inbox.heard_since(tx, chat.id, attempt.began):
         remedy = Remedy.RETRY  # The player may have come back since the refusal.
 

@@ -83,9 +83,10 @@ async def _handle_invitation_tap(request: Request, tap: taps.InvitationTap) -> N
     match tap:
         case taps.Accept(terms=terms):
             await invitations.accept(tx, player, code, terms, message_id, request.house.chance)
-        case taps.Decline() | taps.Block():
-            block = isinstance(tap, taps.Block)
-            await invitations.decline(tx, player, code, message_id, block=block)
+        case taps.Decline():
+            await invitations.decline(tx, player, code, message_id)
+        case taps.Block():
+            await invitations.block(tx, player, code, message_id)
         case taps.EditTerms(code="", terms=(rules, target)):
             await players.save_terms(tx, player.id, rules, target)
             await request.replace(Page("terms"))

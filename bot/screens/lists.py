@@ -12,6 +12,7 @@ from engine.melds import Meld
 
 HISTORY_PAGE = 8
 _OPPONENTS_IN_STATS = 40
+_INVITATIONS_LISTED = 60
 _OUTCOMES = {"won": "🏆", "lost": "🏳", "drawn": "🤝", "called_off": "➖"}
 
 
@@ -57,7 +58,7 @@ def open_invitations(words: Words, invitations: Sequence[tuple[str, str | None, 
                 date=_date(words, made_at),
             )
         ]
-        for code, guest, made_at in invitations
+        for code, guest, made_at in invitations[:_INVITATIONS_LISTED]
     ]
     keyboard.append([words.button("back", taps.OpenPage("games"))])
     return Screen(words.html("open-invitations", count=len(invitations)), keyboard)

@@ -50,6 +50,10 @@ async def get(tx: Transaction, chat_id: int) -> Chat:
     return Chat(*(await tx.execute(_BY_ID, {"chat": chat_id})).one())
 
 
+async def is_known(tx: Transaction, chat_id: int) -> bool:
+    return (await tx.execute(_BY_ID, {"chat": chat_id})).first() is not None
+
+
 async def change(tx: Transaction, chat_id: int, **changes: Unpack[Changes]) -> None:
     await tx.execute(_UPDATE, {"chat": chat_id, **changes})
 

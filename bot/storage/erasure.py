@@ -20,15 +20,17 @@ from bot.storage.schema import (
 )
 
 
-async def erase(tx: Transaction, player: Player) -> None:
-    """All but their chat's row, which the goodbye still needs. Opponents keep their matches."""
+async def erase(tx: Transaction, player: Player, keep: str) -> None:
+    """All but their chat's row, and deliveries of the kind `keep`. Opponents keep their matches."""
     theirs = (invitations.c.host_id == player.id) | (invitations.c.guest_id == player.id)
     if player.username:
         theirs |= invitations.c.guest_username == player.username
     await tx.execute(invitations.delete().where(theirs))
     either = (blocks.c.player_id == player.id) | (blocks.c.blocked_id == player.id)
     await tx.execute(blocks.delete().where(either))
-    await tx.execute(deliveries.delete().where(deliveries.c.chat_id == player.id))
+    await tx.execute(
+        deliveries.delete().where(deliveries.c.chat_id == player.id, deliveries.c.kind != keep)
+    )
 
     seated = seats.c.player_id == player.id
     rival = seats.alias("rival")
@@ -44,13 +46,13 @@ async def erase(tx: Transaction, player: Player) -> None:
     await tx.execute(players.delete().where(players.c.id == player.id))
     await inbox.turn_away(tx, player.id)
     await disown_updates(tx, player.id)
+    tx.erased = True
 
 
 async def disown_updates(tx: Transaction, sender_id: int) -> None:
     """Handled updates keep their ids, against duplicates, but no longer say who sent them."""
     handled = (updates.c.sender_id == sender_id) & (updates.c.state != inbox.State.WAITING)
     await tx.execute(updates.update().where(handled), {"sender_id": None})
-    tx.erased = True
 
 
 async def drop_chat_if_abandoned(tx: Transaction, chat_id: int) -> None:

@@ -55,6 +55,7 @@ class Invitation:
     group_id: int | None
     group_message_id: int | None
     inline: bool
+    delivered: bool
 
     @property
     def addressed(self) -> bool:
@@ -107,6 +108,14 @@ async def set_terms(tx: Transaction, code: str, rules: Rules, target: int) -> No
 
 async def address(tx: Transaction, code: str, addressee: Addressee) -> None:
     await _change(tx, code, **_guest(addressee))
+
+
+async def note_delivered(tx: Transaction, code: str) -> None:
+    await _change(tx, code, delivered=True)
+
+
+async def remove(tx: Transaction, code: str) -> None:
+    await tx.execute(invitations.delete().where(invitations.c.code == code))
 
 
 async def close(tx: Transaction, code: str, state: State, guest_id: int | None) -> None:

@@ -131,6 +131,7 @@ invitations = Table(
     Column("host_message_id", BigInteger),
     Column("group_id", BigInteger),
     Column("group_message_id", BigInteger),
+    Column("delivered", Boolean, nullable=False, server_default=false()),
     Column("inline", Boolean, nullable=False, server_default=false()),
 )
 

@@ -88,9 +88,10 @@ async def is_live_table(tx: Transaction, player_id: int, message_id: int) -> boo
     return found.first() is not None
 
 
-async def change(tx: Transaction, place: Place, **changes: Unpack[Changes]) -> None:
+async def change(tx: Transaction, place: Place, **changes: Unpack[Changes]) -> bool:
+    """False if the seat is no longer this player's."""
     key = {"match": place.match_id, "place": place.seat, "player": place.player_id}
-    await tx.execute(_UPDATE, {**key, **changes})
+    return (await tx.execute(_UPDATE, {**key, **changes})).rowcount == 1
 
 
 async def _places(tx: Transaction, query: Executable, **values: Any) -> list[Place]:

@@ -16,10 +16,8 @@ _INLINE_REUSE_SECONDS = 20
 async def challenge(tx: Transaction, host: Player, addressee: Addressee = ANYBODY) -> None:
     """Give the host a link. If it is for someone the bot can write to, tell them too."""
     addressee = await _identified(tx, host, addressee)
-    invitation = await _standing_challenge(tx, host, addressee)
-    if invitation is None:
-        invitation = await _add(tx, host, addressee)
-        await deliver(tx, invitation)
+    invitation = await _standing_challenge(tx, host, addressee) or await _add(tx, host, addressee)
+    await deliver(tx, invitation)
     await post(tx, host.id, InvitationCard(invitation.code))
 
 
@@ -32,14 +30,15 @@ async def challenge_in_group(
     await post(tx, group_id, GroupCard(invitation.code), alert=True)
 
 
-async def challenge_inline(tx: Transaction, host: Player) -> Invitation:
-    """Telegram asks again at every keystroke, so a fresh invitation serves again."""
-    for invitation in await invitations.open_from(tx, host.id):
-        fresh = tx.now - invitation.created_at < _INLINE_REUSE_SECONDS
-        same = (invitation.rules, invitation.target) == (host.rules, host.target)
-        if invitation.inline and fresh and same:
-            return invitation
-    return await _add(tx, host, ANYBODY, inline=True)
+async def challenge_inline(tx: Transaction, host: Player, *, typing: bool) -> Invitation:
+    """Telegram asks at every keystroke, and does not say which invitations were really sent."""
+    offered = [i for i in await invitations.open_from(tx, host.id) if i.inline]
+    if typing and offered and tx.now - offered[0].created_at < _INLINE_REUSE_SECONDS:
+        return offered[0]
+    await limits.check_can_sit(tx, host.id, Refusal.TOO_MANY_MATCHES)
+    for oldest in offered[limits.OPEN_INVITATIONS - 1 :]:
+        await invitations.remove(tx, oldest.code)
+    return await invitations.add(tx, host.id, host.rules, host.target, inline=True)
 
 
 async def address(
@@ -51,7 +50,11 @@ async def address(
     if opponent_id not in known:
         raise RefusedError(Refusal.OPPONENT_GONE)
     addressee = Addressee(opponent_id)
-    if invitation.addressed or await _standing_challenge(tx, host, addressee):
+    if (
+        invitation.addressed
+        or invitation.group_id
+        or await _standing_challenge(tx, host, addressee)
+    ):
         raise RefusedError(Refusal.ALREADY_CHALLENGED)
     await invitations.address(tx, code, addressee)
     await deliver(tx, await find(tx, code))
@@ -97,17 +100,10 @@ async def report_unreachable(tx: Transaction, guest_id: int) -> None:
 
 
 async def _add(
-    tx: Transaction,
-    host: Player,
-    addressee: Addressee,
-    *,
-    group_id: int | None = None,
-    inline: bool = False,
+    tx: Transaction, host: Player, addressee: Addressee, *, group_id: int | None = None
 ) -> Invitation:
     await limits.check_can_invite(tx, host.id)
-    return await invitations.add(
-        tx, host.id, host.rules, host.target, addressee, group_id=group_id, inline=inline
-    )
+    return await invitations.add(tx, host.id, host.rules, host.target, addressee, group_id=group_id)
 
 
 async def _identified(tx: Transaction, host: Player, addressee: Addressee) -> Addressee:

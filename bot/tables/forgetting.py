@@ -16,7 +16,7 @@ async def forget(tx: Transaction, player: Player, question_id: int) -> None:
         await results.resign(tx, sitting)
         if sitting.me.message_id is not None:
             tables.append(OldTable("", sitting.me.message_id, player.language))
-    await erasure.erase(tx, player)
+    await erasure.erase(tx, player, keep=OldTable.__name__)
     for table in tables:
         await post(tx, player.id, table)
     await post(tx, player.id, Line("forget-done", player.language), replacing=question_id)

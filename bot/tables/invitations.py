@@ -1,5 +1,6 @@
 """The guest's side of an invitation: getting it, answering it, and rematches."""
 
+from contextlib import suppress
 from random import Random
 
 from bot.storage import blocks, chats, invitations, players
@@ -44,7 +45,9 @@ async def reaches(tx: Transaction, invitation: Invitation) -> bool:
 
 
 async def deliver(tx: Transaction, invitation: Invitation) -> None:
-    if invitation.guest_id is not None and await reaches(tx, invitation):
+    """At most once."""
+    if invitation.guest_id and not invitation.delivered and await reaches(tx, invitation):
+        await invitations.note_delivered(tx, invitation.code)
         await post(tx, invitation.guest_id, InvitationCard(invitation.code), alert=True)
 
 
@@ -77,19 +80,25 @@ async def accept(
     await _start(tx, invitation, guest.id, chance)
 
 
-async def decline(
-    tx: Transaction, guest: Player, code: str, message_id: int, *, block: bool = False
-) -> None:
+async def decline(tx: Transaction, guest: Player, code: str, message_id: int) -> None:
     invitation = await _open_to(tx, guest, code)
-    await post(
-        tx, guest.id, Line("declined-blocked" if block else "declined"), replacing=message_id
-    )
-    if block:
-        await blocks.add(tx, guest.id, invitation.host_id)
+    await post(tx, guest.id, Line("declined"), replacing=message_id)
     # One member's no does not answer for a whole group.
     if invitation.addressed or not invitation.group_id:
-        await invitations.close(tx, code, State.DECLINED, guest.id)
+        # Whoever turns a link down stays unnamed: the host may be a stranger.
+        await invitations.close(tx, code, State.DECLINED, invitation.guest_id)
         await refresh(tx, invitation)
+
+
+async def block(tx: Transaction, guest: Player, code: str, message_id: int) -> None:
+    """Works on a closed invitation too, or a pest could withdraw each one in time."""
+    invitation = await find(tx, code)
+    if invitation.host_id == guest.id or invitation.guest_id not in (None, guest.id):
+        raise RefusedError(Refusal.NOT_YOUR_INVITATION)
+    with suppress(RefusedError):
+        await decline(tx, guest, code, message_id)
+    await blocks.add(tx, guest.id, invitation.host_id)
+    await post(tx, guest.id, Line("declined-blocked"), replacing=message_id)
 
 
 async def rematch(tx: Transaction, sitting: Sitting, chance: Random) -> None:

@@ -11,7 +11,8 @@ UNSENT_MESSAGES = 300
 
 async def check_can_invite(tx: Transaction, host_id: int) -> None:
     await check_can_sit(tx, host_id, Refusal.TOO_MANY_MATCHES)
-    if len(await invitations.open_from(tx, host_id)) >= OPEN_INVITATIONS:
+    # Inline invitations have a quota of their own, in which the oldest makes way.
+    if sum(not i.inline for i in await invitations.open_from(tx, host_id)) >= OPEN_INVITATIONS:
         raise RefusedError(Refusal.TOO_MANY_INVITATIONS)
 
 

@@ -14,6 +14,7 @@ from bot.tables.sitting import Sitting
 from engine.match import Match
 from engine.moves import Draw, Move, Play
 from engine.shuffle import deal_next
+from engine.tricks import EARLY_TRICKS
 from engine.tutorial import tutor_move
 from engine.twins import distinct_moves
 from engine.view import view_of
@@ -71,7 +72,8 @@ def _unasked(match: Match, mover: Place) -> Move | None:
         return Draw()
     if mover.player_id == TUTOR:
         return tutor_move(view)
-    if mover.preferences.auto_play:
+    # Trick 13 is always shown, since it brings the last declaration and the card shown.
+    if mover.preferences.auto_play and view.tricks != EARLY_TRICKS:
         match distinct_moves(view):
             case [Play() as forced]:
                 return forced

@@ -42,7 +42,8 @@ async def note_shown(tx: Transaction, place: Place, shown: Shown, *, uncovered: 
     """Record what the live table now is and, if it is a new message, take the old one away."""
     if shown == (place.message_id, place.picture, place.file_id):
         return
-    await seats.change(tx, place, **shown._asdict())
+    if not await seats.change(tx, place, **shown._asdict()):
+        await post(tx, place.player_id, OldTable(place.match_id, shown.message_id))
     if uncovered:
         await seats.change(tx, place, panel=None)
     if place.message_id is not None and place.message_id != shown.message_id:

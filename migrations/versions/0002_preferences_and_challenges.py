@@ -38,6 +38,9 @@ def upgrade() -> None:
         batch_op.add_column(
             sa.Column("inline", sa.Boolean(), server_default=sa.false(), nullable=False)
         )
+        batch_op.add_column(
+            sa.Column("delivered", sa.Boolean(), server_default=sa.false(), nullable=False)
+        )
         batch_op.drop_constraint(batch_op.f("fk_invitations_guest_id"), type_="foreignkey")
 
     # Not a batch: that would rebuild a table that foreign keys point at.
@@ -67,6 +70,7 @@ def upgrade() -> None:
         "INSERT INTO players (id, name, rules, target) "
         "VALUES (0, 'Maestro', '{}', 0), (-1, '', '{}', 0)"
     )
+    op.execute("UPDATE invitations SET delivered = TRUE WHERE rematch_of IS NOT NULL")
     # Nobody was keeping count of silent days, so for open matches the count starts now.
     start_the_count = sa.text(
         "UPDATE seats SET awaited_since = :now, remind_at = :now + 86400 "

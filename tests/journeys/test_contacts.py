@@ -3,6 +3,7 @@
 import pytest
 
 from bot.playground import Fault
+from bot.tables import limits
 from tests.support import tables
 
 
@@ -183,3 +184,40 @@ async def test_a_reply_in_a_group_challenges_that_person_alone(club, anna, bruno
     assert "Anna sfida Bruno" in card.text
     assert "someone else" in (await carla.say(f"/start {code_in(card)}")).text
     assert (await bruno.say(f"/start {code_in(card)}")).buttons[0].text == "Accept"
+
+
+async def test_a_challenger_who_withdraws_in_time_can_still_be_blocked(anna, ugo):
+    await anna.tap("Ritira", await anna.say("/sfida @ugo_neri"))
+    await ugo.tap("Block")
+    await anna.say("/sfida @ugo_neri")
+    assert len(ugo.alerts) == 1
+
+
+async def test_challenging_again_reaches_someone_who_has_since_started_the_bot(club, anna, bruno):
+    await by_card(anna, bruno)
+    await club.settle()
+    await bruno.say("/start")
+    await by_card(anna, bruno)
+    await club.settle()
+    assert "Sfida inviata" in anna.last.text
+    assert "Anna challenges you" in bruno.last.text
+
+
+async def test_inline_queries_give_fresh_links_and_use_up_no_challenges(club, anna, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_INVITATIONS", 2)
+    await anna.say("/start")
+    seen = len(club.telegram.calls)
+    for _ in range(4):
+        await anna.phone.ask_inline()
+    answers = club.calls("answerInlineQuery", since=seen)
+    assert len({call.params["results"][0]["id"] for call in answers}) == 4
+    assert club.sql("SELECT count(*) FROM invitations") == [(2,)]
+    assert await anna.challenge()
+
+
+async def test_a_groups_challenge_cannot_be_passed_to_someone_outside(club, anna, bruno):
+    await club.begin(anna, bruno)
+    card = await in_group(club, anna, club.telegram.add_group("Amici", [anna.phone]), "/sfida")
+    alerts = len(bruno.alerts)
+    assert await anna.press(f"to:{code_in(card)}:{bruno.phone.id}", anna.last)
+    assert len(bruno.alerts) == alerts

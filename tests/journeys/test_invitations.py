@@ -32,7 +32,7 @@ async def test_declining_tells_the_host_and_uses_up_the_link(anna, bruno, carla)
     code = await anna.challenge()
     await bruno.say(f"/start {code}")
     await bruno.tap("Decline")
-    assert anna.last.text == "Bruno ha rifiutato la tua sfida."
+    assert anna.last.text == "La tua sfida è stata rifiutata."
     assert bruno.last.text == "You declined the challenge."
     assert "already been used" in (await carla.say(f"/start {code}")).text
 

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.chat.pages import PAGES
 from bot.playground import ONE_A_SECOND, Fault
 from bot.storage.database import Database
 from tests.support import tables
@@ -215,3 +216,20 @@ async def test_two_processes_overlapping_in_a_deploy_lose_nothing(club, anna, br
         await newer.stop()
     assert sum(move != "draw" for move in club.moves()) == 6
     assert [tables.my_turn(anna.table), tables.my_turn(bruno.table)].count(True) == 1
+
+
+async def test_a_proxys_404_is_not_taken_for_a_revoked_token(club, anna, bruno):
+    faults = [Fault.refuse(404, "Not Found")]
+    club.telegram.fault = lambda method, _: (
+        faults.pop() if faults and method == "getUpdates" else None
+    )
+    await anna.tap("9♣")
+    assert not faults
+    assert "Hello" in (await bruno.say("/start")).text
+
+
+@pytest.mark.troubled
+async def test_a_delivery_that_raises_is_dropped_and_the_chat_goes_on(bruno, monkeypatch):
+    monkeypatch.setitem(PAGES, "stats", lambda _: 1 / 0)
+    await bruno.say("/stats")
+    assert "Hello" in (await bruno.say("/start")).text

@@ -1,5 +1,6 @@
 """/privacy and /forget."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -76,3 +77,26 @@ async def test_forget_empties_the_queues_of_a_chat_that_cannot_be_reached(club, 
     await zita.tap(question.buttons[0], question)
     assert tables.is_table(zita.tables[0])
     assert traces(club, zita) == []
+
+
+async def test_tapping_an_old_button_does_not_bring_a_forgotten_player_back(club, zita):
+    question = await zita.say("/forget")
+    for _ in range(2):
+        await zita.press("forget", question)
+    assert traces(club, zita) == []
+
+
+@pytest.mark.parametrize("blocks_the_bot", [False, True])
+async def test_a_table_in_flight_during_erasure_does_no_harm(club, zita, bruno, blocks_the_bot):
+    listing, question = await zita.say("/games"), await zita.say("/forget")
+    slow = [Fault.hang(1)]
+    club.telegram.fault = lambda method, _: slow.pop() if slow and method == "sendMessage" else None
+    zita.phone.press(listing, listing.buttons[0].data)
+    await club.until(lambda: not slow)
+    await zita.phone.tap(question, "forget")
+    if blocks_the_bot:
+        zita.phone.block()
+    await asyncio.sleep(1.2)
+    assert "Hello" in (await bruno.say("/start")).text
+    assert traces(club, zita) == []
+    assert blocks_the_bot or not zita.tables

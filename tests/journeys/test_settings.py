@@ -42,7 +42,9 @@ async def test_forced_cards_are_played_only_for_whoever_asked(dealt, club, anna,
     await bruno.switch("forced cards")
     forced = {anna: 0, bruno: 0}
     while mover := next((person for person in (anna, bruno) if person.to_move), None):
-        forced[mover] += len(tables.playable(mover.table)) == 1
+        forced[mover] += (
+            len(tables.playable(mover.table)) == 1 and "trick 13" not in mover.table.text
+        )
         await club.play(mover, taps=1)
     assert tables.is_result(bruno.last)
     assert forced[anna] > 0

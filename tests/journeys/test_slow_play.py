@@ -62,7 +62,7 @@ async def test_a_nudge_rings_once_a_day(club, anna, bruno):
 
 @pytest.mark.parametrize(
     ("label", "told", "record"),
-    [("Prendo la vittoria", "Anna wins by claim", "Anna 1"), ("Annullo", "called off", "Anna 0")],
+    [("Vinco a tavolino", "Anna wins by claim", "Anna 1"), ("Annullo", "called off", "Anna 0")],
 )
 async def test_after_14_silent_days_the_waiting_player_decides(
     club, anna, bruno, label, told, record
@@ -83,7 +83,7 @@ async def test_after_14_silent_days_the_waiting_player_decides(
 async def test_a_late_move_takes_the_claim_away(club, anna, bruno):
     await club.skip(15 * DAY)
     await anna.tap("Altro")
-    claim = anna.find("Prendo la vittoria")[1].data
+    claim = anna.find("Vinco a tavolino")[1].data
     await bruno.tap("A♣")
     assert "solo dopo 14 giorni" in await anna.press(claim, anna.table)
 

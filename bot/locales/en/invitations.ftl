@@ -37,6 +37,7 @@ open-invitations = { $count ->
        *[other] <b>Your open invitations.</b> They last 30 days. Tap one to change or withdraw it.
     }
 declined = You declined the challenge.
+link-declined = Your challenge was declined.
 declined-blocked = You’ll get no more challenges from this person. You can unblock them in /settings.
 button-opponent = Challenge { $name }
 button-all-opponents = Other opponents…

@@ -37,6 +37,7 @@ open-invitations = { $count ->
        *[other] <b>I tuoi inviti aperti.</b> Durano 30 giorni: toccane uno per cambiarlo o ritirarlo.
     }
 declined = Hai rifiutato la sfida.
+link-declined = La tua sfida è stata rifiutata.
 declined-blocked = Non riceverai più sfide da questa persona. Puoi sbloccarla in /impostazioni.
 button-opponent = Sfida { $name }
 button-all-opponents = Altri avversari…
@@ -77,7 +78,7 @@ preset-pinnacolo = Pinnacolo
 preset-classic = Classiche
 rule-ace = L’asso vale { $value }
 rule-rounding = { $value ->
-        [up] Si arrotonda in su da 7
+        [up] Si arrotonda per eccesso dal 7
         [tens] Si arrotonda alla decina
        *[none] Non si arrotonda
     }
@@ -87,7 +88,7 @@ rule-head_trump = { $value ->
        *[no] Nessun obbligo di superare
     }
 rule-last_card_melds = { $value ->
-        [yes] L’ultima pescata si dichiara
+        [yes] L’ultima pescata si può dichiarare
        *[no] L’ultima pescata non si dichiara
     }
 rule-double_pinochle = { $value ->

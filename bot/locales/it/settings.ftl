@@ -1,10 +1,10 @@
 settings =
     ⚙️ <b>Impostazioni</b>
-    Tocca una voce per cambiarla. Le tue sfide partono da qui:
+    Tocca una voce per cambiarla. Le tue sfide, ora:
 language-auto = Auto
 language-it = Italiano
 language-en = English
-setting-pictures = Tavolo disegnato
+setting-pictures = Tavolo con immagine
 setting-four_colours = Semi a quattro colori
 setting-spoken = Carte a parole (screen reader)
 setting-confirm = Conferma prima di giocare
