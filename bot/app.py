@@ -15,6 +15,7 @@ from bot.chat.menu import register_commands
 from bot.chat.pace import Pace
 from bot.chat.persistence import persistently
 from bot.chat.request import House
+from bot.chat.thinker import Thinker
 from bot.chat.timers import prune, run_timers
 from bot.chat.transport import client
 from bot.config import Settings
@@ -57,4 +58,5 @@ async def run_bot(
             parts.create_task(poll(bot, database, dispatcher.arrived))
             parts.create_task(dispatcher.run())
             parts.create_task(Courier(bot, database, *paces).run())
+            parts.create_task(Thinker(database, house.chance).run())
             parts.create_task(run_timers(database))

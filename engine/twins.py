@@ -22,11 +22,16 @@ def distinct_moves(view: View) -> list[Move]:
     """The legal moves, less those that the same move with another twin does at least as well."""
 
     def never_worse(move: Move, rival: Move) -> bool:
-        ours, theirs = _cards(move), _cards(rival)
-        alike = type(move) is type(rival) and [c.face for c in ours] == [c.face for c in theirs]
-        return alike and all(_as_spent(view, a, b) for a, b in zip(ours, theirs, strict=True))
+        pairs = zip(_cards(move), _cards(rival), strict=True)
+        return alike(move, rival) and all(_as_spent(view, a, b) for a, b in pairs)
 
     return _best(view.legal, never_worse)
+
+
+def alike(move: Move, other: Move) -> bool:
+    """Whether two moves differ at most in their twins."""
+    ours, theirs = ([card.face for card in _cards(each)] for each in (move, other))
+    return type(move) is type(other) and ours == theirs
 
 
 def _cards(move: Move) -> list[Card]:

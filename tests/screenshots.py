@@ -15,7 +15,7 @@ from tests.support.camera import camera
 from tests.support.club import open_club
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
-IN_THE_DOCS = {"challenge", "table", "declaring", "late", "result", "tutorial"}
+IN_THE_DOCS = {"challenge", "table", "declaring", "late", "result", "tutorial", "hint", "review"}
 
 
 async def tour(club, shoot):
@@ -51,6 +51,15 @@ async def tour(club, shoot):
     await shoot(await play_until(lambda table: "⊘" in str(table.buttons)), "late")
     await club.play(anna, bruno)
     await shoot(bruno, "result")
+    await bruno.tap("Analisi")
+    await club.until(lambda: "Analisi della" in bruno.last.text, 120)
+    await shoot(bruno, "review")
+    await bruno.say("/computer")
+    await shoot(bruno, "levels")
+    await bruno.tap("Esperto")
+    await club.play(bruno, taps=3)
+    await bruno.tap("Consiglio")
+    await shoot(bruno, "hint")
     for command in ("impostazioni", "statistiche", "storico", "privacy", "sfida @bruno_b"):
         await anna.say(f"/{command}")
         await shoot(anna, command.split()[0])

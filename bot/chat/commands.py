@@ -56,6 +56,11 @@ async def _challenge_person(request: Request, addressee: Addressee) -> None:
     await challenges.challenge(request.tx, request.player, addressee)
 
 
+async def _computer(request: Request, _: str) -> None:
+    request.house.check_member(request.player)
+    await request.reply(Page("levels"))
+
+
 async def _tutorial(request: Request, _: str) -> None:
     # A private bot's guests may need the lesson; strangers get nothing.
     if not await standings.tallies(request.tx, request.player.id):
@@ -87,6 +92,7 @@ def _showing(notice: Notice) -> Handler:
 
 COMMANDS = (
     Command("challenge", "sfida", _challenge),
+    Command("computer", "computer", _computer),
     Command("games", "partite", _showing(Page("games"))),
     Command("tutorial", "impara", _tutorial),
     Command("rules", "regole", _showing(Page("rules"))),

@@ -2,17 +2,18 @@
 
 from bot.chat.invitation_cards import group_card, private_card
 from bot.chat.pages import PAGES, Visit
-from bot.screens import endings, menus, sheets
+from bot.screens import computer, endings, menus, sheets
 from bot.screens.screen import Screen
 from bot.screens.words import Words, words_for
-from bot.storage import matches, players, seats, standings
+from bot.storage import matches, players, reviews, seats, standings
 from bot.storage.database import Transaction
-from bot.storage.players import NOT_PEOPLE, Player
+from bot.storage.players import ERASED, TUTOR, Player
 from bot.tables import notices
 from bot.tables.results import record_of
 from bot.tables.sitting import Sitting, sit
 from engine.fingerprint import fingerprint, sealed_text
 from engine.match import Match
+from engine.players.review import decisions
 from engine.rules import read_rules
 from engine.sheet import sheet_of
 
@@ -44,6 +45,10 @@ async def draw(
     match notice:
         case notices.ScoreSheet(deal=deal):
             return sheets.deal_sheet(words, _paper(sitting, deal), goes_on=not sitting.match.over)
+        case notices.ReviewSheet(deal=deal):
+            review = await reviews.find(tx, sitting.match_id, deal, sitting.me.seat)
+            made = decisions(sitting.match, deal, sitting.me.seat)
+            return review and computer.review(words, deal, opponent, made, review.verdicts)
         case notices.Result():
             return await _result(tx, words, sitting)
         case notices.ResignQuestion():
@@ -59,7 +64,9 @@ def _paper(sitting: Sitting, number: int) -> sheets.Paper:
     assert deal.over or sitting.match.over
     sheet = sheet_of(sitting.match, number)
     seat, opponent = sitting.me.seat, sitting.opponent.name
-    return sheets.Paper(sheet, seat, opponent, fingerprint(deal), sealed_text(deal))
+    return sheets.Paper(
+        sitting.match_id, sheet, seat, opponent, fingerprint(deal), sealed_text(deal)
+    )
 
 
 def _how(match: Match) -> endings.How:
@@ -74,10 +81,9 @@ async def _result(tx: Transaction, words: Words, sitting: Sitting) -> Screen:
     match, me, rival_id = sitting.match, sitting.me.player_id, sitting.opponent.player_id
     tallies = [t for t in await standings.tallies(tx, me) if t.opponent_id == rival_id]
     ending = endings.Ending(
-        match_id=sitting.match_id,
         winner=match.winner,
         how=_how(match),
-        record=None if rival_id in NOT_PEOPLE else tallies[0][2:],
+        record=None if rival_id in (TUTOR, ERASED) else tallies[0][2:],
         tutorial=sitting.is_tutorial,
         waiting_elsewhere=sum(m.my_turn for m in await standings.open_matches(tx, me)),
     )

@@ -20,6 +20,7 @@ from bot.tables.table import Shown, note_shown
 from bot.tables.tutorial import lesson_of
 from bot.tables.waiting import may_claim
 from engine.fingerprint import fingerprint
+from engine.moves import parse_move
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +129,8 @@ async def _table(
         may_claim=may_claim(sitting, tx.now),
         waiting_elsewhere=sum(standing.my_turn for standing in elsewhere),
         lesson=lesson_of(sitting),
+        against_computer=sitting.against_computer,
+        hint=parse_move(place.hint) if place.hint else None,
     )
 
     async def on_shown(tx: Transaction, shown: Shown) -> None:

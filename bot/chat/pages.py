@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from bot.screens import computer, lists, menus, settings
 from bot.screens import invitations as invitation_screens
-from bot.screens import lists, menus, settings
 from bot.screens.screen import Screen
 from bot.screens.taps import OpenPage, Terms
 from bot.screens.terms import terms_editor
@@ -89,6 +89,10 @@ async def _blocked(visit: Visit) -> Screen:
     return settings.blocked_list(visit.words, await blocks.of_player(visit.tx, visit.reader.id))
 
 
+async def _levels(visit: Visit) -> Screen:
+    return computer.levels(visit.words, visit.terms)
+
+
 async def _picker(visit: Visit) -> Screen:
     return invitation_screens.picker(visit.words)
 
@@ -116,6 +120,7 @@ PAGES: dict[str, Callable[[Visit], Awaitable[Screen]]] = {
     "settings": _settings,
     "terms": _terms,
     "blocked": _blocked,
+    "levels": _levels,
     "picker": _picker,
     "forget": _forget,
     "kept": _kept,

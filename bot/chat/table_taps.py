@@ -6,7 +6,7 @@ from bot.screens.screen import Toast
 from bot.screens.seating import MORE
 from bot.screens.table_menu import REMARKS
 from bot.storage import players
-from bot.tables import alerts, play, table, tutorial, waiting
+from bot.tables import alerts, computer, play, table, tutorial, waiting
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.sitting import Sitting, sit
 from engine.errors import IllegalMoveError, Reason
@@ -41,6 +41,9 @@ async def handle_table_tap(request: Request, tap: taps.TableTap) -> Toast:
             await waiting.remark(tx, sitting, key)
             await table.show_panel(tx, sitting, None)
             return Toast(words.plain("toast-remarked", remark=words.plain(f"remark-{key}")))
+        case taps.Hint():
+            await computer.ask_for_hint(tx, sitting)
+            return Toast(words.plain("toast-thinking"))
         case taps.Nudge():
             await waiting.nudge(tx, sitting)
             await table.show_panel(tx, sitting, None)

@@ -9,7 +9,16 @@ from bot.screens import taps
 from bot.screens.screen import Toast
 from bot.screens.settings import LANGUAGE_CHOICES
 from bot.storage import blocks, players, standings
-from bot.tables import challenges, forgetting, invitations, people, results, table
+from bot.tables import (
+    challenges,
+    computer,
+    forgetting,
+    invitations,
+    people,
+    results,
+    reviews,
+    table,
+)
 from bot.tables.limits import is_swamped
 from bot.tables.notices import (
     HouseRules,
@@ -37,6 +46,10 @@ async def handle_tap(request: Request, data: str) -> Toast:
                 return await handle_table_tap(request, tap)
             case _ if await is_swamped(request.tx, request.player.id):
                 raise RefusedError(Refusal.TOO_FAST)
+            case taps.Review(match_id, deal):
+                sitting = await sit(request.tx, request.player.id, match_id)
+                if not await reviews.request(request.tx, sitting, deal):
+                    return Toast(request.words.plain("toast-reviewing"))
             case taps.MatchTap() as tap:
                 await _handle_match_tap(request, tap)
             case taps.InvitationTap() as tap:
@@ -63,6 +76,8 @@ async def _handle_match_tap(request: Request, tap: taps.MatchTap) -> None:
         case taps.PlayOn():
             await table.resume(tx, sitting)
             await request.replace(Line("resign-kept"))
+        case taps.Rematch() if sitting.against_computer:
+            await computer.rematch(tx, sitting, request.house.chance)
         case taps.Rematch():
             await invitations.rematch(tx, sitting, request.house.chance)
         case taps.Export():
@@ -115,6 +130,9 @@ async def _handle_menu_tap(request: Request, tap: taps.MenuTap) -> None:
             await request.replace(Page(name, number))
         case taps.ShowRules(terms):
             await request.reply(HouseRules.of(terms.rules))
+        case taps.PlayComputer(level) if request.on_message:
+            request.house.check_member(player)
+            await computer.begin(tx, player, level, request.message_id, request.house.chance)
         case taps.NextMatch():
             waiting = [m for m in await standings.open_matches(tx, player.id) if m.my_turn]
             if not waiting:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.screens import names, taps
 from bot.screens.screen import Button, Screen, in_rows, lines
-from bot.screens.sheets import Paper, proof, sheet_text
+from bot.screens.sheets import Paper, proof, review_rows, sheet_text
 from bot.screens.table_menu import next_match_rows
 from bot.screens.words import Words
 from engine.cards import Seat, other
@@ -17,7 +17,6 @@ _SHEETS_A_ROW = 4
 class Ending(NamedTuple):
     """`record` is matches won, lost and drawn against an opponent who can be played again."""
 
-    match_id: str
     winner: Seat | None
     how: How
     record: tuple[int, int, int] | None
@@ -39,13 +38,14 @@ def result(words: Words, paper: Paper, ending: Ending) -> Screen:
     if ending.record:
         won, lost, drawn = ending.record
         closing = words.html("result-record", name=name, won=won, lost=lost, drawn=drawn)
-        keyboard.append([words.button("rematch", taps.Rematch(ending.match_id), "primary")])
+        keyboard.append([words.button("rematch", taps.Rematch(paper.match_id), "primary")])
     elif ending.tutorial:
         closing = words.html("result-tutorial")
         keyboard.append([words.command("challenge")._replace(style="primary")])
     keyboard += [
-        *in_rows(_earlier_sheets(words, paper, ending), _SHEETS_A_ROW),
-        [words.button("export", taps.Export(ending.match_id))],
+        *review_rows(words, paper),
+        *in_rows(_earlier_sheets(words, paper), _SHEETS_A_ROW),
+        [words.button("export", taps.Export(paper.match_id))],
         *next_match_rows(words, ending.waiting_elsewhere),
     ]
     return Screen(lines(title, sheet_text(words, paper), proof(words, paper), closing), keyboard)
@@ -66,8 +66,8 @@ def group_result(
     return Screen(text)
 
 
-def _earlier_sheets(words: Words, paper: Paper, ending: Ending) -> list[Button]:
+def _earlier_sheets(words: Words, paper: Paper) -> list[Button]:
     return [
-        words.button("sheet", taps.ShowSheet(ending.match_id, deal), deal=deal + 1)
+        words.button("sheet", taps.ShowSheet(paper.match_id, deal), deal=deal + 1)
         for deal in range(paper.sheet.deal_number)
     ]

@@ -12,6 +12,7 @@ from engine.rules import Rules
 def welcome(words: Words, name: str) -> Screen:
     keyboard = [
         [words.command("challenge")._replace(style="primary")],
+        [words.command("computer")],
         [words.command("tutorial")],
         [words.command("games"), words.command("stats")],
         [words.command("rules"), words.command("settings")],

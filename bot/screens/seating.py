@@ -6,6 +6,7 @@ from typing import Literal
 from bot.preferences import Preferences
 from engine.moves import Move
 from engine.tutorial import Lesson
+from engine.twins import alike
 
 MORE = "more"
 """The panel that holds the menu. Any other panel is a card that waits to be confirmed."""
@@ -26,6 +27,9 @@ class Seating:
     waiting_elsewhere: int = 0
     """Other matches in which it is the reader's turn."""
     lesson: Lesson | None = None
+    against_computer: bool = False
+    hint: Move | None = None
 
     def points_at(self, move: Move) -> bool:
-        return self.lesson is not None and self.lesson.move == move
+        pointed = self.lesson.move if self.lesson else self.hint
+        return pointed is not None and alike(pointed, move)

@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from bot.screens import names
 from bot.screens.cards import faces_text, meld_name
-from bot.screens.screen import Screen, lines
+from bot.screens.screen import Button, Screen, lines
+from bot.screens.taps import Review
 from bot.screens.words import Words
 from engine.cards import Seat, other
 from engine.sheet import Column, Sheet
@@ -18,6 +19,7 @@ _LABEL_WIDTH = 14
 class Paper(NamedTuple):
     """A sheet as one seat gets it, with the pack that the deal's fingerprint had sealed."""
 
+    match_id: str
     sheet: Sheet
     seat: Seat
     opponent: str
@@ -33,7 +35,13 @@ def deal_sheet(words: Words, paper: Paper, *, goes_on: bool) -> Screen:
         proof(words, paper),
         words.html("sheet-next", deal=number + 1) if goes_on else None,
     )
-    return Screen(text)
+    return Screen(text, review_rows(words, paper))
+
+
+def review_rows(words: Words, paper: Paper) -> list[list[Button]]:
+    if paper.sheet.last_trick is None:
+        return []
+    return [[words.button("review", Review(paper.match_id, paper.sheet.deal_number))]]
 
 
 def proof(words: Words, paper: Paper) -> Markup:

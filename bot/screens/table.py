@@ -5,6 +5,7 @@ from markupsafe import Markup
 from bot.pictures import scene_of
 from bot.screens import names
 from bot.screens.cards import SUITS, face_text, faces_text, in_hand_order
+from bot.screens.computer import hint
 from bot.screens.declaring import declaring_rows
 from bot.screens.hand import hand_rows, picked_rows
 from bot.screens.news import headline, news
@@ -90,6 +91,8 @@ def _asides(words: Words, view: View, seating: Seating, name: str) -> list[Marku
     asides = []
     if seating.lesson:
         asides.append("🎓 " + words.html(seating.lesson.key))
+    if seating.hint:
+        asides.append(hint(words, view, seating.hint))
     if seating.remark and seating.preferences.remarks:
         said = words.plain(f"remark-{seating.remark}")
         asides.append(words.html("table-remark", name=name, remark=said))

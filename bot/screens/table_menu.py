@@ -18,6 +18,8 @@ def footer(words: Words, seating: Seating) -> list[list[Button]]:
             words.button("more", taps.ShowMore(match_id)),
         ]
     ]
+    if seating.against_computer:
+        return [*rows, [words.button("hint", taps.Hint(match_id))]]
     return rows + next_match_rows(words, seating.waiting_elsewhere)
 
 
@@ -35,10 +37,11 @@ def menu(words: Words, view: View, seating: Seating) -> list[list[Button]]:
     if seating.may_claim:
         rows.append([words.button("claim", taps.Claim(match_id), "primary")])
         rows.append([words.button("call-off", taps.CallOff(match_id))])
-    if not seating.lesson:
+    with_a_person = not (seating.lesson or seating.against_computer)
+    if with_a_person:
         remarks = [Button(words.plain(f"remark-{r}"), taps.Remark(match_id, r)) for r in REMARKS]
         rows += in_rows(remarks, 2)
-    if not view.my_turn:
+    if with_a_person and not view.my_turn:
         rows.append([words.button("nudge", taps.Nudge(match_id))])
     rules = taps.ShowRules(taps.Terms(view.rules, view.target))
     return [

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Self
 
 from engine.cards import Card
 from engine.moves import Move, parse_move
+from engine.players.levels import Level
 from engine.rules import CHOICES, Rules, read_rules
 
 TARGETS = (0, 500, 1000, 1500)
@@ -99,6 +100,10 @@ class CallOff(TableTap): ...
 
 
 @dataclass(frozen=True, slots=True)
+class Hint(TableTap): ...
+
+
+@dataclass(frozen=True, slots=True)
 class MatchTap:
     """A tap about a match, from a message that is not necessarily its table."""
 
@@ -135,6 +140,11 @@ class ShowResult(MatchTap): ...
 
 @dataclass(frozen=True, slots=True)
 class ShowSheet(MatchTap):
+    deal: int
+
+
+@dataclass(frozen=True, slots=True)
+class Review(MatchTap):
     deal: int
 
 
@@ -229,6 +239,11 @@ class Unblock(MenuTap):
 class Forget(MenuTap): ...
 
 
+@dataclass(frozen=True, slots=True)
+class PlayComputer(MenuTap):
+    level: Level
+
+
 Tap = TableTap | MatchTap | InvitationTap | MenuTap
 
 _KINDS: dict[str, type[Tap]] = {
@@ -268,6 +283,9 @@ _KINDS: dict[str, type[Tap]] = {
     "lang": SetLanguage,
     "unblock": Unblock,
     "forget": Forget,
+    "hint": Hint,
+    "review": Review,
+    "cpu": PlayComputer,
 }
 _CODES = {kind: code for code, kind in _KINDS.items()}
 _READERS: dict[Any, Callable[[str], Any]] = {
@@ -275,6 +293,7 @@ _READERS: dict[Any, Callable[[str], Any]] = {
     int: int,
     Move: parse_move,
     Card: Card.parse,
+    Level: Level,
     Terms: Terms.parse,
 }
 _PLAUSIBLE = re.compile(r"[ -~]{1,64}")

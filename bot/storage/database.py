@@ -42,6 +42,7 @@ class Transaction:
     replayed: MutableMapping[str, Match]
     """Matches as this process last saw them committed, by id."""
     posted: bool = False
+    asked: bool = False
     erased: bool = False
     to_remember: dict[str, Match] = field(default_factory=dict)
 
@@ -62,6 +63,8 @@ class Database:
         self.clock = clock
         self.posted = asyncio.Event()
         """Set after each commit that gave the courier something to do."""
+        self.asked = asyncio.Event()
+        """Likewise for the thinker."""
         self._replayed: LRUCache[str, Match] = LRUCache(_MATCHES_IN_MEMORY)
         self._writing = asyncio.Lock()
         # A deferred BEGIN would let two writers read the same state, and one move be lost.
@@ -78,6 +81,8 @@ class Database:
                 await self._empty_journal()
         if tx.posted:
             self.posted.set()
+        if tx.asked:
+            self.asked.set()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Transaction]:

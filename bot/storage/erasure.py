@@ -15,6 +15,7 @@ from bot.storage.schema import (
     matches,
     moves,
     players,
+    reviews,
     seats,
     updates,
 )
@@ -33,6 +34,8 @@ async def erase(tx: Transaction, player: Player, keep: str) -> None:
     )
 
     seated = seats.c.player_id == player.id
+    own = (seats.c.match_id == reviews.c.match_id) & (seats.c.seat == reviews.c.seat)
+    await tx.execute(reviews.delete().where(exists().where(own, seated)))
     rival = seats.alias("rival")
     unwanted = select(seats.c.match_id).join(rival, rival.c.match_id == seats.c.match_id)
     orphans = (await tx.execute(unwanted.where(seated, rival.c.player_id.in_(NOT_PEOPLE)))).all()
@@ -46,13 +49,13 @@ async def erase(tx: Transaction, player: Player, keep: str) -> None:
     await tx.execute(players.delete().where(players.c.id == player.id))
     await inbox.turn_away(tx, player.id)
     await disown_updates(tx, player.id)
-    tx.erased = True
 
 
 async def disown_updates(tx: Transaction, sender_id: int) -> None:
     """Handled updates keep their ids, against duplicates, but no longer say who sent them."""
     handled = (updates.c.sender_id == sender_id) & (updates.c.state != inbox.State.WAITING)
     await tx.execute(updates.update().where(handled), {"sender_id": None})
+    tx.erased = True
 
 
 async def drop_chat_if_abandoned(tx: Transaction, chat_id: int) -> None:

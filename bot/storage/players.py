@@ -8,13 +8,15 @@ from sqlalchemy import Row, bindparam, select
 from bot.preferences import Preferences
 from bot.storage.database import Transaction
 from bot.storage.schema import players
+from engine.players.levels import Level
 from engine.rules import Rules, read_rules, write_rules
 
-# Two rows stand for no person, and have no chat.
+# These rows stand for no person, and have no chat.
 TUTOR = 0
 ERASED = -1
 """Takes the seats of whoever asked to be forgotten. Its name is empty."""
-NOT_PEOPLE = (TUTOR, ERASED)
+COMPUTERS = {Level.BEGINNER: -2, Level.CLUB: -3, Level.EXPERT: -4}
+NOT_PEOPLE = (TUTOR, ERASED, *COMPUTERS.values())
 
 
 class Identity(NamedTuple):

@@ -76,6 +76,20 @@ seats = Table(
     Column("awaited_since", Double),
     Column("remind_at", Double, index=True),
     Column("nudged_at", Double),
+    Column("thinking", Integer, index=True),
+    Column("hint", Text),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("deal", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    # Null once the review is complete.
+    Column("asked_at", Double, index=True),
+    Column("judged", Integer, nullable=False),
+    Column("verdicts", JSON, nullable=False),
 )
 
 feats = Table(

@@ -38,6 +38,9 @@ class Place:
     remind_at: float | None
     nudged_at: float | None
     """When they last nudged the opponent."""
+    thinking: int | None
+    """The version of their view for which a move is wanted: the computer's own, or a hint."""
+    hint: str | None
 
 
 class Changes(TypedDict, total=False):
@@ -51,12 +54,14 @@ class Changes(TypedDict, total=False):
     awaited_since: float | None
     remind_at: float | None
     nudged_at: float | None
+    hint: str | None
 
 
 _PLACES = select(seats, players.c.name, players.c.preferences).join(players)
 _OF_MATCH = _PLACES.where(seats.c.match_id == bindparam("match")).order_by(seats.c.seat)
 _now = bindparam("now", type_=seats.c.alert_at.type)
 _DUE = _PLACES.where((seats.c.alert_at <= _now) | (seats.c.remind_at <= _now)).limit(100)
+_THINKING = _PLACES.where(seats.c.thinking >= 0).limit(100)
 _SHOWING = select(seats.c.seat).where(
     seats.c.player_id == bindparam("player"), seats.c.message_id == bindparam("message")
 )
@@ -83,6 +88,21 @@ async def due(tx: Transaction) -> list[Place]:
     return await _places(tx, _DUE, now=tx.now)
 
 
+async def thinking(tx: Transaction) -> list[Place]:
+    return await _places(tx, _THINKING)
+
+
+async def think_about(tx: Transaction, place: Place, version: int) -> None:
+    await tx.execute(_UPDATE, _key(place) | {"thinking": version})
+    tx.asked = True
+
+
+async def stop_thinking(tx: Transaction, place: Place) -> None:
+    """Unless a newer question has come meanwhile."""
+    same = _UPDATE.where(seats.c.thinking == place.thinking)
+    await tx.execute(same, _key(place) | {"thinking": None})
+
+
 async def is_live_table(tx: Transaction, player_id: int, message_id: int) -> bool:
     found = await tx.execute(_SHOWING, {"player": player_id, "message": message_id})
     return found.first() is not None
@@ -90,8 +110,11 @@ async def is_live_table(tx: Transaction, player_id: int, message_id: int) -> boo
 
 async def change(tx: Transaction, place: Place, **changes: Unpack[Changes]) -> bool:
     """False if the seat is no longer this player's."""
-    key = {"match": place.match_id, "place": place.seat, "player": place.player_id}
-    return (await tx.execute(_UPDATE, {**key, **changes})).rowcount == 1
+    return (await tx.execute(_UPDATE, {**_key(place), **changes})).rowcount == 1
+
+
+def _key(place: Place) -> dict[str, object]:
+    return {"match": place.match_id, "place": place.seat, "player": place.player_id}
 
 
 async def _places(tx: Transaction, query: Executable, **values: Any) -> list[Place]:

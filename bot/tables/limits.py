@@ -6,6 +6,7 @@ from bot.tables.refusals import Refusal, RefusedError
 
 OPEN_INVITATIONS = 50
 OPEN_MATCHES = 50
+WAITING_REVIEWS = 5
 UNSENT_MESSAGES = 300
 
 

@@ -68,6 +68,12 @@ class ScoreSheet:
 
 
 @dataclass(frozen=True, slots=True)
+class ReviewSheet:
+    match_id: str
+    deal: int
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     match_id: str
 
@@ -106,6 +112,7 @@ Notice = (
     | Table
     | OldTable
     | ScoreSheet
+    | ReviewSheet
     | Result
     | ResignQuestion
     | RecordFile

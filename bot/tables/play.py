@@ -5,7 +5,7 @@ from random import Random
 
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
-from bot.storage.players import TUTOR
+from bot.storage.players import COMPUTERS, NOT_PEOPLE, TUTOR
 from bot.storage.seats import Changes, Place
 from bot.tables import alerts, results
 from bot.tables.notices import ScoreSheet, Table, post
@@ -84,16 +84,29 @@ async def _show(tx: Transaction, sitting: Sitting, after: Match) -> None:
     me, opponent = sitting.me, sitting.opponent
     # A declaration passed over must reach the opponent neither as an edit nor as a reset clock.
     noticed = view_of(after, opponent.seat).version != view_of(sitting.match, opponent.seat).version
-    changes: Changes = {"panel": None, "remark": None, "active_at": tx.now}
+    changes: Changes = {"panel": None, "remark": None, "hint": None, "active_at": tx.now}
     if after.turn != me.seat:
         changes |= alerts.NOT_AWAITED
-    elif not sitting.is_tutorial:
+    elif _between_people(me, opponent):
         changes["alert_at"] = tx.now + alerts.SILENCE_SECONDS
         if noticed:
             changes |= alerts.awaited_from(tx.now)
     await seats.change(tx, me, **changes)
     await post(tx, me.player_id, Table(sitting.match_id, "move"))
-    if after.turn == opponent.seat:
+    await wake_computer(tx, after, me, opponent)
+    if after.turn == opponent.seat and _between_people(me, opponent):
         await alerts.call_to_move(tx, opponent)
     elif noticed:
         await post(tx, opponent.player_id, Table(sitting.match_id, "move"))
+
+
+async def wake_computer(tx: Transaction, match: Match, *places: Place) -> None:
+    """If it is the computer's turn, have it think."""
+    for place in places:
+        if place.seat == match.turn and place.player_id in COMPUTERS.values():
+            await seats.think_about(tx, place, view_of(match, place.seat).version)
+
+
+def _between_people(*places: Place) -> bool:
+    """Only then does anybody wait, and so only then are there alerts and reminders."""
+    return all(place.player_id not in NOT_PEOPLE for place in places)

@@ -37,6 +37,9 @@ class Refusal(StrEnum):
     TOO_SOON_TO_CLAIM = auto()
     NOTHING_WAITS = auto()
     OFF_SCRIPT = auto()
+    NO_HINTS = auto()
+    DEAL_NOT_OVER = auto()
+    TOO_MANY_REVIEWS = auto()
 
 
 class RefusedError(Exception):

@@ -2,6 +2,7 @@
 
 from bot.storage import feats, groups, matches, seats
 from bot.storage.database import Transaction
+from bot.storage.players import NOT_PEOPLE
 from bot.tables.alerts import NOT_AWAITED
 from bot.tables.notices import GroupResult, Result, Table, post
 from bot.tables.sitting import Sitting
@@ -22,7 +23,8 @@ async def finish(tx: Transaction, sitting: Sitting, ended: Match) -> None:
     for place in (sitting.me, sitting.opponent):
         await seats.change(tx, place, **NOT_AWAITED)
         await post(tx, place.player_id, Table(match_id, "move"))
-        await post(tx, place.player_id, Result(match_id), alert=place is sitting.opponent)
+        alert = place is sitting.opponent and sitting.me.player_id not in NOT_PEOPLE
+        await post(tx, place.player_id, Result(match_id), alert=alert)
     if group_id := await groups.of_match(tx, match_id):
         await post(tx, group_id, GroupResult(match_id))
 

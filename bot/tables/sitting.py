@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
-from bot.storage.players import TUTOR
+from bot.storage.players import COMPUTERS, TUTOR
 from bot.storage.seats import Place
 from bot.tables.refusals import Refusal, RefusedError
 from engine.cards import other
@@ -29,6 +29,10 @@ class Sitting:
     @property
     def is_tutorial(self) -> bool:
         return self.opponent.player_id == TUTOR
+
+    @property
+    def against_computer(self) -> bool:
+        return self.opponent.player_id in COMPUTERS.values()
 
     def check_open(self) -> None:
         if self.match.over:

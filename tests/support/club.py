@@ -15,7 +15,7 @@ UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_
 
 _UNFINISHED_WORK = """
     SELECT 1 FROM updates WHERE state = 'waiting'
-    UNION ALL SELECT 1 FROM seats WHERE alert_at <= :now OR remind_at <= :now
+    UNION ALL SELECT 1 FROM seats WHERE alert_at <= :now OR remind_at <= :now OR thinking >= 0
     UNION ALL SELECT 1 FROM deliveries JOIN chats ON chats.id = chat_id
         WHERE NOT parked AND ready_at < :now + 3
 """

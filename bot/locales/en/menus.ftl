@@ -30,6 +30,7 @@ help =
     ⊘ can’t be played now: tap it to see why
 
     /challenge · make an invitation
+    /computer · play the computer
     /games · resume a match
     /tutorial · a guided deal
     /rules · the rules of the game

@@ -30,6 +30,7 @@ help =
     ⊘ ora non si può giocare: toccala per sapere perché
 
     /sfida · crea un invito
+    /computer · gioca contro il computer
     /partite · riprendi una partita
     /impara · una smazzata guidata
     /regole · le regole del gioco

@@ -1,0 +1,113 @@
+"""The computer's moves, hints and reviews, worked out in other processes.
+
+What is to be thought about is a row, so a restart takes it up again.
+"""
+
+import asyncio
+import logging
+import os
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import TypeVar
+
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+
+from bot.chat.persistence import persistently, until_set
+from bot.storage import reviews as saved_reviews
+from bot.storage import seats
+from bot.storage.database import Database
+from bot.storage.reviews import Review
+from bot.storage.seats import Place
+from bot.tables import computer, reviews
+from engine.moves import Move
+from engine.players.levels import choose
+from engine.players.review import Decision, Verdict, judge
+
+_MOST_WORKERS = 4
+_TRIES = 3
+
+_T = TypeVar("_T")
+log = logging.getLogger(__name__)
+
+
+class Thinker:
+    def __init__(self, database: Database, chance: Random) -> None:
+        self._database = database
+        self._chance = chance
+        # At least two, so that one long thought does not hold up every other.
+        self._workers = CapacityLimiter(max(2, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)))
+        self._live: set[tuple[str, int]] = set()
+        self._reviewing = False
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as thoughts:
+            while True:
+                # What is busy now may finish during the read, leaving its row out of date.
+                busy, reviewing = self._live.copy(), self._reviewing
+                places, review = await persistently("look for turns to take", self._waiting)
+                for place in places:
+                    if (key := (place.match_id, place.seat)) not in busy:
+                        self._live.add(key)
+                        thoughts.create_task(self._move(place))
+                # A review goes one decision at a time, and only while no move waits.
+                if review and not places and not reviewing:
+                    self._reviewing = True
+                    thoughts.create_task(self._review(review))
+                await until_set(self._database.asked)
+
+    async def _waiting(self) -> tuple[list[Place], Review | None]:
+        async with self._database.reading() as tx:
+            return await seats.thinking(tx), await saved_reviews.next_waiting(tx)
+
+    async def _move(self, place: Place) -> None:
+        async def ask() -> computer.Question | None:
+            async with self._database.reading() as tx:
+                return await computer.question_for(tx, place)
+
+        async def answer(move: Move | None) -> None:
+            async with self._database.writing() as tx:
+                await computer.take_answer(tx, place, move, self._chance)
+
+        move = None
+        if question := await persistently("read a position", ask):
+            try:
+                move = await self._in_worker(partial(choose, *question, question.view.version))
+            except Exception:
+                log.exception("The computer failed to choose, and takes its first legal move.")
+                move = question.view.legal[0]
+        await persistently("save the computer's move", partial(answer, move))
+        self._live.discard((place.match_id, place.seat))
+        self._database.asked.set()
+
+    async def _review(self, review: Review) -> None:
+        async def read() -> list[Decision]:
+            async with self._database.reading() as tx:
+                return (await reviews.decisions_of(tx, review))[review.judged :]
+
+        async def save(verdict: Verdict | None, last: bool) -> None:
+            async with self._database.writing() as tx:
+                await reviews.take_verdict(tx, review, verdict, last=last)
+
+        async def give_up() -> None:
+            async with self._database.writing() as tx:
+                await reviews.give_up(tx, review)
+
+        try:
+            left = await persistently("read a deal", read)
+            verdict = await self._in_worker(partial(judge, left[0])) if left else None
+            await persistently("save a review", partial(save, verdict, len(left) <= 1))
+        except Exception:
+            log.exception("A review failed.")
+            await persistently("drop a review", give_up)
+        self._reviewing = False
+        self._database.asked.set()
+
+    async def _in_worker(self, work: Callable[[], _T]) -> _T:
+        run = partial(to_process.run_sync, work, cancellable=True, limiter=self._workers)
+        for _ in range(_TRIES - 1):
+            try:
+                return await run()
+            except BrokenWorkerProcess:
+                log.warning("A thinking worker died, and is replaced.")
+        return await run()

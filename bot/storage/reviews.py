@@ -1,0 +1,82 @@
+"""Reviews of finished deals: the queue of those asked for, and the ones that are kept."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, func, select
+
+from bot.storage.database import Transaction
+from bot.storage.schema import reviews, seats
+from engine.cards import Seat
+from engine.moves import parse_move
+from engine.players.review import Verdict
+
+
+class Review(NamedTuple):
+    """`judged` counts the decisions done so far; `verdicts` are by decision number."""
+
+    match_id: str
+    deal: int
+    seat: Seat
+    player_id: int
+    judged: int
+    verdicts: dict[int, Verdict]
+    done: bool
+
+
+_REVIEWS = select(reviews, seats.c.player_id).join(
+    seats, (seats.c.match_id == reviews.c.match_id) & (seats.c.seat == reviews.c.seat)
+)
+_waits = reviews.c.asked_at.is_not(None)
+_NEXT = _REVIEWS.where(_waits).order_by(reviews.c.asked_at).limit(1)
+
+
+async def ask(tx: Transaction, match_id: str, deal: int, seat: Seat) -> None:
+    key = {"match_id": match_id, "deal": deal, "seat": seat}
+    await tx.execute(reviews.insert(), key | {"asked_at": tx.now, "judged": 0, "verdicts": {}})
+    tx.asked = True
+
+
+async def find(tx: Transaction, match_id: str, deal: int, seat: Seat) -> Review | None:
+    return _review((await tx.execute(_REVIEWS.where(_is(match_id, deal, seat)))).first())
+
+
+async def next_waiting(tx: Transaction) -> Review | None:
+    return _review((await tx.execute(_NEXT)).first())
+
+
+async def count_waiting(tx: Transaction, player_id: int) -> int:
+    theirs = _REVIEWS.where(_waits, seats.c.player_id == player_id)
+    return int((await tx.execute(theirs.with_only_columns(func.count()))).scalar_one())
+
+
+async def advance(tx: Transaction, review: Review, verdict: Verdict | None, *, done: bool) -> bool:
+    """Save one more decision. False if the review has gone, or another process got there first."""
+    verdicts = review.verdicts | ({review.judged: verdict} if verdict else {})
+    values: dict[str, Any] = {
+        "judged": review.judged + 1,
+        "verdicts": {n: v._asdict() | {"better": str(v.better)} for n, v in verdicts.items()},
+    }
+    this = _is(review.match_id, review.deal, review.seat) & (reviews.c.judged == review.judged)
+    saved = await tx.execute(
+        reviews.update().where(this), values | ({"asked_at": None} if done else {})
+    )
+    return saved.rowcount == 1
+
+
+async def drop(tx: Transaction, review: Review) -> None:
+    await tx.execute(reviews.delete().where(_is(review.match_id, review.deal, review.seat)))
+
+
+def _is(match_id: str, deal: int, seat: Seat) -> ColumnElement[bool]:
+    return (reviews.c.match_id == match_id) & (reviews.c.deal == deal) & (reviews.c.seat == seat)
+
+
+def _review(row: Any) -> Review | None:
+    if row is None:
+        return None
+    verdicts = {
+        int(number): Verdict(**verdict | {"better": parse_move(verdict["better"])})
+        for number, verdict in row.verdicts.items()
+    }
+    done = row.asked_at is None
+    return Review(row.match_id, row.deal, row.seat, row.player_id, row.judged, verdicts, done)

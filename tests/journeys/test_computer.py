@@ -1,0 +1,148 @@
+"""Playing the computer, hints, and reviews."""
+
+import asyncio
+import os
+import signal
+from pathlib import Path
+
+import pytest
+
+from bot.chat import thinker
+from engine.record import read_record
+from tests.support import tables
+from tests.support.positions import stacked_deck
+
+HAND, THEIRS = "9C1 9C2 KS1 QS1", "AC1 AC2"
+
+
+async def begin(club, person, level="★ Beginner"):
+    club.chance.decks.append(stacked_deck(HAND, THEIRS))
+    await person.tap(level, await person.say("/computer"))
+
+
+def workers():
+    """This process's own thinking workers."""
+    children = " ".join(path.read_text() for path in Path("/proc/self/task").glob("*/children"))
+    return [
+        int(p) for p in children.split() if b"to_process" in Path(f"/proc/{p}/cmdline").read_bytes()
+    ]
+
+
+@pytest.fixture
+def held_up(monkeypatch):
+    """Keeps the computer from answering until `release` is set."""
+    release, real = asyncio.Event(), thinker.Thinker._in_worker
+
+    async def in_worker(self, work):
+        await release.wait()
+        return await real(self, work)
+
+    monkeypatch.setattr(thinker.Thinker, "_in_worker", in_worker)
+    return release
+
+
+async def lead_without_waiting(club, person):
+    await person.phone.tap(person.table, person.find("9♣")[1].data)
+    await club.until(lambda: not person.to_move)
+
+
+async def test_a_newcomer_is_playing_in_two_taps_and_is_never_alerted(club, anna):
+    await anna.tap("computer", await anna.say("/start"))
+    await anna.tap("Giocatore da circolo")
+    seen = []
+    while anna.to_move:
+        seen.append(anna.table.text)
+        await club.play(anna, taps=1)
+        if len(seen) == 5:
+            await club.skip(20 * 86400)
+    assert tables.is_result(anna.last)
+    assert not anna.alerts
+    assert not any("Promemoria" in str(call.params) for call in anna.received)
+
+    [deal] = read_record((await anna.say("/esporta")).document.content).match.deals
+    assert sum("Presa precedente" in text for text in seen) >= 23
+    assert deal.sides[1].meld_points > 10
+    assert any("Computer ★★ dichiara" in text for text in seen)
+    await anna.tap("Rivincita")
+    assert "già cominciata" in await anna.tap("Rivincita")
+    assert anna.to_move
+
+
+async def test_a_double_tap_on_a_level_starts_one_match(club, bruno):
+    menu = await bruno.say("/computer")
+    for _ in range(2):
+        bruno.phone.press(menu, menu.buttons[0].data)
+    await club.settle()
+    assert club.sql("SELECT count(*) FROM matches") == [(1,)]
+
+
+async def test_thinking_delays_nobody_and_is_taken_up_after_a_restart(club, anna, bruno, held_up):
+    await begin(club, bruno)
+    await lead_without_waiting(club, bruno)
+    anna.phone.send("/start")
+    await club.until(lambda: "Ciao" in anna.last.text)
+    await club.stop()
+    assert club.moves() == ["play 9C1"]
+    held_up.set()
+    await club.start()
+    await club.settle()
+    assert bruno.to_move
+
+
+async def test_an_answer_for_a_match_since_resigned_is_dropped(club, bruno, held_up):
+    await begin(club, bruno)
+    await lead_without_waiting(club, bruno)
+    match_id = bruno.find("Score")[1].data.split(":")[1]
+    await bruno.phone.tap(bruno.table, f"resign:{match_id}")
+    held_up.set()
+    await club.settle()
+    assert club.moves() == ["play 9C1"]
+
+
+@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds the worker through /proc")
+async def test_a_dead_worker_is_replaced(club, bruno):
+    await begin(club, bruno)
+    await club.play(bruno, taps=1)
+    killed = workers()
+    assert killed
+    for worker in killed:
+        os.kill(worker, signal.SIGKILL)
+    assert await club.play(bruno, taps=3) == 3
+    assert bruno.to_move
+
+
+async def test_a_hint_points_at_a_move_and_gives_a_reason(club, bruno):
+    await begin(club, bruno)
+    await bruno.tap("Hint")
+    [pointed] = [button for button in bruno.table.buttons if "👉" in button.text]
+    assert f"💡 {tables.CARD.search(pointed.text)[0]}: " in bruno.table.text
+    await bruno.tap(pointed, bruno.table)
+    assert "💡" not in bruno.table.text
+
+
+async def test_there_are_no_hints_against_a_person(club, anna, bruno):
+    await club.begin(bruno, anna, deck=stacked_deck())
+    assert "💡 Hint" not in tables.labels(bruno.table)
+    match_id = bruno.find("Score")[1].data.split(":")[1]
+    assert "only for matches against the computer" in await bruno.press(
+        f"hint:{match_id}", bruno.table
+    )
+    assert "played to its end" in await bruno.press(f"review:{match_id}:0", bruno.table)
+
+
+async def test_a_review_is_computed_on_request_survives_a_restart_and_is_kept(club, anna, bruno):
+    await club.begin(anna, bruno)
+    await club.play(anna, bruno)
+    assert club.sql("SELECT * FROM reviews") == []
+    assert "reviewing" in await bruno.tap("Review")
+    await club.until(lambda: club.sql("SELECT 1 FROM reviews WHERE judged > 1"), 60)
+    await club.restart()
+    await club.until(lambda: "Review of deal 1" in bruno.last.text, 120)
+    review = bruno.last
+    assert review.text.count("Points at stake") == 3
+    assert not review.alerted
+    assert "Analisi della" not in anna.last.text
+
+    assert await bruno.tap("Review") == ""
+    assert bruno.last is not review
+    assert bruno.last.text == review.text
