@@ -10,8 +10,8 @@ from telegram import (
     SwitchInlineQueryChosenChat,
 )
 
+from bot.screens.callback_data import encode
 from bot.screens.screen import Button, PickChat, Screen
-from bot.screens.taps import encode
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 

@@ -5,7 +5,7 @@ from bot.chat.pages import PAGES
 from bot.chat.request import Request
 from bot.chat.table_taps import handle_table_tap
 from bot.preferences import SWITCHES
-from bot.screens import taps
+from bot.screens import callback_data, taps
 from bot.screens.screen import Toast
 from bot.screens.settings import LANGUAGE_CHOICES
 from bot.storage import blocks, players, standings
@@ -39,7 +39,7 @@ _LAST_PAGE = 10_000
 async def handle_tap(request: Request, data: str) -> Toast:
     """Act on callback data. Whatever is refused gets a toast that says why."""
     try:
-        match taps.decode(data):
+        match callback_data.decode(data):
             case None:
                 raise RefusedError(Refusal.UNKNOWN_BUTTON)
             case taps.TableTap() as tap:

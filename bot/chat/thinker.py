@@ -73,6 +73,8 @@ class Thinker:
         if question := await persistently("read a position", ask):
             try:
                 move = await self._in_worker(partial(choose, *question, question.view.version))
+                if move not in question.view.legal:
+                    raise LookupError("the move chosen is not legal")
             except Exception:
                 log.exception("The computer failed to choose, and takes its first legal move.")
                 move = question.view.legal[0]

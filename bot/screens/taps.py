@@ -1,16 +1,13 @@
-"""Callback data, both ways.
+"""What a button can ask for.
 
-Buttons stay in chats for ever, so a code and its fields never change. The data comes from the
-client and may be forged: `decode` checks its shape, and the use cases check the rest.
+Buttons stay in chats for ever, so the fields of a tap, and their order, never change.
 """
 
-import re
-from collections.abc import Callable
-from dataclasses import dataclass, fields
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 from engine.cards import Card
-from engine.moves import Move, parse_move
+from engine.moves import Move
 from engine.players.levels import Level
 from engine.rules import CHOICES, Rules, read_rules
 
@@ -245,72 +242,3 @@ class PlayComputer(MenuTap):
 
 
 Tap = TableTap | MatchTap | InvitationTap | MenuTap
-
-_KINDS: dict[str, type[Tap]] = {
-    "m": MakeMove,
-    "twin": PickCard,
-    "void": EmptySuit,
-    "score": ShowScore,
-    "melds": ShowMelds,
-    "more": ShowMore,
-    "cards": ShowCards,
-    "resume": Resume,
-    "resign?": AskToResign,
-    "resign": Resign,
-    "stay": PlayOn,
-    "rematch": Rematch,
-    "export": Export,
-    "go": RunCommand,
-    "terms": SetTerms,
-    "accept": Accept,
-    "decline": Decline,
-    "say": Remark,
-    "nudge": Nudge,
-    "claim": Claim,
-    "off": CallOff,
-    "result": ShowResult,
-    "sheet": ShowSheet,
-    "edit": EditTerms,
-    "card": ShowChallenge,
-    "rivals": ShowOpponents,
-    "to": Address,
-    "withdraw": Withdraw,
-    "block": Block,
-    "page": OpenPage,
-    "rules": ShowRules,
-    "next": NextMatch,
-    "set": SetSwitch,
-    "lang": SetLanguage,
-    "unblock": Unblock,
-    "forget": Forget,
-    "hint": Hint,
-    "review": Review,
-    "cpu": PlayComputer,
-}
-_CODES = {kind: code for code, kind in _KINDS.items()}
-_READERS: dict[Any, Callable[[str], Any]] = {
-    str: str,
-    int: int,
-    Move: parse_move,
-    Card: Card.parse,
-    Level: Level,
-    Terms: Terms.parse,
-}
-_PLAUSIBLE = re.compile(r"[ -~]{1,64}")
-
-
-def encode(tap: Tap) -> str:
-    return ":".join([_CODES[type(tap)], *(str(getattr(tap, f.name)) for f in fields(tap))])
-
-
-def decode(data: str) -> Tap | None:
-    """The tap that `encode` wrote, or None for anything else."""
-    code, *parts = data.split(":")
-    kind = _KINDS.get(code)
-    if kind is None or not _PLAUSIBLE.fullmatch(data):
-        return None
-    try:
-        tap = kind(*(_READERS[f.type](part) for f, part in zip(fields(kind), parts, strict=True)))
-    except (ValueError, IndexError):
-        return None
-    return tap if encode(tap) == data else None

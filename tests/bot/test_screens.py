@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.screens import taps
+from bot.screens import callback_data
 from bot.screens.seating import Seating
 from bot.screens.table import table
 from bot.screens.words import LANGUAGES, words_for
@@ -53,9 +53,9 @@ def test_the_hand_is_four_rows_and_only_declarations_show_points():
 def test_every_buttons_data_fits_and_reads_back():
     for match, seat in POSITIONS:
         for button in buttons(drawn(match, seat)):
-            data = taps.encode(button.action)
+            data = callback_data.encode(button.action)
             assert len(data.encode()) <= 64
-            assert taps.decode(data) == button.action
+            assert callback_data.decode(data) == button.action
 
 
 def test_a_table_is_unchanged_when_unseen_cards_are_shuffled():

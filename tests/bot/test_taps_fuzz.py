@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.screens import taps
+from bot.screens import callback_data
 
 REAL = ["m:abc:0:12:meld KS1 QS2", "twin:abc:1:3:QS1", "accept:xyz:100101-1000", "go:rules"]
 PIECES = sorted({piece for data in REAL for piece in data.split(":")})
@@ -19,9 +19,9 @@ def damaged(draw):
 @settings(derandomize=True, max_examples=600, deadline=None, database=None)
 @given(st.text(max_size=80) | damaged() | st.lists(st.sampled_from(PIECES)).map(":".join))
 def test_data_is_refused_or_is_exactly_what_a_button_would_carry(data):
-    tap = taps.decode(data)
-    assert tap is None or taps.encode(tap) == data
+    tap = callback_data.decode(data)
+    assert tap is None or callback_data.encode(tap) == data
 
 
 def test_real_data_is_read():
-    assert [taps.encode(taps.decode(data)) for data in REAL] == REAL
+    assert [callback_data.encode(callback_data.decode(data)) for data in REAL] == REAL

@@ -2,7 +2,8 @@
 
 from itertools import zip_longest
 
-from bot.screens.taps import MakeMove, decode
+from bot.screens.callback_data import decode
+from bot.screens.taps import MakeMove
 from engine.moves import Draw
 from engine.view import view_of
 from tests.support import tables

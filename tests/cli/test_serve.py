@@ -26,10 +26,21 @@ async def test_with_a_token_in_dotenv_the_bare_command_runs_the_bot(tmp_path):
     async with serve(telegram) as url, running(tmp_path, TELEGRAM_API_URL=url) as process:
         anna.send("/start")
         await telegram.until(lambda: "Ciao Anna" in anna.messages[-1].text, timeout=30)
+
+        # A picture and a reply from the computer need the font and a worker process.
+        anna.send("/computer")
+        menu = await telegram.until(lambda: anna.messages[-1].buttons and anna.messages[-1])
+        await anna.tap(menu, menu.buttons[0].data)
+        await telegram.until(lambda: tables.my_turn(menu), timeout=30)
+        await anna.tap(menu, tables.cards(menu)[0].data)
+        await telegram.until(lambda: "Presa precedente" in menu.text, timeout=30)
+        assert menu.photo
         process.terminate()
         status, output = await finish(process)
     assert status == 0
     assert telegram.token not in output
+    assert "WARNING" not in output
+    assert "ERROR" not in output
 
 
 async def test_a_port_in_use_is_named(tmp_path):
@@ -81,3 +92,41 @@ async def _play_out(page, chance):
             "old => ![...document.querySelectorAll('.message')].some(m => m.textContent === old)",
             arg=text,
         )
+
+
+@pytest.mark.browser
+async def test_every_way_to_challenge_works_on_the_page(tmp_path):
+    async with running(tmp_path, "playground", PINNACOLO_CHAT_RATE=0) as process:
+        url, _ = await read_until(process, ADDRESS)
+        async with open_page(url) as page:
+            anna, bruno = (page.locator(f'.phone[data-name="{n}"]') for n in ("Anna", "Bruno"))
+
+            async def tap(phone, label):
+                await phone.get_by_role("button", name=label).last.click()
+
+            async def write(phone, text):
+                await phone.locator("input.composer").fill(text)
+                await phone.locator("input.composer").press("Enter")
+
+            for phone in (anna, bruno):
+                await phone.locator(".start").click()
+            await tap(anna, "Sfida qualcuno")
+            await tap(anna, "Dai contatti")
+            await anna.locator(".reply-keyboard button").click()
+            await anna.locator(".picker .person").click()
+            await expect(bruno.get_by_text("Anna challenges you")).to_be_visible()
+
+            await tap(anna, "In una chat")
+            await anna.locator(".inline-results .result").click()
+            await bruno.get_by_role("tab", name="Anna").click()
+            await tap(bruno, "Apri la sfida")
+            await expect(bruno.get_by_text("Anna challenges you")).to_have_count(2)
+
+            await anna.get_by_role("tab", name="Famiglia").click()
+            await write(anna, "/sfida")
+            await bruno.get_by_role("tab", name="Famiglia").click()
+            await tap(bruno, "Apri la sfida")
+            await expect(bruno.get_by_text("Anna challenges you")).to_have_count(3)
+            await tap(bruno, "Accept")
+            await expect(anna.get_by_text("Anna e Bruno giocano")).to_be_visible()
+            await expect(bruno.get_by_role("button", name="Score")).to_be_visible()

@@ -146,3 +146,13 @@ async def test_a_review_is_computed_on_request_survives_a_restart_and_is_kept(cl
     assert await bruno.tap("Review") == ""
     assert bruno.last is not review
     assert bruno.last.text == review.text
+
+
+@pytest.mark.troubled
+async def test_a_computer_that_fails_still_moves(club, bruno, monkeypatch):
+    async def broken(*_):
+        raise RuntimeError
+
+    monkeypatch.setattr(thinker.Thinker, "_in_worker", broken)
+    await begin(club, bruno)
+    assert await club.play(bruno, taps=3) == 3

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.screens import taps
+from bot.screens import callback_data
 from tests.releases.write import PEOPLE
 from tests.support import tables
 
@@ -43,7 +43,9 @@ async def test_a_released_database_opens_and_plays_on(club, release):
     await club.start()
     await club.settle()
 
-    assert all(taps.decode(data) for buttons in kept["buttons"].values() for data in buttons)
+    assert all(
+        callback_data.decode(data) for buttons in kept["buttons"].values() for data in buttons
+    )
     assert any(tables.LINK.search(message.text) for message in dario.phone.messages)
     assert holds(json.loads((await anna.say("/export")).document.content), kept["record"])
 

@@ -71,10 +71,10 @@ news-upcard = { $mine ->
 
 meld-double_pinochle = double Pinnacolo
 meld-run = run
-meld-four_aces = 4 aces
-meld-four_kings = 4 kings
-meld-four_queens = 4 queens
-meld-four_jacks = 4 jacks
+meld-four_aces = four aces
+meld-four_kings = four kings
+meld-four_queens = four queens
+meld-four_jacks = four jacks
 meld-royal_marriage = royal marriage
 meld-common_marriage = common marriage
 meld-pinnacolo = Pinnacolo

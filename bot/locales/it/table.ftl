@@ -71,10 +71,10 @@ news-upcard = { $mine ->
 
 meld-double_pinochle = doppio Pinnacolo
 meld-run = scala
-meld-four_aces = 4 assi
-meld-four_kings = 4 re
-meld-four_queens = 4 regine
-meld-four_jacks = 4 fanti
+meld-four_aces = quattro assi
+meld-four_kings = quattro re
+meld-four_queens = quattro regine
+meld-four_jacks = quattro fanti
 meld-royal_marriage = matrimonio reale
 meld-common_marriage = matrimonio comune
 meld-pinnacolo = Pinnacolo
