@@ -2,6 +2,8 @@
 
 import click
 
+from bot.cli.advise import advise
+from bot.cli.arena import arena
 from bot.cli.backup import backup, restore
 from bot.cli.doctor import doctor
 from bot.cli.replay import replay
@@ -20,5 +22,5 @@ def pinnacolo(context: click.Context) -> None:
         run_or_playground(context)
 
 
-for command in (run, playground, replay, doctor, backup, restore):
+for command in (run, playground, replay, advise, arena, doctor, backup, restore):
     pinnacolo.add_command(command)

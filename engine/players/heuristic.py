@@ -1,32 +1,96 @@
-"""Rules of thumb for tricks 1-12."""
-
-from itertools import product
+"""Rules of thumb for tricks 1-12. Of the opponent's hand they read only the face-up cards."""
 
 from engine.players.position import NO_CARD, Laying, Position
-from engine.players.terms import FACE
+from engine.players.prospects import layings, prospects, threat, unseen_by_mover
+from engine.players.stages import stages
+from engine.players.styles import Style
+from engine.players.terms import FACE, RANKS, bits
+from engine.tricks import EARLY_TRICKS
+
+_USUAL_LENGTH = 3
 
 
-def layings(position: Position) -> list[Laying]:
-    hand = position.hands[position.turn]
-    found = []
-    for pattern in position.terms.patterns:
-        twins = [[c for c in hand if c & FACE == f and not c & pattern.bars] for f in pattern.faces]
-        for cards in product(*twins):
-            if min(cards) <= FACE and all(cards.count(c) <= hand.count(c) for c in cards):
-                found.append(Laying(pattern, cards))
-    return found
+def rate_cards(position: Position, style: Style) -> dict[int, float]:
+    """For each card of the mover's, what it may take in this trick less what it is worth kept."""
+    terms, hand, led = position.terms, position.hands[position.turn], position.led
+    stage, face_up = stages(style, terms)[position.tricks], _opponent_face_up(position)
+    unseen = unseen_by_mover(position, face_up, remembers=style.remembers)
+    worth, spare, best, queued, hopes = prospects(terms, stage, hand, position.upcard, unseen)
 
+    # What winning the trick is worth beyond its cards: the right to declare, and to deny it.
+    prize = stage.tempo + stage.hurry * best + stage.queue * queued + stage.promise * hopes
+    if terms.dis in hand:
+        prize += stage.dis_hurry
+    if style.remembers:
+        doubt = style.after_a_pass if position.passed == 1 - position.turn else 1
+        prize += stage.denial * threat(position, face_up, unseen) * doubt
 
-def best_laying(position: Position) -> Laying | None:
-    return max(layings(position), key=lambda laying: laying.pattern.points, default=None)
+    lengths, highest_shown = [-_USUAL_LENGTH] * 4, [NO_CARD] * 4
+    for card in hand:
+        lengths[(card & FACE) // RANKS] += 1
+    for card in face_up:
+        suit = (card & FACE) // RANKS
+        highest_shown[suit] = max(highest_shown[suit], card & FACE)
 
-
-def best_card(position: Position) -> int:
-    terms, led = position.terms, position.led
-
-    def worth(card: int) -> int:
+    ratings = {}
+    for card in hand:
         face = card & FACE
-        wins = led != NO_CARD and terms.beats[led][face]
-        return (terms.points[led] + 8 if wins else -terms.points[face]) - terms.kinds[face]
+        kind, suit, points = terms.kinds[face], face // RANKS, terms.points[face]
+        trump, hold = kind >= RANKS, stage.hold[kind]
+        melds_as, for_melds = position.upcard if card == terms.dis else card, 0.0
+        for place in bits(terms.roles[melds_as]):
+            value = worth[terms.place_patterns[place]]
+            for_melds += value * style.spare if spare >> place & 1 else value
+        kept = hold + for_melds * (1 - style.redraw * stage.odds[unseen[melds_as & FACE]])
+        if card == terms.dis:
+            kept += stage.dis + style.swap * (stage.hold[terms.kinds[melds_as]] - hold)
+        elif card > FACE:
+            kept -= style.face_up
+        higher = sum(unseen[face + 1 : RANKS * suit + RANKS])
+        mastery = 0.0 if highest_shown[suit] > face else style.mastery**higher
+        kept += stage.top[trump] * mastery * points + stage.length[trump] * lengths[suit]
 
-    return max(position.hands[position.turn], key=worth)
+        if led == NO_CARD:
+            stands = style.stands[kind] + style.master_stands[trump] * mastery
+            ratings[card] = stands * (prize + 2 * points) - points + stage.lead[kind] - kept
+        elif terms.beats[led][face]:
+            ratings[card] = prize + terms.points[led] + points - kept
+        else:
+            ratings[card] = -terms.points[led] - points - kept
+    return ratings
+
+
+def best_card(position: Position, style: Style) -> int:
+    ratings = rate_cards(position, style)
+    return max(ratings, key=ratings.__getitem__)
+
+
+def laying_worth(position: Position, style: Style, laying: Laying) -> float:
+    """A meld's points and what it leaves: so a royal marriage goes before its run, given time."""
+    if position.tricks == EARLY_TRICKS:
+        return laying.pattern.points
+    stage = stages(style, position.terms)[position.tricks]
+    unseen = unseen_by_mover(position, _opponent_face_up(position), remembers=style.remembers)
+    after = position.copy()
+    after.meld(laying)
+    left = prospects(after.terms, stage, after.hands[after.turn], after.upcard, unseen)
+    waiting = stage.later * (left.best + stage.later * left.queued)
+    return laying.pattern.points + waiting + style.foresight * left.hopes
+
+
+def declare_and_draw(position: Position, style: Style) -> None:
+    """All that the winner of a trick does before leading again."""
+    while position.terms.dis in position.hands[position.turn]:
+        if position.may_swap:
+            position.swap_dis()
+        else:
+            position.show_dis()
+    if not position.melded and (options := layings(position)):
+        if len(options) > 1:
+            options.sort(key=lambda laying: -laying_worth(position, style, laying))
+        position.meld(options[0])
+    position.draw()
+
+
+def _opponent_face_up(position: Position) -> list[int]:
+    return [card for card in position.hands[1 - position.turn] if card > FACE]

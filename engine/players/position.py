@@ -24,6 +24,7 @@ class Position:
     """One way that the cards may lie. Pairs are indexed by seat, and the stock's top is its end.
 
     `out` counts, for each seat and face, the copies which that seat neither holds nor saw played.
+    `passed` is the seat that won the last trick and drew without laying a meld.
     """
 
     terms: Terms
@@ -37,6 +38,7 @@ class Position:
     led: int = NO_CARD
     declaring: bool = False
     melded: bool = False
+    passed: int | None = None
 
     def copy(self) -> "Position":
         return Position(
@@ -51,6 +53,7 @@ class Position:
             self.led,
             self.declaring,
             self.melded,
+            self.passed,
         )
 
     @property
@@ -66,7 +69,7 @@ class Position:
             return
         self.turn = winner = seat if terms.beats[led][face] else 1 - seat
         self.scores[winner] += terms.points[led] + terms.points[face]
-        self.led, self.declaring, self.melded = NO_CARD, True, False
+        self.led, self.declaring, self.passed = NO_CARD, True, None
         self.tricks += 1
         if self.tricks == EARLY_TRICKS and terms.rules.last_card_melds:
             self._take(winner, self.stock.pop())
@@ -93,7 +96,8 @@ class Position:
 
     def draw(self) -> None:
         winner, loser = self.turn, 1 - self.turn
-        self.declaring = False
+        self.passed = None if self.melded else winner
+        self.declaring = self.melded = False
         if self.stock:
             self._take(winner, self.stock.pop())
         if self.stock:

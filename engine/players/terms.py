@@ -4,6 +4,7 @@ A face is `6 * suit + rank`. A card is its face plus one higher bit for each kin
 has served in, so twins with the same past are the same number.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -22,14 +23,29 @@ MARK = {meld: FACE + 1 << place for place, meld in enumerate(Meld)}
 
 
 class Pattern(NamedTuple):
-    """One meld of a deal. `bars` holds the marks that keep a card from serving in it."""
+    """One meld of a deal. `places` has a bit for each of its cards, unique in the deal."""
 
     meld: Meld
     points: int
     faces: tuple[int, ...]
-    mask: int
+    places: int
     mark: int
-    bars: int
+
+
+class Roles(dict[int, int]):
+    """For each card, the places in melds that its past still lets it fill."""
+
+    def __init__(self, patterns: tuple[Pattern, ...]) -> None:
+        self._patterns = patterns
+
+    def __missing__(self, card: int) -> int:
+        face, served = card & FACE, frozenset(meld for meld in Meld if card & MARK[meld])
+        self[card] = sum(
+            1 << bits(pattern.places)[pattern.faces.index(face)]
+            for pattern in self._patterns
+            if face in pattern.faces and may_serve(served, pattern.meld)
+        )
+        return self[card]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -37,6 +53,7 @@ class Terms:
     """What the trump and the house rules make of each face.
 
     `kinds` is a face's rank, plus six for a trump. `beats` is indexed by lead, then reply.
+    `doubled` holds the first two places of the double pinochle; twins fill the two above them.
     """
 
     rules: Rules
@@ -47,10 +64,16 @@ class Terms:
     late_points: tuple[int, ...]
     beats: tuple[tuple[bool, ...], ...]
     patterns: tuple[Pattern, ...]
+    place_faces: tuple[int, ...]
+    place_patterns: tuple[int, ...]
+    roles: Roles
+    doubled: int
 
 
 @cache
 def terms_of(trump: Suit, rules: Rules) -> Terms:
+    patterns = tuple(_patterns(trump, rules))
+    double = sum(p.places for p in patterns if p.meld is Meld.DOUBLE_PINOCHLE)
     return Terms(
         rules=rules,
         trump=list(Suit).index(trump),
@@ -59,14 +82,21 @@ def terms_of(trump: Suit, rules: Rules) -> Terms:
         points=tuple(rules.points(face.rank, late=False) for face in ALL_FACES),
         late_points=tuple(rules.points(face.rank, late=True) for face in ALL_FACES),
         beats=tuple(tuple(beats(reply, led, trump) for reply in ALL_FACES) for led in ALL_FACES),
-        patterns=tuple(_pattern(shape, meld) for shape, meld in shapes(trump, rules).items()),
+        patterns=patterns,
+        place_faces=tuple(face for pattern in patterns for face in pattern.faces),
+        place_patterns=tuple(n for n, pattern in enumerate(patterns) for _ in pattern.faces),
+        roles=Roles(patterns),
+        doubled=double & double >> 2,
     )
 
 
-def _pattern(shape: tuple[Face, ...], meld: Meld) -> Pattern:
-    faces = tuple(NUMBER[face] for face in shape)
-    bars = sum(MARK[old] for old in Meld if not may_serve(frozenset([old]), meld))
-    return Pattern(meld, meld.points, faces, sum(1 << f for f in set(faces)), MARK[meld], bars)
+def _patterns(trump: Suit, rules: Rules) -> Iterator[Pattern]:
+    first = 0
+    for shape, meld in shapes(trump, rules).items():
+        once = sorted({NUMBER[face] for face in shape})
+        faces = tuple(once * (len(shape) // len(once)))
+        yield Pattern(meld, meld.points, faces, 2 ** len(faces) - 1 << first, MARK[meld])
+        first += len(faces)
 
 
 def card_number(face: Face, served: Served) -> int:
@@ -74,5 +104,6 @@ def card_number(face: Face, served: Served) -> int:
 
 
 @cache
-def faces_in(mask: int) -> tuple[int, ...]:
-    return tuple(face for face in range(len(ALL_FACES)) if mask >> face & 1)
+def bits(mask: int) -> tuple[int, ...]:
+    """Where a mask has ones. Cached, as the places of one meld or card make few masks."""
+    return tuple(place for place in range(mask.bit_length()) if mask >> place & 1)

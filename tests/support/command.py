@@ -20,6 +20,7 @@ async def running(folder, *arguments, **settings):
         *arguments,
         cwd=folder,
         env=os.environ | own | {name: str(value) for name, value in settings.items()},
+        stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
     )
