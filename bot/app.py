@@ -10,14 +10,17 @@ from random import Random, SystemRandom
 
 from bot.chat.courier import Courier
 from bot.chat.dispatcher import Dispatcher
-from bot.chat.intake import poll
+from bot.chat.intake import Intake
 from bot.chat.menu import register_commands
 from bot.chat.pace import Pace
 from bot.chat.persistence import persistently
+from bot.chat.polling import poll
+from bot.chat.pulse import Pulse
 from bot.chat.request import House
 from bot.chat.thinker import Thinker
 from bot.chat.timers import prune, run_timers
 from bot.chat.transport import client
+from bot.chat.webhook import Hook, Webhook
 from bot.config import Settings
 from bot.preferences import Preferences
 from bot.storage.database import Database
@@ -41,7 +44,6 @@ async def run_bot(
         bot = client(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
         stack.push_async_callback(bot.request.shutdown)
         await persistently("reach Telegram", bot.initialize)
-        await persistently("reach Telegram", bot.delete_webhook)
         log.info("Playing as @%s.", bot.username)
 
         house = House(
@@ -53,10 +55,22 @@ async def run_bot(
         )
         dispatcher = Dispatcher(bot, database, house)
         paces = Pace(settings.pinnacolo_chat_rate), Pace(settings.pinnacolo_global_rate)
+        courier, intake = Courier(bot, database, *paces), Intake(database, dispatcher.arrived)
+        pulses = {"intake": Pulse(clock), "handling": dispatcher.pulse, "delivery": courier.pulse}
+        hook = _hook_of(settings)
         async with asyncio.TaskGroup() as parts:
             parts.create_task(persistently("register commands", partial(register_commands, bot)))
-            parts.create_task(poll(bot, database, dispatcher.arrived))
+            parts.create_task(database.claims.keep())
+            parts.create_task(Webhook(hook, intake, pulses).run(bot) if hook else poll(bot, intake))
             parts.create_task(dispatcher.run())
-            parts.create_task(Courier(bot, database, *paces).run())
+            parts.create_task(courier.run())
             parts.create_task(Thinker(database, house.chance).run())
             parts.create_task(run_timers(database))
+
+
+def _hook_of(settings: Settings) -> Hook | None:
+    url, secret = settings.pinnacolo_webhook_url, settings.pinnacolo_webhook_secret
+    if url is None:
+        return None
+    assert secret is not None
+    return Hook(url, secret.get_secret_value(), settings.pinnacolo_listen, settings.port)

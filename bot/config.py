@@ -46,7 +46,8 @@ class Settings(BaseModel):
     pinnacolo_log_level: Annotated[str, BeforeValidator(spellings.log_level)] = "INFO"
     pinnacolo_webhook_url: _Address | None = Field(default=None, repr=False)
     pinnacolo_webhook_secret: SecretStr | None = None
-    port: Annotated[int, BeforeValidator(spellings.port)] | None = None
+    pinnacolo_listen: str | None = None
+    port: Annotated[int, BeforeValidator(spellings.port)] = 8080
 
     @property
     def uses_sqlite(self) -> bool:
@@ -58,7 +59,7 @@ _NAMES = [name.upper() for name in Settings.model_fields]
 _OTHER_NAMES = {
     **dict.fromkeys(("TOKEN", "BOT_TOKEN", "TELEGRAM_TOKEN"), "TELEGRAM_BOT_TOKEN"),
     **dict.fromkeys(("DB_URL", "DATABASE"), "DATABASE_URL"),
-    **{name.removeprefix("PINNACOLO_"): name for name in _NAMES},
+    **{name.removeprefix("PINNACOLO_"): name for name in _NAMES if "LISTEN" not in name},
 }
 
 

@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 def twins_worth_playing(view: View, face: Face) -> list[Card]:
     """The held twins of a face to choose between: one, unless each could make a meld of its own."""
     twins = [held.card for held in view.hand if held.card.face == face]
-    return _best(twins, lambda a, b: _as_spent(view, a, b))
+    return _best(twins, lambda a, b: _as_spent(view, a, b)) if len(twins) > 1 else twins
 
 
 def distinct_moves(view: View) -> list[Move]:

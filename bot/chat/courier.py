@@ -5,7 +5,6 @@ import logging
 import time
 from functools import partial
 
-from telegram import Bot
 from telegram.error import TelegramError
 
 from bot.chat import messages
@@ -13,10 +12,11 @@ from bot.chat.errands import Plan, Remove, Show, next_batch, plan
 from bot.chat.failures import TokenRejectedError
 from bot.chat.pace import Pace
 from bot.chat.persistence import TICK_SECONDS, persistently, until_set
+from bot.chat.pulse import Pulse
 from bot.chat.settling import Attempt, settle
+from bot.chat.transport import Client
 from bot.storage import outbox
 from bot.storage.chats import Chat
-from bot.storage.courier_lock import sole_courier
 from bot.storage.database import Database
 from bot.storage.outbox import Delivery
 
@@ -29,7 +29,10 @@ log = logging.getLogger(__name__)
 class Courier:
     """A delivery leaves the outbox only after Telegram has taken it."""
 
-    def __init__(self, bot: Bot, database: Database, chat_pace: Pace, overall_pace: Pace) -> None:
+    def __init__(
+        self, bot: Client, database: Database, chat_pace: Pace, overall_pace: Pace
+    ) -> None:
+        self.pulse = Pulse(database.clock)
         self._bot = bot
         self._database = database
         self._chat_pace = chat_pace
@@ -38,7 +41,7 @@ class Courier:
         self._busy: dict[int, asyncio.Task[None]] = {}
 
     async def run(self) -> None:
-        async with sole_courier(self._database), asyncio.TaskGroup() as rounds:
+        async with asyncio.TaskGroup() as rounds:
             try:
                 while True:
                     await until_set(self._database.posted, await self._start_rounds(rounds))
@@ -50,16 +53,16 @@ class Courier:
 
     async def _start_rounds(self, rounds: asyncio.TaskGroup) -> float:
         """Serve every chat that is ready, and return the seconds until the next one is."""
-        # A chat that is busy now may finish during the read, leaving its row out of date.
-        busy = set(self._busy)
-        wait = TICK_SECONDS
-        for chat in await persistently("read the outbox", self._waiting_chats):
-            if chat.id in busy:
-                continue
-            if (early := chat.ready_at - self._database.clock()) > 0:
-                wait = min(wait, early)
-            else:
+        waiting = await persistently("read the outbox", self._waiting_chats)
+        now, wait = self._database.clock(), TICK_SECONDS
+        for chat in waiting:
+            if chat.ready_at > now:
+                wait = min(wait, chat.ready_at - now)
+            elif chat.id not in self._busy:
                 self._busy[chat.id] = rounds.create_task(self._serve(chat))
+        # A wait for the pace, or one that Telegram asked for, is no stall.
+        if all(chat.ready_at > now and not chat.failures for chat in waiting):
+            self.pulse.beat()
         return wait
 
     async def _waiting_chats(self) -> list[Chat]:
@@ -67,25 +70,37 @@ class Courier:
             return await outbox.waiting_chats(tx)
 
     async def _serve(self, chat: Chat) -> None:
-        """Make the next delivery to one chat. A fault in it costs that delivery, and no more."""
-        await self._keep_overall_pace()
+        # Two workers on one chat could send an older table last.
+        async with self._database.claims.take(f"chat {chat.id}") as ours:
+            if ours:
+                await self._keep_overall_pace()
+                await self._deliver_next(chat)
+        del self._busy[chat.id]
+        if ours:
+            self._database.posted.set()
+
+    async def _deliver_next(self, chat: Chat) -> None:
+        """A fault in a delivery costs that delivery, and no more."""
         batch: list[Delivery] = []
 
-        async def prepare() -> Plan:
+        async def prepare() -> Plan | None:
+            nonlocal chat, batch
             async with self._database.reading() as tx:
-                batch[:] = next_batch(await outbox.of_chat(tx, chat.id))
-                return await plan(tx, chat.id, batch, self._bot.username)
+                # Read again, as the chat may have been served since it was found waiting.
+                if (queue := await outbox.ready_for(tx, chat.id)) is None:
+                    return None
+                chat, batch = queue.chat, next_batch(queue.deliveries)
+                return await plan(tx, chat, queue.reader, batch, self._bot.username)
 
         try:
-            await self._deliver(chat, await persistently("read the outbox", prepare))
+            if planned := await persistently("read the outbox", prepare):
+                await self._deliver(chat, planned)
         except TokenRejectedError:
             raise
         except Exception:
             log.exception("Chat %d: a delivery is dropped.", chat.id)
             dropped = Attempt(chat, Plan(batch), self._database.clock(), None, None)
             await persistently("record a delivery", partial(self._settle, dropped))
-        del self._busy[chat.id]
-        self._database.posted.set()
 
     async def _deliver(self, chat: Chat, planned: Plan) -> None:
         shown, failure, began = None, None, self._database.clock()
@@ -100,11 +115,14 @@ class Courier:
             failure = error
         attempt = Attempt(chat, planned, began, shown, failure)
         await persistently("record a delivery", partial(self._settle, attempt))
+        if failure is None:
+            self.pulse.beat()
 
     async def _keep_overall_pace(self) -> None:
         now = time.monotonic()
-        wait = self._overall_pace.ready_at(self._paced_until) - now
-        self._paced_until = self._overall_pace.spend(self._paced_until, now)
+        share = Pace(self._overall_pace.rate / self._database.claims.workers)
+        wait = share.ready_at(self._paced_until) - now
+        self._paced_until = share.spend(self._paced_until, now)
         if wait > 0:
             await asyncio.sleep(wait)
 

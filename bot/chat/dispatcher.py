@@ -9,12 +9,14 @@ from telegram import Bot, Update
 from bot.chat.answers import answer
 from bot.chat.envelope import Envelope, envelope_of
 from bot.chat.persistence import persistently, until_set
+from bot.chat.pulse import Pulse
 from bot.chat.request import House
 from bot.chat.routing import route
 from bot.screens.screen import Toast
 from bot.screens.words import words_for
 from bot.storage import inbox
-from bot.storage.database import Database, StorageUnavailableError
+from bot.storage.database import Database
+from bot.storage.errors import StorageUnavailableError
 from bot.storage.inbox import State, Waiting
 from bot.tables.people import tell
 
@@ -22,10 +24,11 @@ log = logging.getLogger(__name__)
 
 
 class Dispatcher:
-    """No handler waits for the network, so one loop serves everybody, a person at a time."""
+    """No handler waits for the network, so each round takes one update from everybody."""
 
     def __init__(self, bot: Bot, database: Database, house: House) -> None:
         self.arrived = asyncio.Event()
+        self.pulse = Pulse(database.clock)
         self._bot = bot
         self._database = database
         self._house = house
@@ -38,35 +41,45 @@ class Dispatcher:
                     await until_set(self.arrived)
 
     async def _handle_round(self) -> bool:
+        """True if any update was this worker's. Side by side, they can share one commit."""
         async with self._database.reading() as tx:
             updates = await inbox.next_for_each_sender(tx)
-        gate = self._house.gate
-        for waiting in updates:
-            sender = waiting.sender_id or 0
-            if not gate.admits(sender, waiting.received_at):
-                await self._turn_away(sender)
-                continue
-            try:
-                await self._handle(waiting)
-            except StorageUnavailableError:
-                raise
-            except Exception:
-                await self._set_aside(waiting)
-            gate.count(sender, waiting.received_at)
-        return bool(updates)
+        # One failure must not cancel the others between their commit and their answer.
+        outcomes = await asyncio.gather(*map(self._take, updates), return_exceptions=True)
+        for outcome in outcomes:
+            if isinstance(outcome, BaseException):
+                raise outcome
+        self.pulse.beat()
+        return any(outcomes)
 
-    async def _handle(self, waiting: Waiting) -> None:
+    async def _take(self, waiting: Waiting) -> bool:
+        gate, sender = self._house.gate, waiting.sender_id or 0
+        if not gate.admits(sender, waiting.received_at):
+            await self._turn_away(sender)
+            return True
+        try:
+            if not await self._handle(waiting):
+                return False
+        except StorageUnavailableError:
+            raise
+        except Exception:
+            await self._set_aside(waiting)
+        gate.count(sender, waiting.received_at)
+        return True
+
+    async def _handle(self, waiting: Waiting) -> bool:
         update = Update.de_json(json.loads(waiting.body))
         async with self._database.writing() as tx:
             if not await inbox.close(tx, waiting, State.DONE):
-                return
+                return False
             reply = await route(self._house, tx, update, waiting.received_at)
         if reply is not None and (query := update.callback_query or update.inline_query):
             self._answers.create_task(answer(self._bot, query.id, reply))
+        return True
 
     async def _set_aside(self, waiting: Waiting) -> None:
         envelope = envelope_of(json.loads(waiting.body))
-        # Never the body: a tap carries its sender's whole hand.
+        # Never the body: a tap names a card in its sender's hand.
         log.exception("Update %d (%s) is set aside.", waiting.update_id, envelope.kind)
         async with self._database.writing() as tx:
             if await inbox.close(tx, waiting, State.SET_ASIDE) and envelope.sender_id:

@@ -94,7 +94,7 @@ async def _group_result(tx: Transaction, match_id: str) -> Screen | None:
     places = await seats.of_match(tx, match_id)
     if not places:
         return None
-    match = await matches.load(tx, match_id)
+    match = await matches.load(tx, match_id, places[0].progress)
     host, guest = [await players.get(tx, place.player_id) for place in places]
     words = words_for(host.language or guest.language)
     names = host.name, guest.name

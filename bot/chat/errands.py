@@ -8,7 +8,7 @@ from bot.screens.screen import Screen
 from bot.screens.seating import Seating
 from bot.screens.table import table
 from bot.screens.words import words_for
-from bot.storage import chats, invitations, players, seats, standings
+from bot.storage import invitations, seats, standings
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
 from bot.storage.outbox import Delivery
@@ -68,10 +68,9 @@ def next_batch(queue: list[Delivery]) -> list[Delivery]:
     return next(iter(batches.values()), [])
 
 
-async def plan(tx: Transaction, chat_id: int, batch: list[Delivery], bot_username: str) -> Plan:
-    if not batch:
-        return Plan(batch)
-    chat, reader = await chats.get(tx, chat_id), await players.find(tx, chat_id)
+async def plan(
+    tx: Transaction, chat: Chat, reader: Player | None, batch: list[Delivery], bot_username: str
+) -> Plan:
     try:
         errand = await _errand(tx, chat, reader, batch, bot_username)
     except RefusedError:

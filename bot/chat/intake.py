@@ -1,44 +1,53 @@
-"""Fetching updates. Each is on disk before the next poll confirms it to Telegram.
+"""Taking updates in. Each is on disk before Telegram is told that it has arrived.
 
-The library's own polling confirms first and handles later, which loses taps in a crash.
+The library's own polling and webhook confirm first and handle later, which loses taps in a crash.
 """
 
 import asyncio
 import json
-from functools import partial
 from typing import Any
 
 from bot.chat.envelope import envelope_of
-from bot.chat.persistence import persistently
-from bot.chat.transport import Client
 from bot.storage import inbox
 from bot.storage.database import Database
 from bot.storage.inbox import Arrival
 
 KINDS = ["message", "callback_query", "inline_query", "my_chat_member"]
-_LONG_POLL_SECONDS = 25
 
 
-async def poll(client: Client, database: Database, arrived: asyncio.Event) -> None:
-    offset = None
-    while True:
-        fetch = partial(client.raw_updates, offset, _LONG_POLL_SECONDS, KINDS)
-        updates = await persistently("fetch updates", fetch)
-        arrivals = [arrival for arrival in map(_arrival, updates) if arrival]
-        if arrivals:
-            await persistently("save updates", partial(_save, database, arrivals))
-            arrived.set()
-        # Ids can restart lower, so an offset is used once and never kept as a high-water mark.
-        offset = arrivals[-1].update_id + 1 if arrivals else None
+class Intake:
+    def __init__(self, database: Database, arrived: asyncio.Event) -> None:
+        self._database = database
+        self._arrived = arrived
+
+    async def save(self, arrivals: list[Arrival]) -> None:
+        """Raises StorageUnavailableError."""
+        async with self._database.writing() as tx:
+            await inbox.add(tx, arrivals)
+        self._arrived.set()
 
 
-async def _save(database: Database, arrivals: list[Arrival]) -> None:
-    async with database.writing() as tx:
-        await inbox.add(tx, arrivals)
-
-
-def _arrival(update: Any) -> Arrival | None:
+def arrival_of(update: Any) -> Arrival | None:
+    """None for anything that is not an update."""
     match update:
-        case {"update_id": int(update_id)}:
-            return Arrival(update_id, envelope_of(update).sender_id, json.dumps(update))
+        case {"update_id": int(update_id)} if abs(update_id) < 2**63:
+            return Arrival(update_id, envelope_of(update).sender_id, json.dumps(_trimmed(update)))
     return None
+
+
+def _trimmed(update: dict[str, Any]) -> dict[str, Any]:
+    """A tap comes with its whole table: a hand that need be neither stored nor parsed."""
+    match update:
+        case {"callback_query": {"data": data, "message": dict(message)} as tap}:
+            kept = {key: message[key] for key in ("message_id", "date", "chat") if key in message}
+            if tapped := [b for b in _buttons(message) if b.get("callback_data") == data]:
+                kept["reply_markup"] = {"inline_keyboard": [tapped[:1]]}
+            return update | {"callback_query": {**tap, "message": kept}}
+    return update
+
+
+def _buttons(message: dict[str, Any]) -> list[dict[str, Any]]:
+    match message:
+        case {"reply_markup": {"inline_keyboard": list(rows)}}:
+            return [b for row in rows if isinstance(row, list) for b in row if isinstance(b, dict)]
+    return []

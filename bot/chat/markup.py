@@ -1,13 +1,13 @@
-"""Keyboards in the library's terms."""
+"""Keyboards in Telegram's terms."""
+
+from typing import Any
 
 from telegram import (
-    InlineKeyboardButton,
     InlineKeyboardMarkup,
     KeyboardButton,
     KeyboardButtonRequestUsers,
     LinkPreviewOptions,
     ReplyKeyboardMarkup,
-    SwitchInlineQueryChosenChat,
 )
 
 from bot.screens.callback_data import encode
@@ -16,9 +16,14 @@ from bot.screens.screen import Button, PickChat, Screen
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
-def inline_keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+def plain_keyboard(screen: Screen) -> dict[str, Any] | None:
     rows = [[_button(button) for button in row] for row in screen.keyboard]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return {"inline_keyboard": rows} if rows else None
+
+
+def inline_keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
+    plain = plain_keyboard(screen)
+    return InlineKeyboardMarkup.de_json(plain) if plain else None
 
 
 def contact_picker(label: str) -> ReplyKeyboardMarkup:
@@ -27,11 +32,13 @@ def contact_picker(label: str) -> ReplyKeyboardMarkup:
     return ReplyKeyboardMarkup([[button]], resize_keyboard=True, one_time_keyboard=True)
 
 
-def _button(button: Button) -> InlineKeyboardButton:
+def _button(button: Button) -> dict[str, Any]:
     label, action, style = button
+    plain: dict[str, Any] = {"text": label, "style": style} if style else {"text": label}
     if isinstance(action, str):
-        return InlineKeyboardButton(label, url=action, style=style)
-    if isinstance(action, PickChat):
-        chats = SwitchInlineQueryChosenChat("", allow_user_chats=True)
-        return InlineKeyboardButton(label, switch_inline_query_chosen_chat=chats, style=style)
-    return InlineKeyboardButton(label, callback_data=encode(action), style=style)
+        plain["url"] = action
+    elif isinstance(action, PickChat):
+        plain["switch_inline_query_chosen_chat"] = {"query": "", "allow_user_chats": True}
+    else:
+        plain["callback_data"] = encode(action)
+    return plain

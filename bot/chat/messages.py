@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
+from functools import partial
 from typing import Any
 
-from telegram import Bot, InputFile, InputMediaPhoto, Message
+from telegram import InputFile, InputMediaPhoto, Message
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
 from bot import pictures
 from bot.chat.errands import Remove, Show
 from bot.chat.failures import Remedy, remedy_for
-from bot.chat.markup import NO_PREVIEW, contact_picker, inline_keyboard
+from bot.chat.markup import NO_PREVIEW, contact_picker, inline_keyboard, plain_keyboard
+from bot.chat.transport import Client
 from bot.screens.screen import Screen
 from bot.tables.table import Shown
 
@@ -20,7 +22,7 @@ _HTML = ParseMode.HTML
 log = logging.getLogger(__name__)
 
 
-async def show(bot: Bot, chat_id: int, errand: Show, *, try_picture: bool) -> Shown:
+async def show(bot: Client, chat_id: int, errand: Show, *, try_picture: bool) -> Shown:
     screen = errand.screen
     if screen.fallback is None:
         return await _put(bot, chat_id, screen, errand)
@@ -34,7 +36,7 @@ async def show(bot: Bot, chat_id: int, errand: Show, *, try_picture: bool) -> Sh
     return await _put(bot, chat_id, screen.fallback, errand)
 
 
-async def remove(bot: Bot, chat_id: int, errand: Remove) -> None:
+async def remove(bot: Client, chat_id: int, errand: Remove) -> None:
     try:
         await bot.delete_message(chat_id, errand.message_id)
     except TelegramError as error:
@@ -43,7 +45,7 @@ async def remove(bot: Bot, chat_id: int, errand: Remove) -> None:
         await _stub(bot, chat_id, errand)
 
 
-async def _stub(bot: Bot, chat_id: int, errand: Remove) -> None:
+async def _stub(bot: Client, chat_id: int, errand: Remove) -> None:
     html = str(errand.stub.html)
     try:
         await bot.edit_message_text(html, chat_id, errand.message_id, parse_mode=_HTML)
@@ -53,7 +55,7 @@ async def _stub(bot: Bot, chat_id: int, errand: Remove) -> None:
         await bot.edit_message_caption(chat_id, errand.message_id, caption=html, parse_mode=_HTML)
 
 
-async def _put(bot: Bot, chat_id: int, screen: Screen, errand: Show) -> Shown:
+async def _put(bot: Client, chat_id: int, screen: Screen, errand: Show) -> Shown:
     before = errand.before
     # Text can be edited into a picture, but not a picture into text.
     if before and not errand.anew and (screen.picture or not before.picture):
@@ -67,31 +69,30 @@ async def _put(bot: Bot, chat_id: int, screen: Screen, errand: Show) -> Shown:
             if remedy_for(error) not in (Remedy.SEND_ANEW, Remedy.GIVE_UP):
                 raise
     message = await _send(bot, chat_id, screen, before, errand.alert)
-    return _shown(screen, message.message_id, _file_id(message))
+    return _shown(screen, message.message_id, message.photo[-1].file_id if message.photo else None)
 
 
-async def _edit(bot: Bot, chat_id: int, screen: Screen, before: Shown) -> Shown:
+async def _edit(bot: Client, chat_id: int, screen: Screen, before: Shown) -> Shown:
     html = str(screen.html)
-    common: dict[str, Any] = {
-        "chat_id": chat_id,
-        "message_id": before.message_id,
-        "reply_markup": inline_keyboard(screen),
-    }
+    edit = partial(
+        bot.plain_call,
+        chat_id=chat_id,
+        message_id=before.message_id,
+        reply_markup=plain_keyboard(screen),
+    )
     if screen.picture is None:
-        await bot.edit_message_text(
-            html, parse_mode=_HTML, link_preview_options=NO_PREVIEW, **common
-        )
+        await edit("editMessageText", text=html, parse_mode=_HTML, link_preview_options=NO_PREVIEW)
     elif _same(screen, before):
-        await bot.edit_message_caption(caption=html, parse_mode=_HTML, **common)
+        await edit("editMessageCaption", caption=html, parse_mode=_HTML)
     else:
-        photo = await _drawn(screen.picture, attach=True)
-        edited = await bot.edit_message_media(InputMediaPhoto(photo, html, _HTML), **common)
-        return _shown(screen, before.message_id, _file_id(edited))
+        photo = InputMediaPhoto(await _drawn(screen.picture, attach=True), html, _HTML)
+        sizes = (await edit("editMessageMedia", media=photo)).get("photo")
+        return _shown(screen, before.message_id, sizes[-1]["file_id"] if sizes else None)
     return before
 
 
 async def _send(
-    bot: Bot, chat_id: int, screen: Screen, before: Shown | None, alert: bool
+    bot: Client, chat_id: int, screen: Screen, before: Shown | None, alert: bool
 ) -> Message:
     html = str(screen.html)
     common: dict[str, Any] = {
@@ -120,7 +121,3 @@ def _same(screen: Screen, before: Shown) -> bool:
 
 def _shown(screen: Screen, message_id: int, file_id: str | None) -> Shown:
     return Shown(message_id, screen.picture.digest if screen.picture else None, file_id)
-
-
-def _file_id(message: Message | bool) -> str | None:
-    return message.photo[-1].file_id if isinstance(message, Message) and message.photo else None

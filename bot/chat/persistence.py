@@ -10,7 +10,7 @@ from typing import TypeVar
 from telegram.error import Conflict, TelegramError
 
 from bot.chat.failures import Remedy, TokenRejectedError, delay_after, remedy_for
-from bot.storage.database import StorageUnavailableError
+from bot.storage.errors import StorageUnavailableError
 
 TICK_SECONDS = 1.0
 """How often to look for work that nothing announces: timers, and another process's rows."""

@@ -1,6 +1,6 @@
 """From one of Telegram's updates to its handler."""
 
-from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update
 
 from bot.chat.commands import handle_message
 from bot.chat.elsewhere import handle_group_message, handle_inline_query
@@ -12,7 +12,7 @@ from bot.storage import chats, erasure, players
 from bot.storage.database import Transaction
 from bot.tables.challenges import report_unreachable
 from bot.tables.limits import is_swamped
-from bot.tables.people import meet
+from bot.tables.people import meet, meet_again
 
 
 async def route(
@@ -24,23 +24,22 @@ async def route(
         return None
     private = chat is not None and chat.type == Chat.PRIVATE and chat.id == user.id
 
-    async def request(user: User, message_id: int, on_message: bool = False) -> Request:
-        player = await meet(tx, identity_of(user), house.newcomers)
-        return Request(house, tx, player, message_id, received_at, on_message)
-
     if query := update.callback_query:
         # An old button must not bring back someone who asked to be forgotten.
-        stranger = await players.find(tx, user.id) is None
-        if stranger:
+        player = await players.find(tx, user.id)
+        if player is None:
             await erasure.disown_updates(tx, user.id)
-        if stranger or not private or query.message is None:
+        if player is None or not private or query.message is None:
             return Toast(words_for(user.language_code).plain("refused-not_your_match"))
-        tap = await request(user, query.message.message_id, _is_on_message(query))
+        player = await meet_again(tx, player, identity_of(user))
+        tapped = query.message.message_id
+        tap = Request(house, tx, player, tapped, received_at, _is_on_message(query))
         return await handle_tap(tap, query.data or "")
     if update.inline_query:
         return await handle_inline_query(house, tx, user, typing=bool(update.inline_query.query))
     if (message := update.message) and private:
-        written = await request(user, message.message_id)
+        player = await meet(tx, identity_of(user), house.newcomers)
+        written = Request(house, tx, player, message.message_id, received_at)
         await chats.note_message(tx, user.id, message.message_id)
         if not await is_swamped(tx, user.id):
             await handle_message(written, message)

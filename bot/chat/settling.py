@@ -33,8 +33,6 @@ async def settle(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
     remedy = remedy_for(failure) if failure else Remedy.NONE
     if remedy is Remedy.STOP:
         raise TokenRejectedError
-    if not await chats.is_known(tx, chat.id):
-        return  # Erased while the message was on its way.
     if remedy is Remedy.PARK and await inbox.heard_since(tx, chat.id, attempt.began):
         remedy = Remedy.RETRY  # The player may have come back since the refusal.
 
@@ -65,7 +63,8 @@ async def _finish(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
         pace = pace._replace(rate=pace.rate * _GROUP_SHARE)
     paced_until = pace.spend(chat.paced_until, tx.now)
     ready_at = pace.ready_at(paced_until)
-    await chats.change(tx, chat.id, paced_until=paced_until, ready_at=ready_at, failures=0)
+    if not await chats.change(tx, chat.id, paced_until=paced_until, ready_at=ready_at, failures=0):
+        return  # Erased while the message was on its way.
     if shown and isinstance(errand, Show):
         if shown.message_id > chat.newest_message_id:
             await chats.note_message(tx, chat.id, shown.message_id)

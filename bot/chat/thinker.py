@@ -6,7 +6,7 @@ What is to be thought about is a row, so a restart takes it up again.
 import asyncio
 import logging
 import os
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from random import Random
 from typing import TypeVar
@@ -37,24 +37,28 @@ class Thinker:
         self._chance = chance
         # At least two, so that one long thought does not hold up every other.
         self._workers = CapacityLimiter(max(2, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)))
-        self._live: set[tuple[str, int]] = set()
-        self._reviewing = False
+        self._busy: set[str] = set()
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as thoughts:
             while True:
-                # What is busy now may finish during the read, leaving its row out of date.
-                busy, reviewing = self._live.copy(), self._reviewing
                 places, review = await persistently("look for turns to take", self._waiting)
-                for place in places:
-                    if (key := (place.match_id, place.seat)) not in busy:
-                        self._live.add(key)
-                        thoughts.create_task(self._move(place))
-                # A review goes one decision at a time, and only while no move waits.
-                if review and not places and not reviewing:
-                    self._reviewing = True
-                    thoughts.create_task(self._review(review))
+                wanted = {f"turn {p.match_id} {p.seat}": partial(self._move, p) for p in places}
+                # Reviews go one decision at a time, and only while no move waits.
+                if review and not places:
+                    wanted["reviews"] = partial(self._review, review)
+                for subject in wanted.keys() - self._busy:
+                    self._busy.add(subject)
+                    thoughts.create_task(self._think(subject, wanted[subject]))
                 await until_set(self._database.asked)
+
+    async def _think(self, subject: str, work: Callable[[], Awaitable[None]]) -> None:
+        async with self._database.claims.take(subject) as ours:
+            if ours:
+                await work()
+        self._busy.remove(subject)
+        if ours:
+            self._database.asked.set()
 
     async def _waiting(self) -> tuple[list[Place], Review | None]:
         async with self._database.reading() as tx:
@@ -79,8 +83,6 @@ class Thinker:
                 log.exception("The computer failed to choose, and takes its first legal move.")
                 move = question.view.legal[0]
         await persistently("save the computer's move", partial(answer, move))
-        self._live.discard((place.match_id, place.seat))
-        self._database.asked.set()
 
     async def _review(self, review: Review) -> None:
         async def read() -> list[Decision]:
@@ -102,8 +104,6 @@ class Thinker:
         except Exception:
             log.exception("A review failed.")
             await persistently("drop a review", give_up)
-        self._reviewing = False
-        self._database.asked.set()
 
     async def _in_worker(self, work: Callable[[], _T]) -> _T:
         run = partial(to_process.run_sync, work, cancellable=True, limiter=self._workers)

@@ -9,7 +9,9 @@ import aiohttp
 from telegram import Bot
 from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
+_FORM = "application/x-www-form-urlencoded"
 _CONNECT_SECONDS = 5
 _READ_SECONDS = 10
 _UPLOAD_SECONDS = 30
@@ -57,11 +59,8 @@ class Transport(BaseRequest):
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
         assert self._session is not None
-        form = aiohttp.FormData(request_data.json_parameters if request_data else {})
-        files = request_data.multipart_data if request_data else {}
-        for field, (name, content, kind) in files.items():
-            form.add_field(field, content, filename=name, content_type=kind)
-        usual = _UPLOAD_SECONDS if files else _READ_SECONDS
+        form = _form(request_data) if request_data else None
+        usual = _UPLOAD_SECONDS if request_data and request_data.contains_files else _READ_SECONDS
         total = read_timeout if isinstance(read_timeout, int | float) else usual
         timeout = aiohttp.ClientTimeout(total=total, sock_connect=_CONNECT_SECONDS)
         try:
@@ -75,10 +74,25 @@ class Transport(BaseRequest):
             raise NetworkError(type(error).__name__) from None
 
 
+def _form(request: RequestData) -> aiohttp.FormData | aiohttp.Payload:
+    if not request.contains_files:
+        # yarl escapes in C, where FormData would in Python.
+        fields = URL.build(query=request.json_parameters).raw_query_string
+        return aiohttp.BytesPayload(fields.encode(), content_type=_FORM)
+    form = aiohttp.FormData(request.json_parameters)
+    for field, (name, content, kind) in request.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=kind)
+    return form
+
+
 class Client(Bot):
-    """The library's Bot, able to hand over updates unparsed."""
+    """The library's Bot, able to leave Telegram's answers unparsed."""
 
     __slots__ = ()
+
+    async def plain_call(self, method: str, **arguments: Any) -> Any:
+        """For edits: building and parsing a keyboard's objects costs more than the call."""
+        return await self._post(method, arguments)
 
     async def raw_updates(self, offset: int | None, wait: int, kinds: list[str]) -> list[Any]:
         """Unlike `get_updates`, this cannot fail a whole batch over one malformed update."""

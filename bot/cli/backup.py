@@ -16,7 +16,7 @@ _FILE = click.Path(readable=False, path_type=Path)
 @click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
 def backup(file: Path, force: bool) -> None:
     """Copy the database to FILE. The bot may keep running."""
-    from bot.storage.backup import back_up
+    from bot.storage.sqlite.backup import back_up
 
     with _live_database() as live:
         back_up(live, file, overwrite=force)
@@ -27,7 +27,7 @@ def backup(file: Path, force: bool) -> None:
 @click.argument("file", type=_FILE)
 def restore(file: Path) -> None:
     """Replace the database with the backup in FILE. Stop the bot first."""
-    from bot.storage import backup
+    from bot.storage.sqlite import backup
 
     with _live_database() as live:
         kept = backup.restore(file, live)
@@ -38,8 +38,8 @@ def restore(file: Path) -> None:
 
 @contextmanager
 def _live_database() -> Iterator[Path]:
-    from bot.storage.database import StorageUnavailableError
-    from bot.storage.files import UnusableDatabaseError, path_of
+    from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
+    from bot.storage.sqlite.files import path_of
 
     settings = set_up()
     if not settings.uses_sqlite:

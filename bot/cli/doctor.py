@@ -36,8 +36,8 @@ def _sections(settings: "Settings") -> Iterator[tuple[str, Iterable[Finding]]]:
     import asyncio
 
     from bot.chat.checkup import check_telegram
-    from bot.storage.files import path_of
-    from bot.storage.health import check_database
+    from bot.storage.sqlite.files import path_of
+    from bot.storage.sqlite.health import check_database
 
     yield "Settings", _check_settings(settings)
     if settings.uses_sqlite:

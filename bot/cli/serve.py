@@ -1,5 +1,6 @@
 """The commands that run the bot: against Telegram, or in the playground."""
 
+import gc
 import time
 from contextlib import AsyncExitStack
 from functools import partial
@@ -25,12 +26,16 @@ def run() -> None:
     from bot.app import run_bot
     from bot.chat.checkup import TOKEN_REJECTED
     from bot.chat.failures import TokenRejectedError
-    from bot.storage.files import UnusableDatabaseError
+    from bot.chat.webhook import CannotListenError
+    from bot.storage.errors import UnusableDatabaseError
 
+    # Left alone, the collector spends a tenth of a busy bot's time walking the imported code.
+    gc.freeze()
+    gc.set_threshold(20_000)
     failure: click.ClickException | None = None
     try:
         run_until_stopped(partial(run_bot, settings))
-    except* UnusableDatabaseError as errors:
+    except* (UnusableDatabaseError, CannotListenError) as errors:
         failure = SetupError(str(errors.exceptions[0]))
     except* TokenRejectedError:
         failure = click.ClickException(TOKEN_REJECTED)
@@ -97,5 +102,6 @@ async def _run_playground(settings: "Settings", port: int) -> None:
             "telegram_api_url": url,
             "database_url": f"sqlite:///{folder / 'playground.db'}",
             "pinnacolo_allowed_users": frozenset(),
+            "pinnacolo_webhook_url": None,
         }
         await run_bot(settings.model_copy(update=own), clock=clock)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel.dates import format_date
@@ -13,6 +13,7 @@ from bot.screens.screen import Action, Button, Style
 from bot.screens.taps import RunCommand
 
 LANGUAGES = ("en", "it")
+_LINES_KEPT = 4000
 
 Argument = str | int | bool
 
@@ -29,6 +30,8 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         for catalogue in files("bot").joinpath("locales", language).iterdir():
             self._bundle.add_resource(FluentResource(catalogue.read_text(encoding="utf-8")))
+        # Most of a table reads as it did a move ago.
+        self._resolved = lru_cache(_LINES_KEPT)(self._resolve)
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         """For labels and toasts, which Telegram shows as they are."""
@@ -51,9 +54,11 @@ class Words:
         return format_date(day, "d MMM", locale=self.language)
 
     def _format(self, key: str, arguments: Mapping[str, Argument]) -> str:
+        return self._resolved(key, **{name: _selectable(v) for name, v in arguments.items()})
+
+    def _resolve(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
-        values = {name: _selectable(value) for name, value in arguments.items()}
         for person in ("name", "guest"):
             if values.get(person) == "":
                 values[person] = self.plain("erased-name")

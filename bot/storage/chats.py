@@ -3,7 +3,6 @@
 from typing import NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import bindparam, case, select
-from sqlalchemy.dialects.sqlite import insert
 
 from bot.storage.database import Transaction
 from bot.storage.schema import chats
@@ -43,19 +42,16 @@ _UNPARK = _UPDATE.where(chats.c.parked).values(parked=False)
 
 async def add(tx: Transaction, chat_id: int) -> None:
     """Does nothing if the chat is known."""
-    await tx.execute(insert(chats).on_conflict_do_nothing(), {"id": chat_id})
+    await tx.insert_new(chats, {"id": chat_id})
 
 
 async def get(tx: Transaction, chat_id: int) -> Chat:
     return Chat(*(await tx.execute(_BY_ID, {"chat": chat_id})).one())
 
 
-async def is_known(tx: Transaction, chat_id: int) -> bool:
-    return (await tx.execute(_BY_ID, {"chat": chat_id})).first() is not None
-
-
-async def change(tx: Transaction, chat_id: int, **changes: Unpack[Changes]) -> None:
-    await tx.execute(_UPDATE, {"chat": chat_id, **changes})
+async def change(tx: Transaction, chat_id: int, **changes: Unpack[Changes]) -> bool:
+    """False if there is no such chat."""
+    return (await tx.execute(_UPDATE, {"chat": chat_id, **changes})).rowcount == 1
 
 
 async def note_message(tx: Transaction, chat_id: int, message_id: int) -> None:

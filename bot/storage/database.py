@@ -1,84 +1,78 @@
-"""Connections and transactions."""
+"""Transactions, the same on SQLite and on PostgreSQL."""
 
 import asyncio
-import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping, MutableMapping, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, MutableMapping
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 from cachetools import LRUCache
-from sqlalchemy import Connection, CursorResult, Executable, event, make_url
-from sqlalchemy.exc import OperationalError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy import URL, Column, Executable, Table, make_url, select
 
+from bot.storage.backend import Backend, Link, Rows, Values
+from bot.storage.errors import reporting_outages
+from bot.storage.sqlite.backend import Sqlite
 from engine.match import Match
 
 Clock = Callable[[], float]
 
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
-_BUSY_SECONDS = 2
-_MATCHES_IN_MEMORY = 300
-
-
-class StorageUnavailableError(Exception):
-    """The database cannot be used just now (a full disk, a lock). Nothing was saved."""
-
-
-@contextmanager
-def _reporting_outages() -> Iterator[None]:
-    try:
-        yield
-    except OperationalError as error:
-        raise StorageUnavailableError(str(error.orig)) from None
+_MATCHES_IN_MEMORY = 500
 
 
 @dataclass(slots=True)
 class Transaction:
     """One unit of work. `now` is read once, so that all its rows agree on the time."""
 
-    connection: AsyncConnection
+    backend: Backend
+    connection: Link
     now: float
     replayed: MutableMapping[str, Match]
     """Matches as this process last saw them committed, by id."""
+    locks: bool = False
+    """Whether it writes beside other writers, and so must lock what it decides on."""
     posted: bool = False
     asked: bool = False
     erased: bool = False
     to_remember: dict[str, Match] = field(default_factory=dict)
 
-    async def execute(
-        self,
-        statement: Executable,
-        values: Mapping[str, Any] | Sequence[Mapping[str, Any]] | None = None,
-    ) -> CursorResult[*tuple[Any, ...]]:
-        with _reporting_outages():
-            return await self.connection.execute(statement, values)
+    async def execute(self, statement: Executable, values: Values = None) -> Rows:
+        return await self.connection.execute(statement, values)
+
+    async def insert_new(self, table: Table, values: Values) -> None:
+        await self.execute(self.backend.insert_new(table), values)
+
+    async def lock(self, key: Column[Any], value: object) -> None:
+        """Keep other writers off a row until the commit. Call it before reading what it guards."""
+        if self.locks:
+            await self.execute(select(key).where(key == value).with_for_update(key_share=True))
 
 
 class Database:
-    """Writers go one at a time; readers see a snapshot and wait for nobody."""
+    """Its transactions raise StorageUnavailableError."""
 
     def __init__(self, url: str, clock: Clock) -> None:
-        self.url = make_url(url).set(drivername="sqlite+aiosqlite")
+        self.url = make_url(url)
         self.clock = clock
         self.posted = asyncio.Event()
         """Set after each commit that gave the courier something to do."""
         self.asked = asyncio.Event()
         """Likewise for the thinker."""
         self._replayed: LRUCache[str, Match] = LRUCache(_MATCHES_IN_MEMORY)
-        self._writing = asyncio.Lock()
-        # A deferred BEGIN would let two writers read the same state, and one move be lost.
-        self._writer = self._engine("BEGIN IMMEDIATE", connections=1)
-        self._readers = self._engine("BEGIN", connections=2)
+        self._backend = _backend_for(self.url)
+        self.claims = self._backend.claims
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Transaction]:
         """Commits on leaving, durably. Make no network call inside."""
-        async with self._writing:
-            async with self._begin(self._writer) as tx:
+        backend = self._backend
+        with reporting_outages():
+            async with backend.writing() as link:
+                locks = backend.concurrent_writers
+                tx = Transaction(backend, link, self.clock(), self._replayed, locks)
                 yield tx
-            if tx.erased:
-                await self._empty_journal()
+                if tx.erased:
+                    backend.scrub()
+        self._remember(tx)
         if tx.posted:
             self.posted.set()
         if tx.asked:
@@ -86,48 +80,25 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Transaction]:
-        async with self._begin(self._readers) as tx:
-            yield tx
+        """Sees one snapshot, and waits for no writer."""
+        with reporting_outages():
+            async with self._backend.reading() as link:
+                tx = Transaction(self._backend, link, self.clock(), self._replayed)
+                yield tx
+        self._remember(tx)
 
     async def close(self) -> None:
-        await self._readers.dispose()
-        await self._writer.dispose()
+        await self._backend.close()
 
-    async def _empty_journal(self) -> None:
-        """Deleted rows live on in the write-ahead log until it is emptied."""
-        async with self._writer.connect() as connection:
-            driver: Any = (await connection.get_raw_connection()).driver_connection
-            # The commit stands either way, and a later checkpoint overwrites the log.
-            with suppress(sqlite3.OperationalError):
-                await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+    def _remember(self, tx: Transaction) -> None:
+        for match_id, match in tx.to_remember.items():
+            self._replayed[match_id] = match
 
-    @asynccontextmanager
-    async def _begin(self, engine: AsyncEngine) -> AsyncIterator[Transaction]:
-        with _reporting_outages():
-            async with engine.begin() as connection:
-                tx = Transaction(connection, self.clock(), self._replayed)
-                yield tx
-        self._replayed.update(tx.to_remember)
 
-    def _engine(self, begin: str, connections: int) -> AsyncEngine:
-        engine = create_async_engine(
-            self.url,
-            pool_size=connections,
-            max_overflow=0,
-            pool_timeout=None,
-            hide_parameters=True,
-            connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
-        )
+def _backend_for(url: URL) -> Backend:
+    if url.get_backend_name() == "sqlite":
+        return Sqlite(url.database or "")
+    # Its driver is an extra.
+    from bot.storage.postgres.backend import Postgres
 
-        @event.listens_for(engine.sync_engine, "connect")
-        def configure(connection: Any, _: object) -> None:
-            cursor = connection.cursor()
-            for pragma in _PRAGMAS:
-                cursor.execute(f"PRAGMA {pragma}")
-            cursor.close()
-
-        @event.listens_for(engine.sync_engine, "begin")
-        def start(connection: Connection) -> None:
-            connection.exec_driver_sql(begin)
-
-        return engine
+    return Postgres(url)

@@ -5,13 +5,13 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select
-from sqlalchemy.dialects.sqlite import insert
 
 from bot.storage.database import Transaction
 from bot.storage.schema import updates
 
 # Telegram repeats an update for a day at most, and reuses ids only after a silent week.
 _REMEMBER_SECONDS = 2 * 86400
+_ROUND = 50
 
 
 class State(StrEnum):
@@ -35,20 +35,25 @@ class Waiting(NamedTuple):
 
 
 _waits = updates.c.state == State.WAITING
-_ADD = insert(updates).on_conflict_do_nothing()
 _FIRSTS = (
     select(*(updates.c[name] for name in Waiting._fields))
     .where(updates.c.id.in_(select(func.min(updates.c.id)).where(_waits).group_by("sender_id")))
     .order_by(updates.c.id)
+    .limit(_ROUND)
 )
-# The body goes at once, because a tap carries its sender's whole hand.
-_CLOSE = updates.update().where(updates.c.id == bindparam("row"), _waits).values(body=None)
+_unclaimed = select(updates.c.id).where(updates.c.id == bindparam("row"), _waits)
+# The body goes at once, because it holds what its sender wrote or a card of theirs.
+_CLOSE = (
+    updates.update()
+    .where(updates.c.id == _unclaimed.with_for_update(skip_locked=True).scalar_subquery())
+    .values(body=None)
+)
 
 
 async def add(tx: Transaction, arrivals: Sequence[Arrival]) -> None:
     """Save updates, dropping any whose id is already here."""
     common = {"received_at": tx.now, "state": State.WAITING}
-    await tx.execute(_ADD, [arrival._asdict() | common for arrival in arrivals])
+    await tx.insert_new(updates, [arrival._asdict() | common for arrival in arrivals])
 
 
 async def next_for_each_sender(tx: Transaction) -> list[Waiting]:
@@ -57,16 +62,18 @@ async def next_for_each_sender(tx: Transaction) -> list[Waiting]:
 
 
 async def close(tx: Transaction, update: Waiting, state: State) -> bool:
-    """Claim an update for this transaction. False if another process has handled it."""
+    """Claim an update for this transaction. False if another worker has it, or has handled it."""
     return (await tx.execute(_CLOSE, {"row": update.id, "state": state})).rowcount == 1
 
 
 async def turn_away(tx: Transaction, sender_id: int | None) -> list[str]:
     """Set aside all of one sender's waiting updates, and return their bodies."""
     theirs = _waits & (updates.c.sender_id == sender_id)
-    bodies = list((await tx.execute(select(updates.c.body).where(theirs))).scalars())
-    await tx.execute(updates.update().where(theirs).values(body=None, state=State.SET_ASIDE))
-    return bodies
+    query = select(updates.c.id, updates.c.body).where(theirs).with_for_update()
+    found = (await tx.execute(query)).all()
+    if found:
+        await tx.execute(_CLOSE, [{"row": row.id, "state": State.SET_ASIDE} for row in found])
+    return [row.body for row in found]
 
 
 async def heard_since(tx: Transaction, sender_id: int, since: float) -> bool:

@@ -149,7 +149,7 @@ def _is_open(tx: Transaction) -> ColumnElement[bool]:
 async def _where(tx: Transaction, condition: ColumnElement[bool]) -> list[Invitation]:
     query = select(invitations).where(condition).order_by(invitations.c.created_at.desc())
     found = []
-    for row in await tx.execute(query):
+    for row in await tx.execute(query.with_for_update() if tx.locks else query):
         expired = row.state == State.OPEN and row.created_at < tx.now - LIFETIME_SECONDS
         state = State.EXPIRED if expired else State(row.state)
         read: dict[str, Any] = {"rules": read_rules(row.rules), "state": state}

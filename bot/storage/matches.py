@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select
 
@@ -13,13 +13,22 @@ from engine.match import Match
 from engine.moves import parse_move
 from engine.rules import read_rules, write_rules
 
+
+class Progress(NamedTuple):
+    """Moves are only ever appended, so this says whether a remembered match is current."""
+
+    moves: int
+    over: bool
+
+
 _MATCH = select(matches).where(matches.c.id == bindparam("match"))
 _DEALS = select(deals).where(deals.c.match_id == bindparam("match")).order_by(deals.c.number)
 _MOVES = (
     select(moves.c.deal, moves.c.move)
-    .where(moves.c.match_id == bindparam("match"))
+    .where(moves.c.match_id == bindparam("match"), moves.c.number >= bindparam("known"))
     .order_by(moves.c.number)
 )
+_ADD_MOVES = moves.insert()
 _UPDATE = matches.update().where(matches.c.id == bindparam("match"))
 
 
@@ -36,25 +45,26 @@ async def add(tx: Transaction, match: Match, group_id: int | None) -> str:
     return match_id
 
 
-async def load(tx: Transaction, match_id: str) -> Match:
-    row = (await tx.execute(_MATCH, {"match": match_id})).one()
+async def load(tx: Transaction, match_id: str, progress: Progress | None = None) -> Match:
+    """A caller who has just read the match's `progress` may save a query."""
     match = tx.to_remember.get(match_id) or tx.replayed.get(match_id)
-    # Moves are only ever appended, so their number says whether a remembered match is current.
-    ended = row.finished_at is not None
-    if match is None or (_moves_in(match), match.over) != (row.moves, ended):
-        match = await _replay(tx, match_id, Match(read_rules(row.rules), row.target))
-        match = replace(
-            match, resigned=row.resigned, forfeited=row.forfeited, called_off=row.called_off
-        )
-        tx.to_remember[match_id] = match
+    if match and progress == (_moves_in(match), match.over):
+        return match
+    row = (await tx.execute(_MATCH, {"match": match_id})).one()
+    if match is None or _moves_in(match) > row.moves or match.over:
+        match = Match(read_rules(row.rules), row.target)
+    match = await _catch_up(tx, match_id, match)
+    endings = {name: getattr(row, name) for name in ("resigned", "forfeited", "called_off")}
+    match = tx.to_remember[match_id] = replace(match, **endings)
     return match
 
 
-async def _replay(tx: Transaction, match_id: str, match: Match) -> Match:
-    key = {"match": match_id}
-    made = (await tx.execute(_MOVES, key)).all()
-    for deal in await tx.execute(_DEALS, key):
-        match = match.deal(deal.dealer, parse_deck(deal.deck), deal.salt)
+async def _catch_up(tx: Transaction, match_id: str, match: Match) -> Match:
+    """Replay what is saved beyond this state: all of it, or what another worker has added."""
+    made = (await tx.execute(_MOVES, {"match": match_id, "known": _moves_in(match)})).all()
+    for deal in await tx.execute(_DEALS, {"match": match_id}):
+        if deal.number == len(match.deals):
+            match = match.deal(deal.dealer, parse_deck(deal.deck), deal.salt)
         for number, move in made:
             if number == deal.number:
                 match = match.apply(parse_move(move))
@@ -88,7 +98,7 @@ async def _append(tx: Transaction, match_id: str, before: Match, after: Match) -
     if new_deals:
         await tx.execute(deals.insert(), new_deals)
     if new_moves:
-        await tx.execute(moves.insert(), new_moves)
+        await tx.execute(_ADD_MOVES, new_moves)
     tx.to_remember[match_id] = after
 
 

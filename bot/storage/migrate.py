@@ -1,61 +1,29 @@
 """Bringing a database up to this release."""
 
 import asyncio
-import logging
-from contextlib import suppress
-from pathlib import Path
 
-from sqlalchemy import Connection
+from sqlalchemy import URL
 
-from bot.storage import files
 from bot.storage.database import Database
-from bot.storage.revisions import known_revisions, revision_of
+from bot.storage.postgres.connecting import NAME, transaction_on
+from bot.storage.revisions import known_revisions, revision_in, upgrade
+from bot.storage.sqlite.preparing import prepare
 
-log = logging.getLogger(__name__)
+# Workers that start together take turns, and all but the first find nothing to do.
+_ONE_AT_A_TIME = "SELECT pg_advisory_xact_lock(hashtext('pinnacolo migrations'))"
 
 
 async def migrate(database: Database) -> None:
     """Raises UnusableDatabaseError, or StorageUnavailableError if a retry may work."""
-    if await asyncio.to_thread(_prepare, database.url.database or ""):
+    if database.url.get_backend_name() != "sqlite":
+        await asyncio.to_thread(migrate_postgres, database.url)
+    elif await asyncio.to_thread(prepare, database.url.database or ""):
         async with database.writing() as tx:
-            await tx.connection.run_sync(_upgrade)
+            await tx.connection.run_sync(upgrade)
 
 
-def _prepare(name: str) -> bool:
-    """Vet, create and copy the file as needed. True if it is behind this release."""
-    path = Path(name).resolve()
-    with files.explaining(path):
-        revision = revision_of(path)
-        files.require_writable(path)
-        files.make_folder(path.parent)
-        # SQLite gives its other files the same mode as this one.
-        with suppress(FileExistsError):
-            path.touch(mode=0o600, exist_ok=False)
-        _tighten(path)
-        if revision == known_revisions()[-1]:
-            return False
-        if revision is not None:
-            kept = Path(f"{path}.revision-{revision}.bak")
-            files.copy(path, kept)
-            log.info("Upgrading the database. A copy of it as it was is in %s.", kept)
-    return True
-
-
-def _tighten(path: Path) -> None:
-    for file in files.exposed(path):
-        try:
-            file.chmod(0o600)
-        except FileNotFoundError:
-            continue
-        except OSError as error:  # Someone else's file, or a disk without modes.
-            log.warning("Cannot make %s private: %s.", file, error.strerror)
-
-
-def _upgrade(connection: Connection) -> None:
-    # Alembic is slow to import, and most starts have nothing to migrate.
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "migrations:.")
-    command.upgrade(config, "head")
+def migrate_postgres(url: URL) -> None:
+    with transaction_on(url) as connection:
+        connection.exec_driver_sql(_ONE_AT_A_TIME)
+        if revision_in(connection, NAME) != known_revisions()[-1]:
+            upgrade(connection)

@@ -7,7 +7,8 @@ from sqlalchemy import bindparam, func, select
 
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
-from bot.storage.schema import chats, deliveries
+from bot.storage.players import Player, from_columns
+from bot.storage.schema import chats, deliveries, players
 
 
 class Delivery(NamedTuple):
@@ -21,10 +22,23 @@ class Delivery(NamedTuple):
     alert: bool
 
 
+class Queue(NamedTuple):
+    """`deliveries` has the oldest first. A group has no `reader`, nor has someone just erased."""
+
+    chat: Chat
+    deliveries: list[Delivery]
+    reader: Player | None
+
+
 _WAITING_CHATS = select(chats).where(chats.c.id.in_(select(deliveries.c.chat_id)), ~chats.c.parked)
-_OF_CHAT = (
-    select(deliveries).where(deliveries.c.chat_id == bindparam("chat")).order_by(deliveries.c.id)
+_READY_FOR = (
+    select(chats, deliveries, players)
+    .join_from(chats, deliveries)
+    .outerjoin(players, players.c.id == chats.c.id)
+    .where(chats.c.id == bindparam("chat"), ~chats.c.parked, chats.c.ready_at <= bindparam("now"))
+    .order_by(deliveries.c.id)
 )
+_ADD = deliveries.insert()
 _COUNT = select(func.count()).where(deliveries.c.chat_id == bindparam("chat"))
 _REMOVE = deliveries.delete().where(deliveries.c.id == bindparam("row"))
 
@@ -39,7 +53,7 @@ async def add(
     alert: bool,
 ) -> None:
     values = {"kind": kind, "subject": subject, "message_id": message_id, "alert": alert}
-    await tx.execute(deliveries.insert(), {"chat_id": chat_id, **values})
+    await tx.execute(_ADD, {"chat_id": chat_id, **values})
     tx.posted = True
 
 
@@ -47,9 +61,14 @@ async def waiting_chats(tx: Transaction) -> list[Chat]:
     return [Chat(*row) for row in await tx.execute(_WAITING_CHATS)]
 
 
-async def of_chat(tx: Transaction, chat_id: int) -> list[Delivery]:
-    """Oldest first."""
-    return [Delivery(*row) for row in await tx.execute(_OF_CHAT, {"chat": chat_id})]
+async def ready_for(tx: Transaction, chat_id: int) -> Queue | None:
+    """None unless the chat has something waiting, and may be written to now."""
+    rows = (await tx.execute(_READY_FOR, {"chat": chat_id, "now": tx.now})).all()
+    if not rows:
+        return None
+    start, end = len(chats.c), len(chats.c) + len(deliveries.c)
+    waiting = [Delivery(*row[start:end]) for row in rows]
+    return Queue(Chat(*rows[0][:start]), waiting, from_columns(rows[0][end:]))
 
 
 async def count(tx: Transaction, chat_id: int) -> int:

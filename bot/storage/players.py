@@ -1,9 +1,10 @@
 """The people who have written to the bot."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, bindparam, select
+from sqlalchemy import bindparam, select
 
 from bot.preferences import Preferences
 from bot.storage.database import Transaction
@@ -53,8 +54,13 @@ _BY_ID = select(players).where(players.c.id == bindparam("id"))
 _UPDATE = players.update().where(players.c.id == bindparam("player"))
 
 
+async def lock(tx: Transaction, player_id: int) -> None:
+    await tx.lock(players.c.id, player_id)
+
+
 async def find(tx: Transaction, player_id: int) -> Player | None:
-    return _player((await tx.execute(_BY_ID, {"id": player_id})).first())
+    await lock(tx, player_id)
+    return from_columns((await tx.execute(_BY_ID, {"id": player_id})).first())
 
 
 async def get(tx: Transaction, player_id: int) -> Player:
@@ -66,7 +72,7 @@ async def get(tx: Transaction, player_id: int) -> Player:
 
 async def by_username(tx: Transaction, username: str) -> Player | None:
     found = await tx.execute(select(players).where(players.c.username == username))
-    return _player(found.first())
+    return from_columns(found.first())
 
 
 async def add(tx: Transaction, identity: Identity, preferences: Preferences) -> None:
@@ -99,11 +105,9 @@ async def _release(tx: Transaction, username: str | None) -> None:
         await tx.execute(players.update().where(held).values(username=None))
 
 
-def _player(row: Row[*tuple[Any, ...]] | None) -> Player | None:
-    if row is None:
+def from_columns(columns: Sequence[Any] | None) -> Player | None:
+    if columns is None or columns[0] is None:
         return None
-    read: dict[str, Any] = {
-        "rules": read_rules(row.rules),
-        "preferences": Preferences(**row.preferences),
-    }
-    return Player(**row._asdict() | read)
+    player_id, name, username, language_code, preferences, rules, target, moved_at = columns
+    chosen = Preferences(**preferences), read_rules(rules), target
+    return Player(player_id, name, username, language_code, *chosen, moved_at)

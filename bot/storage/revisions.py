@@ -3,8 +3,10 @@
 import re
 from pathlib import Path
 
+from sqlalchemy import Connection, inspect
+
 import migrations
-from bot.storage.files import UnusableDatabaseError, looking_at
+from bot.storage.errors import UnusableDatabaseError
 
 
 def known_revisions() -> list[str]:
@@ -13,17 +15,12 @@ def known_revisions() -> list[str]:
     return sorted(file.name[:4] for file in folder.glob("[0-9][0-9][0-9][0-9]_*.py"))
 
 
-def revision_of(path: Path) -> str | None:
-    """None for a missing or empty database. Refuses one that this release must not touch."""
-    if not path.exists():
-        return None
-    with looking_at(path) as connection:
-        connection.execute("BEGIN")
-        rows = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-        tables = {name for (name,) in rows}
-        revision = None
-        if "alembic_version" in tables:
-            [(revision,)] = connection.execute("SELECT max(version_num) FROM alembic_version")
+def revision_in(connection: Connection, name: object) -> str | None:
+    """None for an empty database. Refuses one that this release must not touch."""
+    tables, revision = set(inspect(connection).get_table_names()), None
+    if "alembic_version" in tables:
+        latest = connection.exec_driver_sql("SELECT max(version_num) FROM alembic_version")
+        revision = latest.scalar()
     if revision is None and tables <= {"alembic_version"}:
         return None
     known, ours = known_revisions(), {"matches", "moves"} <= tables
@@ -31,9 +28,19 @@ def revision_of(path: Path) -> str | None:
         return str(revision)
     if revision and revision not in known and (ours or re.fullmatch(r"\d{4}", str(revision))):
         raise UnusableDatabaseError(
-            f"{path} was written by a newer release of Pinnacolo (revision {revision!r}; this one "
+            f"{name} was written by a newer release of Pinnacolo (revision {revision!r}; this one "
             f"knows up to {known[-1]}), and is left untouched. Upgrade, or restore an older backup."
         )
     raise UnusableDatabaseError(
-        f"{path} is another program's database, and is left untouched. Name a different file."
+        f"{name} is another program's database, and is left untouched. Name a different one."
     )
+
+
+def upgrade(connection: Connection) -> None:
+    """Apply the migrations that are missing, inside the caller's transaction."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "migrations:.")
+    command.upgrade(config, "head")

@@ -65,7 +65,7 @@ seats = Table(
     metadata,
     Column("match_id", ForeignKey("matches.id"), primary_key=True),
     Column("seat", Integer, primary_key=True, autoincrement=False),
-    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False),
     Column("message_id", BigInteger),
     Column("picture", Text),
     Column("file_id", Text),
@@ -78,6 +78,9 @@ seats = Table(
     Column("nudged_at", Double),
     Column("thinking", Integer, index=True),
     Column("hint", Text),
+    # Repeats the match's state, so that a long history need not be read to find the open ones.
+    Column("finished", Boolean, nullable=False, server_default=false()),
+    Index(None, "player_id", "finished"),
 )
 
 reviews = Table(
@@ -182,4 +185,12 @@ deliveries = Table(
     Column("message_id", BigInteger),
     Column("alert", Boolean, nullable=False),
     sqlite_autoincrement=True,
+)
+
+claims = Table(
+    "claims",
+    metadata,
+    Column("subject", Text, primary_key=True),
+    Column("worker", Text, nullable=False),
+    Column("until", Double, nullable=False),
 )

@@ -1,25 +1,25 @@
 """Who sits where, and the state of each player's table message."""
 
-from dataclasses import dataclass
-from typing import Any, TypedDict, Unpack
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import Executable, bindparam, select
 
 from bot.preferences import Preferences
 from bot.storage.database import Transaction
-from bot.storage.schema import players, seats
+from bot.storage.matches import Progress
+from bot.storage.schema import matches, players, seats
 from engine.cards import SEATS, Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     """A player's seat in a match."""
 
+    preferences: Preferences
+    progress: Progress
+    name: str
     match_id: str
     seat: Seat
     player_id: int
-    name: str
-    preferences: Preferences
     message_id: int | None
     """Their live table."""
     picture: str | None
@@ -55,9 +55,15 @@ class Changes(TypedDict, total=False):
     remind_at: float | None
     nudged_at: float | None
     hint: str | None
+    finished: bool
 
 
-_PLACES = select(seats, players.c.name, players.c.preferences).join(players)
+_PLACES = (
+    select(players.c.preferences, matches.c.moves, matches.c.finished_at, players.c.name)
+    .add_columns(*(seats.c[name] for name in Place._fields if name in seats.c))
+    .join_from(seats, players)
+    .join_from(seats, matches)
+)
 _OF_MATCH = _PLACES.where(seats.c.match_id == bindparam("match")).order_by(seats.c.seat)
 _now = bindparam("now", type_=seats.c.alert_at.type)
 _DUE = _PLACES.where((seats.c.alert_at <= _now) | (seats.c.remind_at <= _now)).limit(100)
@@ -79,13 +85,15 @@ async def add(tx: Transaction, match_id: str, player_ids: tuple[int, int]) -> No
 
 
 async def of_match(tx: Transaction, match_id: str) -> list[Place]:
-    """Both places in seat order, or none if there is no such match."""
+    """Both places in seat order, or none if there is no such match. A writer gets its lock."""
+    await tx.lock(matches.c.id, match_id)
     return await _places(tx, _OF_MATCH, match=match_id)
 
 
 async def due(tx: Transaction) -> list[Place]:
     """Places whose alert or reminder has fallen due."""
-    return await _places(tx, _DUE, now=tx.now)
+    query = _DUE.with_for_update(of=seats, skip_locked=True) if tx.locks else _DUE
+    return await _places(tx, query, now=tx.now)
 
 
 async def thinking(tx: Transaction) -> list[Place]:
@@ -118,7 +126,7 @@ def _key(place: Place) -> dict[str, object]:
 
 
 async def _places(tx: Transaction, query: Executable, **values: Any) -> list[Place]:
-    rows = [row._asdict() for row in await tx.execute(query, values)]
-    for row in rows:
-        row["preferences"] = Preferences(**row["preferences"])
-    return [Place(**row) for row in rows]
+    return [
+        Place(Preferences(**preferences), Progress(moves, finished_at is not None), *rest)
+        for preferences, moves, finished_at, *rest in (await tx.execute(query, values)).all()
+    ]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Executable, bindparam, case, func, select
+from sqlalchemy import Executable, bindparam, case, false, func, select
 
 from bot.storage.database import Transaction
 from bot.storage.players import TUTOR
@@ -55,7 +55,7 @@ _MINE = (
     .join(players, players.c.id == _rival.c.player_id)
     .where(_me.c.player_id == bindparam("player"))
 )
-_open = _MINE.where(matches.c.finished_at.is_(None))
+_open = _MINE.where(_me.c.finished == false(), matches.c.finished_at.is_(None))
 _OPEN = _open.order_by(_my_turn.desc(), matches.c.started_at)
 _LAST_TOUCHED = _open.order_by(func.coalesce(_me.c.active_at, matches.c.started_at).desc()).limit(1)
 _TUTORIAL = _open.where(_rival.c.player_id == TUTOR)

@@ -18,6 +18,10 @@ async def meet(tx: Transaction, identity: Identity, newcomers: Preferences) -> P
         await chats.add(tx, identity.id)
         await players.add(tx, identity, newcomers)
         player = await players.get(tx, identity.id)
+    return await meet_again(tx, player, identity)
+
+
+async def meet_again(tx: Transaction, player: Player, identity: Identity) -> Player:
     await chats.unpark(tx, identity.id)
     # Telegram leaves the language out of some updates.
     identity = identity._replace(language_code=identity.language_code or player.language_code)

@@ -1,6 +1,5 @@
 """Starting a match and making its moves."""
 
-from dataclasses import replace
 from random import Random
 
 from bot.storage import matches, seats
@@ -28,7 +27,7 @@ async def start(
     await seats.add(tx, match_id, (host_id, guest_id))
     host, guest = await seats.of_match(tx, match_id)
     await alerts.note_presence(tx, guest)
-    for place in (host, replace(guest, active_at=tx.now)):
+    for place in (host, guest._replace(active_at=tx.now)):
         if place.seat == match.turn:
             await alerts.call_to_move(tx, place)
         else:

@@ -21,7 +21,7 @@ async def finish(tx: Transaction, sitting: Sitting, ended: Match) -> None:
     await matches.advance(tx, match_id, sitting.match, ended)
     await feats.add(tx, match_id, ended)
     for place in (sitting.me, sitting.opponent):
-        await seats.change(tx, place, **NOT_AWAITED)
+        await seats.change(tx, place, **NOT_AWAITED | {"finished": True})
         await post(tx, place.player_id, Table(match_id, "move"))
         alert = place is sitting.opponent and sitting.me.player_id not in NOT_PEOPLE
         await post(tx, place.player_id, Result(match_id), alert=alert)

@@ -1,12 +1,12 @@
 """Asking for the review of a deal, and building it up one decision at a time."""
 
-from bot.storage import matches, reviews
+from bot.storage import reviews
 from bot.storage.database import Transaction
 from bot.storage.reviews import Review
 from bot.tables import limits
 from bot.tables.notices import Line, ReviewSheet, post
 from bot.tables.refusals import Refusal, RefusedError
-from bot.tables.sitting import Sitting
+from bot.tables.sitting import Sitting, sit
 from engine.players.review import Decision, Verdict, decisions
 
 
@@ -26,7 +26,8 @@ async def request(tx: Transaction, sitting: Sitting, deal: int) -> bool:
 
 
 async def decisions_of(tx: Transaction, review: Review) -> list[Decision]:
-    return decisions(await matches.load(tx, review.match_id), review.deal, review.seat)
+    sitting = await sit(tx, review.player_id, review.match_id)
+    return decisions(sitting.match, review.deal, review.seat)
 
 
 async def take_verdict(

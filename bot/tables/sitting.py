@@ -1,6 +1,7 @@
 """A saved match, entered as one of its players."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
@@ -12,7 +13,7 @@ from engine.match import Match
 from engine.view import View, view_of
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sitting:
     match: Match
     me: Place
@@ -22,7 +23,7 @@ class Sitting:
     def match_id(self) -> str:
         return self.me.match_id
 
-    @property
+    @cached_property
     def view(self) -> View:
         return view_of(self.match, self.me.seat)
 
@@ -48,5 +49,6 @@ async def sit(tx: Transaction, player_id: int, match_id: str) -> Sitting:
     places = await seats.of_match(tx, match_id)
     for place in places:
         if place.player_id == player_id:
-            return Sitting(await matches.load(tx, match_id), place, places[other(place.seat)])
+            match = await matches.load(tx, match_id, place.progress)
+            return Sitting(match, place, places[other(place.seat)])
     raise RefusedError(Refusal.NOT_YOUR_MATCH)

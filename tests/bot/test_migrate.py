@@ -11,9 +11,10 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 
 from bot.storage import migrate as migration
-from bot.storage.database import Database, StorageUnavailableError
-from bot.storage.files import UnusableDatabaseError
-from bot.storage.revisions import known_revisions, revision_of
+from bot.storage.database import Database
+from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
+from bot.storage.revisions import known_revisions
+from bot.storage.sqlite.files import revision_of
 
 
 async def start(path):
@@ -112,7 +113,7 @@ async def test_a_database_is_copied_before_it_is_migrated(path, monkeypatch):
 
 
 async def test_a_locked_file_is_an_outage_and_not_a_refusal(path, monkeypatch):
-    monkeypatch.setattr("bot.storage.files._BUSY_SECONDS", 0)
+    monkeypatch.setattr("bot.storage.sqlite.files._BUSY_SECONDS", 0)
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
         with pytest.raises(StorageUnavailableError, match="locked"):

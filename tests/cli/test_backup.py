@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage.backup import back_up, restore
-from bot.storage.files import UnusableDatabaseError
+from bot.storage.errors import UnusableDatabaseError
+from bot.storage.sqlite.backup import back_up, restore
 from tests.support import tables
 from tests.support.command import finish, running
 

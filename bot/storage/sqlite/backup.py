@@ -6,10 +6,10 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from bot.storage import files
-from bot.storage.files import UnusableDatabaseError
-from bot.storage.health import require_intact
-from bot.storage.revisions import revision_of
+from bot.storage.errors import UnusableDatabaseError
+from bot.storage.sqlite import files
+from bot.storage.sqlite.files import revision_of
+from bot.storage.sqlite.health import require_intact
 
 
 def back_up(live: Path, target: Path, *, overwrite: bool = False) -> None:

@@ -9,16 +9,14 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import make_url
+from sqlalchemy import Connection, StaticPool, create_engine, make_url
+from sqlalchemy.exc import DBAPIError
 
-from bot.storage.database import StorageUnavailableError
+from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
+from bot.storage.revisions import revision_in
 
 _BUSY_SECONDS = 2
 _PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
-
-
-class UnusableDatabaseError(Exception):
-    """Something about a database file that waiting will not cure. Says what to do."""
 
 
 def path_of(url: str) -> Path:
@@ -66,6 +64,27 @@ def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
     with closing(sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS)) as connection:
         connection.execute("PRAGMA query_only=ON")
         yield connection
+
+
+@contextmanager
+def snapshot_of(path: Path) -> Iterator[Connection]:
+    """The same through SQLAlchemy, but with the driver's own errors, for `explaining`."""
+    with looking_at(path) as raw:
+        engine = create_engine("sqlite://", creator=lambda: raw, poolclass=StaticPool)
+        try:
+            with engine.connect() as connection:
+                connection.exec_driver_sql("BEGIN")
+                yield connection
+        except DBAPIError as error:
+            raise (error.orig or error) from None
+
+
+def revision_of(path: Path) -> str | None:
+    """None for a missing or empty database. Refuses one that this release must not touch."""
+    if not path.exists():
+        return None
+    with snapshot_of(path) as connection:
+        return revision_in(connection, path)
 
 
 def require_writable(path: Path) -> None:

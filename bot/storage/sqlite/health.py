@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bot.findings import Finding, Verdict
-from bot.storage import files
-from bot.storage.database import StorageUnavailableError
-from bot.storage.files import UnusableDatabaseError
-from bot.storage.revisions import known_revisions, revision_of
+from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
+from bot.storage.revisions import known_revisions
+from bot.storage.sqlite import files
+from bot.storage.sqlite.files import revision_of
 
 _MEGABYTE = 10**6
 _SPARE_BYTES = 20 * _MEGABYTE

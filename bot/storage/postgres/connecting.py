@@ -1,0 +1,61 @@
+"""Reaching PostgreSQL, with limits that keep a dead peer from holding anybody up."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from typing import Any
+
+from sqlalchemy import URL, Connection, NullPool, create_engine
+from sqlalchemy.exc import DBAPIError
+
+from bot.storage.errors import (
+    StorageUnavailableError,
+    UnusableDatabaseError,
+    cause_of,
+    reporting_outages,
+)
+
+NAME = "The PostgreSQL database"
+_LIBPQ_DEFAULTS = {
+    "application_name": "pinnacolo",
+    "client_encoding": "utf8",
+    "connect_timeout": "10",
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "20000",
+}
+# A failure to connect comes with no error code.
+_LASTING = ("authentication failed", "no password", "does not exist", "pg_hba.conf", "invalid ")
+
+
+def with_driver(url: URL) -> URL:
+    if find_spec("psycopg") is None:
+        raise UnusableDatabaseError(
+            "DATABASE_URL names PostgreSQL, whose driver is not installed. Install the `postgres` "
+            "extra: in the project's folder, `uv sync --extra postgres` or "
+            "`pip install '.[postgres]'`."
+        )
+    query: dict[str, Any] = _LIBPQ_DEFAULTS | dict(url.query)
+    return url.set(drivername="postgresql+psycopg", query=query)
+
+
+@contextmanager
+def transaction_on(url: URL) -> Iterator[Connection]:
+    """For work that is done once. Failures are sorted into those that may pass, and the rest."""
+    engine = create_engine(with_driver(url), poolclass=NullPool, hide_parameters=True)
+    try:
+        with reporting_outages(), engine.begin() as connection:
+            yield connection
+    except StorageUnavailableError as error:
+        if not any(words in str(error) for words in _LASTING):
+            raise
+        raise _refusal(str(error)) from None
+    except DBAPIError as error:
+        raise _refusal(cause_of(error)) from None
+
+
+def _refusal(cause: str) -> UnusableDatabaseError:
+    return UnusableDatabaseError(
+        f"{NAME} cannot be used: {cause}. Check DATABASE_URL, and that its user owns the database."
+    )

@@ -1,0 +1,114 @@
+"""SQLite: one writer at a time, and one commit for all the writers that are queueing."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
+
+from sqlalchemy import Insert, Table
+from sqlalchemy.dialects.sqlite import insert
+
+from bot.storage.backend import Link
+from bot.storage.errors import StorageUnavailableError
+from bot.storage.sqlite.claims import FileClaims
+from bot.storage.sqlite.connection import SqliteConnection
+
+
+class _Turns:
+    """A connection that opens at its first use, and has one user at a time."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._lock = asyncio.Lock()
+        self._open: SqliteConnection | None = None
+
+    async def __aenter__(self) -> SqliteConnection:
+        await self._lock.acquire()
+        try:
+            self._open = self._open or await SqliteConnection.to(self._path)
+        except BaseException:
+            self._lock.release()
+            raise
+        return self._open
+
+    async def __aexit__(self, *_: object) -> None:
+        self._lock.release()
+
+    async def close(self) -> None:
+        async with self._lock:
+            if self._open:
+                await self._open.close()
+
+
+class Sqlite:
+    concurrent_writers = False
+
+    def __init__(self, path: str) -> None:
+        self.claims = FileClaims(path)
+        self._writer, self._reader = _Turns(path), _Turns(path)
+        self._next_commit: asyncio.Task[None] | None = None
+        self._scrubbing = False
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Link]:
+        """Each writer has a savepoint in a shared transaction, and returns once that is on disk."""
+        async with self._writer as writer:
+            if self._next_commit is None:
+                await writer.begin_writing()
+                # It takes its turn behind the writers who are ready now.
+                self._next_commit = asyncio.create_task(self._commit())
+                self._next_commit.add_done_callback(_leave_the_error_to_the_writers)
+            commit = self._next_commit
+            try:
+                with writer.savepoint():
+                    yield writer
+            finally:
+                # A full disk rolls back the whole transaction, with the earlier writers' work.
+                if not writer.raw.in_transaction:
+                    self._next_commit = None
+        await asyncio.shield(commit)
+
+    async def _commit(self) -> None:
+        async with self._writer as writer:
+            if self._next_commit is not asyncio.current_task():
+                raise StorageUnavailableError("its transaction was rolled back")
+            self._next_commit = None
+            try:
+                await writer.thread.commit()
+            except sqlite3.Error:
+                await writer.thread.rollback()
+                raise
+            if self._scrubbing:
+                self._scrubbing = False
+                await writer.empty_log()
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Link]:
+        async with self._reader as reader:
+            reader.raw.execute("BEGIN")
+            try:
+                yield reader
+            finally:
+                reader.raw.rollback()
+
+    @staticmethod
+    @cache
+    def insert_new(table: Table) -> Insert:
+        return insert(table).on_conflict_do_nothing()
+
+    def scrub(self) -> None:
+        self._scrubbing = True
+
+    async def close(self) -> None:
+        if self._next_commit:
+            await asyncio.wait([self._next_commit])
+        await self._reader.close()
+        await self._writer.close()
+        self.claims.release()
+
+
+def _leave_the_error_to_the_writers(commit: asyncio.Task[None]) -> None:
+    """Otherwise asyncio would log it, if they have all failed by themselves."""
+    if not commit.cancelled():
+        commit.exception()

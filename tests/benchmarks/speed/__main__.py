@@ -1,0 +1,125 @@
+"""Speed and memory of the real bot: `uv run python -m tests.benchmarks.speed [ROW...]`."""
+
+import asyncio
+import gc
+import sys
+from contextlib import AsyncExitStack
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import monotonic
+
+from tests.benchmarks.speed import baseline
+from tests.benchmarks.speed.archive import FINISHED_FOR_EACH_OPEN, write_archive
+from tests.benchmarks.speed.load import flat_out, in_turns, offered, seated
+from tests.benchmarks.speed.pairs import Players, Tappers
+from tests.benchmarks.speed.rig import rigged
+
+LIVE_MATCHES = 25
+DELAY = 0.08
+# The barest message, and one with as many buttons as a table.
+BASELINE_BUTTONS = (1, 14)
+
+
+async def _live_matches(rig, kind):
+    """A load of five moves in each."""
+    pairs = await seated(rig, kind, LIVE_MATCHES)
+    return partial(flat_out, rig, [pair.move for pair in pairs], 5)
+
+
+async def cpu(folder):
+    """25 live matches, flat out"""
+    async with AsyncExitStack() as stack:
+        loads = [await _live_matches(await stack.enter_async_context(rigged(folder)), Players)]
+        for buttons in BASELINE_BUTTONS:
+            command = sys.executable, baseline.__file__, str(buttons)
+            rig = await stack.enter_async_context(rigged(folder, command))
+            loads.append(await _live_matches(rig, Tappers))
+        ours, *baselines = await in_turns(loads, 12)
+    print(f"Pinnacolo: {ours}")
+    for buttons, theirs in zip(BASELINE_BUTTONS, baselines, strict=True):
+        share = ours.cpu_ms / theirs.cpu_ms
+        print(f"Baseline, {buttons}-button messages: {theirs}. Ours takes {share:.0%} of that CPU")
+
+
+async def load(folder):
+    """250 matches, 80 ms API delay"""
+    async with rigged(folder) as rig:
+        pairs = await seated(rig, Players, 250)
+        rig.telegram.delay = DELAY
+        print(f"100 a second offered for 60 s: {await offered(rig, pairs, 100, 60)}")
+        most = await flat_out(rig, [pair.move for pair in pairs], 8)
+        print(f"Capacity: {most}")
+        print(f"Twice that offered for 10 s: {await offered(rig, pairs, 2 * most.rate, 10)}")
+
+
+async def single(folder):
+    """One live match, 80 ms API delay"""
+    async with rigged(folder) as rig:
+        [pair] = await seated(rig, Players, 1)
+        rig.telegram.delay, trips = DELAY, []
+        for _ in range(40):
+            await pair.move()
+            trips.append((monotonic() - rig.telegram.handed_over_at) / DELAY)
+    print(
+        f"Round trips to both tables: {median(trips):.2f} at the median, {max(trips):.2f} at most"
+    )
+
+
+async def pictures(folder):
+    """25 live matches, picture tables against text"""
+    async with rigged(folder / "a") as text, rigged(folder / "b", pinnacolo_pictures=True) as drawn:
+        loads = [await _live_matches(rig, Players) for rig in (text, drawn)]
+        drawn.telegram.pictures = 0
+        without, with_them = await in_turns(loads, 8)
+    extra = 1000 * (with_them.cpu - without.cpu) / drawn.telegram.pictures
+    print(f"Text: {without}\nPictures: {with_them}\n{extra:.1f} ms of CPU more for each picture")
+
+
+def _action(pair, name):
+    return partial(pair.say, pair.phones[0], name) if name.startswith("/") else pair.move
+
+
+async def scale(folder):
+    """A large database against a tenth of it"""
+    small, large = 1000, 10_000
+    for size in (small, large):
+        await write_archive(folder / str(size), size)
+    async with rigged(folder / str(small)) as one, rigged(folder / str(large)) as other:
+        rigs = {rig: await seated(rig, Players, LIVE_MATCHES) for rig in (one, other)}
+        for name in ("a tap", "/games", "/stats"):
+            loads = [
+                partial(flat_out, rig, [_action(pair, name) for pair in pairs], 5)
+                for rig, pairs in rigs.items()
+            ]
+            less, more = await in_turns(loads, 8)
+            print(f"CPU for {name}: {more.cpu_ms:.1f} ms, {more.cpu / less.cpu:.2f} times as much")
+        print(
+            f"With {large} open and {large * FINISHED_FOR_EACH_OPEN} finished matches: "
+            f"{other.megabytes:.0f} MB, first reply {other.ready_in:.1f} s after launch"
+        )
+
+
+async def idle(folder):
+    """25 open matches, and nobody there for 30 s"""
+    async with rigged(folder) as rig:
+        await seated(rig, Players, LIVE_MATCHES)
+        await asyncio.sleep(1)
+        before = rig.cpu
+        await asyncio.sleep(30)
+        print(f"{(rig.cpu - before) / 30:.2%} of a core")
+
+
+ROWS = {row.__name__: row for row in (cpu, load, single, pictures, scale, idle)}
+
+if __name__ == "__main__":
+    if set(sys.argv[1:]) - ROWS.keys():
+        sys.exit(f"The rows are: {', '.join(ROWS)}.")
+    # The stand-in's own pauses would be taken for the bot's.
+    gc.disable()
+    for name in sys.argv[1:] or ROWS:
+        print(f"\n{name}: {ROWS[name].__doc__}", flush=True)
+        with TemporaryDirectory() as scratch:
+            asyncio.run(ROWS[name](Path(scratch)))
+        gc.collect()

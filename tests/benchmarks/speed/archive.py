@@ -1,0 +1,55 @@
+"""A large database, made by copying one finished match and one open one, moves and all."""
+
+import sqlite3
+from contextlib import closing
+
+from bot.storage import schema
+from tests.support.club import open_club
+
+FINISHED_FOR_EACH_OPEN = 10
+
+
+async def write_archive(folder, open_matches):
+    """Each pair of people gets one open match, and ten finished."""
+    folder.mkdir()
+    async with open_club(folder) as club:
+        pair = club.person("Anna"), club.person("Bruno")
+        for taps in (None, 20):
+            await club.begin(*pair)
+            await club.play(*pair, taps=taps)
+    # The rig's first phone has no partner, so its pairs start one id on.
+    first = pair[0].phone.id
+    with closing(sqlite3.connect(club.path)) as database, database:
+        database.execute("UPDATE seats SET message_id = NULL, alert_at = NULL")
+        database.execute("DELETE FROM updates")
+        _multiply(database, open_matches, first)
+
+
+def _multiply(database, pairs, first):
+    matches = database.execute("SELECT id, finished_at FROM matches").fetchall()
+    database.execute("CREATE TEMP TABLE copies (original, copy, pair)")
+    database.executemany(
+        "INSERT INTO copies VALUES (?, lower(hex(randomblob(6))), ?)",
+        [
+            (original, pair)
+            for pair in range(1, pairs + 1)
+            for original, finished_at in matches
+            for _ in range(FINISHED_FOR_EACH_OPEN if finished_at else 1)
+        ],
+    )
+
+    def copy(table, source, **changed):
+        columns = ", ".join(changed.get(c.name, f't."{c.name}"') for c in table.c)
+        names = ", ".join(f'"{column.name}"' for column in table.c)
+        database.execute(
+            f"INSERT OR IGNORE INTO {table.name} ({names}) "
+            f"SELECT {columns} FROM {table.name} t JOIN {source}"
+        )
+
+    everybody = f"(SELECT DISTINCT pair FROM copies) WHERE t.id >= {first}"
+    for table in (schema.chats, schema.players):
+        copy(table, everybody, id="t.id + 2 * pair - 1", newest_message_id="0")
+    copy(schema.matches, "copies ON original = t.id", id="copy")
+    for table in (schema.seats, schema.deals, schema.moves, schema.feats):
+        source = "copies ON original = match_id ORDER BY copy"
+        copy(table, source, match_id="copy", player_id="player_id + 2 * pair - 1")

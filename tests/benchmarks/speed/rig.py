@@ -1,0 +1,86 @@
+"""A bot as a real process against the stand-in, with its CPU and memory read from outside."""
+
+import asyncio
+import os
+from collections import defaultdict
+from contextlib import asynccontextmanager
+from time import monotonic
+
+import psutil
+
+from bot.playground import Telegram, serve
+from bot.playground.changes import Changes
+from tests.support.club import UNPACED
+from tests.support.command import COMMAND
+
+_PATIENCE_SECONDS = 120
+
+
+class WatchedTelegram(Telegram):
+    """Wakes only whoever waits on the chat that changed, so that a crowd is cheap to follow."""
+
+    def __init__(self):
+        super().__init__()
+        self.max_calls = 10
+        self.pictures = 0
+        self.handed_over_at = 0
+        self._chats = defaultdict(Changes)
+
+    def record(self, call):
+        super().record(call)
+        self.pictures += call.method in ("sendPhoto", "editMessageMedia")
+        if call.method == "getUpdates" and call.result:
+            self.handed_over_at = monotonic()
+        self._chats[call.params.get("chat_id")].notify()
+
+    async def seen_by(self, phone, condition):
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            return await self._chats[phone.id].until(condition)
+
+
+class Rig:
+    def __init__(self, telegram, process):
+        self.telegram = telegram
+        self._process = psutil.Process(process.pid)
+        self.ready_in = None
+
+    @property
+    def cpu(self):
+        """Seconds so far, in all threads."""
+        times = self._process.cpu_times()
+        return times.user + times.system
+
+    @property
+    def megabytes(self):
+        return self._process.memory_info().rss / 1e6
+
+
+@asynccontextmanager
+async def rigged(folder, command=(COMMAND, "run"), **settings):
+    """Yields once the bot has answered a first message."""
+    telegram = WatchedTelegram()
+    folder.mkdir(exist_ok=True)
+    async with serve(telegram) as url:
+        own = UNPACED | {
+            "telegram_bot_token": telegram.token,
+            "telegram_api_url": url,
+            "database_url": f"sqlite:///{folder / 'pinnacolo.db'}",
+            "pinnacolo_pictures": False,
+            "pinnacolo_log_level": "WARNING",
+        }
+        theirs = {k: v for k, v in os.environ.items() if not k.upper().startswith("PINNACOLO_")}
+        environment = theirs | {k.upper(): str(v) for k, v in (own | settings).items()}
+        first = telegram.add_phone("Prima")
+        first.send("/help")
+        began = monotonic()
+        process = await asyncio.create_subprocess_exec(
+            *command, cwd=folder, env=environment | {"no_proxy": "127.0.0.1"}
+        )
+        try:
+            rig = Rig(telegram, process)
+            await telegram.seen_by(first, lambda: first.messages[-1].from_bot)
+            rig.ready_in = monotonic() - began
+            yield rig
+        finally:
+            process.terminate()
+            await process.wait()
