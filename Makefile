@@ -3,13 +3,18 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.uv/bin/uv)
 RUN := $(UV) run --locked
 
-.PHONY: run test lint wheel
+.PHONY: run test test-postgres lint wheel
 
 run: $(UV)
 	$(RUN) --no-dev pinnacolo $(ARGS)
 
 test: $(UV)
 	$(RUN) pytest --numprocesses 4 $(ARGS)
+
+# Needs Debian's postgresql package. The workers' tests stop the server, so they run alone.
+test-postgres: $(UV)
+	pg_virtualenv -t $(RUN) pytest --postgres --numprocesses 4 tests/storage tests/journeys tests/releases
+	pg_virtualenv -t $(RUN) pytest --postgres tests/workers
 
 lint: $(UV)
 	$(RUN) ruff check

@@ -14,6 +14,7 @@ from pydantic import SecretStr
 _TOKEN = re.compile(r"(?:bot ?)?([0-9]+:[A-Za-z0-9_-]+)", re.IGNORECASE)
 _PERSON = re.compile(r"([0-9]{1,19})|(?:@|(?:https?://)?t\.me/)?([a-z][a-z0-9_]{0,31})")
 _DATABASE = re.compile(r"(sqlite3?|postgres(?:ql)?)(?:\+\w+)?://(.*)", re.IGNORECASE | re.DOTALL)
+_POSTGRES = re.compile(r"([^@]*@)?(\[[^]]*\]|[^@:/?]*)(:[0-9]{1,5})?(/[^@?]*)?(\?.*)?")
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
 
@@ -54,7 +55,7 @@ def database_url(value: str) -> str:
         raise ValueError("holds a control character. Write the path with / instead of \\")
     scheme, rest = found.groups()
     if scheme.lower().startswith("postgres"):
-        return f"postgresql://{rest}"
+        return _postgres_url(rest)
     if rest in ("", "/") or ":memory:" in rest or "mode=memory" in rest:
         raise ValueError(
             "is an in-memory database, which would lose every match at a restart. "
@@ -68,6 +69,15 @@ def database_url(value: str) -> str:
         return f"sqlite:///{Path(rest[1:]).expanduser()}"
     except RuntimeError:
         raise ValueError("has a ~ that names no home folder. Write the full path") from None
+
+
+def _postgres_url(rest: str) -> str:
+    # A stray @ would turn part of the password into a host name, which errors then quote.
+    if not _POSTGRES.fullmatch(rest):
+        raise ValueError(
+            "must be like postgresql://user:password@host:5432/name. In a password, write @ as %40"
+        )
+    return f"postgresql://{rest}"
 
 
 def amount(value: str | float) -> float:

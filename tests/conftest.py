@@ -1,13 +1,44 @@
 import logging
 import os
+import time
+from contextlib import nullcontext
 
 import pytest
 
+from bot.storage.database import Database
+from bot.storage.migrate import migrate
 from tests.support.club import open_club
+from tests.support.postgres import new_database
 from tests.support.spec import load_spec, violations
 
 _SETTINGS = ("TELEGRAM_", "DATABASE_URL", "PINNACOLO_", "PORT")
 _FOR_TESTS = ("PINNACOLO_REQUIRE_BROWSER", "PINNACOLO_COMMAND")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="use the server of PGHOST and PGPORT")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave out the tests that are only for the other database."""
+    other = "sqlite" if config.getoption("postgres") else "postgres"
+    config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker(other)])
+    items[:] = [item for item in items if not item.get_closest_marker(other)]
+
+
+@pytest.fixture
+def postgres(request):
+    """With --postgres, the URL of an empty database."""
+    with new_database() if request.config.getoption("postgres") else nullcontext() as url:
+        yield url
+
+
+@pytest.fixture
+async def database(tmp_path, postgres):
+    database = Database(postgres or f"sqlite:///{tmp_path}/new/folder/p.db", time.time)
+    await migrate(database)
+    yield database
+    await database.close()
 
 
 @pytest.fixture(autouse=True)
@@ -24,9 +55,9 @@ def spec():
 
 
 @pytest.fixture
-async def club(tmp_path, spec, caplog, request):
+async def club(tmp_path, postgres, spec, caplog, request):
     """A running bot. Unless a test is marked `troubled`, it may log no error."""
-    async with open_club(tmp_path) as club:
+    async with open_club(tmp_path, postgres=postgres) as club:
         yield club
     if not request.node.get_closest_marker("troubled"):
         assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

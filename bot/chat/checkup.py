@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+from telegram import WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
 from bot.chat.transport import client
@@ -10,7 +11,8 @@ from bot.findings import Finding, Verdict
 TOKEN_REJECTED = "Telegram rejected TELEGRAM_BOT_TOKEN. Get the current token from @BotFather."
 
 
-async def check_telegram(token: str, api_url: str) -> list[Finding]:
+async def check_telegram(token: str, api_url: str, wanted: str | None = None) -> list[Finding]:
+    """`wanted` is the webhook's address, if the settings give one."""
     bot = client(token, api_url)
     try:
         await bot.initialize()
@@ -25,12 +27,27 @@ async def check_telegram(token: str, api_url: str) -> list[Finding]:
     finally:
         await bot.request.shutdown()
     accepted = Finding(Verdict.OK, f"The token is accepted, for @{bot.username}.")
-    if webhook.url:
-        # Only the host, since a webhook's path is often a secret.
-        blocked = (
-            f"A webhook to {urlsplit(webhook.url).hostname} blocks polling. Stop the program that "
-            "set it, then start `pinnacolo run` again, which removes it."
+    return [accepted, _check_webhook(webhook, wanted)]
+
+
+def _check_webhook(webhook: WebhookInfo, wanted: str | None) -> Finding:
+    # Only the host, since a webhook's path is often a secret.
+    host = urlsplit(webhook.url).hostname
+    waiting = f"Updates not yet fetched: {webhook.pending_update_count}."
+    if wanted is None and webhook.url:
+        return Finding(
+            Verdict.FIX,
+            f"A webhook to {host} blocks polling. Stop the program that set it, then start "
+            "`pinnacolo run` again, which removes it.",
         )
-        return [accepted, Finding(Verdict.FIX, blocked)]
-    waiting = f"No webhook is set. Updates not yet fetched: {webhook.pending_update_count}."
-    return [accepted, Finding(Verdict.OK, waiting)]
+    if wanted is None:
+        return Finding(Verdict.OK, f"No webhook is set. {waiting}")
+    if webhook.url != wanted:
+        return Finding(Verdict.NOTE, f"The webhook is not ours until the next start. {waiting}")
+    if webhook.pending_update_count and webhook.last_error_message:
+        return Finding(
+            Verdict.FIX,
+            f"Telegram cannot post to {host}: {webhook.last_error_message}. {waiting} "
+            "Check that the bot runs, and that the proxy passes the path on to PORT.",
+        )
+    return Finding(Verdict.OK, f"The webhook is set, to {host}. {waiting}")

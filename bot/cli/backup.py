@@ -1,4 +1,4 @@
-"""`pinnacolo backup` and `pinnacolo restore`."""
+"""Copying the database: `pinnacolo backup`, `restore` and `transfer`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.setup import ONLY_SQLITE, SetupError, set_up
+from bot.cli.setup import SetupError, set_up
 
 _FILE = click.Path(readable=False, path_type=Path)
 
@@ -36,16 +36,42 @@ def restore(file: Path) -> None:
         click.echo(f"The database that was there is now {kept}.")
 
 
+@click.command()
+@click.argument("file", type=_FILE)
+def transfer(file: Path) -> None:
+    """Copy the SQLite database in FILE into PostgreSQL. Stop the bot first.
+
+    DATABASE_URL names the PostgreSQL database, which must be empty. FILE is left as it is.
+    """
+    from bot.storage import transfer
+
+    settings = set_up()
+    if settings.uses_sqlite:
+        raise SetupError("Set DATABASE_URL to the PostgreSQL database to copy into.")
+    with _explained():
+        copied = transfer.transfer(file, settings.database_url)
+    click.echo(f"Copied {file} into PostgreSQL, and left it as it was. Rows:")
+    for table, rows in copied.items():
+        click.echo(f"{rows:>10} {table}")
+
+
 @contextmanager
 def _live_database() -> Iterator[Path]:
-    from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
     from bot.storage.sqlite.files import path_of
 
     settings = set_up()
     if not settings.uses_sqlite:
-        raise SetupError(ONLY_SQLITE)
-    try:
+        raise SetupError("DATABASE_URL names PostgreSQL. Use its own pg_dump and pg_restore.")
+    with _explained():
         yield path_of(settings.database_url)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
+
+    try:
+        yield
     except UnusableDatabaseError as error:
         raise SetupError(str(error)) from None
     except StorageUnavailableError as error:

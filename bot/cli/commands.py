@@ -4,7 +4,7 @@ import click
 
 from bot.cli.advise import advise
 from bot.cli.arena import arena
-from bot.cli.backup import backup, restore
+from bot.cli.backup import backup, restore, transfer
 from bot.cli.doctor import doctor
 from bot.cli.replay import replay
 from bot.cli.serve import playground, run, run_or_playground
@@ -22,5 +22,5 @@ def pinnacolo(context: click.Context) -> None:
         run_or_playground(context)
 
 
-for command in (run, playground, replay, advise, arena, doctor, backup, restore):
+for command in (run, playground, replay, advise, arena, doctor, backup, restore, transfer):
     pinnacolo.add_command(command)

@@ -36,14 +36,14 @@ def _sections(settings: "Settings") -> Iterator[tuple[str, Iterable[Finding]]]:
     import asyncio
 
     from bot.chat.checkup import check_telegram
-    from bot.storage.sqlite.files import path_of
-    from bot.storage.sqlite.health import check_database
+    from bot.storage.health import check_database
 
     yield "Settings", _check_settings(settings)
-    if settings.uses_sqlite:
-        yield "Database", check_database(path_of(settings.database_url))
+    yield "Database", check_database(settings.database_url)
     if token := settings.telegram_bot_token:
-        checks = check_telegram(token.get_secret_value(), settings.telegram_api_url)
+        checks = check_telegram(
+            token.get_secret_value(), settings.telegram_api_url, settings.pinnacolo_webhook_url
+        )
         yield "Telegram", asyncio.run(checks)
 
 

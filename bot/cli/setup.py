@@ -1,5 +1,6 @@
 """What the host's commands share: settings, the log, and errors without a traceback."""
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -12,12 +13,9 @@ GET_A_TOKEN = (
     "TELEGRAM_BOT_TOKEN is not set. To get a token, send /newbot to @BotFather in Telegram; "
     "then put TELEGRAM_BOT_TOKEN=... in the environment, or in a file named .env in this folder."
 )
-ONLY_SQLITE = (
-    "DATABASE_URL names PostgreSQL, but this release supports only SQLite. "
-    "Remove it, or write sqlite:///path/to/pinnacolo.db."
-)
-_ONLY_POLLING = (
-    "PINNACOLO_WEBHOOK_URL is set, but this release supports only long polling. Remove it."
+_NEEDS_A_SECRET = (
+    "PINNACOLO_WEBHOOK_URL needs PINNACOLO_WEBHOOK_SECRET, or anybody could send moves as anybody: "
+    "1 to 256 letters, digits, _ and -. `openssl rand -hex 32` makes one."
 )
 
 
@@ -47,7 +45,7 @@ def obstacles(settings: "Settings") -> Iterator[str]:
     """Why well-formed settings still cannot run the bot."""
     if settings.telegram_bot_token is None:
         yield GET_A_TOKEN
-    if not settings.uses_sqlite:
-        yield ONLY_SQLITE
-    if settings.pinnacolo_webhook_url:
-        yield _ONLY_POLLING
+    secret = settings.pinnacolo_webhook_secret
+    usable = secret and re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret.get_secret_value())
+    if settings.pinnacolo_webhook_url and not usable:
+        yield _NEEDS_A_SECRET

@@ -25,6 +25,8 @@ class Api:
         app.on_shutdown.append(self._stop)
 
     async def _stop(self, _: web.Application) -> None:
+        if self._telegram.webhook:
+            await self._telegram.webhook.stop()
         for task in self._running:
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)

@@ -22,6 +22,7 @@ _TEXTUAL = {
     "next_offset",
     "parse_mode",
     "photo",
+    "secret_token",
     "short_description",
     "text",
     "url",

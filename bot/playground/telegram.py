@@ -19,6 +19,7 @@ from bot.playground.profile import Profile
 from bot.playground.queries import Query
 from bot.playground.trouble import TWENTY_A_MINUTE, Allowance, Fault
 from bot.playground.updates import Updates
+from bot.playground.webhook import Webhook
 from bot.playground.wire import ApiError, Json, bad_request, present
 
 T = TypeVar("T")
@@ -63,6 +64,7 @@ class Telegram:
         self.files = Files(self._shown_files)
         self.profile = Profile()
         self.updates = Updates(clock)
+        self.webhook: Webhook | None = None
         self.changes = Changes()
         # A bot's private chats share one sequence, so no chat's ids are consecutive.
         self.message_ids = itertools.count(1)

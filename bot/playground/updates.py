@@ -1,4 +1,4 @@
-"""The queue behind getUpdates."""
+"""The queue behind getUpdates and the webhook."""
 
 import asyncio
 import math
@@ -69,6 +69,9 @@ class Updates:
 
     def clear(self) -> None:
         self._entries.clear()
+
+    def drop(self, update_id: int) -> None:
+        self._entries = [entry for entry in self._entries if entry.id != update_id]
 
     def close(self, error: ApiError) -> None:
         """End the waiting poll with this error."""

@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 
+from sqlalchemy import text
 from telegram.error import TelegramError
 
 from bot.chat.failures import Remedy
@@ -52,7 +53,7 @@ def _confirm_on_receipt(real):
 @_patch("drop-duplicates", "bot.storage.inbox.add")
 def _forget_handled_ids(real):
     async def add(tx, *arguments, **options):
-        await tx.connection.exec_driver_sql("DELETE FROM updates WHERE state != 'waiting'")
+        await tx.execute(text("DELETE FROM updates WHERE state != 'waiting'"))
         return await real(tx, *arguments, **options)
 
     return add
@@ -62,8 +63,8 @@ def _forget_handled_ids(real):
 def _commit_the_mark_alone(real):
     async def close(tx, *arguments, **options):
         ours = await real(tx, *arguments, **options)
-        await tx.connection.exec_driver_sql("COMMIT")
-        await tx.connection.exec_driver_sql("BEGIN IMMEDIATE")
+        for statement in ("COMMIT", "BEGIN IMMEDIATE", "SAVEPOINT work"):
+            await tx.execute(text(statement))
         return ours
 
     return close
@@ -88,7 +89,7 @@ def _start_with_an_empty_outbox(real):
     async def migrate(database, *arguments, **options):
         await real(database, *arguments, **options)
         async with database.writing() as tx:
-            await tx.connection.exec_driver_sql("DELETE FROM deliveries")
+            await tx.execute(text("DELETE FROM deliveries"))
 
     return migrate
 

@@ -7,7 +7,7 @@ from aiohttp.test_utils import TestServer
 from bot.chat.checkup import check_telegram
 from bot.findings import Verdict
 from bot.playground import Telegram, serve
-from bot.storage.sqlite.health import check_database
+from bot.storage.health import check_database
 from tests.support.command import finish, running
 
 
@@ -30,11 +30,14 @@ async def test_a_sound_installation_passes_and_nothing_is_changed(tmp_path):
 
 
 async def test_every_fault_is_listed_and_no_secret(tmp_path):
-    settings = {"TELEGRAM_BOT_TOKEN": "1:hunter2", "DATABASE_URL": "postgres://a:hunter2@[::1]/x"}
+    settings = {
+        "TELEGRAM_BOT_TOKEN": "1:hunter2",
+        "DATABASE_URL": "postgres://a:hunter2@127.0.0.1:9/x",
+    }
     async with running(tmp_path, "doctor", **settings) as process:
         status, output = await finish(process)
     assert status == 1
-    assert "only SQLite" in output
+    assert "database is unavailable" in output
     assert "No answer from http://127.0.0.1:9" in output
     assert "hunter2" not in output
 
@@ -42,16 +45,16 @@ async def test_every_fault_is_listed_and_no_secret(tmp_path):
 async def test_the_database_checks(club, anna, monkeypatch):
     await anna.say("/start")
     await club.stop()
-    assert not faults(check_database(club.path))
+    assert not faults(check_database(club.database_url))
     club.sql("UPDATE updates SET state = 'set_aside'")
     club.path.chmod(0o644)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**6))
-    findings = list(check_database(club.path))
+    findings = list(check_database(club.database_url))
     assert "chmod 600" in faults(findings)
     assert "Only 1 MB free" in faults(findings)
     assert any("set aside: 1" in text for _, text in findings)
     club.path.write_bytes(club.path.read_bytes()[:-4096] + bytes(4096))
-    assert "damaged" in faults(check_database(club.path))
+    assert "damaged" in faults(check_database(club.database_url))
 
 
 async def test_a_rejected_token_is_a_fault():

@@ -10,8 +10,9 @@ import pytest
 from bot.playground import Telegram, serve
 from bot.playground.trouble import Fault
 from tests.support import tables
-from tests.support.club import UNPACED, Clock, Club
+from tests.support.club import Clock, Club
 from tests.support.command import finish, read_until, running
+from tests.support.ports import free_port
 
 
 async def stopped(process, number):
@@ -25,15 +26,9 @@ async def stopped(process, number):
 
 async def test_it_waits_for_the_network_logs_no_secret_and_exits_when_revoked(tmp_path):
     telegram = Telegram()
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     club = Club(telegram, f"http://127.0.0.1:{port}", tmp_path / "p.db", Clock())
-    settings = {name.upper(): value for name, value in UNPACED.items()} | {
-        "TELEGRAM_BOT_TOKEN": telegram.token,
-        "TELEGRAM_API_URL": club.url,
-        "DATABASE_URL": f"sqlite:///{club.path}",
-        "PINNACOLO_LOG_LEVEL": "debug",
-    }
+    settings = club.environment | {"PINNACOLO_LOG_LEVEL": "debug", "PINNACOLO_PICTURES": True}
     async with running(tmp_path, "run", **settings) as process:
         _, early = await read_until(process, "Cannot reach Telegram.*Retrying")
         async with serve(telegram, port=port):
@@ -74,6 +69,21 @@ async def test_a_signal_during_the_imports_stops_it_quietly(tmp_path, number):
         assert "Aborted" not in await stopped(process, number)
 
 
+async def test_a_port_in_use_is_named(tmp_path):
+    telegram = Telegram()
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        async with serve(telegram) as url:
+            settings = Club(telegram, url, tmp_path / "p.db", Clock()).environment | {
+                "PINNACOLO_WEBHOOK_URL": "http://127.0.0.1:9/",
+                "PINNACOLO_WEBHOOK_SECRET": "secret",
+                "PINNACOLO_LISTEN": "127.0.0.1",
+                "PORT": taken.getsockname()[1],
+            }
+            async with running(tmp_path, "run", **settings) as process:
+                status, output = await finish(process)
+    assert (status, "Address already in use. Check PORT" in output) == (2, True)
+
+
 async def test_a_wrong_token_at_start_is_named(tmp_path):
     async with (
         serve(Telegram()) as url,
@@ -89,9 +99,11 @@ async def test_a_wrong_token_at_start_is_named(tmp_path):
     [
         ("PINNACOLO_CHAT_RATE=hunter2", [".env line 2: PINNACOLO_CHAT_RATE"]),
         ("DATABASE_URL=sqlite:///.env", ["is not a SQLite database"]),
+        ("DATABASE_URL=postgres://a:b@hunter2@127.0.0.1:9/x", ["write @ as %40"]),
+        ("PINNACOLO_WEBHOOK_URL=https://127.0.0.1/", ["needs PINNACOLO_WEBHOOK_SECRET"]),
         (
-            "DATABASE_URL=postgres://a:hunter2@127.0.0.1/x\nPINNACOLO_WEBHOOK_URL=https://127.0.0.1/",
-            ["only SQLite", "only long polling"],
+            "PINNACOLO_WEBHOOK_URL=https://127.0.0.1/\nPINNACOLO_WEBHOOK_SECRET=hunter2!",
+            ["letters, digits"],
         ),
     ],
 )

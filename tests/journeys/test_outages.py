@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from sqlalchemy import text
 
 from bot.chat.pages import PAGES
 from bot.playground import ONE_A_SECOND, Fault
@@ -167,6 +168,7 @@ async def test_each_of_three_matches_has_its_own_table_and_alert(club, anna, bru
     assert len(bruno.alerts) == 3
 
 
+@pytest.mark.sqlite
 async def test_a_locked_database_confirms_nothing_and_recovers(club, anna, bruno, caplog):
     with closing(sqlite3.connect(club.path, isolation_level=None)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
@@ -177,6 +179,7 @@ async def test_a_locked_database_confirms_nothing_and_recovers(club, anna, bruno
     assert bruno.to_move
 
 
+@pytest.mark.sqlite
 async def test_a_full_disk_confirms_nothing_and_recovers(club, anna, bruno, caplog, monkeypatch):
     # SQLite treats its page limit exactly as it does a full disk.
     writing, pages = Database.writing, 1
@@ -187,7 +190,7 @@ async def test_a_full_disk_confirms_nothing_and_recovers(club, anna, bruno, capl
 
         async def __aenter__(self):
             tx = await self.inner.__aenter__()
-            await tx.connection.exec_driver_sql(f"PRAGMA max_page_count={pages}")
+            await tx.execute(text(f"PRAGMA max_page_count={pages}"))
             return tx
 
         async def __aexit__(self, *error):
@@ -205,7 +208,7 @@ async def test_a_full_disk_confirms_nothing_and_recovers(club, anna, bruno, capl
 
 
 async def test_two_processes_overlapping_in_a_deploy_lose_nothing(club, anna, bruno, caplog):
-    newer = Club(club.telegram, club.url, club.path, club.clock)
+    newer = Club(club.telegram, club.url, club.path, club.clock, club.postgres)
     await newer.start()
     try:
         await club.until(lambda: "409 Conflict" in caplog.text)

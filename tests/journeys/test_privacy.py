@@ -1,12 +1,11 @@
 """/privacy and /forget."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from bot.playground import Fault
+from bot.storage.schema import metadata
 from tests.support import tables
 
 
@@ -29,8 +28,8 @@ async def zita(club, bruno, carla):
 
 
 def traces(club, person):
-    with closing(sqlite3.connect(club.path)) as database:
-        rows = [line for line in database.iterdump() if str(person.phone.id) in line]
+    dump = [str(row) for table in metadata.tables for row in club.sql(f"SELECT * FROM {table}")]
+    rows = [row for row in dump if str(person.phone.id) in row or "zita" in row.lower()]
     raw = b"".join(path.read_bytes() for path in club.path.parent.glob("pinnacolo.db*"))
     return rows + [word for word in (b"Zitarosa", b"zita_segreta") if word in raw]
 

@@ -1,10 +1,12 @@
-"""The real bot, over HTTP to the stand-in and on a SQLite file, with people to use it."""
+"""The real bot, over HTTP to the stand-in and on a real database, with people to use it."""
 
 import asyncio
-import sqlite3
 import time
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, suppress
+from functools import cache
 from random import Random
+
+from sqlalchemy import NullPool, create_engine, text
 
 from bot.app import run_bot
 from bot.config import Settings
@@ -13,12 +15,18 @@ from tests.support import tables
 
 UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_guard_ms": 0}
 
-_UNFINISHED_WORK = """
+_UNFINISHED_WORK = text("""
     SELECT 1 FROM updates WHERE state = 'waiting'
     UNION ALL SELECT 1 FROM seats WHERE alert_at <= :now OR remind_at <= :now OR thinking >= 0
     UNION ALL SELECT 1 FROM deliveries JOIN chats ON chats.id = chat_id
         WHERE NOT parked AND ready_at < :now + 3
-"""
+""")
+
+
+@cache
+def _engine(url):
+    url = url.replace("postgresql:", "postgresql+psycopg:")
+    return create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
 
 
 class Clock:
@@ -46,7 +54,10 @@ class Chance(Random):
 
 
 class Club:
-    def __init__(self, telegram, url, path, clock):
+    """Its database is the SQLite file at `path`, unless `postgres` gives a URL."""
+
+    def __init__(self, telegram, url, path, clock, postgres=None):
+        self.postgres = postgres
         self.telegram = telegram
         self.url = url
         self.path = path
@@ -56,17 +67,28 @@ class Club:
         self.settings = UNPACED | {"pinnacolo_pictures": False}
         self.bot = None
 
+    @property
+    def database_url(self):
+        return self.postgres or f"sqlite:///{self.path}"
+
+    @property
+    def environment(self):
+        """For the same bot as a process."""
+        return {name.upper(): value for name, value in self._all_settings().items()}
+
+    def _all_settings(self):
+        return self.settings | {
+            "telegram_bot_token": self.telegram.token,
+            "telegram_api_url": self.url,
+            "database_url": self.database_url,
+        }
+
     def person(self, name, language="en", **options):
         return Person(self, self.telegram.add_phone(name, language=language, **options))
 
     async def start(self, **settings):
         self.settings |= settings
-        full = Settings(
-            telegram_bot_token=self.telegram.token,
-            telegram_api_url=self.url,
-            database_url=f"sqlite:///{self.path}",
-            **self.settings,
-        )
+        full = Settings(**self._all_settings())
         seen = len(self.telegram.calls)
         self.bot = asyncio.create_task(run_bot(full, clock=self.clock, chance=self.chance))
         await self.until(lambda: len(self.calls("setMyCommands", since=seen)) >= 2)
@@ -90,22 +112,26 @@ class Club:
                 await asyncio.sleep(0.003)
         return result
 
-    async def settle(self):
+    async def settle(self, seconds=20):
         """Wait until the bot has done all that it can do for now."""
-        with closing(sqlite3.connect(self.path)) as database:
+        with self._connect() as database:
 
             def unfinished():
-                return database.execute(_UNFINISHED_WORK, {"now": self.clock()}).fetchall()
+                return database.execute(_UNFINISHED_WORK, {"now": self.clock()}).all()
 
-            await self.until(lambda: not self.telegram.pending and not unfinished())
+            await self.until(lambda: not self.telegram.pending and not unfinished(), seconds)
 
     async def skip(self, seconds):
         self.clock.skipped += seconds
         await self.settle()
 
     def sql(self, statement, **values):
-        with closing(sqlite3.connect(self.path)) as connection, connection:
-            return connection.execute(statement, values).fetchall()
+        with self._connect() as connection:
+            rows = connection.execute(text(statement), values)
+            return list(map(tuple, rows)) if rows.returns_rows else []
+
+    def _connect(self):
+        return _engine(self.database_url).connect()
 
     def calls(self, *methods, since=0, to=None):
         return [
@@ -206,11 +232,11 @@ class Person:
 
 
 @asynccontextmanager
-async def open_club(folder, page=False, **settings):
+async def open_club(folder, page=False, postgres=None, **settings):
     clock = Clock()
     telegram = Telegram(clock=clock)
     async with serve(telegram, page=page) as url:
-        club = Club(telegram, url, folder / "pinnacolo.db", clock)
+        club = Club(telegram, url, folder / "pinnacolo.db", clock, postgres)
         try:
             await club.start(**settings)
             yield club

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ConfigDict, ValidationError, validate_call
 from pydantic.alias_generators import to_camel
 
-from bot.playground.methods import answering, editing, inline, polling, profile, sending
+from bot.playground.methods import answering, editing, inline, profile, receiving, sending
 from bot.playground.telegram import Telegram
 from bot.playground.wire import Json, bad_request
 
@@ -39,9 +39,10 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     editing.edit_message_reply_markup,
     editing.edit_message_text,
     inline.answer_inline_query,
-    polling.delete_webhook,
-    polling.get_updates,
-    polling.get_webhook_info,
+    receiving.delete_webhook,
+    receiving.get_updates,
+    receiving.get_webhook_info,
+    receiving.set_webhook,
     profile.get_me,
     profile.get_my_commands,
     profile.set_my_commands,

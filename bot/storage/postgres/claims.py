@@ -1,6 +1,7 @@
 """Claims as leases, which a living worker renews and a dead one's run out."""
 
 import asyncio
+import os
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -41,7 +42,7 @@ class LeasedClaims:
     def __init__(self, engine: AsyncEngine) -> None:
         self.workers = 1
         self._engine = engine
-        self._me = secrets.token_hex(8)
+        self._me = f"{os.getpid()}-{secrets.token_hex(8)}"
         self._held: set[str] = set()
 
     @asynccontextmanager

@@ -1,20 +1,16 @@
 """Backing up the database, and putting a backup in its place."""
 
-import sqlite3
 import time
-from contextlib import closing
 from itertools import count
 from pathlib import Path
 
 from bot.storage.errors import UnusableDatabaseError
 from bot.storage.sqlite import files
-from bot.storage.sqlite.files import revision_of
-from bot.storage.sqlite.health import require_intact
 
 
 def back_up(live: Path, target: Path, *, overwrite: bool = False) -> None:
     with files.explaining(live):
-        if revision_of(live) is None:
+        if files.revision_of(live) is None:
             raise UnusableDatabaseError(
                 f"There is no database at {live}. Run this with the bot's own folder and settings."
             )
@@ -35,13 +31,13 @@ def restore(backup: Path, live: Path) -> Path | None:
     """Returns where the database that was there is now kept, if there was one."""
     with files.explaining(backup):
         _refuse_if_live(backup, live)
-        if revision_of(backup) is None:
+        if files.revision_of(backup) is None:
             raise UnusableDatabaseError(f"There is no backup at {backup}. Check the path.")
-        require_intact(backup)
+        files.require_intact(backup)
     with files.explaining(live):
         files.require_writable(live)
         files.make_folder(live.parent)
-        _refuse_if_open(live)
+        files.require_closed(live)
         # Copied first, so that a full disk leaves the present database where it is.
         ready = Path(f"{live}.restoring")
         files.copy(backup, ready)
@@ -55,20 +51,6 @@ def _refuse_if_live(path: Path, live: Path) -> None:
     same = path.exists() and live.exists() and path.samefile(live)
     if same or path.resolve() in files.with_companions(live):
         raise UnusableDatabaseError(f"{path} is the live database. Name another file.")
-
-
-def _refuse_if_open(live: Path) -> None:
-    if not live.exists():
-        return
-    with closing(sqlite3.connect(live, timeout=0, isolation_level=None)) as connection:
-        try:
-            # In this mode even an idle connection elsewhere is in the way.
-            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
-            connection.execute("BEGIN EXCLUSIVE")
-        except sqlite3.DatabaseError as error:
-            # Any other error is damage, which is what a restore is for.
-            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
-                raise UnusableDatabaseError(f"{live} is in use. Stop the bot first.") from None
 
 
 def _unused_name(live: Path) -> Path:

@@ -99,6 +99,26 @@ def require_writable(path: Path) -> None:
             )
 
 
+def require_intact(path: Path) -> None:
+    with looking_at(path) as connection:
+        if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+            raise UnusableDatabaseError(f"{path} is damaged. Restore an earlier backup.")
+
+
+def require_closed(path: Path) -> None:
+    if not path.exists():
+        return
+    with closing(sqlite3.connect(path, timeout=0, isolation_level=None)) as connection:
+        try:
+            # In this mode even an idle connection elsewhere is in the way.
+            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.DatabaseError as error:
+            # Any other error is damage, which is what a restore is for.
+            if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+                raise UnusableDatabaseError(f"{path} is in use. Stop the bot first.") from None
+
+
 def make_folder(folder: Path) -> None:
     for level in reversed((folder, *folder.parents)):
         if not level.exists():

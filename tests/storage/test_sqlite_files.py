@@ -14,7 +14,10 @@ from bot.storage import migrate as migration
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
 from bot.storage.revisions import known_revisions
+from bot.storage.sqlite import preparing
 from bot.storage.sqlite.files import revision_of
+
+pytestmark = pytest.mark.sqlite
 
 
 async def start(path):
@@ -103,8 +106,8 @@ async def test_an_unwritable_folder_is_named(tmp_path, monkeypatch):
 
 async def test_a_database_is_copied_before_it_is_migrated(path, monkeypatch):
     old = revision_of(path)
-    monkeypatch.setattr(migration, "known_revisions", lambda: [old, "9999"])
-    monkeypatch.setattr(migration, "_upgrade", lambda c: c.exec_driver_sql("DROP TABLE moves"))
+    monkeypatch.setattr(preparing, "known_revisions", lambda: [old, "9999"])
+    monkeypatch.setattr(migration, "upgrade", lambda c: c.exec_driver_sql("DROP TABLE moves"))
     await start(path)
     kept = path.with_name(f"p.db.revision-{old}.bak")
     moves = "SELECT count(*) FROM sqlite_master WHERE name = 'moves'"

@@ -1,0 +1,121 @@
+"""The same bot behind a webhook."""
+
+import asyncio
+
+import aiohttp
+import pytest
+
+from bot.chat.checkup import check_telegram
+from bot.findings import Verdict
+from bot.playground import Fault
+from bot.storage import inbox
+from bot.storage.errors import StorageUnavailableError
+from tests.support import tables
+from tests.support.ports import free_port
+
+SECRET = {"X-Telegram-Bot-Api-Secret-Token": "123"}
+
+
+@pytest.fixture
+async def site(club):
+    """A client for the bot's port."""
+    port = free_port()
+    await club.restart(
+        pinnacolo_webhook_url=f"http://127.0.0.1:{port}/bot/hook",
+        pinnacolo_webhook_secret="123",
+        pinnacolo_listen="127.0.0.1",
+        port=port,
+    )
+    await club.until(lambda: club.telegram.webhook)
+    async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as site:
+        yield site
+
+
+async def status(site, path="/bot/hook", **request):
+    async with site.post(path, **request) as response:
+        return response.status
+
+
+async def becomes(site, *stalled):
+    """Wait until the health check names just these parts."""
+    async with asyncio.timeout(20):
+        while True:
+            async with site.get("/health") as response:
+                parts = await response.json()
+            if tuple(name for name, state in parts.items() if state != "ok") == stalled:
+                return response.status
+            await asyncio.sleep(0.05)
+
+
+def hello(person, update_id=1):
+    chat = {"id": person.phone.id, "type": "private"}
+    message = {"message_id": 1, "date": 1, "chat": chat, "from": person.phone.user, "text": "/help"}
+    return {"update_id": update_id, "message": message}
+
+
+async def test_a_match_is_played_without_polling_and_goes_on_when_polling_returns(
+    club, site, anna, bruno
+):
+    seen = len(club.telegram.calls)
+    await club.begin(anna, bruno)
+    assert await club.play(anna, bruno, taps=10) == 10
+    assert not club.calls("getUpdates", since=seen)
+    await club.restart(pinnacolo_webhook_url=None)
+    await club.play(anna, bruno)
+    assert tables.is_result(anna.last)
+
+
+async def test_what_is_not_telegrams_update_is_refused_and_not_stored(club, site, anna):
+    update = hello(anna)
+    for secret in ({}, *({name: wrong} for name in SECRET for wrong in ("12", "1234", "è"))):
+        assert await status(site, json=update, headers=secret) == 403
+    assert await status(site, "/bot", json=update, headers=SECRET) == 404
+    assert await status(site, data=b" " * (2**20 + 1), headers=SECRET) == 413
+    for body in (b"", b"\xff", b"[" * 10**5, b"[]", b'{"update_id": 99999999999999999999}'):
+        assert await status(site, data=body, headers=SECRET) == 400
+    assert club.sql("SELECT * FROM updates") == []
+
+
+async def test_an_update_is_stored_by_its_200_and_a_repeat_does_nothing(club, site, anna):
+    await anna.say("/start")
+    for _ in range(2):
+        assert await status(site, json=hello(anna, 7), headers=SECRET) == 200
+        assert club.sql("SELECT 1 FROM updates WHERE update_id = 7")
+    await club.settle()
+    assert len(anna.received) == 2
+
+
+async def test_an_update_that_cannot_be_saved_is_not_confirmed_and_health_says_so(
+    club, site, anna, monkeypatch, caplog
+):
+    async def full(*_):
+        raise StorageUnavailableError("the disk is full")
+
+    assert await becomes(site) == 200
+    with monkeypatch.context() as patch:
+        patch.setattr(inbox, "add", full)
+        anna.phone.send("/start")
+        await club.until(lambda: "disk is full" in caplog.text)
+        club.clock.skipped += 31
+        assert await becomes(site, "intake") == 503
+        url = club.telegram.webhook.url
+        *_, finding = await check_telegram(club.telegram.token, club.url, url)
+        assert (finding.verdict, "503" in finding.text) == (Verdict.FIX, True)
+    assert await becomes(site) == 200
+    await club.settle()
+    assert len(anna.received) == 1
+
+
+@pytest.mark.parametrize(
+    ("fault", "stalled"), [(Fault.bad_gateway(), ["delivery"]), (Fault.flood(100), [])]
+)
+async def test_health_fails_when_nothing_can_be_sent_but_not_for_a_wait_that_was_asked_for(
+    club, site, anna, fault, stalled, caplog
+):
+    club.telegram.fault = lambda method, _: fault if method == "sendMessage" else None
+    anna.phone.send("/start")
+    await club.until(lambda: "Retrying" in caplog.text)
+    club.clock.skipped += 31
+    assert await becomes(site, *stalled) == (503 if stalled else 200)
+    club.telegram.fault = None
+    assert await becomes(site) == 200

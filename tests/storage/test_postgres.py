@@ -1,0 +1,90 @@
+import asyncio
+import time
+
+import pytest
+from sqlalchemy import text
+
+from bot.storage import inbox, migrate
+from bot.storage.database import Database
+from bot.storage.errors import UnusableDatabaseError
+from bot.storage.inbox import Arrival, State
+from bot.storage.postgres import claims
+
+pytestmark = pytest.mark.postgres
+
+
+@pytest.fixture
+async def rival(database, postgres):
+    """Another worker on the same database."""
+    rival = Database(postgres, time.time)
+    yield rival
+    await rival.close()
+
+
+async def run(database, statement):
+    async with database.writing() as tx:
+        await tx.execute(text(statement))
+
+
+async def test_workers_that_start_together_migrate_once(postgres, monkeypatch):
+    upgrades, upgrade = [], migrate.upgrade
+    monkeypatch.setattr(migrate, "upgrade", lambda c: upgrades.append(upgrade(c)))
+    await asyncio.gather(*(migrate.migrate(Database(postgres, time.time)) for _ in range(3)))
+    assert len(upgrades) == 1
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        ("UPDATE alembic_version SET version_num = '9999'", "newer release"),
+        ("DROP TABLE alembic_version", "another program's"),
+    ],
+)
+async def test_a_database_that_is_not_for_this_release_is_refused(database, spoil, said):
+    await run(database, spoil)
+    with pytest.raises(UnusableDatabaseError, match=said):
+        await migrate.migrate(database)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "said"), [("x", "does not exist"), ("?password=hunter2", "authentication failed")]
+)
+async def test_a_wrong_address_is_named_and_not_waited_for(postgres, wrong, said):
+    with pytest.raises(UnusableDatabaseError, match=said) as refusal:
+        await migrate.migrate(Database(postgres + wrong, time.time))
+    assert "hunter2" not in str(refusal.value)
+
+
+async def test_an_update_in_one_workers_hands_is_passed_over_and_not_waited_for(database, rival):
+    async with database.writing() as tx:
+        await inbox.add(tx, [Arrival(1, 1, "")])
+        [update] = await inbox.next_for_each_sender(tx)
+    async with database.writing() as ours, rival.writing() as theirs, asyncio.timeout(5):
+        assert await inbox.close(ours, update, State.DONE)
+        assert not await inbox.close(theirs, update, State.DONE)
+
+
+async def is_free(database, subject):
+    async with database.claims.take(subject) as taken:
+        return taken
+
+
+async def test_a_claim_is_one_workers_until_it_is_given_up_or_runs_out(database, rival):
+    async with database.claims.take("chat 1"):
+        assert [await is_free(rival, "chat 1"), await is_free(rival, "chat 2")] == [False, True]
+    assert await is_free(rival, "chat 1")
+    async with database.claims.take("chat 1"):
+        await run(database, f"UPDATE claims SET until = until - {claims.LEASE_SECONDS}")
+        assert await is_free(rival, "chat 1")
+
+
+async def test_a_living_worker_renews_its_claims_and_is_counted(database, rival):
+    async with database.claims.take("chat 1"), asyncio.TaskGroup() as group, asyncio.timeout(10):
+        await run(database, "UPDATE claims SET until = until - 10")
+        keepers = [group.create_task(each.claims.keep()) for each in (database, rival)]
+        while database.claims.workers < 2:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        for keeper in keepers:
+            keeper.cancel()
+        await run(database, "UPDATE claims SET until = until - 10")
+        assert not await is_free(rival, "chat 1")

@@ -1,0 +1,82 @@
+import asyncio
+
+import pytest
+from sqlalchemy import select, text
+
+from bot.storage import chats, inbox
+from bot.storage.errors import StorageUnavailableError
+from bot.storage.inbox import Arrival, State
+from bot.storage.schema import chats as chat_rows
+
+
+async def add_chat(database, chat_id, then=None):
+    async with database.writing() as tx:
+        await chats.add(tx, chat_id)
+        if then:
+            await then(tx)
+
+
+async def chat_ids(database):
+    async with database.reading() as tx:
+        return set((await tx.execute(select(chat_rows.c.id))).scalars())
+
+
+async def test_a_writer_that_fails_takes_nothing_of_the_others_with_it(database):
+    async def fail(_):
+        raise ZeroDivisionError
+
+    writes = add_chat(database, 1), add_chat(database, 2, fail), add_chat(database, 3)
+    first, second, third = await asyncio.gather(*writes, return_exceptions=True)
+    assert (first, type(second), third) == (None, ZeroDivisionError, None)
+    assert await chat_ids(database) == {1, 3}
+
+
+async def test_a_writer_returns_only_once_others_can_read_its_work(database):
+    async def write_and_look(chat_id):
+        await add_chat(database, chat_id)
+        return chat_id in await chat_ids(database)
+
+    assert all(await asyncio.gather(*map(write_and_look, range(20))))
+
+
+async def test_a_cancelled_writer_leaves_nothing_and_holds_up_nobody(database):
+    inside = asyncio.Event()
+
+    async def hang(_):
+        inside.set()
+        await asyncio.Event().wait()
+
+    stuck = asyncio.create_task(add_chat(database, 1, hang))
+    await inside.wait()
+    stuck.cancel()
+    await add_chat(database, 2)
+    assert await chat_ids(database) == {2}
+
+
+@pytest.mark.sqlite
+async def test_when_sqlite_rolls_a_shared_transaction_back_nobody_in_it_is_told_it_stands(database):
+    async def lose_everything(tx):
+        await tx.execute(text("ROLLBACK"))
+        raise StorageUnavailableError
+
+    await add_chat(database, 0)
+    writes = add_chat(database, 1), add_chat(database, 2, lose_everything), add_chat(database, 3)
+    outcomes = await asyncio.gather(*writes, return_exceptions=True)
+    assert [isinstance(o, StorageUnavailableError) for o in outcomes] == [True, True, False]
+    assert await chat_ids(database) == {0, 3}
+
+
+async def test_of_many_who_claim_an_update_one_gets_it_and_the_senders_next_then_shows(database):
+    async def firsts():
+        async with database.reading() as tx:
+            return await inbox.next_for_each_sender(tx)
+
+    async def claim(update):
+        async with database.writing() as tx:
+            return await inbox.close(tx, update, State.DONE)
+
+    async with database.writing() as tx:
+        await inbox.add(tx, [Arrival(5, 1, "a"), Arrival(6, 1, "b"), Arrival(5, 1, "again")])
+    [first] = await firsts()
+    assert sorted(await asyncio.gather(*(claim(first) for _ in range(4)))) == [0, 0, 0, 1]
+    assert [update.body for update in (first, *await firsts())] == ["a", "b"]
