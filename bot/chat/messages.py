@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -18,6 +19,8 @@ from bot.screens.screen import Screen
 from bot.tables.table import Shown
 
 _HTML = ParseMode.HTML
+# More threads would draw no faster, and each keeps its own megabytes.
+_PAINTER = ThreadPoolExecutor(max_workers=1)
 
 log = logging.getLogger(__name__)
 
@@ -112,7 +115,8 @@ async def _send(
 
 
 async def _drawn(scene: pictures.Scene, *, attach: bool = False) -> InputFile:
-    return InputFile(await asyncio.to_thread(pictures.draw, scene), "table.jpg", attach=attach)
+    jpeg = await asyncio.get_running_loop().run_in_executor(_PAINTER, pictures.draw, scene)
+    return InputFile(jpeg, "table.jpg", attach=attach)
 
 
 def _same(screen: Screen, before: Shown) -> bool:

@@ -1,6 +1,6 @@
 """Card sprites. They are cached and shared between threads, so nobody draws on one."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
@@ -40,14 +40,14 @@ def card(face: Face, ink: str, width: int) -> Image.Image:
     return _shadowed(pen.sprite())
 
 
-# Turning a card is cheap, and keeping every way that each can lie is not.
-@lru_cache(maxsize=24)
-def tilted(face: Face, ink: str, width: int, degrees: int, dimmed: bool) -> Image.Image:
+@cache
+def tilted(face: Face, ink: str, width: int, degrees: int) -> Image.Image:
     """A card turned clockwise."""
-    sprite = card(face, ink, width)
-    if dimmed:
-        sprite = ImageChops.multiply(sprite, Image.new("RGBA", sprite.size, DIMMING))
-    return sprite.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+    return card(face, ink, width).rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+
+
+def dimmed(sprite: Image.Image) -> Image.Image:
+    return ImageChops.multiply(sprite, Image.new("RGBA", sprite.size, DIMMING))
 
 
 @cache

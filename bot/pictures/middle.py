@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from bot.pictures.cards import back, card, card_size, tilted
+from bot.pictures.cards import back, card, card_size, dimmed, tilted
 from bot.pictures.felt import HEIGHT, WIDTH
 from bot.pictures.fittings import emblem, panel, seal, waiting
 from bot.pictures.lettering import stencil, write
@@ -79,12 +79,12 @@ def _previous(image: Image.Image, scene: Scene) -> None:
     theirs, mine = (trick.theirs, -1), (trick.mine, 1)
     loser, winner = (theirs, mine) if trick.won else (mine, theirs)
     for (face, side), beaten in ((loser, True), (winner, False)):
-        sprite = _aside(scene, face, _TILT * side, dimmed=beaten)
-        lay(image, sprite, _RIGHT + 4 + side * 61, _CARDS_Y + (8 if beaten else -6))
+        sprite, x = _aside(scene, face, _TILT * side), _RIGHT + 4 + side * 61
+        lay(image, dimmed(sprite) if beaten else sprite, x, _CARDS_Y + (8 if beaten else -6))
     label = stencil(f"{trick.label} +{trick.points}", _LABEL_SIZE, _LABEL_ROOM)
     write(image, label, _RIGHT, _LABELS_Y, GOLD if trick.won else CREAM)
 
 
-def _aside(scene: Scene, face: Face, degrees: int, dimmed: bool = False) -> Image.Image:
+def _aside(scene: Scene, face: Face, degrees: int) -> Image.Image:
     """Smaller and askew, so that it is never taken for the card to answer."""
-    return tilted(face, ink_of(face.suit, scene.four_colours), _SMALL, degrees, dimmed)
+    return tilted(face, ink_of(face.suit, scene.four_colours), _SMALL, degrees)

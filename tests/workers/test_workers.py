@@ -35,14 +35,13 @@ async def test_a_match_goes_on_when_a_worker_is_killed_while_it_delivers(
     await club.begin(anna, bruno)
     taps = await club.play(anna, bruno, taps=6)
     club.telegram.fault = lambda method, _: Fault.hang(9) if method == "editMessageText" else None
-    await press_a_move(club, anna, bruno).answered()
-    held = "SELECT worker FROM claims WHERE subject LIKE 'chat %'"
-    await club.until(lambda: len(club.sql(held)) == 2)
+    seen = len(club.telegram.calls)
+    press_a_move(club, anna, bruno)
+    await club.until(lambda: len(club.calls("editMessageText", since=seen)) == 2)
     club.telegram.fault = None
-    [(holder,), _] = club.sql(held)
+    [(holder,), _] = club.sql("SELECT worker FROM claims WHERE subject LIKE 'chat %'")
     next(worker for worker in workers if holder.startswith(f"{worker.pid}-")).kill()
     # This move's tables must wait for the dead worker's claim to run out.
-    await club.until(lambda: anna.to_move != bruno.to_move)
     press_a_move(club, anna, bruno)
     await club.settle(seconds=30)
     await check_ends_whole(club, anna, bruno, taps + 2)
