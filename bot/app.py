@@ -54,8 +54,9 @@ async def run_bot(
             newcomers=Preferences(pictures=settings.pinnacolo_pictures),
         )
         dispatcher = Dispatcher(bot, database, house)
-        paces = Pace(settings.pinnacolo_chat_rate), Pace(settings.pinnacolo_global_rate)
-        courier, intake = Courier(bot, database, *paces), Intake(database, dispatcher.arrived)
+        intake = Intake(database, dispatcher.arrived)
+        chat_pace = Pace(settings.pinnacolo_chat_rate)
+        courier = Courier(bot, database, chat_pace, settings.pinnacolo_global_rate)
         pulses = {"intake": Pulse(clock), "handling": dispatcher.pulse, "delivery": courier.pulse}
         hook = _hook_of(settings)
         async with asyncio.TaskGroup() as parts:

@@ -49,10 +49,6 @@ class Settings(BaseModel):
     pinnacolo_listen: str | None = None
     port: Annotated[int, BeforeValidator(spellings.port)] = 8080
 
-    @property
-    def uses_sqlite(self) -> bool:
-        return self.database_url.startswith("sqlite:")
-
 
 _NAMES = [name.upper() for name in Settings.model_fields]
 # What other bots call the same things.

@@ -14,7 +14,7 @@ from pydantic import SecretStr
 _TOKEN = re.compile(r"(?:bot ?)?([0-9]+:[A-Za-z0-9_-]+)", re.IGNORECASE)
 _PERSON = re.compile(r"([0-9]{1,19})|(?:@|(?:https?://)?t\.me/)?([a-z][a-z0-9_]{0,31})")
 _DATABASE = re.compile(r"(sqlite3?|postgres(?:ql)?)(?:\+\w+)?://(.*)", re.IGNORECASE | re.DOTALL)
-_POSTGRES = re.compile(r"([^@]*@)?(\[[^]]*\]|[^@:/?]*)(:[0-9]{1,5})?(/[^@?]*)?(\?.*)?")
+_POSTGRES = re.compile(r"([^@]*@)?(\[[^]]*\]|[^@:/?]*)(:[0-9]{1,5})?(/[^@?]*)?(\?[^@]*)?")
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
 
@@ -73,9 +73,10 @@ def database_url(value: str) -> str:
 
 def _postgres_url(rest: str) -> str:
     # A stray @ would turn part of the password into a host name, which errors then quote.
-    if not _POSTGRES.fullmatch(rest):
+    if not _POSTGRES.fullmatch(rest) or re.search(r"\?\w+=.*@", rest):
         raise ValueError(
-            "must be like postgresql://user:password@host:5432/name. In a password, write @ as %40"
+            "must be like postgresql://user:password@host:5432/name, with one host. "
+            "In a password or an option, write @ as %40"
         )
     return f"postgresql://{rest}"
 

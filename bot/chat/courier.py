@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from functools import partial
 
 from telegram.error import TelegramError
@@ -10,7 +9,7 @@ from telegram.error import TelegramError
 from bot.chat import messages
 from bot.chat.errands import Plan, Remove, Show, next_batch, plan
 from bot.chat.failures import TokenRejectedError
-from bot.chat.pace import Pace
+from bot.chat.pace import OverallPace, Pace
 from bot.chat.persistence import TICK_SECONDS, persistently, until_set
 from bot.chat.pulse import Pulse
 from bot.chat.settling import Attempt, settle
@@ -21,6 +20,7 @@ from bot.storage.database import Database
 from bot.storage.outbox import Delivery
 
 _GRACE_SECONDS = 2
+_REST_SECONDS = 30
 _TRIES_WITH_PICTURE = 3
 
 log = logging.getLogger(__name__)
@@ -30,14 +30,13 @@ class Courier:
     """A delivery leaves the outbox only after Telegram has taken it."""
 
     def __init__(
-        self, bot: Client, database: Database, chat_pace: Pace, overall_pace: Pace
+        self, bot: Client, database: Database, chat_pace: Pace, overall_rate: float
     ) -> None:
         self.pulse = Pulse(database.clock)
         self._bot = bot
         self._database = database
         self._chat_pace = chat_pace
-        self._overall_pace = overall_pace
-        self._paced_until = 0.0
+        self._overall_pace = OverallPace(overall_rate, lambda: database.claims.workers)
         self._busy: dict[int, asyncio.Task[None]] = {}
 
     async def run(self) -> None:
@@ -70,17 +69,17 @@ class Courier:
             return await outbox.waiting_chats(tx)
 
     async def _serve(self, chat: Chat) -> None:
+        await self._overall_pace.take()
         # Two workers on one chat could send an older table last.
         async with self._database.claims.take(f"chat {chat.id}") as ours:
-            if ours:
-                await self._keep_overall_pace()
-                await self._deliver_next(chat)
+            if not (ours and await self._deliver_next(chat)):
+                self._overall_pace.give_back()
         del self._busy[chat.id]
         if ours:
             self._database.posted.set()
 
-    async def _deliver_next(self, chat: Chat) -> None:
-        """A fault in a delivery costs that delivery, and no more."""
+    async def _deliver_next(self, chat: Chat) -> bool:
+        """False if there was none to make. A fault in a delivery costs that one, and no more."""
         batch: list[Delivery] = []
 
         async def prepare() -> Plan | None:
@@ -95,12 +94,16 @@ class Courier:
         try:
             if planned := await persistently("read the outbox", prepare):
                 await self._deliver(chat, planned)
+            return planned is not None
         except TokenRejectedError:
             raise
         except Exception:
             log.exception("Chat %d: a delivery is dropped.", chat.id)
             dropped = Attempt(chat, Plan(batch), self._database.clock(), None, None)
             await persistently("record a delivery", partial(self._settle, dropped))
+            if not batch:  # Its queue cannot even be read, so the fault will repeat.
+                await asyncio.sleep(_REST_SECONDS)
+            return True
 
     async def _deliver(self, chat: Chat, planned: Plan) -> None:
         shown, failure, began = None, None, self._database.clock()
@@ -117,14 +120,6 @@ class Courier:
         await persistently("record a delivery", partial(self._settle, attempt))
         if failure is None:
             self.pulse.beat()
-
-    async def _keep_overall_pace(self) -> None:
-        now = time.monotonic()
-        share = Pace(self._overall_pace.rate / self._database.claims.workers)
-        wait = share.ready_at(self._paced_until) - now
-        self._paced_until = share.spend(self._paced_until, now)
-        if wait > 0:
-            await asyncio.sleep(wait)
 
     async def _settle(self, attempt: Attempt) -> None:
         async with self._database.writing() as tx:

@@ -22,6 +22,7 @@ from bot.storage.inbox import Arrival
 HEALTH_PATH = "/health"
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _LARGEST_BODY = 2**20
+_SAVE_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
@@ -103,8 +104,9 @@ class Webhook:
         if arrival is None:
             raise web.HTTPBadRequest(text="The body is not an update in JSON.")
         try:
-            await self._intake.save([arrival])
-        except StorageUnavailableError:
+            async with asyncio.timeout(_SAVE_SECONDS):
+                await self._intake.save([arrival])
+        except (StorageUnavailableError, TimeoutError):
             self._unsaved = arrival
             raise web.HTTPServiceUnavailable(text="The update could not be saved.") from None
         return web.Response()

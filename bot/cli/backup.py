@@ -44,9 +44,10 @@ def transfer(file: Path) -> None:
     DATABASE_URL names the PostgreSQL database, which must be empty. FILE is left as it is.
     """
     from bot.storage import transfer
+    from bot.storage.database import is_sqlite
 
     settings = set_up()
-    if settings.uses_sqlite:
+    if is_sqlite(settings.database_url):
         raise SetupError("Set DATABASE_URL to the PostgreSQL database to copy into.")
     with _explained():
         copied = transfer.transfer(file, settings.database_url)
@@ -57,10 +58,11 @@ def transfer(file: Path) -> None:
 
 @contextmanager
 def _live_database() -> Iterator[Path]:
+    from bot.storage.database import is_sqlite
     from bot.storage.sqlite.files import path_of
 
     settings = set_up()
-    if not settings.uses_sqlite:
+    if not is_sqlite(settings.database_url):
         raise SetupError("DATABASE_URL names PostgreSQL. Use its own pg_dump and pg_restore.")
     with _explained():
         yield path_of(settings.database_url)

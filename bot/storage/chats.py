@@ -42,6 +42,7 @@ _UNPARK = _UPDATE.where(chats.c.parked).values(parked=False)
 
 async def add(tx: Transaction, chat_id: int) -> None:
     """Does nothing if the chat is known."""
+    await tx.keep(chats.c.id, chat_id)
     await tx.insert_new(chats, {"id": chat_id})
 
 

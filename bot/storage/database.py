@@ -44,7 +44,13 @@ class Transaction:
     async def lock(self, key: Column[Any], value: object) -> None:
         """Keep other writers off a row until the commit. Call it before reading what it guards."""
         if self.locks:
-            await self.execute(select(key).where(key == value).with_for_update(key_share=True))
+            await self.execute(select(key).where(key == value).with_for_update())
+
+    async def keep(self, key: Column[Any], value: object) -> None:
+        """Keep a row from being deleted until the commit. Others may still change it."""
+        if self.locks:
+            row = select(key).where(key == value)
+            await self.execute(row.with_for_update(read=True, key_share=True))
 
 
 class Database:
@@ -95,8 +101,12 @@ class Database:
             self._replayed[match_id] = match
 
 
+def is_sqlite(url: str | URL) -> bool:
+    return make_url(url).get_backend_name() == "sqlite"
+
+
 def _backend_for(url: URL) -> Backend:
-    if url.get_backend_name() == "sqlite":
+    if is_sqlite(url):
         return Sqlite(url.database or "")
     # Its driver is an extra.
     from bot.storage.postgres.backend import Postgres

@@ -60,6 +60,7 @@ async def disown_updates(tx: Transaction, sender_id: int) -> None:
 
 async def drop_chat_if_abandoned(tx: Transaction, chat_id: int) -> None:
     """Finish an erasure, once its goodbye has gone or cannot go."""
+    await tx.lock(chats.c.id, chat_id)
     has_player = exists().where(players.c.id == chat_id)
     parked = exists().where(chats.c.id == chat_id, chats.c.parked)
     queued = deliveries.c.chat_id == chat_id

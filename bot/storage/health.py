@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlalchemy import Connection, make_url
 
 from bot.findings import Finding, Verdict
+from bot.storage.database import is_sqlite
 from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
 from bot.storage.postgres.connecting import NAME, transaction_on
 from bot.storage.revisions import known_revisions, revision_in
@@ -26,7 +27,7 @@ _COUNTS = """
 
 
 def check_database(url: str) -> Iterator[Finding]:
-    on_file = make_url(url).get_backend_name() == "sqlite"
+    on_file = is_sqlite(url)
     try:
         yield from _check_file(files.path_of(url)) if on_file else _check_server(url)
     except UnusableDatabaseError as error:

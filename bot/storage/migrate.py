@@ -4,7 +4,7 @@ import asyncio
 
 from sqlalchemy import URL
 
-from bot.storage.database import Database
+from bot.storage.database import Database, is_sqlite
 from bot.storage.postgres.connecting import NAME, transaction_on
 from bot.storage.revisions import known_revisions, revision_in, upgrade
 from bot.storage.sqlite.preparing import prepare
@@ -15,7 +15,7 @@ _ONE_AT_A_TIME = "SELECT pg_advisory_xact_lock(hashtext('pinnacolo migrations'))
 
 async def migrate(database: Database) -> None:
     """Raises UnusableDatabaseError, or StorageUnavailableError if a retry may work."""
-    if database.url.get_backend_name() != "sqlite":
+    if not is_sqlite(database.url):
         await asyncio.to_thread(migrate_postgres, database.url)
     elif await asyncio.to_thread(prepare, database.url.database or ""):
         async with database.writing() as tx:

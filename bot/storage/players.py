@@ -59,7 +59,8 @@ async def lock(tx: Transaction, player_id: int) -> None:
 
 
 async def find(tx: Transaction, player_id: int) -> Player | None:
-    await lock(tx, player_id)
+    """Whoever a writer finds cannot be erased before it commits."""
+    await tx.keep(players.c.id, player_id)
     return from_columns((await tx.execute(_BY_ID, {"id": player_id})).first())
 
 

@@ -5,7 +5,7 @@ from bot.storage.database import Transaction
 from bot.storage.invitations import ANYBODY, Addressee, Invitation, State
 from bot.storage.players import NOT_PEOPLE, Player
 from bot.tables import limits
-from bot.tables.invitations import check_open, deliver, find, reaches, refresh
+from bot.tables.invitations import check_open, check_still_here, deliver, find, reaches, refresh
 from bot.tables.notices import GroupCard, InvitationCard, post
 from bot.tables.refusals import Refusal, RefusedError
 from engine.rules import Rules
@@ -49,6 +49,7 @@ async def address(
     known = {tally.opponent_id for tally in await past_opponents(tx, host.id)}
     if opponent_id not in known:
         raise RefusedError(Refusal.OPPONENT_GONE)
+    await check_still_here(tx, opponent_id)
     addressee = Addressee(opponent_id)
     if (
         invitation.addressed

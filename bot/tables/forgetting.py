@@ -1,6 +1,6 @@
 """Leaving for good."""
 
-from bot.storage import erasure, standings
+from bot.storage import erasure, players, standings
 from bot.storage.database import Transaction
 from bot.storage.players import Player
 from bot.tables import results
@@ -10,6 +10,7 @@ from bot.tables.sitting import sit
 
 async def forget(tx: Transaction, player: Player, question_id: int) -> None:
     """Resign the player's open matches, erase them, and say goodbye in place of the question."""
+    await players.lock(tx, player.id)
     tables = []
     for standing in await standings.open_matches(tx, player.id):
         sitting = await sit(tx, player.id, standing.match_id)

@@ -35,6 +35,12 @@ def check_open(invitation: Invitation) -> None:
         raise RefusedError(WHY_CLOSED[invitation.state])
 
 
+async def check_still_here(tx: Transaction, player_id: int) -> None:
+    """Also keeps them from being erased while they are invited or seated."""
+    if player_id in NOT_PEOPLE or await players.find(tx, player_id) is None:
+        raise RefusedError(Refusal.OPPONENT_GONE)
+
+
 async def reaches(tx: Transaction, invitation: Invitation) -> bool:
     """Whether the bot can write to the guest. A host is never told that they are blocked."""
     guest_id = invitation.guest_id
@@ -105,8 +111,7 @@ async def rematch(tx: Transaction, sitting: Sitting, chance: Random) -> None:
     """Offer another match on the same terms. If the opponent has offered it too, it starts."""
     sitting.check_over()
     me, opponent = sitting.me.player_id, sitting.opponent.player_id
-    if opponent in NOT_PEOPLE:
-        raise RefusedError(Refusal.OPPONENT_GONE)
+    await check_still_here(tx, opponent)
     offer = await invitations.rematch_offer(tx, sitting.match_id)
     if offer is None:
         await limits.check_can_invite(tx, me)
@@ -140,6 +145,7 @@ async def _open_to(tx: Transaction, guest: Player, code: str) -> Invitation:
 
 
 async def _start(tx: Transaction, invitation: Invitation, guest_id: int, chance: Random) -> None:
+    await check_still_here(tx, invitation.host_id)
     await limits.check_can_sit(tx, guest_id, Refusal.TOO_MANY_MATCHES)
     await limits.check_can_sit(tx, invitation.host_id, Refusal.HOST_TOO_BUSY)
     await invitations.close(tx, invitation.code, State.ACCEPTED, guest_id)

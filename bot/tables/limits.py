@@ -1,6 +1,6 @@
 """How much one person may have open. Each limit is far above real use."""
 
-from bot.storage import invitations, outbox, players, standings
+from bot.storage import invitations, outbox, standings
 from bot.storage.database import Transaction
 from bot.tables.refusals import Refusal, RefusedError
 
@@ -18,8 +18,6 @@ async def check_can_invite(tx: Transaction, host_id: int) -> None:
 
 
 async def check_can_sit(tx: Transaction, player_id: int, refusal: Refusal) -> None:
-    # Also keeps a match from starting while this player is being erased.
-    await players.lock(tx, player_id)
     if len(await standings.open_matches(tx, player_id)) >= OPEN_MATCHES:
         raise RefusedError(refusal)
 

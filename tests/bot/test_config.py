@@ -130,3 +130,9 @@ def test_the_example_file_means_the_defaults_and_each_of_its_lines_works(load):
     example = (Path(__file__).parents[2] / ".env.example").read_text()
     assert load(example) == Settings()
     assert load(re.sub(r"(?m)^#(?=[A-Z])", "", example)).pinnacolo_allowed_users
+
+
+@pytest.mark.parametrize("rest", ["u:a@b@db/x", "u:a@b?c@db/x", "db:5432/x?password=a@b"])
+def test_a_postgres_address_that_would_take_a_password_for_a_host_is_refused(rest):
+    with pytest.raises(ValueError, match="write @ as %40"):
+        Settings(database_url=f"postgres://{rest}")

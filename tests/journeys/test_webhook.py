@@ -3,8 +3,10 @@
 import asyncio
 
 import aiohttp
+import psycopg
 import pytest
 
+from bot.chat import webhook
 from bot.chat.checkup import check_telegram
 from bot.findings import Verdict
 from bot.playground import Fault
@@ -118,4 +120,15 @@ async def test_health_fails_when_nothing_can_be_sent_but_not_for_a_wait_that_was
     club.clock.skipped += 31
     assert await becomes(site, *stalled) == (503 if stalled else 200)
     club.telegram.fault = None
+    assert await becomes(site) == 200
+
+
+@pytest.mark.postgres
+async def test_a_save_that_hangs_is_not_confirmed_and_health_says_so(club, site, anna, monkeypatch):
+    monkeypatch.setattr(webhook, "_SAVE_SECONDS", 0.2)
+    with psycopg.connect(club.postgres) as intruder:
+        intruder.execute("LOCK TABLE updates IN SHARE MODE")
+        assert await status(site, json=hello(anna), headers=SECRET) == 503
+        club.clock.skipped += 31
+        assert await becomes(site, "intake") == 503
     assert await becomes(site) == 200

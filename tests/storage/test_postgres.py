@@ -88,3 +88,20 @@ async def test_a_living_worker_renews_its_claims_and_is_counted(database, rival)
             keeper.cancel()
         await run(database, "UPDATE claims SET until = until - 10")
         assert not await is_free(rival, "chat 1")
+
+
+async def test_a_rematch_that_races_an_erasure_leaves_no_trace_and_no_deadlock(club, caplog):
+    for leaves in (True, False) * 2:
+        anna, bruno = club.person("Anna"), club.person("Bruno")
+        await club.begin(anna, bruno)
+        question = await anna.say("/resign")
+        await anna.tap(question.buttons[0], question)
+        question = await anna.say("/forget")
+        hers = anna.tap(question.buttons[0], question) if leaves else anna.tap("Rematch")
+        caplog.clear()
+        await asyncio.gather(hers, bruno.tap("Rematch"))
+        if leaves:
+            assert not club.sql("SELECT 1 FROM invitations WHERE guest_id = :a", a=anna.phone.id)
+        else:
+            assert anna.table
+            assert "deadlock" not in caplog.text

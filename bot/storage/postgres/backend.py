@@ -56,4 +56,6 @@ def _engine(url: URL, isolation: str, connections: int) -> AsyncEngine:
         max_overflow=0,
         pool_timeout=None,
         hide_parameters=True,
+        # Prepared statements do not survive every pooler.
+        connect_args={"prepare_threshold": None},
     )

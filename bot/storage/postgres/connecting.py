@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import Any
+from urllib.parse import unquote
 
 from sqlalchemy import URL, Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -37,7 +38,9 @@ def with_driver(url: URL) -> URL:
             "`pip install '.[postgres]'`."
         )
     query: dict[str, Any] = _LIBPQ_DEFAULTS | dict(url.query)
-    return url.set(drivername="postgresql+psycopg", query=query)
+    return url.set(
+        drivername="postgresql+psycopg", host=url.host and unquote(url.host), query=query
+    )
 
 
 @contextmanager
