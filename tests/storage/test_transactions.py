@@ -1,12 +1,19 @@
 import asyncio
+import sys
+import time
+from itertools import pairwise
 
 import pytest
 from sqlalchemy import select, text
 
-from bot.storage import chats, inbox
-from bot.storage.errors import StorageUnavailableError
+from bot.storage import chats, inbox, matches, seats
+from bot.storage.database import Database
+from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
 from bot.storage.inbox import Arrival, State
+from bot.storage.players import ERASED, TUTOR
 from bot.storage.schema import chats as chat_rows
+from bot.tables.sitting import sit
+from tests.support.positions import playout
 
 
 async def add_chat(database, chat_id, then=None):
@@ -80,3 +87,26 @@ async def test_of_many_who_claim_an_update_one_gets_it_and_the_senders_next_then
     [first] = await firsts()
     assert sorted(await asyncio.gather(*(claim(first) for _ in range(4)))) == [0, 0, 0, 1]
     assert [update.body for update in (first, *await firsts())] == ["a", "b"]
+
+
+async def test_a_worker_catches_up_with_moves_deals_and_endings_that_another_saved(database):
+    rival = Database(database.url.render_as_string(hide_password=False), database.clock)
+    states = list(playout(0, target=500))[:100:9]
+    states.append(states[-1].resign(0))
+    assert len(states[-1].deals) == 2
+    async with database.writing() as tx:
+        await seats.add(tx, match_id := await matches.add(tx, states[0], None), (TUTOR, ERASED))
+    try:
+        for before, after in pairwise(states):
+            async with database.writing() as tx:
+                await matches.advance(tx, match_id, before, after)
+            async with rival.reading() as tx:
+                assert (await sit(tx, TUTOR, match_id)).match == after
+    finally:
+        await rival.close()
+
+
+def test_a_missing_driver_is_named_with_the_way_to_get_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(UnusableDatabaseError, match="`postgres` extra"):
+        Database("postgresql://127.0.0.1:9/x", time.time)

@@ -7,6 +7,7 @@ import time
 import pytest
 
 from bot.playground import Fault
+from bot.storage.postgres import claims
 from engine.record import read_record
 from tests.support import tables
 from tests.support.postgres import control_server
@@ -62,10 +63,28 @@ async def test_a_match_goes_on_when_the_database_restarts(club, workers, anna, b
     assert [worker.returncode for worker in workers] == [None, None]
 
 
+def times_of_sends(club):
+    times = []
+    club.telegram.fault = lambda m, _: times.append(time.time()) if m == "sendMessage" else None
+    return times
+
+
+@pytest.mark.parametrize("workers", [{"PINNACOLO_GLOBAL_RATE": 10}], indirect=True)
+async def test_the_workers_share_the_overall_rate(club, workers):
+    # Each counts the other when it next renews its claims.
+    await asyncio.sleep(claims.RENEW_EVERY_SECONDS + 1)
+    sent_at = times_of_sends(club)
+    for number in range(36):
+        club.person(f"Guest {number}").phone.send("/help")
+    await club.settle()
+    assert len(sent_at) == 36
+    # Each has a burst of three.
+    assert sent_at[-1] - sent_at[0] >= (36 - 6) / 10 - 0.3
+
+
 @pytest.mark.parametrize("workers", [{"PINNACOLO_CHAT_RATE": 5}], indirect=True)
 async def test_a_chats_order_and_pace_hold_across_workers(club, workers, bruno):
-    sent_at = []
-    club.telegram.fault = lambda m, _: sent_at.append(time.time()) if m == "sendMessage" else None
+    sent_at = times_of_sends(club)
     for command in ("/help", "/privacy", "/games") * 5:
         bruno.phone.send(command)
     await club.settle()

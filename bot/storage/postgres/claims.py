@@ -16,7 +16,7 @@ from bot.storage.errors import StorageUnavailableError, reporting_outages
 from bot.storage.schema import claims
 
 LEASE_SECONDS = 15
-_RENEW_EVERY_SECONDS = 3
+RENEW_EVERY_SECONDS = 3
 
 # The server's clock, so that workers need not agree on the time.
 _now = func.extract("epoch", func.now()).cast(Double)
@@ -71,7 +71,7 @@ class LeasedClaims:
                 await self._run(_TAKE, wanted=f"worker {self._me}")
                 await self._run(_SWEEP)
                 self.workers = max(1, (await self._run(_WORKERS)).scalar_one())
-            await asyncio.sleep(_RENEW_EVERY_SECONDS)
+            await asyncio.sleep(RENEW_EVERY_SECONDS)
 
     async def _run(self, statement: Executable, **values: Any) -> Rows:
         with reporting_outages():
