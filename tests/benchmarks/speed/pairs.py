@@ -39,14 +39,17 @@ class Players(Pair):
     async def move(self):
         mover = next(phone for phone in self.phones if tables.my_turn(_table(phone)))
         button = tables.choose(_table(mover), self._whim)
-        await self._tap(mover, _table(mover), button, over=_has_result)
+        if button.data.startswith("twin:"):  # It asks which, and only this table changes.
+            await self._tap(mover, _table(mover), button, _has_result, watchers=[mover])
+            button = _table(mover).buttons[0]
+        await self._tap(mover, _table(mover), button, _has_result)
         if _has_result(mover):
             await self.sit_down()
 
-    async def _tap(self, mover, message, button, over):
+    async def _tap(self, mover, message, button, over, watchers=None):
         before = {phone: _shown(phone) for phone in self.phones}
         query = mover.press(message, button.data)
-        for phone in self.phones:
+        for phone in watchers or self.phones:
             await self.telegram.seen_by(
                 phone, lambda phone=phone: over(phone) or _shown(phone) not in (None, before[phone])
             )
