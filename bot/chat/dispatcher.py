@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 
-from telegram import Bot, Update
+from telegram import Bot
 
 from bot.chat.answers import answer
 from bot.chat.envelope import Envelope, envelope_of
@@ -68,13 +68,13 @@ class Dispatcher:
         return True
 
     async def _handle(self, waiting: Waiting) -> bool:
-        update = Update.de_json(json.loads(waiting.body))
+        update = json.loads(waiting.body)
         async with self._database.writing() as tx:
             if not await inbox.close(tx, waiting, State.DONE):
                 return False
             reply = await route(self._house, tx, update, waiting.received_at)
-        if reply is not None and (query := update.callback_query or update.inline_query):
-            self._answers.create_task(answer(self._bot, query.id, reply))
+        if reply is not None and (query_id := envelope_of(update).query_id):
+            self._answers.create_task(answer(self._bot, query_id, reply))
         return True
 
     async def _set_aside(self, waiting: Waiting) -> None:
@@ -99,6 +99,6 @@ class Dispatcher:
             self._answer_unread(envelope, "refused-too_fast")
 
     def _answer_unread(self, envelope: Envelope, key: str) -> None:
-        if envelope.query_id:
+        if envelope.query_id and envelope.kind == "callback_query":
             toast = Toast(words_for(envelope.language_code).plain(key))
             self._answers.create_task(answer(self._bot, envelope.query_id, toast))

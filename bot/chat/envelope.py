@@ -14,7 +14,7 @@ def envelope_of(update: dict[str, Any]) -> Envelope:
     for kind, content in update.items():
         match content:
             case {"from": {"id": int(sender_id)} as sender} if abs(sender_id) < 2**63:
-                query_id = content.get("id") if kind == "callback_query" else None
+                query_id = content.get("id") if kind.endswith("_query") else None
                 return Envelope(
                     kind, sender_id, _text(sender.get("language_code")), _text(query_id)
                 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat.drawing import draw
 from bot.screens.screen import Screen
-from bot.screens.seating import Seating
+from bot.screens.seating import MORE, Seating
 from bot.screens.table import table
 from bot.screens.words import words_for
 from bot.storage import invitations, seats, standings
@@ -117,12 +117,14 @@ async def _table(
     buried = place.message_id is not None and place.message_id < chat.newest_message_id
     anew = bool(calls) or "resume" in whys or (buried and view.my_turn and "move" in whys)
     elsewhere = [] if view.my_turn else await standings.open_matches(tx, reader.id)
+    panel = None if anew else place.panel
+    sealed = view.tricks == 0 or panel == MORE
     seating = Seating(
         match_id,
         sitting.opponent.name,
         reader.preferences,
-        panel=None if anew else place.panel,
-        fingerprint=fingerprint(sitting.match.deals[-1]),
+        panel=panel,
+        fingerprint=fingerprint(sitting.match.deals[-1]) if sealed else None,
         remark=place.remark,
         call="nudge" if "nudge" in calls else "remind" if "remind" in calls else None,
         may_claim=may_claim(sitting, tx.now),

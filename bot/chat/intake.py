@@ -8,6 +8,7 @@ import json
 from typing import Any
 
 from bot.chat.envelope import envelope_of
+from bot.chat.presses import trimmed
 from bot.storage import inbox
 from bot.storage.database import Database
 from bot.storage.inbox import Arrival
@@ -31,23 +32,5 @@ def arrival_of(update: Any) -> Arrival | None:
     """None for anything that is not an update."""
     match update:
         case {"update_id": int(update_id)} if abs(update_id) < 2**63:
-            return Arrival(update_id, envelope_of(update).sender_id, json.dumps(_trimmed(update)))
+            return Arrival(update_id, envelope_of(update).sender_id, json.dumps(trimmed(update)))
     return None
-
-
-def _trimmed(update: dict[str, Any]) -> dict[str, Any]:
-    """A tap comes with its whole table: a hand that need be neither stored nor parsed."""
-    match update:
-        case {"callback_query": {"data": data, "message": dict(message)} as tap}:
-            kept = {key: message[key] for key in ("message_id", "date", "chat") if key in message}
-            if tapped := [b for b in _buttons(message) if b.get("callback_data") == data]:
-                kept["reply_markup"] = {"inline_keyboard": [tapped[:1]]}
-            return update | {"callback_query": {**tap, "message": kept}}
-    return update
-
-
-def _buttons(message: dict[str, Any]) -> list[dict[str, Any]]:
-    match message:
-        case {"reply_markup": {"inline_keyboard": list(rows)}}:
-            return [b for row in rows if isinstance(row, list) for b in row if isinstance(b, dict)]
-    return []

@@ -1,9 +1,12 @@
 """From one of Telegram's updates to its handler."""
 
-from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update
+from typing import Any
+
+from telegram import Chat, ChatMember, ChatMemberUpdated, Update
 
 from bot.chat.commands import handle_message
 from bot.chat.elsewhere import handle_group_message, handle_inline_query
+from bot.chat.presses import Press, press_of
 from bot.chat.request import House, Request, identity_of
 from bot.chat.taps import handle_tap
 from bot.screens.screen import InlineOffer, Toast
@@ -16,28 +19,18 @@ from bot.tables.people import meet, meet_again
 
 
 async def route(
-    house: House, tx: Transaction, update: Update, received_at: float
+    house: House, tx: Transaction, body: dict[str, Any], received_at: float
 ) -> Toast | InlineOffer | None:
     """Act on an update. Returns its answer, if it is of a kind that needs one."""
-    user, chat = update.effective_user, update.effective_chat
+    if query := body.get("callback_query"):
+        return await _route_press(house, tx, press_of(query), received_at)
+    update = Update.de_json(body)
+    user, message = update.effective_user, update.message
     if user is None:
         return None
-    private = chat is not None and chat.type == Chat.PRIVATE and chat.id == user.id
-
-    if query := update.callback_query:
-        # An old button must not bring back someone who asked to be forgotten.
-        player = await players.find(tx, user.id)
-        if player is None:
-            await erasure.disown_updates(tx, user.id)
-        if player is None or not private or query.message is None:
-            return Toast(words_for(user.language_code).plain("refused-not_your_match"))
-        player = await meet_again(tx, player, identity_of(user))
-        tapped = query.message.message_id
-        tap = Request(house, tx, player, tapped, received_at, _is_on_message(query))
-        return await handle_tap(tap, query.data or "")
     if update.inline_query:
         return await handle_inline_query(house, tx, user, typing=bool(update.inline_query.query))
-    if (message := update.message) and private:
+    if message and message.chat.type == Chat.PRIVATE and message.chat.id == user.id:
         player = await meet(tx, identity_of(user), house.newcomers)
         written = Request(house, tx, player, message.message_id, received_at)
         await chats.note_message(tx, user.id, message.message_id)
@@ -48,6 +41,18 @@ async def route(
     elif update.my_chat_member:
         await _note_membership(tx, update.my_chat_member)
     return None
+
+
+async def _route_press(house: House, tx: Transaction, press: Press, received_at: float) -> Toast:
+    # An old button must not bring back someone who asked to be forgotten.
+    player = await players.find(tx, press.sender.id)
+    if player is None:
+        await erasure.disown_updates(tx, press.sender.id)
+    if player is None or press.message_id is None:
+        return Toast(words_for(press.sender.language_code).plain("refused-not_your_match"))
+    player = await meet_again(tx, player, press.sender)
+    request = Request(house, tx, player, press.message_id, received_at, press.on_message)
+    return await handle_tap(request, press.data)
 
 
 async def _note_membership(tx: Transaction, change: ChatMemberUpdated) -> None:
@@ -61,9 +66,3 @@ async def _note_membership(tx: Transaction, change: ChatMemberUpdated) -> None:
     if change.chat.type == Chat.PRIVATE and await players.find(tx, chat_id) is None:
         await erasure.disown_updates(tx, chat_id)
         await erasure.drop_chat_if_abandoned(tx, chat_id)
-
-
-def _is_on_message(query: CallbackQuery) -> bool:
-    markup = query.message.reply_markup if isinstance(query.message, Message) else None
-    rows = markup.inline_keyboard if markup else ()
-    return any(button.callback_data == query.data for row in rows for button in row)

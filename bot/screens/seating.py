@@ -21,6 +21,7 @@ class Seating:
     preferences: Preferences = field(default_factory=Preferences)
     panel: str | None = None
     fingerprint: str | None = None
+    """Given during the first trick, and under More."""
     remark: str | None = None
     call: Literal["remind", "nudge"] | None = None
     may_claim: bool = False

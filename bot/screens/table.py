@@ -100,6 +100,6 @@ def _asides(words: Words, view: View, seating: Seating, name: str) -> list[Marku
         asides.append(words.html(f"table-{seating.call}", name=name))
     if seating.may_claim:
         asides.append(words.html("table-may-claim", name=name))
-    if seating.fingerprint and (view.tricks == 0 or seating.panel == MORE):
+    if seating.fingerprint:
         asides.append(words.html("table-fingerprint", fingerprint=seating.fingerprint))
     return asides

@@ -10,6 +10,7 @@ from bot.tables import alerts, results
 from bot.tables.notices import ScoreSheet, Table, post
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.sitting import Sitting
+from engine.deal import Step
 from engine.match import Match
 from engine.moves import Draw, Move, Play
 from engine.shuffle import deal_next
@@ -66,14 +67,14 @@ async def make_move(tx: Transaction, sitting: Sitting, move: Move, chance: Rando
 
 def _unasked(match: Match, mover: Place) -> Move | None:
     """The move to make without waiting for a tap, if there is one."""
-    view = view_of(match, mover.seat)
-    if view.legal == (Draw(),):
+    deal = match.deals[-1]
+    if deal.step is not Step.PLAYING and match.legal == (Draw(),):
         return Draw()
     if mover.player_id == TUTOR:
-        return tutor_move(view)
+        return tutor_move(view_of(match, mover.seat))
     # Trick 13 is always shown, since it brings the last declaration and the card shown.
-    if mover.preferences.auto_play and view.tricks != EARLY_TRICKS:
-        match distinct_moves(view):
+    if mover.preferences.auto_play and deal.tricks != EARLY_TRICKS:
+        match distinct_moves(view_of(match, mover.seat)):
             case [Play() as forced]:
                 return forced
     return None
