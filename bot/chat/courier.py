@@ -79,7 +79,7 @@ class Courier:
             self._database.posted.set()
 
     async def _deliver_next(self, chat: Chat) -> bool:
-        """False if there was none to make. A fault in a delivery costs that one, and no more."""
+        """False if nothing was sent. A fault in a delivery costs that one, and no more."""
         batch: list[Delivery] = []
 
         async def prepare() -> Plan | None:
@@ -94,7 +94,7 @@ class Courier:
         try:
             if planned := await persistently("read the outbox", prepare):
                 await self._deliver(chat, planned)
-            return planned is not None
+            return planned is not None and planned.errand is not None
         except TokenRejectedError:
             raise
         except Exception:

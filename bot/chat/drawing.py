@@ -11,6 +11,7 @@ from bot.storage.players import ERASED, TUTOR, Player
 from bot.tables import notices
 from bot.tables.results import record_of
 from bot.tables.sitting import Sitting, sit
+from engine.events import TrickWon
 from engine.fingerprint import fingerprint, sealed_text
 from engine.match import Match
 from engine.players.review import decisions
@@ -64,8 +65,10 @@ def _paper(sitting: Sitting, number: int) -> sheets.Paper:
     assert deal.over or sitting.match.over
     sheet = sheet_of(sitting.match, number)
     seat, opponent = sitting.me.seat, sitting.opponent.name
+    recounted = deal.over and sitting.me.preferences.auto_play
+    tricks = [event for event in deal.events if recounted and isinstance(event, TrickWon)]
     return sheets.Paper(
-        sitting.match_id, sheet, seat, opponent, fingerprint(deal), sealed_text(deal)
+        sitting.match_id, sheet, seat, opponent, fingerprint(deal), sealed_text(deal), tricks
     )
 
 

@@ -73,16 +73,31 @@ class Thinker:
             async with self._database.writing() as tx:
                 await computer.take_answer(tx, place, move, self._chance)
 
-        move = None
-        if question := await persistently("read a position", ask):
-            try:
-                move = await self._in_worker(partial(choose, *question, question.view.version))
-                if move not in question.view.legal:
-                    raise LookupError("the move chosen is not legal")
-            except Exception:
-                log.exception("The computer failed to choose, and takes its first legal move.")
-                move = question.view.legal[0]
-        await persistently("save the computer's move", partial(answer, move))
+        async def give_up() -> None:
+            async with self._database.writing() as tx:
+                await computer.give_up(tx, place)
+
+        try:
+            question = await persistently("read a position", ask)
+            move = await self._choose(question) if question else None
+            await persistently("save the computer's move", partial(answer, move))
+        except Exception:
+            log.exception("A turn or a hint is given up.")
+            await persistently("drop a turn", give_up)
+
+    async def _choose(self, question: computer.Question) -> Move:
+        view = question.view
+        try:
+            move = await self._in_worker(partial(choose, view, question.level, view.version))
+            if move not in view.legal:
+                raise LookupError("the move chosen is not legal")
+        except Exception:
+            # Any move keeps a match going, but must not pass for advice.
+            if question.is_hint:
+                raise
+            log.exception("The computer failed to choose, and takes its first legal move.")
+            return view.legal[0]
+        return move
 
     async def _review(self, review: Review) -> None:
         async def read() -> list[Decision]:

@@ -52,7 +52,7 @@ def _answer(line: bytes, level: Level, seed: int) -> str:
         match = read_record(line).match
     except RecordError as error:
         places = (("deal", error.deal), ("move", error.move))
-        where = "".join(f"{name} {number}: " for name, number in places if number is not None)
+        where = "".join(f"{name} {number + 1}: " for name, number in places if number is not None)
         # The message may quote the record, and must stay one line that any terminal can print.
         message = " ".join(str(error).split()).encode("ascii", "backslashreplace").decode()
         return f"error: {where}{message}"

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.screens import names
 from bot.screens.cards import face_text, faces_text, in_hand_order, meld_name
+from bot.screens.hand import served_text
 from bot.screens.screen import Screen, lines
 from bot.screens.taps import PlayComputer, Terms
 from bot.screens.terms import terms_text
@@ -15,6 +16,7 @@ from engine.moves import Declare, Draw, Move, Play, ShowDis, SwapDis
 from engine.players.levels import Level
 from engine.players.reasons import purpose_of
 from engine.players.review import Decision, Verdict, costliest
+from engine.twins import twins_worth_playing
 from engine.view import View
 
 
@@ -61,6 +63,8 @@ def _verdict(words: Words, decision: Decision, verdict: Verdict) -> Markup:
 
 def _move_text(words: Words, view: View, move: Move) -> str:
     match move:
+        case Play(card) if len(twins_worth_playing(view, card.face)) > 1:
+            return f"{face_text(card.face)} · {served_text(words, view, card)}"
         case Play(card):
             return face_text(card.face)
         case Declare(cards):

@@ -1,9 +1,13 @@
 """What has just happened at the table, in words."""
 
+from collections.abc import Iterable
+
 from markupsafe import Markup
 
 from bot.screens.cards import face_text, faces_text, meld_name
+from bot.screens.screen import lines
 from bot.screens.words import Words
+from engine.cards import Seat
 from engine.events import (
     DisShown,
     DisSwapped,
@@ -16,11 +20,12 @@ from engine.events import (
     TrickWon,
     UpcardTaken,
 )
+from engine.tricks import EARLY_TRICKS
 from engine.view import View
 
 
 def since_last_trick(view: View) -> tuple[Event, ...]:
-    """The last trick and all that followed, which covers all since the reader last moved."""
+    """The last trick and all that followed."""
     ends = [index for index, event in enumerate(view.events) if isinstance(event, TrickWon)]
     return view.events[ends[-1] if ends else 0 :]
 
@@ -40,6 +45,21 @@ def headline(words: Words, view: View, opponent: str) -> Markup:
 def news(words: Words, view: View, opponent: str) -> list[Markup]:
     told = (_tell(words, view, event, opponent) for event in since_last_trick(view))
     return [line for line in told if line]
+
+
+def earlier_tricks(words: Words, events: Iterable[Event], seat: Seat) -> list[Markup]:
+    """The late tricks before the last, newest first: forced cards can make several pass unseen."""
+    late = [e for e in events if isinstance(e, TrickWon) and e.number > EARLY_TRICKS]
+    told = [
+        words.html(
+            "news-earlier-trick",
+            number=trick.number,
+            mine=trick.seat == seat,
+            cards=faces_text([trick.led, trick.reply]),
+        )
+        for trick in reversed(late[:-1])
+    ]
+    return [Markup("<blockquote expandable>{}</blockquote>").format(lines(*told))] if told else []
 
 
 def _tell(words: Words, view: View, event: Event, opponent: str) -> Markup | None:

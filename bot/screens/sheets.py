@@ -1,16 +1,18 @@
 """The score sheet of a deal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bot.screens import names
 from bot.screens.cards import faces_text, meld_name
+from bot.screens.news import earlier_tricks
 from bot.screens.screen import Button, Screen, lines
 from bot.screens.taps import Review
 from bot.screens.words import Words
 from engine.cards import Seat, other
+from engine.events import TrickWon
 from engine.sheet import Column, Sheet
 
 _LABEL_WIDTH = 14
@@ -25,6 +27,8 @@ class Paper(NamedTuple):
     opponent: str
     fingerprint: str | None
     sealed_text: str | None
+    to_recount: Sequence[TrickWon] = ()
+    """The deal's tricks, for a reader whose forced cards are played for them."""
 
 
 def deal_sheet(words: Words, paper: Paper, *, goes_on: bool) -> Screen:
@@ -76,6 +80,7 @@ def sheet_text(words: Words, paper: Paper) -> Markup:
     if last := sheet.last_trick:
         cards = faces_text([last.led, last.reply])
         notes.append(words.html("sheet-last-cards", mine=last.seat == seat, name=name, cards=cards))
+    notes += earlier_tricks(words, paper.to_recount, seat)
     return lines(Markup("<pre>{}</pre>").format(figures), *notes)
 
 

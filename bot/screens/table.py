@@ -8,7 +8,7 @@ from bot.screens.cards import SUITS, face_text, faces_text, in_hand_order
 from bot.screens.computer import hint
 from bot.screens.declaring import declaring_rows
 from bot.screens.hand import hand_rows, picked_rows
-from bot.screens.news import headline, news
+from bot.screens.news import earlier_tricks, headline, news
 from bot.screens.screen import Keyboard, Screen, lines
 from bot.screens.seating import MORE, Seating
 from bot.screens.table_menu import back_row, footer, menu
@@ -22,11 +22,12 @@ def table(words: Words, view: View, seating: Seating) -> Screen:
     question, keyboard = _controls(words, view, seating)
     # A caption has room for the whole name only once.
     name, short = names.shown(seating.opponent), names.short(seating.opponent)
+    unseen = earlier_tricks(words, view.events, view.seat) if seating.preferences.auto_play else []
 
     def text(face_up: list[Markup]) -> Markup:
         paragraphs = [
             [headline(words, view, name), _state(words, view), _score(words, view, short)],
-            [*news(words, view, short), *face_up, *_late_rules(words, view)],
+            [*news(words, view, short), *unseen, *face_up, *_late_rules(words, view)],
             [*_asides(words, view, seating, short), *question],
         ]
         return Markup("\n\n").join(lines(*part) for part in paragraphs if part)

@@ -157,7 +157,7 @@ updates = Table(
     metadata,
     Column("id", _Serial, primary_key=True),
     Column("update_id", BigInteger, nullable=False, unique=True),
-    Column("sender_id", BigInteger),
+    Column("sender_id", BigInteger, index=True),
     Column("body", Text),
     Column("received_at", Double, nullable=False),
     Column("state", Text, nullable=False),

@@ -9,7 +9,7 @@ from bot.storage.invitations import Addressee, State
 from bot.storage.players import COMPUTERS, Player
 from bot.storage.seats import Place
 from bot.tables import limits, play
-from bot.tables.notices import Table, post
+from bot.tables.notices import Line, Table, post
 from bot.tables.refusals import Refusal, RefusedError
 from bot.tables.sitting import Sitting, sit
 from engine.match import Match
@@ -26,6 +26,7 @@ class Question(NamedTuple):
 
     view: View
     level: Level
+    is_hint: bool
 
 
 async def begin(
@@ -65,7 +66,8 @@ async def question_for(tx: Transaction, place: Place) -> Question | None:
     sitting = await _still_asking(tx, place)
     if sitting is None:
         return None
-    return Question(sitting.view, _LEVELS.get(place.player_id, Level.EXPERT))
+    level = _LEVELS.get(place.player_id)
+    return Question(sitting.view, level or Level.EXPERT, is_hint=level is None)
 
 
 async def take_answer(tx: Transaction, place: Place, move: Move | None, chance: Random) -> None:
@@ -79,6 +81,13 @@ async def take_answer(tx: Transaction, place: Place, move: Move | None, chance: 
     else:
         await seats.change(tx, place, hint=str(move))
         await post(tx, place.player_id, Table(place.match_id, "tap"))
+
+
+async def give_up(tx: Transaction, place: Place) -> None:
+    """Drop a question that cannot be answered. The match may be the cause, so it is not read."""
+    for seated in await seats.of_match(tx, place.match_id):
+        await post(tx, seated.player_id, Line("apology"))
+    await seats.stop_thinking(tx, place)
 
 
 async def _still_asking(tx: Transaction, place: Place) -> Sitting | None:

@@ -1,4 +1,4 @@
-"""Claims for workers that share a database, and an index of each player's open matches."""
+"""Workers' claims, and indexes of a person's open matches and updates."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -24,3 +24,4 @@ def upgrade() -> None:
     )
     op.drop_index(op.f("ix_seats_player_id"), "seats")
     op.create_index(op.f("ix_seats_player_id_finished"), "seats", ["player_id", "finished"])
+    op.create_index(op.f("ix_updates_sender_id"), "updates", ["sender_id"])

@@ -51,18 +51,19 @@ def length(text):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_longest_caption_fits(language):
-    for turn, spoken, remark in product((0, 1), (False, True), REMARKS):
+    recounted = replace(CROWDED, events=(TrickWon(1, 23, 1, TEN, TEN, 30),) * 11)
+    for view, turn, spoken, remark in product((CROWDED, recounted), (0, 1), (False, True), REMARKS):
         seating = Seating(
             "abcdefghijkl",
             LONGEST_NAME,
-            Preferences(spoken=spoken),
+            Preferences(spoken=spoken, auto_play=True),
             panel=MORE,
             fingerprint="f" * 64,
             remark=remark,
             call="nudge" if turn == 0 else None,
             may_claim=turn == 1,
         )
-        screen = table(words_for(language), replace(CROWDED, turn=turn), seating)
+        screen = table(words_for(language), replace(view, turn=turn), seating)
         visible = "\n".join(line.striptags() for line in screen.html.splitlines())
         assert screen.picture
         assert length(visible) <= 1024

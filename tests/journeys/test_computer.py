@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -156,3 +157,33 @@ async def test_a_computer_that_fails_still_moves(club, bruno, monkeypatch):
     monkeypatch.setattr(thinker.Thinker, "_in_worker", broken)
     await begin(club, bruno)
     assert await club.play(bruno, taps=3) == 3
+
+
+@pytest.mark.troubled
+async def test_a_hint_that_fails_is_an_apology_and_not_a_guess(club, bruno, monkeypatch):
+    await begin(club, bruno)
+    monkeypatch.setattr(thinker.Thinker, "_in_worker", lambda *_: 1 / 0)
+    await bruno.tap("Hint")
+    assert "Sorry" in bruno.last.text
+    assert not any("👉" in label for label in tables.labels(bruno.table))
+
+
+@pytest.mark.troubled
+async def test_a_damaged_match_does_not_stop_the_bot(club, anna, bruno, held_up):
+    await begin(club, bruno)
+    await lead_without_waiting(club, bruno)
+    await club.stop()
+    club.sql("UPDATE moves SET move = 'draw'")
+    await club.start()
+    assert "Ciao" in (await anna.say("/start")).text
+    assert "Sorry" in bruno.last.text
+
+
+async def test_tricks_that_pass_on_forced_cards_can_still_be_read(club, bruno):
+    await bruno.switch("forced cards")
+    await begin(club, bruno)
+    seen = ""
+    while await club.play(bruno, taps=1):
+        seen = bruno.table.text if bruno.tables else seen
+    assert "Trick 13: " in seen
+    assert re.findall(r"Trick (\d+): ", bruno.last.text) == [str(n) for n in range(23, 12, -1)]

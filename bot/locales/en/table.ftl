@@ -41,6 +41,10 @@ news-trick = Previous trick: { $mine ->
         [yes] yours
        *[no] theirs
     } ({ $cards }) +{ $points }
+news-earlier-trick = Trick { $number }: { $mine ->
+        [yes] yours
+       *[no] theirs
+    } ({ $cards })
 news-meld = ✨ { $mine ->
         [yes] You declared
        *[no] { $name } declares

@@ -41,6 +41,10 @@ news-trick = Presa precedente: { $mine ->
         [yes] tua
        *[no] sua
     } ({ $cards }) +{ $points }
+news-earlier-trick = Presa { $number }: { $mine ->
+        [yes] tua
+       *[no] sua
+    } ({ $cards })
 news-meld = ✨ { $mine ->
         [yes] Hai dichiarato
        *[no] { $name } dichiara

@@ -1,1 +1,1 @@
-"""All that is peculiar to PostgreSQL."""
+"""The PostgreSQL backend."""

@@ -1,1 +1,1 @@
-"""All that is peculiar to SQLite."""
+"""The SQLite backend, and its files."""

@@ -49,8 +49,9 @@ async def load(folder):
         pairs = await seated(rig, Players, 250)
         rig.telegram.delay = DELAY
         print(f"100 a second offered for 60 s: {await offered(rig, pairs, 100, 60)}")
-        most = await flat_out(rig, [pair.move for pair in pairs], 8)
-        print(f"Capacity: {most}")
+        tries = [await flat_out(rig, [pair.move for pair in pairs], 5) for _ in range(3)]
+        most = max(tries, key=lambda run: run.rate)
+        print(f"Capacity, the best of three: {most}")
         print(f"Twice that offered for 10 s: {await offered(rig, pairs, 2 * most.rate, 10)}")
 
 

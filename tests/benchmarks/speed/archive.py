@@ -10,7 +10,7 @@ FINISHED_FOR_EACH_OPEN = 10
 
 
 async def write_archive(folder, open_matches):
-    """Each pair of people gets one open match, and ten finished."""
+    """Each pair of people gets one open match, ten finished, and some handled updates."""
     folder.mkdir()
     async with open_club(folder) as club:
         pair = club.person("Anna"), club.person("Bruno")
@@ -21,8 +21,14 @@ async def write_archive(folder, open_matches):
     first = pair[0].phone.id
     with closing(sqlite3.connect(club.path)) as database, database:
         database.execute("UPDATE seats SET message_id = NULL, alert_at = NULL")
-        database.execute("DELETE FROM updates")
         _multiply(database, open_matches, first)
+        # Their ids must not be those that the stand-in will give.
+        database.execute("UPDATE updates SET update_id = -id")
+        database.execute(
+            "INSERT INTO updates (update_id, sender_id, received_at, state) "
+            "SELECT -1000 - rowid, player_id, :now, 'done' FROM seats",
+            {"now": club.clock()},
+        )
 
 
 def _multiply(database, pairs, first):
