@@ -62,8 +62,9 @@ def sheet_text(words: Words, paper: Paper) -> Markup:
     def row(key: str, points: Callable[[Column], int]) -> str:
         return f"{words.plain(key):<{_LABEL_WIDTH}}{points(mine):>5}{points(theirs):>7}"
 
+    first_name = names.shown(opponent.strip().partition(" ")[0] or opponent, 8)
     figures = lines(
-        f"{words.plain('sheet-you'):>{_LABEL_WIDTH + 5}} {names.shown(opponent, 8):>6}",
+        f"{words.plain('sheet-you'):>{_LABEL_WIDTH + 5}} {first_name:>6}",
         row("sheet-melds", lambda column: column.meld_points),
         row("sheet-cards", lambda column: column.cards),
         row("sheet-last-trick", lambda column: column.last_trick),

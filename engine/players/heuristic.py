@@ -32,15 +32,17 @@ def rate_cards(position: Position, style: Style) -> dict[int, float]:
         suit = (card & FACE) // RANKS
         highest_shown[suit] = max(highest_shown[suit], card & FACE)
 
-    ratings = {}
+    ratings: dict[int, float] = {}
     for card in hand:
+        if card in ratings:
+            continue
         face = card & FACE
         kind, suit, points = terms.kinds[face], face // RANKS, terms.points[face]
         trump, hold = kind >= RANKS, stage.hold[kind]
         melds_as, for_melds = position.upcard if card == terms.dis else card, 0.0
         for place in bits(terms.roles[melds_as]):
-            value = worth[terms.place_patterns[place]]
-            for_melds += value * style.spare if spare >> place & 1 else value
+            if value := worth[terms.place_patterns[place]]:
+                for_melds += value * style.spare if spare >> place & 1 else value
         kept = hold + for_melds * (1 - style.redraw * stage.odds[unseen[melds_as & FACE]])
         if card == terms.dis:
             kept += stage.dis + style.swap * (stage.hold[terms.kinds[melds_as]] - hold)

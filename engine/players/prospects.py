@@ -78,8 +78,13 @@ def threat(position: Position, face_up: list[int], unseen: list[int]) -> float:
     hidden = len(position.hands[1 - position.turn]) - len(face_up)
     chance = hidden / (hidden + len(position.stock))
     odds, place_faces, total = (0.0, chance, chance * (2 - chance)), terms.place_faces, 0.0
+    # Late in the stock most melds lack a card that is gone, and need no arithmetic.
+    gone = terms.doubled
+    for face, copies in enumerate(unseen):
+        if not copies:
+            gone |= terms.roles[face] & ~shown
     for _, points, _, places, _ in terms.patterns:
-        if (missing := places & ~shown) and not places & terms.doubled:
+        if not places & gone and (missing := places & ~shown):
             value: float = points
             for place in bits(missing):
                 value *= odds[unseen[place_faces[place]]]
