@@ -1,10 +1,12 @@
 """Rules of thumb for tricks 1-12. Of the opponent's hand they read only the face-up cards."""
 
+from itertools import accumulate
+
 from engine.players.position import NO_CARD, Laying, Position
 from engine.players.prospects import layings, prospects, threat, unseen_by_mover
 from engine.players.stages import stages
 from engine.players.styles import Style
-from engine.players.terms import FACE, RANKS, bits
+from engine.players.terms import FACE, RANKS
 from engine.tricks import EARLY_TRICKS
 
 _USUAL_LENGTH = 3
@@ -32,33 +34,42 @@ def rate_cards(position: Position, style: Style) -> dict[int, float]:
         suit = (card & FACE) // RANKS
         highest_shown[suit] = max(highest_shown[suit], card & FACE)
 
+    # The search spends a third of its time in this loop, so its look-ups are made once.
+    faces, odds, masteries, dis, uses = (
+        stage.faces,
+        stage.odds,
+        stage.mastery,
+        terms.dis,
+        terms.uses,
+    )
+    up_to, redraw = list(accumulate(unseen)), style.redraw
+    beats, led_points = terms.beats[led], terms.points[led]
     ratings: dict[int, float] = {}
     for card in hand:
         if card in ratings:
             continue
         face = card & FACE
-        kind, suit, points = terms.kinds[face], face // RANKS, terms.points[face]
-        trump, hold = kind >= RANKS, stage.hold[kind]
-        melds_as, for_melds = position.upcard if card == terms.dis else card, 0.0
-        for place in bits(terms.roles[melds_as]):
-            if value := worth[terms.place_patterns[place]]:
-                for_melds += value * style.spare if spare >> place & 1 else value
-        kept = hold + for_melds * (1 - style.redraw * stage.odds[unseen[melds_as & FACE]])
-        if card == terms.dis:
-            kept += stage.dis + style.swap * (stage.hold[terms.kinds[melds_as]] - hold)
+        suit, ace, points, hold, top, length, lead, stands, master_stands = faces[face]
+        melds_as, kept, for_melds = position.upcard if card == dis else card, hold, 0.0
+        for pattern, place in uses[melds_as]:
+            if value := worth[pattern]:
+                for_melds += value * style.spare if spare & place else value
+        if for_melds:
+            kept += for_melds * (1 - redraw * odds[unseen[melds_as & FACE]])
+        if card == dis:
+            kept += stage.dis + style.swap * (faces[melds_as].hold - hold)
         elif card > FACE:
             kept -= style.face_up
-        higher = sum(unseen[face + 1 : RANKS * suit + RANKS])
-        mastery = 0.0 if highest_shown[suit] > face else style.mastery**higher
-        kept += stage.top[trump] * mastery * points + stage.length[trump] * lengths[suit]
+        mastery = 0.0 if highest_shown[suit] > face else masteries[up_to[ace] - up_to[face]]
+        kept += top * mastery * points + length * lengths[suit]
 
         if led == NO_CARD:
-            stands = style.stands[kind] + style.master_stands[trump] * mastery
-            ratings[card] = stands * (prize + 2 * points) - points + stage.lead[kind] - kept
-        elif terms.beats[led][face]:
-            ratings[card] = prize + terms.points[led] + points - kept
+            stands += master_stands * mastery
+            ratings[card] = stands * (prize + 2 * points) - points + lead - kept
+        elif beats[face]:
+            ratings[card] = prize + led_points + points - kept
         else:
-            ratings[card] = -terms.points[led] - points - kept
+            ratings[card] = -led_points - points - kept
     return ratings
 
 

@@ -54,9 +54,9 @@ def prospects(
         if card <= FACE:
             fresh |= places
     filled |= (spare & terms.doubled) << 2
-    worth, best, ready, hopes = [], 0, 0, 0.0
+    worth, best, ready, hopes, empty = [], 0, 0, 0.0, ~filled
     for places, points, by_gap in stage.patterns:
-        missing, value = places & ~filled, 0.0
+        missing, value = places & empty, 0.0
         if not missing:
             if places & fresh:
                 value, best, ready = by_gap[0], max(best, points), ready + points
@@ -72,19 +72,21 @@ def prospects(
 
 def threat(position: Position, face_up: list[int], unseen: list[int]) -> float:
     """The meld points that the opponent may be holding, judged by their face-up cards."""
-    terms, shown = position.terms, 0
+    terms, roles, shown = position.terms, position.terms.roles, 0
     for card in face_up:
-        shown |= terms.roles[card]
+        shown |= roles[card]
     hidden = len(position.hands[1 - position.turn]) - len(face_up)
     chance = hidden / (hidden + len(position.stock))
     odds, place_faces, total = (0.0, chance, chance * (2 - chance)), terms.place_faces, 0.0
     # Late in the stock most melds lack a card that is gone, and need no arithmetic.
-    gone = terms.doubled
+    gone = 0
     for face, copies in enumerate(unseen):
         if not copies:
-            gone |= terms.roles[face] & ~shown
+            gone |= roles[face]
+    hidden_places = ~shown
+    gone = gone & hidden_places | terms.doubled
     for _, points, _, places, _ in terms.patterns:
-        if not places & gone and (missing := places & ~shown):
+        if not places & gone and (missing := places & hidden_places):
             value: float = points
             for place in bits(missing):
                 value *= odds[unseen[place_faces[place]]]
@@ -99,9 +101,9 @@ def layings(position: Position) -> list[Laying]:
     for card in hand:
         filled |= roles[card]
     filled |= (filled & terms.doubled) << 2
-    found = []
+    found, empty = [], ~filled
     for pattern in terms.patterns:
-        if pattern.places & ~filled:
+        if pattern.places & empty:
             continue
         able = sorted({card for card in hand if roles[card] & pattern.places})
         twins = ([card for card in able if card & FACE == face] for face in pattern.faces)

@@ -48,6 +48,18 @@ class Roles(dict[int, int]):
         return self[card]
 
 
+class Uses(dict[int, tuple[tuple[int, int], ...]]):
+    """A card's roles one by one: the pattern's number, and the bit of the place."""
+
+    def __init__(self, patterns: tuple[Pattern, ...], roles: Roles) -> None:
+        self._patterns, self._roles = patterns, roles
+
+    def __missing__(self, card: int) -> tuple[tuple[int, int], ...]:
+        places = (pattern.places & self._roles[card] for pattern in self._patterns)
+        self[card] = tuple((number, place) for number, place in enumerate(places) if place)
+        return self[card]
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Terms:
     """What the trump and the house rules make of each face.
@@ -65,8 +77,8 @@ class Terms:
     beats: tuple[tuple[bool, ...], ...]
     patterns: tuple[Pattern, ...]
     place_faces: tuple[int, ...]
-    place_patterns: tuple[int, ...]
     roles: Roles
+    uses: Uses
     doubled: int
 
 
@@ -74,6 +86,7 @@ class Terms:
 def terms_of(trump: Suit, rules: Rules) -> Terms:
     patterns = tuple(_patterns(trump, rules))
     double = sum(p.places for p in patterns if p.meld is Meld.DOUBLE_PINOCHLE)
+    roles = Roles(patterns)
     return Terms(
         rules=rules,
         trump=list(Suit).index(trump),
@@ -84,8 +97,8 @@ def terms_of(trump: Suit, rules: Rules) -> Terms:
         beats=tuple(tuple(beats(reply, led, trump) for reply in ALL_FACES) for led in ALL_FACES),
         patterns=patterns,
         place_faces=tuple(face for pattern in patterns for face in pattern.faces),
-        place_patterns=tuple(n for n, pattern in enumerate(patterns) for _ in pattern.faces),
-        roles=Roles(patterns),
+        roles=roles,
+        uses=Uses(patterns, roles),
         doubled=double & double >> 2,
     )
 
