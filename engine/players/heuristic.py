@@ -35,13 +35,8 @@ def rate_cards(position: Position, style: Style) -> dict[int, float]:
         highest_shown[suit] = max(highest_shown[suit], card & FACE)
 
     # The search spends a third of its time in this loop, so its look-ups are made once.
-    faces, odds, masteries, dis, uses = (
-        stage.faces,
-        stage.odds,
-        stage.mastery,
-        terms.dis,
-        terms.uses,
-    )
+    faces, odds, masteries = stage.faces, stage.odds, stage.mastery
+    dis, uses = terms.dis, terms.uses
     up_to, redraw = list(accumulate(unseen)), style.redraw
     beats, led_points = terms.beats[led], terms.points[led]
     ratings: dict[int, float] = {}
