@@ -15,7 +15,7 @@ from engine.cards import Card
 from engine.moves import Move, parse_move
 from engine.players.levels import Level
 
-_KINDS: dict[str, type[Tap]] = {
+KINDS: dict[str, type[Tap]] = {
     "m": taps.MakeMove,
     "twin": taps.PickCard,
     "void": taps.EmptySuit,
@@ -56,7 +56,7 @@ _KINDS: dict[str, type[Tap]] = {
     "review": taps.Review,
     "cpu": taps.PlayComputer,
 }
-_CODES = {kind: code for code, kind in _KINDS.items()}
+_CODES = {kind: code for code, kind in KINDS.items()}
 _READERS: dict[Any, Callable[[str], Any]] = {
     str: str,
     int: int,
@@ -75,7 +75,7 @@ def encode(tap: Tap) -> str:
 def decode(data: str) -> Tap | None:
     """The tap that `encode` wrote, or None for anything else."""
     code, *parts = data.split(":")
-    kind = _KINDS.get(code)
+    kind = KINDS.get(code)
     if kind is None or not _PLAUSIBLE.fullmatch(data):
         return None
     try:

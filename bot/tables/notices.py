@@ -121,7 +121,7 @@ Notice = (
     | GroupCard
     | GroupResult
 )
-_KINDS: dict[str, type[Notice]] = {kind.__name__: kind for kind in get_args(Notice)}
+KINDS: dict[str, type[Notice]] = {kind.__name__: kind for kind in get_args(Notice)}
 
 
 async def post(
@@ -140,4 +140,4 @@ async def post(
 
 
 def notice_of(delivery: outbox.Delivery) -> Notice:
-    return _KINDS[delivery.kind](**delivery.subject)
+    return KINDS[delivery.kind](**delivery.subject)

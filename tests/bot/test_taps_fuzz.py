@@ -1,27 +1,79 @@
-"""Callback data comes from the client, so the parser must take anything."""
+"""Callback data goes to the client and comes back, perhaps forged."""
 
+from dataclasses import fields
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.screens import callback_data
+from bot.screens.callback_data import KINDS, decode, encode
+from bot.screens.taps import TARGETS, Terms
+from engine.cards import PACK, Card
+from engine.moves import Declare, Draw, Move, Play, ShowDis, SwapDis
+from engine.rules import CHOICES, Rules
 
-REAL = ["m:abc:0:12:meld KS1 QS2", "twin:abc:1:3:QS1", "accept:xyz:100101-1000", "go:rules"]
-PIECES = sorted({piece for data in REAL for piece in data.split(":")})
-
-
-@st.composite
-def damaged(draw):
-    data = draw(st.sampled_from(REAL))
-    start = draw(st.integers(0, len(data)))
-    return data[:start] + draw(st.text(max_size=3)) + data[start + draw(st.integers(0, 3)) :]
+seeded = settings(derandomize=True, max_examples=40, deadline=None, database=None)
+cards = st.sampled_from(PACK)
+rules = st.builds(Rules, **{name: st.sampled_from(choices) for name, choices in CHOICES.items()})
 
 
-@settings(derandomize=True, max_examples=600, deadline=None, database=None)
-@given(st.text(max_size=80) | damaged() | st.lists(st.sampled_from(PIECES)).map(":".join))
-def test_data_is_refused_or_is_exactly_what_a_button_would_carry(data):
-    tap = callback_data.decode(data)
-    assert tap is None or callback_data.encode(tap) == data
+def tokens(longest):
+    return st.text("abcXYZ019_-", max_size=longest)
 
 
-def test_real_data_is_read():
-    assert [callback_data.encode(callback_data.decode(data)) for data in REAL] == REAL
+# Each as long as it can really be, since Telegram allows 64 bytes in all.
+BY_NAME = {
+    "match_id": tokens(12),
+    "code": tokens(22),
+    "seat": st.integers(0, 1),
+    "version": st.integers(0, 999_999),
+}
+BY_TYPE = {
+    str: tokens(16),
+    int: st.integers(0, 2**52),
+    Card: cards,
+    Move: st.one_of(
+        *(st.builds(kind, cards) for kind in (Play, ShowDis, SwapDis)),
+        st.builds(Declare, st.frozensets(cards, min_size=2, max_size=5)),
+        st.just(Draw()),
+    ),
+    Terms: st.builds(Terms, rules, st.sampled_from(TARGETS)),
+}
+
+
+def taps_of(kind):
+    known = BY_TYPE | BY_NAME
+    parts = (known.get(f.name, known.get(f.type, st.from_type(f.type))) for f in fields(kind))
+    return st.builds(kind, *parts)
+
+
+any_tap = st.one_of(*map(taps_of, KINDS.values()))
+
+
+@pytest.mark.parametrize("code", KINDS)
+@seeded
+@given(st.data())
+def test_every_tap_fits_a_button_and_reads_back(code, data):
+    tap = data.draw(taps_of(KINDS[code]))
+    assert len(encode(tap).encode()) <= 64
+    assert decode(encode(tap)) == tap
+
+
+@settings(seeded, max_examples=600)
+@given(any_tap, st.integers(0, 64), st.integers(0, 3), st.text(max_size=3))
+def test_damaged_data_is_refused_or_is_another_tap(tap, start, length, inserted):
+    data = encode(tap)
+    damaged = data[:start] + inserted + data[start + length :]
+    assert (decode(damaged) == tap) == (damaged == data)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *("", ":", "next:", "score", "score:é", "score:" + "x" * 60, "cpu:genius", "sheet:a:x"),
+        *("m:a:0:1:play", "twin:a:0:1:QS3", "rules:000000-7", "rules:900000-0", "rules:000000"),
+        *("rules:0000001-0", "rules:00000-0"),
+    ],
+)
+def test_what_no_button_carries_is_refused(data):
+    assert decode(data) is None

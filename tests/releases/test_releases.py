@@ -1,19 +1,14 @@
 """What each release stored must open, whole, and play on."""
 
-import asyncio
-import itertools
 import json
-import shutil
-from pathlib import Path
 
 import pytest
 
 from bot.screens import callback_data
-from bot.storage.transfer import transfer
-from tests.releases.write import PEOPLE
+from tests.releases.released import FOLDER, install
 from tests.support import tables
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sqlite"))
+RELEASES = sorted(path.parent for path in FOLDER.glob("*/database.sqlite"))
 
 
 def holds(whole, part):
@@ -32,17 +27,8 @@ def test_there_is_a_release_to_check():
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 async def test_a_released_database_opens_and_plays_on(club, release):
     """On PostgreSQL, after a transfer."""
-    kept = json.loads((release / "chats.json").read_text())
-    await club.stop()
-    club.path = club.path.with_name("released.db")
-    shutil.copy(release / "database.sqlite", club.path)
-    if club.postgres:
-        await asyncio.to_thread(transfer, club.path, club.postgres)
-    club.clock.skipped += kept["written_at"] + 600 - club.clock()
-    people = {name: club.person(name, language) for name, language in PEOPLE}
+    kept, people = await install(club, release)
     anna, bruno, carla, dario = people.values()
-    # The stand-in has none of the old messages, and must not reuse their ids.
-    club.telegram.message_ids = itertools.count(10_000)
     for person in people.values():
         person.phone.send("/games")
     await club.start()

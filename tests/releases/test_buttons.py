@@ -1,0 +1,129 @@
+"""Every button that a release has left in a chat, and what it means. Add rows; never change one."""
+
+from dataclasses import dataclass, replace
+
+import pytest
+
+from bot.screens import callback_data, taps
+from bot.screens.taps import Terms
+from engine import rules as engine_rules
+from engine.cards import Card
+from engine.moves import Declare, Draw, Play, ShowDis, SwapDis
+from engine.players.levels import Level
+from engine.rules import CHOICES, PRESETS, Rules
+
+MATCH, CODE = "g-Q0kp5-NkKd", "m-_uopwyZcZr-YGPQ4Ywjw"
+KING, QUEEN, NINE = map(Card.parse, ("KS2", "QS1", "9H1"))
+PLAIN = Rules(15, "up", 0, head_trump=False, last_card_melds=True, double_pinochle=False)
+CLASSIC = Rules(11, "tens", 0, head_trump=True, last_card_melds=False, double_pinochle=True)
+
+TERMS = {
+    "000000-0": Terms(PLAIN, 0),
+    "100000-500": Terms(replace(PLAIN, ace=11), 500),
+    "010000-1000": Terms(replace(PLAIN, rounding="tens"), 1000),
+    "020000-1500": Terms(replace(PLAIN, rounding="none"), 1500),
+    "001000-0": Terms(replace(PLAIN, late_nine=10), 0),
+    "000100-0": Terms(replace(PLAIN, head_trump=True), 0),
+    "000010-0": Terms(replace(PLAIN, last_card_melds=False), 0),
+    "000001-0": Terms(replace(PLAIN, double_pinochle=True), 0),
+    "110111-1000": Terms(CLASSIC, 1000),
+}
+COMMANDS = ("challenge", "computer", "games", "history", "rules", "settings", "stats", "tutorial")
+PAGES = ("blocked", "games", "invitations", "kept", "picker", "settings")
+REMARKS = ("well_played", "thanks", "ouch", "lucky", "later", "good_game")
+SWITCHES = ("pictures", "four_colours", "spoken", "confirm", "auto_play", "reminders", "remarks")
+
+BUTTONS = {
+    f"m:{MATCH}:0:12:play QS1": taps.MakeMove(MATCH, seat=0, version=12, move=Play(QUEEN)),
+    f"m:{MATCH}:1:1003:meld KS2 QS1": taps.MakeMove(
+        MATCH, seat=1, version=1003, move=Declare(frozenset((KING, QUEEN)))
+    ),
+    f"m:{MATCH}:0:3:dis 9H1": taps.MakeMove(MATCH, seat=0, version=3, move=ShowDis(NINE)),
+    f"m:{MATCH}:0:3:swap 9H1": taps.MakeMove(MATCH, seat=0, version=3, move=SwapDis(NINE)),
+    f"m:{MATCH}:0:3:draw": taps.MakeMove(MATCH, seat=0, version=3, move=Draw()),
+    f"twin:{MATCH}:1:7:QS1": taps.PickCard(MATCH, seat=1, version=7, card=QUEEN),
+    f"void:{MATCH}": taps.EmptySuit(MATCH),
+    f"score:{MATCH}": taps.ShowScore(MATCH),
+    f"melds:{MATCH}": taps.ShowMelds(MATCH),
+    f"more:{MATCH}": taps.ShowMore(MATCH),
+    f"cards:{MATCH}": taps.ShowCards(MATCH),
+    **{f"say:{MATCH}:{key}": taps.Remark(MATCH, key) for key in REMARKS},
+    f"nudge:{MATCH}": taps.Nudge(MATCH),
+    f"claim:{MATCH}": taps.Claim(MATCH),
+    f"off:{MATCH}": taps.CallOff(MATCH),
+    f"hint:{MATCH}": taps.Hint(MATCH),
+    f"resume:{MATCH}": taps.Resume(MATCH),
+    f"resign?:{MATCH}": taps.AskToResign(MATCH),
+    f"resign:{MATCH}": taps.Resign(MATCH),
+    f"stay:{MATCH}": taps.PlayOn(MATCH),
+    f"rematch:{MATCH}": taps.Rematch(MATCH),
+    f"export:{MATCH}": taps.Export(MATCH),
+    f"result:{MATCH}": taps.ShowResult(MATCH),
+    f"sheet:{MATCH}:2": taps.ShowSheet(MATCH, deal=2),
+    f"review:{MATCH}:2": taps.Review(MATCH, deal=2),
+    **{f"accept:{CODE}:{text}": taps.Accept(CODE, terms) for text, terms in TERMS.items()},
+    f"terms:{CODE}:000000-500": taps.SetTerms(CODE, Terms(PLAIN, 500)),
+    f"edit:{CODE}:110111-0": taps.EditTerms(CODE, Terms(CLASSIC, 0)),
+    "edit::110111-0": taps.EditTerms("", Terms(CLASSIC, 0)),
+    f"card:{CODE}": taps.ShowChallenge(CODE),
+    f"rivals:{CODE}": taps.ShowOpponents(CODE),
+    f"to:{CODE}:5000000002": taps.Address(CODE, player_id=5000000002),
+    f"withdraw:{CODE}": taps.Withdraw(CODE),
+    f"decline:{CODE}": taps.Decline(CODE),
+    f"block:{CODE}": taps.Block(CODE),
+    **{f"go:{name}": taps.RunCommand(name) for name in COMMANDS},
+    **{f"page:{name}:0": taps.OpenPage(name) for name in PAGES},
+    "page:history:3": taps.OpenPage("history", number=3),
+    "rules:110111-1000": taps.ShowRules(Terms(CLASSIC, 1000)),
+    "next": taps.NextMatch(),
+    **{f"set:{name}:{on}": taps.SetSwitch(name, on) for name in SWITCHES for on in (0, 1)},
+    **{f"lang:{choice}": taps.SetLanguage(choice) for choice in ("auto", "it", "en")},
+    "unblock:5000000002": taps.Unblock(player_id=5000000002),
+    "forget": taps.Forget(),
+    "cpu:beginner": taps.PlayComputer(Level.BEGINNER),
+    "cpu:club": taps.PlayComputer(Level.CLUB),
+    "cpu:expert": taps.PlayComputer(Level.EXPERT),
+}
+
+
+@pytest.mark.parametrize("data", BUTTONS)
+def test_a_released_button_means_what_it_meant(data):
+    assert callback_data.decode(data) == BUTTONS[data]
+
+
+def test_every_code_has_a_row():
+    assert {data.partition(":")[0] for data in BUTTONS} == set(callback_data.KINDS)
+
+
+async def test_every_word_in_a_released_button_is_still_understood(club, anna, bruno):
+    await club.begin(anna, bruno)
+    [(match_id,)] = club.sql("SELECT id FROM matches")
+    unknown = await bruno.press("nonsense", bruno.last)
+    for data in BUTTONS:
+        if data.startswith(("say:", "go:", "page:", "set:")):
+            assert await bruno.press(data.replace(MATCH, match_id), bruno.last) != unknown, data
+    for choice, title in (("it", "Impostazioni"), ("auto", "Settings"), ("en", "Settings")):
+        page = await bruno.say("/settings")
+        await bruno.press(f"lang:{choice}", page)
+        assert title in page.text
+
+
+def test_each_house_rules_first_choice_is_its_default():
+    assert Rules(**{name: choices[0] for name, choices in CHOICES.items()}) == Rules()
+
+
+def test_old_terms_survive_a_new_house_rule(monkeypatch):
+    @dataclass(frozen=True)
+    class SevenRules(Rules):
+        open_stock: bool = False
+
+    choices = {**CHOICES, "open_stock": (False, True)}
+    monkeypatch.setattr(engine_rules, "CHOICES", choices)
+    monkeypatch.setattr(engine_rules, "PRESETS", {**PRESETS, "pinnacolo": SevenRules()})
+    monkeypatch.setattr(taps, "CHOICES", choices)
+
+    for text, (rules, target) in TERMS.items():
+        same = SevenRules(**{name: getattr(rules, name) for name in CHOICES})
+        assert callback_data.decode(f"accept:{CODE}:{text}").terms == (same, target)
+    new = taps.Accept(CODE, Terms(SevenRules(open_stock=True), 0))
+    assert callback_data.decode(callback_data.encode(new)) == new

@@ -1,0 +1,134 @@
+"""Every notice that a release may have left queued, and what it sends. Add rows; never change one.
+
+Each is put in the outbox of revision 0004's database, before any migration.
+"""
+
+import json
+from typing import NamedTuple
+
+import pytest
+
+from bot.screens.words import LANGUAGES, words_for
+from bot.tables.notices import KINDS
+from tests.releases.released import FOLDER, install
+
+pytestmark = pytest.mark.sqlite
+
+ANNA, BRUNO, CARLA, GROUP = 5000000001, 5000000002, 5000000003, -4000000001
+FINISHED, OPEN, LINK = "g-Q0kp5-NkKd", "HfrEwGjROqGp", "SUn0HbJ6bWO9CnioIN5RTQ"
+ANNAS_TABLE = 26
+
+
+class Row(NamedTuple):
+    """A delivery, then the first call that it causes and some words in that call."""
+
+    chat: int
+    kind: str
+    subject: dict
+    method: str
+    words: str
+    replacing: int | None = None
+    alert: bool = False
+    rings: bool = False
+
+
+def page(name, words, number=0):
+    return Row(BRUNO, "Page", {"name": name, "number": number}, "sendMessage", words)
+
+
+def table(why, method, words="Tocca a te", rings=False):
+    return Row(ANNA, "Table", {"match_id": OPEN, "why": why}, method, words, rings=rings)
+
+
+def card(chat, side, words):
+    return Row(chat, "InvitationCard", {"code": LINK, "side": side}, "sendMessage", words)
+
+
+def about(kind, words, match_id=FINISHED, chat=BRUNO, method="sendMessage", **subject):
+    return Row(chat, kind, {"match_id": match_id, **subject}, method, words)
+
+
+ROWS = [
+    Row(BRUNO, "Line", {"key": "help", "language": None}, "sendMessage", "How to play here"),
+    Row(GROUP, "Line", {"key": "group-help", "language": "it"}, "sendMessage", "/sfida@pinnacolo"),
+    Row(BRUNO, "Line", {"key": "resign-done", "language": None}, "editMessageText", "resigned", 5),
+    page("welcome", "Hello Bruno"),
+    page("rules", "Ace 15"),
+    page("games", "one open match"),
+    page("invitations", "no open invitations"),
+    page("resign", "Which match"),
+    page("history", "Your finished matches"),
+    page("history", "no finished matches here", number=1),
+    page("stats", "Best deal: <b>284</b>"),
+    page("settings", "Settings"),
+    page("terms", "edit::000000-500"),
+    page("blocked", "blocked"),
+    page("levels", "cpu:expert"),
+    page("picker", "request_users"),
+    page("forget", "Yes, erase"),
+    page("kept", "erased"),
+    Row(BRUNO, "HouseRules", {"rules": {"preset": "classic"}}, "sendMessage", "Ace 11"),
+    table("move", "editMessageCaption", f"'message_id': {ANNAS_TABLE}"),
+    table("tap", "editMessageCaption", f"'message_id': {ANNAS_TABLE}"),
+    table("resume", "sendPhoto"),
+    table("alert", "sendPhoto", rings=True),
+    table("remind", "sendPhoto", "Promemoria"),
+    table("nudge", "sendPhoto", "Bruno ti ricorda", rings=True),
+    about("Table", "'message_id': 6", method="deleteMessage", why="move"),
+    about("OldTable", "'message_id': 5", OPEN, method="deleteMessage", message_id=5, language=None),
+    about("OldTable", "'message_id': 5", "", method="deleteMessage", message_id=5, language="en"),
+    about("ScoreSheet", "Rounding", OPEN, deal=0),
+    about("ReviewSheet", "Analisi della", chat=ANNA, deal=0),
+    about("Result", "You won")._replace(alert=True, rings=True),
+    about("ResignQuestion", "Resign your match with Anna?", OPEN),
+    about("RecordFile", "card by card", method="sendDocument"),
+    card(CARLA, "", f"?start={LINK}"),
+    card(CARLA, "terms", f"edit:{LINK}:100000-0"),
+    card(CARLA, "opponents", f"card:{LINK}"),
+    card(BRUNO, "", "Carla challenges you"),
+    Row(GROUP, "GroupCard", {"code": LINK}, "sendMessage", f"?start={LINK}"),
+    about("GroupResult", "Bruno</b> batte", chat=GROUP),
+]
+
+LINES = """
+    apology contact-unknown declined declined-blocked forget-done group-help group-start-first help
+    pointer privacy resign-done resign-kept refused-already_accepted refused-blocked_host
+    refused-expired_invitation refused-no_finished_match refused-no_open_match
+    refused-not_your_invitation refused-own_invitation refused-private_bot refused-self_challenge
+    refused-too_fast refused-too_many_invitations refused-too_many_matches
+    refused-unknown_invitation refused-used_invitation refused-withdrawn_invitation
+"""
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row.kind} {[*row.subject.values()]}")
+async def test_a_released_notice_sends_what_it_would_have(club, row):
+    queue = "INSERT INTO deliveries (chat_id, kind, subject, message_id, alert) VALUES (?,?,?,?,?)"
+    _, people = await install(
+        club,
+        FOLDER / "schema-0004",
+        ["DELETE FROM deliveries"],
+        ["INSERT INTO chats VALUES (?, 0, FALSE, 0, 0, 0)", GROUP],
+        [queue, row.chat, row.kind, json.dumps(row.subject), row.replacing, row.alert],
+        later=10,
+    )
+    club.telegram.add_group("Famiglia", [people["Anna"].phone], basic=True)
+    for person in people.values():
+        person.phone.chat.forbidden, person.phone.chat.known = None, True
+    seen = len(club.telegram.calls)
+    await club.start()
+    await club.settle()
+
+    first = next(call for call in club.calls(since=seen) if "chat_id" in call.params)
+    assert (first.params["chat_id"], first.method) == (row.chat, row.method)
+    assert row.words in str(first.params)
+    assert row.replacing in (None, first.params.get("message_id"))
+    assert (row.method.startswith("send") and not first.params["disable_notification"]) == row.rings
+
+
+def test_every_kind_has_a_row():
+    assert {row.kind for row in ROWS} == set(KINDS)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_line_that_may_be_queued_is_still_in_the_catalogues(language):
+    assert all(words_for(language).html(key, bot="a_bot") for key in LINES.split())
