@@ -8,23 +8,23 @@ from contextlib import AsyncExitStack
 from functools import partial
 from random import Random, SystemRandom
 
-from bot.chat.courier import Courier
-from bot.chat.dispatcher import Dispatcher
-from bot.chat.intake import Intake
-from bot.chat.menu import register_commands
-from bot.chat.pace import Pace
-from bot.chat.persistence import persistently
-from bot.chat.polling import poll
-from bot.chat.pulse import Pulse
-from bot.chat.request import House
-from bot.chat.thinker import Thinker
-from bot.chat.timers import prune, run_timers
-from bot.chat.transport import client
-from bot.chat.webhook import Hook, Webhook
+from bot.chat.api.pace import Pace
+from bot.chat.api.transport import client
+from bot.chat.handlers.menu import register_commands
+from bot.chat.handlers.request import House
+from bot.chat.inbound.dispatcher import Dispatcher
+from bot.chat.inbound.intake import Intake
+from bot.chat.inbound.polling import poll
+from bot.chat.inbound.webhook import Hook, Webhook
+from bot.chat.outbound.courier import Courier
 from bot.config import Settings
 from bot.preferences import Preferences
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
+from bot.workers.heartbeat import Heartbeat
+from bot.workers.retrying import retrying
+from bot.workers.thinker import Thinker
+from bot.workers.timers import prune, run_timers
 
 log = logging.getLogger(__name__)
 
@@ -37,13 +37,13 @@ async def run_bot(
     async with AsyncExitStack() as stack:
         database = Database(settings.database_url, clock)
         stack.push_async_callback(database.close)
-        await persistently("open the database", partial(migrate, database))
+        await retrying("open the database", partial(migrate, database))
         # After a long stop Telegram may reuse old ids, which must not pass for duplicates.
         await prune(database)
 
         bot = client(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
         stack.push_async_callback(bot.request.shutdown)
-        await persistently("reach Telegram", bot.initialize)
+        await retrying("reach Telegram", bot.initialize)
         log.info("Playing as @%s.", bot.username)
 
         house = House(
@@ -57,12 +57,18 @@ async def run_bot(
         intake = Intake(database, dispatcher.arrived)
         chat_pace = Pace(settings.pinnacolo_chat_rate)
         courier = Courier(bot, database, chat_pace, settings.pinnacolo_global_rate)
-        pulses = {"intake": Pulse(clock), "handling": dispatcher.pulse, "delivery": courier.pulse}
+        heartbeats = {
+            "intake": Heartbeat(clock),
+            "handling": dispatcher.heartbeat,
+            "delivery": courier.heartbeat,
+        }
         hook = _hook_of(settings)
         async with asyncio.TaskGroup() as parts:
-            parts.create_task(persistently("register commands", partial(register_commands, bot)))
+            parts.create_task(retrying("register commands", partial(register_commands, bot)))
             parts.create_task(database.claims.keep())
-            parts.create_task(Webhook(hook, intake, pulses).run(bot) if hook else poll(bot, intake))
+            parts.create_task(
+                Webhook(hook, intake, heartbeats).run(bot) if hook else poll(bot, intake)
+            )
             parts.create_task(dispatcher.run())
             parts.create_task(courier.run())
             parts.create_task(Thinker(database, house.chance).run())

@@ -35,7 +35,7 @@ def doctor() -> None:
 def _sections(settings: "Settings") -> Iterator[tuple[str, Iterable[Finding]]]:
     import asyncio
 
-    from bot.chat.checkup import check_telegram
+    from bot.chat.api.checkup import check_telegram
     from bot.storage.health import check_database
 
     yield "Settings", _check_settings(settings)

@@ -24,9 +24,9 @@ def run() -> None:
     if faults := list(obstacles(settings)):
         raise SetupError("\n".join(faults))
     from bot.app import run_bot
-    from bot.chat.checkup import TOKEN_REJECTED
-    from bot.chat.failures import TokenRejectedError
-    from bot.chat.webhook import CannotListenError
+    from bot.chat.api.checkup import TOKEN_REJECTED
+    from bot.chat.api.errors import TokenRejectedError
+    from bot.chat.inbound.webhook import CannotListenError
     from bot.storage.errors import UnusableDatabaseError
 
     # Left alone, the collector spends a tenth of a busy bot's time walking the imported code.

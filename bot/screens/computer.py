@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from markupsafe import Markup
 
 from bot.screens import names
+from bot.screens.actions import PlayComputer, Terms
 from bot.screens.cards import face_text, faces_text, in_hand_order, meld_name
 from bot.screens.hand import served_text
 from bot.screens.screen import Screen, lines
-from bot.screens.taps import PlayComputer, Terms
 from bot.screens.terms import terms_text
 from bot.screens.words import Words
 from engine.melds import meld_of

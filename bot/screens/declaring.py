@@ -2,11 +2,11 @@
 
 from collections import Counter
 
+from bot.screens.actions import MakeMove
 from bot.screens.cards import FACE_UP, SUITS, capitalised, face_text, meld_name
 from bot.screens.hand import served_text
 from bot.screens.screen import Button
-from bot.screens.seating import POINTER, Seating
-from bot.screens.taps import MakeMove
+from bot.screens.table_extras import POINTER, TableExtras
 from bot.screens.words import Words
 from engine.deal import Step
 from engine.melds import Meld, meld_of
@@ -15,15 +15,15 @@ from engine.twins import distinct_moves
 from engine.view import View
 
 
-def declaring_rows(words: Words, view: View, seating: Seating) -> list[list[Button]]:
+def declaring_rows(words: Words, view: View, extras: TableExtras) -> list[list[Button]]:
     """Full-width buttons, best first, and passing last."""
     moves = [move for move in distinct_moves(view) if not isinstance(move, Draw)]
     moves.sort(key=lambda move: -_meld(view, move).points)
     titles = Counter(_title(words, view, move) for move in moves)
 
     def button(label: str, move: Move) -> Button:
-        tap = MakeMove(seating.match_id, view.seat, view.version, move)
-        if seating.points_at(move):
+        tap = MakeMove(extras.match_id, view.seat, view.version, move)
+        if extras.points_at(move):
             label = f"{POINTER} {label}"
         return Button(label, tap, None if isinstance(move, Draw) else "success")
 

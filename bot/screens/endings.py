@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from bot.screens import names, taps
+from bot.screens import actions, names
 from bot.screens.screen import Button, Screen, in_rows, lines
 from bot.screens.sheets import Paper, proof, review_rows, sheet_text
 from bot.screens.table_menu import next_match_rows
@@ -38,14 +38,14 @@ def result(words: Words, paper: Paper, ending: Ending) -> Screen:
     if ending.record:
         won, lost, drawn = ending.record
         closing = words.html("result-record", name=name, won=won, lost=lost, drawn=drawn)
-        keyboard.append([words.button("rematch", taps.Rematch(paper.match_id), "primary")])
+        keyboard.append([words.button("rematch", actions.Rematch(paper.match_id), "primary")])
     elif ending.tutorial:
         closing = words.html("result-tutorial")
         keyboard.append([words.command("challenge")._replace(style="primary")])
     keyboard += [
         *review_rows(words, paper),
         *in_rows(_earlier_sheets(words, paper), _SHEETS_A_ROW),
-        [words.button("export", taps.Export(paper.match_id))],
+        [words.button("export", actions.Export(paper.match_id))],
         *next_match_rows(words, ending.waiting_elsewhere),
     ]
     return Screen(lines(title, sheet_text(words, paper), proof(words, paper), closing), keyboard)
@@ -68,6 +68,6 @@ def group_result(
 
 def _earlier_sheets(words: Words, paper: Paper) -> list[Button]:
     return [
-        words.button("sheet", taps.ShowSheet(paper.match_id, deal), deal=deal + 1)
+        words.button("sheet", actions.ShowSheet(paper.match_id, deal), deal=deal + 1)
         for deal in range(paper.sheet.deal_number)
     ]

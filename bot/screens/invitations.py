@@ -6,9 +6,9 @@ from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
-from bot.screens import names, taps
+from bot.screens import actions, names
+from bot.screens.actions import Terms
 from bot.screens.screen import Button, InlineOffer, PickChat, Screen, in_rows, lines
-from bot.screens.taps import Terms
 from bot.screens.terms import length_rows, terms_text
 from bot.screens.words import Words
 
@@ -37,9 +37,9 @@ def challenge(words: Words, offer: Offer, opponents: Mapping[int, str]) -> Scree
         *_opponent_rows(words, offer, opponents, _OPPONENTS_ON_CARD),
     ]
     if len(opponents) > _OPPONENTS_ON_CARD:
-        keyboard.append([words.button("all-opponents", taps.ShowOpponents(offer.code))])
+        keyboard.append([words.button("all-opponents", actions.ShowOpponents(offer.code))])
     keyboard.append(
-        [words.button("contacts", taps.OpenPage("picker")), words.button("in-chat", PickChat())]
+        [words.button("contacts", actions.OpenPage("picker")), words.button("in-chat", PickChat())]
     )
     text = lines(words.html("challenge", link=offer.link), "", terms_text(words, offer.terms))
     return Screen(text, keyboard + _host_rows(words, offer))
@@ -55,7 +55,7 @@ def addressed(words: Words, offer: Offer, *, reached: bool, rematch: bool) -> Sc
 
 
 def opponent_list(words: Words, offer: Offer, opponents: Mapping[int, str]) -> Screen:
-    back = [words.button("back", taps.ShowChallenge(offer.code))]
+    back = [words.button("back", actions.ShowChallenge(offer.code))]
     rows = _opponent_rows(words, offer, opponents, _OPPONENTS_LISTED)
     return Screen(words.html("opponents"), [*rows, back])
 
@@ -69,12 +69,12 @@ def invitation(words: Words, offer: Offer, *, rematch: bool) -> Screen:
     key = "invitation-rematch" if rematch else "invitation"
     keyboard = [
         [
-            words.button("accept", taps.Accept(offer.code, offer.terms), "success"),
-            words.button("decline", taps.Decline(offer.code)),
+            words.button("accept", actions.Accept(offer.code, offer.terms), "success"),
+            words.button("decline", actions.Decline(offer.code)),
         ],
         [
-            words.button("rules", taps.ShowRules(offer.terms)),
-            words.button("block", taps.Block(offer.code)),
+            words.button("rules", actions.ShowRules(offer.terms)),
+            words.button("block", actions.Block(offer.code)),
         ],
     ]
     title = words.html(key, name=names.shown(offer.host))
@@ -116,14 +116,14 @@ def _share(words: Words, offer: Offer) -> Button:
 
 
 def _withdraw(words: Words, offer: Offer) -> Button:
-    return words.button("withdraw", taps.Withdraw(offer.code))
+    return words.button("withdraw", actions.Withdraw(offer.code))
 
 
 def _host_rows(words: Words, offer: Offer) -> list[list[Button]]:
     return [
-        *length_rows(words, offer.terms, lambda terms: taps.SetTerms(offer.code, terms)),
+        *length_rows(words, offer.terms, lambda terms: actions.SetTerms(offer.code, terms)),
         [
-            words.button("house-rules", taps.EditTerms(offer.code, offer.terms)),
+            words.button("house-rules", actions.EditTerms(offer.code, offer.terms)),
             _withdraw(words, offer),
         ],
     ]
@@ -133,7 +133,7 @@ def _opponent_rows(
     words: Words, offer: Offer, opponents: Mapping[int, str], most: int
 ) -> list[list[Button]]:
     buttons = [
-        words.button("opponent", taps.Address(offer.code, player_id), name=names.short(name))
+        words.button("opponent", actions.Address(offer.code, player_id), name=names.short(name))
         for player_id, name in list(opponents.items())[:most]
     ]
     return in_rows(buttons, 2)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Protocol
 
-from bot.screens import names, taps
+from bot.screens import actions, names
 from bot.screens.cards import meld_name
 from bot.screens.screen import Button, Screen, lines
 from bot.screens.words import Words
@@ -37,12 +37,12 @@ class Listed(Protocol):
 
 def games(words: Words, matches: Sequence[Listed], invitations: int) -> Screen:
     keyboard = [
-        [Button(_label(words, m), taps.Resume(m.match_id), "primary" if m.my_turn else None)]
+        [Button(_label(words, m), actions.Resume(m.match_id), "primary" if m.my_turn else None)]
         for m in matches
     ] or [[words.command("challenge")]]
     if invitations:
         keyboard.append(
-            [words.button("invitations", taps.OpenPage("invitations"), count=invitations)]
+            [words.button("invitations", actions.OpenPage("invitations"), count=invitations)]
         )
     return Screen(words.html("games", count=len(matches)), keyboard)
 
@@ -53,19 +53,19 @@ def open_invitations(words: Words, invitations: Sequence[tuple[str, str | None, 
         [
             words.button(
                 "open-invitation",
-                taps.ShowChallenge(code),
+                actions.ShowChallenge(code),
                 name=words.plain("anybody") if guest is None else names.short(guest),
                 date=_date(words, made_at),
             )
         ]
         for code, guest, made_at in invitations[:_INVITATIONS_LISTED]
     ]
-    keyboard.append([words.button("back", taps.OpenPage("games"))])
+    keyboard.append([words.button("back", actions.OpenPage("games"))])
     return Screen(words.html("open-invitations", count=len(invitations)), keyboard)
 
 
 def resign_which(words: Words, matches: Sequence[Listed]) -> Screen:
-    keyboard = [[Button(_label(words, m), taps.AskToResign(m.match_id))] for m in matches]
+    keyboard = [[Button(_label(words, m), actions.AskToResign(m.match_id))] for m in matches]
     return Screen(words.html("resign-which"), keyboard)
 
 
@@ -75,7 +75,7 @@ def history(words: Words, matches: Sequence[Listed], page: int) -> Screen:
         [
             words.button(
                 "past-match",
-                taps.ShowResult(match.match_id),
+                actions.ShowResult(match.match_id),
                 outcome=_OUTCOMES[match.outcome],
                 name=names.short(match.opponent),
                 mine=match.mine,
@@ -85,9 +85,9 @@ def history(words: Words, matches: Sequence[Listed], page: int) -> Screen:
         ]
         for match in matches[:HISTORY_PAGE]
     ]
-    turns = [words.button("newer", taps.OpenPage("history", page - 1))] if page else []
+    turns = [words.button("newer", actions.OpenPage("history", page - 1))] if page else []
     if len(matches) > HISTORY_PAGE:
-        turns.append(words.button("older", taps.OpenPage("history", page + 1)))
+        turns.append(words.button("older", actions.OpenPage("history", page + 1)))
     return Screen(words.html("history", count=len(matches)), keyboard + [turns] * bool(turns))
 
 

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 
 from bot.screens import names
+from bot.screens.actions import PlayOn, Resign
 from bot.screens.screen import Attachment, Screen
-from bot.screens.taps import PlayOn, Resign
 from bot.screens.words import Words
 from engine.rules import Rules
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from markupsafe import Markup
 
 from bot.pictures import Scene
-from bot.screens.taps import Tap
+from bot.screens.actions import Tap
 
 Style = Literal["primary", "success", "danger"] | None
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.screens import names
+from bot.screens.actions import Review
 from bot.screens.cards import faces_text, meld_name
 from bot.screens.news import earlier_tricks
 from bot.screens.screen import Button, Screen, lines
-from bot.screens.taps import Review
 from bot.screens.words import Words
 from engine.cards import Seat, other
 from engine.events import TrickWon

@@ -10,51 +10,51 @@ from bot.screens.declaring import declaring_rows
 from bot.screens.hand import hand_rows, picked_rows
 from bot.screens.news import earlier_tricks, headline, news
 from bot.screens.screen import Keyboard, Screen, lines
-from bot.screens.seating import MORE, Seating
+from bot.screens.table_extras import MORE, TableExtras
 from bot.screens.table_menu import back_row, footer, menu
 from bot.screens.words import Words
 from engine.cards import Card
 from engine.view import View
 
 
-def table(words: Words, view: View, seating: Seating) -> Screen:
+def table(words: Words, view: View, extras: TableExtras) -> Screen:
     """The picture table if the player wants it, with the text table to fall back on."""
-    question, keyboard = _controls(words, view, seating)
+    question, keyboard = _controls(words, view, extras)
     # A caption has room for the whole name only once.
-    name, short = names.shown(seating.opponent), names.short(seating.opponent)
-    unseen = earlier_tricks(words, view.events, view.seat) if seating.preferences.auto_play else []
+    name, short = names.shown(extras.opponent), names.short(extras.opponent)
+    unseen = earlier_tricks(words, view.events, view.seat) if extras.preferences.auto_play else []
 
     def text(face_up: list[Markup]) -> Markup:
         paragraphs = [
             [headline(words, view, name), _state(words, view), _score(words, view, short)],
             [*news(words, view, short), *unseen, *face_up, *_late_rules(words, view)],
-            [*_asides(words, view, seating, short), *question],
+            [*_asides(words, view, extras, short), *question],
         ]
         return Markup("\n\n").join(lines(*part) for part in paragraphs if part)
 
     in_words = Screen(text(_face_up(words, view, short)), keyboard)
-    if not seating.preferences.pictures:
+    if not extras.preferences.pictures:
         return in_words
-    scene = scene_of(view, words.plain, four_colours=seating.preferences.four_colours)
+    scene = scene_of(view, words.plain, four_colours=extras.preferences.four_colours)
     # A screen reader gets nothing from the picture.
-    caption = in_words.html if seating.preferences.spoken else text([])
+    caption = in_words.html if extras.preferences.spoken else text([])
     return Screen(caption, keyboard, picture=scene, fallback=in_words)
 
 
-def _controls(words: Words, view: View, seating: Seating) -> tuple[list[Markup], Keyboard]:
+def _controls(words: Words, view: View, extras: TableExtras) -> tuple[list[Markup], Keyboard]:
     """The keyboard, and the lines that go with it."""
-    if seating.panel == MORE:
-        return [], menu(words, view, seating)
-    if seating.panel and view.my_turn:
-        face = Card.parse(seating.panel).face
-        rows = picked_rows(words, view, seating, face)
+    if extras.panel == MORE:
+        return [], menu(words, view, extras)
+    if extras.panel and view.my_turn:
+        face = Card.parse(extras.panel).face
+        rows = picked_rows(words, view, extras, face)
         question = words.html("table-picked", card=face_text(face), twins=len(rows))
-        return [question], [*rows, back_row(words, seating)]
+        return [question], [*rows, back_row(words, extras)]
     if view.declaring:
         hand = in_hand_order((held.card.face for held in view.hand), view.trump)
-        rows = declaring_rows(words, view, seating)
-        return [words.html("table-hand", cards=faces_text(hand))], rows + footer(words, seating)
-    return [], hand_rows(words, view, seating) + footer(words, seating)
+        rows = declaring_rows(words, view, extras)
+        return [words.html("table-hand", cards=faces_text(hand))], rows + footer(words, extras)
+    return [], hand_rows(words, view, extras) + footer(words, extras)
 
 
 def _state(words: Words, view: View) -> Markup:
@@ -88,19 +88,19 @@ def _late_rules(words: Words, view: View) -> list[Markup]:
     return [words.html("table-late", head_trump=view.rules.head_trump)] if view.late else []
 
 
-def _asides(words: Words, view: View, seating: Seating, name: str) -> list[Markup]:
+def _asides(words: Words, view: View, extras: TableExtras, name: str) -> list[Markup]:
     asides = []
-    if seating.lesson:
-        asides.append("🎓 " + words.html(seating.lesson.key))
-    if seating.hint:
-        asides.append(hint(words, view, seating.hint))
-    if seating.remark and seating.preferences.remarks:
-        said = words.plain(f"remark-{seating.remark}")
+    if extras.lesson:
+        asides.append("🎓 " + words.html(extras.lesson.key))
+    if extras.hint:
+        asides.append(hint(words, view, extras.hint))
+    if extras.remark and extras.preferences.remarks:
+        said = words.plain(f"remark-{extras.remark}")
         asides.append(words.html("table-remark", name=name, remark=said))
-    if seating.call:
-        asides.append(words.html(f"table-{seating.call}", name=name))
-    if seating.may_claim:
+    if extras.call:
+        asides.append(words.html(f"table-{extras.call}", name=name))
+    if extras.may_claim:
         asides.append(words.html("table-may-claim", name=name))
-    if seating.fingerprint:
-        asides.append(words.html("table-fingerprint", fingerprint=seating.fingerprint))
+    if extras.fingerprint:
+        asides.append(words.html("table-fingerprint", fingerprint=extras.fingerprint))
     return asides

@@ -6,8 +6,8 @@ from typing import Any
 
 from markupsafe import Markup
 
+from bot.screens.actions import TARGETS, EditTerms, Tap, Terms
 from bot.screens.screen import Button, Screen, in_rows, lines, ticked
-from bot.screens.taps import TARGETS, EditTerms, Tap, Terms
 from bot.screens.words import Words
 from engine.rules import CHOICES, PRESETS, Rules, write_rules
 

@@ -9,8 +9,8 @@ from babel.dates import format_date
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
+from bot.screens.actions import RunCommand
 from bot.screens.screen import Action, Button, Style
-from bot.screens.taps import RunCommand
 
 LANGUAGES = ("en", "it")
 _LINES_KEPT = 4000

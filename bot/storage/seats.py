@@ -11,7 +11,7 @@ from bot.storage.schema import matches, players, seats
 from engine.cards import SEATS, Seat
 
 
-class Place(NamedTuple):
+class SeatRow(NamedTuple):
     """A player's seat in a match."""
 
     preferences: Preferences
@@ -60,7 +60,7 @@ class Changes(TypedDict, total=False):
 
 _PLACES = (
     select(players.c.preferences, matches.c.moves, matches.c.finished_at, players.c.name)
-    .add_columns(*(seats.c[name] for name in Place._fields if name in seats.c))
+    .add_columns(*(seats.c[name] for name in SeatRow._fields if name in seats.c))
     .join_from(seats, players)
     .join_from(seats, matches)
 )
@@ -84,28 +84,28 @@ async def add(tx: Transaction, match_id: str, player_ids: tuple[int, int]) -> No
     await tx.execute(seats.insert(), rows)
 
 
-async def of_match(tx: Transaction, match_id: str) -> list[Place]:
+async def of_match(tx: Transaction, match_id: str) -> list[SeatRow]:
     """Both places in seat order, or none if there is no such match. A writer gets its lock."""
     await tx.lock(matches.c.id, match_id)
     return await _places(tx, _OF_MATCH, match=match_id)
 
 
-async def due(tx: Transaction) -> list[Place]:
+async def due(tx: Transaction) -> list[SeatRow]:
     """Places whose alert or reminder has fallen due."""
     query = _DUE.with_for_update(of=seats, skip_locked=True) if tx.locks else _DUE
     return await _places(tx, query, now=tx.now)
 
 
-async def thinking(tx: Transaction) -> list[Place]:
+async def thinking(tx: Transaction) -> list[SeatRow]:
     return await _places(tx, _THINKING)
 
 
-async def think_about(tx: Transaction, place: Place, version: int) -> None:
+async def think_about(tx: Transaction, place: SeatRow, version: int) -> None:
     await tx.execute(_UPDATE, _key(place) | {"thinking": version})
     tx.asked = True
 
 
-async def stop_thinking(tx: Transaction, place: Place) -> None:
+async def stop_thinking(tx: Transaction, place: SeatRow) -> None:
     """Unless a newer question has come meanwhile."""
     same = _UPDATE.where(seats.c.thinking == place.thinking)
     await tx.execute(same, _key(place) | {"thinking": None})
@@ -116,17 +116,17 @@ async def is_live_table(tx: Transaction, player_id: int, message_id: int) -> boo
     return found.first() is not None
 
 
-async def change(tx: Transaction, place: Place, **changes: Unpack[Changes]) -> bool:
+async def change(tx: Transaction, place: SeatRow, **changes: Unpack[Changes]) -> bool:
     """False if the seat is no longer this player's."""
     return (await tx.execute(_UPDATE, {**_key(place), **changes})).rowcount == 1
 
 
-def _key(place: Place) -> dict[str, object]:
+def _key(place: SeatRow) -> dict[str, object]:
     return {"match": place.match_id, "place": place.seat, "player": place.player_id}
 
 
-async def _places(tx: Transaction, query: Executable, **values: Any) -> list[Place]:
+async def _places(tx: Transaction, query: Executable, **values: Any) -> list[SeatRow]:
     return [
-        Place(Preferences(**preferences), Progress(moves, finished_at is not None), *rest)
+        SeatRow(Preferences(**preferences), Progress(moves, finished_at is not None), *rest)
         for preferences, moves, finished_at, *rest in (await tx.execute(query, values)).all()
     ]

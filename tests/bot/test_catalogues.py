@@ -4,7 +4,7 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from bot.screens.words import words_for
-from bot.tables.refusals import Refusal
+from bot.usecases.refusals import Refusal
 
 
 class Placeholders(Visitor):

@@ -7,8 +7,8 @@ import pytest
 
 from bot.preferences import Preferences
 from bot.screens import popups
-from bot.screens.seating import MORE, Seating
 from bot.screens.table import table
+from bot.screens.table_extras import MORE, TableExtras
 from bot.screens.table_menu import REMARKS
 from bot.screens.words import LANGUAGES, words_for
 from engine.cards import FACES, PACK, Rank
@@ -53,7 +53,7 @@ def length(text):
 def test_the_longest_caption_fits(language):
     recounted = replace(CROWDED, events=(TrickWon(1, 23, 1, TEN, TEN, 30),) * 11)
     for view, turn, spoken, remark in product((CROWDED, recounted), (0, 1), (False, True), REMARKS):
-        seating = Seating(
+        extras = TableExtras(
             "abcdefghijkl",
             LONGEST_NAME,
             Preferences(spoken=spoken, auto_play=True),
@@ -63,7 +63,7 @@ def test_the_longest_caption_fits(language):
             call="nudge" if turn == 0 else None,
             may_claim=turn == 1,
         )
-        screen = table(words_for(language), replace(view, turn=turn), seating)
+        screen = table(words_for(language), replace(view, turn=turn), extras)
         visible = "\n".join(line.striptags() for line in screen.html.splitlines())
         assert screen.picture
         assert length(visible) <= 1024

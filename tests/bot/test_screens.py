@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from bot.screens import callback_data
-from bot.screens.seating import Seating
 from bot.screens.table import table
+from bot.screens.table_extras import TableExtras
 from bot.screens.words import LANGUAGES, words_for
 from engine.twins import distinct_moves
 from engine.view import view_of
@@ -23,7 +23,7 @@ POSITIONS = [
 
 
 def drawn(match, seat, language="it"):
-    return table(words_for(language), view_of(match, seat), Seating("abcdefghijkl", "Ugo"))
+    return table(words_for(language), view_of(match, seat), TableExtras("abcdefghijkl", "Ugo"))
 
 
 def buttons(screen):

@@ -1,7 +1,7 @@
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.chat.transport import client
+from bot.chat.api.transport import client
 from bot.playground import Telegram, serve
 
 

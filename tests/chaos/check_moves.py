@@ -2,8 +2,8 @@
 
 from itertools import zip_longest
 
+from bot.screens.actions import MakeMove
 from bot.screens.callback_data import decode
-from bot.screens.taps import MakeMove
 from engine.moves import Draw
 from engine.view import view_of
 from tests.support import tables

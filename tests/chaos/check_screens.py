@@ -2,9 +2,9 @@
 
 import re
 
+from bot.screens.actions import TurnTap
 from bot.screens.callback_data import decode
 from bot.screens.cards import face_text
-from bot.screens.taps import TurnTap
 from engine.view import view_of
 from tests.support import tables
 

@@ -7,9 +7,9 @@ data names the copy, and is held to the reader's own hand exactly. Pictures are 
 import re
 from dataclasses import fields
 
+from bot.screens.actions import TurnTap
 from bot.screens.callback_data import decode
 from bot.screens.cards import face_text
-from bot.screens.taps import TurnTap
 from engine.cards import Face
 from engine.events import Drew
 from engine.view import view_of

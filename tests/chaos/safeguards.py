@@ -9,7 +9,7 @@ from dataclasses import replace
 from sqlalchemy import text
 from telegram.error import TelegramError
 
-from bot.chat.failures import Remedy
+from bot.chat.api.errors import Remedy
 from engine.events import Drew
 from engine.view import view_of
 
@@ -38,7 +38,7 @@ def _patch(name, target):
     return register
 
 
-@_patch("store-before-confirm", "bot.chat.transport.Client.raw_updates")
+@_patch("store-before-confirm", "bot.chat.api.transport.Client.raw_updates")
 def _confirm_on_receipt(real):
     async def fetch(self, offset, wait, kinds):
         updates = await real(self, offset, wait, kinds)
@@ -70,12 +70,12 @@ def _commit_the_mark_alone(real):
     return close
 
 
-@_patch("button-version", "bot.tables.play.check_turn")
+@_patch("button-version", "bot.usecases.play.check_turn")
 def _take_any_version(real):
     return lambda tx, sitting, version: real(tx, sitting, sitting.view.version)
 
 
-@_patch("retry", "bot.chat.failures.remedy_for")
+@_patch("retry", "bot.chat.api.errors.remedy_for")
 def _try_once(real):
     def remedy_for(error):
         remedy = real(error)
@@ -94,7 +94,7 @@ def _start_with_an_empty_outbox(real):
     return migrate
 
 
-@_patch("own-seat", "bot.tables.sitting.Sitting.view")
+@_patch("own-seat", "bot.usecases.player_match.PlayerMatch.view")
 def _look_from_the_other_seat(_):
     return property(lambda sitting: view_of(sitting.match, sitting.opponent.seat))
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bot.chat.checkup import check_telegram
+from bot.chat.api.checkup import check_telegram
 from bot.findings import Verdict
 from bot.playground import Telegram, serve
 from bot.storage.health import check_database

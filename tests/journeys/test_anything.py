@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from bot.chat.commands import COMMANDS
+from bot.chat.handlers.commands import COMMANDS
 from tests.support import tables
 from tests.support.club import open_club
 

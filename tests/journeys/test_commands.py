@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.commands import COMMANDS
+from bot.chat.handlers.commands import COMMANDS
 from tests.support import tables
 
 

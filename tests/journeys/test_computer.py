@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat import thinker
+from bot.workers import thinker
 from engine.record import read_record
 from tests.support import tables
 from tests.support.positions import stacked_deck

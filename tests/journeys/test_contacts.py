@@ -3,7 +3,7 @@
 import pytest
 
 from bot.playground import Fault
-from bot.tables import limits
+from bot.usecases import limits
 from tests.support import tables
 
 

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from bot.tables import limits, play
+from bot.usecases import limits, play
 from tests.support import tables
 
 

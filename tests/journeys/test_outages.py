@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from bot.chat.pages import PAGES
+from bot.chat.presenters.pages import PAGES
 from bot.playground import ONE_A_SECOND, Fault
 from bot.storage.database import Database
 from tests.support import tables

@@ -6,8 +6,8 @@ import aiohttp
 import psycopg
 import pytest
 
-from bot.chat import webhook
-from bot.chat.checkup import check_telegram
+from bot.chat.api.checkup import check_telegram
+from bot.chat.inbound import webhook
 from bot.findings import Verdict
 from bot.playground import Fault
 from bot.storage import inbox

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from bot.screens import callback_data, taps
-from bot.screens.taps import Terms
+from bot.screens import actions, callback_data
+from bot.screens.actions import Terms
 from engine import rules as engine_rules
 from engine.cards import Card
 from engine.moves import Declare, Draw, Play, ShowDis, SwapDis
@@ -34,55 +34,55 @@ REMARKS = ("well_played", "thanks", "ouch", "lucky", "later", "good_game")
 SWITCHES = ("pictures", "four_colours", "spoken", "confirm", "auto_play", "reminders", "remarks")
 
 BUTTONS = {
-    f"m:{MATCH}:0:12:play QS1": taps.MakeMove(MATCH, seat=0, version=12, move=Play(QUEEN)),
-    f"m:{MATCH}:1:1003:meld KS2 QS1": taps.MakeMove(
+    f"m:{MATCH}:0:12:play QS1": actions.MakeMove(MATCH, seat=0, version=12, move=Play(QUEEN)),
+    f"m:{MATCH}:1:1003:meld KS2 QS1": actions.MakeMove(
         MATCH, seat=1, version=1003, move=Declare(frozenset((KING, QUEEN)))
     ),
-    f"m:{MATCH}:0:3:dis 9H1": taps.MakeMove(MATCH, seat=0, version=3, move=ShowDis(NINE)),
-    f"m:{MATCH}:0:3:swap 9H1": taps.MakeMove(MATCH, seat=0, version=3, move=SwapDis(NINE)),
-    f"m:{MATCH}:0:3:draw": taps.MakeMove(MATCH, seat=0, version=3, move=Draw()),
-    f"twin:{MATCH}:1:7:QS1": taps.PickCard(MATCH, seat=1, version=7, card=QUEEN),
-    f"void:{MATCH}": taps.EmptySuit(MATCH),
-    f"score:{MATCH}": taps.ShowScore(MATCH),
-    f"melds:{MATCH}": taps.ShowMelds(MATCH),
-    f"more:{MATCH}": taps.ShowMore(MATCH),
-    f"cards:{MATCH}": taps.ShowCards(MATCH),
-    **{f"say:{MATCH}:{key}": taps.Remark(MATCH, key) for key in REMARKS},
-    f"nudge:{MATCH}": taps.Nudge(MATCH),
-    f"claim:{MATCH}": taps.Claim(MATCH),
-    f"off:{MATCH}": taps.CallOff(MATCH),
-    f"hint:{MATCH}": taps.Hint(MATCH),
-    f"resume:{MATCH}": taps.Resume(MATCH),
-    f"resign?:{MATCH}": taps.AskToResign(MATCH),
-    f"resign:{MATCH}": taps.Resign(MATCH),
-    f"stay:{MATCH}": taps.PlayOn(MATCH),
-    f"rematch:{MATCH}": taps.Rematch(MATCH),
-    f"export:{MATCH}": taps.Export(MATCH),
-    f"result:{MATCH}": taps.ShowResult(MATCH),
-    f"sheet:{MATCH}:2": taps.ShowSheet(MATCH, deal=2),
-    f"review:{MATCH}:2": taps.Review(MATCH, deal=2),
-    **{f"accept:{CODE}:{text}": taps.Accept(CODE, terms) for text, terms in TERMS.items()},
-    f"terms:{CODE}:000000-500": taps.SetTerms(CODE, Terms(PLAIN, 500)),
-    f"edit:{CODE}:110111-0": taps.EditTerms(CODE, Terms(CLASSIC, 0)),
-    "edit::110111-0": taps.EditTerms("", Terms(CLASSIC, 0)),
-    f"card:{CODE}": taps.ShowChallenge(CODE),
-    f"rivals:{CODE}": taps.ShowOpponents(CODE),
-    f"to:{CODE}:5000000002": taps.Address(CODE, player_id=5000000002),
-    f"withdraw:{CODE}": taps.Withdraw(CODE),
-    f"decline:{CODE}": taps.Decline(CODE),
-    f"block:{CODE}": taps.Block(CODE),
-    **{f"go:{name}": taps.RunCommand(name) for name in COMMANDS},
-    **{f"page:{name}:0": taps.OpenPage(name) for name in PAGES},
-    "page:history:3": taps.OpenPage("history", number=3),
-    "rules:110111-1000": taps.ShowRules(Terms(CLASSIC, 1000)),
-    "next": taps.NextMatch(),
-    **{f"set:{name}:{on}": taps.SetSwitch(name, on) for name in SWITCHES for on in (0, 1)},
-    **{f"lang:{choice}": taps.SetLanguage(choice) for choice in ("auto", "it", "en")},
-    "unblock:5000000002": taps.Unblock(player_id=5000000002),
-    "forget": taps.Forget(),
-    "cpu:beginner": taps.PlayComputer(Level.BEGINNER),
-    "cpu:club": taps.PlayComputer(Level.CLUB),
-    "cpu:expert": taps.PlayComputer(Level.EXPERT),
+    f"m:{MATCH}:0:3:dis 9H1": actions.MakeMove(MATCH, seat=0, version=3, move=ShowDis(NINE)),
+    f"m:{MATCH}:0:3:swap 9H1": actions.MakeMove(MATCH, seat=0, version=3, move=SwapDis(NINE)),
+    f"m:{MATCH}:0:3:draw": actions.MakeMove(MATCH, seat=0, version=3, move=Draw()),
+    f"twin:{MATCH}:1:7:QS1": actions.PickCard(MATCH, seat=1, version=7, card=QUEEN),
+    f"void:{MATCH}": actions.EmptySuit(MATCH),
+    f"score:{MATCH}": actions.ShowScore(MATCH),
+    f"melds:{MATCH}": actions.ShowMelds(MATCH),
+    f"more:{MATCH}": actions.ShowMore(MATCH),
+    f"cards:{MATCH}": actions.ShowCards(MATCH),
+    **{f"say:{MATCH}:{key}": actions.Remark(MATCH, key) for key in REMARKS},
+    f"nudge:{MATCH}": actions.Nudge(MATCH),
+    f"claim:{MATCH}": actions.Claim(MATCH),
+    f"off:{MATCH}": actions.CallOff(MATCH),
+    f"hint:{MATCH}": actions.Hint(MATCH),
+    f"resume:{MATCH}": actions.Resume(MATCH),
+    f"resign?:{MATCH}": actions.AskToResign(MATCH),
+    f"resign:{MATCH}": actions.Resign(MATCH),
+    f"stay:{MATCH}": actions.PlayOn(MATCH),
+    f"rematch:{MATCH}": actions.Rematch(MATCH),
+    f"export:{MATCH}": actions.Export(MATCH),
+    f"result:{MATCH}": actions.ShowResult(MATCH),
+    f"sheet:{MATCH}:2": actions.ShowSheet(MATCH, deal=2),
+    f"review:{MATCH}:2": actions.Review(MATCH, deal=2),
+    **{f"accept:{CODE}:{text}": actions.Accept(CODE, terms) for text, terms in TERMS.items()},
+    f"terms:{CODE}:000000-500": actions.SetTerms(CODE, Terms(PLAIN, 500)),
+    f"edit:{CODE}:110111-0": actions.EditTerms(CODE, Terms(CLASSIC, 0)),
+    "edit::110111-0": actions.EditTerms("", Terms(CLASSIC, 0)),
+    f"card:{CODE}": actions.ShowChallenge(CODE),
+    f"rivals:{CODE}": actions.ShowOpponents(CODE),
+    f"to:{CODE}:5000000002": actions.Address(CODE, player_id=5000000002),
+    f"withdraw:{CODE}": actions.Withdraw(CODE),
+    f"decline:{CODE}": actions.Decline(CODE),
+    f"block:{CODE}": actions.Block(CODE),
+    **{f"go:{name}": actions.RunCommand(name) for name in COMMANDS},
+    **{f"page:{name}:0": actions.OpenPage(name) for name in PAGES},
+    "page:history:3": actions.OpenPage("history", number=3),
+    "rules:110111-1000": actions.ShowRules(Terms(CLASSIC, 1000)),
+    "next": actions.NextMatch(),
+    **{f"set:{name}:{on}": actions.SetSwitch(name, on) for name in SWITCHES for on in (0, 1)},
+    **{f"lang:{choice}": actions.SetLanguage(choice) for choice in ("auto", "it", "en")},
+    "unblock:5000000002": actions.Unblock(player_id=5000000002),
+    "forget": actions.Forget(),
+    "cpu:beginner": actions.PlayComputer(Level.BEGINNER),
+    "cpu:club": actions.PlayComputer(Level.CLUB),
+    "cpu:expert": actions.PlayComputer(Level.EXPERT),
 }
 
 
@@ -120,10 +120,10 @@ def test_old_terms_survive_a_new_house_rule(monkeypatch):
     choices = {**CHOICES, "open_stock": (False, True)}
     monkeypatch.setattr(engine_rules, "CHOICES", choices)
     monkeypatch.setattr(engine_rules, "PRESETS", {**PRESETS, "pinnacolo": SevenRules()})
-    monkeypatch.setattr(taps, "CHOICES", choices)
+    monkeypatch.setattr(actions, "CHOICES", choices)
 
     for text, (rules, target) in TERMS.items():
         same = SevenRules(**{name: getattr(rules, name) for name in CHOICES})
         assert callback_data.decode(f"accept:{CODE}:{text}").terms == (same, target)
-    new = taps.Accept(CODE, Terms(SevenRules(open_stock=True), 0))
+    new = actions.Accept(CODE, Terms(SevenRules(open_stock=True), 0))
     assert callback_data.decode(callback_data.encode(new)) == new

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from bot.screens.words import LANGUAGES, words_for
-from bot.tables.notices import KINDS
+from bot.usecases.notices import KINDS
 from tests.releases.released import FOLDER, install
 
 pytestmark = pytest.mark.sqlite

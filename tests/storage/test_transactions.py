@@ -12,7 +12,7 @@ from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
 from bot.storage.inbox import Arrival, State
 from bot.storage.players import ERASED, TUTOR
 from bot.storage.schema import chats as chat_rows
-from bot.tables.sitting import sit
+from bot.usecases.player_match import sit
 from tests.support.positions import playout
 
 

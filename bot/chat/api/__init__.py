@@ -1,0 +1,1 @@
+"""The Bot API: transport, errors by kind, markup and rate limits. It knows no use case."""

@@ -1,0 +1,53 @@
+"""Checks on Telegram that change nothing, and so are safe beside a running bot."""
+
+from urllib.parse import urlsplit
+
+from telegram import WebhookInfo
+from telegram.error import InvalidToken, TelegramError
+
+from bot.chat.api.transport import client
+from bot.findings import Finding, Verdict
+
+TOKEN_REJECTED = "Telegram rejected TELEGRAM_BOT_TOKEN. Get the current token from @BotFather."
+
+
+async def check_telegram(token: str, api_url: str, wanted: str | None = None) -> list[Finding]:
+    """`wanted` is the webhook's address, if the settings give one."""
+    bot = client(token, api_url)
+    try:
+        await bot.initialize()
+        webhook = await bot.get_webhook_info()
+    except InvalidToken:
+        return [Finding(Verdict.FIX, TOKEN_REJECTED)]
+    except (TelegramError, LookupError, TypeError, AttributeError) as error:
+        # The library raises the last three over JSON that some other kind of server sent.
+        cause = error.message if isinstance(error, TelegramError) else "not a Bot API server"
+        advice = "Check the network, any proxy, and TELEGRAM_API_URL"
+        return [Finding(Verdict.FIX, f"No answer from {api_url}. {advice}. Cause: {cause}")]
+    finally:
+        await bot.request.shutdown()
+    accepted = Finding(Verdict.OK, f"The token is accepted, for @{bot.username}.")
+    return [accepted, _check_webhook(webhook, wanted)]
+
+
+def _check_webhook(webhook: WebhookInfo, wanted: str | None) -> Finding:
+    # Only the host, since a webhook's path is often a secret.
+    host = urlsplit(webhook.url).hostname
+    waiting = f"Updates not yet fetched: {webhook.pending_update_count}."
+    if wanted is None and webhook.url:
+        return Finding(
+            Verdict.FIX,
+            f"A webhook to {host} blocks polling. Stop the program that set it, then start "
+            "`pinnacolo run` again, which removes it.",
+        )
+    if wanted is None:
+        return Finding(Verdict.OK, f"No webhook is set. {waiting}")
+    if webhook.url != wanted:
+        return Finding(Verdict.NOTE, f"The webhook is not ours until the next start. {waiting}")
+    if webhook.pending_update_count and webhook.last_error_message:
+        return Finding(
+            Verdict.FIX,
+            f"Telegram cannot post to {host}: {webhook.last_error_message}. {waiting} "
+            "Check that the bot runs, and that the proxy passes the path on to PORT.",
+        )
+    return Finding(Verdict.OK, f"The webhook is set, to {host}. {waiting}")

@@ -1,0 +1,104 @@
+"""Handling saved updates, each exactly once and in its sender's order."""
+
+import asyncio
+import json
+import logging
+
+from telegram import Bot
+
+from bot.chat.api.answers import answer
+from bot.chat.handlers.request import House
+from bot.chat.inbound.envelope import Envelope, envelope_of
+from bot.chat.inbound.routing import route
+from bot.screens.screen import Toast
+from bot.screens.words import words_for
+from bot.storage import inbox
+from bot.storage.database import Database
+from bot.storage.errors import StorageUnavailableError
+from bot.storage.inbox import State, Waiting
+from bot.usecases.people import tell
+from bot.workers.heartbeat import Heartbeat
+from bot.workers.retrying import retrying, until_set
+
+log = logging.getLogger(__name__)
+
+
+class Dispatcher:
+    """No handler waits for the network, so each round takes one update from everybody."""
+
+    def __init__(self, bot: Bot, database: Database, house: House) -> None:
+        self.arrived = asyncio.Event()
+        self.heartbeat = Heartbeat(database.clock)
+        self._bot = bot
+        self._database = database
+        self._house = house
+        self._answers = asyncio.TaskGroup()
+
+    async def run(self) -> None:
+        async with self._answers:
+            while True:
+                if not await retrying("handle updates", self._handle_round):
+                    await until_set(self.arrived)
+
+    async def _handle_round(self) -> bool:
+        """True if any update was this worker's. Side by side, they can share one commit."""
+        async with self._database.reading() as tx:
+            updates = await inbox.next_for_each_sender(tx)
+        # One failure must not cancel the others between their commit and their answer.
+        outcomes = await asyncio.gather(*map(self._take, updates), return_exceptions=True)
+        for outcome in outcomes:
+            if isinstance(outcome, BaseException):
+                raise outcome
+        self.heartbeat.beat()
+        return any(outcomes)
+
+    async def _take(self, waiting: Waiting) -> bool:
+        gate, sender = self._house.gate, waiting.sender_id or 0
+        if not gate.admits(sender, waiting.received_at):
+            await self._turn_away(sender)
+            return True
+        try:
+            if not await self._handle(waiting):
+                return False
+        except StorageUnavailableError:
+            raise
+        except Exception:
+            await self._set_aside(waiting)
+        gate.count(sender, waiting.received_at)
+        return True
+
+    async def _handle(self, waiting: Waiting) -> bool:
+        update = json.loads(waiting.body)
+        async with self._database.writing() as tx:
+            if not await inbox.close(tx, waiting, State.DONE):
+                return False
+            reply = await route(self._house, tx, update, waiting.received_at)
+        if reply is not None and (query_id := envelope_of(update).query_id):
+            self._answers.create_task(answer(self._bot, query_id, reply))
+        return True
+
+    async def _set_aside(self, waiting: Waiting) -> None:
+        envelope = envelope_of(json.loads(waiting.body))
+        # Never the body: a tap names a card in its sender's hand.
+        log.exception("Update %d (%s) is set aside.", waiting.update_id, envelope.kind)
+        async with self._database.writing() as tx:
+            if await inbox.close(tx, waiting, State.SET_ASIDE) and envelope.sender_id:
+                await tell(tx, envelope.sender_id, envelope.language_code, "apology")
+        self._answer_unread(envelope, "apology")
+
+    async def _turn_away(self, sender: int) -> None:
+        """Refuse all that a flooding person has waiting, at the cost of one transaction."""
+        async with self._database.writing() as tx:
+            refused = [
+                envelope_of(json.loads(b)) for b in await inbox.turn_away(tx, sender or None)
+            ]
+            if sender and refused and self._house.gate.should_warn(sender):
+                log.warning("Person %d is sending too fast; some updates are refused.", sender)
+                await tell(tx, sender, refused[0].language_code, "refused-too_fast")
+        for envelope in refused:
+            self._answer_unread(envelope, "refused-too_fast")
+
+    def _answer_unread(self, envelope: Envelope, key: str) -> None:
+        if envelope.query_id and envelope.kind == "callback_query":
+            toast = Toast(words_for(envelope.language_code).plain(key))
+            self._answers.create_task(answer(self._bot, envelope.query_id, toast))

@@ -1,0 +1,22 @@
+"""Long polling, in which asking for the next updates confirms the last."""
+
+from functools import partial
+
+from bot.chat.api.transport import Client
+from bot.chat.inbound.intake import KINDS, Intake, arrival_of
+from bot.workers.retrying import retrying
+
+_LONG_POLL_SECONDS = 25
+
+
+async def poll(client: Client, intake: Intake) -> None:
+    await retrying("reach Telegram", client.delete_webhook)
+    offset = None
+    while True:
+        fetch = partial(client.raw_updates, offset, _LONG_POLL_SECONDS, KINDS)
+        updates = await retrying("fetch updates", fetch)
+        arrivals = [arrival for arrival in map(arrival_of, updates) if arrival]
+        if arrivals:
+            await retrying("save updates", partial(intake.save, arrivals))
+        # Ids can restart lower, so an offset is used once and never kept as a high-water mark.
+        offset = arrivals[-1].update_id + 1 if arrivals else None

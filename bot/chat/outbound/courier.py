@@ -1,0 +1,126 @@
+"""Delivering what the outbox holds: in order for each chat, and all chats side by side."""
+
+import asyncio
+import logging
+from functools import partial
+
+from telegram.error import TelegramError
+
+from bot.chat.api.errors import TokenRejectedError
+from bot.chat.api.pace import OverallPace, Pace
+from bot.chat.api.transport import Client
+from bot.chat.outbound import sending
+from bot.chat.outbound.outcomes import Attempt, settle
+from bot.chat.outbound.planning import Plan, Remove, Show, next_batch, plan
+from bot.storage import outbox
+from bot.storage.chats import Chat
+from bot.storage.database import Database
+from bot.storage.outbox import Delivery
+from bot.workers.heartbeat import Heartbeat
+from bot.workers.retrying import TICK_SECONDS, retrying, until_set
+
+_GRACE_SECONDS = 2
+_REST_SECONDS = 30
+_TRIES_WITH_PICTURE = 3
+
+log = logging.getLogger(__name__)
+
+
+class Courier:
+    """A delivery leaves the outbox only after Telegram has taken it."""
+
+    def __init__(
+        self, bot: Client, database: Database, chat_pace: Pace, overall_rate: float
+    ) -> None:
+        self.heartbeat = Heartbeat(database.clock)
+        self._bot = bot
+        self._database = database
+        self._chat_pace = chat_pace
+        self._overall_pace = OverallPace(overall_rate, lambda: database.claims.workers)
+        self._busy: dict[int, asyncio.Task[None]] = {}
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as rounds:
+            try:
+                while True:
+                    await until_set(self._database.posted, await self._start_rounds(rounds))
+            except asyncio.CancelledError:
+                # A send cut off now would be repeated after the restart.
+                if self._busy:
+                    await asyncio.wait(self._busy.values(), timeout=_GRACE_SECONDS)
+                raise
+
+    async def _start_rounds(self, rounds: asyncio.TaskGroup) -> float:
+        """Serve every chat that is ready, and return the seconds until the next one is."""
+        waiting = await retrying("read the outbox", self._waiting_chats)
+        now, wait = self._database.clock(), TICK_SECONDS
+        for chat in waiting:
+            if chat.ready_at > now:
+                wait = min(wait, chat.ready_at - now)
+            elif chat.id not in self._busy:
+                self._busy[chat.id] = rounds.create_task(self._serve(chat))
+        # A wait for the pace, or one that Telegram asked for, is no stall.
+        if all(chat.ready_at > now and not chat.failures for chat in waiting):
+            self.heartbeat.beat()
+        return wait
+
+    async def _waiting_chats(self) -> list[Chat]:
+        async with self._database.reading() as tx:
+            return await outbox.waiting_chats(tx)
+
+    async def _serve(self, chat: Chat) -> None:
+        await self._overall_pace.take()
+        # Two workers on one chat could send an older table last.
+        async with self._database.claims.take(f"chat {chat.id}") as ours:
+            if not (ours and await self._deliver_next(chat)):
+                self._overall_pace.give_back()
+        del self._busy[chat.id]
+        if ours:
+            self._database.posted.set()
+
+    async def _deliver_next(self, chat: Chat) -> bool:
+        """False if nothing was sent. A fault in a delivery costs that one, and no more."""
+        batch: list[Delivery] = []
+
+        async def prepare() -> Plan | None:
+            nonlocal chat, batch
+            async with self._database.reading() as tx:
+                # Read again, as the chat may have been served since it was found waiting.
+                if (queue := await outbox.ready_for(tx, chat.id)) is None:
+                    return None
+                chat, batch = queue.chat, next_batch(queue.deliveries)
+                return await plan(tx, chat, queue.reader, batch, self._bot.username)
+
+        try:
+            if planned := await retrying("read the outbox", prepare):
+                await self._deliver(chat, planned)
+            return planned is not None and planned.errand is not None
+        except TokenRejectedError:
+            raise
+        except Exception:
+            log.exception("Chat %d: a delivery is dropped.", chat.id)
+            dropped = Attempt(chat, Plan(batch), self._database.clock(), None, None)
+            await retrying("record a delivery", partial(self._settle, dropped))
+            if not batch:  # Its queue cannot even be read, so the fault will repeat.
+                await asyncio.sleep(_REST_SECONDS)
+            return True
+
+    async def _deliver(self, chat: Chat, planned: Plan) -> None:
+        shown, failure, began = None, None, self._database.clock()
+        try:
+            match planned.errand:
+                case Show() as errand:
+                    hopeful = chat.failures < _TRIES_WITH_PICTURE
+                    shown = await sending.show(self._bot, chat.id, errand, try_picture=hopeful)
+                case Remove() as errand:
+                    await sending.remove(self._bot, chat.id, errand)
+        except TelegramError as error:
+            failure = error
+        attempt = Attempt(chat, planned, began, shown, failure)
+        await retrying("record a delivery", partial(self._settle, attempt))
+        if failure is None:
+            self.heartbeat.beat()
+
+    async def _settle(self, attempt: Attempt) -> None:
+        async with self._database.writing() as tx:
+            await settle(tx, attempt, self._chat_pace)

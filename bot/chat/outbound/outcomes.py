@@ -1,0 +1,72 @@
+"""Recording how a delivery went, and so when its chat gets the next."""
+
+import logging
+from typing import NamedTuple
+
+from telegram.error import TelegramError
+
+from bot.chat.api.errors import Remedy, TokenRejectedError, delay_after, remedy_for
+from bot.chat.api.pace import Pace
+from bot.chat.outbound.planning import Plan, Show
+from bot.storage import chats, erasure, inbox, outbox
+from bot.storage.chats import Chat
+from bot.storage.database import Transaction
+from bot.usecases.inviting import report_unreachable
+from bot.usecases.table import Shown
+
+# Telegram allows a group 20 messages a minute.
+_GROUP_SHARE = 1 / 3
+
+log = logging.getLogger(__name__)
+
+
+class Attempt(NamedTuple):
+    chat: Chat
+    plan: Plan
+    began: float
+    shown: Shown | None
+    failure: TelegramError | None
+
+
+async def settle(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
+    chat, failure = attempt.chat, attempt.failure
+    remedy = remedy_for(failure) if failure else Remedy.NONE
+    if remedy is Remedy.STOP:
+        raise TokenRejectedError
+    if remedy is Remedy.PARK and await inbox.heard_since(tx, chat.id, attempt.began):
+        remedy = Remedy.RETRY  # The player may have come back since the refusal.
+
+    if failure and remedy in (Remedy.WAIT, Remedy.RETRY):
+        delay = delay_after(failure, chat.failures)
+        log.warning("Chat %d: %s. Retrying in %.3g s.", chat.id, failure, delay)
+        failures = chat.failures + (remedy is Remedy.RETRY)
+        await chats.change(tx, chat.id, ready_at=tx.now + delay, failures=failures)
+    elif remedy is Remedy.PARK:
+        log.info("Chat %d is parked until it writes: %s", chat.id, failure)
+        await chats.change(tx, chat.id, parked=True)
+        await report_unreachable(tx, chat.id)
+    else:
+        if remedy is Remedy.GIVE_UP:
+            kind = attempt.plan.batch[-1].kind
+            log.error("Chat %d: giving up on a %s: %s", chat.id, kind, failure)
+        await _finish(tx, attempt, pace)
+    if attempt.plan.playerless and not chat.is_group:
+        await erasure.drop_chat_if_abandoned(tx, chat.id)
+
+
+async def _finish(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
+    chat, errand, shown = attempt.chat, attempt.plan.errand, attempt.shown
+    await outbox.remove(tx, [delivery.id for delivery in attempt.plan.batch])
+    if errand is None:
+        return
+    if chat.is_group:
+        pace = pace._replace(rate=pace.rate * _GROUP_SHARE)
+    paced_until = pace.spend(chat.paced_until, tx.now)
+    ready_at = pace.ready_at(paced_until)
+    if not await chats.change(tx, chat.id, paced_until=paced_until, ready_at=ready_at, failures=0):
+        return  # Erased while the message was on its way.
+    if shown and isinstance(errand, Show):
+        if shown.message_id > chat.newest_message_id:
+            await chats.note_message(tx, chat.id, shown.message_id)
+        if errand.on_shown:
+            await errand.on_shown(tx, shown)

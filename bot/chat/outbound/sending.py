@@ -1,0 +1,127 @@
+"""Errands as Bot API calls. Errors that another kind of call can get round are dealt with here."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import Any
+
+from telegram import InputFile, InputMediaPhoto, Message
+from telegram.constants import ParseMode
+from telegram.error import TelegramError
+
+from bot import pictures
+from bot.chat.api.errors import Remedy, remedy_for
+from bot.chat.api.markup import NO_PREVIEW, contact_picker, inline_keyboard, plain_keyboard
+from bot.chat.api.transport import Client
+from bot.chat.outbound.planning import Remove, Show
+from bot.screens.screen import Screen
+from bot.usecases.table import Shown
+
+_HTML = ParseMode.HTML
+# More threads would draw no faster, and each keeps its own megabytes.
+_PAINTER = ThreadPoolExecutor(max_workers=1)
+
+log = logging.getLogger(__name__)
+
+
+async def show(bot: Client, chat_id: int, errand: Show, *, try_picture: bool) -> Shown:
+    screen = errand.screen
+    if screen.fallback is None:
+        return await _put(bot, chat_id, screen, errand)
+    if try_picture:
+        try:
+            return await _put(bot, chat_id, screen, errand)
+        except Exception as error:
+            if isinstance(error, TelegramError) and remedy_for(error) is not Remedy.GIVE_UP:
+                raise
+            log.warning("Chat %d gets a text table, as its picture failed: %s", chat_id, error)
+    return await _put(bot, chat_id, screen.fallback, errand)
+
+
+async def remove(bot: Client, chat_id: int, errand: Remove) -> None:
+    try:
+        await bot.delete_message(chat_id, errand.message_id)
+    except TelegramError as error:
+        if remedy_for(error) is not Remedy.GIVE_UP:
+            raise
+        await _stub(bot, chat_id, errand)
+
+
+async def _stub(bot: Client, chat_id: int, errand: Remove) -> None:
+    html = str(errand.stub.html)
+    try:
+        await bot.edit_message_text(html, chat_id, errand.message_id, parse_mode=_HTML)
+    except TelegramError as error:
+        if remedy_for(error) is not Remedy.SEND_ANEW:
+            raise
+        await bot.edit_message_caption(chat_id, errand.message_id, caption=html, parse_mode=_HTML)
+
+
+async def _put(bot: Client, chat_id: int, screen: Screen, errand: Show) -> Shown:
+    before = errand.before
+    # Text can be edited into a picture, but not a picture into text.
+    if before and not errand.anew and (screen.picture or not before.picture):
+        try:
+            return await _edit(bot, chat_id, screen, before)
+        except TelegramError as error:
+            if remedy_for(error) is Remedy.NONE:
+                return _shown(
+                    screen, before.message_id, before.file_id if _same(screen, before) else None
+                )
+            if remedy_for(error) not in (Remedy.SEND_ANEW, Remedy.GIVE_UP):
+                raise
+    message = await _send(bot, chat_id, screen, before, errand.alert)
+    return _shown(screen, message.message_id, message.photo[-1].file_id if message.photo else None)
+
+
+async def _edit(bot: Client, chat_id: int, screen: Screen, before: Shown) -> Shown:
+    html = str(screen.html)
+    edit = partial(
+        bot.plain_call,
+        chat_id=chat_id,
+        message_id=before.message_id,
+        reply_markup=plain_keyboard(screen),
+    )
+    if screen.picture is None:
+        await edit("editMessageText", text=html, parse_mode=_HTML, link_preview_options=NO_PREVIEW)
+    elif _same(screen, before):
+        await edit("editMessageCaption", caption=html, parse_mode=_HTML)
+    else:
+        photo = InputMediaPhoto(await _drawn(screen.picture, attach=True), html, _HTML)
+        sizes = (await edit("editMessageMedia", media=photo)).get("photo")
+        return _shown(screen, before.message_id, sizes[-1]["file_id"] if sizes else None)
+    return before
+
+
+async def _send(
+    bot: Client, chat_id: int, screen: Screen, before: Shown | None, alert: bool
+) -> Message:
+    html = str(screen.html)
+    common: dict[str, Any] = {
+        "parse_mode": _HTML,
+        "reply_markup": contact_picker(screen.picker) if screen.picker else inline_keyboard(screen),
+        "disable_notification": not alert,
+    }
+    if screen.attachment:
+        name, content = screen.attachment
+        return await bot.send_document(chat_id, content, html, filename=name, **common)
+    if screen.picture:
+        uploaded = before.file_id if before and _same(screen, before) else None
+        return await bot.send_photo(
+            chat_id, uploaded or await _drawn(screen.picture), html, **common
+        )
+    return await bot.send_message(chat_id, html, link_preview_options=NO_PREVIEW, **common)
+
+
+async def _drawn(scene: pictures.Scene, *, attach: bool = False) -> InputFile:
+    jpeg = await asyncio.get_running_loop().run_in_executor(_PAINTER, pictures.draw, scene)
+    return InputFile(jpeg, "table.jpg", attach=attach)
+
+
+def _same(screen: Screen, before: Shown) -> bool:
+    return screen.picture is not None and screen.picture.digest == before.picture
+
+
+def _shown(screen: Screen, message_id: int, file_id: str | None) -> Shown:
+    return Shown(message_id, screen.picture.digest if screen.picture else None, file_id)

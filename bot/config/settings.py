@@ -1,0 +1,116 @@
+"""Settings, from the environment or from `.env` in the working folder."""
+
+import os
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
+
+from bot.config import values
+from bot.config.envfile import Entry, bare, read_env_file
+
+_Token = Annotated[SecretStr, BeforeValidator(values.token)]
+_Address = Annotated[str, BeforeValidator(values.web_address)]
+_Amount = Annotated[float, BeforeValidator(values.amount)]
+_People = Annotated[frozenset[str], BeforeValidator(values.people)]
+
+
+class SettingsError(Exception):
+    """What is wrong with the settings and how to fix it, one fault a line."""
+
+
+def _default_database() -> str:
+    return f"sqlite:///{user_data_path('pinnacolo') / 'pinnacolo.db'}"
+
+
+class Settings(BaseModel):
+    """`.env.example` explains each of these."""
+
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    telegram_bot_token: _Token | None = None
+    telegram_api_url: Annotated[str, BeforeValidator(values.api_root)] = "https://api.telegram.org"
+    database_url: Annotated[str, BeforeValidator(values.database_url)] = Field(
+        default_factory=_default_database, repr=False
+    )
+    pinnacolo_chat_rate: _Amount = 1
+    pinnacolo_global_rate: _Amount = 30
+    pinnacolo_tap_guard_ms: _Amount = 500
+    pinnacolo_pictures: Annotated[bool, BeforeValidator(values.switch)] = True
+    pinnacolo_allowed_users: _People = frozenset()
+    pinnacolo_log_level: Annotated[str, BeforeValidator(values.log_level)] = "INFO"
+    pinnacolo_webhook_url: _Address | None = Field(default=None, repr=False)
+    pinnacolo_webhook_secret: SecretStr | None = None
+    pinnacolo_listen: str | None = None
+    port: Annotated[int, BeforeValidator(values.port)] = 8080
+
+
+_NAMES = [name.upper() for name in Settings.model_fields]
+# What other bots call the same things.
+_OTHER_NAMES = {
+    **dict.fromkeys(("TOKEN", "BOT_TOKEN", "TELEGRAM_TOKEN"), "TELEGRAM_BOT_TOKEN"),
+    **dict.fromkeys(("DB_URL", "DATABASE"), "DATABASE_URL"),
+    **{name.removeprefix("PINNACOLO_"): name for name in _NAMES if "LISTEN" not in name},
+}
+
+
+def load_settings() -> Settings:
+    """Raises SettingsError, with every fault at once."""
+    written, faults = read_env_file(Path(".env"), os.environ)
+    inherited = [
+        Entry(name.upper(), bare(value), "The environment")
+        for name, value in os.environ.items()
+        # A lower-case `port` is some script's own variable.
+        if name == "PORT" or name.upper() != "PORT"
+    ]
+    chosen = _chosen(written, faults) | _chosen(inherited, faults)
+    faults += _misspelt(written, inherited, set(chosen))
+    try:
+        settings = Settings.model_validate({name.lower(): e.value for name, e in chosen.items()})
+    except ValidationError as error:
+        for fault in error.errors():
+            entry = chosen[str(fault["loc"][0]).upper()]
+            advice = fault["msg"].removeprefix("Value error, ")
+            faults.append(f"{entry.place}: {entry.name} {advice}.")
+    if faults:
+        raise SettingsError("\n".join(faults))
+    return settings
+
+
+def _chosen(entries: list[Entry], faults: list[str]) -> dict[str, Entry]:
+    """The settings that have a value. One with two values is added to `faults`."""
+    chosen: dict[str, Entry] = {}
+    for entry in entries:
+        if entry.name in _NAMES and entry.value:
+            first = chosen.setdefault(entry.name, entry)
+            if first.value != entry.value:
+                faults.append(
+                    f"{entry.place}: {entry.name} is set twice, to different values "
+                    f"(also: {first.place}). Keep one."
+                )
+    return chosen
+
+
+def _misspelt(written: list[Entry], inherited: list[Entry], given: set[str]) -> Iterator[str]:
+    """Other programs share `.env` and the environment, so only names meant for us are refused."""
+    for name, value, place in written:
+        if name in _NAMES or not value:
+            continue
+        meant = _OTHER_NAMES.get(name) or _nearest(name, 0.85)
+        if meant and (meant not in given or name.startswith("PINNACOLO")):
+            yield f"{place}: {name} is not a setting. Did you mean {meant}?"
+        elif name.startswith("PINNACOLO"):
+            yield f"{place}: {name} is not a setting. Remove it; .env.example lists them all."
+    for name, value, place in inherited:
+        ours = value and name.startswith("PIN") and name not in _NAMES
+        if ours and (meant := _nearest(name, 0.9)):
+            yield f"{place}: {name} is not a setting. Did you mean {meant}?"
+
+
+def _nearest(name: str, likeness: float) -> str | None:
+    # PORT is short enough to resemble many an unrelated name.
+    names = [known for known in _NAMES if known != "PORT"]
+    return next(iter(get_close_matches(name, names, 1, likeness)), None)

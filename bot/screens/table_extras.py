@@ -1,0 +1,36 @@
+"""What a table shows besides the deal itself."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.preferences import Preferences
+from engine.moves import Move
+from engine.tutorial import Lesson
+from engine.twins import alike
+
+MORE = "more"
+"""The panel that holds the menu. Any other panel is a card that waits to be confirmed."""
+
+POINTER = "👉"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class TableExtras:
+    match_id: str
+    opponent: str
+    preferences: Preferences = field(default_factory=Preferences)
+    panel: str | None = None
+    fingerprint: str | None = None
+    """Given during the first trick, and under More."""
+    remark: str | None = None
+    call: Literal["remind", "nudge"] | None = None
+    may_claim: bool = False
+    waiting_elsewhere: int = 0
+    """Other matches in which it is the reader's turn."""
+    lesson: Lesson | None = None
+    against_computer: bool = False
+    hint: Move | None = None
+
+    def points_at(self, move: Move) -> bool:
+        pointed = self.lesson.move if self.lesson else self.hint
+        return pointed is not None and alike(pointed, move)
