@@ -8,19 +8,22 @@ from contextlib import AsyncExitStack
 from functools import partial
 from random import Random, SystemRandom
 
+from bot.chat.api.errors import keep_calling
 from bot.chat.api.pace import Pace
 from bot.chat.api.transport import client
-from bot.chat.handlers.menu import register_commands
-from bot.chat.handlers.request import House
+from bot.chat.handlers.changes import show_change
+from bot.chat.handlers.commands import register_commands
+from bot.chat.handlers.request import BotContext
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.intake import Intake
 from bot.chat.inbound.polling import poll
-from bot.chat.inbound.webhook import Hook, Webhook
+from bot.chat.inbound.webhook import Webhook
 from bot.chat.outbound.courier import Courier
 from bot.config import Settings
 from bot.preferences import Preferences
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
+from bot.web.server import serving
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import retrying
 from bot.workers.thinker import Thinker
@@ -43,41 +46,42 @@ async def run_bot(
 
         bot = client(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
         stack.push_async_callback(bot.request.shutdown)
-        await retrying("reach Telegram", bot.initialize)
+        await keep_calling("reach Telegram", bot.initialize)
         log.info("Playing as @%s.", bot.username)
 
-        house = House(
-            bot_username=bot.username,
+        context = BotContext(
             chance=chance or SystemRandom(),
-            tap_guard=settings.pinnacolo_tap_guard_ms / 1000,
             members=settings.pinnacolo_allowed_users,
             newcomers=Preferences(pictures=settings.pinnacolo_pictures),
+            bot_username=bot.username,
+            tap_guard=settings.pinnacolo_tap_guard_ms / 1000,
         )
-        dispatcher = Dispatcher(bot, database, house)
+        dispatcher, thinker = Dispatcher(bot, database, context), Thinker(database, context)
         intake = Intake(database, dispatcher.arrived)
         chat_pace = Pace(settings.pinnacolo_chat_rate)
         courier = Courier(bot, database, chat_pace, settings.pinnacolo_global_rate)
-        heartbeats = {
-            "intake": Heartbeat(clock),
-            "handling": dispatcher.heartbeat,
-            "delivery": courier.heartbeat,
-        }
-        hook = _hook_of(settings)
+        database.listeners.append(show_change)
+        database.followers.append(thinker.follow)
+
+        receive = partial(poll, bot, intake)
+        if url := settings.pinnacolo_webhook_url:
+            assert settings.pinnacolo_webhook_secret is not None
+            secret, saving = settings.pinnacolo_webhook_secret.get_secret_value(), Heartbeat(clock)
+            webhook = Webhook(url, secret, intake, saving)
+            health = {
+                "intake": saving,
+                "handling": dispatcher.heartbeat,
+                "delivery": courier.heartbeat,
+            }
+            server = serving(settings.pinnacolo_listen, settings.port, [webhook.route], health)
+            await stack.enter_async_context(server)
+            receive = partial(webhook.run, bot)
+
         async with asyncio.TaskGroup() as parts:
-            parts.create_task(retrying("register commands", partial(register_commands, bot)))
+            parts.create_task(keep_calling("register commands", partial(register_commands, bot)))
             parts.create_task(database.claims.keep())
-            parts.create_task(
-                Webhook(hook, intake, heartbeats).run(bot) if hook else poll(bot, intake)
-            )
+            parts.create_task(receive())
             parts.create_task(dispatcher.run())
             parts.create_task(courier.run())
-            parts.create_task(Thinker(database, house.chance).run())
+            parts.create_task(thinker.run())
             parts.create_task(run_timers(database))
-
-
-def _hook_of(settings: Settings) -> Hook | None:
-    url, secret = settings.pinnacolo_webhook_url, settings.pinnacolo_webhook_secret
-    if url is None:
-        return None
-    assert secret is not None
-    return Hook(url, secret.get_secret_value(), settings.pinnacolo_listen, settings.port)

@@ -26,8 +26,8 @@ def run() -> None:
     from bot.app import run_bot
     from bot.chat.api.checkup import TOKEN_REJECTED
     from bot.chat.api.errors import TokenRejectedError
-    from bot.chat.inbound.webhook import CannotListenError
     from bot.storage.errors import UnusableDatabaseError
+    from bot.web.server import CannotListenError
 
     # Left alone, the collector spends a tenth of a busy bot's time walking the imported code.
     gc.freeze()

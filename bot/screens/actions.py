@@ -1,248 +1,221 @@
 """What a button can ask for.
 
-Buttons stay in chats for ever, so the fields of a tap, and their order, never change.
+Buttons stay in chats for ever, so an action's code, its fields and their order never change.
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import ClassVar, Literal, dataclass_transform
 
+from bot.terms import Terms
 from engine.cards import Card
 from engine.moves import Move
 from engine.players.levels import Level
-from engine.rules import CHOICES, Rules, read_rules
 
-TARGETS = (0, 500, 1000, 1500)
+Command = Literal[
+    "challenge",
+    "computer",
+    "games",
+    "tutorial",
+    "rules",
+    "stats",
+    "history",
+    "settings",
+    "export",
+    "resign",
+    "help",
+    "privacy",
+    "forget",
+    "start",
+]
+"""In the order of the menu. The catalogues give the names that people type."""
 
-
-class Terms(NamedTuple):
-    """A match's rules and length, written as `000000-1000`: a digit for each house rule.
-
-    Beyond the first six, a missing digit is a 0. So a new rule must come last in `CHOICES`, with
-    the way that the game was played before as its first choice.
-    """
-
-    rules: Rules
-    target: int
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        digits, target = text.split("-")
-        picked = zip(CHOICES.items(), digits.ljust(len(CHOICES), "0"), strict=True)
-        rules = read_rules({name: choices[int(digit)] for (name, choices), digit in picked})
-        return cls(rules, TARGETS[TARGETS.index(int(target))])
-
-    def __str__(self) -> str:
-        digits = (choices.index(getattr(self.rules, name)) for name, choices in CHOICES.items())
-        return f"{''.join(map(str, digits)).rstrip('0'):0<6}-{self.target}"
+PageName = (
+    Literal["welcome", "rules", "levels", "picker", "games", "invitations", "resign"]
+    | Literal["history", "stats", "export", "settings", "terms", "blocked", "forget", "kept"]
+)
 
 
-@dataclass(frozen=True, slots=True)
-class TableTap:
-    """Any tap on a table message."""
+@dataclass_transform(frozen_default=True)
+class _Coded:
+    """Makes each subclass a frozen dataclass. None has a repr, since some name a card."""
 
+    CODE: ClassVar[str]
+
+    def __init_subclass__(cls, code: str = "") -> None:
+        cls.CODE = code
+        dataclass(frozen=True, repr=False)(cls)
+
+
+class _OfMatch(_Coded):
     match_id: str
 
 
-@dataclass(frozen=True, slots=True)
-class TurnTap(TableTap):
-    """A tap that holds only for one seat, at one version of its view."""
+class _OfTurn(_OfMatch):
+    """Holds only for one seat, at one version of its view."""
 
     seat: int
     version: int
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class MakeMove(TurnTap):
+class MakeMove(_OfTurn, code="m"):
     move: Move
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class PickCard(TurnTap):
+class PickCard(_OfTurn, code="twin"):
     """A card that must be confirmed, or chosen from two twins, before it is played."""
 
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
-class EmptySuit(TableTap): ...
+class EmptySuit(_OfMatch, code="void"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class ShowScore(TableTap): ...
+class ShowScore(_OfMatch, code="score"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class ShowMelds(TableTap): ...
+class ShowMelds(_OfMatch, code="melds"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class ShowMore(TableTap): ...
+class ShowMore(_OfMatch, code="more"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class ShowCards(TableTap): ...
+class ShowCards(_OfMatch, code="cards"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class Remark(TableTap):
+class Remark(_OfMatch, code="say"):
     key: str
 
 
-@dataclass(frozen=True, slots=True)
-class Nudge(TableTap): ...
+class Nudge(_OfMatch, code="nudge"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class Claim(TableTap): ...
+class Claim(_OfMatch, code="claim"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class CallOff(TableTap): ...
+class CallOff(_OfMatch, code="off"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class Hint(TableTap): ...
+class Hint(_OfMatch, code="hint"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class MatchTap:
-    """A tap about a match, from a message that is not necessarily its table."""
-
-    match_id: str
+TurnAction = MakeMove | PickCard
+_Look = EmptySuit | ShowScore | ShowMelds | ShowMore | ShowCards
+TableAction = TurnAction | _Look | Remark | Nudge | Claim | CallOff | Hint
 
 
-@dataclass(frozen=True, slots=True)
-class Resume(MatchTap): ...
+class Resume(_OfMatch, code="resume"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class AskToResign(MatchTap): ...
+class AskToResign(_OfMatch, code="resign?"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class Resign(MatchTap): ...
+class Resign(_OfMatch, code="resign"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class PlayOn(MatchTap): ...
+class PlayOn(_OfMatch, code="stay"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class Rematch(MatchTap): ...
+class Rematch(_OfMatch, code="rematch"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class Export(MatchTap): ...
+class Export(_OfMatch, code="export"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class ShowResult(MatchTap): ...
+class ShowResult(_OfMatch, code="result"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class ShowSheet(MatchTap):
+class ShowSheet(_OfMatch, code="sheet"):
     deal: int
 
 
-@dataclass(frozen=True, slots=True)
-class Review(MatchTap):
+class Review(_OfMatch, code="review"):
     deal: int
 
 
-@dataclass(frozen=True, slots=True)
-class InvitationTap:
+class NextMatch(_Coded, code="next"): ...
+
+
+class PlayComputer(_Coded, code="cpu"):
+    level: Level
+
+
+_LookBack = Export | ShowResult | ShowSheet | Review
+MatchAction = (
+    PlayComputer | Rematch | Resume | NextMatch | AskToResign | Resign | PlayOn | _LookBack
+)
+
+
+class _OfInvitation(_Coded):
     code: str
 
 
-@dataclass(frozen=True, slots=True)
-class SetTerms(InvitationTap):
+class SetTerms(_OfInvitation, code="terms"):
     terms: Terms
 
 
-@dataclass(frozen=True, slots=True)
-class EditTerms(InvitationTap):
-    """Set terms and show their editor. With no code, they are the player's defaults."""
+class EditTerms(_OfInvitation, code="edit"):
+    """Set terms and show their editor. With no invitation, they are the player's defaults."""
 
     terms: Terms
 
 
-@dataclass(frozen=True, slots=True)
-class ShowChallenge(InvitationTap): ...
+class ShowChallenge(_OfInvitation, code="card"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class ShowOpponents(InvitationTap): ...
+class ShowOpponents(_OfInvitation, code="rivals"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class Address(InvitationTap):
+class Address(_OfInvitation, code="to"):
     player_id: int
 
 
-@dataclass(frozen=True, slots=True)
-class Withdraw(InvitationTap): ...
+class Withdraw(_OfInvitation, code="withdraw"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class Accept(InvitationTap):
+class Accept(_OfInvitation, code="accept"):
     terms: Terms
 
 
-@dataclass(frozen=True, slots=True)
-class Decline(InvitationTap): ...
+class Decline(_OfInvitation, code="decline"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class Block(InvitationTap): ...
+class Block(_OfInvitation, code="block"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class MenuTap: ...
+_HostAction = SetTerms | EditTerms | ShowChallenge | ShowOpponents | Address | Withdraw
+InvitationAction = _HostAction | Accept | Decline | Block
 
 
-@dataclass(frozen=True, slots=True)
-class RunCommand(MenuTap):
-    name: str
+class RunCommand(_Coded, code="go"):
+    name: Command
 
 
-@dataclass(frozen=True, slots=True)
-class OpenPage(MenuTap):
-    name: str
+class OpenPage(_Coded, code="page"):
+    name: PageName
     number: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class ShowRules(MenuTap):
+class ShowRules(_Coded, code="rules"):
     terms: Terms
 
 
-@dataclass(frozen=True, slots=True)
-class NextMatch(MenuTap): ...
-
-
-@dataclass(frozen=True, slots=True)
-class SetSwitch(MenuTap):
+class SetSwitch(_Coded, code="set"):
     name: str
     on: int
 
 
-@dataclass(frozen=True, slots=True)
-class SetLanguage(MenuTap):
+class SetLanguage(_Coded, code="lang"):
     choice: str
 
 
-@dataclass(frozen=True, slots=True)
-class Unblock(MenuTap):
+class Unblock(_Coded, code="unblock"):
     player_id: int
 
 
-@dataclass(frozen=True, slots=True)
-class Forget(MenuTap): ...
+class Forget(_Coded, code="forget"): ...
 
 
-@dataclass(frozen=True, slots=True)
-class PlayComputer(MenuTap):
-    level: Level
+MenuAction = RunCommand | OpenPage | ShowRules | SetSwitch | SetLanguage | Unblock | Forget
 
-
-Tap = TableTap | MatchTap | InvitationTap | MenuTap
+Action = TableAction | MatchAction | InvitationAction | MenuAction
+"""Only a member can go on a button, and mypy checks that each member has a handler."""

@@ -1,6 +1,6 @@
 """The hand as a keyboard."""
 
-from bot.screens.actions import EmptySuit, MakeMove, PickCard, Tap
+from bot.screens.actions import Action, EmptySuit, MakeMove, PickCard
 from bot.screens.cards import FACE_UP, SUITS, face_text, meld_name, spoken, suit_order
 from bot.screens.screen import Button
 from bot.screens.table_extras import POINTER, TableExtras
@@ -57,7 +57,7 @@ def _card_button(words: Words, view: View, extras: TableExtras, face: Face) -> B
     face_up = any(held.served for held in twins)
     pointed = extras.points_at(Play(card))
 
-    tap: Tap = MakeMove(extras.match_id, view.seat, view.version, Play(card))
+    tap: Action = MakeMove(extras.match_id, view.seat, view.version, Play(card))
     if (alternatives or extras.preferences.confirm) and not locked and not extras.lesson:
         tap = PickCard(extras.match_id, view.seat, view.version, card)
     if extras.preferences.spoken:

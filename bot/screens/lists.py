@@ -95,14 +95,14 @@ def stats(
     words: Words,
     records: Sequence[tuple[str, int, int, int]],
     best_deal: int,
-    melds: Mapping[str, int],
+    melds: Mapping[Meld, int],
 ) -> Screen:
     """`records` gives each opponent's name with the matches won, lost and drawn against them."""
     records = [record for record in records if any(record[1:])]
     if not records:
         return Screen(words.html("stats-none"), [[words.command("challenge")]])
     won, lost, drawn = (sum(column) for column in zip(*(r[1:] for r in records), strict=True))
-    made = [f"{meld_name(words, m)} ×{melds[m.code]}" for m in Meld if melds.get(m.code)]
+    made = [f"{meld_name(words, meld)} ×{count}" for meld, count in melds.items()]
     text = lines(
         words.html("stats", won=won, lost=lost, drawn=drawn),
         words.html("stats-best", points=best_deal) if best_deal else None,

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from markupsafe import Markup
 
 from bot.pictures import Scene
-from bot.screens.actions import Tap
+from bot.screens.actions import Action
 
 Style = Literal["primary", "success", "danger"] | None
 
@@ -17,13 +17,13 @@ class PickChat:
     """Has the player choose one of their chats, and starts inline mode there."""
 
 
-Action = Tap | PickChat | str
+Target = Action | PickChat | str
 """A string is an address to open."""
 
 
 class Button(NamedTuple):
     label: str
-    action: Action
+    action: Target
     style: Style = None
 
 

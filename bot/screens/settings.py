@@ -4,23 +4,24 @@ from collections.abc import Mapping
 
 from bot.preferences import SWITCHES, Preferences
 from bot.screens import actions, names
-from bot.screens.screen import Button, Screen, lines, ticked
+from bot.screens.screen import Button, Screen, in_rows, lines, ticked
 from bot.screens.terms import terms_text
-from bot.screens.words import Words
+from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, Words, words_for
+from bot.terms import Terms
 
-LANGUAGE_CHOICES = {"auto": None, "it": "it", "en": "en"}
+LANGUAGE_CHOICES = {"auto": None} | {
+    language: language for language in sorted(LANGUAGES, key=lambda each: each == DEFAULT_LANGUAGE)
+}
 _BLOCKED_LISTED = 60
 
 
-def settings(words: Words, preferences: Preferences, terms: actions.Terms, blocked: int) -> Screen:
-    languages = [
-        Button(
-            ticked(words.plain(f"language-{choice}"), language == preferences.language),
-            actions.SetLanguage(choice),
-        )
-        for choice, language in LANGUAGE_CHOICES.items()
-    ]
-    keyboard = [languages]
+def settings(words: Words, preferences: Preferences, terms: Terms, blocked: int) -> Screen:
+    languages = []
+    for choice, language in LANGUAGE_CHOICES.items():
+        label = words_for(language).plain("language") if language else words.plain("language-auto")
+        chosen = language == preferences.language
+        languages.append(Button(ticked(label, chosen), actions.SetLanguage(choice)))
+    keyboard = in_rows(languages, 3)
     for name in SWITCHES:
         on = getattr(preferences, name)
         label = f"{'✅' if on else '⬜'} {words.plain(f'setting-{name}')}"

@@ -1,12 +1,12 @@
 """The buttons under the cards, and the menu behind More."""
 
+from bot.remarks import REMARKS
 from bot.screens import actions
 from bot.screens.screen import Button, in_rows
 from bot.screens.table_extras import TableExtras
 from bot.screens.words import Words
+from bot.terms import Terms
 from engine.view import View
-
-REMARKS = ("well_played", "thanks", "ouch", "lucky", "later", "good_game")
 
 
 def footer(words: Words, extras: TableExtras) -> list[list[Button]]:
@@ -43,7 +43,7 @@ def menu(words: Words, view: View, extras: TableExtras) -> list[list[Button]]:
         rows += in_rows(remarks, 2)
     if with_a_person and not view.my_turn:
         rows.append([words.button("nudge", actions.Nudge(match_id))])
-    rules = actions.ShowRules(actions.Terms(view.rules, view.target))
+    rules = actions.ShowRules(Terms(view.rules, view.target))
     return [
         *rows,
         [words.button("rules", rules), words.command("settings")],

@@ -6,9 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.screens.actions import TARGETS, EditTerms, Tap, Terms
+from bot.screens.actions import Action, EditTerms
 from bot.screens.screen import Button, Screen, in_rows, lines, ticked
 from bot.screens.words import Words
+from bot.terms import TARGETS, Terms
 from engine.rules import CHOICES, PRESETS, Rules, write_rules
 
 
@@ -25,7 +26,7 @@ def terms_text(words: Words, terms: Terms) -> Markup:
     return lines(words.html("terms", target=terms.target, preset=preset), *unusual)
 
 
-def length_rows(words: Words, terms: Terms, tap: Callable[[Terms], Tap]) -> list[list[Button]]:
+def length_rows(words: Words, terms: Terms, tap: Callable[[Terms], Action]) -> list[list[Button]]:
     buttons = [
         Button(
             ticked(words.plain("button-length", target=target), target == terms.target),
@@ -36,10 +37,10 @@ def length_rows(words: Words, terms: Terms, tap: Callable[[Terms], Tap]) -> list
     return in_rows(buttons, 2)
 
 
-def terms_editor(words: Words, code: str, terms: Terms, done: Tap) -> Screen:
+def terms_editor(words: Words, code: str, terms: Terms, done: Action) -> Screen:
     """For the invitation with this `code` or, with none, for the player's next challenges."""
 
-    def with_rules(rules: Rules) -> Tap:
+    def with_rules(rules: Rules) -> Action:
         return EditTerms(code, terms._replace(rules=rules))
 
     presets = [

@@ -9,10 +9,12 @@ from babel.dates import format_date
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
-from bot.screens.actions import RunCommand
-from bot.screens.screen import Action, Button, Style
+from bot.screens.actions import Command, RunCommand
+from bot.screens.screen import Button, Style, Target
 
-LANGUAGES = ("en", "it")
+_LOCALES = files("bot") / "locales"
+LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
+DEFAULT_LANGUAGE = "en"
 _LINES_KEPT = 4000
 
 Argument = str | int | bool
@@ -28,7 +30,7 @@ class Words:
         self.language = language
         # Names are isolated one by one, where they need it: see `names`.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for catalogue in files("bot").joinpath("locales", language).iterdir():
+        for catalogue in (_LOCALES / language).iterdir():
             self._bundle.add_resource(FluentResource(catalogue.read_text(encoding="utf-8")))
         # Most of a table reads as it did a move ago.
         self._resolved = lru_cache(_LINES_KEPT)(self._resolve)
@@ -43,11 +45,11 @@ class Words:
         return Markup(self._format(key, escaped))
 
     def button(
-        self, key: str, action: Action, style: Style = None, /, **arguments: Argument
+        self, key: str, action: Target, style: Style = None, /, **arguments: Argument
     ) -> Button:
         return Button(self.plain(f"button-{key}", **arguments), action, style)
 
-    def command(self, name: str) -> Button:
+    def command(self, name: Command) -> Button:
         return self.button(name, RunCommand(name))
 
     def day(self, day: date) -> str:
@@ -77,7 +79,7 @@ def _selectable(value: Argument) -> str | int:
 def words_for(language_code: str | None) -> Words:
     """The catalogue for one of Telegram's language tags, English where we have none."""
     language = (language_code or "").lower().partition("-")[0]
-    return _load(language if language in LANGUAGES else "en")
+    return _load(language if language in LANGUAGES else DEFAULT_LANGUAGE)
 
 
 @cache

@@ -19,6 +19,8 @@ class Link(Protocol):
 
     async def run_sync(self, work: Callable[[Connection], _T], /) -> _T: ...
 
+    def begin_nested(self) -> AbstractAsyncContextManager[object]: ...
+
 
 class Claims(Protocol):
     """Who does work that spans a network call or a long thought, and so no transaction can hold."""
@@ -44,6 +46,8 @@ class Backend(Protocol):
     def writing(self) -> AbstractAsyncContextManager[Link]: ...
 
     def reading(self) -> AbstractAsyncContextManager[Link]: ...
+
+    def reporting(self) -> AbstractAsyncContextManager[Link]: ...
 
     def insert_new(self, table: Table) -> Insert:
         """An INSERT that passes over rows whose key is taken."""

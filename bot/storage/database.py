@@ -1,20 +1,23 @@
 """Transactions, the same on SQLite and on PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, MutableMapping
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, MutableMapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any
 
 from cachetools import LRUCache
 from sqlalchemy import URL, Column, Executable, Table, make_url, select
 
+from bot.changes import Change
 from bot.storage.backend import Backend, Link, Rows, Values
 from bot.storage.errors import reporting_outages
 from bot.storage.sqlite.backend import Sqlite
 from engine.match import Match
 
 Clock = Callable[[], float]
+Listener = Callable[["Transaction", Change], Awaitable[None]]
 
 _MATCHES_IN_MEMORY = 500
 
@@ -28,15 +31,33 @@ class Transaction:
     now: float
     replayed: MutableMapping[str, Match]
     """Matches as this process last saw them committed, by id."""
+    listeners: Sequence[Listener] = ()
     locks: bool = False
     """Whether it writes beside other writers, and so must lock what it decides on."""
+    for_reports: bool = False
     posted: bool = False
-    asked: bool = False
     erased: bool = False
+    changes: list[Change] = field(default_factory=list)
     to_remember: dict[str, Match] = field(default_factory=dict)
 
     async def execute(self, statement: Executable, values: Values = None) -> Rows:
         return await self.connection.execute(statement, values)
+
+    async def record(self, change: Change) -> None:
+        self.changes.append(change)
+        for listener in self.listeners:
+            await listener(self, change)
+
+    @asynccontextmanager
+    async def savepoint(self) -> AsyncIterator[None]:
+        """If the block raises, its rows, its changes and its remembered matches are all undone."""
+        recorded, to_remember = len(self.changes), dict(self.to_remember)
+        try:
+            async with self.connection.begin_nested():
+                yield
+        except BaseException:
+            self.changes, self.to_remember = self.changes[:recorded], to_remember
+            raise
 
     async def insert_new(self, table: Table, values: Values) -> None:
         await self.execute(self.backend.insert_new(table), values)
@@ -61,8 +82,10 @@ class Database:
         self.clock = clock
         self.posted = asyncio.Event()
         """Set after each commit that gave the courier something to do."""
-        self.asked = asyncio.Event()
-        """Likewise for the thinker."""
+        self.listeners: list[Listener] = []
+        """Hear of each change at once, and may write in its transaction."""
+        self.followers: list[Callable[[Change], None]] = []
+        """Hear of each change that this process has committed, in order."""
         self._replayed: LRUCache[str, Match] = LRUCache(_MATCHES_IN_MEMORY)
         self._backend = _backend_for(self.url)
         self.claims = self._backend.claims
@@ -74,22 +97,33 @@ class Database:
         with reporting_outages():
             async with backend.writing() as link:
                 locks = backend.concurrent_writers
-                tx = Transaction(backend, link, self.clock(), self._replayed, locks)
+                tx = Transaction(backend, link, self.clock(), self._replayed, self.listeners, locks)
                 yield tx
                 if tx.erased:
                     backend.scrub()
         self._remember(tx)
         if tx.posted:
             self.posted.set()
-        if tx.asked:
-            self.asked.set()
+        for change, follower in product(tx.changes, self.followers):
+            # Not called from here, where a follower's error would pass for a failed commit.
+            asyncio.get_running_loop().call_soon(follower, change)
+
+    def reading(self) -> AbstractAsyncContextManager[Transaction]:
+        """Sees one snapshot, and waits for no writer. For look-ups: it may hold up everybody."""
+        return self._snapshot(self._backend.reading(), for_reports=False)
+
+    def reporting(self) -> AbstractAsyncContextManager[Transaction]:
+        """Likewise, for queries that may take long. It holds up only other reports."""
+        return self._snapshot(self._backend.reporting(), for_reports=True)
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Transaction]:
-        """Sees one snapshot, and waits for no writer."""
+    async def _snapshot(
+        self, opened: AbstractAsyncContextManager[Link], *, for_reports: bool
+    ) -> AsyncIterator[Transaction]:
         with reporting_outages():
-            async with self._backend.reading() as link:
-                tx = Transaction(self._backend, link, self.clock(), self._replayed)
+            async with opened as link:
+                now = self.clock()
+                tx = Transaction(self._backend, link, now, self._replayed, for_reports=for_reports)
                 yield tx
         self._remember(tx)
 

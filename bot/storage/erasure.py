@@ -17,21 +17,25 @@ from bot.storage.schema import (
     players,
     reviews,
     seats,
+    table_messages,
     updates,
 )
 
+# The notice that takes an old table out of a chat.
+_STILL_SENT = "OldTable"
 
-async def erase(tx: Transaction, player: Player, keep: str) -> None:
-    """All but their chat's row, and deliveries of the kind `keep`. Opponents keep their matches."""
+
+async def erase(tx: Transaction, player: Player) -> None:
+    """All but their chat's row, and the removal of their tables. Opponents keep their matches."""
     theirs = (invitations.c.host_id == player.id) | (invitations.c.guest_id == player.id)
     if player.username:
         theirs |= invitations.c.guest_username == player.username
     await tx.execute(invitations.delete().where(theirs))
     either = (blocks.c.player_id == player.id) | (blocks.c.blocked_id == player.id)
     await tx.execute(blocks.delete().where(either))
-    await tx.execute(
-        deliveries.delete().where(deliveries.c.chat_id == player.id, deliveries.c.kind != keep)
-    )
+    unsent = (deliveries.c.chat_id == player.id) & (deliveries.c.kind != _STILL_SENT)
+    await tx.execute(deliveries.delete().where(unsent))
+    await tx.execute(table_messages.delete().where(table_messages.c.chat_id == player.id))
 
     seated = seats.c.player_id == player.id
     own = (seats.c.match_id == reviews.c.match_id) & (seats.c.seat == reviews.c.seat)

@@ -9,7 +9,8 @@ from sqlalchemy import ColumnElement, select
 
 from bot.storage.database import Transaction
 from bot.storage.schema import invitations
-from engine.rules import Rules, read_rules, write_rules
+from bot.terms import Terms
+from engine.rules import read_rules, write_rules
 
 LIFETIME_SECONDS = 30 * 86400
 
@@ -46,8 +47,7 @@ class Invitation:
     guest_id: int | None
     guest_username: str | None
     guest_label: str | None
-    rules: Rules
-    target: int
+    terms: Terms
     state: State
     created_at: float
     rematch_of: str | None
@@ -65,8 +65,7 @@ class Invitation:
 async def add(
     tx: Transaction,
     host_id: int,
-    rules: Rules,
-    target: int,
+    terms: Terms,
     addressee: Addressee = ANYBODY,
     *,
     rematch_of: str | None = None,
@@ -76,9 +75,8 @@ async def add(
     """Save an open invitation, under an unguessable code."""
     code = secrets.token_urlsafe(16)
     origin = {"host_id": host_id, "rematch_of": rematch_of, "group_id": group_id, "inline": inline}
-    terms = {"rules": write_rules(rules), "target": target}
     opening = {"code": code, "state": State.OPEN, "created_at": tx.now}
-    await tx.execute(invitations.insert(), opening | origin | terms | _guest(addressee))
+    await tx.execute(invitations.insert(), opening | origin | _terms(terms) | _guest(addressee))
     [added] = await _where(tx, invitations.c.code == code)
     return added
 
@@ -102,8 +100,8 @@ async def rematch_offer(tx: Transaction, match_id: str) -> Invitation | None:
     return next(iter(await _where(tx, (invitations.c.rematch_of == match_id) & alive)), None)
 
 
-async def set_terms(tx: Transaction, code: str, rules: Rules, target: int) -> None:
-    await _change(tx, code, rules=write_rules(rules), target=target)
+async def set_terms(tx: Transaction, code: str, terms: Terms) -> None:
+    await _change(tx, code, **_terms(terms))
 
 
 async def address(tx: Transaction, code: str, addressee: Addressee) -> None:
@@ -137,6 +135,10 @@ async def prune(tx: Transaction) -> None:
     await tx.execute(invitations.delete().where(old, invitations.c.state != State.ACCEPTED))
 
 
+def _terms(terms: Terms) -> dict[str, Any]:
+    return {"rules": write_rules(terms.rules), "target": terms.target}
+
+
 def _guest(addressee: Addressee) -> dict[str, Any]:
     return {f"guest_{field}": value for field, value in addressee._asdict().items()}
 
@@ -152,8 +154,9 @@ async def _where(tx: Transaction, condition: ColumnElement[bool]) -> list[Invita
     for row in await tx.execute(query.with_for_update() if tx.locks else query):
         expired = row.state == State.OPEN and row.created_at < tx.now - LIFETIME_SECONDS
         state = State.EXPIRED if expired else State(row.state)
-        read: dict[str, Any] = {"rules": read_rules(row.rules), "state": state}
-        found.append(Invitation(**row._asdict() | read))
+        columns: dict[str, Any] = row._asdict() | {"state": state}
+        terms = Terms(read_rules(columns.pop("rules")), columns.pop("target"))
+        found.append(Invitation(terms=terms, **columns))
     return found
 
 

@@ -1,4 +1,4 @@
-"""Lists of a player's matches, read without replaying any."""
+"""A player's open matches, found by index however long their history is."""
 
 from typing import NamedTuple
 
@@ -21,55 +21,34 @@ class ListedMatch(NamedTuple):
     finished_at: float | None
 
 
-class Tally(NamedTuple):
-    """A player's record against one opponent."""
-
-    opponent_id: int
-    opponent: str
-    won: int
-    lost: int
-    drawn: int
-
-
-_me, _rival = seats.alias("me"), seats.alias("rival")
-_my_turn = func.coalesce(matches.c.turn == _me.c.seat, False)
-_outcome = case(
+me, rival = seats.alias("me"), seats.alias("rival")
+_my_turn = func.coalesce(matches.c.turn == me.c.seat, False)
+outcome = case(
     (matches.c.finished_at.is_(None), ""),
     (matches.c.called_off, "called_off"),
-    (matches.c.winner == _me.c.seat, "won"),
-    (matches.c.winner == _rival.c.seat, "lost"),
+    (matches.c.winner == me.c.seat, "won"),
+    (matches.c.winner == rival.c.seat, "lost"),
     else_="drawn",
 )
-_MINE = (
+MINE = (
     select(
         matches.c.id,
         players.c.name,
         _my_turn,
-        case((_me.c.seat == 0, matches.c.points_0), else_=matches.c.points_1),
-        case((_me.c.seat == 0, matches.c.points_1), else_=matches.c.points_0),
-        _outcome,
+        case((me.c.seat == 0, matches.c.points_0), else_=matches.c.points_1),
+        case((me.c.seat == 0, matches.c.points_1), else_=matches.c.points_0),
+        outcome,
         matches.c.finished_at,
     )
-    .join_from(_me, matches)
-    .join(_rival, (_rival.c.match_id == _me.c.match_id) & (_rival.c.seat != _me.c.seat))
-    .join(players, players.c.id == _rival.c.player_id)
-    .where(_me.c.player_id == bindparam("player"))
+    .join_from(me, matches)
+    .join(rival, (rival.c.match_id == me.c.match_id) & (rival.c.seat != me.c.seat))
+    .join(players, players.c.id == rival.c.player_id)
+    .where(me.c.player_id == bindparam("player"))
 )
-_open = _MINE.where(_me.c.finished == false(), matches.c.finished_at.is_(None))
+_open = MINE.where(me.c.finished == false(), matches.c.finished_at.is_(None))
 _OPEN = _open.order_by(_my_turn.desc(), matches.c.started_at)
-_LAST_TOUCHED = _open.order_by(func.coalesce(_me.c.active_at, matches.c.started_at).desc()).limit(1)
-_TUTORIAL = _open.where(_rival.c.player_id == TUTOR)
-_FINISHED = _MINE.where(matches.c.finished_at.is_not(None)).order_by(matches.c.finished_at.desc())
-_TALLIES = (
-    _MINE.where(_rival.c.player_id != TUTOR)
-    .with_only_columns(
-        players.c.id,
-        players.c.name,
-        *(func.count().filter(_outcome == outcome) for outcome in ("won", "lost", "drawn")),
-    )
-    .group_by(players.c.id)
-    .order_by(func.max(matches.c.started_at).desc())
-)
+_LAST_TOUCHED = _open.order_by(func.coalesce(me.c.active_at, matches.c.started_at).desc()).limit(1)
+_TUTORIAL = _open.where(rival.c.player_id == TUTOR)
 
 
 async def open_matches(tx: Transaction, player_id: int) -> list[ListedMatch]:
@@ -85,16 +64,10 @@ async def open_tutorial(tx: Transaction, player_id: int) -> ListedMatch | None:
     return next(iter(await _listed(tx, _TUTORIAL, player_id)), None)
 
 
-async def finished(
-    tx: Transaction, player_id: int, *, skip: int = 0, most: int
-) -> list[ListedMatch]:
-    """The latest first."""
-    return await _listed(tx, _FINISHED.offset(skip).limit(most), player_id)
-
-
-async def tallies(tx: Transaction, player_id: int) -> list[Tally]:
-    """One for everybody the player has sat down with, the latest first."""
-    return [Tally(*row) for row in await tx.execute(_TALLIES, {"player": player_id})]
+async def has_played(tx: Transaction, player_id: int, opponent_id: int | None = None) -> bool:
+    """Whether they ever sat down with this opponent or, given none, with any but the tutor."""
+    whom = rival.c.player_id != TUTOR if opponent_id is None else rival.c.player_id == opponent_id
+    return bool(await _listed(tx, MINE.where(whom).limit(1), player_id))
 
 
 async def _listed(tx: Transaction, query: Executable, player_id: int) -> list[ListedMatch]:

@@ -9,8 +9,9 @@ from sqlalchemy import bindparam, select
 from bot.preferences import Preferences
 from bot.storage.database import Transaction
 from bot.storage.schema import players
+from bot.terms import Terms
 from engine.players.levels import Level
-from engine.rules import Rules, read_rules, write_rules
+from engine.rules import read_rules, write_rules
 
 # These rows stand for no person, and have no chat.
 TUTOR = 0
@@ -33,7 +34,7 @@ class Identity(NamedTuple):
 class Player:
     """`id` is Telegram's, and also that of the player's private chat with the bot.
 
-    `rules` and `target` are what their next challenge offers.
+    `terms` are what their next challenge offers.
     """
 
     id: int
@@ -41,8 +42,7 @@ class Player:
     username: str | None
     language_code: str | None
     preferences: Preferences
-    rules: Rules
-    target: int
+    terms: Terms
     moved_at: float | None
 
     @property
@@ -87,8 +87,9 @@ async def rename(tx: Transaction, identity: Identity) -> None:
     await tx.execute(_UPDATE, {"player": identity.id, **identity._asdict()})
 
 
-async def save_terms(tx: Transaction, player_id: int, rules: Rules, target: int) -> None:
-    await tx.execute(_UPDATE, {"player": player_id, "rules": write_rules(rules), "target": target})
+async def save_terms(tx: Transaction, player_id: int, terms: Terms) -> None:
+    written = {"rules": write_rules(terms.rules), "target": terms.target}
+    await tx.execute(_UPDATE, {"player": player_id, **written})
 
 
 async def save_preferences(tx: Transaction, player_id: int, preferences: Preferences) -> None:
@@ -110,5 +111,5 @@ def from_columns(columns: Sequence[Any] | None) -> Player | None:
     if columns is None or columns[0] is None:
         return None
     player_id, name, username, language_code, preferences, rules, target, moved_at = columns
-    chosen = Preferences(**preferences), read_rules(rules), target
+    chosen = Preferences(**preferences), Terms(read_rules(rules), target)
     return Player(player_id, name, username, language_code, *chosen, moved_at)

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, func, select
 
+from bot.changes import ThoughtWanted
 from bot.storage.database import Transaction
 from bot.storage.schema import reviews, seats
 from engine.cards import Seat
@@ -33,7 +34,7 @@ _NEXT = _REVIEWS.where(_waits).order_by(reviews.c.asked_at).limit(1)
 async def ask(tx: Transaction, match_id: str, deal: int, seat: Seat) -> None:
     key = {"match_id": match_id, "deal": deal, "seat": seat}
     await tx.execute(reviews.insert(), key | {"asked_at": tx.now, "judged": 0, "verdicts": {}})
-    tx.asked = True
+    await tx.record(ThoughtWanted(match_id))
 
 
 async def find(tx: Transaction, match_id: str, deal: int, seat: Seat) -> Review | None:

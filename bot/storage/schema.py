@@ -66,10 +66,6 @@ seats = Table(
     Column("match_id", ForeignKey("matches.id"), primary_key=True),
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("player_id", ForeignKey("players.id"), nullable=False),
-    Column("message_id", BigInteger),
-    Column("picture", Text),
-    Column("file_id", Text),
-    Column("panel", Text),
     Column("remark", Text),
     Column("active_at", Double),
     Column("alert_at", Double, index=True),
@@ -81,6 +77,18 @@ seats = Table(
     # Repeats the match's state, so that a long history need not be read to find the open ones.
     Column("finished", Boolean, nullable=False, server_default=false()),
     Index(None, "player_id", "finished"),
+)
+
+table_messages = Table(
+    "table_messages",
+    metadata,
+    Column("chat_id", ForeignKey("players.id"), primary_key=True),
+    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("message_id", BigInteger),
+    Column("picture", Text),
+    Column("file_id", Text),
+    Column("panel", Text),
+    Index(None, "chat_id", "message_id"),
 )
 
 reviews = Table(

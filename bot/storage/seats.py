@@ -1,9 +1,10 @@
-"""Who sits where, and the state of each player's table message."""
+"""Who sits where, and what each seat is waiting for."""
 
 from typing import Any, NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import Executable, bindparam, select
 
+from bot.changes import ThoughtWanted
 from bot.preferences import Preferences
 from bot.storage.database import Transaction
 from bot.storage.matches import Progress
@@ -20,14 +21,6 @@ class SeatRow(NamedTuple):
     match_id: str
     seat: Seat
     player_id: int
-    message_id: int | None
-    """Their live table."""
-    picture: str | None
-    """The digest of its picture, if it has one."""
-    file_id: str | None
-    """Telegram's name for that picture."""
-    panel: str | None
-    """What covers the cards, if anything."""
     remark: str | None
     """What the opponent has said to them since they last moved."""
     active_at: float | None
@@ -44,10 +37,6 @@ class SeatRow(NamedTuple):
 
 
 class Changes(TypedDict, total=False):
-    message_id: int | None
-    picture: str | None
-    file_id: str | None
-    panel: str | None
     remark: str | None
     active_at: float | None
     alert_at: float | None
@@ -58,23 +47,20 @@ class Changes(TypedDict, total=False):
     finished: bool
 
 
-_PLACES = (
+_ROWS = (
     select(players.c.preferences, matches.c.moves, matches.c.finished_at, players.c.name)
     .add_columns(*(seats.c[name] for name in SeatRow._fields if name in seats.c))
     .join_from(seats, players)
     .join_from(seats, matches)
 )
-_OF_MATCH = _PLACES.where(seats.c.match_id == bindparam("match")).order_by(seats.c.seat)
+_OF_MATCH = _ROWS.where(seats.c.match_id == bindparam("match")).order_by(seats.c.seat)
 _now = bindparam("now", type_=seats.c.alert_at.type)
-_DUE = _PLACES.where((seats.c.alert_at <= _now) | (seats.c.remind_at <= _now)).limit(100)
-_THINKING = _PLACES.where(seats.c.thinking >= 0).limit(100)
-_SHOWING = select(seats.c.seat).where(
-    seats.c.player_id == bindparam("player"), seats.c.message_id == bindparam("message")
-)
+_DUE = _ROWS.where((seats.c.alert_at <= _now) | (seats.c.remind_at <= _now)).limit(100)
+_THINKING = _ROWS.where(seats.c.thinking >= 0).limit(100)
 _UPDATE = seats.update().where(
     seats.c.match_id == bindparam("match"),
-    seats.c.seat == bindparam("place"),
-    # A delivery in flight must not write back into a seat whose player has just been erased.
+    seats.c.seat == bindparam("number"),
+    # A thought under way must not write back into a seat whose player has just been erased.
     seats.c.player_id == bindparam("player"),
 )
 
@@ -85,47 +71,41 @@ async def add(tx: Transaction, match_id: str, player_ids: tuple[int, int]) -> No
 
 
 async def of_match(tx: Transaction, match_id: str) -> list[SeatRow]:
-    """Both places in seat order, or none if there is no such match. A writer gets its lock."""
+    """Both rows in seat order, or none if there is no such match. A writer gets its lock."""
     await tx.lock(matches.c.id, match_id)
-    return await _places(tx, _OF_MATCH, match=match_id)
+    return await _rows(tx, _OF_MATCH, match=match_id)
 
 
 async def due(tx: Transaction) -> list[SeatRow]:
-    """Places whose alert or reminder has fallen due."""
+    """Seats whose alert or reminder has fallen due."""
     query = _DUE.with_for_update(of=seats, skip_locked=True) if tx.locks else _DUE
-    return await _places(tx, query, now=tx.now)
+    return await _rows(tx, query, now=tx.now)
 
 
 async def thinking(tx: Transaction) -> list[SeatRow]:
-    return await _places(tx, _THINKING)
+    return await _rows(tx, _THINKING)
 
 
-async def think_about(tx: Transaction, place: SeatRow, version: int) -> None:
-    await tx.execute(_UPDATE, _key(place) | {"thinking": version})
-    tx.asked = True
+async def think_about(tx: Transaction, row: SeatRow, version: int) -> None:
+    await tx.execute(_UPDATE, _key(row) | {"thinking": version})
+    await tx.record(ThoughtWanted(row.match_id))
 
 
-async def stop_thinking(tx: Transaction, place: SeatRow) -> None:
+async def stop_thinking(tx: Transaction, row: SeatRow) -> None:
     """Unless a newer question has come meanwhile."""
-    same = _UPDATE.where(seats.c.thinking == place.thinking)
-    await tx.execute(same, _key(place) | {"thinking": None})
+    same = _UPDATE.where(seats.c.thinking == row.thinking)
+    await tx.execute(same, _key(row) | {"thinking": None})
 
 
-async def is_live_table(tx: Transaction, player_id: int, message_id: int) -> bool:
-    found = await tx.execute(_SHOWING, {"player": player_id, "message": message_id})
-    return found.first() is not None
+async def change(tx: Transaction, row: SeatRow, **changes: Unpack[Changes]) -> None:
+    await tx.execute(_UPDATE, {**_key(row), **changes})
 
 
-async def change(tx: Transaction, place: SeatRow, **changes: Unpack[Changes]) -> bool:
-    """False if the seat is no longer this player's."""
-    return (await tx.execute(_UPDATE, {**_key(place), **changes})).rowcount == 1
+def _key(row: SeatRow) -> dict[str, object]:
+    return {"match": row.match_id, "number": row.seat, "player": row.player_id}
 
 
-def _key(place: SeatRow) -> dict[str, object]:
-    return {"match": place.match_id, "place": place.seat, "player": place.player_id}
-
-
-async def _places(tx: Transaction, query: Executable, **values: Any) -> list[SeatRow]:
+async def _rows(tx: Transaction, query: Executable, **values: Any) -> list[SeatRow]:
     return [
         SeatRow(Preferences(**preferences), Progress(moves, finished_at is not None), *rest)
         for preferences, moves, finished_at, *rest in (await tx.execute(query, values)).all()

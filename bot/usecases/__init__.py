@@ -1,1 +1,1 @@
-"""Use cases. Each runs inside one transaction and notes what the courier must show."""
+"""What a person can do. A function marked `use_case` guards itself, and records what changed."""

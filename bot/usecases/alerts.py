@@ -1,10 +1,15 @@
-"""When a player is called to their turn. An edit alerts nobody, so a call is a new table."""
+"""When a player is called to their turn."""
 
+from bot.changes import SeatChanged
 from bot.storage import seats
 from bot.storage.database import Transaction
+from bot.storage.players import COMPUTERS
 from bot.storage.seats import Changes, SeatRow
-from bot.usecases.notices import Table, post
+from bot.usecases.guard import use_case
+from bot.usecases.player_match import PlayerMatch, open_match_of
 from engine.cards import other
+from engine.match import Match
+from engine.view import view_of
 
 DAY = 86400
 ACTIVE_SECONDS = 120
@@ -15,40 +20,51 @@ CLAIM_AFTER = 14 * DAY
 NOT_AWAITED: Changes = {"alert_at": None, "awaited_since": None, "remind_at": None}
 
 
+@use_case
+async def note_presence(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:
+    """The player is looking at an open match, which puts off their alert."""
+    seated = await open_match_of(tx, player_id, match_id)
+    alert_at = None if seated.me.alert_at is None else tx.now + SILENCE_SECONDS
+    await seats.change(tx, seated.me, active_at=tx.now, alert_at=alert_at)
+    return seated
+
+
+@use_case
+async def call_the_silent(tx: Transaction) -> None:
+    for row in await seats.due(tx):
+        if row.alert_at is not None and row.alert_at <= tx.now:
+            await seats.change(tx, row, alert_at=None)
+            await tx.record(SeatChanged(row.match_id, row.player_id, "alert"))
+        if row.awaited_since and row.remind_at and row.remind_at <= tx.now:
+            await _remind(tx, row, row.awaited_since, row.remind_at)
+
+
 def awaited_from(now: float) -> Changes:
     return {"awaited_since": now, "remind_at": now + REMIND_AFTER[0]}
 
 
-async def call_to_move(tx: Transaction, place: SeatRow) -> None:
-    """Show a player that their turn has come: quietly at first, if they seem to be watching."""
-    active = place.active_at is not None and tx.now - place.active_at <= ACTIVE_SECONDS
+async def call_to_move(tx: Transaction, row: SeatRow) -> None:
+    """A person's turn has come. If they seem to be watching, the alert waits for their silence."""
+    active = row.active_at is not None and tx.now - row.active_at <= ACTIVE_SECONDS
     changes = awaited_from(tx.now)
     changes["alert_at"] = tx.now + SILENCE_SECONDS if active else None
-    await seats.change(tx, place, **changes)
-    await post(tx, place.player_id, Table(place.match_id, "move" if active else "alert"))
+    await seats.change(tx, row, **changes)
+    await tx.record(SeatChanged(row.match_id, row.player_id, "move" if active else "alert"))
 
 
-async def note_presence(tx: Transaction, place: SeatRow) -> None:
-    """Any tap in a match shows that the player is there, and puts off their alert."""
-    alert_at = None if place.alert_at is None else tx.now + SILENCE_SECONDS
-    await seats.change(tx, place, active_at=tx.now, alert_at=alert_at)
+async def wake_computer(tx: Transaction, match: Match, *rows: SeatRow) -> None:
+    """If it is the computer's turn, have it think."""
+    for row in rows:
+        if row.seat == match.turn and row.player_id in COMPUTERS.values():
+            await seats.think_about(tx, row, view_of(match, row.seat).version)
 
 
-async def call_the_silent(tx: Transaction) -> None:
-    for place in await seats.due(tx):
-        if place.alert_at is not None and place.alert_at <= tx.now:
-            await seats.change(tx, place, alert_at=None)
-            await post(tx, place.player_id, Table(place.match_id, "alert"))
-        if place.awaited_since and place.remind_at and place.remind_at <= tx.now:
-            await _remind(tx, place, place.awaited_since, place.remind_at)
-
-
-async def _remind(tx: Transaction, place: SeatRow, since: float, due_at: float) -> None:
+async def _remind(tx: Transaction, row: SeatRow, since: float, due_at: float) -> None:
     """However many reminders fell due while the bot was down, one goes out."""
     steps = [since + wait for wait in (*REMIND_AFTER, CLAIM_AFTER)]
-    await seats.change(tx, place, remind_at=next((at for at in steps if at > tx.now), None))
-    if due_at < steps[-1] and place.preferences.reminders:
-        await post(tx, place.player_id, Table(place.match_id, "remind"))
+    await seats.change(tx, row, remind_at=next((at for at in steps if at > tx.now), None))
+    if due_at < steps[-1] and row.preferences.reminders:
+        await tx.record(SeatChanged(row.match_id, row.player_id, "remind"))
     if tx.now >= steps[-1]:
-        waiting = (await seats.of_match(tx, place.match_id))[other(place.seat)]
-        await post(tx, waiting.player_id, Table(place.match_id, "tap"))
+        waiting = (await seats.of_match(tx, row.match_id))[other(row.seat)]
+        await tx.record(SeatChanged(row.match_id, waiting.player_id, "aside"))

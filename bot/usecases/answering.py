@@ -1,19 +1,19 @@
 """The guest's side of an invitation: getting it, answering it, and rematches."""
 
 from contextlib import suppress
-from random import Random
 
+from bot.changes import GuestInvited, InvitationChanged
 from bot.storage import blocks, chats, invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Addressee, Invitation, State
 from bot.storage.players import NOT_PEOPLE, Player
-from bot.usecases import limits, play
-from bot.usecases.notices import GroupCard, InvitationCard, Line, post
-from bot.usecases.player_match import PlayerMatch
+from bot.terms import Terms
+from bot.usecases import limits
+from bot.usecases.guard import Context, use_case
+from bot.usecases.player_match import finished_match_of
 from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.starting import start_match
 from engine.match import Match
-from engine.rules import Rules
-from engine.shuffle import deal_next
 
 WHY_CLOSED = {
     State.ACCEPTED: Refusal.USED_INVITATION,
@@ -23,10 +23,87 @@ WHY_CLOSED = {
 }
 
 
+@use_case
+async def accept(tx: Transaction, context: Context, guest: Player, code: str, shown: Terms) -> None:
+    """Start the match, provided that its terms are still those that were `shown`."""
+    invitation = await open_to(tx, guest, code)
+    if shown != invitation.terms:
+        raise RefusedError(Refusal.TERMS_CHANGED)
+    await _take_up(tx, context, invitation, guest.id)
+
+
+@use_case
+async def decline(tx: Transaction, guest: Player, code: str) -> None:
+    invitation = await open_to(tx, guest, code)
+    # One member's no does not answer for a whole group.
+    if invitation.addressed or not invitation.group_id:
+        # Whoever turns a link down stays unnamed: the host may be a stranger.
+        await close(tx, code, State.DECLINED, invitation.guest_id)
+
+
+@use_case
+async def block(tx: Transaction, guest: Player, code: str) -> None:
+    """Works on a closed invitation too, or a pest could withdraw each one in time."""
+    invitation = await find(tx, code)
+    if invitation.host_id == guest.id or invitation.guest_id not in (None, guest.id):
+        raise RefusedError(Refusal.NOT_YOUR_INVITATION)
+    with suppress(RefusedError):
+        await decline(tx, guest, code)
+    await blocks.add(tx, guest.id, invitation.host_id)
+
+
+@use_case
+async def rematch(tx: Transaction, context: Context, player_id: int, match_id: str) -> str | None:
+    """Offer another match on the same terms, and return the offer's code.
+
+    It starts at once, and there is no code, if the opponent has offered it too or is the computer.
+    """
+    seated = await finished_match_of(tx, player_id, match_id)
+    opponent, terms = (
+        Addressee(seated.opponent.player_id),
+        Terms(seated.match.rules, seated.match.target),
+    )
+    if not seated.against_computer:
+        await check_still_here(tx, seated.opponent.player_id)
+    if offer := await invitations.rematch_offer(tx, match_id):
+        if offer.state is State.ACCEPTED:
+            raise RefusedError(Refusal.REMATCH_STARTED)
+        if offer.host_id == player_id:
+            raise RefusedError(Refusal.REMATCH_OFFERED)
+        await _take_up(tx, context, offer, player_id)
+    elif seated.against_computer:
+        computer = seated.opponent.player_id
+        await start_match(tx, context, Match(*terms), (player_id, computer), asked_by=player_id)
+        offer = await invitations.add(tx, player_id, terms, opponent, rematch_of=match_id)
+        await invitations.close(tx, offer.code, State.ACCEPTED, computer)
+    else:
+        await limits.check_can_invite(tx, player_id)
+        offer = await invitations.add(tx, player_id, terms, opponent, rematch_of=match_id)
+        await deliver(tx, offer)
+        return offer.code
+    return None
+
+
 async def find(tx: Transaction, code: str) -> Invitation:
     invitation = await invitations.find(tx, code)
     if invitation is None:
         raise RefusedError(Refusal.UNKNOWN_INVITATION)
+    return invitation
+
+
+async def open_to(tx: Transaction, guest: Player, code: str) -> Invitation:
+    """An invitation that this person may see and answer."""
+    invitation = await find(tx, code)
+    if invitation.state is State.ACCEPTED and invitation.guest_id == guest.id:
+        raise RefusedError(Refusal.ALREADY_ACCEPTED)
+    check_open(invitation)
+    if invitation.host_id == guest.id:
+        raise RefusedError(Refusal.OWN_INVITATION)
+    other_id = invitation.guest_id not in (None, guest.id)
+    if other_id or invitation.guest_username not in (None, guest.username):
+        raise RefusedError(Refusal.NOT_YOUR_INVITATION)
+    if invitation.host_id in await blocks.of_player(tx, guest.id):
+        raise RefusedError(Refusal.BLOCKED_HOST)
     return invitation
 
 
@@ -36,7 +113,7 @@ def check_open(invitation: Invitation) -> None:
 
 
 async def check_still_here(tx: Transaction, player_id: int) -> None:
-    """Also keeps them from being erased while they are invited or seated."""
+    """Also keeps them from being erased while they are invited."""
     if player_id in NOT_PEOPLE or await players.find(tx, player_id) is None:
         raise RefusedError(Refusal.OPPONENT_GONE)
 
@@ -54,101 +131,16 @@ async def deliver(tx: Transaction, invitation: Invitation) -> None:
     """At most once."""
     if invitation.guest_id and not invitation.delivered and await reaches(tx, invitation):
         await invitations.note_delivered(tx, invitation.code)
-        await post(tx, invitation.guest_id, InvitationCard(invitation.code), alert=True)
+        await tx.record(GuestInvited(invitation.code, invitation.guest_id))
 
 
-async def refresh(tx: Transaction, invitation: Invitation) -> None:
-    """Redraw the invitation for its host, and in its group."""
-    code = invitation.code
-    await post(tx, invitation.host_id, InvitationCard(code), replacing=invitation.host_message_id)
-    if invitation.group_id:
-        await post(tx, invitation.group_id, GroupCard(code), replacing=invitation.group_message_id)
+async def close(tx: Transaction, code: str, state: State, guest_id: int | None) -> None:
+    await invitations.close(tx, code, state, guest_id)
+    await tx.record(InvitationChanged(code, "closed"))
 
 
-async def show(tx: Transaction, guest: Player, code: str) -> None:
-    await _open_to(tx, guest, code)
-    await post(tx, guest.id, InvitationCard(code))
-
-
-async def accept(
-    tx: Transaction,
-    guest: Player,
-    code: str,
-    shown: tuple[Rules, int],
-    message_id: int,
-    chance: Random,
-) -> None:
-    """Start the match, provided that its rules and target are still those that were `shown`."""
-    invitation = await _open_to(tx, guest, code)
-    await post(tx, guest.id, InvitationCard(code), replacing=message_id)
-    if shown != (invitation.rules, invitation.target):
-        raise RefusedError(Refusal.TERMS_CHANGED)
-    await _start(tx, invitation, guest.id, chance)
-
-
-async def decline(tx: Transaction, guest: Player, code: str, message_id: int) -> None:
-    invitation = await _open_to(tx, guest, code)
-    await post(tx, guest.id, Line("declined"), replacing=message_id)
-    # One member's no does not answer for a whole group.
-    if invitation.addressed or not invitation.group_id:
-        # Whoever turns a link down stays unnamed: the host may be a stranger.
-        await invitations.close(tx, code, State.DECLINED, invitation.guest_id)
-        await refresh(tx, invitation)
-
-
-async def block(tx: Transaction, guest: Player, code: str, message_id: int) -> None:
-    """Works on a closed invitation too, or a pest could withdraw each one in time."""
-    invitation = await find(tx, code)
-    if invitation.host_id == guest.id or invitation.guest_id not in (None, guest.id):
-        raise RefusedError(Refusal.NOT_YOUR_INVITATION)
-    with suppress(RefusedError):
-        await decline(tx, guest, code, message_id)
-    await blocks.add(tx, guest.id, invitation.host_id)
-    await post(tx, guest.id, Line("declined-blocked"), replacing=message_id)
-
-
-async def rematch(tx: Transaction, sitting: PlayerMatch, chance: Random) -> None:
-    """Offer another match on the same terms. If the opponent has offered it too, it starts."""
-    sitting.check_over()
-    me, opponent = sitting.me.player_id, sitting.opponent.player_id
-    await check_still_here(tx, opponent)
-    offer = await invitations.rematch_offer(tx, sitting.match_id)
-    if offer is None:
-        await limits.check_can_invite(tx, me)
-        rules, target = sitting.match.rules, sitting.match.target
-        offer = await invitations.add(
-            tx, me, rules, target, Addressee(opponent), rematch_of=sitting.match_id
-        )
-        await post(tx, me, InvitationCard(offer.code))
-        await deliver(tx, offer)
-    elif offer.state is State.ACCEPTED:
-        raise RefusedError(Refusal.REMATCH_STARTED)
-    elif offer.host_id == me:
-        raise RefusedError(Refusal.REMATCH_OFFERED)
-    else:
-        await _start(tx, offer, me, chance)
-
-
-async def _open_to(tx: Transaction, guest: Player, code: str) -> Invitation:
-    invitation = await find(tx, code)
-    if invitation.state is State.ACCEPTED and invitation.guest_id == guest.id:
-        raise RefusedError(Refusal.ALREADY_ACCEPTED)
-    check_open(invitation)
-    if invitation.host_id == guest.id:
-        raise RefusedError(Refusal.OWN_INVITATION)
-    other_id = invitation.guest_id not in (None, guest.id)
-    if other_id or invitation.guest_username not in (None, guest.username):
-        raise RefusedError(Refusal.NOT_YOUR_INVITATION)
-    if invitation.host_id in await blocks.of_player(tx, guest.id):
-        raise RefusedError(Refusal.BLOCKED_HOST)
-    return invitation
-
-
-async def _start(tx: Transaction, invitation: Invitation, guest_id: int, chance: Random) -> None:
-    await check_still_here(tx, invitation.host_id)
-    await limits.check_can_sit(tx, guest_id, Refusal.TOO_MANY_MATCHES)
-    await limits.check_can_sit(tx, invitation.host_id, Refusal.HOST_TOO_BUSY)
-    await invitations.close(tx, invitation.code, State.ACCEPTED, guest_id)
-    await refresh(tx, invitation)
-    match = deal_next(Match(invitation.rules, invitation.target), chance)
-    await play.start(tx, match, invitation.host_id, guest_id, invitation.group_id)
+async def _take_up(tx: Transaction, context: Context, offer: Invitation, guest_id: int) -> None:
+    await check_still_here(tx, offer.host_id)
+    await close(tx, offer.code, State.ACCEPTED, guest_id)
+    match, pair = Match(*offer.terms), (offer.host_id, guest_id)
+    await start_match(tx, context, match, pair, asked_by=guest_id, group_id=offer.group_id)

@@ -1,21 +1,21 @@
-"""Matches against the computer, and hints in them."""
+"""Matches against the computer or the tutor, and hints."""
 
-from random import Random
 from typing import NamedTuple
 
-from bot.storage import invitations, matches, seats
+from bot.changes import SeatChanged, ThoughtFailed
+from bot.storage import match_lists, seats
 from bot.storage.database import Transaction
-from bot.storage.invitations import Addressee, State
-from bot.storage.players import COMPUTERS, Player
+from bot.storage.players import COMPUTERS, TUTOR, Player
 from bot.storage.seats import SeatRow
-from bot.usecases import limits, play
-from bot.usecases.notices import Line, Table, post
-from bot.usecases.player_match import PlayerMatch, sit
+from bot.usecases.guard import Context, use_case
+from bot.usecases.play import take_turn
+from bot.usecases.player_match import open_match_of
 from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.starting import start_match
+from engine import tutorial
 from engine.match import Match
 from engine.moves import Move
 from engine.players.levels import Level
-from engine.shuffle import deal_next
 from engine.view import View
 
 _LEVELS = {player_id: level for level, player_id in COMPUTERS.items()}
@@ -29,89 +29,63 @@ class Question(NamedTuple):
     is_hint: bool
 
 
-async def begin(
-    tx: Transaction, player: Player, level: Level, menu_id: int, chance: Random
-) -> None:
-    """The menu of levels turns into the table, so a second tap on it starts no second match."""
-    if await seats.is_live_table(tx, player.id, menu_id):
-        raise RefusedError(Refusal.STALE)
-    match = Match(player.rules, player.target)
-    await _start(tx, match, player.id, COMPUTERS[level], menu_id, chance)
+@use_case
+async def begin(tx: Transaction, context: Context, player: Player, level: Level) -> str:
+    context.check_member(player)
+    pair = player.id, COMPUTERS[level]
+    return await start_match(tx, context, Match(*player.terms), pair, asked_by=player.id)
 
 
-async def rematch(tx: Transaction, sitting: PlayerMatch, chance: Random) -> None:
-    """The computer always accepts."""
-    sitting.check_over()
-    if await invitations.rematch_offer(tx, sitting.match_id):
-        raise RefusedError(Refusal.REMATCH_STARTED)
-    me, computer = sitting.me.player_id, sitting.opponent.player_id
-    rules, target = sitting.match.rules, sitting.match.target
-    await _start(tx, Match(rules, target), me, computer, None, chance)
-    offer = await invitations.add(
-        tx, me, rules, target, Addressee(computer), rematch_of=sitting.match_id
-    )
-    await invitations.close(tx, offer.code, State.ACCEPTED, computer)
+@use_case
+async def begin_tutorial(tx: Transaction, context: Context, player: Player) -> str:
+    """The guided first deal: an ordinary saved match, whose tutor answers at once."""
+    # A private bot's guests may need the lesson; strangers get nothing.
+    if not await match_lists.has_played(tx, player.id):
+        context.check_member(player)
+    if under_way := await match_lists.open_tutorial(tx, player.id):
+        return under_way.match_id
+    return await start_match(tx, context, tutorial.start(), (player.id, TUTOR), asked_by=player.id)
 
 
-async def ask_for_hint(tx: Transaction, sitting: PlayerMatch) -> None:
-    if not sitting.against_computer:
+@use_case
+async def ask_for_hint(tx: Transaction, player_id: int, match_id: str) -> None:
+    seated = await open_match_of(tx, player_id, match_id)
+    if not seated.against_computer:
         raise RefusedError(Refusal.NO_HINTS)
-    if not sitting.view.my_turn:
+    if not seated.view.my_turn:
         raise RefusedError(Refusal.NOT_YOUR_TURN)
-    await seats.think_about(tx, sitting.me, sitting.view.version)
+    await seats.think_about(tx, seated.me, seated.view.version)
 
 
-async def question_for(tx: Transaction, place: SeatRow) -> Question | None:
-    """None if the position has moved on since it was asked."""
-    sitting = await _still_asking(tx, place)
-    if sitting is None:
-        return None
-    level = _LEVELS.get(place.player_id)
-    return Question(sitting.view, level or Level.EXPERT, is_hint=level is None)
-
-
-async def take_answer(tx: Transaction, place: SeatRow, move: Move | None, chance: Random) -> None:
-    """Make the computer's move, or show the hint. An answer to an old position is dropped."""
-    sitting = await _still_asking(tx, place)
-    await seats.stop_thinking(tx, place)
-    if sitting is None or move is None:
-        return
-    if place.player_id in _LEVELS:
-        await play.make_move(tx, sitting, move, chance)
-    else:
-        await seats.change(tx, place, hint=str(move))
-        await post(tx, place.player_id, Table(place.match_id, "tap"))
-
-
-async def give_up(tx: Transaction, place: SeatRow) -> None:
-    """Drop a question that cannot be answered. The match may be the cause, so it is not read."""
-    for seated in await seats.of_match(tx, place.match_id):
-        await post(tx, seated.player_id, Line("apology"))
-    await seats.stop_thinking(tx, place)
-
-
-async def _still_asking(tx: Transaction, place: SeatRow) -> PlayerMatch | None:
+async def question_for(tx: Transaction, row: SeatRow) -> Question | None:
+    """None if the match has moved on since it was asked, or has been erased."""
+    assert row.thinking is not None
     try:
-        sitting = await sit(tx, place.player_id, place.match_id)
+        seated = await open_match_of(tx, row.player_id, row.match_id)
+        seated.check_turn(row.thinking)
     except RefusedError:
-        return None  # The match was erased with its player.
-    view = sitting.view
-    return sitting if view.my_turn and view.version == place.thinking else None
+        return None
+    level = _LEVELS.get(row.player_id)
+    return Question(seated.view, level or Level.EXPERT, is_hint=level is None)
 
 
-async def _start(
-    tx: Transaction,
-    match: Match,
-    player_id: int,
-    computer: int,
-    menu_id: int | None,
-    chance: Random,
-) -> None:
-    await limits.check_can_sit(tx, player_id, Refusal.TOO_MANY_MATCHES)
-    match = deal_next(match, chance)
-    match_id = await matches.add(tx, match, None)
-    await seats.add(tx, match_id, (player_id, computer))
-    me, opponent = await seats.of_match(tx, match_id)
-    await seats.change(tx, me, message_id=menu_id, active_at=tx.now)
-    await play.wake_computer(tx, match, opponent)
-    await post(tx, player_id, Table(match_id, "move"))
+@use_case
+async def take_answer(tx: Transaction, context: Context, row: SeatRow, move: Move | None) -> None:
+    """Make the computer's move, or keep the hint. An answer to an old position is dropped."""
+    question = await question_for(tx, row)
+    await seats.stop_thinking(tx, row)
+    if question is None or move is None:
+        return
+    if question.is_hint:
+        await seats.change(tx, row, hint=str(move))
+        await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
+    else:
+        await take_turn(tx, context, row.player_id, row.match_id, question.view.version, move)
+
+
+@use_case
+async def give_up(tx: Transaction, row: SeatRow) -> None:
+    """Drop a question that cannot be answered. The match may be the cause, so it is not read."""
+    for seated in await seats.of_match(tx, row.match_id):
+        await tx.record(ThoughtFailed(seated.player_id))
+    await seats.stop_thinking(tx, row)

@@ -1,13 +1,12 @@
 """How much one person may have open. Each limit is far above real use."""
 
-from bot.storage import invitations, match_lists, outbox
+from bot.storage import invitations, match_lists
 from bot.storage.database import Transaction
 from bot.usecases.refusals import Refusal, RefusedError
 
 OPEN_INVITATIONS = 50
 OPEN_MATCHES = 50
 WAITING_REVIEWS = 5
-UNSENT_MESSAGES = 300
 
 
 async def check_can_invite(tx: Transaction, host_id: int) -> None:
@@ -20,8 +19,3 @@ async def check_can_invite(tx: Transaction, host_id: int) -> None:
 async def check_can_sit(tx: Transaction, player_id: int, refusal: Refusal) -> None:
     if len(await match_lists.open_matches(tx, player_id)) >= OPEN_MATCHES:
         raise RefusedError(refusal)
-
-
-async def is_swamped(tx: Transaction, chat_id: int) -> bool:
-    """Whether a chat asks for messages so much faster than it can get them that we stop."""
-    return await outbox.count(tx, chat_id) >= UNSENT_MESSAGES

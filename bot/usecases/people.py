@@ -1,28 +1,34 @@
-"""Keeping up with who is writing, and with what they prefer."""
+"""Who a player is and what they prefer, from their first word until they ask to be forgotten."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.preferences import Preferences
-from bot.storage import chats, match_lists, players
+from bot.changes import PlayerLeaving, PreferencesChanged
+from bot.storage import blocks, chats, erasure, match_lists, players
 from bot.storage.database import Transaction
 from bot.storage.players import Identity, Player
-from bot.usecases.limits import is_swamped
-from bot.usecases.notices import Line, Table, Why, post
+from bot.terms import Terms
+from bot.usecases.guard import Context, use_case
+from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.results import resign
 
 
-async def meet(tx: Transaction, identity: Identity, newcomers: Preferences) -> Player:
-    """The player behind an update, with the name and language that Telegram now gives."""
+@use_case
+async def meet(tx: Transaction, context: Context, identity: Identity) -> Player:
+    """The player with this identity, who may be new."""
+    if player := await recognise(tx, identity):
+        return player
+    await chats.add(tx, identity.id)
+    await players.add(tx, identity, context.newcomers)
+    return await players.get(tx, identity.id)
+
+
+async def recognise(tx: Transaction, identity: Identity) -> Player | None:
+    """A known player, with the name and language that Telegram now gives."""
     player = await players.find(tx, identity.id)
     if player is None:
-        await chats.add(tx, identity.id)
-        await players.add(tx, identity, newcomers)
-        player = await players.get(tx, identity.id)
-    return await meet_again(tx, player, identity)
-
-
-async def meet_again(tx: Transaction, player: Player, identity: Identity) -> Player:
-    await chats.unpark(tx, identity.id)
+        return None
     # Telegram leaves the language out of some updates.
     identity = identity._replace(language_code=identity.language_code or player.language_code)
     current = replace(player, **identity._asdict())
@@ -31,20 +37,33 @@ async def meet_again(tx: Transaction, player: Player, identity: Identity) -> Pla
     return current
 
 
-async def tell(tx: Transaction, chat_id: int, language: str | None, key: str) -> None:
-    """Send a line to a chat that may have no player: a group, or someone never met."""
-    await chats.add(tx, chat_id)
-    if not await is_swamped(tx, chat_id):
-        await post(tx, chat_id, Line(key, language))
-
-
-async def prefer(tx: Transaction, player: Player, **changes: Any) -> None:
-    """Change preferences, and redraw the player's tables to match."""
+@use_case
+async def prefer(tx: Transaction, /, player: Player, **changes: Any) -> None:
     preferences = replace(player.preferences, **changes)
-    if preferences == player.preferences:
-        return
-    await players.save_preferences(tx, player.id, preferences)
-    # Telegram cannot edit a picture into text.
-    why: Why = "resume" if "pictures" in changes else "tap"
-    for standing in await match_lists.open_matches(tx, player.id):
-        await post(tx, player.id, Table(standing.match_id, why))
+    if preferences != player.preferences:
+        await players.save_preferences(tx, player.id, preferences)
+        await tx.record(PreferencesChanged(player.id, tuple(changes)))
+
+
+@use_case
+async def prefer_terms(tx: Transaction, player: Player, terms: Terms) -> None:
+    await players.save_terms(tx, player.id, terms)
+
+
+@use_case
+async def unblock(tx: Transaction, player: Player, blocked_id: int) -> None:
+    if blocked_id not in await blocks.of_player(tx, player.id):
+        raise RefusedError(Refusal.UNKNOWN_BUTTON)
+    await blocks.remove(tx, player.id, blocked_id)
+
+
+@use_case
+async def forget(tx: Transaction, player: Player) -> None:
+    """Resign the player's open matches, and erase them."""
+    await players.lock(tx, player.id)
+    await tx.record(PlayerLeaving(player.id))
+    for listed in await match_lists.open_matches(tx, player.id):
+        # On PostgreSQL, the opponent may have ended it meanwhile.
+        with suppress(RefusedError):
+            await resign(tx, player.id, listed.match_id)
+    await erasure.erase(tx, player)

@@ -5,11 +5,12 @@ from functools import cached_property
 
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
-from bot.storage.players import COMPUTERS, TUTOR
+from bot.storage.players import COMPUTERS, NOT_PEOPLE, TUTOR
 from bot.storage.seats import SeatRow
 from bot.usecases.refusals import Refusal, RefusedError
 from engine.cards import other
 from engine.match import Match
+from engine.tutorial import Lesson, lesson_for
 from engine.view import View, view_of
 
 
@@ -28,27 +29,45 @@ class PlayerMatch:
         return view_of(self.match, self.me.seat)
 
     @property
-    def is_tutorial(self) -> bool:
-        return self.opponent.player_id == TUTOR
+    def lesson(self) -> Lesson | None:
+        return lesson_for(self.view) if self.opponent.player_id == TUTOR else None
 
     @property
     def against_computer(self) -> bool:
         return self.opponent.player_id in COMPUTERS.values()
 
-    def check_open(self) -> None:
-        if self.match.over:
-            raise RefusedError(Refusal.MATCH_OVER)
+    @property
+    def between_people(self) -> bool:
+        """Only then does anybody wait, and so only then are there alerts and reminders."""
+        return self.me.player_id not in NOT_PEOPLE and self.opponent.player_id not in NOT_PEOPLE
 
-    def check_over(self) -> None:
-        if not self.match.over:
-            raise RefusedError(Refusal.MATCH_NOT_OVER)
+    def check_turn(self, version: int) -> None:
+        """Refuse unless the player is to move, and has seen the match as it now stands."""
+        if version != self.view.version:
+            raise RefusedError(Refusal.STALE)
+        if not self.view.my_turn:
+            raise RefusedError(Refusal.NOT_YOUR_TURN)
 
 
-async def sit(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:
+async def match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:
     """The only way to a match. To an outsider, a real match and a made-up one look the same."""
-    places = await seats.of_match(tx, match_id)
-    for place in places:
-        if place.player_id == player_id:
-            match = await matches.load(tx, match_id, place.progress)
-            return PlayerMatch(match, place, places[other(place.seat)])
+    rows = await seats.of_match(tx, match_id)
+    for row in rows:
+        if row.player_id == player_id:
+            match = await matches.load(tx, match_id, row.progress)
+            return PlayerMatch(match, row, rows[other(row.seat)])
     raise RefusedError(Refusal.NOT_YOUR_MATCH)
+
+
+async def open_match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:
+    seated = await match_of(tx, player_id, match_id)
+    if seated.match.over:
+        raise RefusedError(Refusal.MATCH_OVER)
+    return seated
+
+
+async def finished_match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:
+    seated = await match_of(tx, player_id, match_id)
+    if not seated.match.over:
+        raise RefusedError(Refusal.MATCH_NOT_OVER)
+    return seated

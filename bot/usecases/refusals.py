@@ -18,7 +18,6 @@ class Refusal(StrEnum):
     TERMS_CHANGED = auto()
     REMATCH_OFFERED = auto()
     REMATCH_STARTED = auto()
-    NO_FINISHED_MATCH = auto()
     NO_OPEN_MATCH = auto()
     TOO_FAST = auto()
     TOO_MANY_INVITATIONS = auto()
@@ -43,8 +42,6 @@ class Refusal(StrEnum):
 
 
 class RefusedError(Exception):
-    """Raised before a match or an invitation has changed, so the transaction still commits."""
-
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal

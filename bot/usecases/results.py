@@ -1,36 +1,44 @@
 """How a match ends, and what is left of it."""
 
-from bot.storage import feats, groups, matches, seats
+from bot.changes import MatchEnded
+from bot.storage import feats, matches, seats
 from bot.storage.database import Transaction
-from bot.storage.players import NOT_PEOPLE
-from bot.usecases.alerts import NOT_AWAITED
-from bot.usecases.notices import GroupResult, Result, Table, post
-from bot.usecases.player_match import PlayerMatch
+from bot.usecases.alerts import CLAIM_AFTER, NOT_AWAITED
+from bot.usecases.guard import use_case
+from bot.usecases.player_match import PlayerMatch, open_match_of
+from bot.usecases.refusals import Refusal, RefusedError
 from engine.match import Match
-from engine.record import Record, write_record
 
 
-async def resign(tx: Transaction, sitting: PlayerMatch) -> None:
-    sitting.check_open()
-    await finish(tx, sitting, sitting.match.resign(sitting.me.seat))
+@use_case
+async def resign(tx: Transaction, player_id: int, match_id: str) -> None:
+    seated = await open_match_of(tx, player_id, match_id)
+    await _cut_short(tx, seated, seated.match.resign(seated.me.seat))
 
 
-async def finish(tx: Transaction, sitting: PlayerMatch, ended: Match) -> None:
-    """Save the end, clear both tables and give the result. Whoever ended it needs no alert."""
-    match_id = sitting.match_id
-    await matches.advance(tx, match_id, sitting.match, ended)
-    await feats.add(tx, match_id, ended)
-    for place in (sitting.me, sitting.opponent):
-        await seats.change(tx, place, **NOT_AWAITED | {"finished": True})
-        await post(tx, place.player_id, Table(match_id, "move"))
-        alert = place is sitting.opponent and sitting.me.player_id not in NOT_PEOPLE
-        await post(tx, place.player_id, Result(match_id), alert=alert)
-    if group_id := await groups.of_match(tx, match_id):
-        await post(tx, group_id, GroupResult(match_id))
+@use_case
+async def stop_waiting(tx: Transaction, player_id: int, match_id: str, *, claim: bool) -> None:
+    """Claim the win from a long-silent opponent, or call the match off."""
+    seated = await open_match_of(tx, player_id, match_id)
+    if not may_claim(seated, tx.now):
+        raise RefusedError(Refusal.TOO_SOON_TO_CLAIM)
+    match = seated.match
+    await _cut_short(tx, seated, match.forfeit(seated.opponent.seat) if claim else match.call_off())
 
 
-def record_of(sitting: PlayerMatch) -> str:
-    """A record holds every card, so only a finished match has one."""
-    sitting.check_over()
-    first, second = sorted((sitting.me, sitting.opponent), key=lambda place: place.seat)
-    return write_record(Record((first.name or "?", second.name or "?"), sitting.match))
+def may_claim(seated: PlayerMatch, now: float) -> bool:
+    since = seated.opponent.awaited_since
+    return since is not None and now - since >= CLAIM_AFTER
+
+
+async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
+    """Every match comes here once, when its end has been saved."""
+    await feats.add(tx, seated.match_id, ended)
+    for row in (seated.me, seated.opponent):
+        await seats.change(tx, row, **NOT_AWAITED | {"finished": True})
+    await tx.record(MatchEnded(seated.match_id, seated.me.player_id, seated.opponent.player_id))
+
+
+async def _cut_short(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
+    await matches.advance(tx, seated.match_id, seated.match, ended)
+    await conclude(tx, seated, ended)

@@ -1,15 +1,13 @@
-"""Carrying on through outages of Telegram or of the database."""
+"""Carrying on through an outage."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, suppress
 from itertools import count
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
-from telegram.error import Conflict, TelegramError
-
-from bot.chat.api.errors import Remedy, TokenRejectedError, delay_after, remedy_for
+from bot.storage.database import Transaction
 from bot.storage.errors import StorageUnavailableError
 
 TICK_SECONDS = 1.0
@@ -18,21 +16,33 @@ TICK_SECONDS = 1.0
 _LONGEST_STORAGE_WAIT = 2.0
 
 _T = TypeVar("_T")
+_Ts = TypeVarTuple("_Ts")
 log = logging.getLogger(__name__)
 
 
-async def retrying(doing: str, attempt: Callable[[], Awaitable[_T]]) -> _T:
-    """Try until it works, saying what is in the way. Raises TokenRejectedError."""
+def backoff(failures: int, longest: float) -> float:
+    """Twice as many seconds after each failure."""
+    return min(0.25 * 2.0 ** min(failures, 10), longest)
+
+
+def _storage_outage(error: Exception, failures: int) -> tuple[str, float]:
+    if not isinstance(error, StorageUnavailableError):
+        raise error
+    return f"the database is unavailable ({error})", backoff(failures, _LONGEST_STORAGE_WAIT)
+
+
+async def retrying(
+    doing: str,
+    attempt: Callable[[], Awaitable[_T]],
+    outage: Callable[[Exception, int], tuple[str, float]] = _storage_outage,
+) -> _T:
+    """Try until it works. `outage` gives a failure's cause and the seconds to wait, or raises."""
     for failures in count():
         try:
             result = await attempt()
-        except (TelegramError, StorageUnavailableError) as error:
-            if isinstance(error, TelegramError) and remedy_for(error) is Remedy.STOP:
-                raise TokenRejectedError from None
-            delay = delay_after(error, failures)
-            if isinstance(error, StorageUnavailableError):
-                delay = min(delay, _LONGEST_STORAGE_WAIT)
-            log.warning("Cannot %s: %s. Retrying in %.3g s.", doing, _cause(error), delay)
+        except Exception as error:
+            cause, delay = outage(error, failures)
+            log.warning("Cannot %s: %s. Retrying in %.3g s.", doing, cause, delay)
             await asyncio.sleep(delay)
         else:
             if failures:
@@ -41,16 +51,23 @@ async def retrying(doing: str, attempt: Callable[[], Awaitable[_T]]) -> _T:
     raise AssertionError("count() never ends")
 
 
+async def transact(
+    doing: str,
+    begin: Callable[[], AbstractAsyncContextManager[Transaction]],
+    work: Callable[[Transaction, *_Ts], Awaitable[_T]],
+    *arguments: *_Ts,
+) -> _T:
+    """Do some work in a transaction of its own, as soon as the database allows."""
+
+    async def attempt() -> _T:
+        async with begin() as tx:
+            return await work(tx, *arguments)
+
+    return await retrying(doing, attempt)
+
+
 async def until_set(event: asyncio.Event, seconds: float = TICK_SECONDS) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()
     event.clear()
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, Conflict):
-        return "another copy of this bot, or a webhook, is using the same token (409 Conflict)"
-    if isinstance(error, StorageUnavailableError):
-        return f"the database is unavailable ({error})"
-    return str(error).rstrip(".")

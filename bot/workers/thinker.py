@@ -8,21 +8,22 @@ import logging
 import os
 from collections.abc import Awaitable, Callable
 from functools import partial
-from random import Random
 from typing import TypeVar
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
+from bot.changes import Change, ThoughtWanted
 from bot.storage import reviews as saved_reviews
 from bot.storage import seats
-from bot.storage.database import Database
+from bot.storage.database import Database, Transaction
 from bot.storage.reviews import Review
 from bot.storage.seats import SeatRow
 from bot.usecases import computer, reviews
-from bot.workers.retrying import retrying, until_set
+from bot.usecases.guard import Context
+from bot.workers.retrying import transact, until_set
 from engine.moves import Move
 from engine.players.levels import choose
-from engine.players.review import Decision, Verdict, judge
+from engine.players.review import judge
 
 _MOST_WORKERS = 4
 _TRIES = 3
@@ -32,25 +33,32 @@ log = logging.getLogger(__name__)
 
 
 class Thinker:
-    def __init__(self, database: Database, chance: Random) -> None:
+    def __init__(self, database: Database, context: Context) -> None:
         self._database = database
-        self._chance = chance
+        self._context = context
+        self._wanted = asyncio.Event()
         # At least two, so that one long thought does not hold up every other.
         self._workers = CapacityLimiter(max(2, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)))
         self._busy: set[str] = set()
 
+    def follow(self, change: Change) -> None:
+        if isinstance(change, ThoughtWanted):
+            self._wanted.set()
+
     async def run(self) -> None:
         async with asyncio.TaskGroup() as thoughts:
             while True:
-                places, review = await retrying("look for turns to take", self._waiting)
-                wanted = {f"turn {p.match_id} {p.seat}": partial(self._move, p) for p in places}
+                rows, review = await transact(
+                    "look for turns to take", self._database.reading, _due
+                )
+                wanted = {f"turn {r.match_id} {r.seat}": partial(self._move, r) for r in rows}
                 # Reviews go one decision at a time, and only while no move waits.
-                if review and not places:
+                if review and not rows:
                     wanted["reviews"] = partial(self._review, review)
                 for subject in wanted.keys() - self._busy:
                     self._busy.add(subject)
                     thoughts.create_task(self._think(subject, wanted[subject]))
-                await until_set(self._database.asked)
+                await until_set(self._wanted)
 
     async def _think(self, subject: str, work: Callable[[], Awaitable[None]]) -> None:
         async with self._database.claims.take(subject) as ours:
@@ -58,32 +66,17 @@ class Thinker:
                 await work()
         self._busy.remove(subject)
         if ours:
-            self._database.asked.set()
+            self._wanted.set()
 
-    async def _waiting(self) -> tuple[list[SeatRow], Review | None]:
-        async with self._database.reading() as tx:
-            return await seats.thinking(tx), await saved_reviews.next_waiting(tx)
-
-    async def _move(self, place: SeatRow) -> None:
-        async def ask() -> computer.Question | None:
-            async with self._database.reading() as tx:
-                return await computer.question_for(tx, place)
-
-        async def answer(move: Move | None) -> None:
-            async with self._database.writing() as tx:
-                await computer.take_answer(tx, place, move, self._chance)
-
-        async def give_up() -> None:
-            async with self._database.writing() as tx:
-                await computer.give_up(tx, place)
-
+    async def _move(self, row: SeatRow) -> None:
+        reading, writing = self._database.reading, self._database.writing
         try:
-            question = await retrying("read a position", ask)
-            move = await self._choose(question) if question else None
-            await retrying("save the computer's move", partial(answer, move))
+            question = await transact("read a position", reading, computer.question_for, row)
+            answer = self._context, row, await self._choose(question) if question else None
+            await transact("save the computer's move", writing, computer.take_answer, *answer)
         except Exception:
             log.exception("A turn or a hint is given up.")
-            await retrying("drop a turn", give_up)
+            await transact("drop a turn", writing, computer.give_up, row)
 
     async def _choose(self, question: computer.Question) -> Move:
         view = question.view
@@ -100,25 +93,16 @@ class Thinker:
         return move
 
     async def _review(self, review: Review) -> None:
-        async def read() -> list[Decision]:
-            async with self._database.reading() as tx:
-                return (await reviews.decisions_of(tx, review))[review.judged :]
-
-        async def save(verdict: Verdict | None, last: bool) -> None:
-            async with self._database.writing() as tx:
-                await reviews.take_verdict(tx, review, verdict, last=last)
-
-        async def give_up() -> None:
-            async with self._database.writing() as tx:
-                await reviews.give_up(tx, review)
-
+        reading, writing = self._database.reading, self._database.writing
         try:
-            left = await retrying("read a deal", read)
+            left = await transact("read a deal", reading, reviews.decisions_left, review)
             verdict = await self._in_worker(partial(judge, left[0])) if left else None
-            await retrying("save a review", partial(save, verdict, len(left) <= 1))
+            await transact(
+                "save a review", writing, reviews.take_verdict, review, verdict, not left[1:]
+            )
         except Exception:
             log.exception("A review failed.")
-            await retrying("drop a review", give_up)
+            await transact("drop a review", writing, reviews.give_up, review)
 
     async def _in_worker(self, work: Callable[[], _T]) -> _T:
         run = partial(to_process.run_sync, work, cancellable=True, limiter=self._workers)
@@ -128,3 +112,7 @@ class Thinker:
             except BrokenWorkerProcess:
                 log.warning("A thinking worker died, and is replaced.")
         return await run()
+
+
+async def _due(tx: Transaction) -> tuple[list[SeatRow], Review | None]:
+    return await seats.thinking(tx), await saved_reviews.next_waiting(tx)

@@ -1,12 +1,11 @@
 """Work that falls due by the clock. It waits in rows, so a restart needs no special case."""
 
 import asyncio
-from functools import partial
 
 from bot.storage import inbox, invitations, seats
 from bot.storage.database import Database
 from bot.usecases.alerts import call_the_silent
-from bot.workers.retrying import TICK_SECONDS, retrying
+from bot.workers.retrying import TICK_SECONDS, transact
 
 _PRUNE_EVERY_SECONDS = 3600
 
@@ -14,7 +13,8 @@ _PRUNE_EVERY_SECONDS = 3600
 async def run_timers(database: Database) -> None:
     pruned_at = database.clock()
     while True:
-        await retrying("check for alerts", partial(_alert, database))
+        if await transact("check for alerts", database.reading, seats.due):
+            await transact("check for alerts", database.writing, call_the_silent)
         if database.clock() - pruned_at > _PRUNE_EVERY_SECONDS:
             await prune(database)
             pruned_at = database.clock()
@@ -22,17 +22,5 @@ async def run_timers(database: Database) -> None:
 
 
 async def prune(database: Database) -> None:
-    async def attempt() -> None:
-        async with database.writing() as tx:
-            await inbox.prune(tx)
-            await invitations.prune(tx)
-
-    await retrying("prune old rows", attempt)
-
-
-async def _alert(database: Database) -> None:
-    async with database.reading() as tx:
-        due = await seats.due(tx)
-    if due:
-        async with database.writing() as tx:
-            await call_the_silent(tx)
+    for work in (inbox.prune, invitations.prune):
+        await transact("prune old rows", database.writing, work)

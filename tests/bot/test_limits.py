@@ -6,10 +6,10 @@ from itertools import product
 import pytest
 
 from bot.preferences import Preferences
+from bot.remarks import REMARKS
 from bot.screens import popups
 from bot.screens.table import table
 from bot.screens.table_extras import MORE, TableExtras
-from bot.screens.table_menu import REMARKS
 from bot.screens.words import LANGUAGES, words_for
 from engine.cards import FACES, PACK, Rank
 from engine.errors import Reason

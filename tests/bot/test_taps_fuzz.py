@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.screens.actions import TARGETS, Terms
 from bot.screens.callback_data import KINDS, decode, encode
+from bot.terms import TARGETS, Terms
 from engine.cards import PACK, Card
 from engine.moves import Declare, Draw, Move, Play, ShowDis, SwapDis
 from engine.rules import CHOICES, Rules
@@ -70,7 +70,18 @@ def test_damaged_data_is_refused_or_is_another_tap(tap, start, length, inserted)
 @pytest.mark.parametrize(
     "data",
     [
-        *("", ":", "next:", "score", "score:é", "score:" + "x" * 60, "cpu:genius", "sheet:a:x"),
+        *(
+            "",
+            ":",
+            "next:",
+            "score",
+            "score:é",
+            "score:" + "x" * 60,
+            "cpu:genius",
+            "go:nowhere",
+            "page:nowhere:0",
+            "sheet:a:x",
+        ),
         *("m:a:0:1:play", "twin:a:0:1:QS3", "rules:000000-7", "rules:900000-0", "rules:000000"),
         *("rules:0000001-0", "rules:00000-0"),
     ],

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.screens.actions import TurnTap
+from bot.screens.actions import TurnAction
 from bot.screens.callback_data import decode
 from bot.screens.cards import face_text
 from engine.view import view_of
@@ -41,7 +41,7 @@ def _of_result(view, message):
 
 def _of_table(view, message, covered):
     taps = (decode(button.data or "") for button in message.buttons)
-    versions = {tap.version for tap in taps if isinstance(tap, TurnTap)}
+    versions = {tap.version for tap in taps if isinstance(tap, TurnAction)}
     if versions != {view.version}:
         yield f"the table is at version {sorted(versions)} and the match at {view.version}"
     elif tables.my_turn(message) != view.my_turn:

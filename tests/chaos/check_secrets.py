@@ -7,7 +7,7 @@ data names the copy, and is held to the reader's own hand exactly. Pictures are 
 import re
 from dataclasses import fields
 
-from bot.screens.actions import TurnTap
+from bot.screens.actions import TurnAction
 from bot.screens.callback_data import decode
 from bot.screens.cards import face_text
 from engine.cards import Face
@@ -25,7 +25,7 @@ def leaks(match, player, sights, tapped):
     views = [view_of(state, seat) for state in match.states]
     by_version = {view.version: view for view in views}
     for sight in sights:
-        taps = [tap for tap in map(decode, sight.data) if isinstance(tap, TurnTap)]
+        taps = [tap for tap in map(decode, sight.data) if isinstance(tap, TurnAction)]
         if any((tap.match_id, tap.seat) != (match.id, seat) for tap in taps):
             yield "a table carried the buttons of another seat"
         if taps:

@@ -70,9 +70,9 @@ def _commit_the_mark_alone(real):
     return close
 
 
-@_patch("button-version", "bot.usecases.play.check_turn")
+@_patch("button-version", "bot.usecases.player_match.PlayerMatch.check_turn")
 def _take_any_version(real):
-    return lambda tx, sitting, version: real(tx, sitting, sitting.view.version)
+    return lambda seated, version: real(seated, seated.view.version)
 
 
 @_patch("retry", "bot.chat.api.errors.remedy_for")
@@ -96,7 +96,7 @@ def _start_with_an_empty_outbox(real):
 
 @_patch("own-seat", "bot.usecases.player_match.PlayerMatch.view")
 def _look_from_the_other_seat(_):
-    return property(lambda sitting: view_of(sitting.match, sitting.opponent.seat))
+    return property(lambda seated: view_of(seated.match, seated.opponent.seat))
 
 
 def _is_their_draw(event, seat):

@@ -60,6 +60,6 @@ def _load(path, match_id):
     states = [Match(Rules()).deal(dealer, parse_deck(deck))]
     for move in moves:
         states.append(states[-1].apply(move))
-    seats = of_match("player_id, seat, panel", "seats", "seat")
-    covered = {player for player, _, panel in seats if panel}
-    return Saved(match_id, {player: seat for player, seat, _ in seats}, covered, moves, states)
+    seats = dict(of_match("player_id, seat", "seats", "seat"))
+    panels = of_match("chat_id, panel", "table_messages", "chat_id")
+    return Saved(match_id, seats, {player for player, panel in panels if panel}, moves, states)

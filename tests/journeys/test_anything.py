@@ -5,12 +5,13 @@ import shutil
 from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import mkdtemp
+from typing import get_args
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from bot.chat.handlers.commands import COMMANDS
+from bot.screens.actions import Command
 from tests.support import tables
 from tests.support.club import open_club
 
@@ -39,7 +40,7 @@ class People(RuleBasedStateMachine):
     def begin_a_match(self):
         self.run(self.club.begin(*self.people[:2]))
 
-    @rule(who=anyone, command=st.sampled_from([command.english for command in COMMANDS]))
+    @rule(who=anyone, command=st.sampled_from(get_args(Command)))
     def type_a_command(self, who, command):
         self.run(self.people[who].say(f"/{command}"))
 

@@ -2,22 +2,39 @@
 
 import pytest
 
-from bot.chat.handlers.commands import COMMANDS
 from tests.support import tables
+
+# Released names, in the order of the menu.
+COMMANDS = {
+    "challenge": "sfida",
+    "computer": "computer",
+    "games": "partite",
+    "tutorial": "impara",
+    "rules": "regole",
+    "stats": "statistiche",
+    "history": "storico",
+    "settings": "impostazioni",
+    "export": "esporta",
+    "resign": "abbandona",
+    "help": "aiuto",
+    "privacy": "privacy",
+    "forget": "dimenticami",
+    "start": "start",
+}
 
 
 async def test_each_language_has_its_own_command_menu(club):
     def menu(language):
         return [entry["command"] for entry in club.person("X", language).phone.commands]
 
-    assert menu("it") == [command.italian for command in COMMANDS]
-    assert menu("en") == menu("de") == [command.english for command in COMMANDS]
+    assert menu("it") == list(COMMANDS.values())
+    assert menu("en") == menu("de") == list(COMMANDS)
 
 
 async def test_every_command_answers_to_both_names_in_any_case(bruno):
     pointer = (await bruno.say("hello")).text
-    for command in COMMANDS:
-        spellings = command.english, command.italian.upper(), f"{command.english}@pinnacolo_bot"
+    for english, italian in COMMANDS.items():
+        spellings = english, italian.upper(), f"{english}@pinnacolo_bot"
         answers = {tables.LINK.sub("", (await bruno.say(f"/{s}")).text) for s in spellings}
         assert len(answers) == 1
         assert pointer not in answers

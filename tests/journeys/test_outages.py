@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 from sqlalchemy import text
 
-from bot.chat.presenters.pages import PAGES
 from bot.playground import ONE_A_SECOND, Fault
+from bot.screens import lists
 from bot.storage.database import Database
 from tests.support import tables
 from tests.support.club import Club
@@ -233,6 +233,6 @@ async def test_a_proxys_404_is_not_taken_for_a_revoked_token(club, anna, bruno):
 
 @pytest.mark.troubled
 async def test_a_delivery_that_raises_is_dropped_and_the_chat_goes_on(bruno, monkeypatch):
-    monkeypatch.setitem(PAGES, "stats", lambda _: 1 / 0)
+    monkeypatch.setattr(lists, "stats", lambda *_: 1 / 0)
     await bruno.say("/stats")
     assert "Hello" in (await bruno.say("/start")).text

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from bot import terms as bot_terms
 from bot.screens import actions, callback_data
-from bot.screens.actions import Terms
+from bot.terms import Terms
 from engine import rules as engine_rules
 from engine.cards import Card
 from engine.moves import Declare, Draw, Play, ShowDis, SwapDis
@@ -120,7 +121,7 @@ def test_old_terms_survive_a_new_house_rule(monkeypatch):
     choices = {**CHOICES, "open_stock": (False, True)}
     monkeypatch.setattr(engine_rules, "CHOICES", choices)
     monkeypatch.setattr(engine_rules, "PRESETS", {**PRESETS, "pinnacolo": SevenRules()})
-    monkeypatch.setattr(actions, "CHOICES", choices)
+    monkeypatch.setattr(bot_terms, "CHOICES", choices)
 
     for text, (rules, target) in TERMS.items():
         same = SevenRules(**{name: getattr(rules, name) for name in CHOICES})

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import pytest
 
+from bot.chat.presenters.notices import KINDS
 from bot.screens.words import LANGUAGES, words_for
-from bot.usecases.notices import KINDS
 from tests.releases.released import FOLDER, install
 
 pytestmark = pytest.mark.sqlite
@@ -126,7 +126,7 @@ async def test_a_released_notice_sends_what_it_would_have(club, row):
 
 
 def test_every_kind_has_a_row():
-    assert {row.kind for row in ROWS} == set(KINDS)
+    assert {row.kind for row in ROWS} == set(KINDS) - {"Notice"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

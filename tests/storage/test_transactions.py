@@ -12,7 +12,7 @@ from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
 from bot.storage.inbox import Arrival, State
 from bot.storage.players import ERASED, TUTOR
 from bot.storage.schema import chats as chat_rows
-from bot.usecases.player_match import sit
+from bot.usecases.player_match import match_of
 from tests.support.positions import playout
 
 
@@ -101,7 +101,7 @@ async def test_a_worker_catches_up_with_moves_deals_and_endings_that_another_sav
             async with database.writing() as tx:
                 await matches.advance(tx, match_id, before, after)
             async with rival.reading() as tx:
-                assert (await sit(tx, TUTOR, match_id)).match == after
+                assert (await match_of(tx, TUTOR, match_id)).match == after
     finally:
         await rival.close()
 

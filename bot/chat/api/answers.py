@@ -12,8 +12,10 @@ from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
 from bot.chat.api.markup import NO_PREVIEW, inline_keyboard
-from bot.chat.handlers.commands import WELCOME_PAYLOAD
 from bot.screens.screen import InlineOffer, Toast
+
+WELCOME_PAYLOAD = "welcome"
+"""For start links that only need to open the bot."""
 
 log = logging.getLogger(__name__)
 

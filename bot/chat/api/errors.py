@@ -1,22 +1,25 @@
 """What each of Telegram's errors calls for."""
 
-import os
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from enum import Enum, auto
+from typing import TypeVar
 
 from telegram.error import (
     BadRequest,
     ChatMigrated,
+    Conflict,
     Forbidden,
     InvalidToken,
     RetryAfter,
     TelegramError,
 )
 
+from bot.workers.retrying import backoff, retrying
+
 _LONGEST_BACKOFF = 30
 
-# Without this the library prints a deprecation warning whenever `retry_after` is read.
-os.environ.setdefault("PTB_TIMEDELTA", "1")
+_T = TypeVar("_T")
 
 
 class Remedy(Enum):
@@ -65,9 +68,25 @@ def remedy_for(error: TelegramError) -> Remedy:
     return Remedy.GIVE_UP if "too large" in said else Remedy.RETRY
 
 
-def delay_after(error: Exception, failures: int) -> float:
+def delay_after(error: TelegramError, failures: int) -> float:
     """Seconds to wait: what Telegram asked for, or else twice as long after each failure."""
     if isinstance(error, RetryAfter):
         wait = error.retry_after
         return wait.total_seconds() if isinstance(wait, timedelta) else wait
-    return min(0.25 * 2.0 ** min(failures, 10), _LONGEST_BACKOFF)
+    return backoff(failures, _LONGEST_BACKOFF)
+
+
+async def keep_calling(doing: str, call: Callable[[], Awaitable[_T]]) -> _T:
+    """Call Telegram until it works. Raises TokenRejectedError."""
+    return await retrying(doing, call, _outage)
+
+
+def _outage(error: Exception, failures: int) -> tuple[str, float]:
+    if not isinstance(error, TelegramError):
+        raise error
+    if remedy_for(error) is Remedy.STOP:
+        raise TokenRejectedError from None
+    cause = str(error).rstrip(".")
+    if isinstance(error, Conflict):
+        cause = "another copy of this bot, or a webhook, is using the same token (409 Conflict)"
+    return cause, delay_after(error, failures)

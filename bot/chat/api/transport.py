@@ -1,14 +1,16 @@
 """python-telegram-bot over aiohttp, which holds up under load where its stock client does not."""
 
 import json
+import warnings
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot
-from telegram.error import NetworkError, TelegramError, TimedOut
+from telegram.error import EndPointNotFound, NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from telegram.warnings import PTBUserWarning
 from yarl import URL
 
 _FORM = "application/x-www-form-urlencoded"
@@ -90,18 +92,25 @@ class Client(Bot):
 
     __slots__ = ()
 
-    async def plain_call(self, method: str, **arguments: Any) -> Any:
+    async def plain_call(self, method: str, wait: int | None = None, /, **arguments: Any) -> Any:
         """For edits: building and parsing a keyboard's objects costs more than the call."""
-        return await self._post(method, arguments)
+        try:
+            return await self.do_api_request(method, arguments, read_timeout=wait)
+        except EndPointNotFound as error:
+            # Here the library takes even a revoked token for an unknown method.
+            raise error.__cause__ or error from None
 
     async def raw_updates(self, offset: int | None, wait: int, kinds: list[str]) -> list[Any]:
         """Unlike `get_updates`, this cannot fail a whole batch over one malformed update."""
         arguments = {"offset": offset, "timeout": wait, "allowed_updates": kinds}
-        updates = await self._post("getUpdates", arguments, read_timeout=wait + _READ_SECONDS)
+        updates = await self.plain_call("getUpdates", wait + _READ_SECONDS, **arguments)
         return updates if isinstance(updates, list) else []
 
 
 def client(token: str, api_url: str) -> Client:
+    # Its advice against plain calls, and that `retry_after` will change type: either one is read.
+    advice = "Please use 'Bot|.*`retry_after` will be"
+    warnings.filterwarnings("ignore", advice, PTBUserWarning)
     # Looked up once: aiohttp's own `trust_env` does it again for every request, in a thread.
     address = urlsplit(api_url)
     transport = Transport(

@@ -1,32 +1,28 @@
-"""Chat commands, under their English and Italian names."""
+"""Chat commands, under their names in every language."""
 
 import re
-from collections.abc import Awaitable, Callable
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, assert_never, get_args
 
-from telegram import Message
+from telegram import Bot, Message
 
+from bot.chat.api.answers import WELCOME_PAYLOAD
 from bot.chat.handlers import addressees
 from bot.chat.handlers.request import Request
+from bot.chat.presenters.invitations import InvitationCard
+from bot.chat.presenters.matches import ResignQuestion
+from bot.chat.presenters.notices import Line
+from bot.chat.presenters.pages import Page
+from bot.chat.presenters.table import Table
+from bot.screens.actions import Command
+from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, words_for
 from bot.storage import match_lists
 from bot.storage.invitations import ANYBODY, Addressee
-from bot.usecases import answering, inviting, tutorial
-from bot.usecases.notices import Line, Notice, Page, RecordFile, ResignQuestion
+from bot.usecases import answering, computer, inviting
 from bot.usecases.refusals import Refusal, RefusedError
-
-Handler = Callable[[Request, str], Awaitable[None]]
-
-WELCOME_PAYLOAD = "welcome"
-"""For start links that only need to open the bot."""
 
 _COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 _CODE = re.compile(r"[\w-]{1,64}", re.ASCII)
-
-
-class Command(NamedTuple):
-    english: str
-    italian: str
-    handler: Handler
 
 
 class Typed(NamedTuple):
@@ -37,97 +33,73 @@ class Typed(NamedTuple):
     argument: str
 
 
-async def _start(request: Request, code: str) -> None:
-    if code in ("", WELCOME_PAYLOAD):
-        request.house.check_member(request.player)
-        await request.reply(Page("welcome"))
-    elif _CODE.fullmatch(code):
-        await answering.show(request.tx, request.player, code)
-    else:
-        raise RefusedError(Refusal.UNKNOWN_INVITATION)
-
-
-async def _challenge(request: Request, argument: str) -> None:
-    await _challenge_person(request, addressees.named(None, argument))
-
-
-async def _challenge_person(request: Request, addressee: Addressee) -> None:
-    request.house.check_member(request.player)
-    await inviting.challenge(request.tx, request.player, addressee)
-
-
-async def _computer(request: Request, _: str) -> None:
-    request.house.check_member(request.player)
-    await request.reply(Page("levels"))
-
-
-async def _tutorial(request: Request, _: str) -> None:
-    # A private bot's guests may need the lesson; strangers get nothing.
-    if not await match_lists.tallies(request.tx, request.player.id):
-        request.house.check_member(request.player)
-    await tutorial.begin(request.tx, request.player.id)
-
-
-async def _resign(request: Request, _: str) -> None:
-    match await match_lists.open_matches(request.tx, request.player.id):
-        case []:
-            raise RefusedError(Refusal.NO_OPEN_MATCH)
-        case [only]:
-            await request.reply(ResignQuestion(only.match_id))
-        case _:
-            await request.reply(Page("resign"))
-
-
-async def _export(request: Request, _: str) -> None:
-    match await match_lists.finished(request.tx, request.player.id, most=1):
-        case [last]:
-            await request.reply(RecordFile(last.match_id))
-        case _:
-            raise RefusedError(Refusal.NO_FINISHED_MATCH)
-
-
-def _showing(notice: Notice) -> Handler:
-    return lambda request, _: request.reply(notice)
-
-
-COMMANDS = (
-    Command("challenge", "sfida", _challenge),
-    Command("computer", "computer", _computer),
-    Command("games", "partite", _showing(Page("games"))),
-    Command("tutorial", "impara", _tutorial),
-    Command("rules", "regole", _showing(Page("rules"))),
-    Command("stats", "statistiche", _showing(Page("stats"))),
-    Command("history", "storico", _showing(Page("history"))),
-    Command("settings", "impostazioni", _showing(Page("settings"))),
-    Command("export", "esporta", _export),
-    Command("resign", "abbandona", _resign),
-    Command("help", "aiuto", _showing(Line("help"))),
-    Command("privacy", "privacy", _showing(Line("privacy"))),
-    Command("forget", "dimenticami", _showing(Page("forget"))),
-    Command("start", "start", _start),
-)
-"""In the order of the menu."""
-
-BY_NAME = {name: command for command in COMMANDS for name in (command.english, command.italian)}
-
-
-def read_command(text: str | None) -> Typed | None:
-    found = _COMMAND.fullmatch(text or "")
-    if found is None or found[1].lower() not in BY_NAME:
-        return None
-    return Typed(BY_NAME[found[1].lower()], found[2], found[3].strip())
-
-
 async def handle_message(request: Request, message: Message) -> None:
     """Run a command, or challenge a contact. Anything else gets a short pointer to the menu."""
     try:
         if (contact := addressees.picked(message)) is not None:
             if contact == ANYBODY:
                 await request.reply(Line("contact-unknown"))
-            await _challenge_person(request, contact)
+            await _challenge(request, contact)
         elif typed := read_command(message.text):
-            await typed.command.handler(request, typed.argument)
+            await run_command(request, typed.command, typed.argument)
         else:
             await request.reply(Line("pointer"))
     except RefusedError as error:
         await request.reply(Line(f"refused-{error.refusal}"))
+
+
+async def run_command(request: Request, command: Command, argument: str = "") -> None:
+    tx, context, player = request.tx, request.context, request.player
+    match command:
+        case "start" if argument not in ("", WELCOME_PAYLOAD):
+            if not _CODE.fullmatch(argument):
+                raise RefusedError(Refusal.UNKNOWN_INVITATION)
+            await answering.open_to(tx, player, argument)
+            await request.reply(InvitationCard(argument))
+        case "start" | "computer":
+            # Their buttons would only be refused.
+            context.check_member(player)
+            await request.reply(Page("welcome" if command == "start" else "levels"))
+        case "challenge":
+            await _challenge(request, addressees.named(None, argument))
+        case "tutorial":
+            await request.reply(Table(await computer.begin_tutorial(tx, context, player), "resume"))
+        case "resign":
+            playing = await match_lists.open_matches(tx, player.id)
+            if not playing:
+                raise RefusedError(Refusal.NO_OPEN_MATCH)
+            await request.reply(
+                Page("resign") if playing[1:] else ResignQuestion(playing[0].match_id)
+            )
+        case "games" | "rules" | "stats" | "history" | "settings" | "export" | "forget":
+            await request.reply(Page(command))
+        case "help" | "privacy":
+            await request.reply(Line(command))
+        case _:
+            assert_never(command)
+
+
+def read_command(text: str | None) -> Typed | None:
+    found = _COMMAND.fullmatch(text or "")
+    for language in LANGUAGES:
+        if found and (command := _commands_in(language).get(found[1].lower())):
+            return Typed(command, found[2], found[3].strip())
+    return None
+
+
+async def register_commands(bot: Bot) -> None:
+    for language in LANGUAGES:
+        words, commands = words_for(language), _commands_in(language)
+        menu = [(name, words.plain(f"command-{command}")) for name, command in commands.items()]
+        code = None if language == DEFAULT_LANGUAGE else language
+        await bot.set_my_commands(menu, language_code=code)
+
+
+@cache
+def _commands_in(language: str) -> dict[str, Command]:
+    return {words_for(language).plain(f"name-{command}"): command for command in get_args(Command)}
+
+
+async def _challenge(request: Request, addressee: Addressee) -> None:
+    code = await inviting.challenge(request.tx, request.context, request.player, addressee)
+    await request.reply(InvitationCard(code))

@@ -1,78 +1,86 @@
 """What the buttons of a table do."""
 
+from typing import assert_never
+
 from bot.chat.handlers.request import Request
+from bot.chat.presenters.table import OldTable, Table
 from bot.screens import actions, popups
 from bot.screens.screen import Toast
 from bot.screens.table_extras import MORE
-from bot.screens.table_menu import REMARKS
-from bot.storage import players
-from bot.usecases import alerts, computer, play, table, tutorial, waiting
-from bot.usecases.player_match import PlayerMatch, sit
+from bot.storage import players, table_messages
+from bot.usecases import alerts, computer, play, results, talking
+from bot.usecases.player_match import PlayerMatch
 from bot.usecases.refusals import Refusal, RefusedError
 from engine.errors import IllegalMoveError, Reason
 
 
-async def handle_table_tap(request: Request, tap: actions.TableTap) -> Toast:
-    tx, words = request.tx, request.words
-    sitting = await sit(tx, request.player.id, tap.match_id)
-    if isinstance(tap, actions.TurnTap) and tap.seat != sitting.me.seat:
-        raise RefusedError(Refusal.NOT_YOUR_MATCH)
-    if request.on_message:
-        await table.sweep_if_stray(tx, sitting.me, request.message_id)
-    sitting.check_open()
-    await alerts.note_presence(tx, sitting.me)
-    match tap:
-        case actions.TurnTap():
+async def handle(request: Request, action: actions.TableAction) -> Toast | None:
+    tx, words, me, match_id = request.tx, request.words, request.player.id, action.match_id
+    # A send that timed out can leave a second table, which shows itself when it is tapped.
+    if request.on_message and not await table_messages.is_live(tx, me, request.message_id):
+        await request.reply(OldTable(match_id, request.message_id))
+    seated = await alerts.note_presence(tx, me, match_id)
+    match action:
+        case actions.MakeMove() | actions.PickCard():
             try:
-                await _take_turn(request, sitting, tap)
+                await _take_turn(request, seated, action)
             except IllegalMoveError as error:
-                return popups.illegal(words, sitting.view, error.reason)
+                return popups.illegal(words, seated.view, error.reason)
         case actions.EmptySuit():
             return Toast(words.plain("toast-empty-suit"))
         case actions.ShowScore():
-            return popups.score(words, sitting.view, sitting.opponent.name)
+            return popups.score(words, seated.view, seated.opponent.name)
         case actions.ShowMelds():
-            return popups.melds(words, sitting.view)
+            return popups.melds(words, seated.view)
         case actions.ShowMore():
-            await table.show_panel(tx, sitting, MORE)
+            await show_panel(request, match_id, MORE)
         case actions.ShowCards():
-            await table.show_panel(tx, sitting, None)
-        case actions.Remark(key=key) if key in REMARKS:
-            await waiting.remark(tx, sitting, key)
-            await table.show_panel(tx, sitting, None)
+            await show_panel(request, match_id, None)
+        case actions.Remark(key=key):
+            await talking.remark(tx, me, match_id, key)
+            await show_panel(request, match_id, None)
             return Toast(words.plain("toast-remarked", remark=words.plain(f"remark-{key}")))
         case actions.Hint():
-            await computer.ask_for_hint(tx, sitting)
+            await computer.ask_for_hint(tx, me, match_id)
             return Toast(words.plain("toast-thinking"))
         case actions.Nudge():
-            await waiting.nudge(tx, sitting)
-            await table.show_panel(tx, sitting, None)
+            await talking.nudge(tx, me, match_id)
+            await show_panel(request, match_id, None)
             return Toast(words.plain("toast-nudged"))
         case actions.Claim() | actions.CallOff():
-            await waiting.stop_waiting(tx, sitting, claim=isinstance(tap, actions.Claim))
+            await results.stop_waiting(tx, me, match_id, claim=isinstance(action, actions.Claim))
         case _:
-            raise RefusedError(Refusal.UNKNOWN_BUTTON)
-    return Toast()
+            assert_never(action)
+    return None
 
 
-async def _take_turn(request: Request, sitting: PlayerMatch, tap: actions.TurnTap) -> None:
-    await play.check_turn(request.tx, sitting, tap.version)
+async def show_panel(request: Request, match_id: str, panel: str | None) -> None:
+    """Put a question or a menu in place of the cards, or with None bring the cards back."""
+    await table_messages.change(request.tx, request.player.id, match_id, panel=panel)
+    await request.reply(Table(match_id, "tap"))
+
+
+async def _take_turn(request: Request, seated: PlayerMatch, action: actions.TurnAction) -> None:
+    tx, me, match_id = request.tx, request.player.id, action.match_id
+    if action.seat != seated.me.seat:
+        raise RefusedError(Refusal.NOT_YOUR_MATCH)
+    if action.version != seated.view.version:
+        await request.reply(Table(match_id, "tap"))
+    # Checked here too, since these say more than that a tap came too soon.
+    seated.check_turn(action.version)
     if _follows_too_soon(request):
         raise RefusedError(Refusal.DOUBLE_TAP)
-    match tap:
-        case actions.MakeMove(move=move):
-            tutorial.check_on_script(sitting, move)
-            await play.make_move(request.tx, sitting, move, request.house.chance)
-            await players.note_move(request.tx, request.player.id, request.received_at)
-            request.house.gate.forgive(request.player.id)
-        case actions.PickCard(card=card):
-            if card not in dict(sitting.view.hand):
-                raise IllegalMoveError(Reason.CARD_NOT_HELD)
-            await table.show_panel(request.tx, sitting, str(card))
+    if isinstance(action, actions.MakeMove):
+        await play.take_turn(tx, request.context, me, match_id, action.version, action.move)
+        await players.note_move(tx, me, request.received_at)
+    elif action.card in dict(seated.view.hand):
+        await show_panel(request, match_id, str(action.card))
+    else:
+        raise IllegalMoveError(Reason.CARD_NOT_HELD)
 
 
 def _follows_too_soon(request: Request) -> bool:
     """Whether this may be the second half of a double tap, landing on the redrawn table."""
     last = request.player.moved_at
     # Taps fetched together waited at Telegram, and were both made before any redraw.
-    return last is not None and 0 < request.received_at - last < request.house.tap_guard
+    return last is not None and 0 < request.received_at - last < request.context.tap_guard

@@ -6,17 +6,19 @@ import logging
 
 from telegram import Bot
 
+from bot.changes import Moved
 from bot.chat.api.answers import answer
-from bot.chat.handlers.request import House
-from bot.chat.inbound.envelope import Envelope, envelope_of
+from bot.chat.handlers.request import BotContext
+from bot.chat.inbound.flood import FloodGate
 from bot.chat.inbound.routing import route
+from bot.chat.inbound.updates import Envelope, envelope_of
+from bot.chat.presenters.notices import tell
 from bot.screens.screen import Toast
 from bot.screens.words import words_for
 from bot.storage import inbox
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailableError
 from bot.storage.inbox import State, Waiting
-from bot.usecases.people import tell
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import retrying, until_set
 
@@ -26,12 +28,13 @@ log = logging.getLogger(__name__)
 class Dispatcher:
     """No handler waits for the network, so each round takes one update from everybody."""
 
-    def __init__(self, bot: Bot, database: Database, house: House) -> None:
+    def __init__(self, bot: Bot, database: Database, context: BotContext) -> None:
         self.arrived = asyncio.Event()
         self.heartbeat = Heartbeat(database.clock)
         self._bot = bot
         self._database = database
-        self._house = house
+        self._context = context
+        self._gate = FloodGate()
         self._answers = asyncio.TaskGroup()
 
     async def run(self) -> None:
@@ -53,26 +56,28 @@ class Dispatcher:
         return any(outcomes)
 
     async def _take(self, waiting: Waiting) -> bool:
-        gate, sender = self._house.gate, waiting.sender_id or 0
-        if not gate.admits(sender, waiting.received_at):
+        sender = waiting.sender_id or 0
+        if not self._gate.admits(sender, waiting.received_at):
             await self._turn_away(sender)
             return True
         try:
-            if not await self._handle(waiting):
-                return False
+            return await self._handle(waiting, sender)
         except StorageUnavailableError:
             raise
         except Exception:
             await self._set_aside(waiting)
-        gate.count(sender, waiting.received_at)
-        return True
+            self._gate.count(sender, waiting.received_at)
+            return True
 
-    async def _handle(self, waiting: Waiting) -> bool:
+    async def _handle(self, waiting: Waiting, sender: int) -> bool:
         update = json.loads(waiting.body)
         async with self._database.writing() as tx:
             if not await inbox.close(tx, waiting, State.DONE):
                 return False
-            reply = await route(self._house, tx, update, waiting.received_at)
+            reply = await route(tx, self._context, update, waiting.received_at)
+        # Moves are free, since the opponent already paces them.
+        if not any(isinstance(change, Moved) for change in tx.changes):
+            self._gate.count(sender, waiting.received_at)
         if reply is not None and (query_id := envelope_of(update).query_id):
             self._answers.create_task(answer(self._bot, query_id, reply))
         return True
@@ -92,7 +97,7 @@ class Dispatcher:
             refused = [
                 envelope_of(json.loads(b)) for b in await inbox.turn_away(tx, sender or None)
             ]
-            if sender and refused and self._house.gate.should_warn(sender):
+            if sender and refused and self._gate.should_warn(sender):
                 log.warning("Person %d is sending too fast; some updates are refused.", sender)
                 await tell(tx, sender, refused[0].language_code, "refused-too_fast")
         for envelope in refused:

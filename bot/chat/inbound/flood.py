@@ -10,7 +10,7 @@ _PEOPLE = 10_000
 
 
 class FloodGate:
-    """Counts each person's updates. Moves are free, since the opponent already paces them."""
+    """Counts each person's updates."""
 
     def __init__(self) -> None:
         self._paced_until: TTLCache[int, float] = TTLCache(_PEOPLE, ttl=60)
@@ -21,9 +21,6 @@ class FloodGate:
 
     def count(self, person: int, received_at: float) -> None:
         self._paced_until[person] = _ALLOWED.spend(self._paced_until.get(person, 0), received_at)
-
-    def forgive(self, person: int) -> None:
-        self._paced_until[person] = self._paced_until.get(person, 0) - 1 / _ALLOWED.rate
 
     def should_warn(self, person: int) -> bool:
         if person in self._warned:

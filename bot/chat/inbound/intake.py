@@ -7,8 +7,7 @@ import asyncio
 import json
 from typing import Any
 
-from bot.chat.inbound.callback_query import trimmed
-from bot.chat.inbound.envelope import envelope_of
+from bot.chat.inbound.updates import envelope_of, trimmed
 from bot.storage import inbox
 from bot.storage.database import Database
 from bot.storage.inbox import Arrival

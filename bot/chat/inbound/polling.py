@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.chat.api.errors import keep_calling
 from bot.chat.api.transport import Client
 from bot.chat.inbound.intake import KINDS, Intake, arrival_of
 from bot.workers.retrying import retrying
@@ -10,11 +11,11 @@ _LONG_POLL_SECONDS = 25
 
 
 async def poll(client: Client, intake: Intake) -> None:
-    await retrying("reach Telegram", client.delete_webhook)
+    await keep_calling("reach Telegram", client.delete_webhook)
     offset = None
     while True:
         fetch = partial(client.raw_updates, offset, _LONG_POLL_SECONDS, KINDS)
-        updates = await retrying("fetch updates", fetch)
+        updates = await keep_calling("fetch updates", fetch)
         arrivals = [arrival for arrival in map(arrival_of, updates) if arrival]
         if arrivals:
             await retrying("save updates", partial(intake.save, arrivals))

@@ -4,62 +4,81 @@ from typing import Any
 
 from telegram import Chat, ChatMember, ChatMemberUpdated, Update
 
-from bot.chat.handlers.commands import handle_message
-from bot.chat.handlers.groups import handle_group_message, handle_inline_query
-from bot.chat.handlers.request import House, Request, identity_of
-from bot.chat.handlers.taps import handle_tap
-from bot.chat.inbound.callback_query import Press, press_of
+from bot.chat.handlers import commands, groups_and_inline, invitations, matches, menus, table
+from bot.chat.handlers.request import BotContext, Request
+from bot.chat.inbound.updates import Tap, identity_of, tap_of
+from bot.chat.presenters.notices import is_swamped
+from bot.screens import actions, callback_data
 from bot.screens.screen import InlineOffer, Toast
 from bot.screens.words import words_for
 from bot.storage import chats, erasure, players
 from bot.storage.database import Transaction
-from bot.usecases.inviting import report_unreachable
-from bot.usecases.limits import is_swamped
-from bot.usecases.people import meet, meet_again
+from bot.usecases import inviting, people
+from bot.usecases.refusals import Refusal, RefusedError
 
 
 async def route(
-    house: House, tx: Transaction, body: dict[str, Any], received_at: float
+    tx: Transaction, context: BotContext, body: dict[str, Any], received_at: float
 ) -> Toast | InlineOffer | None:
     """Act on an update. Returns its answer, if it is of a kind that needs one."""
     if query := body.get("callback_query"):
-        return await _route_press(house, tx, press_of(query), received_at)
+        return await _route_tap(tx, context, tap_of(query), received_at)
     update = Update.de_json(body)
     user, message = update.effective_user, update.message
     if user is None:
         return None
     if update.inline_query:
-        return await handle_inline_query(house, tx, user, typing=bool(update.inline_query.query))
+        return await groups_and_inline.handle_inline(tx, context, update.inline_query)
     if message and message.chat.type == Chat.PRIVATE and message.chat.id == user.id:
-        player = await meet(tx, identity_of(user), house.newcomers)
-        written = Request(house, tx, player, message.message_id, received_at)
+        player = await people.meet(tx, context, identity_of(user))
+        await chats.unpark(tx, user.id)
         await chats.note_message(tx, user.id, message.message_id)
         if not await is_swamped(tx, user.id):
-            await handle_message(written, message)
+            request = Request(tx, context, player, message.message_id, received_at)
+            await commands.handle_message(request, message)
     elif message and message.chat.type in (Chat.GROUP, Chat.SUPERGROUP):
-        await handle_group_message(house, tx, message, user)
+        await groups_and_inline.handle_group(tx, context, message, user)
     elif update.my_chat_member:
         await _note_membership(tx, update.my_chat_member)
     return None
 
 
-async def _route_press(house: House, tx: Transaction, press: Press, received_at: float) -> Toast:
+async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at: float) -> Toast:
     # An old button must not bring back someone who asked to be forgotten.
-    player = await players.find(tx, press.sender.id)
+    player = await people.recognise(tx, tap.sender)
     if player is None:
-        await erasure.disown_updates(tx, press.sender.id)
-    if player is None or press.message_id is None:
-        return Toast(words_for(press.sender.language_code).plain("refused-not_your_match"))
-    player = await meet_again(tx, player, press.sender)
-    request = Request(house, tx, player, press.message_id, received_at, press.on_message)
-    return await handle_tap(request, press.data)
+        await erasure.disown_updates(tx, tap.sender.id)
+    if player is None or tap.message_id is None:
+        return Toast(words_for(tap.sender.language_code).plain("refused-not_your_match"))
+    await chats.unpark(tx, player.id)
+    request = Request(tx, context, player, tap.message_id, received_at, tap.on_message)
+    try:
+        return await _route_action(request, callback_data.decode(tap.data)) or Toast()
+    except RefusedError as error:
+        return Toast(request.words.plain(f"refused-{error.refusal}"))
+
+
+async def _route_action(request: Request, action: actions.Action | None) -> Toast | None:
+    if action is None:
+        raise RefusedError(Refusal.UNKNOWN_BUTTON)
+    if isinstance(action, actions.TableAction):
+        return await table.handle(request, action)
+    if await is_swamped(request.tx, request.player.id):
+        raise RefusedError(Refusal.TOO_FAST)
+    if isinstance(action, actions.MatchAction):
+        return await matches.handle(request, action)
+    if isinstance(action, actions.InvitationAction):
+        await invitations.handle(request, action)
+    else:
+        await menus.handle(request, action)
+    return None
 
 
 async def _note_membership(tx: Transaction, change: ChatMemberUpdated) -> None:
     chat_id = change.chat.id
     if change.new_chat_member.status in (ChatMember.BANNED, ChatMember.LEFT):
         await chats.change(tx, chat_id, parked=True)
-        await report_unreachable(tx, chat_id)
+        await inviting.report_unreachable(tx, chat_id)
     else:
         await chats.unpark(tx, chat_id)
     # Blocking the bot is the natural next step after /forget, and must leave no trace either.

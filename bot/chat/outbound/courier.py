@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from functools import partial
 
 from telegram.error import TelegramError
 
@@ -10,14 +9,15 @@ from bot.chat.api.errors import TokenRejectedError
 from bot.chat.api.pace import OverallPace, Pace
 from bot.chat.api.transport import Client
 from bot.chat.outbound import sending
-from bot.chat.outbound.outcomes import Attempt, settle
-from bot.chat.outbound.planning import Plan, Remove, Show, next_batch, plan
+from bot.chat.outbound.outcomes import Attempt, record_outcome
+from bot.chat.outbound.planning import Plan, Remove, Show, next_batch, notice_of, plan
+from bot.chat.presenters.notices import Reader
 from bot.storage import outbox
 from bot.storage.chats import Chat
 from bot.storage.database import Database
 from bot.storage.outbox import Delivery
 from bot.workers.heartbeat import Heartbeat
-from bot.workers.retrying import TICK_SECONDS, retrying, until_set
+from bot.workers.retrying import TICK_SECONDS, retrying, transact, until_set
 
 _GRACE_SECONDS = 2
 _REST_SECONDS = 30
@@ -52,7 +52,7 @@ class Courier:
 
     async def _start_rounds(self, rounds: asyncio.TaskGroup) -> float:
         """Serve every chat that is ready, and return the seconds until the next one is."""
-        waiting = await retrying("read the outbox", self._waiting_chats)
+        waiting = await transact("read the outbox", self._database.reading, outbox.waiting_chats)
         now, wait = self._database.clock(), TICK_SECONDS
         for chat in waiting:
             if chat.ready_at > now:
@@ -63,10 +63,6 @@ class Courier:
         if all(chat.ready_at > now and not chat.failures for chat in waiting):
             self.heartbeat.beat()
         return wait
-
-    async def _waiting_chats(self) -> list[Chat]:
-        async with self._database.reading() as tx:
-            return await outbox.waiting_chats(tx)
 
     async def _serve(self, chat: Chat) -> None:
         await self._overall_pace.take()
@@ -89,18 +85,21 @@ class Courier:
                 if (queue := await outbox.ready_for(tx, chat.id)) is None:
                     return None
                 chat, batch = queue.chat, next_batch(queue.deliveries)
-                return await plan(tx, chat, queue.reader, batch, self._bot.username)
+                if not notice_of(batch).reports:
+                    return await plan(Reader(tx, queue.reader, self._bot.username), chat, batch)
+            async with self._database.reporting() as tx:
+                return await plan(Reader(tx, queue.reader, self._bot.username), chat, batch)
 
         try:
             if planned := await retrying("read the outbox", prepare):
                 await self._deliver(chat, planned)
-            return planned is not None and planned.errand is not None
+            return planned is not None and planned.step is not None
         except TokenRejectedError:
             raise
         except Exception:
             log.exception("Chat %d: a delivery is dropped.", chat.id)
             dropped = Attempt(chat, Plan(batch), self._database.clock(), None, None)
-            await retrying("record a delivery", partial(self._settle, dropped))
+            await self._record(dropped)
             if not batch:  # Its queue cannot even be read, so the fault will repeat.
                 await asyncio.sleep(_REST_SECONDS)
             return True
@@ -108,19 +107,18 @@ class Courier:
     async def _deliver(self, chat: Chat, planned: Plan) -> None:
         shown, failure, began = None, None, self._database.clock()
         try:
-            match planned.errand:
-                case Show() as errand:
+            match planned.step:
+                case Show() as step:
                     hopeful = chat.failures < _TRIES_WITH_PICTURE
-                    shown = await sending.show(self._bot, chat.id, errand, try_picture=hopeful)
-                case Remove() as errand:
-                    await sending.remove(self._bot, chat.id, errand)
+                    shown = await sending.show(self._bot, chat.id, step, try_picture=hopeful)
+                case Remove() as step:
+                    await sending.remove(self._bot, chat.id, step)
         except TelegramError as error:
             failure = error
-        attempt = Attempt(chat, planned, began, shown, failure)
-        await retrying("record a delivery", partial(self._settle, attempt))
+        await self._record(Attempt(chat, planned, began, shown, failure))
         if failure is None:
             self.heartbeat.beat()
 
-    async def _settle(self, attempt: Attempt) -> None:
-        async with self._database.writing() as tx:
-            await settle(tx, attempt, self._chat_pace)
+    async def _record(self, attempt: Attempt) -> None:
+        writing = self._database.writing
+        await transact("record a delivery", writing, record_outcome, attempt, self._chat_pace)

@@ -11,8 +11,8 @@ from bot.chat.outbound.planning import Plan, Show
 from bot.storage import chats, erasure, inbox, outbox
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
+from bot.storage.table_messages import Shown
 from bot.usecases.inviting import report_unreachable
-from bot.usecases.table import Shown
 
 # Telegram allows a group 20 messages a minute.
 _GROUP_SHARE = 1 / 3
@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
     failure: TelegramError | None
 
 
-async def settle(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
+async def record_outcome(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
     chat, failure = attempt.chat, attempt.failure
     remedy = remedy_for(failure) if failure else Remedy.NONE
     if remedy is Remedy.STOP:
@@ -55,9 +55,9 @@ async def settle(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
 
 
 async def _finish(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
-    chat, errand, shown = attempt.chat, attempt.plan.errand, attempt.shown
+    chat, step, shown = attempt.chat, attempt.plan.step, attempt.shown
     await outbox.remove(tx, [delivery.id for delivery in attempt.plan.batch])
-    if errand is None:
+    if step is None:
         return
     if chat.is_group:
         pace = pace._replace(rate=pace.rate * _GROUP_SHARE)
@@ -65,8 +65,7 @@ async def _finish(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
     ready_at = pace.ready_at(paced_until)
     if not await chats.change(tx, chat.id, paced_until=paced_until, ready_at=ready_at, failures=0):
         return  # Erased while the message was on its way.
-    if shown and isinstance(errand, Show):
+    if shown and isinstance(step, Show):
         if shown.message_id > chat.newest_message_id:
             await chats.note_message(tx, chat.id, shown.message_id)
-        if errand.on_shown:
-            await errand.on_shown(tx, shown)
+        await step.on_shown(tx, shown)

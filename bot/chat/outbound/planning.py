@@ -1,26 +1,20 @@
-"""Deciding the next thing to do for a chat: what to show, and in which message."""
+"""Deciding a chat's next message: what to show, and where."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.chat.presenters.matches import draw
+from bot.chat.presenters.invitations import GroupCard, InvitationCard
+from bot.chat.presenters.notices import KINDS, NoPlayerError, Notice, Queued, Reader, post
+from bot.chat.presenters.table import OldTable, Table, draw_table
 from bot.screens.screen import Screen
-from bot.screens.table import table
-from bot.screens.table_extras import MORE, TableExtras
-from bot.screens.words import words_for
-from bot.storage import invitations, match_lists, seats
+from bot.storage import invitations, table_messages
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
 from bot.storage.outbox import Delivery
-from bot.storage.players import Player
-from bot.usecases.notices import GroupCard, InvitationCard, OldTable, Table, notice_of
-from bot.usecases.player_match import sit
+from bot.storage.table_messages import Shown
+from bot.usecases.player_match import match_of
 from bot.usecases.refusals import RefusedError
-from bot.usecases.table import Shown, note_shown
-from bot.usecases.tutorial import lesson_of
-from bot.usecases.waiting import may_claim
-from engine.fingerprint import fingerprint
-from engine.moves import parse_move
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +23,9 @@ class Show:
 
     screen: Screen
     before: Shown | None
+    on_shown: Callable[[Transaction, Shown], Awaitable[None]]
+    alert: bool
     anew: bool = False
-    alert: bool = False
-    on_shown: Callable[[Transaction, Shown], Awaitable[None]] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +33,15 @@ class Remove:
     """Delete a message or, if it is too old for that, edit it down to `stub`."""
 
     message_id: int
-    stub: Screen
+    stub: str
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """An errand, and the deliveries that it settles. With no errand they are just dropped."""
+    """A step, and the deliveries that it settles. With no step they are just dropped."""
 
     batch: list[Delivery]
-    errand: Show | Remove | None = None
+    step: Show | Remove | None = None
     playerless: bool = False
 
 
@@ -68,79 +62,61 @@ def next_batch(queue: list[Delivery]) -> list[Delivery]:
     return next(iter(batches.values()), [])
 
 
-async def plan(
-    tx: Transaction, chat: Chat, reader: Player | None, batch: list[Delivery], bot_username: str
-) -> Plan:
-    try:
-        errand = await _errand(tx, chat, reader, batch, bot_username)
-    except RefusedError:
-        errand = None  # Its subject has been erased meanwhile.
-    return Plan(batch, errand, playerless=reader is None)
+def notice_of(batch: list[Delivery]) -> Queued:
+    return KINDS[batch[-1].kind](**batch[-1].subject)
 
 
-async def _errand(
-    tx: Transaction, chat: Chat, reader: Player | None, batch: list[Delivery], bot_username: str
-) -> Show | Remove | None:
-    last = batch[-1]
-    match notice := notice_of(last):
-        case Table(match_id):
-            whys = {delivery.subject["why"] for delivery in batch}
-            return await _table(tx, chat, reader, match_id, whys) if reader else None
-        case OldTable(_, message_id, language):
-            live = await seats.is_live_table(tx, chat.id, message_id)
-            return None if live else _remove(message_id, reader.language if reader else language)
-    screen = await draw(tx, reader, notice, bot_username)
-    if screen is None:
+async def plan(reader: Reader, chat: Chat, batch: list[Delivery]) -> Plan:
+    step: Show | Remove | None = None
+    # Its subject, or its reader, may have been erased meanwhile.
+    with suppress(RefusedError, NoPlayerError):
+        match notice_of(batch):
+            case Table(match_id):
+                step = await _table(reader, chat, match_id, {d.subject["why"] for d in batch})
+            case OldTable(_, message_id, language):
+                if not await table_messages.is_live(reader.tx, chat.id, message_id):
+                    step = Remove(message_id, reader.words_or(language).html("table-moved"))
+            case notice:
+                assert isinstance(notice, Notice)
+                step = await _message(reader, notice, batch[-1])
+    return Plan(batch, step, playerless=reader.known is None)
+
+
+async def _message(reader: Reader, notice: Notice, delivery: Delivery) -> Show | None:
+    chat_id, replacing = delivery.chat_id, delivery.message_id
+    if (screen := await notice.draw(reader)) is None:
         return None
-    before = None
     # Forged data can claim to come from any message, but must not overwrite a table.
-    if last.message_id and not await seats.is_live_table(tx, chat.id, last.message_id):
-        before = Shown(last.message_id)
+    if replacing and await table_messages.is_live(reader.tx, chat_id, replacing):
+        replacing = None
 
     async def on_shown(tx: Transaction, shown: Shown) -> None:
         if isinstance(notice, InvitationCard | GroupCard):
-            await invitations.note_message(tx, notice.code, chat.id, shown.message_id)
+            await invitations.note_message(tx, notice.code, chat_id, shown.message_id)
 
-    return Show(screen, before, alert=last.alert, on_shown=on_shown)
+    return Show(screen, Shown(replacing) if replacing else None, on_shown, delivery.alert)
 
 
-async def _table(
-    tx: Transaction, chat: Chat, reader: Player, match_id: str, whys: set[str]
-) -> Show | Remove | None:
-    sitting = await sit(tx, reader.id, match_id)
-    place = sitting.me
-    if sitting.match.over:
-        return None if place.message_id is None else _remove(place.message_id, reader.language)
-    view = sitting.view
-    # A call to move that was overtaken by the move itself is just a redraw.
-    calls = whys & {"alert", "nudge", "remind"} if view.my_turn else set()
-    buried = place.message_id is not None and place.message_id < chat.newest_message_id
-    anew = bool(calls) or "resume" in whys or (buried and view.my_turn and "move" in whys)
-    elsewhere = [] if view.my_turn else await match_lists.open_matches(tx, reader.id)
-    panel = None if anew else place.panel
-    sealed = view.tricks == 0 or panel == MORE
-    extras = TableExtras(
-        match_id,
-        sitting.opponent.name,
-        reader.preferences,
-        panel=panel,
-        fingerprint=fingerprint(sitting.match.deals[-1]) if sealed else None,
-        remark=place.remark,
-        call="nudge" if "nudge" in calls else "remind" if "remind" in calls else None,
-        may_claim=may_claim(sitting, tx.now),
-        waiting_elsewhere=sum(standing.my_turn for standing in elsewhere),
-        lesson=lesson_of(sitting),
-        against_computer=sitting.against_computer,
-        hint=parse_move(place.hint) if place.hint else None,
-    )
+async def _table(reader: Reader, chat: Chat, match_id: str, whys: set[str]) -> Show | Remove | None:
+    seated = await match_of(reader.tx, reader.player.id, match_id)
+    before, panel = await table_messages.find(reader.tx, chat.id, match_id)
+    if seated.match.over:
+        return before and Remove(before.message_id, reader.words.html("table-moved"))
+    # An edit alerts nobody, so a call to move is a new table, unless the move has overtaken it.
+    calls = whys & {"alert", "nudge", "remind"} if seated.view.my_turn else set()
+    buried = before is not None and before.message_id < chat.newest_message_id
+    anew = bool(calls) or "resume" in whys or (buried and seated.view.my_turn and "move" in whys)
 
     async def on_shown(tx: Transaction, shown: Shown) -> None:
-        await note_shown(tx, place, shown, uncovered=anew)
+        """Record what the live table now is and, if it is a new message, take the old one away."""
+        if shown == before:
+            return
+        if not await table_messages.change(tx, chat.id, match_id, **shown._asdict()):
+            await post(tx, chat.id, OldTable(match_id, shown.message_id))
+        if anew:
+            await table_messages.change(tx, chat.id, match_id, panel=None)
+        if before and before.message_id != shown.message_id:
+            await post(tx, chat.id, OldTable(match_id, before.message_id))
 
-    before = Shown(place.message_id, place.picture, place.file_id) if place.message_id else None
-    screen = table(words_for(reader.language), view, extras)
-    return Show(screen, before, anew, bool(calls - {"remind"}), on_shown)
-
-
-def _remove(message_id: int, language: str | None) -> Remove:
-    return Remove(message_id, Screen(words_for(language).html("table-moved")))
+    screen = await draw_table(reader, seated, None if anew else panel, calls)
+    return Show(screen, before, on_shown, bool(calls - {"remind"}), anew)

@@ -1,4 +1,4 @@
-"""Errands as Bot API calls. Errors that another kind of call can get round are dealt with here."""
+"""A plan's step as Bot API calls, getting round the errors that another kind of call can."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ from bot.chat.api.markup import NO_PREVIEW, contact_picker, inline_keyboard, pla
 from bot.chat.api.transport import Client
 from bot.chat.outbound.planning import Remove, Show
 from bot.screens.screen import Screen
-from bot.usecases.table import Shown
+from bot.storage.table_messages import Shown
 
 _HTML = ParseMode.HTML
 # More threads would draw no faster, and each keeps its own megabytes.
@@ -25,43 +25,43 @@ _PAINTER = ThreadPoolExecutor(max_workers=1)
 log = logging.getLogger(__name__)
 
 
-async def show(bot: Client, chat_id: int, errand: Show, *, try_picture: bool) -> Shown:
-    screen = errand.screen
+async def show(bot: Client, chat_id: int, step: Show, *, try_picture: bool) -> Shown:
+    screen = step.screen
     if screen.fallback is None:
-        return await _put(bot, chat_id, screen, errand)
+        return await _put(bot, chat_id, screen, step)
     if try_picture:
         try:
-            return await _put(bot, chat_id, screen, errand)
+            return await _put(bot, chat_id, screen, step)
         except Exception as error:
             if isinstance(error, TelegramError) and remedy_for(error) is not Remedy.GIVE_UP:
                 raise
             log.warning("Chat %d gets a text table, as its picture failed: %s", chat_id, error)
-    return await _put(bot, chat_id, screen.fallback, errand)
+    return await _put(bot, chat_id, screen.fallback, step)
 
 
-async def remove(bot: Client, chat_id: int, errand: Remove) -> None:
+async def remove(bot: Client, chat_id: int, step: Remove) -> None:
     try:
-        await bot.delete_message(chat_id, errand.message_id)
+        await bot.delete_message(chat_id, step.message_id)
     except TelegramError as error:
         if remedy_for(error) is not Remedy.GIVE_UP:
             raise
-        await _stub(bot, chat_id, errand)
+        await _stub(bot, chat_id, step)
 
 
-async def _stub(bot: Client, chat_id: int, errand: Remove) -> None:
-    html = str(errand.stub.html)
+async def _stub(bot: Client, chat_id: int, step: Remove) -> None:
+    html = str(step.stub)
     try:
-        await bot.edit_message_text(html, chat_id, errand.message_id, parse_mode=_HTML)
+        await bot.edit_message_text(html, chat_id, step.message_id, parse_mode=_HTML)
     except TelegramError as error:
         if remedy_for(error) is not Remedy.SEND_ANEW:
             raise
-        await bot.edit_message_caption(chat_id, errand.message_id, caption=html, parse_mode=_HTML)
+        await bot.edit_message_caption(chat_id, step.message_id, caption=html, parse_mode=_HTML)
 
 
-async def _put(bot: Client, chat_id: int, screen: Screen, errand: Show) -> Shown:
-    before = errand.before
+async def _put(bot: Client, chat_id: int, screen: Screen, step: Show) -> Shown:
+    before = step.before
     # Text can be edited into a picture, but not a picture into text.
-    if before and not errand.anew and (screen.picture or not before.picture):
+    if before and not step.anew and (screen.picture or not before.picture):
         try:
             return await _edit(bot, chat_id, screen, before)
         except TelegramError as error:
@@ -71,7 +71,7 @@ async def _put(bot: Client, chat_id: int, screen: Screen, errand: Show) -> Shown
                 )
             if remedy_for(error) not in (Remedy.SEND_ANEW, Remedy.GIVE_UP):
                 raise
-    message = await _send(bot, chat_id, screen, before, errand.alert)
+    message = await _send(bot, chat_id, screen, before, step.alert)
     return _shown(screen, message.message_id, message.photo[-1].file_id if message.photo else None)
 
 

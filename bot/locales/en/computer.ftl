@@ -1,4 +1,3 @@
-command-computer = Play the computer
 button-computer = 🤖 Play the computer
 levels =
     🤖 <b>Who would you like to play?</b>

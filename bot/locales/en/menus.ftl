@@ -1,19 +1,3 @@
-## The command menu
-
-command-start = Main menu
-command-challenge = Challenge someone
-command-games = Your open matches
-command-rules = The rules of the game
-command-export = Export your last finished match
-command-resign = Resign a match
-command-tutorial = Learn with a guided deal
-command-stats = Your statistics
-command-history = Your finished matches
-command-settings = Settings
-command-privacy = What the bot knows about you
-command-forget = Erase your data
-command-help = How to use the bot
-
 ## Menus
 
 welcome =

@@ -2,8 +2,7 @@ settings =
     ⚙️ <b>Settings</b>
     Tap one to change it. Your challenges start from this:
 language-auto = Auto
-language-it = Italiano
-language-en = English
+language = English
 setting-pictures = Picture table
 setting-four_colours = Four-colour suits
 setting-spoken = Spoken cards (screen readers)

@@ -1,4 +1,3 @@
-command-computer = Gioca contro il computer
 button-computer = 🤖 Gioca col computer
 levels =
     🤖 <b>Contro chi vuoi giocare?</b>

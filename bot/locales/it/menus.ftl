@@ -1,19 +1,3 @@
-## The command menu
-
-command-start = Menu principale
-command-challenge = Sfida qualcuno
-command-games = Le tue partite aperte
-command-rules = Le regole del gioco
-command-export = Esporta l’ultima partita finita
-command-resign = Abbandona una partita
-command-tutorial = Impara con una smazzata guidata
-command-stats = Le tue statistiche
-command-history = Le partite finite
-command-settings = Impostazioni
-command-privacy = Che cosa sa di te il bot
-command-forget = Cancella i tuoi dati
-command-help = Come si usa
-
 ## Menus
 
 welcome =

@@ -2,8 +2,7 @@ settings =
     ⚙️ <b>Impostazioni</b>
     Tocca una voce per cambiarla. Le tue sfide, ora:
 language-auto = Auto
-language-it = Italiano
-language-en = English
+language = Italiano
 setting-pictures = Tavolo con immagine
 setting-four_colours = Semi a quattro colori
 setting-spoken = Carte a parole (screen reader)

@@ -1,5 +1,6 @@
 """PostgreSQL: writers side by side, in any number of processes, kept apart by row locks."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import cache
@@ -24,6 +25,7 @@ class Postgres:
         self._writers = _engine(url, "READ COMMITTED", connections=4)
         self._readers = _engine(url, "REPEATABLE READ", connections=2)
         self._claiming = _engine(url, "AUTOCOMMIT", connections=2)
+        self._one_report = asyncio.Lock()
         self.claims = LeasedClaims(self._claiming)
 
     @asynccontextmanager
@@ -34,6 +36,12 @@ class Postgres:
 
     def reading(self) -> AbstractAsyncContextManager[Link]:
         return self._readers.begin()
+
+    @asynccontextmanager
+    async def reporting(self) -> AsyncIterator[Link]:
+        """One at a time, which always leaves a reader for play."""
+        async with self._one_report, self.reading() as connection:
+            yield connection
 
     @staticmethod
     @cache

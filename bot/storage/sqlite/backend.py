@@ -6,8 +6,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
 
-from sqlalchemy import Insert, Table
+from sqlalchemy import URL, Insert, Table
 from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.storage.backend import Link
 from bot.storage.errors import StorageUnavailableError
@@ -47,6 +48,8 @@ class Sqlite:
     def __init__(self, path: str) -> None:
         self.claims = FileClaims(path)
         self._writer, self._reader = _Turns(path), _Turns(path)
+        url = URL.create("sqlite+aiosqlite", database=path)
+        self._reports = create_async_engine(url, pool_timeout=None, hide_parameters=True)
         self._next_commit: asyncio.Task[None] | None = None
         self._scrubbing = False
 
@@ -61,7 +64,7 @@ class Sqlite:
                 self._next_commit.add_done_callback(_leave_the_error_to_the_writers)
             commit = self._next_commit
             try:
-                with writer.savepoint():
+                async with writer.begin_nested():
                     yield writer
             finally:
                 # A full disk rolls back the whole transaction, with the earlier writers' work.
@@ -92,6 +95,13 @@ class Sqlite:
             finally:
                 reader.raw.rollback()
 
+    @asynccontextmanager
+    async def reporting(self) -> AsyncIterator[Link]:
+        """On the stock engine, whose statements run in threads."""
+        async with self._reports.connect() as connection:
+            await connection.exec_driver_sql("BEGIN")
+            yield connection
+
     @staticmethod
     @cache
     def insert_new(table: Table) -> Insert:
@@ -103,6 +113,7 @@ class Sqlite:
     async def close(self) -> None:
         if self._next_commit:
             await asyncio.wait([self._next_commit])
+        await self._reports.dispose()
         await self._reader.close()
         await self._writer.close()
         self.claims.release()

@@ -6,8 +6,8 @@ on the loop, and the thread gets what waits for the disk: opening, commits and c
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Self, TypeVar
 
 import aiosqlite
@@ -61,8 +61,8 @@ class SqliteConnection:
             await asyncio.sleep(_BUSY_SECONDS / _BUSY_TRIES)
         self.raw.execute("BEGIN IMMEDIATE")
 
-    @contextmanager
-    def savepoint(self) -> Iterator[None]:
+    @asynccontextmanager
+    async def begin_nested(self) -> AsyncIterator[None]:
         self.raw.execute("SAVEPOINT work")
         try:
             yield

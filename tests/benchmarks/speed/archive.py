@@ -20,7 +20,8 @@ async def write_archive(folder, open_matches):
     # The rig's first phone has no partner, so its pairs start one id on.
     first = pair[0].phone.id
     with closing(sqlite3.connect(club.path)) as database, database:
-        database.execute("UPDATE seats SET message_id = NULL, alert_at = NULL")
+        database.execute("UPDATE seats SET alert_at = NULL")
+        database.execute("UPDATE table_messages SET message_id = NULL")
         _multiply(database, open_matches, first)
         # Their ids must not be those that the stand-in will give.
         database.execute("UPDATE updates SET update_id = -id")
@@ -56,6 +57,11 @@ def _multiply(database, pairs, first):
     for table in (schema.chats, schema.players):
         copy(table, everybody, id="t.id + 2 * pair - 1", newest_message_id="0")
     copy(schema.matches, "copies ON original = t.id", id="copy")
-    for table in (schema.seats, schema.deals, schema.moves, schema.feats):
+    for table in (schema.seats, schema.deals, schema.moves, schema.feats, schema.table_messages):
         source = "copies ON original = match_id ORDER BY copy"
-        copy(table, source, match_id="copy", player_id="player_id + 2 * pair - 1")
+        copy(
+            table,
+            source,
+            match_id="copy",
+            **{who: f"{who} + 2 * pair - 1" for who in ("player_id", "chat_id")},
+        )

@@ -1,14 +1,22 @@
-"""Taps, read straight from their JSON: the library's objects would cost a twentieth of a move."""
+"""Reading updates straight from their JSON, which may have any shape."""
 
 from typing import Any, NamedTuple
 
 from telegram import User
 
-from bot.chat.handlers.request import identity_of
 from bot.storage.players import Identity
 
 
-class Press(NamedTuple):
+class Envelope(NamedTuple):
+    """The little that any update gives."""
+
+    kind: str = "unknown"
+    sender_id: int | None = None
+    language_code: str | None = None
+    query_id: str | None = None
+
+
+class Tap(NamedTuple):
     """`message_id` is None outside the sender's private chat.
 
     `on_message` says whether that message really has a button with this `data`.
@@ -20,13 +28,29 @@ class Press(NamedTuple):
     on_message: bool
 
 
-def press_of(query: dict[str, Any]) -> Press:
-    """Raises an error if the query is malformed."""
+def envelope_of(update: dict[str, Any]) -> Envelope:
+    for kind, content in update.items():
+        match content:
+            case {"from": {"id": int(sender_id)} as sender} if abs(sender_id) < 2**63:
+                query_id = content.get("id") if kind.endswith("_query") else None
+                return Envelope(
+                    kind, sender_id, _text(sender.get("language_code")), _text(query_id)
+                )
+    return Envelope(next((kind for kind in update if kind != "update_id"), "unknown"))
+
+
+def identity_of(user: User) -> Identity:
+    username = user.username.lower() if user.username else None
+    return Identity(user.id, user.first_name, username, user.language_code)
+
+
+def tap_of(query: dict[str, Any]) -> Tap:
+    """The library's objects would cost a twentieth of a move. Raises if it is malformed."""
     sender, data = identity_of(User.de_json(query["from"])), query.get("data") or ""
     match query.get("message"):
         case {"chat": {"type": "private", "id": sender.id}, "message_id": int(number)} as message:
-            return Press(sender, data, number, bool(_buttons_with(data, message)))
-    return Press(sender, data, None, False)
+            return Tap(sender, data, number, bool(_buttons_with(data, message)))
+    return Tap(sender, data, None, False)
 
 
 def trimmed(update: dict[str, Any]) -> dict[str, Any]:
@@ -37,6 +61,10 @@ def trimmed(update: dict[str, Any]) -> dict[str, Any]:
             kept["reply_markup"] = {"inline_keyboard": [_buttons_with(data, message)[:1]]}
             return update | {"callback_query": {**query, "message": kept}}
     return update
+
+
+def _text(value: object) -> str | None:
+    return value if isinstance(value, str) and value.isascii() else None
 
 
 def _buttons_with(data: object, message: object) -> list[dict[str, Any]]:

@@ -1,0 +1,72 @@
+"""The buttons that start, resume, resign or look back on a match."""
+
+from typing import assert_never
+
+from bot.chat.handlers.request import Request
+from bot.chat.handlers.table import show_panel
+from bot.chat.presenters.invitations import InvitationCard
+from bot.chat.presenters.matches import RecordFile, ResignQuestion, Result, ReviewSheet, ScoreSheet
+from bot.chat.presenters.notices import Line
+from bot.chat.presenters.table import Table
+from bot.screens import actions
+from bot.screens.screen import Toast
+from bot.storage import match_lists, table_messages
+from bot.usecases import alerts, answering, computer, results, reviews
+from bot.usecases.player_match import finished_match_of, open_match_of
+from bot.usecases.refusals import Refusal, RefusedError
+
+
+async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
+    tx, me = request.tx, request.player.id
+    match action:
+        case actions.PlayComputer(level):
+            if not request.on_message:
+                raise RefusedError(Refusal.UNKNOWN_BUTTON)
+            # The menu of levels turns into the table, so a second tap starts no second match.
+            if await table_messages.is_live(tx, me, request.message_id):
+                raise RefusedError(Refusal.STALE)
+            match_id = await computer.begin(tx, request.context, request.player, level)
+            await table_messages.change(tx, me, match_id, message_id=request.message_id)
+        case actions.Rematch(match_id):
+            if code := await answering.rematch(tx, request.context, me, match_id):
+                await request.reply(InvitationCard(code))
+        case actions.Resume(match_id):
+            await _resume(request, match_id)
+        case actions.NextMatch():
+            waiting = [m for m in await match_lists.open_matches(tx, me) if m.my_turn]
+            if not waiting:
+                raise RefusedError(Refusal.NOTHING_WAITS)
+            await _resume(request, waiting[0].match_id)
+        case actions.AskToResign(match_id):
+            await open_match_of(tx, me, match_id)
+            await show_panel(request, match_id, None)
+            await request.reply(ResignQuestion(match_id))
+        case actions.Resign(match_id):
+            await results.resign(tx, me, match_id)
+            await request.replace(Line("resign-done"))
+        case actions.PlayOn(match_id):
+            await _resume(request, match_id)
+            await request.replace(Line("resign-kept"))
+        case actions.Export(match_id):
+            await finished_match_of(tx, me, match_id)
+            await request.reply(RecordFile(match_id))
+        case actions.ShowResult(match_id):
+            await finished_match_of(tx, me, match_id)
+            await request.reply(Result(match_id))
+        case actions.ShowSheet(match_id, deal):
+            if deal not in range(len((await finished_match_of(tx, me, match_id)).match.deals)):
+                raise RefusedError(Refusal.UNKNOWN_BUTTON)
+            await request.reply(ScoreSheet(match_id, deal))
+        case actions.Review(match_id, deal):
+            if not await reviews.request(tx, me, match_id, deal):
+                return Toast(request.words.plain("toast-reviewing"))
+            await request.reply(ReviewSheet(match_id, deal))
+        case _:
+            assert_never(action)
+    return None
+
+
+async def _resume(request: Request, match_id: str) -> None:
+    """Send the table anew, since the old one may be far up the chat, or deleted."""
+    await alerts.note_presence(request.tx, request.player.id, match_id)
+    await request.reply(Table(match_id, "resume"))

@@ -1,0 +1,53 @@
+"""What the buttons of the menus and of /settings do."""
+
+from typing import assert_never
+
+from bot.chat.handlers.commands import run_command
+from bot.chat.handlers.request import Request
+from bot.chat.presenters.notices import Line
+from bot.chat.presenters.pages import HouseRules, Page
+from bot.preferences import SWITCHES
+from bot.screens import actions
+from bot.screens.settings import LANGUAGE_CHOICES
+from bot.usecases import people
+from bot.usecases.refusals import Refusal, RefusedError
+from engine.rules import write_rules
+
+_LAST_PAGE = 10_000
+
+
+async def handle(request: Request, action: actions.MenuAction) -> None:
+    tx, player = request.tx, request.player
+    match action:
+        case actions.RunCommand(name):
+            await run_command(request, name)
+        case actions.OpenPage("picker" | "export" as name):  # No message can be edited into these.
+            await request.reply(Page(name))
+        case actions.OpenPage(name, number):
+            _check_genuine(0 <= number < _LAST_PAGE)
+            await request.replace(Page(name, number))
+        case actions.ShowRules(terms):
+            await request.reply(HouseRules(write_rules(terms.rules)))
+        case actions.SetSwitch(switch, on):
+            _check_genuine(switch in SWITCHES)
+            await request.replace(Page("settings"))
+            await people.prefer(tx, player, **{switch: bool(on)})
+        case actions.SetLanguage(choice):
+            _check_genuine(choice in LANGUAGE_CHOICES)
+            await request.replace(Page("settings"))
+            await people.prefer(tx, player, language=LANGUAGE_CHOICES[choice])
+        case actions.Unblock(blocked_id):
+            await people.unblock(tx, player, blocked_id)
+            await request.replace(Page("blocked"))
+        case actions.Forget():
+            # Erasure always asks first, so the button must really be there.
+            _check_genuine(request.on_message)
+            await people.forget(tx, player)
+            await request.replace(Line("forget-done", player.language))
+        case _:
+            assert_never(action)
+
+
+def _check_genuine(genuine: bool) -> None:
+    if not genuine:
+        raise RefusedError(Refusal.UNKNOWN_BUTTON)

@@ -1,0 +1,30 @@
+## Each command's name, in a-z, 0-9 and _, and its line in the menu. A released name stays.
+
+name-challenge = challenge
+command-challenge = Challenge someone
+name-computer = computer
+command-computer = Play the computer
+name-games = games
+command-games = Your open matches
+name-tutorial = tutorial
+command-tutorial = Learn with a guided deal
+name-rules = rules
+command-rules = The rules of the game
+name-stats = stats
+command-stats = Your statistics
+name-history = history
+command-history = Your finished matches
+name-settings = settings
+command-settings = Settings
+name-export = export
+command-export = Export your last finished match
+name-resign = resign
+command-resign = Resign a match
+name-help = help
+command-help = How to use the bot
+name-privacy = privacy
+command-privacy = What the bot knows about you
+name-forget = forget
+command-forget = Erase your data
+name-start = start
+command-start = Main menu

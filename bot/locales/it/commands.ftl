@@ -1,0 +1,30 @@
+## Each command's name, in a-z, 0-9 and _, and its line in the menu. A released name stays.
+
+name-challenge = sfida
+command-challenge = Sfida qualcuno
+name-computer = computer
+command-computer = Gioca contro il computer
+name-games = partite
+command-games = Le tue partite aperte
+name-tutorial = impara
+command-tutorial = Impara con una smazzata guidata
+name-rules = regole
+command-rules = Le regole del gioco
+name-stats = statistiche
+command-stats = Le tue statistiche
+name-history = storico
+command-history = Le partite finite
+name-settings = impostazioni
+command-settings = Impostazioni
+name-export = esporta
+command-export = Esporta l’ultima partita finita
+name-resign = abbandona
+command-resign = Abbandona una partita
+name-help = aiuto
+command-help = Come si usa
+name-privacy = privacy
+command-privacy = Che cosa sa di te il bot
+name-forget = dimenticami
+command-forget = Cancella i tuoi dati
+name-start = start
+command-start = Menu principale

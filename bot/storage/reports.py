@@ -1,0 +1,62 @@
+"""Queries that read a whole history, and so run only in `Database.reporting`."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Executable, func
+
+from bot.storage.backend import Rows
+from bot.storage.database import Transaction
+from bot.storage.match_lists import MINE, ListedMatch, me, outcome, rival
+from bot.storage.players import TUTOR
+from bot.storage.schema import feats, matches, players
+from engine.melds import Meld
+
+
+class Tally(NamedTuple):
+    """A player's record against one opponent."""
+
+    opponent_id: int
+    opponent: str
+    won: int
+    lost: int
+    drawn: int
+
+
+_FINISHED = MINE.where(matches.c.finished_at.is_not(None)).order_by(matches.c.finished_at.desc())
+_counted = MINE.where(rival.c.player_id != TUTOR)
+_TALLIES = (
+    _counted.with_only_columns(
+        players.c.id,
+        players.c.name,
+        *(func.count().filter(outcome == result) for result in ("won", "lost", "drawn")),
+    )
+    .group_by(players.c.id)
+    .order_by(func.max(matches.c.started_at).desc())
+)
+_FEATS = _counted.join(
+    feats, (feats.c.match_id == me.c.match_id) & (feats.c.seat == me.c.seat)
+).with_only_columns(
+    func.max(feats.c.best_deal), *(func.sum(feats.c.melds[m.code].as_integer()) for m in Meld)
+)
+
+
+async def finished(tx: Transaction, player_id: int, most: int, skip: int = 0) -> list[ListedMatch]:
+    """The latest first."""
+    rows = await _report(tx, _FINISHED.offset(skip).limit(most), player_id)
+    return [ListedMatch(*row) for row in rows]
+
+
+async def tallies(tx: Transaction, player_id: int) -> list[Tally]:
+    """One for everybody the player has sat down with, the latest first."""
+    return [Tally(*row) for row in await _report(tx, _TALLIES, player_id)]
+
+
+async def best_deal_and_melds(tx: Transaction, player_id: int) -> tuple[int, dict[Meld, int]]:
+    """Over all their finished matches but the tutorial. A meld that they never made is left out."""
+    best, *counts = (await _report(tx, _FEATS, player_id)).one()
+    return best or 0, {meld: count for meld, count in zip(Meld, counts, strict=True) if count}
+
+
+async def _report(tx: Transaction, query: Executable, player_id: int) -> Rows:
+    assert tx.for_reports, "a report would stop the event loop"
+    return await tx.execute(query, {"player": player_id})

@@ -1,0 +1,29 @@
+"""What two people agree to play."""
+
+from typing import NamedTuple, Self
+
+from engine.rules import CHOICES, Rules, read_rules
+
+TARGETS = (0, 500, 1000, 1500)
+
+
+class Terms(NamedTuple):
+    """A match's rules and length, written as `000000-1000`: a digit for each house rule.
+
+    Beyond the first six, a missing digit is a 0. So a new rule must come last in `CHOICES`, with
+    the way that the game was played before as its first choice.
+    """
+
+    rules: Rules
+    target: int
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        digits, target = text.split("-")
+        picked = zip(CHOICES.items(), digits.ljust(len(CHOICES), "0"), strict=True)
+        rules = read_rules({name: choices[int(digit)] for (name, choices), digit in picked})
+        return cls(rules, TARGETS[TARGETS.index(int(target))])
+
+    def __str__(self) -> str:
+        digits = (choices.index(getattr(self.rules, name)) for name, choices in CHOICES.items())
+        return f"{''.join(map(str, digits)).rstrip('0'):0<6}-{self.target}"

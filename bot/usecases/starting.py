@@ -1,0 +1,49 @@
+"""The one way to start a match."""
+
+from bot.changes import MatchStarted, SeatChanged
+from bot.storage import matches, players, seats
+from bot.storage.database import Transaction
+from bot.storage.players import ERASED, NOT_PEOPLE, TUTOR
+from bot.usecases import alerts, limits
+from bot.usecases.guard import Context, use_case
+from bot.usecases.refusals import Refusal, RefusedError
+from engine.match import Match
+from engine.shuffle import deal_next
+
+
+@use_case
+async def start_match(
+    tx: Transaction,
+    context: Context,
+    match: Match,
+    player_ids: tuple[int, int],
+    *,
+    asked_by: int | None = None,
+    group_id: int | None = None,
+) -> str:
+    """Seat two players who have agreed to a match, deal unless it is dealt, and return its id.
+
+    Whoever it is `asked_by` is taken to be watching. Anybody else is alerted to a first turn.
+    """
+    if player_ids[0] == player_ids[1]:
+        raise RefusedError(Refusal.SELF_CHALLENGE)
+    for player_id in sorted(player_ids, key=lambda each: each != asked_by):
+        if player_id == ERASED or await players.find(tx, player_id) is None:
+            raise RefusedError(Refusal.OPPONENT_GONE)
+        if player_id not in NOT_PEOPLE and TUTOR not in player_ids:
+            refusal = Refusal.TOO_MANY_MATCHES if player_id == asked_by else Refusal.HOST_TOO_BUSY
+            await limits.check_can_sit(tx, player_id, refusal)
+
+    match = match if match.deals else deal_next(match, context.chance)
+    match_id = await matches.add(tx, match, group_id)
+    await seats.add(tx, match_id, player_ids)
+    await tx.record(MatchStarted(match_id, player_ids))
+    if asked_by is not None:
+        await alerts.note_presence(tx, asked_by, match_id)
+    for row in await seats.of_match(tx, match_id):
+        await alerts.wake_computer(tx, match, row)
+        if row.seat == match.turn and set(player_ids).isdisjoint(NOT_PEOPLE):
+            await alerts.call_to_move(tx, row)
+        else:
+            await tx.record(SeatChanged(match_id, row.player_id, "move"))
+    return match_id

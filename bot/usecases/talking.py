@@ -1,0 +1,33 @@
+"""What a player can say to the opponent."""
+
+from bot.changes import SeatChanged
+from bot.remarks import REMARKS
+from bot.storage import seats
+from bot.storage.database import Transaction
+from bot.usecases.alerts import DAY
+from bot.usecases.guard import use_case
+from bot.usecases.player_match import open_match_of
+from bot.usecases.refusals import Refusal, RefusedError
+
+
+@use_case
+async def remark(tx: Transaction, player_id: int, match_id: str, key: str) -> None:
+    """Put a canned remark on the opponent's table. The sender is not told if it is muted."""
+    opponent = (await open_match_of(tx, player_id, match_id)).opponent
+    if key not in REMARKS:
+        raise RefusedError(Refusal.UNKNOWN_BUTTON)
+    if opponent.preferences.remarks and opponent.remark != key:
+        await seats.change(tx, opponent, remark=key)
+        await tx.record(SeatChanged(match_id, opponent.player_id, "aside"))
+
+
+@use_case
+async def nudge(tx: Transaction, player_id: int, match_id: str) -> None:
+    seated = await open_match_of(tx, player_id, match_id)
+    if seated.match.turn != seated.opponent.seat:
+        raise RefusedError(Refusal.NOT_WAITING)
+    if seated.me.nudged_at is not None and tx.now - seated.me.nudged_at < DAY:
+        raise RefusedError(Refusal.ALREADY_NUDGED)
+    await seats.change(tx, seated.me, nudged_at=tx.now)
+    await seats.change(tx, seated.opponent, alert_at=None)
+    await tx.record(SeatChanged(match_id, seated.opponent.player_id, "nudge"))

@@ -1,0 +1,1 @@
+"""HTTP, for Telegram's webhook and for the host's monitoring."""
