@@ -10,6 +10,7 @@ from bot.playground.queries import Query, Toast
 from bot.playground.reply_keyboards import ReplyKeyboard
 from bot.playground.server import serve
 from bot.playground.telegram import Call, Telegram
+from bot.playground.timeline import Timeline
 from bot.playground.trouble import ONE_A_SECOND, TWENTY_A_MINUTE, Allowance, Fault
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "Query",
     "ReplyKeyboard",
     "Telegram",
+    "Timeline",
     "Toast",
     "serve",
 ]

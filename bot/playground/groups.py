@@ -1,14 +1,11 @@
 """A group that has the bot among its members, with privacy mode on."""
 
 import itertools
-from typing import TYPE_CHECKING
 
 from bot.playground.chats import Chat
+from bot.playground.hub import Hub
 from bot.playground.messages import Content, Message
-
-if TYPE_CHECKING:
-    from bot.playground.phone import Phone
-    from bot.playground.telegram import Telegram
+from bot.playground.person import Person
 
 _FIRST_GROUP_ID = -4_000_000_001
 _FIRST_SUPERGROUP_ID = -1_002_000_000_001
@@ -16,14 +13,14 @@ _FIRST_SUPERGROUP_ID = -1_002_000_000_001
 
 class Group:
     def __init__(
-        self, telegram: "Telegram", title: str, members: list["Phone"], *, basic: bool
+        self, hub: Hub, number: int, title: str, members: list[Person], *, basic: bool
     ) -> None:
         if not members:
             raise ValueError("A group needs a member")
         self.title = title
         self.members = members
-        self._telegram = telegram
-        self._number = len(telegram.groups)
+        self._hub = hub
+        self._number = number
         self._before_upgrade: list[Message] = []
         self.chat = self._open(basic=basic)
 
@@ -39,15 +36,15 @@ class Group:
     def messages(self) -> list[Message]:
         return [*self._before_upgrade, *self.chat.messages.values()]
 
-    def post(self, sender: "Phone", content: Content, reply_to: Message | None) -> Message:
+    def post(self, sender: Person, content: Content, reply_to: Message | None) -> Message:
         if sender not in self.members:
             raise ValueError(f"{sender.name} is not in {self.title}")
-        message = self._telegram.post(self.chat, sender.user, content, reply_to)
+        message = self._hub.post(self.chat, sender.user, content, reply_to)
         if self.reaches_bot(message):
             mentioned = [entity.user for entity in content.entities if entity.user]
             for user in (sender.user, *mentioned, *([reply_to.sender] if reply_to else ())):
-                self._telegram.meet(user["id"])
-            self._telegram.emit("message", message.to_json())
+                self._hub.meet(user["id"])
+            self._hub.emit("message", message.to_json())
         return message
 
     def reaches_bot(self, message: Message) -> bool:
@@ -59,12 +56,12 @@ class Group:
         for entity in message.entities:
             if entity.type == "bot_command" and entity.offset == 0:
                 addressee = message.text[: entity.length].partition("@")[2]
-                return addressee.lower() in ("", self._telegram.username.lower())
+                return addressee.lower() in ("", self._hub.username.lower())
         return False
 
     def kick_bot(self) -> None:
         self.chat.forbidden = f"bot was kicked from the {self.chat.profile['type']} chat"
-        self._telegram.report_status(self.chat, self.members[0].user, "member", "kicked")
+        self._hub.report_status(self.chat, self.members[0].user, "member", "kicked")
 
     def upgrade(self) -> None:
         """Make a basic group a supergroup, which is a new chat with a new id."""
@@ -79,9 +76,9 @@ class Group:
             (self.chat, {"migrate_from_chat_id": old.id}),
         )
         for chat, notice in notices:
-            message = self._telegram.post(chat, self.members[0].user, Content(attachment=notice))
+            message = self._hub.post(chat, self.members[0].user, Content(attachment=notice))
             if not chat.forbidden:
-                self._telegram.emit("message", message.to_json())
+                self._hub.emit("message", message.to_json())
         self._before_upgrade = list(old.messages.values())
 
     def _open(self, *, basic: bool) -> Chat:
@@ -89,5 +86,5 @@ class Group:
         chat = Chat({"id": first - self._number, "type": kind, "title": self.title})
         if not basic:
             chat.own_ids = itertools.count(1)
-        self._telegram.chats[chat.id] = chat
+        self._hub.chats[chat.id] = chat
         return chat

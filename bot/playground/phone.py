@@ -3,48 +3,32 @@
 import asyncio
 import secrets
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from bot.playground.chats import Chat
 from bot.playground.groups import Group
+from bot.playground.hub import Hub
 from bot.playground.inline import MAX_QUERY, InlineAnswer, InlineResult
 from bot.playground.messages import Content, Message
+from bot.playground.person import Person
 from bot.playground.queries import Query, Toast
 from bot.playground.reply_keyboards import ReplyKeyboard
 from bot.playground.typed import typed
 from bot.playground.wire import Json, present
 
-if TYPE_CHECKING:
-    from bot.playground.telegram import Telegram
-
 _NEVER_STARTED = "bot can't initiate conversation with a user"
 _BLOCKED = "bot was blocked by the user"
 
 
-class Phone:
-    def __init__(
-        self, telegram: "Telegram", id: int, name: str, language: str | None, username: str | None
-    ) -> None:
-        self.id = id
-        self.name = name
-        self.language = language
-        self.username = username
+class Phone(Person):
+    def __init__(self, hub: Hub, groups: list[Group], person: Person) -> None:
+        super().__init__(person.id, person.name, person.language, person.username)
+        self._groups = groups
         self.chat = Chat(self._chat_profile(), forbidden=_NEVER_STARTED, known=False)
-        self._telegram = telegram
+        self._hub = hub
         self._hidden: set[int] = set()
 
     def __repr__(self) -> str:
         return f"<Phone {self.name}>"
-
-    @property
-    def user(self) -> Json:
-        return present(
-            id=self.id,
-            is_bot=False,
-            first_name=self.name,
-            username=self.username,
-            language_code=self.language,
-        )
 
     @property
     def messages(self) -> list[Message]:
@@ -54,11 +38,11 @@ class Phone:
     @property
     def commands(self) -> list[Json]:
         """The command menu in this phone's language."""
-        return self._telegram.profile.menu(self.id, self.base_language)
+        return self._hub.profile.menu(self.id, self.base_language)
 
     @property
     def bot_description(self) -> str:
-        return self._telegram.profile.description(self.base_language)
+        return self._hub.profile.description(self.base_language)
 
     @property
     def keyboard(self) -> ReplyKeyboard | None:
@@ -76,9 +60,7 @@ class Phone:
         if isinstance(to, Group):
             return to.post(self, content, reply_to)
         if to:
-            return self._telegram.post(
-                self._telegram.direct(self, to).chat, self.user, content, reply_to
-            )
+            return self._hub.post(self._hub.direct(self, to).chat, self.user, content, reply_to)
         if self.keyboard and any(button.text == text for button in self.keyboard.buttons):
             self._use_keyboard()
         return self._post(content, reply_to)
@@ -109,18 +91,18 @@ class Phone:
 
     async def ask_inline(self, query: str = "", timeout: float = 10) -> InlineAnswer:  # noqa: ASYNC109
         """Type the bot's name and a query in a chat with someone, and wait for the results."""
-        asked = self._telegram.inline.ask(self.id, query[:MAX_QUERY])
+        asked = self._hub.inline.ask(self.id, query[:MAX_QUERY])
         if asked.answer is None:
-            self._telegram.meet(self.id)
+            self._hub.meet(self.id)
             where = {"query": asked.text, "offset": "", "chat_type": "private"}
-            self._telegram.emit("inline_query", {"id": asked.id, "from": self.user, **where})
-        return await self._telegram.until(lambda: asked.answer, timeout)
+            self._hub.emit("inline_query", {"id": asked.id, "from": self.user, **where})
+        return await self._hub.until(lambda: asked.answer, timeout)
 
     def send_inline(self, result: InlineResult, to: "Phone") -> Message:
-        chat = self._telegram.direct(self, to).chat
-        message = self._telegram.post(chat, self.user, result.content)
+        chat = self._hub.direct(self, to).chat
+        message = self._hub.post(chat, self.user, result.content)
         message.inline_id = secrets.token_urlsafe(18)
-        self._telegram.inline_messages[message.inline_id] = message
+        self._hub.inline_messages[message.inline_id] = message
         return message
 
     def send_sticker(self) -> Message:
@@ -134,30 +116,30 @@ class Phone:
         if message.sender["id"] != self.id:
             raise ValueError("A person can edit only their own messages")
         content = replace(typed(text), attachment=message.content.attachment)
-        message.change(content, self._telegram.clock())
-        self._telegram.changes.notify()
-        groups = (group for group in self._telegram.groups if group.id == message.chat["id"])
+        message.change(content, self._hub.clock())
+        self._hub.changes.notify()
+        groups = (group for group in self._groups if group.id == message.chat["id"])
         if message.chat["id"] == self.id or any(group.reaches_bot(message) for group in groups):
-            self._telegram.emit("edited_message", message.to_json())
+            self._hub.emit("edited_message", message.to_json())
 
     def delete(self, message: Message) -> None:
         """Remove a message from this phone. The bot is not told, and can go on editing it."""
         self._hidden.add(message.id)
-        self._telegram.changes.notify()
+        self._hub.changes.notify()
 
     def block(self) -> None:
         if self.chat.forbidden != _BLOCKED:
             self.chat.forbidden, self.chat.known = _BLOCKED, True
-            self._telegram.report_status(self.chat, self.user, "member", "kicked")
+            self._hub.report_status(self.chat, self.user, "member", "kicked")
 
     def unblock(self) -> None:
         if self.chat.forbidden == _BLOCKED:
             self.chat.forbidden = None
-            self._telegram.report_status(self.chat, self.user, "kicked", "member")
+            self._hub.report_status(self.chat, self.user, "kicked", "member")
 
     def press(self, message: Message, data: str) -> Query:
         """Press a button. As in Telegram, the data need not be on any button of the message."""
-        query = self._telegram.open_query(data)
+        query = self._hub.open_query(data)
         payload = {
             "id": query.id,
             "from": self.user,
@@ -165,8 +147,8 @@ class Phone:
             "chat_instance": str(message.chat["id"] * 7919),
             "data": data,
         }
-        self._telegram.meet(self.id)
-        self._telegram.emit("callback_query", payload)
+        self._hub.meet(self.id)
+        self._hub.emit("callback_query", payload)
         return query
 
     async def tap(self, message: Message, data: str, timeout: float = 10) -> Toast:  # noqa: ASYNC109
@@ -188,7 +170,7 @@ class Phone:
     def _origin(self, message: Message) -> Json:
         if message.inline_id:
             return {"inline_message_id": message.inline_id}
-        if message.id in self._telegram.chats[message.chat["id"]].messages:
+        if message.id in self._hub.chats[message.chat["id"]].messages:
             return {"message": message.to_json()}
         return {"message": {"message_id": message.id, "chat": message.chat, "date": 0}}
 
@@ -200,6 +182,6 @@ class Phone:
         self.unblock()  # Telegram has no way to write to a bot that stays blocked.
         self.chat.forbidden, self.chat.known = None, True
         self.chat.profile = self._chat_profile()
-        message = self._telegram.post(self.chat, self.user, content, reply_to)
-        self._telegram.emit("message", message.to_json())
+        message = self._hub.post(self.chat, self.user, content, reply_to)
+        self._hub.emit("message", message.to_json())
         return message

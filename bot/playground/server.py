@@ -1,6 +1,6 @@
 """Serving the stand-in on loopback."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from aiohttp import web
@@ -20,17 +20,17 @@ async def serve(
     telegram: Telegram,
     port: int = 0,
     page: bool = False,
-    skip: Callable[[float], None] | None = None,
+    timeline: Timeline | None = None,
 ) -> AsyncIterator[str]:
     """Serve the API at `{url}/bot{token}/{method}`, and with `page` the phones at `{url}/`.
 
-    Port 0 takes any free port; a port in use raises `OSError`. With `skip`, which moves the
-    clock on by so many seconds, the page offers to skip a day.
+    Port 0 takes any free port; a port in use raises `OSError`. With a `timeline`, the page
+    offers to skip a day.
     """
     app = web.Application(client_max_size=MAX_DOCUMENT_BYTES + 2**20)
     Api(telegram).install(app)
     if page:
-        Site(telegram, Timeline(skip) if skip else None).install(app)
+        Site(telegram, timeline).install(app)
         telegram.max_calls = _CALLS_KEPT_WITH_PAGE
     runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
     await runner.setup()

@@ -1,18 +1,18 @@
 """Skipping ahead, so that what takes days can be tried in a minute."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import time
 
 _DAY = 24 * 3600
 
 
-@dataclass
 class Timeline:
-    """`skip` moves the clock on by so many seconds. The clock itself is the caller's."""
+    """A clock that gives real time, plus the days that the page has skipped."""
 
-    skip: Callable[[float], None]
-    days_skipped: int = 0
+    def __init__(self) -> None:
+        self.days_skipped = 0
+
+    def __call__(self) -> float:
+        return time.time() + self.days_skipped * _DAY
 
     def skip_day(self) -> None:
-        self.skip(_DAY)
         self.days_skipped += 1

@@ -2,24 +2,21 @@
 
 import asyncio
 from itertools import count
-from typing import TYPE_CHECKING
 
 import aiohttp
 
+from bot.playground.hub import Hub
 from bot.playground.wire import Json
-
-if TYPE_CHECKING:
-    from bot.playground.telegram import Telegram
 
 # Telegram backs off to two minutes, which no test could wait for.
 _LONGEST_WAIT = 1.0
 
 
 class Webhook:
-    def __init__(self, telegram: "Telegram", url: str, secret: str) -> None:
+    def __init__(self, hub: Hub, url: str, secret: str) -> None:
         self.url = url
         self.last_error: tuple[int, str] | None = None
-        self._telegram = telegram
+        self._hub = hub
         self._headers = {"X-Telegram-Bot-Api-Secret-Token": secret} if secret else {}
         self._busy: set[object] = set()
         self._task = asyncio.create_task(self._run())
@@ -29,10 +26,10 @@ class Webhook:
         await asyncio.wait([self._task])
 
     async def _run(self) -> None:
-        changes = self._telegram.changes
+        changes = self._hub.changes
         async with aiohttp.ClientSession() as session, asyncio.TaskGroup() as posts:
             while True:
-                for update in self._telegram.pending:
+                for update in self._hub.pending:
                     if (sender := _sender(update)) not in self._busy:
                         self._busy.add(sender)
                         posts.create_task(self._post(session, update))
@@ -49,11 +46,11 @@ class Webhook:
                     error = f"Wrong response from the webhook: {response.status} {response.reason}"
             except aiohttp.ClientError:
                 error = "Connection refused"
-            self.last_error = int(self._telegram.clock()), error
+            self.last_error = int(self._hub.clock()), error
             await asyncio.sleep(min(failures / 10, _LONGEST_WAIT))
-        self._telegram.updates.drop(update["update_id"])
+        self._hub.updates.drop(update["update_id"])
         self._busy.remove(_sender(update))
-        self._telegram.changes.notify()
+        self._hub.changes.notify()
 
 
 def _sender(update: Json) -> object:

@@ -41,7 +41,9 @@ async def url(telegram):
 
 
 @pytest.fixture
-async def bot(telegram, url):
+async def bot(telegram, url, monkeypatch):
+    # The library's own switch for its coming type of `retry_after`.
+    monkeypatch.setenv("PTB_TIMEDELTA", "1")
     # Loopback needs no proxy and no certificates, and loading them would take most of the time.
     request = HTTPXRequest(httpx_kwargs={"verify": False, "trust_env": False})
     async with Bot(

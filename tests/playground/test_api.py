@@ -7,8 +7,6 @@ from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 
 from bot.playground import ONE_A_SECOND, TWENTY_A_MINUTE, Call, Fault, serve
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*retry_after")
-
 
 @pytest.mark.parametrize("encoding", ["params", "data", "json"])
 async def test_parameters_are_decoded_however_they_come(http, telegram, anna, encoding):

@@ -1,8 +1,10 @@
+import time
+
 import pytest
 from playwright.async_api import expect
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
 
-from bot.playground import serve
+from bot.playground import Timeline, serve
 from tests.playground.offers import LINK, article, picker
 from tests.playground.pictures import png
 from tests.support.browser import open_page
@@ -11,18 +13,18 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.fixture
-def skipped():
-    return []
+def timeline():
+    return Timeline()
 
 
 @pytest.fixture
-async def url(telegram, skipped):
-    async with serve(telegram, page=True, skip=skipped.append) as url:
+async def url(telegram, timeline):
+    async with serve(telegram, page=True, timeline=timeline) as url:
         yield url
 
 
 async def test_every_way_to_reach_someone_works_on_a_narrow_italian_page(
-    bot, telegram, url, anna, skipped
+    bot, telegram, url, anna, timeline
 ):
     bruno = telegram.add_phone("Bruno", "en", "bruno_bianchi")
     group = telegram.add_group("Famiglia", [anna, bruno])
@@ -34,7 +36,7 @@ async def test_every_way_to_reach_someone_works_on_a_narrow_italian_page(
         hers, his = (page.locator(f'.phone[data-name="{name}"]') for name in ("Anna", "Bruno"))
         await page.get_by_role("button", name="+1 giorno").click()
         await expect(page.locator(".skip small")).to_have_text("giorno 2")
-        assert skipped == [24 * 3600]
+        assert round((timeline() - time.time()) / 3600) == 24
 
         image = await hers.locator("img.photo").element_handle()
         place = await image.bounding_box()

@@ -1,0 +1,101 @@
+"""What phones and groups act through: the chats, and the bot's queries and updates."""
+
+import asyncio
+import itertools
+from collections.abc import Callable
+from typing import TypeVar
+
+from bot.playground.changes import Changes
+from bot.playground.chats import Chat, Direct
+from bot.playground.inline import InlineQueries
+from bot.playground.messages import Content, Message
+from bot.playground.person import Person
+from bot.playground.profile import Profile
+from bot.playground.queries import Query
+from bot.playground.updates import Updates
+from bot.playground.wire import Json, present
+
+T = TypeVar("T")
+
+BOT_ID = 7_000_000_001
+
+
+class Hub:
+    """Dates, ages, deadlines and allowances follow `clock`; waits take real time."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.clock = clock
+        self.username = "pinnacolo_bot"
+        self.chats: dict[int, Chat] = {}
+        self.queries: dict[str, Query] = {}
+        self.inline = InlineQueries(clock)
+        self.inline_messages: dict[str, Message] = {}
+        self.profile = Profile()
+        self.updates = Updates(clock)
+        self.changes = Changes()
+        # A bot's private chats share one sequence, so no chat's ids are consecutive.
+        self.message_ids = itertools.count(1)
+        self._directs: dict[frozenset[Person], Direct] = {}
+
+    @property
+    def user(self) -> Json:
+        return {"id": BOT_ID, "is_bot": True, "first_name": "Pinnacolo", "username": self.username}
+
+    @property
+    def pending(self) -> list[Json]:
+        """The updates that no offset has confirmed yet."""
+        return self.updates.pending
+
+    def direct(self, one: Person, other: Person) -> Direct:
+        pair = frozenset((one, other))
+        if pair not in self._directs:
+            self._directs[pair] = Direct(len(self._directs) + 1)
+        return self._directs[pair]
+
+    async def until(self, predicate: Callable[[], T | None], timeout: float = 10) -> T:  # noqa: ASYNC109
+        """Return the predicate's first truthy value, asking after every change or call."""
+        async with asyncio.timeout(timeout):
+            return await self.changes.until(predicate)
+
+    def meet(self, user_id: int) -> None:
+        """Note that the bot has now seen this person."""
+        if user_id in self.chats:
+            self.chats[user_id].known = True
+
+    def post(
+        self, chat: Chat, sender: Json, content: Content, reply_to: Message | None = None
+    ) -> Message:
+        if reply_to and reply_to.chat["id"] != chat.id:
+            raise ValueError("A reply goes to the chat of the message that it answers")
+        message_id = next(chat.own_ids or self.message_ids)
+        message = Message(message_id, chat.profile, sender, int(self.clock()), content)
+        message.reply_to = reply_to
+        chat.messages[message.id] = message
+        self.changes.notify()
+        return message
+
+    def emit(self, kind: str, payload: Json) -> None:
+        self.updates.emit(kind, payload)
+        self.changes.notify()
+
+    def report_status(self, chat: Chat, by: Json, old: str, new: str) -> None:
+        def member(status: str) -> Json:
+            until_date = 0 if status == "kicked" else None
+            return present(status=status, user=self.user, until_date=until_date)
+
+        payload = {
+            "chat": chat.profile,
+            "from": by,
+            "date": int(self.clock()),
+            "old_chat_member": member(old),
+            "new_chat_member": member(new),
+        }
+        self.emit("my_chat_member", payload)
+
+    def open_query(self, data: str) -> Query:
+        now = self.clock()
+        for old in list(itertools.takewhile(lambda q: not q.is_open(now), self.queries.values())):
+            del self.queries[old.id]
+        query = Query(data, now)
+        self.queries[query.id] = query
+        return query
