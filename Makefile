@@ -13,7 +13,7 @@ test: $(UV)
 
 # Needs Debian's postgresql package. The workers' tests stop the server, so they run alone.
 test-postgres: $(UV)
-	pg_virtualenv -t $(RUN) pytest --postgres --numprocesses 4 tests/storage tests/journeys tests/releases
+	pg_virtualenv -t $(RUN) pytest --postgres --numprocesses 4 tests/storage tests/usecases tests/journeys tests/releases
 	pg_virtualenv -t $(RUN) pytest --postgres tests/workers
 
 lint: $(UV)

@@ -15,16 +15,14 @@ from bot.chat.handlers.changes import show_change
 from bot.chat.handlers.commands import register_commands
 from bot.chat.handlers.request import BotContext
 from bot.chat.inbound.dispatcher import Dispatcher
-from bot.chat.inbound.intake import Intake
 from bot.chat.inbound.polling import poll
 from bot.chat.inbound.webhook import Webhook
 from bot.chat.outbound.courier import Courier
 from bot.config import Settings
-from bot.preferences import Preferences
+from bot.model.preferences import Preferences
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
 from bot.web.server import serving
-from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import retrying
 from bot.workers.thinker import Thinker
 from bot.workers.timers import prune, run_timers
@@ -57,22 +55,18 @@ async def run_bot(
             tap_guard=settings.pinnacolo_tap_guard_ms / 1000,
         )
         dispatcher, thinker = Dispatcher(bot, database, context), Thinker(database, context)
-        intake = Intake(database, dispatcher.arrived)
         chat_pace = Pace(settings.pinnacolo_chat_rate)
         courier = Courier(bot, database, chat_pace, settings.pinnacolo_global_rate)
         database.listeners.append(show_change)
         database.followers.append(thinker.follow)
 
-        receive = partial(poll, bot, intake)
+        receive = partial(poll, bot, dispatcher)
         if url := settings.pinnacolo_webhook_url:
             assert settings.pinnacolo_webhook_secret is not None
-            secret, saving = settings.pinnacolo_webhook_secret.get_secret_value(), Heartbeat(clock)
-            webhook = Webhook(url, secret, intake, saving)
-            health = {
-                "intake": saving,
-                "handling": dispatcher.heartbeat,
-                "delivery": courier.heartbeat,
-            }
+            secret = settings.pinnacolo_webhook_secret.get_secret_value()
+            webhook = Webhook(url, secret, dispatcher, clock)
+            health = {"intake": webhook.heartbeat, "handling": dispatcher.heartbeat}
+            health["delivery"] = courier.heartbeat
             server = serving(settings.pinnacolo_listen, settings.port, [webhook.route], health)
             await stack.enter_async_context(server)
             receive = partial(webhook.run, bot)

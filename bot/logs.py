@@ -29,8 +29,9 @@ def start_logging(level: str = "INFO") -> None:
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("bot").setLevel(level)
     handler.setLevel(level)
-    # It logs a traceback for every proxy's error page, which the caller reports in one line.
-    logging.getLogger("telegram.request").setLevel(logging.CRITICAL)
+    # They log a proxy's error page and a bad line of `.env`, which their callers explain better.
+    for library in ("telegram.request", "dotenv"):
+        logging.getLogger(library).setLevel(logging.CRITICAL)
     logging.captureWarnings(True)
     # Otherwise a line that cannot be written is printed with its raw arguments.
     logging.raiseExceptions = False

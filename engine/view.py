@@ -63,6 +63,11 @@ class View:
         return self.my_turn and self.step is not Step.PLAYING
 
     @property
+    def has_melded(self) -> bool:
+        """Whether the trick's one meld is made, so that only a Dis may follow."""
+        return self.step is Step.MELDED
+
+    @property
     def version(self) -> int:
         """Grows exactly when this seat sees something happen, so it gives nothing away."""
         # Cutting a match short is no event of the deal, but it does end the turn.

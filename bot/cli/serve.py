@@ -1,7 +1,6 @@
 """The commands that run the bot: against Telegram, or in the playground."""
 
 import gc
-import time
 from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
@@ -61,28 +60,15 @@ def run_or_playground(context: click.Context) -> None:
         context.invoke(playground)
 
 
-class _SkippingClock:
-    """Real time, plus what the playground's page has skipped."""
-
-    def __init__(self) -> None:
-        self._skipped = 0.0
-
-    def __call__(self) -> float:
-        return time.time() + self._skipped
-
-    def skip(self, seconds: float) -> None:
-        self._skipped += seconds
-
-
 async def _run_playground(settings: "Settings", port: int) -> None:
     from tempfile import TemporaryDirectory
 
     from pydantic import SecretStr
 
     from bot.app import run_bot
-    from bot.playground import Telegram, serve
+    from bot.playground import Telegram, Timeline, serve
 
-    clock = _SkippingClock()
+    clock = Timeline()
     telegram = Telegram(clock=clock)
     anna = telegram.add_phone("Anna", language="it", username="anna_rossi")
     bruno = telegram.add_phone("Bruno", language="en", username="bruno_bianchi")
@@ -90,9 +76,7 @@ async def _run_playground(settings: "Settings", port: int) -> None:
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="pinnacolo-")))
         try:
-            url = await stack.enter_async_context(
-                serve(telegram, port=port, page=True, skip=clock.skip)
-            )
+            url = await stack.enter_async_context(serve(telegram, port, page=True, timeline=clock))
         except OSError as error:
             message = f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
             raise SetupError(message) from None

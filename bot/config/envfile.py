@@ -7,8 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from dotenv.parser import parse_stream
-from dotenv.variables import Variable, parse_variables
+from dotenv import dotenv_values
 
 _LARGEST = 2**20
 _SMART_QUOTED = re.compile(r"""^([^=\n]*=[^\S\n]*)[“”„‘’«]([^“”‘’»\n]*)[“”‘’»"']""", re.MULTILINE)
@@ -16,6 +15,9 @@ _SHELL_WORD = re.compile(r"^[^\S\n]*(?:(?:export|set)[^\S\n]+|\$env:)", re.MULTI
 # Pasting from a chat or a web page brings these along.
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 _NAME = re.compile(r"[A-Za-z_][\w.-]*")
+# One line, or as many as a quoted value spans. The library would not say which of them it refused.
+_STATEMENT = re.compile(r"""(?s)(?=\S)(?:[^#=\n]*=[^\S\n]*(["'])(?:\\.|(?!\1)[^\\])*\1)?[^\n]*""")
+_VARIABLE = re.compile(r"\$\{([^}:]*)(?::-([^}]*))?\}")
 
 
 class Entry(NamedTuple):
@@ -64,23 +66,21 @@ def _tidied(text: str) -> str:
 
 
 def _entries(path: Path, text: str, environment: Mapping[str, str]) -> Iterator[Entry | str]:
-    known = dict(environment)
-    for key, value, (written, line), error in parse_stream(io.StringIO(text)):
-        # The parser counts from the blank lines before an entry.
-        line += written.count("\n", 0, len(written) - len(written.lstrip()))
-        place = f"{path} line {line}"
-        if key is None and not error:
+    known, line, counted = dict(environment), 1, 0
+    for statement in _STATEMENT.finditer(text):
+        line, counted = line + text.count("\n", counted, statement.start()), statement.start()
+        if statement[0].startswith("#"):
             continue
-        if key is None or value is None or not _NAME.fullmatch(key):
+        place = f"{path} line {line}"
+        read = dotenv_values(stream=io.StringIO(statement[0]), interpolate=False)
+        key, value = next(iter(read.items()), ("", None))
+        if value is None or not _NAME.fullmatch(key):
             yield f"{place}: write NAME=value, closing any quotes, or start the line with #."
         elif "\ufffd" in value:
             yield f"{place}: this is not UTF-8 text. Save the file as UTF-8."
+        elif any(v[1] not in known and v[2] is None for v in _VARIABLE.finditer(value)):
+            yield f"{place}: the variable in ${{...}} is not set. Set it, or write the value."
         else:
-            parts = list(parse_variables(value))
-            needed = {p.name for p in parts if isinstance(p, Variable) and p.default is None}
-            if needed <= known.keys():
-                value = "".join(part.resolve(known) for part in parts)
-                known.setdefault(key, value)
-                yield Entry(key.upper(), bare(value), place)
-            else:
-                yield f"{place}: the variable in ${{...}} is not set. Set it, or write the value."
+            value = _VARIABLE.sub(lambda variable: known.get(variable[1], variable[2]), value)
+            known.setdefault(key, value)
+            yield Entry(key.upper(), bare(value), place)

@@ -6,33 +6,18 @@ Buttons stay in chats for ever, so an action's code, its fields and their order 
 from dataclasses import dataclass
 from typing import ClassVar, Literal, dataclass_transform
 
-from bot.terms import Terms
+from bot.model.terms import Terms
 from engine.cards import Card
 from engine.moves import Move
 from engine.players.levels import Level
 
-Command = Literal[
-    "challenge",
-    "computer",
-    "games",
-    "tutorial",
-    "rules",
-    "stats",
-    "history",
-    "settings",
-    "export",
-    "resign",
-    "help",
-    "privacy",
-    "forget",
-    "start",
-]
+_ToPlay = Literal["challenge", "computer", "games", "tutorial", "rules", "stats", "history"]
+Command = Literal[_ToPlay, "settings", "export", "resign", "help", "privacy", "forget", "start"]
 """In the order of the menu. The catalogues give the names that people type."""
 
-PageName = (
-    Literal["welcome", "rules", "levels", "picker", "games", "invitations", "resign"]
-    | Literal["history", "stats", "export", "settings", "terms", "blocked", "forget", "kept"]
-)
+_ListPage = Literal["games", "invitations", "resign", "history", "stats", "export"]
+_SettingsPage = Literal["settings", "terms", "blocked", "forget", "kept"]
+PageName = Literal["welcome", "rules", "levels", "picker", _ListPage, _SettingsPage]
 
 
 @dataclass_transform(frozen_default=True)

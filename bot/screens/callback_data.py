@@ -11,8 +11,8 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
+from bot.model.terms import Terms
 from bot.screens.actions import Action, Command, PageName
-from bot.terms import Terms
 from engine.cards import Card
 from engine.moves import Move, parse_move
 

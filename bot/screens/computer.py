@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from bot.model.terms import Terms
 from bot.screens import names
 from bot.screens.actions import PlayComputer
 from bot.screens.cards import face_text, faces_text, in_hand_order, meld_name
@@ -11,7 +12,6 @@ from bot.screens.hand import served_text
 from bot.screens.screen import Screen, lines
 from bot.screens.terms import terms_text
 from bot.screens.words import Words
-from bot.terms import Terms
 from engine.melds import meld_of
 from engine.moves import Declare, Draw, Move, Play, ShowDis, SwapDis
 from engine.players.levels import Level

@@ -8,7 +8,6 @@ from bot.screens.hand import served_text
 from bot.screens.screen import Button
 from bot.screens.table_extras import POINTER, TableExtras
 from bot.screens.words import Words
-from engine.deal import Step
 from engine.melds import Meld, meld_of
 from engine.moves import Declare, Draw, Move, ShowDis, SwapDis
 from engine.twins import distinct_moves
@@ -33,7 +32,7 @@ def declaring_rows(words: Words, view: View, extras: TableExtras) -> list[list[B
         if titles[title] > 1 and isinstance(move, Declare):
             title += f" · {_twins_used(words, view, move)}"
         rows.append([button(f"+{_meld(view, move).points} {title}", move)])
-    passing = words.plain("button-pass", more=view.step is Step.MELDED)
+    passing = words.plain("button-pass", more=view.has_melded)
     return [*rows, [button(passing, Draw())]]
 
 

@@ -6,11 +6,11 @@ from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
+from bot.model.terms import Terms
 from bot.screens import actions, names
 from bot.screens.screen import Button, InlineOffer, PickChat, Screen, in_rows, lines
 from bot.screens.terms import length_rows, terms_text
 from bot.screens.words import Words
-from bot.terms import Terms
 
 _OPPONENTS_ON_CARD = 4
 _OPPONENTS_LISTED = 60

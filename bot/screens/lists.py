@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from typing import Protocol
 
+from bot.model.listed_match import ListedMatch
 from bot.screens import actions, names
 from bot.screens.cards import meld_name
 from bot.screens.screen import Button, Screen, lines
@@ -16,26 +16,7 @@ _INVITATIONS_LISTED = 60
 _OUTCOMES = {"won": "🏆", "lost": "🏳", "drawn": "🤝", "called_off": "➖"}
 
 
-class Listed(Protocol):
-    """A match in a list."""
-
-    @property
-    def match_id(self) -> str: ...
-    @property
-    def opponent(self) -> str: ...
-    @property
-    def my_turn(self) -> bool: ...
-    @property
-    def mine(self) -> int: ...
-    @property
-    def theirs(self) -> int: ...
-    @property
-    def outcome(self) -> str: ...
-    @property
-    def finished_at(self) -> float | None: ...
-
-
-def games(words: Words, matches: Sequence[Listed], invitations: int) -> Screen:
+def games(words: Words, matches: Sequence[ListedMatch], invitations: int) -> Screen:
     keyboard = [
         [Button(_label(words, m), actions.Resume(m.match_id), "primary" if m.my_turn else None)]
         for m in matches
@@ -64,12 +45,12 @@ def open_invitations(words: Words, invitations: Sequence[tuple[str, str | None, 
     return Screen(words.html("open-invitations", count=len(invitations)), keyboard)
 
 
-def resign_which(words: Words, matches: Sequence[Listed]) -> Screen:
+def resign_which(words: Words, matches: Sequence[ListedMatch]) -> Screen:
     keyboard = [[Button(_label(words, m), actions.AskToResign(m.match_id))] for m in matches]
     return Screen(words.html("resign-which"), keyboard)
 
 
-def history(words: Words, matches: Sequence[Listed], page: int) -> Screen:
+def history(words: Words, matches: Sequence[ListedMatch], page: int) -> Screen:
     """`matches` holds one more than a page, if there is another page."""
     keyboard = [
         [
@@ -117,7 +98,7 @@ def stats(
     return Screen(text, [[words.command("history")]])
 
 
-def _label(words: Words, match: Listed) -> str:
+def _label(words: Words, match: ListedMatch) -> str:
     return words.plain(
         "button-match",
         my_turn=match.my_turn,

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from bot.preferences import SWITCHES, Preferences
+from bot.model.preferences import SWITCHES, Preferences
+from bot.model.terms import Terms
 from bot.screens import actions, names
 from bot.screens.screen import Button, Screen, in_rows, lines, ticked
 from bot.screens.terms import terms_text
 from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, Words, words_for
-from bot.terms import Terms
 
 LANGUAGE_CHOICES = {"auto": None} | {
     language: language for language in sorted(LANGUAGES, key=lambda each: each == DEFAULT_LANGUAGE)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.preferences import Preferences
+from bot.model.preferences import Preferences
 from engine.moves import Move
 from engine.tutorial import Lesson
 from engine.twins import alike

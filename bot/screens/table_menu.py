@@ -1,11 +1,11 @@
 """The buttons under the cards, and the menu behind More."""
 
-from bot.remarks import REMARKS
+from bot.model.remarks import REMARKS
+from bot.model.terms import Terms
 from bot.screens import actions
 from bot.screens.screen import Button, in_rows
 from bot.screens.table_extras import TableExtras
 from bot.screens.words import Words
-from bot.terms import Terms
 from engine.view import View
 
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from bot.model.terms import TARGETS, Terms
 from bot.screens.actions import Action, EditTerms
 from bot.screens.screen import Button, Screen, in_rows, lines, ticked
 from bot.screens.words import Words
-from bot.terms import TARGETS, Terms
 from engine.rules import CHOICES, PRESETS, Rules, write_rules
 
 

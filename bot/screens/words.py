@@ -82,6 +82,4 @@ def words_for(language_code: str | None) -> Words:
     return _load(language if language in LANGUAGES else DEFAULT_LANGUAGE)
 
 
-@cache
-def _load(language: str) -> Words:
-    return Words(language)
+_load = cache(Words)

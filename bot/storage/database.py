@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, MutableMapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from cachetools import LRUCache
 from sqlalchemy import URL, Column, Executable, Table, make_url, select
 
-from bot.changes import Change
+from bot.model.changes import Change
 from bot.storage.backend import Backend, Link, Rows, Values
 from bot.storage.errors import reporting_outages
 from bot.storage.sqlite.backend import Sqlite
@@ -31,10 +31,10 @@ class Transaction:
     now: float
     replayed: MutableMapping[str, Match]
     """Matches as this process last saw them committed, by id."""
+    for_reports: bool = False
     listeners: Sequence[Listener] = ()
     locks: bool = False
     """Whether it writes beside other writers, and so must lock what it decides on."""
-    for_reports: bool = False
     posted: bool = False
     erased: bool = False
     changes: list[Change] = field(default_factory=list)
@@ -96,43 +96,30 @@ class Database:
         backend = self._backend
         with reporting_outages():
             async with backend.writing() as link:
-                locks = backend.concurrent_writers
-                tx = Transaction(backend, link, self.clock(), self._replayed, self.listeners, locks)
+                tx = Transaction(backend, link, self.clock(), self._replayed)
+                tx.listeners, tx.locks = self.listeners, backend.concurrent_writers
                 yield tx
                 if tx.erased:
                     backend.scrub()
-        self._remember(tx)
+        self._replayed.update(tx.to_remember)
         if tx.posted:
             self.posted.set()
         for change, follower in product(tx.changes, self.followers):
             # Not called from here, where a follower's error would pass for a failed commit.
             asyncio.get_running_loop().call_soon(follower, change)
 
-    def reading(self) -> AbstractAsyncContextManager[Transaction]:
-        """Sees one snapshot, and waits for no writer. For look-ups: it may hold up everybody."""
-        return self._snapshot(self._backend.reading(), for_reports=False)
-
-    def reporting(self) -> AbstractAsyncContextManager[Transaction]:
-        """Likewise, for queries that may take long. It holds up only other reports."""
-        return self._snapshot(self._backend.reporting(), for_reports=True)
-
     @asynccontextmanager
-    async def _snapshot(
-        self, opened: AbstractAsyncContextManager[Link], *, for_reports: bool
-    ) -> AsyncIterator[Transaction]:
+    async def reading(self, *, for_reports: bool = False) -> AsyncIterator[Transaction]:
+        """Sees one snapshot, and waits for no writer. Unless `for_reports`, it must be quick."""
+        backend = self._backend
         with reporting_outages():
-            async with opened as link:
-                now = self.clock()
-                tx = Transaction(self._backend, link, now, self._replayed, for_reports=for_reports)
+            async with backend.reporting() if for_reports else backend.reading() as link:
+                tx = Transaction(backend, link, self.clock(), self._replayed, for_reports)
                 yield tx
-        self._remember(tx)
+        self._replayed.update(tx.to_remember)
 
     async def close(self) -> None:
         await self._backend.close()
-
-    def _remember(self, tx: Transaction) -> None:
-        for match_id, match in tx.to_remember.items():
-            self._replayed[match_id] = match
 
 
 def is_sqlite(url: str | URL) -> bool:

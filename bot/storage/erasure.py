@@ -2,24 +2,10 @@
 
 from sqlalchemy import exists, select
 
-from bot.storage import inbox
+from bot.storage import inbox, schema
 from bot.storage.database import Transaction
 from bot.storage.players import ERASED, NOT_PEOPLE, Player
-from bot.storage.schema import (
-    blocks,
-    chats,
-    deals,
-    deliveries,
-    feats,
-    invitations,
-    matches,
-    moves,
-    players,
-    reviews,
-    seats,
-    table_messages,
-    updates,
-)
+from bot.storage.schema import blocks, chats, deliveries, invitations, reviews, seats, updates
 
 # The notice that takes an old table out of a chat.
 _STILL_SENT = "OldTable"
@@ -35,7 +21,9 @@ async def erase(tx: Transaction, player: Player) -> None:
     await tx.execute(blocks.delete().where(either))
     unsent = (deliveries.c.chat_id == player.id) & (deliveries.c.kind != _STILL_SENT)
     await tx.execute(deliveries.delete().where(unsent))
-    await tx.execute(table_messages.delete().where(table_messages.c.chat_id == player.id))
+    await tx.execute(
+        schema.table_messages.delete().where(schema.table_messages.c.chat_id == player.id)
+    )
 
     seated = seats.c.player_id == player.id
     own = (seats.c.match_id == reviews.c.match_id) & (seats.c.seat == reviews.c.seat)
@@ -44,13 +32,13 @@ async def erase(tx: Transaction, player: Player) -> None:
     unwanted = select(seats.c.match_id).join(rival, rival.c.match_id == seats.c.match_id)
     orphans = (await tx.execute(unwanted.where(seated, rival.c.player_id.in_(NOT_PEOPLE)))).all()
     for (match_id,) in orphans:
-        for table in (feats, moves, deals, seats):
+        for table in (schema.feats, schema.moves, schema.deals, seats):
             await tx.execute(table.delete().where(table.c.match_id == match_id))
-        await tx.execute(matches.delete().where(matches.c.id == match_id))
+        await tx.execute(schema.matches.delete().where(schema.matches.c.id == match_id))
     blank = {column.name: None for column in seats.columns if column.nullable}
     await tx.execute(seats.update().where(seated), blank | {"player_id": ERASED})
 
-    await tx.execute(players.delete().where(players.c.id == player.id))
+    await tx.execute(schema.players.delete().where(schema.players.c.id == player.id))
     await inbox.turn_away(tx, player.id)
     await disown_updates(tx, player.id)
 
@@ -65,7 +53,7 @@ async def disown_updates(tx: Transaction, sender_id: int) -> None:
 async def drop_chat_if_abandoned(tx: Transaction, chat_id: int) -> None:
     """Finish an erasure, once its goodbye has gone or cannot go."""
     await tx.lock(chats.c.id, chat_id)
-    has_player = exists().where(players.c.id == chat_id)
+    has_player = exists().where(schema.players.c.id == chat_id)
     parked = exists().where(chats.c.id == chat_id, chats.c.parked)
     queued = deliveries.c.chat_id == chat_id
     await tx.execute(deliveries.delete().where(queued, parked, ~has_player))

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, select
 
+from bot.model.terms import Terms
 from bot.storage.database import Transaction
 from bot.storage.schema import invitations
-from bot.terms import Terms
 from engine.rules import read_rules, write_rules
 
 LIFETIME_SECONDS = 30 * 86400
@@ -75,8 +75,9 @@ async def add(
     """Save an open invitation, under an unguessable code."""
     code = secrets.token_urlsafe(16)
     origin = {"host_id": host_id, "rematch_of": rematch_of, "group_id": group_id, "inline": inline}
+    guest = {f"guest_{field}": value for field, value in addressee._asdict().items()}
     opening = {"code": code, "state": State.OPEN, "created_at": tx.now}
-    await tx.execute(invitations.insert(), opening | origin | _terms(terms) | _guest(addressee))
+    await tx.execute(invitations.insert(), opening | origin | guest | _terms(terms))
     [added] = await _where(tx, invitations.c.code == code)
     return added
 
@@ -100,24 +101,16 @@ async def rematch_offer(tx: Transaction, match_id: str) -> Invitation | None:
     return next(iter(await _where(tx, (invitations.c.rematch_of == match_id) & alive)), None)
 
 
+async def change(tx: Transaction, code: str, **columns: Any) -> None:
+    await tx.execute(invitations.update().where(invitations.c.code == code), columns)
+
+
 async def set_terms(tx: Transaction, code: str, terms: Terms) -> None:
-    await _change(tx, code, **_terms(terms))
-
-
-async def address(tx: Transaction, code: str, addressee: Addressee) -> None:
-    await _change(tx, code, **_guest(addressee))
-
-
-async def note_delivered(tx: Transaction, code: str) -> None:
-    await _change(tx, code, delivered=True)
+    await change(tx, code, **_terms(terms))
 
 
 async def remove(tx: Transaction, code: str) -> None:
     await tx.execute(invitations.delete().where(invitations.c.code == code))
-
-
-async def close(tx: Transaction, code: str, state: State, guest_id: int | None) -> None:
-    await _change(tx, code, state=state, guest_id=guest_id)
 
 
 async def note_message(tx: Transaction, code: str, chat_id: int, message_id: int) -> None:
@@ -139,10 +132,6 @@ def _terms(terms: Terms) -> dict[str, Any]:
     return {"rules": write_rules(terms.rules), "target": terms.target}
 
 
-def _guest(addressee: Addressee) -> dict[str, Any]:
-    return {f"guest_{field}": value for field, value in addressee._asdict().items()}
-
-
 def _is_open(tx: Transaction) -> ColumnElement[bool]:
     young = invitations.c.created_at >= tx.now - LIFETIME_SECONDS
     return (invitations.c.state == State.OPEN) & young
@@ -158,7 +147,3 @@ async def _where(tx: Transaction, condition: ColumnElement[bool]) -> list[Invita
         terms = Terms(read_rules(columns.pop("rules")), columns.pop("target"))
         found.append(Invitation(terms=terms, **columns))
     return found
-
-
-async def _change(tx: Transaction, code: str, **values: Any) -> None:
-    await tx.execute(invitations.update().where(invitations.c.code == code), values)

@@ -1,25 +1,11 @@
 """A player's open matches, found by index however long their history is."""
 
-from typing import NamedTuple
-
 from sqlalchemy import Executable, bindparam, case, false, func, select
 
+from bot.model.listed_match import ListedMatch
 from bot.storage.database import Transaction
 from bot.storage.players import TUTOR
 from bot.storage.schema import matches, players, seats
-
-
-class ListedMatch(NamedTuple):
-    """A match as one of its players would list it. `outcome` is empty while it is open."""
-
-    match_id: str
-    opponent: str
-    my_turn: bool
-    mine: int
-    theirs: int
-    outcome: str
-    finished_at: float | None
-
 
 me, rival = seats.alias("me"), seats.alias("rival")
 _my_turn = func.coalesce(matches.c.turn == me.c.seat, False)

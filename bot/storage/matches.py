@@ -1,17 +1,19 @@
 """Saved matches. The truth of one is its rules, its decks and its moves."""
 
 import secrets
+from collections import Counter
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select
 
 from bot.storage.database import Transaction
-from bot.storage.schema import deals, matches, moves
-from engine.cards import parse_deck, spell
+from bot.storage.schema import deals, feats, matches, moves
+from engine.cards import SEATS, Seat, parse_deck, spell
 from engine.match import Match
 from engine.moves import parse_move
 from engine.rules import read_rules, write_rules
+from engine.sheet import sheet_of
 
 
 class Progress(NamedTuple):
@@ -75,6 +77,8 @@ async def advance(tx: Transaction, match_id: str, before: Match, after: Match) -
     """Save what happened between two states. A second writer of the same move hits the key."""
     await _append(tx, match_id, before, after)
     await tx.execute(_UPDATE, {"match": match_id} | _standing(tx, after))
+    if after.over:
+        await tx.execute(feats.insert(), [_feats(match_id, after, seat) for seat in SEATS])
 
 
 async def _append(tx: Transaction, match_id: str, before: Match, after: Match) -> None:
@@ -104,6 +108,14 @@ async def _append(tx: Transaction, match_id: str, before: Match, after: Match) -
 
 def _moves_in(match: Match) -> int:
     return sum(len(deal.moves) for deal in match.deals)
+
+
+def _feats(match_id: str, match: Match, seat: Seat) -> dict[str, Any]:
+    """What a player achieved, kept so that /stats need not replay the match."""
+    columns = [sheet_of(match, number).columns[seat] for number in range(len(match.deals))]
+    best = max((deal.score(seat) for deal in match.deals if deal.over), default=0)
+    melds = Counter(meld.code for column in columns for meld in column.melds)
+    return {"match_id": match_id, "seat": seat, "best_deal": best, "melds": melds}
 
 
 def _standing(tx: Transaction, match: Match) -> dict[str, Any]:

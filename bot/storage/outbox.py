@@ -43,17 +43,8 @@ _COUNT = select(func.count()).where(deliveries.c.chat_id == bindparam("chat"))
 _REMOVE = deliveries.delete().where(deliveries.c.id == bindparam("row"))
 
 
-async def add(
-    tx: Transaction,
-    chat_id: int,
-    kind: str,
-    subject: dict[str, Any],
-    *,
-    message_id: int | None,
-    alert: bool,
-) -> None:
-    values = {"kind": kind, "subject": subject, "message_id": message_id, "alert": alert}
-    await tx.execute(_ADD, {"chat_id": chat_id, **values})
+async def add(tx: Transaction, chat_id: int, kind: str, subject: object, **columns: object) -> None:
+    await tx.execute(_ADD, {"chat_id": chat_id, "kind": kind, "subject": subject, **columns})
     tx.posted = True
 
 

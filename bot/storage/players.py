@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select
 
-from bot.preferences import Preferences
+from bot.model.preferences import Preferences
+from bot.model.terms import Terms
 from bot.storage.database import Transaction
 from bot.storage.schema import players
-from bot.terms import Terms
 from engine.players.levels import Level
 from engine.rules import read_rules, write_rules
 

@@ -1,12 +1,13 @@
-"""Queries that read a whole history, and so run only in `Database.reporting`."""
+"""Queries that read a whole history, and so need a transaction that is `for_reports`."""
 
 from typing import NamedTuple
 
 from sqlalchemy import Executable, func
 
+from bot.model.listed_match import ListedMatch
 from bot.storage.backend import Rows
 from bot.storage.database import Transaction
-from bot.storage.match_lists import MINE, ListedMatch, me, outcome, rival
+from bot.storage.match_lists import MINE, me, outcome, rival
 from bot.storage.players import TUTOR
 from bot.storage.schema import feats, matches, players
 from engine.melds import Meld

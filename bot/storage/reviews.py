@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, func, select
 
-from bot.changes import ThoughtWanted
+from bot.model.changes import ThoughtWanted
 from bot.storage.database import Transaction
 from bot.storage.schema import reviews, seats
 from engine.cards import Seat

@@ -1,18 +1,19 @@
-"""Which release wrote a database, found without Alembic, which is slow to import."""
+"""Which release wrote a database, and bringing it up to this one."""
 
 import re
-from pathlib import Path
 
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
-import migrations
 from bot.storage.errors import UnusableDatabaseError
 
 
 def known_revisions() -> list[str]:
-    """Oldest first. Each migration's file name starts with its revision."""
-    folder = Path(migrations.__file__).with_name("versions")
-    return sorted(file.name[:4] for file in folder.glob("[0-9][0-9][0-9][0-9]_*.py"))
+    """Oldest first."""
+    scripts = ScriptDirectory.from_config(_config()).walk_revisions()
+    return [script.revision for script in scripts][::-1]
 
 
 def revision_in(connection: Connection, name: object) -> str | None:
@@ -38,9 +39,10 @@ def revision_in(connection: Connection, name: object) -> str | None:
 
 def upgrade(connection: Connection) -> None:
     """Apply the migrations that are missing, inside the caller's transaction."""
-    from alembic import command
-    from alembic.config import Config
+    command.upgrade(_config(connection), "head")
 
+
+def _config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "migrations:.")
-    command.upgrade(config, "head")
+    return config

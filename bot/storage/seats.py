@@ -4,8 +4,8 @@ from typing import Any, NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import Executable, bindparam, select
 
-from bot.changes import ThoughtWanted
-from bot.preferences import Preferences
+from bot.model.changes import ThoughtWanted
+from bot.model.preferences import Preferences
 from bot.storage.database import Transaction
 from bot.storage.matches import Progress
 from bot.storage.schema import matches, players, seats

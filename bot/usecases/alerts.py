@@ -1,6 +1,6 @@
 """When a player is called to their turn."""
 
-from bot.changes import SeatChanged
+from bot.model.changes import SeatChanged
 from bot.storage import seats
 from bot.storage.database import Transaction
 from bot.storage.players import COMPUTERS

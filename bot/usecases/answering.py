@@ -2,16 +2,16 @@
 
 from contextlib import suppress
 
-from bot.changes import GuestInvited, InvitationChanged
+from bot.model.changes import InvitationChanged
+from bot.model.terms import Terms
 from bot.storage import blocks, chats, invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Addressee, Invitation, State
 from bot.storage.players import NOT_PEOPLE, Player
-from bot.terms import Terms
 from bot.usecases import limits
 from bot.usecases.guard import Context, use_case
 from bot.usecases.player_match import finished_match_of
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.starting import start_match
 from engine.match import Match
 
@@ -27,8 +27,7 @@ WHY_CLOSED = {
 async def accept(tx: Transaction, context: Context, guest: Player, code: str, shown: Terms) -> None:
     """Start the match, provided that its terms are still those that were `shown`."""
     invitation = await open_to(tx, guest, code)
-    if shown != invitation.terms:
-        raise RefusedError(Refusal.TERMS_CHANGED)
+    refuse_if(shown != invitation.terms, Refusal.TERMS_CHANGED)
     await _take_up(tx, context, invitation, guest.id)
 
 
@@ -59,29 +58,24 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
     It starts at once, and there is no code, if the opponent has offered it too or is the computer.
     """
     seated = await finished_match_of(tx, player_id, match_id)
-    opponent, terms = (
-        Addressee(seated.opponent.player_id),
-        Terms(seated.match.rules, seated.match.target),
-    )
+    opponent_id, terms = seated.opponent.player_id, Terms(seated.match.rules, seated.match.target)
     if not seated.against_computer:
-        await check_still_here(tx, seated.opponent.player_id)
+        await check_still_here(tx, opponent_id)
     if offer := await invitations.rematch_offer(tx, match_id):
-        if offer.state is State.ACCEPTED:
-            raise RefusedError(Refusal.REMATCH_STARTED)
-        if offer.host_id == player_id:
-            raise RefusedError(Refusal.REMATCH_OFFERED)
+        refuse_if(offer.state is State.ACCEPTED, Refusal.REMATCH_STARTED)
+        refuse_if(offer.host_id == player_id, Refusal.REMATCH_OFFERED)
         await _take_up(tx, context, offer, player_id)
-    elif seated.against_computer:
-        computer = seated.opponent.player_id
-        await start_match(tx, context, Match(*terms), (player_id, computer), asked_by=player_id)
-        offer = await invitations.add(tx, player_id, terms, opponent, rematch_of=match_id)
-        await invitations.close(tx, offer.code, State.ACCEPTED, computer)
-    else:
-        await limits.check_can_invite(tx, player_id)
-        offer = await invitations.add(tx, player_id, terms, opponent, rematch_of=match_id)
-        await deliver(tx, offer)
-        return offer.code
-    return None
+        return None
+    to = Addressee(opponent_id)
+    if seated.against_computer:
+        await start_match(tx, context, Match(*terms), (player_id, opponent_id), asked_by=player_id)
+        offer = await invitations.add(tx, player_id, terms, to, rematch_of=match_id)
+        await invitations.change(tx, offer.code, state=State.ACCEPTED)
+        return None
+    await limits.check_can_invite(tx, player_id)
+    offer = await invitations.add(tx, player_id, terms, to, rematch_of=match_id)
+    await deliver(tx, offer)
+    return offer.code
 
 
 async def find(tx: Transaction, code: str) -> Invitation:
@@ -97,13 +91,11 @@ async def open_to(tx: Transaction, guest: Player, code: str) -> Invitation:
     if invitation.state is State.ACCEPTED and invitation.guest_id == guest.id:
         raise RefusedError(Refusal.ALREADY_ACCEPTED)
     check_open(invitation)
-    if invitation.host_id == guest.id:
-        raise RefusedError(Refusal.OWN_INVITATION)
+    refuse_if(invitation.host_id == guest.id, Refusal.OWN_INVITATION)
     other_id = invitation.guest_id not in (None, guest.id)
     if other_id or invitation.guest_username not in (None, guest.username):
         raise RefusedError(Refusal.NOT_YOUR_INVITATION)
-    if invitation.host_id in await blocks.of_player(tx, guest.id):
-        raise RefusedError(Refusal.BLOCKED_HOST)
+    refuse_if(invitation.host_id in await blocks.of_player(tx, guest.id), Refusal.BLOCKED_HOST)
     return invitation
 
 
@@ -129,13 +121,13 @@ async def reaches(tx: Transaction, invitation: Invitation) -> bool:
 
 async def deliver(tx: Transaction, invitation: Invitation) -> None:
     """At most once."""
-    if invitation.guest_id and not invitation.delivered and await reaches(tx, invitation):
-        await invitations.note_delivered(tx, invitation.code)
-        await tx.record(GuestInvited(invitation.code, invitation.guest_id))
+    if not invitation.delivered and await reaches(tx, invitation):
+        await invitations.change(tx, invitation.code, delivered=True)
+        await tx.record(InvitationChanged(invitation.code, "delivered"))
 
 
 async def close(tx: Transaction, code: str, state: State, guest_id: int | None) -> None:
-    await invitations.close(tx, code, state, guest_id)
+    await invitations.change(tx, code, state=state, guest_id=guest_id)
     await tx.record(InvitationChanged(code, "closed"))
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.changes import SeatChanged, ThoughtFailed
+from bot.model.changes import SeatChanged, ThoughtFailed
 from bot.storage import match_lists, seats
 from bot.storage.database import Transaction
 from bot.storage.players import COMPUTERS, TUTOR, Player
@@ -10,7 +10,7 @@ from bot.storage.seats import SeatRow
 from bot.usecases.guard import Context, use_case
 from bot.usecases.play import take_turn
 from bot.usecases.player_match import open_match_of
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.starting import start_match
 from engine import tutorial
 from engine.match import Match
@@ -50,10 +50,8 @@ async def begin_tutorial(tx: Transaction, context: Context, player: Player) -> s
 @use_case
 async def ask_for_hint(tx: Transaction, player_id: int, match_id: str) -> None:
     seated = await open_match_of(tx, player_id, match_id)
-    if not seated.against_computer:
-        raise RefusedError(Refusal.NO_HINTS)
-    if not seated.view.my_turn:
-        raise RefusedError(Refusal.NOT_YOUR_TURN)
+    refuse_if(not seated.against_computer, Refusal.NO_HINTS)
+    refuse_if(not seated.view.my_turn, Refusal.NOT_YOUR_TURN)
     await seats.think_about(tx, seated.me, seated.view.version)
 
 

@@ -6,7 +6,7 @@ from functools import wraps
 from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.preferences import Preferences
+from bot.model.preferences import Preferences
 from bot.storage.database import Transaction
 from bot.storage.players import Player
 from bot.usecases.refusals import Refusal, RefusedError

@@ -1,15 +1,15 @@
 """The host's side of an invitation: making it, addressing it, changing it and withdrawing it."""
 
-from bot.changes import InvitationChanged
+from bot.model.changes import InvitationChanged
+from bot.model.terms import Terms
 from bot.storage import blocks, invitations, match_lists, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Addressee, Invitation, State
 from bot.storage.players import Player
-from bot.terms import Terms
 from bot.usecases import limits
 from bot.usecases.answering import check_open, check_still_here, close, deliver, find, reaches
 from bot.usecases.guard import Context, use_case
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 _INLINE_REUSE_SECONDS = 20
 
@@ -23,8 +23,7 @@ async def challenge(
     # Telegram does not resolve usernames, but the bot may know this one.
     if to.username and (known := await players.by_username(tx, to.username)):
         to = Addressee(known.id, label=to.label)
-    if to.id == host.id:
-        raise RefusedError(Refusal.SELF_CHALLENGE)
+    refuse_if(to.id == host.id, Refusal.SELF_CHALLENGE)
     invitation = None if group_id else await _standing_challenge(tx, host, to)
     if invitation is None:
         await limits.check_can_invite(tx, host.id)
@@ -59,15 +58,14 @@ async def address(tx: Transaction, host: Player, code: str, opponent_id: int) ->
     await check_still_here(tx, opponent_id)
     if invitation.addressed or invitation.group_id or await _standing_challenge(tx, host, to):
         raise RefusedError(Refusal.ALREADY_CHALLENGED)
-    await invitations.address(tx, code, to)
+    await invitations.change(tx, code, guest_id=opponent_id)
     await deliver(tx, await find(tx, code))
 
 
 @use_case
 async def change_terms(tx: Transaction, host: Player, code: str, terms: Terms) -> None:
     """Change an open challenge. The host's next one starts from the same terms."""
-    if (await hosted(tx, host, code)).rematch_of:
-        raise RefusedError(Refusal.NOT_YOUR_INVITATION)
+    refuse_if((await hosted(tx, host, code)).rematch_of, Refusal.NOT_YOUR_INVITATION)
     await invitations.set_terms(tx, code, terms)
     await players.save_terms(tx, host.id, terms)
     await tx.record(InvitationChanged(code, "terms"))
@@ -89,8 +87,7 @@ async def report_unreachable(tx: Transaction, guest_id: int) -> None:
 async def hosted(tx: Transaction, host: Player, code: str) -> Invitation:
     """One of this host's open invitations."""
     invitation = await find(tx, code)
-    if invitation.host_id != host.id:
-        raise RefusedError(Refusal.NOT_YOUR_INVITATION)
+    refuse_if(invitation.host_id != host.id, Refusal.NOT_YOUR_INVITATION)
     check_open(invitation)
     return invitation
 

@@ -2,7 +2,7 @@
 
 from bot.storage import invitations, match_lists
 from bot.storage.database import Transaction
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 OPEN_INVITATIONS = 50
 OPEN_MATCHES = 50
@@ -17,5 +17,4 @@ async def check_can_invite(tx: Transaction, host_id: int) -> None:
 
 
 async def check_can_sit(tx: Transaction, player_id: int, refusal: Refusal) -> None:
-    if len(await match_lists.open_matches(tx, player_id)) >= OPEN_MATCHES:
-        raise RefusedError(refusal)
+    refuse_if(len(await match_lists.open_matches(tx, player_id)) >= OPEN_MATCHES, refusal)

@@ -4,13 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.changes import PlayerLeaving, PreferencesChanged
+from bot.model.changes import PlayerLeaving, PreferencesChanged
+from bot.model.terms import Terms
 from bot.storage import blocks, chats, erasure, match_lists, players
 from bot.storage.database import Transaction
 from bot.storage.players import Identity, Player
-from bot.terms import Terms
 from bot.usecases.guard import Context, use_case
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.results import resign
 
 
@@ -52,8 +52,7 @@ async def prefer_terms(tx: Transaction, player: Player, terms: Terms) -> None:
 
 @use_case
 async def unblock(tx: Transaction, player: Player, blocked_id: int) -> None:
-    if blocked_id not in await blocks.of_player(tx, player.id):
-        raise RefusedError(Refusal.UNKNOWN_BUTTON)
+    refuse_if(blocked_id not in await blocks.of_player(tx, player.id), Refusal.UNKNOWN_BUTTON)
     await blocks.remove(tx, player.id, blocked_id)
 
 

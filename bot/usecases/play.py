@@ -1,6 +1,6 @@
 """The one way to take a turn, for a person and for the computer."""
 
-from bot.changes import DealEnded, Moved, SeatChanged
+from bot.model.changes import DealEnded, Moved, SeatChanged
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
 from bot.storage.players import TUTOR
@@ -48,7 +48,7 @@ async def take_turn(
         await tx.record(DealEnded(match_id, (player_id, opponent.player_id), len(before.deals) - 1))
     await tx.record(Moved(match_id, player_id))
     if after.over:
-        await results.conclude(tx, seated, after)
+        await results.conclude(tx, seated)
     else:
         await _await_next_move(tx, seated, after)
 

@@ -7,7 +7,7 @@ from bot.storage import matches, seats
 from bot.storage.database import Transaction
 from bot.storage.players import COMPUTERS, NOT_PEOPLE, TUTOR
 from bot.storage.seats import SeatRow
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.cards import other
 from engine.match import Match
 from engine.tutorial import Lesson, lesson_for
@@ -43,10 +43,8 @@ class PlayerMatch:
 
     def check_turn(self, version: int) -> None:
         """Refuse unless the player is to move, and has seen the match as it now stands."""
-        if version != self.view.version:
-            raise RefusedError(Refusal.STALE)
-        if not self.view.my_turn:
-            raise RefusedError(Refusal.NOT_YOUR_TURN)
+        refuse_if(version != self.view.version, Refusal.STALE)
+        refuse_if(not self.view.my_turn, Refusal.NOT_YOUR_TURN)
 
 
 async def match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:
@@ -61,13 +59,11 @@ async def match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatc
 
 async def open_match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:
     seated = await match_of(tx, player_id, match_id)
-    if seated.match.over:
-        raise RefusedError(Refusal.MATCH_OVER)
+    refuse_if(seated.match.over, Refusal.MATCH_OVER)
     return seated
 
 
 async def finished_match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:
     seated = await match_of(tx, player_id, match_id)
-    if not seated.match.over:
-        raise RefusedError(Refusal.MATCH_NOT_OVER)
+    refuse_if(not seated.match.over, Refusal.MATCH_NOT_OVER)
     return seated

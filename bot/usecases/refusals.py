@@ -45,3 +45,8 @@ class RefusedError(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
+
+
+def refuse_if(condition: object, refusal: Refusal) -> None:
+    if condition:
+        raise RefusedError(refusal)

@@ -1,12 +1,12 @@
 """How a match ends, and what is left of it."""
 
-from bot.changes import MatchEnded
-from bot.storage import feats, matches, seats
+from bot.model.changes import MatchEnded
+from bot.storage import matches, seats
 from bot.storage.database import Transaction
 from bot.usecases.alerts import CLAIM_AFTER, NOT_AWAITED
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import PlayerMatch, open_match_of
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, refuse_if
 from engine.match import Match
 
 
@@ -20,8 +20,7 @@ async def resign(tx: Transaction, player_id: int, match_id: str) -> None:
 async def stop_waiting(tx: Transaction, player_id: int, match_id: str, *, claim: bool) -> None:
     """Claim the win from a long-silent opponent, or call the match off."""
     seated = await open_match_of(tx, player_id, match_id)
-    if not may_claim(seated, tx.now):
-        raise RefusedError(Refusal.TOO_SOON_TO_CLAIM)
+    refuse_if(not may_claim(seated, tx.now), Refusal.TOO_SOON_TO_CLAIM)
     match = seated.match
     await _cut_short(tx, seated, match.forfeit(seated.opponent.seat) if claim else match.call_off())
 
@@ -31,9 +30,8 @@ def may_claim(seated: PlayerMatch, now: float) -> bool:
     return since is not None and now - since >= CLAIM_AFTER
 
 
-async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
+async def conclude(tx: Transaction, seated: PlayerMatch) -> None:
     """Every match comes here once, when its end has been saved."""
-    await feats.add(tx, seated.match_id, ended)
     for row in (seated.me, seated.opponent):
         await seats.change(tx, row, **NOT_AWAITED | {"finished": True})
     await tx.record(MatchEnded(seated.match_id, seated.me.player_id, seated.opponent.player_id))
@@ -41,4 +39,4 @@ async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
 
 async def _cut_short(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     await matches.advance(tx, seated.match_id, seated.match, ended)
-    await conclude(tx, seated, ended)
+    await conclude(tx, seated)

@@ -1,13 +1,13 @@
 """Asking for the review of a deal, and building it up one decision at a time."""
 
-from bot.changes import ReviewDone, ThoughtFailed
+from bot.model.changes import ReviewDone, ThoughtFailed
 from bot.storage import reviews
 from bot.storage.database import Transaction
 from bot.storage.reviews import Review
 from bot.usecases import limits
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import match_of
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.players.review import Decision, Verdict, decisions
 
 
@@ -16,8 +16,7 @@ async def request(tx: Transaction, player_id: int, match_id: str, deal: int) -> 
     """True if the review is ready. Otherwise it is queued."""
     seated = await match_of(tx, player_id, match_id)
     deals = seated.match.deals
-    if deal not in range(len(deals)) or not deals[deal].over:
-        raise RefusedError(Refusal.DEAL_NOT_OVER)
+    refuse_if(deal not in range(len(deals)) or not deals[deal].over, Refusal.DEAL_NOT_OVER)
     if review := await reviews.find(tx, match_id, deal, seated.me.seat):
         return review.done
     if await reviews.count_waiting(tx, player_id) >= limits.WAITING_REVIEWS:

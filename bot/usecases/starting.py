@@ -1,12 +1,12 @@
 """The one way to start a match."""
 
-from bot.changes import MatchStarted, SeatChanged
+from bot.model.changes import MatchStarted, SeatChanged
 from bot.storage import matches, players, seats
 from bot.storage.database import Transaction
 from bot.storage.players import ERASED, NOT_PEOPLE, TUTOR
 from bot.usecases import alerts, limits
 from bot.usecases.guard import Context, use_case
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.match import Match
 from engine.shuffle import deal_next
 
@@ -25,8 +25,7 @@ async def start_match(
 
     Whoever it is `asked_by` is taken to be watching. Anybody else is alerted to a first turn.
     """
-    if player_ids[0] == player_ids[1]:
-        raise RefusedError(Refusal.SELF_CHALLENGE)
+    refuse_if(player_ids[0] == player_ids[1], Refusal.SELF_CHALLENGE)
     for player_id in sorted(player_ids, key=lambda each: each != asked_by):
         if player_id == ERASED or await players.find(tx, player_id) is None:
             raise RefusedError(Refusal.OPPONENT_GONE)

@@ -1,21 +1,20 @@
 """What a player can say to the opponent."""
 
-from bot.changes import SeatChanged
-from bot.remarks import REMARKS
+from bot.model.changes import SeatChanged
+from bot.model.remarks import REMARKS
 from bot.storage import seats
 from bot.storage.database import Transaction
 from bot.usecases.alerts import DAY
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import open_match_of
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 
 @use_case
 async def remark(tx: Transaction, player_id: int, match_id: str, key: str) -> None:
     """Put a canned remark on the opponent's table. The sender is not told if it is muted."""
     opponent = (await open_match_of(tx, player_id, match_id)).opponent
-    if key not in REMARKS:
-        raise RefusedError(Refusal.UNKNOWN_BUTTON)
+    refuse_if(key not in REMARKS, Refusal.UNKNOWN_BUTTON)
     if opponent.preferences.remarks and opponent.remark != key:
         await seats.change(tx, opponent, remark=key)
         await tx.record(SeatChanged(match_id, opponent.player_id, "aside"))
@@ -24,8 +23,7 @@ async def remark(tx: Transaction, player_id: int, match_id: str, key: str) -> No
 @use_case
 async def nudge(tx: Transaction, player_id: int, match_id: str) -> None:
     seated = await open_match_of(tx, player_id, match_id)
-    if seated.match.turn != seated.opponent.seat:
-        raise RefusedError(Refusal.NOT_WAITING)
+    refuse_if(seated.match.turn != seated.opponent.seat, Refusal.NOT_WAITING)
     if seated.me.nudged_at is not None and tx.now - seated.me.nudged_at < DAY:
         raise RefusedError(Refusal.ALREADY_NUDGED)
     await seats.change(tx, seated.me, nudged_at=tx.now)

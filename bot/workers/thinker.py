@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
 
-from bot.changes import Change, ThoughtWanted
+from bot.model.changes import Change, ThoughtWanted
 from bot.storage import reviews as saved_reviews
 from bot.storage import seats
 from bot.storage.database import Database, Transaction

@@ -1,9 +1,14 @@
+import re
 from importlib.resources import files
+from itertools import product
+from typing import get_args
 
+import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from bot.screens.words import words_for
+from bot.screens.actions import Command
+from bot.screens.words import LANGUAGES, words_for
 from bot.usecases.refusals import Refusal
 
 
@@ -23,11 +28,20 @@ def catalogue(language):
     return {e.id.name: Placeholders(e).names for e in entries if isinstance(e, ast.Message)}
 
 
-def test_both_catalogues_have_the_same_keys_and_placeholders():
-    assert catalogue("it") == catalogue("en")
+@pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])
+def test_every_language_has_the_same_keys_and_placeholders(language):
+    assert catalogue(language) == catalogue("en")
+
+
+def test_a_commands_name_suits_telegram_and_means_one_thing_in_every_language():
+    meanings = {}
+    for language, command in product(LANGUAGES, get_args(Command)):
+        line = words_for(language).plain(f"command-{command}")
+        name = re.fullmatch(r"([a-z0-9_]{1,32}) - .{1,256}", line)[1]
+        assert meanings.setdefault(name, command) == command
 
 
 def test_every_refusal_has_words_that_fit_a_toast():
-    for language in ("it", "en"):
+    for language in LANGUAGES:
         for refusal in Refusal:
             assert 0 < len(words_for(language).plain(f"refused-{refusal}")) <= 200

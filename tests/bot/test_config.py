@@ -45,6 +45,8 @@ AS_WRITTEN = {
     "empty values": "TELEGRAM_BOT_TOKEN=\nPINNACOLO_GLOBAL_RATE=''\n" + CLEAN,
     "repeated": CLEAN * 2,
     "other programs": CLEAN + "DATABASE_USER=x\nSORT=1\nTOKEN=y\n",
+    "a key on many lines": 'KEY="a\\"\nPORT=x\n" # it\'s\n# "a\n' + CLEAN,
+    "variable with a default": CLEAN.replace("8081", "${NOWHERE:-8081}"),
     "variable": "N=8081\n" + CLEAN.replace("8081", "${N}"),
     "bot prefix": CLEAN.replace(TOKEN, f"bot{TOKEN}"),
     "trailing slash": CLEAN.replace("8081", "8081/"),

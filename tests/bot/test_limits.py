@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from bot.preferences import Preferences
-from bot.remarks import REMARKS
+from bot.model.preferences import Preferences
+from bot.model.remarks import REMARKS
 from bot.screens import popups
 from bot.screens.table import table
 from bot.screens.table_extras import MORE, TableExtras

@@ -1,8 +1,15 @@
+import os
+import subprocess
+import sys
+
+import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
+from telegram.error import InvalidToken, RetryAfter
 
+from bot.chat.api.errors import delay_after
 from bot.chat.api.transport import client
-from bot.playground import Telegram, serve
+from bot.playground import Fault, Telegram, serve
 
 
 async def test_text_arrives_as_it_was_written():
@@ -29,3 +36,23 @@ async def test_calls_go_through_the_environments_proxy(monkeypatch):
         async with client("1:a", "http://127.0.0.1:9") as bot:
             assert bot.username == "pinnacolo_bot"
     assert asked == ["127.0.0.1:9"]
+
+
+async def test_a_plain_call_gives_telegrams_errors_as_they_are_and_no_warning(recwarn):
+    telegram = Telegram()
+    async with serve(telegram) as url, client(telegram.token, url) as bot:
+        telegram.fault = lambda *_: Fault.flood(7)
+        with pytest.raises(RetryAfter) as flooded:
+            await bot.raw_updates(None, 0, [])
+        assert delay_after(flooded.value, 0) == 7
+        telegram.fault = None
+        telegram.revoke_token()
+        with pytest.raises(InvalidToken, match="Unauthorized"):
+            await bot.raw_updates(None, 0, [])
+    assert not [warning for warning in recwarn if "PTB" in warning.category.__name__]
+
+
+def test_importing_the_bot_leaves_the_environment_alone():
+    code = "import os; was = dict(os.environ); import bot.app; assert os.environ == was"
+    plain = {name: value for name, value in os.environ.items() if not name.startswith("PTB_")}
+    assert subprocess.run([sys.executable, "-c", code], env=plain).returncode == 0

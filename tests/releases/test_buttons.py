@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from bot import terms as bot_terms
+from bot.model import terms as bot_terms
+from bot.model.terms import Terms
 from bot.screens import actions, callback_data
-from bot.terms import Terms
 from engine import rules as engine_rules
 from engine.cards import Card
 from engine.moves import Declare, Draw, Play, ShowDis, SwapDis

@@ -1,19 +1,14 @@
 import os
 import shutil
 import sqlite3
-import subprocess
-import sys
 import time
 from contextlib import closing
 
 import pytest
-from alembic.config import Config
-from alembic.script import ScriptDirectory
 
 from bot.storage import migrate as migration
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
-from bot.storage.revisions import known_revisions
 from bot.storage.sqlite import preparing
 from bot.storage.sqlite.files import revision_of
 
@@ -47,13 +42,6 @@ def contents(folder):
 async def path(tmp_path):
     await start(tmp_path / "data" / "p.db")
     return tmp_path / "data" / "p.db"
-
-
-def test_file_names_give_the_revisions_that_alembic_knows():
-    config = Config()
-    config.set_main_option("script_location", "migrations:.")
-    scripts = ScriptDirectory.from_config(config).walk_revisions()
-    assert known_revisions() == [script.revision for script in scripts][::-1]
 
 
 async def test_the_files_are_private_and_a_looser_one_is_tightened(path):
@@ -121,12 +109,3 @@ async def test_a_locked_file_is_an_outage_and_not_a_refusal(path, monkeypatch):
         other.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
         with pytest.raises(StorageUnavailableError, match="locked"):
             await start(path)
-
-
-def test_a_current_database_does_not_load_alembic(path):
-    code = (
-        "import asyncio, sys, time; from bot.storage.migrate import Database, migrate; "
-        "asyncio.run(migrate(Database('sqlite:///' + sys.argv[1], time.time))); "
-        "print('alembic' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code, path], text=True) == "False\n"

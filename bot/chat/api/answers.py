@@ -38,14 +38,7 @@ async def _answer_inline(bot: Bot, query_id: str, offer: InlineOffer) -> None:
     else:
         html = str(offer.screen.html)
         content = InputTextMessageContent(html, ParseMode.HTML, link_preview_options=NO_PREVIEW)
-        results.append(
-            InlineQueryResultArticle(
-                offer.code,
-                offer.title,
-                content,
-                inline_keyboard(offer.screen),
-                description=offer.description,
-            )
-        )
+        article = offer.code, offer.title, content, inline_keyboard(offer.screen)
+        results.append(InlineQueryResultArticle(*article, description=offer.description))
     # By default Telegram would hand this person's link to everybody for five minutes.
     await bot.answer_inline_query(query_id, results, cache_time=0, is_personal=True, button=button)

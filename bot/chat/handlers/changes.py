@@ -2,11 +2,11 @@
 
 from typing import assert_never
 
-from bot import changes
 from bot.chat.presenters.invitations import GroupCard, InvitationCard
 from bot.chat.presenters.matches import GroupResult, Result, ReviewSheet, ScoreSheet
 from bot.chat.presenters.notices import Line, post
 from bot.chat.presenters.table import OldTable, Table
+from bot.model import changes
 from bot.storage import groups, match_lists, players, table_messages
 from bot.storage.database import Transaction
 from bot.storage.players import NOT_PEOPLE
@@ -39,8 +39,9 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             await post(tx, player_id, Line("apology"))
         case changes.ReviewDone(match_id, player_id, deal):
             await post(tx, player_id, ReviewSheet(match_id, deal))
-        case changes.GuestInvited(code, guest_id):
-            await post(tx, guest_id, InvitationCard(code), alert=True)
+        case changes.InvitationChanged(code, "delivered"):
+            if guest_id := (await find(tx, code)).guest_id:
+                await post(tx, guest_id, InvitationCard(code), alert=True)
         case changes.InvitationChanged(code, how):
             invitation = await find(tx, code)
             # New terms come from a tap on the host's card, which redraws it.

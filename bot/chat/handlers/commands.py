@@ -19,7 +19,7 @@ from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, words_for
 from bot.storage import match_lists
 from bot.storage.invitations import ANYBODY, Addressee
 from bot.usecases import answering, computer, inviting
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 _COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 _CODE = re.compile(r"[\w-]{1,64}", re.ASCII)
@@ -52,8 +52,7 @@ async def run_command(request: Request, command: Command, argument: str = "") ->
     tx, context, player = request.tx, request.context, request.player
     match command:
         case "start" if argument not in ("", WELCOME_PAYLOAD):
-            if not _CODE.fullmatch(argument):
-                raise RefusedError(Refusal.UNKNOWN_INVITATION)
+            refuse_if(not _CODE.fullmatch(argument), Refusal.UNKNOWN_INVITATION)
             await answering.open_to(tx, player, argument)
             await request.reply(InvitationCard(argument))
         case "start" | "computer":
@@ -66,8 +65,7 @@ async def run_command(request: Request, command: Command, argument: str = "") ->
             await request.reply(Table(await computer.begin_tutorial(tx, context, player), "resume"))
         case "resign":
             playing = await match_lists.open_matches(tx, player.id)
-            if not playing:
-                raise RefusedError(Refusal.NO_OPEN_MATCH)
+            refuse_if(not playing, Refusal.NO_OPEN_MATCH)
             await request.reply(
                 Page("resign") if playing[1:] else ResignQuestion(playing[0].match_id)
             )
@@ -81,23 +79,25 @@ async def run_command(request: Request, command: Command, argument: str = "") ->
 
 def read_command(text: str | None) -> Typed | None:
     found = _COMMAND.fullmatch(text or "")
-    for language in LANGUAGES:
-        if found and (command := _commands_in(language).get(found[1].lower())):
-            return Typed(command, found[2], found[3].strip())
-    return None
+    command = _commands_by_name().get(found[1].lower()) if found else None
+    return Typed(command, found[2], found[3].strip()) if found and command else None
 
 
 async def register_commands(bot: Bot) -> None:
     for language in LANGUAGES:
-        words, commands = words_for(language), _commands_in(language)
-        menu = [(name, words.plain(f"command-{command}")) for name, command in commands.items()]
         code = None if language == DEFAULT_LANGUAGE else language
-        await bot.set_my_commands(menu, language_code=code)
+        await bot.set_my_commands(list(_menu(language).values()), language_code=code)
+
+
+def _menu(language: str) -> dict[Command, tuple[str, str]]:
+    """Each command's name and description."""
+    lines = {each: words_for(language).plain(f"command-{each}") for each in get_args(Command)}
+    return {command: line.partition(" - ")[::2] for command, line in lines.items()}
 
 
 @cache
-def _commands_in(language: str) -> dict[str, Command]:
-    return {words_for(language).plain(f"name-{command}"): command for command in get_args(Command)}
+def _commands_by_name() -> dict[str, Command]:
+    return {name: command for each in LANGUAGES for command, (name, _) in _menu(each).items()}
 
 
 async def _challenge(request: Request, addressee: Addressee) -> None:

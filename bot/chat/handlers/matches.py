@@ -13,18 +13,16 @@ from bot.screens.screen import Toast
 from bot.storage import match_lists, table_messages
 from bot.usecases import alerts, answering, computer, results, reviews
 from bot.usecases.player_match import finished_match_of, open_match_of
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 
 async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
     tx, me = request.tx, request.player.id
     match action:
         case actions.PlayComputer(level):
-            if not request.on_message:
-                raise RefusedError(Refusal.UNKNOWN_BUTTON)
+            refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)
             # The menu of levels turns into the table, so a second tap starts no second match.
-            if await table_messages.is_live(tx, me, request.message_id):
-                raise RefusedError(Refusal.STALE)
+            refuse_if(await table_messages.is_live(tx, me, request.message_id), Refusal.STALE)
             match_id = await computer.begin(tx, request.context, request.player, level)
             await table_messages.change(tx, me, match_id, message_id=request.message_id)
         case actions.Rematch(match_id):
@@ -34,8 +32,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             await _resume(request, match_id)
         case actions.NextMatch():
             waiting = [m for m in await match_lists.open_matches(tx, me) if m.my_turn]
-            if not waiting:
-                raise RefusedError(Refusal.NOTHING_WAITS)
+            refuse_if(not waiting, Refusal.NOTHING_WAITS)
             await _resume(request, waiting[0].match_id)
         case actions.AskToResign(match_id):
             await open_match_of(tx, me, match_id)

@@ -6,11 +6,11 @@ from bot.chat.handlers.commands import run_command
 from bot.chat.handlers.request import Request
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.pages import HouseRules, Page
-from bot.preferences import SWITCHES
+from bot.model.preferences import SWITCHES
 from bot.screens import actions
 from bot.screens.settings import LANGUAGE_CHOICES
 from bot.usecases import people
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, refuse_if
 from engine.rules import write_rules
 
 _LAST_PAGE = 10_000
@@ -24,16 +24,16 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
         case actions.OpenPage("picker" | "export" as name):  # No message can be edited into these.
             await request.reply(Page(name))
         case actions.OpenPage(name, number):
-            _check_genuine(0 <= number < _LAST_PAGE)
+            refuse_if(number not in range(_LAST_PAGE), Refusal.UNKNOWN_BUTTON)
             await request.replace(Page(name, number))
         case actions.ShowRules(terms):
             await request.reply(HouseRules(write_rules(terms.rules)))
         case actions.SetSwitch(switch, on):
-            _check_genuine(switch in SWITCHES)
+            refuse_if(switch not in SWITCHES, Refusal.UNKNOWN_BUTTON)
             await request.replace(Page("settings"))
             await people.prefer(tx, player, **{switch: bool(on)})
         case actions.SetLanguage(choice):
-            _check_genuine(choice in LANGUAGE_CHOICES)
+            refuse_if(choice not in LANGUAGE_CHOICES, Refusal.UNKNOWN_BUTTON)
             await request.replace(Page("settings"))
             await people.prefer(tx, player, language=LANGUAGE_CHOICES[choice])
         case actions.Unblock(blocked_id):
@@ -41,13 +41,8 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
             await request.replace(Page("blocked"))
         case actions.Forget():
             # Erasure always asks first, so the button must really be there.
-            _check_genuine(request.on_message)
+            refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)
             await people.forget(tx, player)
             await request.replace(Line("forget-done", player.language))
         case _:
             assert_never(action)
-
-
-def _check_genuine(genuine: bool) -> None:
-    if not genuine:
-        raise RefusedError(Refusal.UNKNOWN_BUTTON)

@@ -10,7 +10,7 @@ from bot.screens.table_extras import MORE
 from bot.storage import players, table_messages
 from bot.usecases import alerts, computer, play, results, talking
 from bot.usecases.player_match import PlayerMatch
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, refuse_if
 from engine.errors import IllegalMoveError, Reason
 
 
@@ -62,14 +62,12 @@ async def show_panel(request: Request, match_id: str, panel: str | None) -> None
 
 async def _take_turn(request: Request, seated: PlayerMatch, action: actions.TurnAction) -> None:
     tx, me, match_id = request.tx, request.player.id, action.match_id
-    if action.seat != seated.me.seat:
-        raise RefusedError(Refusal.NOT_YOUR_MATCH)
+    refuse_if(action.seat != seated.me.seat, Refusal.NOT_YOUR_MATCH)
     if action.version != seated.view.version:
         await request.reply(Table(match_id, "tap"))
     # Checked here too, since these say more than that a tap came too soon.
     seated.check_turn(action.version)
-    if _follows_too_soon(request):
-        raise RefusedError(Refusal.DOUBLE_TAP)
+    refuse_if(_follows_too_soon(request), Refusal.DOUBLE_TAP)
     if isinstance(action, actions.MakeMove):
         await play.take_turn(tx, request.context, me, match_id, action.version, action.move)
         await players.note_move(tx, me, request.received_at)

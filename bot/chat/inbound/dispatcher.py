@@ -1,4 +1,7 @@
-"""Handling saved updates, each exactly once and in its sender's order."""
+"""The inbox: each update is saved first, then handled exactly once and in its sender's order.
+
+The library's own polling and webhook confirm first and handle later, which loses taps in a crash.
+"""
 
 import asyncio
 import json
@@ -6,19 +9,19 @@ import logging
 
 from telegram import Bot
 
-from bot.changes import Moved
 from bot.chat.api.answers import answer
 from bot.chat.handlers.request import BotContext
 from bot.chat.inbound.flood import FloodGate
 from bot.chat.inbound.routing import route
 from bot.chat.inbound.updates import Envelope, envelope_of
 from bot.chat.presenters.notices import tell
+from bot.model.changes import Moved
 from bot.screens.screen import Toast
 from bot.screens.words import words_for
 from bot.storage import inbox
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailableError
-from bot.storage.inbox import State, Waiting
+from bot.storage.inbox import Arrival, State, Waiting
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import retrying, until_set
 
@@ -29,7 +32,7 @@ class Dispatcher:
     """No handler waits for the network, so each round takes one update from everybody."""
 
     def __init__(self, bot: Bot, database: Database, context: BotContext) -> None:
-        self.arrived = asyncio.Event()
+        self._arrived = asyncio.Event()
         self.heartbeat = Heartbeat(database.clock)
         self._bot = bot
         self._database = database
@@ -37,11 +40,17 @@ class Dispatcher:
         self._gate = FloodGate()
         self._answers = asyncio.TaskGroup()
 
+    async def save(self, arrivals: list[Arrival]) -> None:
+        """Call it before confirming them to Telegram. Raises StorageUnavailableError."""
+        async with self._database.writing() as tx:
+            await inbox.add(tx, arrivals)
+        self._arrived.set()
+
     async def run(self) -> None:
         async with self._answers:
             while True:
                 if not await retrying("handle updates", self._handle_round):
-                    await until_set(self.arrived)
+                    await until_set(self._arrived)
 
     async def _handle_round(self) -> bool:
         """True if any update was this worker's. Side by side, they can share one commit."""
@@ -94,9 +103,8 @@ class Dispatcher:
     async def _turn_away(self, sender: int) -> None:
         """Refuse all that a flooding person has waiting, at the cost of one transaction."""
         async with self._database.writing() as tx:
-            refused = [
-                envelope_of(json.loads(b)) for b in await inbox.turn_away(tx, sender or None)
-            ]
+            bodies = await inbox.turn_away(tx, sender or None)
+            refused = [envelope_of(json.loads(body)) for body in bodies]
             if sender and refused and self._gate.should_warn(sender):
                 log.warning("Person %d is sending too fast; some updates are refused.", sender)
                 await tell(tx, sender, refused[0].language_code, "refused-too_fast")

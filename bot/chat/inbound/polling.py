@@ -4,20 +4,21 @@ from functools import partial
 
 from bot.chat.api.errors import keep_calling
 from bot.chat.api.transport import Client
-from bot.chat.inbound.intake import KINDS, Intake, arrival_of
+from bot.chat.inbound.dispatcher import Dispatcher
+from bot.chat.inbound.updates import UPDATE_KINDS, arrival_of
 from bot.workers.retrying import retrying
 
 _LONG_POLL_SECONDS = 25
 
 
-async def poll(client: Client, intake: Intake) -> None:
+async def poll(client: Client, dispatcher: Dispatcher) -> None:
     await keep_calling("reach Telegram", client.delete_webhook)
     offset = None
     while True:
-        fetch = partial(client.raw_updates, offset, _LONG_POLL_SECONDS, KINDS)
+        fetch = partial(client.raw_updates, offset, _LONG_POLL_SECONDS, UPDATE_KINDS)
         updates = await keep_calling("fetch updates", fetch)
         arrivals = [arrival for arrival in map(arrival_of, updates) if arrival]
         if arrivals:
-            await retrying("save updates", partial(intake.save, arrivals))
+            await retrying("save updates", partial(dispatcher.save, arrivals))
         # Ids can restart lower, so an offset is used once and never kept as a high-water mark.
         offset = arrivals[-1].update_id + 1 if arrivals else None

@@ -14,7 +14,7 @@ from bot.screens.words import words_for
 from bot.storage import chats, erasure, players
 from bot.storage.database import Transaction
 from bot.usecases import inviting, people
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 
 async def route(
@@ -63,8 +63,7 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
         raise RefusedError(Refusal.UNKNOWN_BUTTON)
     if isinstance(action, actions.TableAction):
         return await table.handle(request, action)
-    if await is_swamped(request.tx, request.player.id):
-        raise RefusedError(Refusal.TOO_FAST)
+    refuse_if(await is_swamped(request.tx, request.player.id), Refusal.TOO_FAST)
     if isinstance(action, actions.MatchAction):
         return await matches.handle(request, action)
     if isinstance(action, actions.InvitationAction):

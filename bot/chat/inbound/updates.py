@@ -1,10 +1,14 @@
 """Reading updates straight from their JSON, which may have any shape."""
 
+import json
 from typing import Any, NamedTuple
 
 from telegram import User
 
+from bot.storage.inbox import Arrival
 from bot.storage.players import Identity
+
+UPDATE_KINDS = ["message", "callback_query", "inline_query", "my_chat_member"]
 
 
 class Envelope(NamedTuple):
@@ -26,6 +30,14 @@ class Tap(NamedTuple):
     data: str
     message_id: int | None
     on_message: bool
+
+
+def arrival_of(update: Any) -> Arrival | None:
+    """None for anything that is not an update."""
+    match update:
+        case {"update_id": int(update_id)} if abs(update_id) < 2**63:
+            return Arrival(update_id, envelope_of(update).sender_id, json.dumps(_trimmed(update)))
+    return None
 
 
 def envelope_of(update: dict[str, Any]) -> Envelope:
@@ -53,7 +65,7 @@ def tap_of(query: dict[str, Any]) -> Tap:
     return Tap(sender, data, None, False)
 
 
-def trimmed(update: dict[str, Any]) -> dict[str, Any]:
+def _trimmed(update: dict[str, Any]) -> dict[str, Any]:
     """A tap comes with its whole table, which shows a hand and need not be stored."""
     match update:
         case {"callback_query": {"data": data, "message": dict(message)} as query}:

@@ -10,7 +10,9 @@ from telegram import Bot
 from yarl import URL
 
 from bot.chat.api.errors import keep_calling
-from bot.chat.inbound.intake import KINDS, Intake, arrival_of
+from bot.chat.inbound.dispatcher import Dispatcher
+from bot.chat.inbound.updates import UPDATE_KINDS, arrival_of
+from bot.storage.database import Clock
 from bot.storage.errors import StorageUnavailableError
 from bot.storage.inbox import Arrival
 from bot.workers.heartbeat import Heartbeat
@@ -21,25 +23,25 @@ _SAVE_SECONDS = 10
 
 
 class Webhook:
-    def __init__(self, url: str, secret: str, intake: Intake, heartbeat: Heartbeat) -> None:
+    def __init__(self, url: str, secret: str, dispatcher: Dispatcher, clock: Clock) -> None:
+        self.heartbeat = Heartbeat(clock)
         # Not the URL's own path, in which braces would be read as a pattern.
         self.route = web.post("/{path:.*}", self._receive)
         self._url = url
         self._secret = secret
-        self._intake = intake
-        self._heartbeat = heartbeat
+        self._dispatcher = dispatcher
         self._unsaved: Arrival | None = None
 
     async def run(self, bot: Bot) -> None:
         """The webhook stays set afterwards, for the other workers and for the next start."""
-        register = partial(bot.set_webhook, allowed_updates=KINDS, secret_token=self._secret)
+        register = partial(bot.set_webhook, allowed_updates=UPDATE_KINDS, secret_token=self._secret)
         await keep_calling("set the webhook", partial(register, self._url))
         # A proxy sends an unhealthy worker nothing, so it retries a failed save by itself.
         while True:
             if self._unsaved:
-                await retrying("save updates", partial(self._intake.save, [self._unsaved]))
+                await retrying("save updates", partial(self._dispatcher.save, [self._unsaved]))
                 self._unsaved = None
-            self._heartbeat.beat()
+            self.heartbeat.beat()
             await asyncio.sleep(TICK_SECONDS)
 
     async def _receive(self, request: web.Request) -> web.Response:
@@ -56,7 +58,7 @@ class Webhook:
             raise web.HTTPBadRequest(text="The body is not an update in JSON.")
         try:
             async with asyncio.timeout(_SAVE_SECONDS):
-                await self._intake.save([arrival])
+                await self._dispatcher.save([arrival])
         except (StorageUnavailableError, TimeoutError):
             self._unsaved = arrival
             raise web.HTTPServiceUnavailable(text="The update could not be saved.") from None

@@ -87,7 +87,7 @@ class Courier:
                 chat, batch = queue.chat, next_batch(queue.deliveries)
                 if not notice_of(batch).reports:
                     return await plan(Reader(tx, queue.reader, self._bot.username), chat, batch)
-            async with self._database.reporting() as tx:
+            async with self._database.reading(for_reports=True) as tx:
                 return await plan(Reader(tx, queue.reader, self._bot.username), chat, batch)
 
         try:
@@ -98,8 +98,7 @@ class Courier:
             raise
         except Exception:
             log.exception("Chat %d: a delivery is dropped.", chat.id)
-            dropped = Attempt(chat, Plan(batch), self._database.clock(), None, None)
-            await self._record(dropped)
+            await self._record(Attempt(chat, Plan(batch), self._database.clock(), None, None))
             if not batch:  # Its queue cannot even be read, so the fault will repeat.
                 await asyncio.sleep(_REST_SECONDS)
             return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.chat.presenters.invitations import GroupCard, InvitationCard
 from bot.chat.presenters.notices import KINDS, NoPlayerError, Notice, Queued, Reader, post
@@ -17,8 +17,7 @@ from bot.usecases.player_match import match_of
 from bot.usecases.refusals import RefusedError
 
 
-@dataclass(frozen=True, slots=True)
-class Show:
+class Show(NamedTuple):
     """Edit the message `before` or, if there is none, it is gone or `anew` is set, send one."""
 
     screen: Screen
@@ -28,16 +27,14 @@ class Show:
     anew: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Remove:
+class Remove(NamedTuple):
     """Delete a message or, if it is too old for that, edit it down to `stub`."""
 
     message_id: int
     stub: str
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(NamedTuple):
     """A step, and the deliveries that it settles. With no step they are just dropped."""
 
     batch: list[Delivery]

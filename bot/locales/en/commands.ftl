@@ -1,30 +1,16 @@
-## Each command's name, in a-z, 0-9 and _, and its line in the menu. A released name stays.
+## As BotFather writes them: a name in a-z, 0-9 and _, then its line in the menu. Names never change.
 
-name-challenge = challenge
-command-challenge = Challenge someone
-name-computer = computer
-command-computer = Play the computer
-name-games = games
-command-games = Your open matches
-name-tutorial = tutorial
-command-tutorial = Learn with a guided deal
-name-rules = rules
-command-rules = The rules of the game
-name-stats = stats
-command-stats = Your statistics
-name-history = history
-command-history = Your finished matches
-name-settings = settings
-command-settings = Settings
-name-export = export
-command-export = Export your last finished match
-name-resign = resign
-command-resign = Resign a match
-name-help = help
-command-help = How to use the bot
-name-privacy = privacy
-command-privacy = What the bot knows about you
-name-forget = forget
-command-forget = Erase your data
-name-start = start
-command-start = Main menu
+command-challenge = challenge - Challenge someone
+command-computer = computer - Play the computer
+command-games = games - Your open matches
+command-tutorial = tutorial - Learn with a guided deal
+command-rules = rules - The rules of the game
+command-stats = stats - Your statistics
+command-history = history - Your finished matches
+command-settings = settings - Settings
+command-export = export - Export your last finished match
+command-resign = resign - Resign a match
+command-help = help - How to use the bot
+command-privacy = privacy - What the bot knows about you
+command-forget = forget - Erase your data
+command-start = start - Main menu

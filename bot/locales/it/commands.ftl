@@ -1,30 +1,16 @@
-## Each command's name, in a-z, 0-9 and _, and its line in the menu. A released name stays.
+## As BotFather writes them: a name in a-z, 0-9 and _, then its line in the menu. Names never change.
 
-name-challenge = sfida
-command-challenge = Sfida qualcuno
-name-computer = computer
-command-computer = Gioca contro il computer
-name-games = partite
-command-games = Le tue partite aperte
-name-tutorial = impara
-command-tutorial = Impara con una smazzata guidata
-name-rules = regole
-command-rules = Le regole del gioco
-name-stats = statistiche
-command-stats = Le tue statistiche
-name-history = storico
-command-history = Le partite finite
-name-settings = impostazioni
-command-settings = Impostazioni
-name-export = esporta
-command-export = Esporta l’ultima partita finita
-name-resign = abbandona
-command-resign = Abbandona una partita
-name-help = aiuto
-command-help = Come si usa
-name-privacy = privacy
-command-privacy = Che cosa sa di te il bot
-name-forget = dimenticami
-command-forget = Cancella i tuoi dati
-name-start = start
-command-start = Menu principale
+command-challenge = sfida - Sfida qualcuno
+command-computer = computer - Gioca contro il computer
+command-games = partite - Le tue partite aperte
+command-tutorial = impara - Impara con una smazzata guidata
+command-rules = regole - Le regole del gioco
+command-stats = statistiche - Le tue statistiche
+command-history = storico - Le partite finite
+command-settings = impostazioni - Impostazioni
+command-export = esporta - Esporta l’ultima partita finita
+command-resign = abbandona - Abbandona una partita
+command-help = aiuto - Come si usa
+command-privacy = privacy - Che cosa sa di te il bot
+command-forget = dimenticami - Cancella i tuoi dati
+command-start = start - Menu principale

@@ -53,16 +53,11 @@ class ReviewDone(NamedTuple):
     deal: int
 
 
-class GuestInvited(NamedTuple):
-    code: str
-    guest_id: int
-
-
 class InvitationChanged(NamedTuple):
-    """Its `terms` are new, it is `closed`, or its guest has turned out to be `unreachable`."""
+    """It is `delivered` to its guest, who may prove `unreachable`; has new `terms`; is `closed`."""
 
     code: str
-    how: Literal["terms", "closed", "unreachable"]
+    how: Literal["delivered", "unreachable", "terms", "closed"]
 
 
 class PreferencesChanged(NamedTuple):
@@ -76,17 +71,7 @@ class PlayerLeaving(NamedTuple):
     player_id: int
 
 
-Change = (
-    MatchStarted
-    | Moved
-    | SeatChanged
-    | DealEnded
-    | MatchEnded
-    | ThoughtWanted
-    | ThoughtFailed
-    | ReviewDone
-    | GuestInvited
-    | InvitationChanged
-    | PreferencesChanged
-    | PlayerLeaving
-)
+_OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded
+_OfThinking = ThoughtWanted | ThoughtFailed | ReviewDone
+_OfPeople = InvitationChanged | PreferencesChanged | PlayerLeaving
+Change = _OfMatch | _OfThinking | _OfPeople

@@ -1,0 +1,1 @@
+"""Plain values that storage, use cases and front ends all speak of."""

@@ -1,0 +1,15 @@
+"""A match as one of its players would list it."""
+
+from typing import NamedTuple
+
+
+class ListedMatch(NamedTuple):
+    """`outcome` is empty while it is open."""
+
+    match_id: str
+    opponent: str
+    my_turn: bool
+    mine: int
+    theirs: int
+    outcome: str
+    finished_at: float | None

@@ -1,0 +1,25 @@
+"""A new language is one folder of catalogues."""
+
+import shutil
+
+from tests.support.command import running
+from tests.support.project import copy_of_project
+
+
+async def test_a_new_folder_gives_a_menu_commands_and_a_setting(club, tmp_path):
+    copy_of_project(tmp_path)
+    french = shutil.copytree(tmp_path / "bot/locales/en", tmp_path / "bot/locales/fr")
+    words = {"= settings - ": "= reglages - ", "= English": "= Français", "Hello": "Bonjour"}
+    for catalogue in french.iterdir():
+        text = catalogue.read_text("utf-8")
+        for english, translated in words.items():
+            text = text.replace(english, translated)
+        catalogue.write_text(text, "utf-8")
+
+    await club.stop()
+    marie, bruno = club.person("Marie", "fr"), club.person("Bruno", "en")
+    async with running(tmp_path, "run", PYTHONPATH=tmp_path, **club.environment):
+        assert "Bonjour Marie" in (await marie.say("/start")).text
+        await club.until(lambda: "reglages" in str(marie.phone.commands))
+        await bruno.tap("Français", await bruno.say("/reglages"))
+        assert "Bonjour Bruno" in (await bruno.say("/start")).text

@@ -1,0 +1,13 @@
+"""A copy of the source, for tests that follow a recipe from the docs."""
+
+import shutil
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def copy_of_project(folder):
+    """Python run with `-m` or `-c` in this folder imports the copy."""
+    for package in ("bot", "engine", "migrations"):
+        shutil.copytree(ROOT / package, folder / package)
+    shutil.copy(ROOT / "pyproject.toml", folder)

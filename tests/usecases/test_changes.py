@@ -1,0 +1,92 @@
+"""Use cases say what changed, and front ends decide what to do about it."""
+
+import asyncio
+
+import pytest
+
+from bot.model.changes import MatchEnded, MatchStarted, Moved, SeatChanged
+from bot.usecases import results
+from bot.usecases.play import take_turn
+from bot.usecases.player_match import match_of
+from bot.usecases.starting import start_match
+from engine.match import Match
+from engine.moves import Draw, parse_move
+from engine.rules import Rules
+from tests.support.positions import stacked_deck
+from tests.usecases.conftest import ANNA, BRUNO
+
+ANNA_LEADS = Match(Rules()).deal(1, stacked_deck("AS1 KS1 QS1", "9S1"))
+
+
+@pytest.fixture
+def followed(database):
+    """Returns the changes since it was last called, by their repr, which names their kind."""
+    heard = []
+    database.followers.append(heard.append)
+
+    async def news():
+        await asyncio.sleep(0)
+        return [repr(heard.pop(0)) for _ in list(heard)]
+
+    return news
+
+
+def said(*changes):
+    return list(map(repr, changes))
+
+
+async def play(desk, player, match_id, move):
+    version = (await desk.do(match_of, player, match_id)).view.version
+    await desk.do(take_turn, desk.context, player, match_id, version, move)
+
+
+@pytest.mark.parametrize(("asked_by", "cause"), [(ANNA, "move"), (BRUNO, "alert"), (None, "alert")])
+async def test_the_first_to_move_is_alerted_unless_they_asked_for_the_match(
+    desk, followed, asked_by, cause
+):
+    match_id = await desk.do(
+        start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO), asked_by=asked_by
+    )
+    assert await followed() == said(
+        MatchStarted(match_id, (ANNA, BRUNO)),
+        SeatChanged(match_id, ANNA, cause),
+        SeatChanged(match_id, BRUNO, "move"),
+    )
+
+
+async def test_a_declaration_passed_over_is_no_news_for_the_opponent(desk, followed):
+    match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO))
+    await play(desk, ANNA, match_id, parse_move("play AS1"))
+    await play(desk, BRUNO, match_id, parse_move("play 9S1"))
+    await followed()
+    await play(desk, ANNA, match_id, Draw())
+    assert await followed() == said(Moved(match_id, ANNA))
+
+
+async def test_without_the_chat_nothing_is_queued_for_it(desk):
+    match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO))
+    await play(desk, ANNA, match_id, parse_move("play AS1"))
+    await desk.do(results.resign, BRUNO, match_id)
+    rows = await desk.rows()
+    assert (len(rows["moves"]), rows["deliveries"], rows["table_messages"]) == (1, [], [])
+
+
+async def test_followers_hear_only_of_what_has_been_committed(desk, followed):
+    async def resign_then(tx, outcome):
+        await results.resign(tx, ANNA, match_id)
+        assert await followed() == []
+        return 1 / outcome
+
+    match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO))
+    await followed()
+    with pytest.raises(ZeroDivisionError):
+        await desk.do(resign_then, 0)
+    assert await followed() == []
+    await desk.do(resign_then, 1)
+    assert await followed() == said(MatchEnded(match_id, ANNA, BRUNO))
+
+
+async def test_a_follower_that_fails_harms_neither_the_commit_nor_the_others(desk, followed):
+    desk.database.followers.insert(0, lambda _: 1 / 0)
+    match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO))
+    assert repr(MatchStarted(match_id, (ANNA, BRUNO))) in await followed()
