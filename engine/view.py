@@ -70,8 +70,14 @@ class View:
     @property
     def version(self) -> int:
         """Grows exactly when this seat sees something happen, so it gives nothing away."""
-        # Cutting a match short is no event of the deal, but it does end the turn.
-        return self.deal_number * 1000 + len(self.events) + (self.turn is None)
+        return _version(self.deal_number, self.events, self.turn)
+
+
+def version_of(match: Match, seat: Seat) -> int:
+    """The version of this seat's view, without the cost of building it."""
+    return _version(
+        len(match.deals) - 1, _events(_as_seen(match.deals[-1], seat), seat), match.turn
+    )
 
 
 def view_of(match: Match, seat: Seat) -> View:
@@ -102,8 +108,17 @@ def view_of(match: Match, seat: Seat) -> View:
         meld_points=(first.meld_points, second.meld_points),
         trick_points=(first.trick_points, second.trick_points),
         totals=match.totals,
-        events=tuple(e for e in deal.events if e.seat == seat or not isinstance(e, Drew)),
+        events=_events(deal, seat),
     )
+
+
+def _version(deal_number: int, events: tuple[Event, ...], turn: Seat | None) -> int:
+    # Cutting a match short is no event of the deal, but it does end the turn.
+    return deal_number * 1000 + len(events) + (turn is None)
+
+
+def _events(deal: Deal, seat: Seat) -> tuple[Event, ...]:
+    return tuple(e for e in deal.events if e.seat == seat or not isinstance(e, Drew))
 
 
 def _as_seen(deal: Deal, seat: Seat) -> Deal:

@@ -29,7 +29,7 @@ _PLAUSIBLE = re.compile(r"[ -~]{1,64}")
 
 
 def encode(action: Action) -> str:
-    return ":".join([action.CODE, *(str(getattr(action, f.name)) for f in fields(action))])
+    return ":".join([action.CODE, *map(str, vars(action).values())])
 
 
 def decode(data: str) -> Action | None:

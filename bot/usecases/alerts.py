@@ -9,7 +9,7 @@ from bot.usecases.guard import use_case
 from bot.usecases.player_match import PlayerMatch, open_match_of
 from engine.cards import other
 from engine.match import Match
-from engine.view import view_of
+from engine.view import version_of
 
 DAY = 86400
 ACTIVE_SECONDS = 120
@@ -56,7 +56,7 @@ async def wake_computer(tx: Transaction, match: Match, *rows: SeatRow) -> None:
     """If it is the computer's turn, have it think."""
     for row in rows:
         if row.seat == match.turn and row.player_id in COMPUTERS.values():
-            await seats.think_about(tx, row, view_of(match, row.seat).version)
+            await seats.think_about(tx, row, version_of(match, row.seat))
 
 
 async def _remind(tx: Transaction, row: SeatRow, since: float, due_at: float) -> None:

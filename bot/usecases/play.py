@@ -16,7 +16,7 @@ from engine.shuffle import deal_next
 from engine.tricks import EARLY_TRICKS
 from engine.tutorial import tutor_move
 from engine.twins import distinct_moves
-from engine.view import view_of
+from engine.view import version_of, view_of
 
 
 @use_case
@@ -71,7 +71,7 @@ def _unasked(match: Match, mover: SeatRow) -> Move | None:
 async def _await_next_move(tx: Transaction, seated: PlayerMatch, after: Match) -> None:
     me, opponent = seated.me, seated.opponent
     # A declaration passed over must reach the opponent neither as news nor as a reset clock.
-    noticed = view_of(after, opponent.seat).version != view_of(seated.match, opponent.seat).version
+    noticed = version_of(after, opponent.seat) != version_of(seated.match, opponent.seat)
     changes: Changes = {"remark": None, "hint": None, "active_at": tx.now}
     if after.turn != me.seat:
         changes |= alerts.NOT_AWAITED

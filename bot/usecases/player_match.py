@@ -11,7 +11,7 @@ from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.cards import other
 from engine.match import Match
 from engine.tutorial import Lesson, lesson_for
-from engine.view import View, view_of
+from engine.view import View, version_of, view_of
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,10 @@ class PlayerMatch:
     def view(self) -> View:
         return view_of(self.match, self.me.seat)
 
+    @cached_property
+    def version(self) -> int:
+        return version_of(self.match, self.me.seat)
+
     @property
     def lesson(self) -> Lesson | None:
         return lesson_for(self.view) if self.opponent.player_id == TUTOR else None
@@ -43,8 +47,8 @@ class PlayerMatch:
 
     def check_turn(self, version: int) -> None:
         """Refuse unless the player is to move, and has seen the match as it now stands."""
-        refuse_if(version != self.view.version, Refusal.STALE)
-        refuse_if(not self.view.my_turn, Refusal.NOT_YOUR_TURN)
+        refuse_if(version != self.version, Refusal.STALE)
+        refuse_if(self.match.turn != self.me.seat, Refusal.NOT_YOUR_TURN)
 
 
 async def match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:

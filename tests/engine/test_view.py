@@ -8,7 +8,7 @@ import pytest
 from engine.cards import SEATS
 from engine.events import Drew
 from engine.moves import Draw
-from engine.view import view_of
+from engine.view import version_of, view_of
 from tests.support.positions import (
     after,
     card,
@@ -86,6 +86,7 @@ def test_the_version_grows_exactly_when_the_view_shows_something_new(positions):
         for seat in SEATS:
             old, new = view_of(before, seat), view_of(later, seat)
             assert new.version == old.version if new == old else new.version > old.version
+            assert version_of(later, seat) == new.version
 
 
 def test_only_the_player_to_move_is_given_moves():

@@ -63,7 +63,7 @@ async def show_panel(request: Request, match_id: str, panel: str | None) -> None
 async def _take_turn(request: Request, seated: PlayerMatch, action: actions.TurnAction) -> None:
     tx, me, match_id = request.tx, request.player.id, action.match_id
     refuse_if(action.seat != seated.me.seat, Refusal.NOT_YOUR_MATCH)
-    if action.version != seated.view.version:
+    if action.version != seated.version:
         await request.reply(Table(match_id, "tap"))
     # Checked here too, since these say more than that a tap came too soon.
     seated.check_turn(action.version)
