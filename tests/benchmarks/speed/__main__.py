@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import sys
+from argparse import ArgumentParser
 from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
@@ -12,12 +13,14 @@ from time import monotonic
 
 from tests.benchmarks.speed import baseline
 from tests.benchmarks.speed.archive import FINISHED_FOR_EACH_OPEN, write_archive
-from tests.benchmarks.speed.load import flat_out, in_turns, offered, seated
+from tests.benchmarks.speed.load import flat_out, in_turns, joined, offered, seated
 from tests.benchmarks.speed.pairs import Players, Tappers
 from tests.benchmarks.speed.rig import rigged
+from tests.support.command import COMMAND
 
 LIVE_MATCHES = 25
 DELAY = 0.08
+STARTS = 6
 # The barest message, and one with as many buttons as a table.
 BASELINE_BUTTONS = (1, 14)
 
@@ -41,6 +44,27 @@ async def cpu(folder):
     for buttons, theirs in zip(BASELINE_BUTTONS, baselines, strict=True):
         share = ours.cpu_ms / theirs.cpu_ms
         print(f"Baseline, {buttons}-button messages: {theirs}. Ours takes {share:.0%} of that CPU")
+
+
+async def against(folder, other):
+    """25 live matches, flat out, against another build"""
+    # Two processes of one build differ by a few per cent, so each is started several times.
+    commands = [(COMMAND, "run"), (other, "run")]
+    starts = []
+    for start in range(STARTS):
+        step = -1 if start % 2 else 1
+        async with AsyncExitStack() as stack:
+            loads = []
+            for number, command in enumerate(commands[::step]):
+                rig = await stack.enter_async_context(rigged(folder / f"{start}-{number}", command))
+                loads.append(await _live_matches(rig, Players))
+            starts.append((await in_turns(loads, 12))[::step])
+    ours, theirs = map(joined, zip(*starts, strict=True))
+    shares = [one.cpu / two.cpu for one, two in starts]
+    print(
+        f"This build: {ours}\nThe other: {theirs}\nOurs takes {ours.cpu / theirs.cpu:.1%} of that "
+        f"CPU; {min(shares):.1%} to {max(shares):.1%} over {STARTS} starts"
+    )
 
 
 async def load(folder):
@@ -115,12 +139,21 @@ async def idle(folder):
 ROWS = {row.__name__: row for row in (cpu, load, single, pictures, scale, idle)}
 
 if __name__ == "__main__":
-    if set(sys.argv[1:]) - ROWS.keys():
-        sys.exit(f"The rows are: {', '.join(ROWS)}.")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
+    parser.add_argument(
+        "--against", type=Path, metavar="PROGRAM", help="another build's `pinnacolo` command"
+    )
+    options = parser.parse_args()
+    if set(options.rows) - ROWS.keys():
+        parser.error(f"the rows are: {', '.join(ROWS)}")
+    chosen = [(ROWS[name], ()) for name in options.rows]
+    if options.against:
+        chosen.append((against, (options.against.absolute(),)))
     # The stand-in's own pauses would be taken for the bot's.
     gc.disable()
-    for name in sys.argv[1:] or ROWS:
-        print(f"\n{name}: {ROWS[name].__doc__}", flush=True)
+    for row, arguments in chosen or [(row, ()) for row in ROWS.values()]:
+        print(f"\n{row.__name__}: {row.__doc__}", flush=True)
         with TemporaryDirectory() as scratch:
-            asyncio.run(ROWS[name](Path(scratch)))
+            asyncio.run(row(Path(scratch), *arguments))
         gc.collect()

@@ -56,15 +56,16 @@ async def flat_out(rig, actions, times):
 async def in_turns(loads, turns):
     """Each load a little at a time, so that a busy machine slows them all alike."""
     rounds = [[await load() for load in loads] for _ in range(turns)]
-    return [
-        Run(
-            sum(run.seconds for run in runs),
-            sum(run.cpu for run in runs),
-            [wait for run in runs for wait in run.waits],
-            runs[-1].megabytes,
-        )
-        for runs in zip(*rounds, strict=True)
-    ]
+    return [joined(runs) for runs in zip(*rounds, strict=True)]
+
+
+def joined(runs):
+    return Run(
+        sum(run.seconds for run in runs),
+        sum(run.cpu for run in runs),
+        [wait for run in runs for wait in run.waits],
+        runs[-1].megabytes,
+    )
 
 
 async def offered(rig, pairs, rate, seconds):
