@@ -53,11 +53,11 @@ def served_text(words: Words, view: View, card: Card) -> str:
 def _card_button(words: Words, view: View, extras: TableExtras, face: Face) -> Button:
     twins = [held for held in view.hand if held.card.face == face]
     card, *alternatives = twins_worth_playing(view, face)
-    locked = view.my_turn and Play(card) not in view.legal
+    play = Play(card)
+    locked = view.my_turn and play not in view.legal
     face_up = any(held.served for held in twins)
-    pointed = extras.points_at(Play(card))
 
-    tap: Action = MakeMove(extras.match_id, view.seat, view.version, Play(card))
+    tap: Action = MakeMove(extras.match_id, view.seat, view.version, play)
     if (alternatives or extras.preferences.confirm) and not locked and not extras.lesson:
         tap = PickCard(extras.match_id, view.seat, view.version, card)
     if extras.preferences.spoken:
@@ -67,7 +67,7 @@ def _card_button(words: Words, view: View, extras: TableExtras, face: Face) -> B
     else:
         mark = LOCKED if locked else FACE_UP if face_up else ""
         label = mark + face_text(face) + ("×2" if len(twins) > 1 else "")
-    if pointed:
+    if extras.points_at(play):
         return Button(POINTER + label, tap, "success")
     one_of_few = view.my_turn and not locked and len(view.legal) < len(view.hand)
     return Button(label, tap, "primary" if one_of_few else None)

@@ -52,7 +52,7 @@ async def ask_for_hint(tx: Transaction, player_id: int, match_id: str) -> None:
     seated = await open_match_of(tx, player_id, match_id)
     refuse_if(not seated.against_computer, Refusal.NO_HINTS)
     refuse_if(not seated.view.my_turn, Refusal.NOT_YOUR_TURN)
-    await seats.think_about(tx, seated.me, seated.version)
+    await seats.think_about(tx, seated.me, seated.view.version)
 
 
 async def question_for(tx: Transaction, row: SeatRow) -> Question | None:

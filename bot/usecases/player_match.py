@@ -28,10 +28,6 @@ class PlayerMatch:
     def view(self) -> View:
         return view_of(self.match, self.me.seat)
 
-    @cached_property
-    def version(self) -> int:
-        return version_of(self.match, self.me.seat)
-
     @property
     def lesson(self) -> Lesson | None:
         return lesson_for(self.view) if self.opponent.player_id == TUTOR else None
@@ -47,7 +43,7 @@ class PlayerMatch:
 
     def check_turn(self, version: int) -> None:
         """Refuse unless the player is to move, and has seen the match as it now stands."""
-        refuse_if(version != self.version, Refusal.STALE)
+        refuse_if(version != version_of(self.match, self.me.seat), Refusal.STALE)
         refuse_if(self.match.turn != self.me.seat, Refusal.NOT_YOUR_TURN)
 
 

@@ -1,5 +1,6 @@
 """What the buttons of a table do."""
 
+from contextlib import suppress
 from typing import assert_never
 
 from bot.chat.handlers.request import Request
@@ -10,7 +11,7 @@ from bot.screens.table_extras import MORE
 from bot.storage import players, table_messages
 from bot.usecases import alerts, computer, play, results, talking
 from bot.usecases.player_match import PlayerMatch
-from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.errors import IllegalMoveError, Reason
 
 
@@ -19,6 +20,11 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
     # A send that timed out can leave a second table, which shows itself when it is tapped.
     if request.on_message and not await table_messages.is_live(tx, me, request.message_id):
         await request.reply(OldTable(match_id, request.message_id))
+    elif request.on_message and isinstance(action, actions.MakeMove) and not _too_soon(request):
+        # The usual tap. If it is refused, the longer way below notes presence and says why.
+        with suppress(RefusedError, IllegalMoveError):
+            await _make_move(request, action)
+            return None
     seated = await alerts.note_presence(tx, me, match_id)
     match action:
         case actions.MakeMove() | actions.PickCard():
@@ -61,23 +67,27 @@ async def show_panel(request: Request, match_id: str, panel: str | None) -> None
 
 
 async def _take_turn(request: Request, seated: PlayerMatch, action: actions.TurnAction) -> None:
-    tx, me, match_id = request.tx, request.player.id, action.match_id
     refuse_if(action.seat != seated.me.seat, Refusal.NOT_YOUR_MATCH)
-    if action.version != seated.version:
-        await request.reply(Table(match_id, "tap"))
+    if action.version != seated.view.version:
+        await request.reply(Table(action.match_id, "tap"))
     # Checked here too, since these say more than that a tap came too soon.
     seated.check_turn(action.version)
-    refuse_if(_follows_too_soon(request), Refusal.DOUBLE_TAP)
+    refuse_if(_too_soon(request), Refusal.DOUBLE_TAP)
     if isinstance(action, actions.MakeMove):
-        await play.take_turn(tx, request.context, me, match_id, action.version, action.move)
-        await players.note_move(tx, me, request.received_at)
+        await _make_move(request, action)
     elif action.card in dict(seated.view.hand):
-        await show_panel(request, match_id, str(action.card))
+        await show_panel(request, action.match_id, str(action.card))
     else:
         raise IllegalMoveError(Reason.CARD_NOT_HELD)
 
 
-def _follows_too_soon(request: Request) -> bool:
+async def _make_move(request: Request, action: actions.MakeMove) -> None:
+    tx, me = request.tx, request.player.id
+    await play.take_turn(tx, request.context, me, action.match_id, action.version, action.move)
+    await players.note_move(tx, me, request.received_at)
+
+
+def _too_soon(request: Request) -> bool:
     """Whether this may be the second half of a double tap, landing on the redrawn table."""
     last = request.player.moved_at
     # Taps fetched together waited at Telegram, and were both made before any redraw.
