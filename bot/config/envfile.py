@@ -42,15 +42,8 @@ def read_env_file(path: Path, environment: Mapping[str, str]) -> tuple[list[Entr
     # JSON's rule for telling the UTFs apart fits any text that starts with ASCII. Bytes of a
     # legacy code page are harmless in a comment, so they are refused only in a value.
     text = data.decode(json.detect_encoding(data), errors="replace")
-
-    entries: list[Entry] = []
-    faults: list[str] = []
-    for found in _entries(path, _tidied(text), environment):
-        if isinstance(found, Entry):
-            entries.append(found)
-        else:
-            faults.append(found)
-    return entries, faults
+    found = list(_entries(path, _tidied(text), environment))
+    return [f for f in found if isinstance(f, Entry)], [f for f in found if isinstance(f, str)]
 
 
 def bare(value: str) -> str:

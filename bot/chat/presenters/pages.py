@@ -70,9 +70,8 @@ class Page(Notice):
             case "blocked":
                 return settings.blocked_list(words, await blocks.of_player(tx, me.id))
             case "forget":
-                return settings.forget_question(
-                    words, len(await match_lists.open_matches(tx, me.id))
-                )
+                playing = await match_lists.open_matches(tx, me.id)
+                return settings.forget_question(words, len(playing))
             case "kept":
                 return Screen(words.html("forget-kept"))
         assert_never(self.name)
