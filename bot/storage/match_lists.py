@@ -1,4 +1,4 @@
-"""A player's open matches, found by index however long their history is."""
+"""A player's matches. The open ones are found by index, however long their history is."""
 
 from sqlalchemy import Executable, bindparam, case, false, func, select
 

@@ -1,5 +1,6 @@
 """A long report holds up nobody else."""
 
+import asyncio
 import sqlite3
 import threading
 
@@ -53,6 +54,51 @@ async def test_others_play_on_during_a_report(club, anna, bruno, carla, held_up,
     assert not carla.received
     go.set()
     await club.until(lambda: carla.received)
+
+
+@pytest.fixture
+def open_stats(monkeypatch):
+    """Keeps the snapshot of a /stats open, after its first query, until `go` is set."""
+    begun, go, real = asyncio.Event(), asyncio.Event(), reports.best_deal_and_melds
+
+    async def waiting(*arguments):
+        begun.set()
+        await go.wait()
+        return await real(*arguments)
+
+    monkeypatch.setattr(reports, "best_deal_and_melds", waiting)
+    return begun, go
+
+
+async def test_a_match_starts_during_someone_elses_report(club, anna, bruno, carla, open_stats):
+    begun, go = open_stats
+    card = await bruno.say(f"/start {await anna.challenge()}")
+    carla.phone.send("/stats")
+    await club.until(begun.is_set)
+    await bruno.phone.tap(card, card.buttons[0].data)
+    await club.until(lambda: anna.tables and bruno.tables)
+    assert not carla.received
+    go.set()
+
+
+@pytest.mark.sqlite
+async def test_an_erasure_during_a_report_leaves_the_disk_when_that_ends(club, carla, open_stats):
+    def on_disk():
+        return any(b"Zitarosa" in file.read_bytes() for file in club.path.parent.glob("*.db*"))
+
+    begun, go = open_stats
+    zita = club.person("Zitarosa")
+    menu, question = await carla.say("/start"), await zita.say("/forget")
+    carla.phone.send("/stats")
+    await club.until(begun.is_set)
+    await zita.phone.tap(question, question.buttons[0].data)
+    await club.until(lambda: not club.sql("SELECT * FROM chats WHERE id = :id", id=zita.phone.id))
+    # Its answer shows that the erasure's commits are over.
+    await carla.phone.tap(menu, "unknown")
+    assert on_disk()
+    go.set()
+    await club.settle()
+    assert not on_disk()
 
 
 async def test_a_report_refuses_to_run_where_it_would_stop_the_loop(database):

@@ -1,6 +1,5 @@
 """PostgreSQL: writers side by side, in any number of processes, kept apart by row locks."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import cache
@@ -25,7 +24,6 @@ class Postgres:
         self._writers = _engine(url, "READ COMMITTED", connections=4)
         self._readers = _engine(url, "REPEATABLE READ", connections=2)
         self._claiming = _engine(url, "AUTOCOMMIT", connections=2)
-        self._one_report = asyncio.Lock()
         self.claims = LeasedClaims(self._claiming)
 
     @asynccontextmanager
@@ -37,11 +35,7 @@ class Postgres:
     def reading(self) -> AbstractAsyncContextManager[Link]:
         return self._readers.begin()
 
-    @asynccontextmanager
-    async def reporting(self) -> AsyncIterator[Link]:
-        """One at a time, which always leaves a reader for play."""
-        async with self._one_report, self.reading() as connection:
-            yield connection
+    reporting = reading
 
     @staticmethod
     @cache

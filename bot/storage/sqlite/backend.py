@@ -51,7 +51,7 @@ class Sqlite:
         url = URL.create("sqlite+aiosqlite", database=path)
         self._reports = create_async_engine(url, pool_timeout=None, hide_parameters=True)
         self._next_commit: asyncio.Task[None] | None = None
-        self._scrubbing = False
+        self._scrubbing, self._open_reports = False, 0
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Link]:
@@ -82,7 +82,7 @@ class Sqlite:
             except sqlite3.Error:
                 await writer.thread.rollback()
                 raise
-            if self._scrubbing:
+            if self._scrubbing and not self._open_reports:
                 self._scrubbing = False
                 await writer.empty_log()
 
@@ -98,9 +98,17 @@ class Sqlite:
     @asynccontextmanager
     async def reporting(self) -> AsyncIterator[Link]:
         """On the stock engine, whose statements run in threads."""
-        async with self._reports.connect() as connection:
-            await connection.exec_driver_sql("BEGIN")
-            yield connection
+        self._open_reports += 1
+        try:
+            async with self._reports.connect() as connection:
+                await connection.exec_driver_sql("BEGIN")
+                yield connection
+        finally:
+            self._open_reports -= 1
+        # The log cannot be emptied under a report's snapshot, so an erasure may wait for a commit.
+        if self._scrubbing:
+            async with self.writing():
+                pass
 
     @staticmethod
     @cache
