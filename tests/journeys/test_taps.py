@@ -44,6 +44,16 @@ async def test_someone_elses_button_does_nothing(dealt, club, anna, bruno, carla
     assert "not from one of your tables" in await refused(club, bruno, ace, bruno.table)
 
 
+async def test_a_table_of_a_match_that_the_database_lacks_stays_in_the_chat(dealt, club, anna):
+    await club.stop()
+    # As after restoring an older backup.
+    for table in ("table_messages", "seats"):
+        club.sql(f"DELETE FROM {table}")
+    await club.start()
+    assert "non è di un tuo tavolo" in await anna.tap("9♣")
+    assert len(anna.tables) == 1
+
+
 async def test_a_button_of_a_finished_match_does_nothing_in_the_next(dealt, club, anna, bruno):
     ace = anna.find("A♠")[1].data
     await bruno.say("/resign")

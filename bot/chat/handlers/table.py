@@ -10,7 +10,7 @@ from bot.screens.screen import Toast
 from bot.screens.table_extras import MORE
 from bot.storage import players, table_messages
 from bot.usecases import alerts, computer, play, results, talking
-from bot.usecases.player_match import PlayerMatch
+from bot.usecases.player_match import PlayerMatch, match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.errors import IllegalMoveError, Reason
 
@@ -19,6 +19,7 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
     tx, words, me, match_id = request.tx, request.words, request.player.id, action.match_id
     # A send that timed out can leave a second table, which shows itself when it is tapped.
     if request.on_message and not await table_messages.is_live(tx, me, request.message_id):
+        await match_of(tx, me, match_id)
         await request.reply(OldTable(match_id, request.message_id))
     elif request.on_message and isinstance(action, actions.MakeMove) and not _too_soon(request):
         # The usual tap. If it is refused, the longer way below notes presence and says why.
