@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv),.uv/bin/uv)
 RUN := $(UV) run --locked
 
-.PHONY: run test test-postgres lint wheel
+.PHONY: run test test-postgres test-oldest lint wheel
 
 run: $(UV)
 	$(RUN) --no-dev pinnacolo $(ARGS)
@@ -15,6 +15,10 @@ test: $(UV)
 test-postgres: $(UV)
 	pg_virtualenv -t $(RUN) pytest --postgres --numprocesses 4 tests/storage tests/usecases tests/journeys tests/releases
 	pg_virtualenv -t $(RUN) pytest --postgres tests/workers
+
+# The same tests with each dependency at its lower bound, in a throw-away environment.
+test-oldest: $(UV)
+	$(MAKE) test test-postgres RUN="$(UV) run --isolated --resolution lowest-direct"
 
 lint: $(UV)
 	$(RUN) ruff check

@@ -26,6 +26,21 @@ async def run(database, statement):
         await tx.execute(text(statement))
 
 
+async def test_work_stops_when_it_is_cancelled_between_any_two_statements(database):
+    """On Python 3.11, psycopg before 3.3.6 loses most of these, and the bot would not stop."""
+
+    async def work():
+        for _ in range(1000):
+            await run(database, "SELECT 1")
+
+    for milliseconds in range(20):
+        working = asyncio.create_task(work())
+        await asyncio.sleep(milliseconds / 1000)
+        working.cancel()
+        await asyncio.wait([working])
+        assert working.cancelled()
+
+
 async def test_workers_that_start_together_migrate_once(postgres, monkeypatch):
     upgrades, upgrade = [], migrate.upgrade
     monkeypatch.setattr(migrate, "upgrade", lambda c: upgrades.append(upgrade(c)))
