@@ -2,6 +2,8 @@
 PYTHON ?= python3
 UV := $(or $(shell command -v uv),.uv/bin/uv)
 RUN := $(UV) run --locked
+# A bot stopped in the middle of connecting holds up every DROP DATABASE for this long.
+CLUSTER := pg_virtualenv -t -o authentication_timeout=5s
 
 .PHONY: run test test-postgres test-oldest lint wheel
 
@@ -13,8 +15,8 @@ test: $(UV)
 
 # Needs Debian's postgresql package. The workers' tests stop the server, so they run alone.
 test-postgres: $(UV)
-	pg_virtualenv -t $(RUN) pytest --postgres --numprocesses 4 tests/storage tests/usecases tests/journeys tests/releases
-	pg_virtualenv -t $(RUN) pytest --postgres tests/workers
+	$(CLUSTER) $(RUN) pytest --postgres --numprocesses 4 tests/storage tests/usecases tests/journeys tests/releases
+	$(CLUSTER) $(RUN) pytest --postgres tests/workers
 
 # The same tests with each dependency at its lower bound, in a throw-away environment.
 test-oldest: $(UV)
