@@ -70,6 +70,7 @@ async def _run_playground(settings: "Settings", port: int) -> None:
 
     clock = Timeline()
     telegram = Telegram(clock=clock)
+    telegram.inline_feedback = True
     anna = telegram.add_phone("Anna", language="it", username="anna_rossi")
     bruno = telegram.add_phone("Bruno", language="en", username="bruno_bianchi")
     telegram.add_group("Famiglia", [anna, bruno])

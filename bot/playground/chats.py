@@ -23,6 +23,9 @@ class Chat:
     own_ids: Iterator[int] | None = None
     keyboard: ReplyKeyboard | None = None
     keyboard_message_id: int | None = None
+    closed_topics: set[int] = field(default_factory=set)
+    # Whether no other bot has written here since ours did.
+    bot_spoke_last: bool = False
 
     @property
     def id(self) -> int:
@@ -45,6 +48,13 @@ class Chat:
         if message_id not in self.messages:
             raise bad_request(f"message to {purpose} not found")
         return self.messages[message_id]
+
+    def topic(self, topic_id: int) -> Message:
+        """The message that opened a topic."""
+        first = self.messages.get(topic_id)
+        if first is None or "forum_topic_created" not in first.content.attachment:
+            raise bad_request("message thread not found")
+        return first
 
     def delete(self, message_id: int) -> None:
         del self.messages[message_id]

@@ -6,9 +6,20 @@ from bot.playground.chats import Chat
 from bot.playground.hub import Hub
 from bot.playground.messages import Content, Message
 from bot.playground.person import Person
+from bot.playground.typed import typed
+from bot.playground.wire import Json
 
 _FIRST_GROUP_ID = -4_000_000_001
 _FIRST_SUPERGROUP_ID = -1_002_000_000_001
+_CHANNEL = {"id": -1_001_000_000_001, "type": "channel", "title": "News"}
+# The senders that Telegram makes up when a chat writes.
+_ANONYMOUS = {
+    "id": 1087968824,
+    "is_bot": True,
+    "first_name": "Group",
+    "username": "GroupAnonymousBot",
+}
+_TELEGRAM = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
 
 
 class Group:
@@ -36,28 +47,51 @@ class Group:
     def messages(self) -> list[Message]:
         return [*self._before_upgrade, *self.chat.messages.values()]
 
-    def post(self, sender: Person, content: Content, reply_to: Message | None) -> Message:
+    def post(
+        self, sender: Person, content: Content, reply_to: Message | None, *, anonymous: bool = False
+    ) -> Message:
+        """To write in a topic, or to comment on a channel's post, is to reply to it."""
         if sender not in self.members:
             raise ValueError(f"{sender.name} is not in {self.title}")
-        message = self._hub.post(self.chat, sender.user, content, reply_to)
-        if self.reaches_bot(message):
-            mentioned = [entity.user for entity in content.entities if entity.user]
-            for user in (sender.user, *mentioned, *([reply_to.sender] if reply_to else ())):
-                self._hub.meet(user["id"])
-            self._hub.emit("message", message.to_json())
-        return message
+        user = _ANONYMOUS if anonymous else sender.user
+        message = self._hub.post(self.chat, user, content, reply_to)
+        message.sender_chat = self.chat.profile if anonymous else None
+        return self._pass_on(message)
+
+    def post_from_channel(self, text: str) -> Message:
+        """A post of the channel whose discussion group this is."""
+        message = self._hub.post(self.chat, _TELEGRAM, typed(text))
+        message.sender_chat, message.from_channel = _CHANNEL, True
+        return self._pass_on(message)
+
+    def open_topic(self, name: str) -> Message:
+        """Make it a forum. Returns the topic's first message, whose id is the topic's."""
+        self.chat.profile["is_forum"] = True
+        opened: Json = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
+        message = self._hub.post(self.chat, self.members[0].user, Content(attachment=opened))
+        message.thread_id, message.in_topic = message.id, True
+        return self._pass_on(message)
 
     def reaches_bot(self, message: Message) -> bool:
-        """Privacy mode lets through only commands, and replies to the bot's own messages."""
+        """Privacy mode lets through service messages, replies to the bot, and its commands.
+
+        A command that names no bot is promised only to the bot that wrote last.
+        """
         if self.chat.forbidden:
             return False
-        if message.reply_to and message.reply_to.from_bot:
+        if message.content.attachment or (message.reply_to and message.reply_to.from_bot):
             return True
         for entity in message.entities:
             if entity.type == "bot_command" and entity.offset == 0:
-                addressee = message.text[: entity.length].partition("@")[2]
-                return addressee.lower() in ("", self._hub.username.lower())
+                named = message.text[: entity.length].partition("@")[2].lower()
+                return named == self._hub.username.lower() if named else self.chat.bot_spoke_last
         return False
+
+    def add_bot(self, by: Person) -> None:
+        if self.chat.forbidden:
+            self.chat.forbidden = None
+            self._hub.report_status(self.chat, by.user, "left", "member")
+            self.post(by, Content(attachment={"new_chat_members": [self._hub.user]}), None)
 
     def kick_bot(self) -> None:
         self.chat.forbidden = f"bot was kicked from the {self.chat.profile['type']} chat"
@@ -80,6 +114,15 @@ class Group:
             if not chat.forbidden:
                 self._hub.emit("message", message.to_json())
         self._before_upgrade = list(old.messages.values())
+
+    def _pass_on(self, message: Message) -> Message:
+        if self.reaches_bot(message):
+            mentioned = [entity.user for entity in message.entities if entity.user]
+            replied = [message.reply_to.sender] if message.reply_to else []
+            for user in (message.sender, *mentioned, *replied):
+                self._hub.meet(user["id"])
+            self._hub.emit("message", message.to_json())
+        return message
 
     def _open(self, *, basic: bool) -> Chat:
         first, kind = (_FIRST_GROUP_ID, "group") if basic else (_FIRST_SUPERGROUP_ID, "supergroup")

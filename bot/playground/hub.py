@@ -26,6 +26,9 @@ class Hub:
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
         self.username = "pinnacolo_bot"
+        # BotFather's /setinline and /setinlinefeedback.
+        self.inline_mode = True
+        self.inline_feedback = False
         self.chats: dict[int, Chat] = {}
         self.queries: dict[str, Query] = {}
         self.inline = InlineQueries(clock)
@@ -70,6 +73,9 @@ class Hub:
         message_id = next(chat.own_ids or self.message_ids)
         message = Message(message_id, chat.profile, sender, int(self.clock()), content)
         message.reply_to = reply_to
+        if reply_to and chat.profile["type"] == "supergroup":
+            message.thread_id = reply_to.thread_id or reply_to.id
+            message.in_topic = reply_to.in_topic
         chat.messages[message.id] = message
         self.changes.notify()
         return message

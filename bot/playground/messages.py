@@ -53,10 +53,16 @@ class Message:
     fixed: bool = False
     # Posted through inline mode: all that the bot ever learns of the message.
     inline_id: str | None = None
+    # In a supergroup, the first message of its topic or of its chain of replies.
+    thread_id: int | None = None
+    in_topic: bool = False
+    # The chat that really sent it, in which case `sender` is made up.
+    sender_chat: Json | None = None
+    from_channel: bool = False
 
     @property
     def from_bot(self) -> bool:
-        return bool(self.sender["is_bot"])
+        return self.sender["is_bot"] and not self.sender_chat
 
     @property
     def text(self) -> str:
@@ -92,6 +98,10 @@ class Message:
         return present(
             message_id=self.id,
             **{"from": self.sender},
+            sender_chat=self.sender_chat,
+            is_automatic_forward=self.from_channel or None,
+            message_thread_id=self.thread_id,
+            is_topic_message=self.in_topic or None,
             chat=self.chat,
             date=self.date,
             edit_date=self.edit_date,

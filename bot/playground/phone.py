@@ -23,9 +23,10 @@ class Phone(Person):
     def __init__(self, hub: Hub, groups: list[Group], person: Person) -> None:
         super().__init__(person.id, person.name, person.language, person.username)
         self._groups = groups
-        self.chat = Chat(self._chat_profile(), forbidden=_NEVER_STARTED, known=False)
+        self.chat = Chat(self.chat_profile(), forbidden=_NEVER_STARTED, known=False)
         self._hub = hub
         self._hidden: set[int] = set()
+        self._inline_query = ""
 
     def __repr__(self) -> str:
         return f"<Phone {self.name}>"
@@ -46,6 +47,7 @@ class Phone(Person):
 
     @property
     def keyboard(self) -> ReplyKeyboard | None:
+        """It stays until the bot removes it: one marked "one time" is only folded away."""
         return self.chat.keyboard
 
     def send(
@@ -54,15 +56,14 @@ class Phone(Person):
         to: "Group | Phone | None" = None,
         reply_to: Message | None = None,
         mention: "Phone | None" = None,
+        anonymous: bool = False,
     ) -> Message:
         """Write to the bot, or else to a group or to another person."""
         content = typed(text, mention.user if mention else None)
         if isinstance(to, Group):
-            return to.post(self, content, reply_to)
+            return to.post(self, content, reply_to, anonymous=anonymous)
         if to:
             return self._hub.post(self._hub.direct(self, to).chat, self.user, content, reply_to)
-        if self.keyboard and any(button.text == text for button in self.keyboard.buttons):
-            self._use_keyboard()
         return self._post(content, reply_to)
 
     def pick_user(self, other: "Phone", request_id: int | None = None) -> Message:
@@ -77,7 +78,6 @@ class Phone(Person):
             first_name=other.name if request.request_name else None,
             username=other.username if request.request_username else None,
         )
-        self._use_keyboard()
         shared = {"request_id": request.request_id, "users": [user]}
         return self._post(Content(attachment={"users_shared": shared}))
 
@@ -91,7 +91,10 @@ class Phone(Person):
 
     async def ask_inline(self, query: str = "", timeout: float = 10) -> InlineAnswer:  # noqa: ASYNC109
         """Type the bot's name and a query in a chat with someone, and wait for the results."""
+        if not self._hub.inline_mode:
+            raise ValueError("Inline mode is off")
         asked = self._hub.inline.ask(self.id, query[:MAX_QUERY])
+        self._inline_query = asked.text
         if asked.answer is None:
             self._hub.meet(self.id)
             where = {"query": asked.text, "offset": "", "chat_type": "private"}
@@ -103,7 +106,16 @@ class Phone(Person):
         message = self._hub.post(chat, self.user, result.content)
         message.inline_id = secrets.token_urlsafe(18)
         self._hub.inline_messages[message.inline_id] = message
+        if self._hub.inline_feedback:
+            chosen = {"result_id": result.id, "from": self.user, "query": self._inline_query}
+            editable = present(inline_message_id=message.inline_id if message.keyboard else None)
+            self._hub.emit("chosen_inline_result", chosen | editable)
         return message
+
+    def start_in(self, group: Group, payload: str) -> Message:
+        """Follow a `startgroup` link, and choose this group."""
+        group.add_bot(by=self)
+        return self.send(f"/start@{self._hub.username} {payload}", to=group)
 
     def send_sticker(self) -> Message:
         shape = {"width": 512, "height": 512, "is_animated": False, "is_video": False}
@@ -160,7 +172,7 @@ class Phone(Person):
     def base_language(self) -> str:
         return (self.language or "").partition("-")[0]
 
-    def _chat_profile(self) -> Json:
+    def chat_profile(self) -> Json:
         return present(id=self.id, type="private", first_name=self.name, username=self.username)
 
     def _attach(self, kind: str, fields: Json) -> Message:
@@ -174,14 +186,10 @@ class Phone(Person):
             return {"message": message.to_json()}
         return {"message": {"message_id": message.id, "chat": message.chat, "date": 0}}
 
-    def _use_keyboard(self) -> None:
-        if self.keyboard and self.keyboard.one_time:
-            self.chat.keyboard = None
-
     def _post(self, content: Content, reply_to: Message | None = None) -> Message:
         self.unblock()  # Telegram has no way to write to a bot that stays blocked.
         self.chat.forbidden, self.chat.known = None, True
-        self.chat.profile = self._chat_profile()
+        self.chat.profile = self.chat_profile()
         message = self._hub.post(self.chat, self.user, content, reply_to)
         self._hub.emit("message", message.to_json())
         return message

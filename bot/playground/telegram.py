@@ -58,8 +58,12 @@ class Telegram(Hub):
         self.changes.notify()
         return phone
 
-    def add_group(self, title: str, members: Iterable[Phone], *, basic: bool = False) -> Group:
+    def add_group(
+        self, title: str, members: Iterable[Phone], *, basic: bool = False, with_bot: bool = True
+    ) -> Group:
         group = Group(self, len(self.groups), title, list(members), basic=basic)
+        if not with_bot:
+            group.chat.forbidden = "bot is not a member of the group chat"
         self.groups.append(group)
         self.changes.notify()
         return group

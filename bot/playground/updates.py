@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from bot.playground.changes import Changes
 from bot.playground.wire import ApiError, Json
 
-_SHORT_LIFETIMES = {"callback_query": 150, "inline_query": 30}
+_SHORT_LIFETIMES = {"callback_query": 150, "inline_query": 30, "chosen_inline_result": 600}
 _LIFETIME = 24 * 3600
 _CONFLICT = (
     "Conflict: terminated by other getUpdates request; "

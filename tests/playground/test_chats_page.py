@@ -48,7 +48,7 @@ async def test_every_way_to_reach_someone_works_on_a_narrow_italian_page(
             await hers.locator(opener).click()
             await hers.locator(".picker .person").click()
         await expect(hers.locator(".card b")).to_have_text(["👤 Bruno"] * 2)
-        await expect(hers.locator(".reply-keyboard")).to_be_hidden()
+        await expect(hers.locator(".reply-keyboard")).to_be_visible()
 
         await hers.get_by_role("button", name="In chat").click()
         await telegram.until(lambda: len(telegram.pending) == 3)

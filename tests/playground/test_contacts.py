@@ -18,7 +18,7 @@ async def test_the_picker_tells_only_what_was_requested(bot, anna, bruno, asked,
     (user,) = update.message.users_shared.users
     assert update.message.users_shared.request_id == 7
     assert (user.user_id, user.first_name, user.username) == (bruno.id, *told)
-    assert anna.keyboard is None
+    assert anna.keyboard.one_time
     with pytest.raises(BadRequest, match="Chat not found"):
         await bot.send_message(bruno.id, "x")
 
@@ -45,3 +45,10 @@ async def test_a_contact_card_may_lack_the_id(bot, anna, bruno):
     anna.share_contact(bruno)
     anna.share_contact(bruno, with_id=False)
     assert [u.message.contact.user_id for u in await bot.get_updates()] == [bruno.id, None]
+
+
+async def test_get_chat_gives_the_username_of_today_for_someone_already_met(bot, anna, bruno):
+    anna.username = "renamed"
+    assert (await bot.get_chat(anna.id)).username == "renamed"
+    with pytest.raises(BadRequest, match="Chat not found"):
+        await bot.get_chat(bruno.id)

@@ -88,3 +88,20 @@ async def test_switch_buttons_carry_their_query(bot, anna):
     sent = await bot.send_message(anna.id, "x", reply_markup=InlineKeyboardMarkup([row]))
     assert [button.inline_query for button in anna.messages[-1].buttons] == ["", "q", None]
     assert sent.reply_markup.inline_keyboard[0][1].switch_inline_query_chosen_chat == chosen
+
+
+async def test_only_with_feedback_on_does_the_bot_learn_what_was_sent(bot, telegram, ask, anna):
+    wait, query = await ask(anna)
+    await query.answer([article(callback_data="yes")])
+    telegram.inline_feedback = True
+    message = anna.send_inline((await wait).results[0], to=anna)
+    (update,) = await bot.get_updates()
+    chosen = update.chosen_inline_result
+    assert (chosen.result_id, chosen.inline_message_id) == ("1", message.inline_id)
+
+
+async def test_inline_mode_can_be_off(bot, telegram, anna):
+    telegram.inline_mode = False
+    assert not (await bot.get_me()).supports_inline_queries
+    with pytest.raises(ValueError, match="off"):
+        await anna.ask_inline()

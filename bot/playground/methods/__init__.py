@@ -43,6 +43,7 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     receiving.get_updates,
     receiving.get_webhook_info,
     receiving.set_webhook,
+    profile.get_chat,
     profile.get_me,
     profile.get_my_commands,
     profile.set_my_commands,

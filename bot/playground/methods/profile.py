@@ -1,4 +1,4 @@
-"""The bot's identity, command menus and descriptions."""
+"""Who the bot and its users are, and its command menus and descriptions."""
 
 import re
 from typing import Literal
@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from bot.playground.profile import Scope
 from bot.playground.telegram import Telegram
-from bot.playground.wire import Json, bad_request
+from bot.playground.wire import Json, bad_request, unsupported
 
 
 class BotCommand(BaseModel):
@@ -33,7 +33,22 @@ def get_me(telegram: Telegram) -> Json:
     return telegram.user | {
         "can_join_groups": True,
         "can_read_all_group_messages": False,
-        "supports_inline_queries": True,
+        "supports_inline_queries": telegram.inline_mode,
+    }
+
+
+def get_chat(telegram: Telegram, *, chat_id: int | str = "") -> Json:
+    """A person as they are now, who may have changed their names without a word to the bot."""
+    phone = next((phone for phone in telegram.phones if phone.id == chat_id), None)
+    if phone is None and chat_id in telegram.chats:
+        raise unsupported("getChat for groups")
+    if phone is None or not phone.chat.known:
+        raise bad_request("chat not found")
+    gifts = "unlimited_gifts limited_gifts unique_gifts premium_subscription gifts_from_channels"
+    return phone.chat_profile() | {
+        "accent_color_id": 0,
+        "max_reaction_count": 11,
+        "accepted_gift_types": dict.fromkeys(gifts.split(), True),
     }
 
 

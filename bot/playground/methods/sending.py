@@ -8,11 +8,11 @@ from bot.playground.chats import Chat
 from bot.playground.entities import Entity
 from bot.playground.files import File
 from bot.playground.keyboards import read_keyboard
-from bot.playground.messages import Content
+from bot.playground.messages import Content, Message
 from bot.playground.reply_keyboards import is_reply_markup, read_reply_keyboard
 from bot.playground.telegram import Telegram
 from bot.playground.texts import read_caption, read_text
-from bot.playground.wire import Json
+from bot.playground.wire import Json, bad_request
 
 
 class ReplyParameters(BaseModel):
@@ -24,6 +24,7 @@ def send_message(
     telegram: Telegram,
     *,
     chat_id: int | str = "",
+    message_thread_id: int = 0,
     text: str = "",
     parse_mode: str = "",
     entities: list[Entity] | None = None,
@@ -33,7 +34,10 @@ def send_message(
 ) -> Json:
     content = read_text(text, parse_mode, entities)
     chat = telegram.reach(chat_id)
-    return _send(telegram, chat, content, reply_markup, reply_parameters, disable_notification)
+    topic = chat.topic(message_thread_id) if message_thread_id else None
+    return _send(
+        telegram, chat, content, reply_markup, reply_parameters, disable_notification, topic
+    )
 
 
 def send_document(
@@ -79,16 +83,20 @@ def _send(
     markup: Json | None,
     reply: ReplyParameters | None,
     silent: bool,
+    topic: Message | None = None,
 ) -> Json:
     fixed, keyboard = False, None
     if markup and is_reply_markup(markup):
         fixed, keyboard = True, read_reply_keyboard(markup, private=chat.is_private)
     else:
         content = replace(content, keyboard=read_keyboard(markup))
-    replied = None
+    replied = topic
     if reply and (reply.message_id in chat.messages or not reply.allow_sending_without_reply):
         replied = chat.find(reply.message_id, "be replied")
+    if replied and replied.in_topic and replied.thread_id in chat.closed_topics:
+        raise bad_request("TOPIC_CLOSED")
     telegram.charge(chat)
+    chat.bot_spoke_last = True
     message = telegram.post(chat, telegram.user, content, replied)
     message.alerted = not silent
     if fixed:

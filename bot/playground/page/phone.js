@@ -81,6 +81,7 @@ export class PhoneView {
   follow(url) {
     const link = readLink(url, this.desk.bot.username);
     if (link.kind === "start") this.start(link.command);
+    else if (link.kind === "group") this.#startInGroup(link.payload);
     else if (link.kind === "share") this.desk.share(this, link);
     else if (link.kind === "web") window.open(link.url, "_blank", "noopener");
     else this.overlays.toast(this.words.elsewhere);
@@ -98,6 +99,13 @@ export class PhoneView {
     const answer = await this.ask({ action: "press", message, data });
     if (answer?.url) this.follow(answer.url);
     if (answer?.text) this.overlays[answer.alert ? "alert" : "toast"](answer.text);
+  }
+
+  #startInGroup(payload) {
+    const group = this.#state.chats.find(({ kind }) => kind === "group");
+    if (!group) return this.overlays.toast(this.words.elsewhere);
+    this.open(group.id);
+    this.send(`/start@${this.desk.bot.username} ${payload}`);
   }
 
   #switchInline(query) {
@@ -146,7 +154,8 @@ export class PhoneView {
     this.#part(".start").hidden = kind !== "bot";
     const suggestion = this.#part(".suggestion");
     suggestion.hidden = kind === "bot";
-    suggestion.textContent = { group: "/challenge", person: `@${this.desk.bot.username}` }[kind] ?? "";
+    const name = `@${this.desk.bot.username}`;
+    suggestion.textContent = { group: `/challenge${name}`, person: name }[kind] ?? "";
   }
 
   #drawMessages(messages) {

@@ -19,7 +19,7 @@ const WORDS = {
     noResults: "No results",
     noAnswer: "The bot did not answer",
     person: (name) => `Your own chat with ${name}. The bot cannot read it, but you can call it by typing its name:`,
-    group: () => "The bot is in this group. It reads only commands and replies to its own messages. Try this, alone or as a reply to someone:",
+    group: () => "The bot is in this group. It reads only commands that name it, and replies to its own messages. Try this, alone or as a reply to someone:",
   },
   it: {
     hint: "Hai in mano i due telefoni. Premi *START*, poi *sfida* l’altro.",
@@ -41,7 +41,7 @@ const WORDS = {
     noResults: "Nessun risultato",
     noAnswer: "Il bot non ha risposto",
     person: (name) => `La tua chat con ${name}. Il bot non la legge, ma puoi chiamarlo scrivendo il suo nome:`,
-    group: () => "Il bot è in questo gruppo. Legge solo i comandi e le risposte ai suoi messaggi. Prova questo, da solo o in risposta a qualcuno:",
+    group: () => "Il bot è in questo gruppo. Legge solo i comandi con il suo nome e le risposte ai suoi messaggi. Prova questo, da solo o in risposta a qualcuno:",
   },
 };
 
