@@ -38,6 +38,7 @@ async def run_bot(
     async with AsyncExitStack() as stack:
         database = Database(settings.database_url, clock)
         stack.push_async_callback(database.close)
+        database.listeners.append(show_change)
         await retrying("open the database", partial(migrate, database))
         # After a long stop Telegram may reuse old ids, which must not pass for duplicates.
         await prune(database)
@@ -57,7 +58,6 @@ async def run_bot(
         dispatcher, thinker = Dispatcher(bot, database, context), Thinker(database, context)
         chat_pace = Pace(settings.pinnacolo_chat_rate)
         courier = Courier(bot, database, chat_pace, settings.pinnacolo_global_rate)
-        database.listeners.append(show_change)
         database.followers.append(thinker.follow)
 
         receive = partial(poll, bot, dispatcher)

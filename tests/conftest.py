@@ -78,3 +78,11 @@ def bruno(club):
 @pytest.fixture
 def carla(club):
     return club.person("Carla", "en")
+
+
+@pytest.fixture
+async def ugo(club):
+    """Someone with a username, who has started the bot."""
+    ugo = club.person("Ugo", username="Ugo_Neri")
+    await ugo.say("/start")
+    return ugo

@@ -54,10 +54,24 @@ class ReviewDone(NamedTuple):
 
 
 class InvitationChanged(NamedTuple):
-    """It is `delivered` to its guest, who may prove `unreachable`; has new `terms`; is `closed`."""
+    """A `detail` is anything that leaves it in the same people's lists, such as its terms."""
 
     code: str
-    how: Literal["delivered", "unreachable", "terms", "closed"]
+    how: Literal["made", "addressed", "closed", "detail"]
+
+
+class InvitationDue(NamedTuple):
+    """It can now be delivered to its guest or its group, perhaps `again`."""
+
+    code: str
+    chat_id: int
+    again: bool
+
+
+class GuestChanged(NamedTuple):
+    """Other invitations than before may be open to this player."""
+
+    player_id: int
 
 
 class PreferencesChanged(NamedTuple):
@@ -73,5 +87,5 @@ class PlayerLeaving(NamedTuple):
 
 _OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded
 _OfThinking = ThoughtWanted | ThoughtFailed | ReviewDone
-_OfPeople = InvitationChanged | PreferencesChanged | PlayerLeaving
-Change = _OfMatch | _OfThinking | _OfPeople
+OfInvitations = InvitationChanged | InvitationDue | GuestChanged
+Change = _OfMatch | _OfThinking | OfInvitations | PreferencesChanged | PlayerLeaving

@@ -13,3 +13,6 @@ class ListedMatch(NamedTuple):
     theirs: int
     outcome: str
     finished_at: float | None
+    opponent_id: int
+    started_at: float
+    target: int

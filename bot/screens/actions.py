@@ -97,6 +97,12 @@ class AskToResign(_OfMatch, code="resign?"): ...
 class Resign(_OfMatch, code="resign"): ...
 
 
+class CallOffUnplayed(_OfMatch, code="unplayed"): ...
+
+
+class BlockOpponent(_OfMatch, code="blockrival"): ...
+
+
 class PlayOn(_OfMatch, code="stay"): ...
 
 
@@ -121,13 +127,20 @@ class NextMatch(_Coded, code="next"): ...
 
 
 class PlayComputer(_Coded, code="cpu"):
+    """From earlier releases, whose buttons do not say what terms their menu showed."""
+
     level: Level
 
 
+class PlayComputerOn(_Coded, code="cpuon"):
+    level: Level
+    terms: Terms
+
+
 _LookBack = Export | ShowResult | ShowSheet | Review
-MatchAction = (
-    PlayComputer | Rematch | Resume | NextMatch | AskToResign | Resign | PlayOn | _LookBack
-)
+_Start = PlayComputer | PlayComputerOn | Rematch | Resume | NextMatch
+_Leave = AskToResign | Resign | CallOffUnplayed | PlayOn | BlockOpponent
+MatchAction = _Start | _Leave | _LookBack
 
 
 class _OfInvitation(_Coded):
@@ -154,6 +167,9 @@ class Address(_OfInvitation, code="to"):
     player_id: int
 
 
+class PickContact(_OfInvitation, code="pick"): ...
+
+
 class Withdraw(_OfInvitation, code="withdraw"): ...
 
 
@@ -167,8 +183,14 @@ class Decline(_OfInvitation, code="decline"): ...
 class Block(_OfInvitation, code="block"): ...
 
 
-_HostAction = SetTerms | EditTerms | ShowChallenge | ShowOpponents | Address | Withdraw
-InvitationAction = _HostAction | Accept | Decline | Block
+class ReadRules(_OfInvitation, code="read"): ...
+
+
+class Learn(_OfInvitation, code="learn"): ...
+
+
+_HostAction = SetTerms | EditTerms | ShowOpponents | Address | PickContact | Withdraw
+InvitationAction = ShowChallenge | _HostAction | Accept | Decline | Block | ReadRules | Learn
 
 
 class RunCommand(_Coded, code="go"):

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.model.terms import Terms
 from bot.screens import names
-from bot.screens.actions import PlayComputer
+from bot.screens.actions import PlayComputerOn
 from bot.screens.cards import face_text, faces_text, in_hand_order, meld_name
 from bot.screens.hand import served_text
 from bot.screens.screen import Screen, lines
@@ -22,7 +22,7 @@ from engine.view import View
 
 
 def levels(words: Words, terms: Terms) -> Screen:
-    keyboard = [[words.button(f"level-{level}", PlayComputer(level))] for level in Level]
+    keyboard = [[words.button(f"level-{level}", PlayComputerOn(level, terms))] for level in Level]
     return Screen(lines(words.html("levels"), "", terms_text(words, terms)), keyboard)
 
 

@@ -22,6 +22,9 @@ class Ending(NamedTuple):
     record: tuple[int, int, int] | None
     tutorial: bool
     waiting_elsewhere: int
+    invited: bool = False
+    """A challenge waits for the end of the tutorial."""
+    may_block: bool = False
 
 
 def result(words: Words, paper: Paper, ending: Ending) -> Screen:
@@ -39,13 +42,19 @@ def result(words: Words, paper: Paper, ending: Ending) -> Screen:
         won, lost, drawn = ending.record
         closing = words.html("result-record", name=name, won=won, lost=lost, drawn=drawn)
         keyboard.append([words.button("rematch", actions.Rematch(paper.match_id), "primary")])
+    elif ending.invited:
+        closing = words.html("result-tutorial-invited")
     elif ending.tutorial:
         closing = words.html("result-tutorial")
         keyboard.append([words.command("challenge")._replace(style="primary")])
+    block = words.button(
+        "block-opponent", actions.BlockOpponent(paper.match_id), name=names.short(paper.opponent)
+    )
     keyboard += [
         *review_rows(words, paper),
         *in_rows(_earlier_sheets(words, paper), _SHEETS_A_ROW),
         [words.button("export", actions.Export(paper.match_id))],
+        *[[block]] * ending.may_block,
         *next_match_rows(words, ending.waiting_elsewhere),
     ]
     return Screen(lines(title, sheet_text(words, paper), proof(words, paper), closing), keyboard)

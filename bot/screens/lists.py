@@ -1,9 +1,12 @@
 """A player's matches, open and past, and what they add up to."""
 
-from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
 
 from bot.model.listed_match import ListedMatch
+from bot.model.tally import Tally
 from bot.screens import actions, names
 from bot.screens.cards import meld_name
 from bot.screens.screen import Button, Screen, lines
@@ -12,60 +15,64 @@ from engine.melds import Meld
 
 HISTORY_PAGE = 8
 _OPPONENTS_IN_STATS = 40
-_INVITATIONS_LISTED = 60
+_SENT_LISTED = 60
+_RECEIVED_LISTED = 20
 _OUTCOMES = {"won": "🏆", "lost": "🏳", "drawn": "🤝", "called_off": "➖"}
 
 
-def games(words: Words, matches: Sequence[ListedMatch], invitations: int) -> Screen:
-    keyboard = [
-        [Button(_label(words, m), actions.Resume(m.match_id), "primary" if m.my_turn else None)]
-        for m in matches
-    ] or [[words.command("challenge")]]
-    if invitations:
-        keyboard.append(
-            [words.button("invitations", actions.OpenPage("invitations"), count=invitations)]
-        )
-    return Screen(words.html("games", count=len(matches)), keyboard)
+class ListedInvitation(NamedTuple):
+    """`name` is the other side's, if it has one yet."""
+
+    code: str
+    player_id: int | None
+    name: str | None
+    made_at: float
+    in_group: bool = False
 
 
-def open_invitations(words: Words, invitations: Sequence[tuple[str, str | None, float]]) -> Screen:
-    """Each is given as its code, who it is for, and when it was made."""
-    keyboard = [
-        [
-            words.button(
-                "open-invitation",
-                actions.ShowChallenge(code),
-                name=words.plain("anybody") if guest is None else names.short(guest),
-                date=_date(words, made_at),
-            )
-        ]
-        for code, guest, made_at in invitations[:_INVITATIONS_LISTED]
-    ]
+def games(
+    words: Words,
+    matches: Sequence[ListedMatch],
+    received: Sequence[ListedInvitation] = (),
+    sent: int = 0,
+) -> Screen:
+    keyboard, legend = _open_matches(words, matches, actions.Resume)
+    keyboard += _invitations(words, "challenge-from", received[:_RECEIVED_LISTED])
+    keyboard = keyboard or [[words.command("challenge")]]
+    if sent:
+        keyboard.append([words.button("invitations", actions.OpenPage("invitations"), count=sent)])
+    waiting = words.html("games-received", count=len(received)) if received else None
+    return Screen(lines(words.html("games", count=len(matches)), *legend, waiting), keyboard)
+
+
+def open_invitations(words: Words, sent: Sequence[ListedInvitation]) -> Screen:
+    keyboard = _invitations(words, "open-invitation", sent[:_SENT_LISTED])
     keyboard.append([words.button("back", actions.OpenPage("games"))])
-    return Screen(words.html("open-invitations", count=len(invitations)), keyboard)
+    return Screen(words.html("open-invitations", count=len(sent)), keyboard)
 
 
 def resign_which(words: Words, matches: Sequence[ListedMatch]) -> Screen:
-    keyboard = [[Button(_label(words, m), actions.AskToResign(m.match_id))] for m in matches]
-    return Screen(words.html("resign-which"), keyboard)
+    keyboard, legend = _open_matches(words, matches, actions.AskToResign)
+    return Screen(lines(words.html("resign-which"), *legend), keyboard)
 
 
 def history(words: Words, matches: Sequence[ListedMatch], page: int) -> Screen:
     """`matches` holds one more than a page, if there is another page."""
-    keyboard = [
+    called = names.apart({match.opponent_id: match.opponent for match in matches})
+    keyboard = _distinct_rows(
         [
             words.button(
                 "past-match",
                 actions.ShowResult(match.match_id),
                 outcome=_OUTCOMES[match.outcome],
-                name=names.short(match.opponent),
+                name=called[match.opponent_id],
                 mine=match.mine,
                 theirs=match.theirs,
-                date=_date(words, match.finished_at or 0),
+                date=words.day(match.finished_at or 0),
             )
+            for match in matches[:HISTORY_PAGE]
         ]
-        for match in matches[:HISTORY_PAGE]
-    ]
+    )
     turns = [words.button("newer", actions.OpenPage("history", page - 1))] if page else []
     if len(matches) > HISTORY_PAGE:
         turns.append(words.button("older", actions.OpenPage("history", page + 1)))
@@ -73,16 +80,13 @@ def history(words: Words, matches: Sequence[ListedMatch], page: int) -> Screen:
 
 
 def stats(
-    words: Words,
-    records: Sequence[tuple[str, int, int, int]],
-    best_deal: int,
-    melds: Mapping[Meld, int],
+    words: Words, records: Sequence[Tally], best_deal: int, melds: Mapping[Meld, int]
 ) -> Screen:
-    """`records` gives each opponent's name with the matches won, lost and drawn against them."""
-    records = [record for record in records if any(record[1:])]
+    called = names.apart({tally.opponent_id: tally.opponent for tally in records})
+    records = [tally for tally in records if tally.won or tally.lost or tally.drawn]
     if not records:
         return Screen(words.html("stats-none"), [[words.command("challenge")]])
-    won, lost, drawn = (sum(column) for column in zip(*(r[1:] for r in records), strict=True))
+    won, lost, drawn = (sum(column) for column in zip(*(r[2:5] for r in records), strict=True))
     made = [f"{meld_name(words, meld)} ×{count}" for meld, count in melds.items()]
     text = lines(
         words.html("stats", won=won, lost=lost, drawn=drawn),
@@ -91,22 +95,61 @@ def stats(
         "",
         words.html("stats-opponents"),
         *(
-            words.html("stats-opponent", name=names.short(name), won=w, lost=l_, drawn=d)
-            for name, w, l_, d in records[:_OPPONENTS_IN_STATS]
+            words.html("stats-opponent", name=called[id_], won=w, lost=l_, drawn=d)
+            for id_, _, w, l_, d, _ in records[:_OPPONENTS_IN_STATS]
         ),
     )
     return Screen(text, [[words.command("history")]])
 
 
-def _label(words: Words, match: ListedMatch) -> str:
-    return words.plain(
-        "button-match",
-        my_turn=match.my_turn,
-        name=names.short(match.opponent),
-        mine=match.mine,
-        theirs=match.theirs,
-    )
+def _open_matches(
+    words: Words, matches: Sequence[ListedMatch], tap: Callable[[str], actions.Action]
+) -> tuple[list[list[Button]], list[Markup]]:
+    """Their buttons and, where a name comes twice, a line that says more about each."""
+    called = names.apart({match.opponent_id: match.opponent for match in matches})
+    buttons = [
+        words.button(
+            "match",
+            tap(match.match_id),
+            "primary" if match.my_turn and tap is actions.Resume else None,
+            my_turn=match.my_turn,
+            name=called[match.opponent_id],
+            mine=match.mine,
+            theirs=match.theirs,
+        )
+        for match in matches
+    ]
+    if len({names.short(match.opponent).casefold() for match in matches}) == len(matches):
+        return [[button] for button in buttons], []
+    legend = [
+        words.html(
+            "games-match",
+            number=number,
+            name=called[match.opponent_id],
+            target=match.target,
+            date=words.day(match.started_at),
+        )
+        for number, match in enumerate(matches, 1)
+    ]
+    return _numbered_rows(buttons), legend
 
 
-def _date(words: Words, moment: float) -> str:
-    return words.day(datetime.fromtimestamp(moment, UTC))
+def _invitations(words: Words, key: str, listed: Sequence[ListedInvitation]) -> list[list[Button]]:
+    called = names.apart({i.player_id: i.name for i in listed if i.player_id and i.name})
+    buttons = []
+    for code, player_id, name, made_at, in_group in listed:
+        whoever = words.plain("the-group" if in_group else "anybody")
+        label = called.get(player_id or 0, whoever if name is None else names.short(name))
+        action = actions.ShowChallenge(code)
+        buttons.append(words.button(key, action, name=label, date=words.day(made_at)))
+    return _distinct_rows(buttons)
+
+
+def _distinct_rows(buttons: Sequence[Button]) -> list[list[Button]]:
+    distinct = len({button.label for button in buttons}) == len(buttons)
+    return [[button] for button in buttons] if distinct else _numbered_rows(buttons)
+
+
+def _numbered_rows(buttons: Sequence[Button]) -> list[list[Button]]:
+    """The number comes first, where a narrow phone cannot cut it off."""
+    return [[b._replace(label=f"{number}. {b.label}")] for number, b in enumerate(buttons, 1)]

@@ -3,8 +3,8 @@
 from dataclasses import asdict
 
 from bot.screens import names
-from bot.screens.actions import PlayOn, Resign
-from bot.screens.screen import Attachment, Screen
+from bot.screens.actions import CallOffUnplayed, PlayOn, Resign
+from bot.screens.screen import Attachment, Screen, lines
 from bot.screens.words import Words
 from engine.rules import Rules
 
@@ -24,12 +24,16 @@ def rules(words: Words, house: Rules) -> Screen:
     return Screen(words.html("rules", **asdict(house)))
 
 
-def resign_question(words: Words, match_id: str, opponent: str) -> Screen:
+def resign_question(words: Words, match_id: str, opponent: str, *, may_call_off: bool) -> Screen:
     keyboard = [
         [words.button("resign-yes", Resign(match_id), "danger")],
+        *[[words.button("call-off", CallOffUnplayed(match_id), "primary")]] * may_call_off,
         [words.button("resign-no", PlayOn(match_id))],
     ]
-    return Screen(words.html("resign-question", name=names.shown(opponent)), keyboard)
+    question = words.html("resign-question", name=names.shown(opponent))
+    return Screen(
+        lines(question, words.html("resign-or-call-off") if may_call_off else None), keyboard
+    )
 
 
 def record_file(words: Words, match_id: str, opponent: str, record: str) -> Screen:

@@ -2,18 +2,24 @@
 
 import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache
 
-from bot.screens.words import LANGUAGES, words_for
+from bot.screens.words import LANGUAGES, NAMELESS, words_for
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+# Unicode classes these as letters and symbols, but they draw nothing.
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
 
 def shown(name: str, longest: int = 64) -> str:
     """`longest` counts as Telegram's limits do, in UTF-16, where an emoji takes two."""
-    name = _CONTROLS.sub("", name).strip() or ("?" if name else "")
+    if name and all(map(_is_blank, name)):
+        return NAMELESS
+    name = _CONTROLS.sub("", name).strip()
     # A table's first line has these words only when it is the reader's turn.
     name = _call_to_move().sub(lambda call: "\N{NO-BREAK SPACE}".join(call[0].rsplit(" ", 1)), name)
     units = name.encode("utf-16-le", "replace")
@@ -27,6 +33,23 @@ def shown(name: str, longest: int = 64) -> str:
 def short(name: str) -> str:
     """For labels and toasts, where room is scarce."""
     return shown(name, 20)
+
+
+def apart(people: Mapping[int, str]) -> dict[int, str]:
+    """Short names by id. Namesakes are numbered, in the same order in every list."""
+    called = {player_id: short(name) for player_id, name in people.items()}
+    sharing = defaultdict(list)
+    for player_id in sorted(called):
+        sharing[called[player_id].casefold()].append(player_id)
+    for namesakes in sharing.values():
+        for number, player_id in enumerate(namesakes if namesakes[1:] else (), 1):
+            called[player_id] += f" ({number})"
+    return called
+
+
+def _is_blank(letter: str) -> bool:
+    category = unicodedata.category(letter)
+    return letter in _FILLERS or category in ("Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp")
 
 
 @cache

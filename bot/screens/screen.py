@@ -16,6 +16,8 @@ Style = Literal["primary", "success", "danger"] | None
 class PickChat:
     """Has the player choose one of their chats, and starts inline mode there."""
 
+    query: str
+
 
 Target = Action | PickChat | str
 """A string is an address to open."""
@@ -32,6 +34,13 @@ class Attachment(NamedTuple):
     content: bytes
 
 
+class Picker(NamedTuple):
+    """The labels of the keyboard that opens Telegram's list of contacts."""
+
+    pick: str
+    cancel: str
+
+
 Keyboard = Sequence[Sequence[Button]]
 
 
@@ -43,8 +52,8 @@ class Screen:
     picture: Scene | None = None
     fallback: "Screen | None" = None
     """What to send if the picture fails."""
-    picker: str | None = None
-    """The label of a button that opens Telegram's contact picker."""
+    picker: Picker | None = None
+    closes_picker: bool = False
 
 
 class Toast(NamedTuple):

@@ -34,8 +34,8 @@ def settings(words: Words, preferences: Preferences, terms: Terms, blocked: int)
 
 def blocked_list(words: Words, blocked: Mapping[int, str]) -> Screen:
     keyboard = [
-        [words.button("unblock", actions.Unblock(player_id), name=names.short(name))]
-        for player_id, name in list(blocked.items())[:_BLOCKED_LISTED]
+        [words.button("unblock", actions.Unblock(player_id), name=name)]
+        for player_id, name in list(names.apart(blocked).items())[:_BLOCKED_LISTED]
     ]
     keyboard.append([words.button("back", actions.OpenPage("settings"))])
     return Screen(words.html("blocked", count=len(blocked)), keyboard)

@@ -25,6 +25,7 @@ class TableExtras:
     remark: str | None = None
     call: Literal["remind", "nudge"] | None = None
     may_claim: bool = False
+    may_call_off: bool = False
     waiting_elsewhere: int = 0
     """Other matches in which it is the reader's turn."""
     lesson: Lesson | None = None

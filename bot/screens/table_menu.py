@@ -37,6 +37,8 @@ def menu(words: Words, view: View, extras: TableExtras) -> list[list[Button]]:
     if extras.may_claim:
         rows.append([words.button("claim", actions.Claim(match_id), "primary")])
         rows.append([words.button("call-off", actions.CallOff(match_id))])
+    elif extras.may_call_off:
+        rows.append([words.button("ask-to-call-off", actions.AskToResign(match_id))])
     with_a_person = not (extras.lesson or extras.against_computer)
     if with_a_person:
         remarks = [Button(words.plain(f"remark-{r}"), actions.Remark(match_id, r)) for r in REMARKS]

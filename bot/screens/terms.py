@@ -1,7 +1,7 @@
 """A match's length and house rules: in words, and as buttons that change them."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
@@ -14,16 +14,11 @@ from engine.rules import CHOICES, PRESETS, Rules, write_rules
 
 
 def terms_text(words: Words, terms: Terms) -> Markup:
-    """Every rule that differs from plain Pinnacolo is spelled out, preset or not."""
-    written = write_rules(terms.rules)
-    preset = written["preset"] if len(written) == 1 else "house"
-    usual = asdict(Rules())
-    unusual = (
-        "· " + _rule(words, name, value)
-        for name, value in asdict(terms.rules).items()
-        if value != usual[name]
-    )
-    return lines(words.html("terms", target=terms.target, preset=preset), *unusual)
+    """The length and the nearest preset, then each rule that differs from that preset."""
+    changed = write_rules(terms.rules)
+    preset = changed.pop("preset")
+    title = words.html("terms", target=terms.target, preset=preset, changed=bool(changed))
+    return lines(title, *("· " + _rule(words, name, value) for name, value in changed.items()))
 
 
 def length_rows(words: Words, terms: Terms, tap: Callable[[Terms], Action]) -> list[list[Button]]:

@@ -1,7 +1,7 @@
 """The Fluent catalogues, and the escaping of whatever goes into them."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import UTC, datetime
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -16,6 +16,8 @@ _LOCALES = files("bot") / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
 DEFAULT_LANGUAGE = "en"
 _LINES_KEPT = 4000
+NAMELESS = "👤"
+_NO_NAMES: dict[object, str] = {"": "erased-name", NAMELESS: "blank-name"}
 
 Argument = str | int | bool
 
@@ -23,7 +25,8 @@ Argument = str | int | bool
 class Words:
     """One language's messages. A missing key or argument raises LookupError.
 
-    An empty `name` or `guest` is someone who has been erased, and is worded as such.
+    An empty `name` or `guest` is someone who has been erased, and `NAMELESS` someone whose name
+    shows nothing. Each is worded as such.
     """
 
     def __init__(self, language: str) -> None:
@@ -52,8 +55,8 @@ class Words:
     def command(self, name: Command) -> Button:
         return self.button(name, RunCommand(name))
 
-    def day(self, day: date) -> str:
-        return format_date(day, "d MMM", locale=self.language)
+    def day(self, moment: float) -> str:
+        return format_date(datetime.fromtimestamp(moment, UTC), "d MMM", locale=self.language)
 
     def _format(self, key: str, arguments: Mapping[str, Argument]) -> str:
         return self._resolved(key, **{name: _selectable(v) for name, v in arguments.items()})
@@ -62,8 +65,8 @@ class Words:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         for person in ("name", "guest"):
-            if values.get(person) == "":
-                values[person] = self.plain("erased-name")
+            if key_of_name := _NO_NAMES.get(values.get(person)):
+                values[person] = self.plain(key_of_name)
         text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")

@@ -1,5 +1,6 @@
 """What the courier knows about each chat."""
 
+from hashlib import blake2b
 from typing import NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import bindparam, case, select
@@ -11,7 +12,8 @@ from bot.storage.schema import chats
 class Chat(NamedTuple):
     """Nothing goes to a chat while it is `parked`, or before `ready_at`.
 
-    `paced_until` is when it will have its full allowance of messages again.
+    `paced_until` is when it will have its full allowance of messages again. `picker` is the
+    invitation that its contact picker is open for, which is empty for one that is yet to be made.
     """
 
     id: int
@@ -20,10 +22,12 @@ class Chat(NamedTuple):
     ready_at: float
     paced_until: float
     failures: int
+    picker: str | None
+    inline_id: str | None
 
     @property
     def is_group(self) -> bool:
-        return self.id < 0
+        return self.id < 0 and self.inline_id is None
 
 
 class Changes(TypedDict, total=False):
@@ -31,6 +35,7 @@ class Changes(TypedDict, total=False):
     ready_at: float
     paced_until: float
     failures: int
+    picker: str | None
 
 
 _BY_ID = select(chats).where(chats.c.id == bindparam("chat"))
@@ -44,6 +49,16 @@ async def add(tx: Transaction, chat_id: int) -> None:
     """Does nothing if the chat is known."""
     await tx.keep(chats.c.id, chat_id)
     await tx.insert_new(chats, {"id": chat_id})
+
+
+async def add_inline(tx: Transaction, inline_id: str) -> int:
+    """An inline message lies in a chat that the bot cannot see, so it stands for one.
+
+    Returns that chat's id, which is below any of Telegram's.
+    """
+    chat_id = -(2**62) - int.from_bytes(blake2b(inline_id.encode(), digest_size=7).digest())
+    await tx.insert_new(chats, {"id": chat_id, "inline_id": inline_id})
+    return chat_id
 
 
 async def get(tx: Transaction, chat_id: int) -> Chat:

@@ -5,25 +5,29 @@ from sqlalchemy import exists, select
 from bot.storage import inbox, schema
 from bot.storage.database import Transaction
 from bot.storage.players import ERASED, NOT_PEOPLE, Player
-from bot.storage.schema import blocks, chats, deliveries, invitations, reviews, seats, updates
+from bot.storage.schema import (
+    blocks,
+    chats,
+    deliveries,
+    invitations,
+    live_messages,
+    reviews,
+    seats,
+    updates,
+)
 
-# The notice that takes an old table out of a chat.
-_STILL_SENT = "OldTable"
+# The notices that take buttons out of a chat.
+_STILL_SENT = ("OldMessage", "PickerClosed")
 
 
 async def erase(tx: Transaction, player: Player) -> None:
-    """All but their chat's row, and the removal of their tables. Opponents keep their matches."""
-    theirs = (invitations.c.host_id == player.id) | (invitations.c.guest_id == player.id)
-    if player.username:
-        theirs |= invitations.c.guest_username == player.username
-    await tx.execute(invitations.delete().where(theirs))
+    """All but their chat's row, and the removal of its buttons. Opponents keep their matches."""
+    await _disown_invitations(tx, player)
     either = (blocks.c.player_id == player.id) | (blocks.c.blocked_id == player.id)
     await tx.execute(blocks.delete().where(either))
-    unsent = (deliveries.c.chat_id == player.id) & (deliveries.c.kind != _STILL_SENT)
+    unsent = (deliveries.c.chat_id == player.id) & deliveries.c.kind.not_in(_STILL_SENT)
     await tx.execute(deliveries.delete().where(unsent))
-    await tx.execute(
-        schema.table_messages.delete().where(schema.table_messages.c.chat_id == player.id)
-    )
+    await tx.execute(live_messages.delete().where(live_messages.c.chat_id == player.id))
 
     seated = seats.c.player_id == player.id
     own = (seats.c.match_id == reviews.c.match_id) & (seats.c.seat == reviews.c.seat)
@@ -32,6 +36,8 @@ async def erase(tx: Transaction, player: Player) -> None:
     unwanted = select(seats.c.match_id).join(rival, rival.c.match_id == seats.c.match_id)
     orphans = (await tx.execute(unwanted.where(seated, rival.c.player_id.in_(NOT_PEOPLE)))).all()
     for (match_id,) in orphans:
+        for link in (invitations.c.match_id, invitations.c.rematch_of):
+            await tx.execute(invitations.update().where(link == match_id), {link.name: None})
         for table in (schema.feats, schema.moves, schema.deals, seats):
             await tx.execute(table.delete().where(table.c.match_id == match_id))
         await tx.execute(schema.matches.delete().where(schema.matches.c.id == match_id))
@@ -43,6 +49,19 @@ async def erase(tx: Transaction, player: Player) -> None:
     await disown_updates(tx, player.id)
 
 
+async def _disown_invitations(tx: Transaction, player: Player) -> None:
+    """Their rows stay, nameless, so that others' cards can say why they have closed."""
+    c, update = invitations.c, invitations.update()
+    nameless = {"guest_username": None, "guest_label": None, "delivered_to": None}
+    hosted = nameless | {"host_id": ERASED, "language": player.language}
+    await tx.execute(update.where(c.host_id == player.id), hosted)
+    invited = c.guest_id == player.id
+    if player.username:
+        invited |= c.guest_username == player.username
+    await tx.execute(update.where(invited), nameless | {"guest_id": ERASED})
+    await tx.execute(update.where(c.delivered_to == player.id), {"delivered_to": None})
+
+
 async def disown_updates(tx: Transaction, sender_id: int) -> None:
     """Handled updates keep their ids, against duplicates, but no longer say who sent them."""
     handled = (updates.c.sender_id == sender_id) & (updates.c.state != inbox.State.WAITING)
@@ -51,12 +70,13 @@ async def disown_updates(tx: Transaction, sender_id: int) -> None:
 
 
 async def drop_chat_if_abandoned(tx: Transaction, chat_id: int) -> None:
-    """Finish an erasure, once its goodbye has gone or cannot go."""
+    """Drop a chat that has no player, once its last message has gone or cannot go."""
     await tx.lock(chats.c.id, chat_id)
     has_player = exists().where(schema.players.c.id == chat_id)
     parked = exists().where(chats.c.id == chat_id, chats.c.parked)
-    queued = deliveries.c.chat_id == chat_id
-    await tx.execute(deliveries.delete().where(queued, parked, ~has_player))
-    abandoned = (chats.c.id == chat_id) & ~has_player & ~exists().where(queued)
+    abandoned = (chats.c.id == chat_id) & ~has_player
+    for table in (deliveries, live_messages):
+        await tx.execute(table.delete().where(table.c.chat_id == chat_id, parked, ~has_player))
+        abandoned &= ~exists().where(table.c.chat_id == chat_id)
     if (await tx.execute(chats.delete().where(abandoned))).rowcount:
         tx.erased = True

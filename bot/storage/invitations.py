@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, bindparam, select
 
 from bot.model.terms import Terms
+from bot.model.venue import Venue
 from bot.storage.database import Transaction
 from bot.storage.schema import invitations
 from engine.rules import read_rules, write_rules
@@ -16,12 +17,19 @@ LIFETIME_SECONDS = 30 * 86400
 
 
 class State(StrEnum):
+    DRAFT = auto()
+    """Asked for in a group, by a host who has yet to start the bot."""
     OPEN = auto()
     ACCEPTED = auto()
     DECLINED = auto()
     WITHDRAWN = auto()
     EXPIRED = auto()
-    """Never stored: an open invitation reads as this once it is too old."""
+    """It reads as this from the moment that it is too old, and is stored so by a timer."""
+    ABANDONED = auto()
+    """Its host or its guest has been erased."""
+
+
+PENDING = (State.DRAFT, State.OPEN)
 
 
 class Addressee(NamedTuple):
@@ -40,110 +48,141 @@ ANYBODY = Addressee()
 
 @dataclass(frozen=True, slots=True)
 class Invitation:
-    """`guest_id` is who answered it or, while it is open, the only person who may."""
-
     code: str
     host_id: int
     guest_id: int | None
+    """Who answered it or, until then, the only person who may."""
     guest_username: str | None
+    """Whoever holds it at the moment of answering may do so."""
     guest_label: str | None
     terms: Terms
     state: State
     created_at: float
     rematch_of: str | None
-    host_message_id: int | None
-    group_id: int | None
-    group_message_id: int | None
+    venue: Venue | None
     inline: bool
-    delivered: bool
+    """Stored by an earlier release for an inline query, and perhaps never sent."""
+    delivered_to: int | None
+    """The chat that Telegram has taken it to."""
+    repeated_at: float | None
+    match_id: str | None
+    language: str | None
+    """An erased host's, for the cards that others still see."""
 
     @property
     def addressed(self) -> bool:
         return self.guest_id is not None or self.guest_username is not None
+
+    @property
+    def is_link(self) -> bool:
+        """Whether it has yet to be given to a person or a group."""
+        return not self.addressed and self.venue is None
+
+    @property
+    def posted_in(self) -> Venue | None:
+        """A rematch is offered in private, and only its result goes to the group."""
+        return None if self.rematch_of else self.venue
+
+
+_c = invitations.c
+_OVERDUE = select(_c.code).where(_c.state.in_(PENDING), _c.created_at < bindparam("at")).limit(100)
 
 
 async def add(
     tx: Transaction,
     host_id: int,
     terms: Terms,
-    addressee: Addressee = ANYBODY,
-    *,
-    rematch_of: str | None = None,
-    group_id: int | None = None,
-    inline: bool = False,
+    to: Addressee = ANYBODY,
+    venue: Venue | None = None,
+    **columns: Any,
 ) -> Invitation:
-    """Save an open invitation, under an unguessable code."""
-    code = secrets.token_urlsafe(16)
-    origin = {"host_id": host_id, "rematch_of": rematch_of, "group_id": group_id, "inline": inline}
-    guest = {f"guest_{field}": value for field, value in addressee._asdict().items()}
-    opening = {"code": code, "state": State.OPEN, "created_at": tx.now}
-    await tx.execute(invitations.insert(), opening | origin | guest | _terms(terms))
-    [added] = await _where(tx, invitations.c.code == code)
+    """Save an invitation: open, new and under an unguessable code, unless `columns` differ."""
+    row = {"code": secrets.token_urlsafe(16), "state": State.OPEN, "created_at": tx.now} | columns
+    row |= {"host_id": host_id} | _terms(terms) | _guest(to) | (venue._asdict() if venue else {})
+    await tx.insert_new(invitations, row)
+    [added] = await _where(tx, _c.code == row["code"])
     return added
 
 
 async def find(tx: Transaction, code: str) -> Invitation | None:
-    return next(iter(await _where(tx, invitations.c.code == code)), None)
+    return next(iter(await _where(tx, _c.code == code)), None)
 
 
-async def open_from(tx: Transaction, host_id: int) -> list[Invitation]:
-    """The newest first."""
-    return await _where(tx, (invitations.c.host_id == host_id) & _is_open(tx))
+async def pending_from(tx: Transaction, host_id: int) -> list[Invitation]:
+    """The newest first, as in all these lists."""
+    return await _where(tx, (_c.host_id == host_id) & _is_pending(tx))
 
 
-async def open_to(tx: Transaction, guest_id: int) -> list[Invitation]:
-    return await _where(tx, (invitations.c.guest_id == guest_id) & _is_open(tx))
+async def pending_to(tx: Transaction, guest_id: int, *usernames: str | None) -> list[Invitation]:
+    theirs = (_c.guest_id == guest_id) | _c.guest_username.in_(list(filter(None, usernames)))
+    return await _where(tx, theirs & _is_pending(tx))
+
+
+async def pending_in(tx: Transaction, group_id: int) -> list[Invitation]:
+    return await _where(tx, (_c.group_id == group_id) & _is_pending(tx))
+
+
+async def withdrawn_by(tx: Transaction, host_id: int) -> list[Invitation]:
+    return await _where(tx, (_c.host_id == host_id) & (_c.state == State.WITHDRAWN))
+
+
+async def of_match(tx: Transaction, match_id: str) -> Invitation | None:
+    return next(iter(await _where(tx, _c.match_id == match_id)), None)
 
 
 async def rematch_offer(tx: Transaction, match_id: str) -> Invitation | None:
     """The offer of a rematch that is open or was accepted."""
-    alive = _is_open(tx) | (invitations.c.state == State.ACCEPTED)
-    return next(iter(await _where(tx, (invitations.c.rematch_of == match_id) & alive)), None)
+    alive = _is_pending(tx) | (_c.state == State.ACCEPTED)
+    return next(iter(await _where(tx, (_c.rematch_of == match_id) & alive)), None)
+
+
+async def overdue(tx: Transaction) -> list[str]:
+    """The codes of some that have expired, and are not yet stored so."""
+    return list((await tx.execute(_OVERDUE, {"at": tx.now - LIFETIME_SECONDS})).scalars())
+
+
+async def outworn(tx: Transaction) -> list[Invitation]:
+    """A closed invitation stays for a second lifetime, so that its link can still be explained."""
+    closed = _c.state.in_([state for state in State if state not in (*PENDING, State.ACCEPTED)])
+    return await _where(tx, closed & (_c.created_at < tx.now - 2 * LIFETIME_SECONDS))
 
 
 async def change(tx: Transaction, code: str, **columns: Any) -> None:
-    await tx.execute(invitations.update().where(invitations.c.code == code), columns)
+    await tx.execute(invitations.update().where(_c.code == code), columns)
 
 
 async def set_terms(tx: Transaction, code: str, terms: Terms) -> None:
     await change(tx, code, **_terms(terms))
 
 
+async def set_guest(tx: Transaction, code: str, to: Addressee) -> None:
+    await change(tx, code, **_guest(to))
+
+
 async def remove(tx: Transaction, code: str) -> None:
-    await tx.execute(invitations.delete().where(invitations.c.code == code))
-
-
-async def note_message(tx: Transaction, code: str, chat_id: int, message_id: int) -> None:
-    """Remember the message that shows an invitation to its host, or in its group."""
-    this = invitations.update().where(invitations.c.code == code)
-    await tx.execute(this.where(invitations.c.host_id == chat_id), {"host_message_id": message_id})
-    await tx.execute(
-        this.where(invitations.c.group_id == chat_id), {"group_message_id": message_id}
-    )
-
-
-async def prune(tx: Transaction) -> None:
-    """An expired invitation stays as long again, so that its link can still be explained."""
-    old = invitations.c.created_at < tx.now - 2 * LIFETIME_SECONDS
-    await tx.execute(invitations.delete().where(old, invitations.c.state != State.ACCEPTED))
+    await tx.execute(invitations.delete().where(_c.code == code))
 
 
 def _terms(terms: Terms) -> dict[str, Any]:
     return {"rules": write_rules(terms.rules), "target": terms.target}
 
 
-def _is_open(tx: Transaction) -> ColumnElement[bool]:
-    young = invitations.c.created_at >= tx.now - LIFETIME_SECONDS
-    return (invitations.c.state == State.OPEN) & young
+def _guest(to: Addressee) -> dict[str, Any]:
+    return {f"guest_{field}": value for field, value in to._asdict().items()}
+
+
+def _is_pending(tx: Transaction) -> ColumnElement[bool]:
+    return _c.state.in_(PENDING) & (_c.created_at >= tx.now - LIFETIME_SECONDS)
 
 
 async def _where(tx: Transaction, condition: ColumnElement[bool]) -> list[Invitation]:
-    query = select(invitations).where(condition).order_by(invitations.c.created_at.desc())
+    query = select(invitations).where(condition).order_by(_c.created_at.desc())
     found = []
     for row in await tx.execute(query.with_for_update() if tx.locks else query):
-        expired = row.state == State.OPEN and row.created_at < tx.now - LIFETIME_SECONDS
+        expired = row.state in PENDING and row.created_at < tx.now - LIFETIME_SECONDS
         state = State.EXPIRED if expired else State(row.state)
         columns: dict[str, Any] = row._asdict() | {"state": state}
         terms = Terms(read_rules(columns.pop("rules")), columns.pop("target"))
-        found.append(Invitation(terms=terms, **columns))
+        venue = Venue(*map(columns.pop, Venue._fields))
+        found.append(Invitation(terms=terms, venue=venue if row.group_id else None, **columns))
     return found

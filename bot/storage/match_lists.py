@@ -25,6 +25,9 @@ MINE = (
         case((me.c.seat == 0, matches.c.points_1), else_=matches.c.points_0),
         outcome,
         matches.c.finished_at,
+        players.c.id,
+        matches.c.started_at,
+        matches.c.target,
     )
     .join_from(me, matches)
     .join(rival, (rival.c.match_id == me.c.match_id) & (rival.c.seat != me.c.seat))
@@ -50,10 +53,16 @@ async def open_tutorial(tx: Transaction, player_id: int) -> ListedMatch | None:
     return next(iter(await _listed(tx, _TUTORIAL, player_id)), None)
 
 
-async def has_played(tx: Transaction, player_id: int, opponent_id: int | None = None) -> bool:
-    """Whether they ever sat down with this opponent or, given none, with any but the tutor."""
-    whom = rival.c.player_id != TUTOR if opponent_id is None else rival.c.player_id == opponent_id
-    return bool(await _listed(tx, MINE.where(whom).limit(1), player_id))
+async def has_played(tx: Transaction, player_id: int) -> bool:
+    """Whether they ever sat down with anybody but the tutor."""
+    return bool(await _listed(tx, MINE.where(rival.c.player_id != TUTOR).limit(1), player_id))
+
+
+async def opponents(tx: Transaction, player_id: int) -> dict[int, str]:
+    """Names by id, of the people they have sat down with."""
+    people = MINE.with_only_columns(players.c.id, players.c.name).where(players.c.id > 0)
+    rows = await tx.execute(people.distinct(), {"player": player_id})
+    return {row.id: row.name for row in rows}
 
 
 async def _listed(tx: Transaction, query: Executable, player_id: int) -> list[ListedMatch]:

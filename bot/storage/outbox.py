@@ -20,6 +20,8 @@ class Delivery(NamedTuple):
     subject: dict[str, Any]
     message_id: int | None
     alert: bool
+    topic_id: int | None
+    reply_to: int | None
 
 
 class Queue(NamedTuple):

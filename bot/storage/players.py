@@ -1,5 +1,6 @@
 """The people who have written to the bot."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
@@ -100,6 +101,18 @@ async def note_move(tx: Transaction, player_id: int, at: float) -> None:
     await tx.execute(_UPDATE, {"player": player_id, "moved_at": at})
 
 
+async def signing_key(tx: Transaction, player_id: int) -> str | None:
+    found = await tx.execute(select(players.c.signing_key).where(players.c.id == player_id))
+    key: str | None = found.scalar()
+    return key
+
+
+async def add_signing_key(tx: Transaction, player_id: int) -> str:
+    key = secrets.token_urlsafe(32)
+    await tx.execute(_UPDATE, {"player": player_id, "signing_key": key})
+    return key
+
+
 async def _release(tx: Transaction, username: str | None) -> None:
     """A username can change hands, so whoever we last saw with it loses it."""
     if username:
@@ -110,6 +123,6 @@ async def _release(tx: Transaction, username: str | None) -> None:
 def from_columns(columns: Sequence[Any] | None) -> Player | None:
     if columns is None or columns[0] is None:
         return None
-    player_id, name, username, language_code, preferences, rules, target, moved_at = columns
+    player_id, name, username, language_code, preferences, rules, target, moved_at, _ = columns
     chosen = Preferences(**preferences), Terms(read_rules(rules), target)
     return Player(player_id, name, username, language_code, *chosen, moved_at)

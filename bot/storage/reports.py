@@ -1,27 +1,15 @@
 """Queries that read a whole history, and so need a transaction that is `for_reports`."""
 
-from typing import NamedTuple
-
 from sqlalchemy import Executable, func
 
 from bot.model.listed_match import ListedMatch
+from bot.model.tally import Tally
 from bot.storage.backend import Rows
 from bot.storage.database import Transaction
 from bot.storage.match_lists import MINE, me, outcome, rival
 from bot.storage.players import TUTOR
 from bot.storage.schema import feats, matches, players
 from engine.melds import Meld
-
-
-class Tally(NamedTuple):
-    """A player's record against one opponent."""
-
-    opponent_id: int
-    opponent: str
-    won: int
-    lost: int
-    drawn: int
-
 
 _FINISHED = MINE.where(matches.c.finished_at.is_not(None)).order_by(matches.c.finished_at.desc())
 _counted = MINE.where(rival.c.player_id != TUTOR)
@@ -30,6 +18,7 @@ _TALLIES = (
         players.c.id,
         players.c.name,
         *(func.count().filter(outcome == result) for result in ("won", "lost", "drawn")),
+        func.max(matches.c.started_at),
     )
     .group_by(players.c.id)
     .order_by(func.max(matches.c.started_at).desc())

@@ -38,6 +38,8 @@ players = Table(
     Column("rules", JSON, nullable=False),
     Column("target", Integer, nullable=False),
     Column("moved_at", Double),
+    # Signs their inline invitations, and so voids them when it is erased.
+    Column("signing_key", Text),
 )
 
 matches = Table(
@@ -79,16 +81,18 @@ seats = Table(
     Index(None, "player_id", "finished"),
 )
 
-table_messages = Table(
-    "table_messages",
+live_messages = Table(
+    "live_messages",
     metadata,
-    Column("chat_id", ForeignKey("players.id"), primary_key=True),
-    Column("match_id", ForeignKey("matches.id"), primary_key=True),
+    Column("chat_id", ForeignKey("chats.id"), primary_key=True),
+    Column("subject", Text, primary_key=True, index=True),
+    Column("kind", Text, nullable=False),
     Column("message_id", BigInteger),
     Column("picture", Text),
     Column("file_id", Text),
     Column("panel", Text),
     Index(None, "chat_id", "message_id"),
+    Index(None, "chat_id", "kind"),
 )
 
 reviews = Table(
@@ -146,18 +150,22 @@ invitations = Table(
     Column("host_id", ForeignKey("players.id"), nullable=False, index=True),
     # No foreign key: a contact may never have written to the bot.
     Column("guest_id", BigInteger, index=True),
-    Column("guest_username", Text),
+    Column("guest_username", Text, index=True),
     Column("guest_label", Text),
     Column("rules", JSON, nullable=False),
     Column("target", Integer, nullable=False),
     Column("state", Text, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("rematch_of", ForeignKey("matches.id"), index=True),
-    Column("host_message_id", BigInteger),
     Column("group_id", BigInteger),
-    Column("group_message_id", BigInteger),
-    Column("delivered", Boolean, nullable=False, server_default=false()),
     Column("inline", Boolean, nullable=False, server_default=false()),
+    Column("topic_id", BigInteger),
+    Column("reply_to", BigInteger),
+    Column("delivered_to", BigInteger),
+    Column("repeated_at", Double),
+    Column("match_id", ForeignKey("matches.id"), index=True),
+    Column("language", Text),
+    Index(None, "state", "created_at"),
 )
 
 updates = Table(
@@ -181,6 +189,8 @@ chats = Table(
     Column("ready_at", Double, nullable=False, default=0),
     Column("paced_until", Double, nullable=False, default=0),
     Column("failures", Integer, nullable=False, default=0),
+    Column("picker", Text),
+    Column("inline_id", Text),
 )
 
 deliveries = Table(
@@ -192,6 +202,8 @@ deliveries = Table(
     Column("subject", JSON, nullable=False),
     Column("message_id", BigInteger),
     Column("alert", Boolean, nullable=False),
+    Column("topic_id", BigInteger),
+    Column("reply_to", BigInteger),
     sqlite_autoincrement=True,
 )
 

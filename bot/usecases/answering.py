@@ -1,26 +1,21 @@
-"""The guest's side of an invitation: getting it, answering it, and rematches."""
+"""The guest's side of an invitation: answering it, and rematches."""
 
 from contextlib import suppress
 
 from bot.model.changes import InvitationChanged
 from bot.model.terms import Terms
-from bot.storage import blocks, chats, invitations, players
+from bot.storage import blocks, groups, invitations
 from bot.storage.database import Transaction
 from bot.storage.invitations import Addressee, Invitation, State
-from bot.storage.players import NOT_PEOPLE, Player
-from bot.usecases import limits
+from bot.storage.players import Player
+from bot.usecases import blocking, delivering, limits
 from bot.usecases.guard import Context, use_case
+from bot.usecases.invitation_life import WHY_NOT_OPEN, close, find
+from bot.usecases.inviting import check_still_here
 from bot.usecases.player_match import finished_match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.starting import start_match
 from engine.match import Match
-
-WHY_CLOSED = {
-    State.ACCEPTED: Refusal.USED_INVITATION,
-    State.DECLINED: Refusal.USED_INVITATION,
-    State.WITHDRAWN: Refusal.WITHDRAWN_INVITATION,
-    State.EXPIRED: Refusal.EXPIRED_INVITATION,
-}
 
 
 @use_case
@@ -34,21 +29,21 @@ async def accept(tx: Transaction, context: Context, guest: Player, code: str, sh
 @use_case
 async def decline(tx: Transaction, guest: Player, code: str) -> None:
     invitation = await open_to(tx, guest, code)
-    # One member's no does not answer for a whole group.
-    if invitation.addressed or not invitation.group_id:
-        # Whoever turns a link down stays unnamed: the host may be a stranger.
-        await close(tx, code, State.DECLINED, invitation.guest_id)
+    # One member's no does not answer for a whole group. And whoever turns a link down stays
+    # unnamed, as the host may be a stranger.
+    if invitation.addressed or not invitation.posted_in:
+        await close(tx, invitation, State.DECLINED)
 
 
 @use_case
 async def block(tx: Transaction, guest: Player, code: str) -> None:
     """Works on a closed invitation too, or a pest could withdraw each one in time."""
     invitation = await find(tx, code)
-    if invitation.host_id == guest.id or invitation.guest_id not in (None, guest.id):
+    if invitation.host_id == guest.id or not _is_for(invitation, guest):
         raise RefusedError(Refusal.NOT_YOUR_INVITATION)
     with suppress(RefusedError):
         await decline(tx, guest, code)
-    await blocks.add(tx, guest.id, invitation.host_id)
+    await blocking.block(tx, guest, invitation.host_id)
 
 
 @use_case
@@ -69,70 +64,51 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
     to = Addressee(opponent_id)
     if seated.against_computer:
         await start_match(tx, context, Match(*terms), (player_id, opponent_id), asked_by=player_id)
-        offer = await invitations.add(tx, player_id, terms, to, rematch_of=match_id)
-        await invitations.change(tx, offer.code, state=State.ACCEPTED)
+        await invitations.add(tx, player_id, terms, to, rematch_of=match_id, state=State.ACCEPTED)
         return None
     await limits.check_can_invite(tx, player_id)
-    offer = await invitations.add(tx, player_id, terms, to, rematch_of=match_id)
-    await deliver(tx, offer)
+    venue = await groups.venue_of(tx, match_id)
+    offer = await invitations.add(tx, player_id, terms, to, venue, rematch_of=match_id)
+    await tx.record(InvitationChanged(offer.code, "made"))
+    await delivering.deliver(tx, offer.code)
     return offer.code
-
-
-async def find(tx: Transaction, code: str) -> Invitation:
-    invitation = await invitations.find(tx, code)
-    if invitation is None:
-        raise RefusedError(Refusal.UNKNOWN_INVITATION)
-    return invitation
 
 
 async def open_to(tx: Transaction, guest: Player, code: str) -> Invitation:
     """An invitation that this person may see and answer."""
     invitation = await find(tx, code)
-    if invitation.state is State.ACCEPTED and invitation.guest_id == guest.id:
-        raise RefusedError(Refusal.ALREADY_ACCEPTED)
-    check_open(invitation)
-    refuse_if(invitation.host_id == guest.id, Refusal.OWN_INVITATION)
-    other_id = invitation.guest_id not in (None, guest.id)
-    if other_id or invitation.guest_username not in (None, guest.username):
-        raise RefusedError(Refusal.NOT_YOUR_INVITATION)
-    refuse_if(invitation.host_id in await blocks.of_player(tx, guest.id), Refusal.BLOCKED_HOST)
+    if refusal := await obstacle(tx, invitation, guest):
+        raise RefusedError(refusal)
     return invitation
 
 
-def check_open(invitation: Invitation) -> None:
+async def obstacle(tx: Transaction, invitation: Invitation, guest: Player) -> Refusal | None:
+    """Why this person cannot answer it, if they cannot."""
+    if invitation.state is State.ACCEPTED and invitation.guest_id == guest.id:
+        return Refusal.ALREADY_ACCEPTED
     if invitation.state is not State.OPEN:
-        raise RefusedError(WHY_CLOSED[invitation.state])
+        return WHY_NOT_OPEN[invitation.state]
+    if invitation.host_id == guest.id:
+        return Refusal.OWN_INVITATION
+    if not _is_for(invitation, guest):
+        return Refusal.NOT_YOUR_INVITATION
+    if invitation.host_id in await blocks.of_player(tx, guest.id):
+        return Refusal.BLOCKED_HOST
+    # "Anybody" leaves out those whom the host has blocked, who are not told so.
+    if not invitation.addressed and guest.id in await blocks.of_player(tx, invitation.host_id):
+        return Refusal.NOT_YOUR_INVITATION
+    return None
 
 
-async def check_still_here(tx: Transaction, player_id: int) -> None:
-    """Also keeps them from being erased while they are invited."""
-    if player_id in NOT_PEOPLE or await players.find(tx, player_id) is None:
-        raise RefusedError(Refusal.OPPONENT_GONE)
-
-
-async def reaches(tx: Transaction, invitation: Invitation) -> bool:
-    """Whether the bot can write to the guest. A host is never told that they are blocked."""
-    guest_id = invitation.guest_id
-    if guest_id is None or await players.find(tx, guest_id) is None:
-        return False
-    parked = (await chats.get(tx, guest_id)).parked
-    return not parked and invitation.host_id not in await blocks.of_player(tx, guest_id)
-
-
-async def deliver(tx: Transaction, invitation: Invitation) -> None:
-    """At most once."""
-    if not invitation.delivered and await reaches(tx, invitation):
-        await invitations.change(tx, invitation.code, delivered=True)
-        await tx.record(InvitationChanged(invitation.code, "delivered"))
-
-
-async def close(tx: Transaction, code: str, state: State, guest_id: int | None) -> None:
-    await invitations.change(tx, code, state=state, guest_id=guest_id)
-    await tx.record(InvitationChanged(code, "closed"))
+def _is_for(invitation: Invitation, guest: Player) -> bool:
+    by_id = invitation.guest_id in (None, guest.id)
+    return by_id and invitation.guest_username in (None, guest.username)
 
 
 async def _take_up(tx: Transaction, context: Context, offer: Invitation, guest_id: int) -> None:
     await check_still_here(tx, offer.host_id)
-    await close(tx, offer.code, State.ACCEPTED, guest_id)
+    await close(tx, offer, State.ACCEPTED, guest_id)
     match, pair = Match(*offer.terms), (offer.host_id, guest_id)
-    await start_match(tx, context, match, pair, asked_by=guest_id, group_id=offer.group_id)
+    group_id = offer.venue.group_id if offer.venue else None
+    match_id = await start_match(tx, context, match, pair, asked_by=guest_id, group_id=group_id)
+    await invitations.change(tx, offer.code, match_id=match_id)

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from bot.model.changes import SeatChanged, ThoughtFailed
+from bot.model.terms import Terms
 from bot.storage import match_lists, seats
 from bot.storage.database import Transaction
 from bot.storage.players import COMPUTERS, TUTOR, Player
 from bot.storage.seats import SeatRow
+from bot.usecases.answering import open_to
 from bot.usecases.guard import Context, use_case
 from bot.usecases.play import take_turn
 from bot.usecases.player_match import open_match_of
@@ -30,17 +32,24 @@ class Question(NamedTuple):
 
 
 @use_case
-async def begin(tx: Transaction, context: Context, player: Player, level: Level) -> str:
+async def begin(
+    tx: Transaction, context: Context, player: Player, level: Level, terms: Terms | None = None
+) -> str:
+    """On the player's usual terms, unless they were shown others."""
     context.check_member(player)
     pair = player.id, COMPUTERS[level]
-    return await start_match(tx, context, Match(*player.terms), pair, asked_by=player.id)
+    return await start_match(tx, context, Match(*(terms or player.terms)), pair, asked_by=player.id)
 
 
 @use_case
-async def begin_tutorial(tx: Transaction, context: Context, player: Player) -> str:
+async def begin_tutorial(
+    tx: Transaction, context: Context, player: Player, invitation: str | None = None
+) -> str:
     """The guided first deal: an ordinary saved match, whose tutor answers at once."""
     # A private bot's guests may need the lesson; strangers get nothing.
-    if not await match_lists.has_played(tx, player.id):
+    if invitation is not None:
+        await open_to(tx, player, invitation)
+    elif not await match_lists.has_played(tx, player.id):
         context.check_member(player)
     if under_way := await match_lists.open_tutorial(tx, player.id):
         return under_way.match_id

@@ -1,101 +1,173 @@
 """The host's side of an invitation: making it, addressing it, changing it and withdrawing it."""
 
+from typing import NamedTuple
+
 from bot.model.changes import InvitationChanged
 from bot.model.terms import Terms
-from bot.storage import blocks, invitations, match_lists, players
+from bot.model.venue import Venue
+from bot.storage import blocks, chats, invitations, match_lists, players
 from bot.storage.database import Transaction
-from bot.storage.invitations import Addressee, Invitation, State
-from bot.storage.players import Player
-from bot.usecases import limits
-from bot.usecases.answering import check_open, check_still_here, close, deliver, find, reaches
+from bot.storage.invitations import ANYBODY, Addressee, Invitation, State
+from bot.storage.players import NOT_PEOPLE, Player
+from bot.usecases import delivering, limits
 from bot.usecases.guard import Context, use_case
+from bot.usecases.invitation_life import WHY_NOT_OPEN, close, find, guest_of, note_details
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
-_INLINE_REUSE_SECONDS = 20
+
+class Challenged(NamedTuple):
+    """`held_back` is a repeat that came too soon after the last, and was not delivered."""
+
+    code: str
+    held_back: bool = False
 
 
 @use_case
 async def challenge(
-    tx: Transaction, context: Context, host: Player, to: Addressee, group_id: int | None = None
-) -> str:
-    """Returns the invitation's code. Outside a group, a guest who can be reached is invited."""
+    tx: Transaction,
+    context: Context,
+    host: Player,
+    to: Addressee = ANYBODY,
+    venue: Venue | None = None,
+    target: int | None = None,
+) -> Challenged:
+    """Make an invitation, or repeat the one that the host already has for this person or group."""
     context.check_member(host)
-    # Telegram does not resolve usernames, but the bot may know this one.
-    if to.username and (known := await players.by_username(tx, to.username)):
-        to = Addressee(known.id, label=to.label)
-    refuse_if(to.id == host.id, Refusal.SELF_CHALLENGE)
-    invitation = None if group_id else await _standing_challenge(tx, host, to)
-    if invitation is None:
-        await limits.check_can_invite(tx, host.id)
-        invitation = await invitations.add(tx, host.id, host.terms, to, group_id=group_id)
-    if not group_id:
-        await deliver(tx, invitation)
-    return invitation.code
+    guest_id = await _guest_id(tx, host, to)
+    # A group's card would ring whoever it names.
+    if venue and guest_id and host.id in await blocks.of_player(tx, guest_id):
+        raise RefusedError(Refusal.NOT_IN_GROUP)
+    if standing := await _standing(tx, host, to, venue):
+        terms = standing.terms if target is None else standing.terms._replace(target=target)
+        return await _repeat(tx, standing, terms, venue)
+    await limits.check_can_invite(tx, host.id)
+    terms = host.terms if target is None else host.terms._replace(target=target)
+    # A bot cannot write first, and the host will need their hand.
+    state = State.DRAFT if (await chats.get(tx, host.id)).parked else State.OPEN
+    code = (await invitations.add(tx, host.id, terms, to, venue, state=state)).code
+    await tx.record(InvitationChanged(code, "made"))
+    await delivering.deliver(tx, code)
+    return Challenged(code)
 
 
 @use_case
-async def challenge_inline(
-    tx: Transaction, context: Context, host: Player, *, typing: bool
-) -> Invitation:
-    """Telegram asks at every keystroke, and does not say which invitations were really sent."""
-    context.check_member(host)
-    offered = [i for i in await invitations.open_from(tx, host.id) if i.inline]
-    if typing and offered and tx.now - offered[0].created_at < _INLINE_REUSE_SECONDS:
-        return offered[0]
-    await limits.check_can_sit(tx, host.id, Refusal.TOO_MANY_MATCHES)
-    for oldest in offered[limits.OPEN_INVITATIONS - 1 :]:
-        await invitations.remove(tx, oldest.code)
-    return await invitations.add(tx, host.id, host.terms, inline=True)
+async def address(tx: Transaction, host: Player, code: str, to: Addressee) -> Challenged:
+    """Give a link that was for anybody to one person.
+
+    If the host is challenging them already, that invitation takes this one's terms and its place.
+    """
+    link = await link_of(tx, host, code)
+    await _guest_id(tx, host, to)
+    if standing := await _standing(tx, host, to, None):
+        await close(tx, link, State.WITHDRAWN)
+        return await _repeat(tx, standing, link.terms, None)
+    await invitations.set_guest(tx, code, to)
+    await tx.record(InvitationChanged(code, "addressed"))
+    await delivering.deliver(tx, code)
+    return Challenged(code)
 
 
 @use_case
-async def address(tx: Transaction, host: Player, code: str, opponent_id: int) -> None:
-    """Send a link that was for anybody to a past opponent."""
-    invitation, to = await hosted(tx, host, code), Addressee(opponent_id)
-    blocked = opponent_id in await blocks.of_player(tx, host.id)
-    if blocked or not await match_lists.has_played(tx, host.id, opponent_id):
+async def address_to_opponent(
+    tx: Transaction, host: Player, code: str, opponent_id: int
+) -> Challenged:
+    if opponent_id not in await opponents_of(tx, host.id):
         raise RefusedError(Refusal.OPPONENT_GONE)
     await check_still_here(tx, opponent_id)
-    if invitation.addressed or invitation.group_id or await _standing_challenge(tx, host, to):
-        raise RefusedError(Refusal.ALREADY_CHALLENGED)
-    await invitations.change(tx, code, guest_id=opponent_id)
-    await deliver(tx, await find(tx, code))
+    return await address(tx, host, code, Addressee(opponent_id))
+
+
+@use_case
+async def post_in_group(tx: Transaction, host: Player, code: str, venue: Venue) -> None:
+    await link_of(tx, host, code)
+    await invitations.change(tx, code, **venue._asdict())
+    await tx.record(InvitationChanged(code, "addressed"))
+    await delivering.deliver(tx, code)
 
 
 @use_case
 async def change_terms(tx: Transaction, host: Player, code: str, terms: Terms) -> None:
     """Change an open challenge. The host's next one starts from the same terms."""
-    refuse_if((await hosted(tx, host, code)).rematch_of, Refusal.NOT_YOUR_INVITATION)
-    await invitations.set_terms(tx, code, terms)
+    invitation = await hosted(tx, host, code)
+    refuse_if(invitation.rematch_of, Refusal.NOT_YOUR_INVITATION)
+    await _set_terms(tx, invitation, terms)
     await players.save_terms(tx, host.id, terms)
-    await tx.record(InvitationChanged(code, "terms"))
+
+
+@use_case
+async def change_length(tx: Transaction, host: Player, code: str, target: int) -> None:
+    await change_terms(tx, host, code, (await hosted(tx, host, code)).terms._replace(target=target))
 
 
 @use_case
 async def withdraw(tx: Transaction, host: Player, code: str) -> None:
-    await close(tx, code, State.WITHDRAWN, (await hosted(tx, host, code)).guest_id)
-
-
-@use_case
-async def report_unreachable(tx: Transaction, guest_id: int) -> None:
-    """A chat has turned out to be closed, so its challengers must pass the link on themselves."""
-    for invitation in await invitations.open_to(tx, guest_id):
-        if not invitation.group_id and not await reaches(tx, invitation):
-            await tx.record(InvitationChanged(invitation.code, "unreachable"))
+    await close(tx, await hosted(tx, host, code), State.WITHDRAWN)
 
 
 async def hosted(tx: Transaction, host: Player, code: str) -> Invitation:
     """One of this host's open invitations."""
     invitation = await find(tx, code)
     refuse_if(invitation.host_id != host.id, Refusal.NOT_YOUR_INVITATION)
-    check_open(invitation)
+    if invitation.state is not State.OPEN:
+        raise RefusedError(WHY_NOT_OPEN[invitation.state])
     return invitation
 
 
-async def _standing_challenge(tx: Transaction, host: Player, to: Addressee) -> Invitation | None:
-    """One at a time to a person, so that repeating a command cannot ring their phone."""
-    for invitation in await invitations.open_from(tx, host.id):
-        same = (invitation.guest_id, invitation.guest_username) == (to.id, to.username)
-        if invitation.addressed and same and not invitation.group_id:
+async def link_of(tx: Transaction, host: Player, code: str) -> Invitation:
+    """One of them that is still for anybody."""
+    invitation = await hosted(tx, host, code)
+    refuse_if(not invitation.is_link, Refusal.ALREADY_CHALLENGED)
+    return invitation
+
+
+async def opponents_of(tx: Transaction, host_id: int) -> dict[int, str]:
+    """Names by id, of those whom a host has met and may challenge again."""
+    met, blocked = await match_lists.opponents(tx, host_id), await blocks.of_player(tx, host_id)
+    return {player_id: name for player_id, name in met.items() if player_id not in blocked}
+
+
+async def check_still_here(tx: Transaction, player_id: int) -> None:
+    """Also keeps them from being erased while they are invited."""
+    if player_id in NOT_PEOPLE or await players.find(tx, player_id) is None:
+        raise RefusedError(Refusal.OPPONENT_GONE)
+
+
+async def _guest_id(tx: Transaction, host: Player, to: Addressee) -> int | None:
+    """Who is meant, as far as the bot knows: Telegram does not resolve usernames."""
+    known = await players.by_username(tx, to.username) if to.username else None
+    guest_id = known.id if known else to.id
+    refuse_if(guest_id == host.id, Refusal.SELF_CHALLENGE)
+    return guest_id
+
+
+async def _standing(
+    tx: Transaction, host: Player, to: Addressee, venue: Venue | None
+) -> Invitation | None:
+    """One at a time for a person or a topic, so that repeating a command cannot pile them up."""
+    if to == ANYBODY and venue is None:
+        return None
+    guest_id = await _guest_id(tx, host, to)
+    for invitation in await invitations.pending_from(tx, host.id):
+        there = invitation.posted_in
+        if invitation.rematch_of or (there and there[:2]) != (venue and venue[:2]):
+            continue
+        guest = await guest_of(tx, invitation)
+        alike = (invitation.guest_id, invitation.guest_username) == (to.id, to.username)
+        if alike or (guest and guest.id == guest_id):
             return invitation
     return None
+
+
+async def _repeat(
+    tx: Transaction, invitation: Invitation, terms: Terms, venue: Venue | None
+) -> Challenged:
+    await _set_terms(tx, invitation, terms)
+    if venue:
+        await invitations.change(tx, invitation.code, **venue._asdict())
+    return Challenged(invitation.code, held_back=not await delivering.repeat(tx, invitation))
+
+
+async def _set_terms(tx: Transaction, invitation: Invitation, terms: Terms) -> None:
+    if terms != invitation.terms:
+        await invitations.set_terms(tx, invitation.code, terms)
+        await note_details(tx, [invitation])

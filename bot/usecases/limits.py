@@ -2,7 +2,7 @@
 
 from bot.storage import invitations, match_lists
 from bot.storage.database import Transaction
-from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.usecases.refusals import Refusal, refuse_if
 
 OPEN_INVITATIONS = 50
 OPEN_MATCHES = 50
@@ -11,9 +11,12 @@ WAITING_REVIEWS = 5
 
 async def check_can_invite(tx: Transaction, host_id: int) -> None:
     await check_can_sit(tx, host_id, Refusal.TOO_MANY_MATCHES)
-    # Inline invitations have a quota of their own, in which the oldest makes way.
-    if sum(not i.inline for i in await invitations.open_from(tx, host_id)) >= OPEN_INVITATIONS:
-        raise RefusedError(Refusal.TOO_MANY_INVITATIONS)
+    await check_invitations(tx, host_id, Refusal.TOO_MANY_INVITATIONS)
+
+
+async def check_invitations(tx: Transaction, host_id: int, refusal: Refusal) -> None:
+    pending = await invitations.pending_from(tx, host_id)
+    refuse_if(sum(not invitation.inline for invitation in pending) >= OPEN_INVITATIONS, refusal)
 
 
 async def check_can_sit(tx: Transaction, player_id: int, refusal: Refusal) -> None:

@@ -4,22 +4,29 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bot.model.changes import PlayerLeaving, PreferencesChanged
+from bot.model.changes import GuestChanged, PlayerLeaving, PreferencesChanged
 from bot.model.terms import Terms
-from bot.storage import blocks, chats, erasure, match_lists, players
+from bot.storage import chats, erasure, invitations, match_lists, players
 from bot.storage.database import Transaction
+from bot.storage.invitations import State
 from bot.storage.players import Identity, Player
+from bot.usecases import delivering
 from bot.usecases.guard import Context, use_case
-from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.usecases.invitation_life import close, note_details
+from bot.usecases.refusals import RefusedError
 from bot.usecases.results import resign
 
 
 @use_case
-async def meet(tx: Transaction, context: Context, identity: Identity) -> Player:
-    """The player with this identity, who may be new."""
+async def meet(
+    tx: Transaction, context: Context, identity: Identity, *, in_private: bool = True
+) -> Player:
+    """The player with this identity, who may be new. Only in private do they open their chat."""
     if player := await recognise(tx, identity):
         return player
     await chats.add(tx, identity.id)
+    await chats.change(tx, identity.id, parked=not in_private)
+    await _take_username(tx, identity, None)
     await players.add(tx, identity, context.newcomers)
     return await players.get(tx, identity.id)
 
@@ -32,9 +39,23 @@ async def recognise(tx: Transaction, identity: Identity) -> Player | None:
     # Telegram leaves the language out of some updates.
     identity = identity._replace(language_code=identity.language_code or player.language_code)
     current = replace(player, **identity._asdict())
+    if current.username != player.username:
+        await _take_username(tx, identity, player.username)
     if current != player:
         await players.rename(tx, identity)
+    if current.username != player.username:
+        await delivering.deliver_to(tx, current)
     return current
+
+
+async def _take_username(tx: Transaction, identity: Identity, given_up: str | None) -> None:
+    """Challenges to a username go with it."""
+    await note_details(
+        tx, await invitations.pending_to(tx, identity.id, identity.username, given_up)
+    )
+    await tx.record(GuestChanged(identity.id))
+    if identity.username and (former := await players.by_username(tx, identity.username)):
+        await tx.record(GuestChanged(former.id))
 
 
 @use_case
@@ -51,18 +72,24 @@ async def prefer_terms(tx: Transaction, player: Player, terms: Terms) -> None:
 
 
 @use_case
-async def unblock(tx: Transaction, player: Player, blocked_id: int) -> None:
-    refuse_if(blocked_id not in await blocks.of_player(tx, player.id), Refusal.UNKNOWN_BUTTON)
-    await blocks.remove(tx, player.id, blocked_id)
-
-
-@use_case
 async def forget(tx: Transaction, player: Player) -> None:
-    """Resign the player's open matches, and erase them."""
+    """Resign the player's open matches, close their invitations, and erase them."""
     await players.lock(tx, player.id)
     await tx.record(PlayerLeaving(player.id))
     for listed in await match_lists.open_matches(tx, player.id):
         # On PostgreSQL, the opponent may have ended it meanwhile.
         with suppress(RefusedError):
             await resign(tx, player.id, listed.match_id)
+    await _abandon_invitations(tx, player)
     await erasure.erase(tx, player)
+
+
+async def _abandon_invitations(tx: Transaction, player: Player) -> None:
+    for invitation in await invitations.pending_from(tx, player.id):
+        await close(tx, invitation, State.ABANDONED)
+    for invitation in await invitations.pending_to(tx, player.id, player.username):
+        await close(tx, invitation, State.ABANDONED)
+    # These offer to block the player, or to challenge them.
+    await note_details(tx, await invitations.withdrawn_by(tx, player.id))
+    for opponent_id in await match_lists.opponents(tx, player.id):
+        await note_details(tx, await invitations.pending_from(tx, opponent_id))

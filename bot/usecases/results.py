@@ -25,6 +25,20 @@ async def stop_waiting(tx: Transaction, player_id: int, match_id: str, *, claim:
     await _cut_short(tx, seated, match.forfeit(seated.opponent.seat) if claim else match.call_off())
 
 
+@use_case
+async def call_off(tx: Transaction, player_id: int, match_id: str) -> None:
+    seated = await open_match_of(tx, player_id, match_id)
+    refuse_if(not may_call_off(seated), Refusal.TOO_LATE_TO_CALL_OFF)
+    await _cut_short(tx, seated, seated.match.call_off())
+
+
+def may_call_off(seated: PlayerMatch) -> bool:
+    """Until their own first card, so that nobody is held to a match with whoever turned up."""
+    view = seated.view
+    unplayed = view.deal_number == view.tricks == 0 and (view.led is None or view.my_turn)
+    return unplayed and seated.between_people
+
+
 def may_claim(seated: PlayerMatch, now: float) -> bool:
     since = seated.opponent.awaited_since
     return since is not None and now - since >= CLAIM_AFTER

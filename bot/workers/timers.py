@@ -4,6 +4,7 @@ import asyncio
 
 from bot.storage import inbox, invitations, seats
 from bot.storage.database import Database
+from bot.usecases import invitation_life
 from bot.usecases.alerts import call_the_silent
 from bot.workers.retrying import TICK_SECONDS, transact
 
@@ -15,6 +16,8 @@ async def run_timers(database: Database) -> None:
     while True:
         if await transact("check for alerts", database.reading, seats.due):
             await transact("check for alerts", database.writing, call_the_silent)
+        if await transact("expire invitations", database.reading, invitations.overdue):
+            await transact("expire invitations", database.writing, invitation_life.expire)
         if database.clock() - pruned_at > _PRUNE_EVERY_SECONDS:
             await prune(database)
             pruned_at = database.clock()
@@ -22,5 +25,5 @@ async def run_timers(database: Database) -> None:
 
 
 async def prune(database: Database) -> None:
-    for work in (inbox.prune, invitations.prune):
+    for work in (inbox.prune, invitation_life.prune):
         await transact("prune old rows", database.writing, work)

@@ -61,5 +61,5 @@ def _load(path, match_id):
     for move in moves:
         states.append(states[-1].apply(move))
     seats = dict(of_match("player_id, seat", "seats", "seat"))
-    panels = of_match("chat_id, panel", "table_messages", "chat_id")
+    panels = rows(path, "SELECT chat_id, panel FROM live_messages WHERE subject = ?", match_id)
     return Saved(match_id, seats, {player for player, panel in panels if panel}, moves, states)

@@ -29,6 +29,15 @@ async def test_a_sound_installation_passes_and_nothing_is_changed(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+async def test_it_says_how_to_switch_inline_mode_on():
+    telegram = Telegram()
+    async with serve(telegram) as url:
+        before = await check_telegram(telegram.token, url)
+        telegram.inline_mode = False
+        [(verdict, advice)] = set(await check_telegram(telegram.token, url)) - set(before)
+    assert (verdict, "/setinline" in advice) == (Verdict.NOTE, True)
+
+
 async def test_every_fault_is_listed_and_no_secret(tmp_path):
     settings = {
         "TELEGRAM_BOT_TOKEN": "1:hunter2",

@@ -1,40 +1,25 @@
 """Three people doing anything, in any order."""
 
-import asyncio
-import shutil
-from contextlib import AsyncExitStack
-from pathlib import Path
-from tempfile import mkdtemp
 from typing import get_args
 
-from hypothesis import HealthCheck, settings
+from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import initialize, invariant, rule
 
 from bot.screens.actions import Command
 from tests.support import tables
-from tests.support.club import open_club
+from tests.support.machine import SEEDED, ClubMachine
 
 anyone = st.integers(0, 2)
 any_index = st.integers(0, 10_000)
 
 
-class People(RuleBasedStateMachine):
+class People(ClubMachine):
     def __init__(self):
         super().__init__()
-        self.folder = Path(mkdtemp())
-        self.runner = asyncio.Runner()
-        self.run = self.runner.run
-        self.stack = AsyncExitStack()
-        self.club = self.run(self.stack.enter_async_context(open_club(self.folder)))
         self.people = [self.club.person(*p) for p in [("Anna", "it"), ("Bruno",), ("Carla",)]]
         self.buttons = {}
         self.moves = set()
-
-    def teardown(self):
-        self.run(self.stack.aclose())
-        self.runner.close()
-        shutil.rmtree(self.folder)
 
     @initialize()
     def begin_a_match(self):
@@ -74,10 +59,7 @@ class People(RuleBasedStateMachine):
 
     @rule(seconds=st.sampled_from([70, 200, 3 * 86400]))
     def restart_later(self, seconds):
-        self.run(self.club.stop())
-        self.club.clock.skipped += seconds
-        self.run(self.club.start())
-        self.run(self.club.settle())
+        self.restart(seconds)
 
     @invariant()
     def nothing_fails_and_no_move_is_undone(self):
@@ -102,11 +84,4 @@ class People(RuleBasedStateMachine):
 
 
 TestPeople = People.TestCase
-TestPeople.settings = settings(
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=8,
-    stateful_step_count=30,
-    suppress_health_check=list(HealthCheck),
-)
+TestPeople.settings = settings(SEEDED, max_examples=8, stateful_step_count=30)

@@ -3,19 +3,12 @@
 import pytest
 
 from bot.playground import Fault
-from bot.usecases import limits
 from tests.support import tables
-
-
-@pytest.fixture
-async def ugo(club):
-    ugo = club.person("Ugo", username="Ugo_Neri")
-    await ugo.say("/start")
-    return ugo
+from tests.support.tables import code_in
 
 
 async def by_picker(host, guest):
-    await host.tap("Dai contatti", await host.say("/sfida"))
+    await host.tap("Dalla rubrica", await host.say("/sfida"))
     host.phone.pick_user(guest.phone)
 
 
@@ -28,10 +21,6 @@ async def by_username(host, guest):
 
 
 WAYS = pytest.mark.parametrize("way", [by_picker, by_card, by_username])
-
-
-def code_in(message):
-    return tables.LINK.search(message.text + str(message.buttons))[1]
 
 
 @WAYS
@@ -106,18 +95,9 @@ async def test_an_invitation_can_be_found_again_and_withdrawn(anna, ugo):
     await anna.say("/sfida @ugo_neri")
     listing = await anna.say("/partite")
     for label in ("Inviti aperti (1)", "@ugo_neri", "Ritira"):
-        await anna.tap(label, listing)
-    assert "ritirato" in listing.text
-    assert "withdrawn" in await ugo.tap("Accept")
-    assert not ugo.tables
-
-
-async def test_an_invitation_lasts_thirty_days(club, anna, bruno):
-    code = await anna.challenge()
-    await club.skip(29.9 * 86400)
-    await bruno.say(f"/start {code}")
-    await club.skip(0.2 * 86400)
-    assert "expired" in await bruno.tap("Accept")
+        await anna.tap(label, anna.last)
+    assert anna.last.text == "Hai ritirato la sfida."
+    assert tables.labels(listing) == ["Sfida qualcuno"]
 
 
 async def test_a_blocked_challenger_is_not_heard_until_unblocked(anna, ugo):
@@ -128,62 +108,8 @@ async def test_a_blocked_challenger_is_not_heard_until_unblocked(anna, ugo):
     assert "You have blocked" in (await ugo.say(f"/start {code}")).text
     await ugo.switch("Blocked people")
     await ugo.tap("Unblock Anna")
-    assert (await ugo.say(f"/start {code}")).buttons[0].text == "Accept"
-
-
-async def test_inline_mode_posts_an_invitation_in_the_pairs_own_chat(anna, bruno):
-    assert (await anna.phone.ask_inline()).button.text == "Prima apri il bot"
-    await anna.say("/sfida")
-    assert anna.find("In una chat")[1].inline_query == ""
-    answer, again = await anna.phone.ask_inline(), await anna.phone.ask_inline("ci")
-    assert (answer.is_personal, answer.cache_time) == (True, 0)
-    posted = anna.phone.send_inline(answer.results[0], to=bruno.phone)
-    assert code_in(posted) == code_in(anna.phone.send_inline(again.results[0], to=bruno.phone))
-    await bruno.say(f"/start {code_in(posted)}")
-    await bruno.tap("Accept")
-    assert anna.tables
-
-
-async def in_group(club, person, group, text, **options):
-    person.phone.send(text, to=group, **options)
-    await club.settle()
-    return group.messages[-1]
-
-
-@pytest.mark.parametrize("upgraded", [False, True])
-async def test_a_group_sees_the_challenge_and_the_result_but_no_card(
-    club, anna, bruno, carla, upgraded
-):
-    group = club.telegram.add_group(
-        "Famiglia", [p.phone for p in (anna, bruno, carla)], basic=upgraded
-    )
-    assert "premi Avvia" in (await in_group(club, anna, group, "/sfida")).text
-    await anna.say("/start")
-    card = await in_group(club, anna, group, "/sfida@pinnacolo_bot")
-    code = code_in(card)
-    await carla.say(f"/start {code}")
-    await carla.tap("Decline")
-    await bruno.say(f"/start {code}")
-    await bruno.tap("Accept")
-    assert "Anna e Bruno giocano" in card.text
-    if upgraded:
-        group.upgrade()
-    await club.play(anna, bruno, taps=4)
-    await bruno.say("/resign")
-    await bruno.tap("Yes, resign")
-    assert group.messages[-1].text == "🏆 Anna batte Bruno a Pinnacolo per abbandono!"
-    assert not any(tables.CARD.search(message.text) for message in group.messages)
-
-
-async def test_a_reply_in_a_group_challenges_that_person_alone(club, anna, bruno, carla):
-    group = club.telegram.add_group("Famiglia", [p.phone for p in (anna, bruno, carla)])
-    await anna.say("/start")
-    chatter = await in_group(club, bruno, group, "Chi gioca?")
-    assert not (await in_group(club, anna, group, "/sfida@another_bot")).from_bot
-    card = await in_group(club, anna, group, "/sfida", reply_to=chatter)
-    assert "Anna sfida Bruno" in card.text
-    assert "someone else" in (await carla.say(f"/start {code_in(card)}")).text
-    assert (await bruno.say(f"/start {code_in(card)}")).buttons[0].text == "Accept"
+    assert ugo.last.buttons[0].text == "Accept"
+    assert "Sfida inviata" in anna.last.text
 
 
 async def test_a_challenger_who_withdraws_in_time_can_still_be_blocked(anna, ugo):
@@ -193,31 +119,156 @@ async def test_a_challenger_who_withdraws_in_time_can_still_be_blocked(anna, ugo
     assert len(ugo.alerts) == 1
 
 
-async def test_challenging_again_reaches_someone_who_has_since_started_the_bot(club, anna, bruno):
-    await by_card(anna, bruno)
+@WAYS
+@pytest.mark.parametrize("arrival", ["start", "link", "unblock"])
+async def test_a_waiting_challenge_arrives_once_when_it_can(club, anna, way, arrival):
+    guest = club.person("Nuovo", username="nuovo_qui")
+    if arrival == "unblock":
+        await guest.say("/start")
+        guest.phone.block()
+    await way(anna, guest)
     await club.settle()
-    await bruno.say("/start")
-    await by_card(anna, bruno)
+    card = anna.last
+    assert "inviata" not in card.text
+    await (guest.open(card) if arrival == "link" else guest.say("/start"))
+    await guest.say("/help")
+    assert sum("Anna challenges you" in call.params["text"] for call in guest.received) == 1
+    assert "Sfida inviata" in card.text
+    await anna.say("/sfida @nuovo_qui")
+    assert club.count("invitations") == 1
+    await guest.tap("Accept")
+    assert anna.tables
+
+
+async def test_a_challenge_is_not_called_sent_until_telegram_has_taken_it(club, anna, ugo):
+    club.telegram.fault = lambda _, p: Fault.flood(60) if p.get("chat_id") == ugo.phone.id else None
+    card = await anna.say("/sfida @ugo_neri")
+    assert "Sto portando" in card.text
+    club.telegram.fault = None
+    await club.restart()
+    await club.skip(60)
+    assert "Sfida inviata" in card.text
+    assert ugo.last.alerted
+
+
+async def test_a_challenge_withdrawn_before_it_could_arrive_never_does(club, anna, ugo):
+    club.telegram.fault = lambda _, p: Fault.flood(60) if p.get("chat_id") == ugo.phone.id else None
+    await anna.tap("Ritira", await anna.say("/sfida @ugo_neri"))
+    club.telegram.fault = None
+    await club.skip(60)
+    assert len(ugo.received) == 1
+
+
+async def test_a_deleted_card_is_sent_again_within_a_limit_and_stays_in_games(club, anna, ugo):
+    async def delete_and_repeat():
+        ugo.phone.delete(ugo.last)
+        await anna.say("/sfida @ugo_neri")
+        return "Accept" in tables.labels(ugo.last)
+
+    await anna.say("/sfida @ugo_neri")
+    assert await delete_and_repeat()
+    assert not await delete_and_repeat()
+    assert "Non l’ho rimandata" in anna.phone.messages[-2].text
+    assert "One challenge waits" in (await ugo.say("/games")).text
+    await ugo.tap("From Anna")
+    await club.skip(3601)
+    assert await delete_and_repeat()
+    assert (len(ugo.alerts), club.count("invitations")) == (1, 1)
+
+
+@pytest.mark.parametrize("how", ["picker", "card", "username", "command"])
+async def test_from_contacts_addresses_that_cards_invitation(club, anna, ugo, carla, how):
+    card = await anna.say("/sfida")
+    code = code_in(card)
+    await anna.tap("500", card)
+    await anna.challenge("1.500")
+    await anna.tap("Dalla rubrica", card)
+    {
+        "picker": lambda: anna.phone.pick_user(ugo.phone),
+        "card": lambda: anna.phone.share_contact(ugo.phone),
+        "username": lambda: anna.phone.send("@ugo_neri"),
+        "command": lambda: anna.phone.send("/sfida @ugo_neri"),
+    }[how]()
     await club.settle()
+    assert "to 500 points" in ugo.last.text
     assert "Sfida inviata" in anna.last.text
-    assert "Anna challenges you" in bruno.last.text
+    assert (club.count("invitations"), anna.phone.keyboard) == (2, None)
+    assert "someone else" in (await carla.say(f"/start {code}")).text
 
 
-async def test_inline_queries_give_fresh_links_and_use_up_no_challenges(club, anna, monkeypatch):
-    monkeypatch.setattr(limits, "OPEN_INVITATIONS", 2)
-    await anna.say("/start")
-    seen = len(club.telegram.calls)
-    for _ in range(4):
-        await anna.phone.ask_inline()
-    answers = club.calls("answerInlineQuery", since=seen)
-    assert len({call.params["results"][0]["id"] for call in answers}) == 4
-    assert club.sql("SELECT count(*) FROM invitations") == [(2,)]
-    assert await anna.challenge()
+async def test_picking_someone_already_challenged_leaves_one_challenge_on_the_new_terms(
+    club, anna, ugo
+):
+    await anna.say("/sfida @ugo_neri")
+    await anna.challenge("500")
+    await anna.tap("Dalla rubrica")
+    anna.phone.pick_user(ugo.phone)
+    await club.settle()
+    [his], [hers] = ([m for m in p.phone.messages if "500" in m.text] for p in (ugo, anna))
+    assert (his.buttons[0].text, hers.buttons[-1].text) == ("Accept", "Ritira")
+    assert club.sql("SELECT count(*) FROM invitations WHERE state = 'open'") == [(1,)]
+    assert len(ugo.alerts) == 1
 
 
-async def test_a_groups_challenge_cannot_be_passed_to_someone_outside(club, anna, bruno):
+@pytest.mark.parametrize("then", ["cancel", "type", "tap", "withdraw", "accepted", "forget"])
+async def test_the_contact_picker_goes_away_whatever_comes_next(club, anna, bruno, then):
+    menu, question = await anna.say("/start"), await anna.say("/dimenticami")
+    card = await anna.say("/sfida")
+    await anna.tap("Dalla rubrica")
+    await club.restart()
+    cancel = anna.phone.keyboard.buttons[-1].text
+    match then:
+        case "cancel":
+            assert (await anna.say(cancel)).text == "Ho chiuso la rubrica."
+        case "type":
+            await anna.say("/regole")
+        case "tap":
+            await anna.tap("Statistiche", menu)
+        case "withdraw":
+            await anna.tap("Ritira")
+        case "accepted":
+            await bruno.tap("Accept", await bruno.open(card))
+        case "forget":
+            await anna.press("forget", question)
+    assert anna.phone.keyboard is None
+
+
+async def test_a_username_that_changed_hands_unseen_rings_only_its_present_owner(
+    club, anna, ugo, carla
+):
+    ugo.phone.username, carla.phone.username = None, "ugo_neri"
+    card = await anna.say("/sfida @ugo_neri")
+    assert ("Non posso scrivere" in card.text, len(ugo.received)) == (True, 1)
+    await carla.tap("Accept", await carla.say("/start"))
+    assert "Carla" in anna.table.text
+
+
+@pytest.mark.parametrize(
+    ("argument", "words"),
+    [
+        ("500", "a 500 punti"),
+        ("a 1.000 punti", "a 1.000 punti"),
+        ("@ugo_neri 1000", "@ugo_neri accetta, do le carte.\n\nPartita: a 1.000"),
+        ("1,500 https://t.me/ugo_neri", "@ugo_neri accetta, do le carte.\n\nPartita: a 1.500"),
+        ("BRUNO 500", "Bruno accetta, do le carte.\n\nPartita: a 500"),
+    ],
+)
+async def test_what_follows_the_command_is_understood(club, anna, bruno, ugo, argument, words):
     await club.begin(anna, bruno)
-    card = await in_group(club, anna, club.telegram.add_group("Amici", [anna.phone]), "/sfida")
-    alerts = len(bruno.alerts)
-    assert await anna.press(f"to:{code_in(card)}:{bruno.phone.id}", anna.last)
-    assert len(bruno.alerts) == alerts
+    assert words in (await anna.say(f"/sfida {argument}")).text
+
+
+@pytest.mark.parametrize(
+    ("argument", "words"),
+    [
+        ("Ugo", "know who or what Ugo is"),
+        ("<b>x", "know who or what <b>x is"),
+        ("@ugo_neri @someone_else", "know who or what @someone_else is"),
+        ("x" * 4000, "xx… is"),
+        ("700", "700 is not a length"),
+        ("@Pinnacolo_bot", "/computer"),
+    ],
+)
+async def test_or_else_the_reply_says_what_was_not(club, bruno, ugo, argument, words):
+    assert words in (await bruno.say(f"/challenge {argument}")).text
+    assert club.count("invitations") == 0

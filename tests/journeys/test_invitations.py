@@ -32,18 +32,21 @@ async def test_declining_tells_the_host_and_uses_up_the_link(anna, bruno, carla)
     code = await anna.challenge()
     await bruno.say(f"/start {code}")
     await bruno.tap("Decline")
-    assert anna.last.text == "La tua sfida è stata rifiutata."
+    assert (anna.last.text, anna.last.alerted) == ("La tua sfida è stata rifiutata.", True)
+    assert not any(message.buttons for message in anna.phone.messages)
     assert bruno.last.text == "You declined the challenge."
     assert "already been used" in (await carla.say(f"/start {code}")).text
 
 
 async def test_an_invitation_is_explained_to_its_sender_and_to_a_latecomer(anna, bruno, carla):
     code = await anna.challenge()
-    assert "invito è tuo" in (await anna.say(f"/start {code}")).text
-    await carla.say(f"/start {code}")
+    await anna.say(f"/start {code}")
+    assert "invito è tuo" in anna.phone.messages[-2].text
+    card = await carla.say(f"/start {code}")
+    accept = card.buttons[0]
     await bruno.say(f"/start {code}")
     await bruno.tap("Accept")
-    assert "already been used" in await carla.tap("Accept")
+    assert "already been used" in await carla.tap(accept, card)
     assert "already accepted" in (await bruno.say(f"/start {code}")).text
     assert (len(anna.tables), len(carla.tables)) == (1, 0)
 
@@ -65,9 +68,10 @@ async def test_an_invitation_works_after_a_restart_a_week_later(club, anna, brun
 
 async def test_accept_is_bound_to_the_terms_it_showed(anna, bruno):
     card = await bruno.say(f"/start {await anna.challenge()}")
+    accept = card.buttons[0]
     await anna.tap("1.000")
-    assert "have changed" in await bruno.tap("Accept")
     assert "to 1,000 points" in card.text
+    assert "have changed" in await bruno.tap(accept, card)
     assert not bruno.tables
     await bruno.tap("Accept")
     assert "playing to 1,000" in bruno.table.text
@@ -100,3 +104,78 @@ async def test_both_tapping_rematch_at_once_makes_one_match(finished, club, anna
     await club.settle()
     assert len(anna.tables) == len(bruno.tables) == 1
     assert club.sql("SELECT count(*) FROM matches") == [(2,)]
+
+
+async def test_an_invitation_lasts_thirty_days(club, anna, bruno):
+    code = await anna.challenge()
+    await club.skip(29.9 * 86400)
+    card = await bruno.say(f"/start {code}")
+    accept = card.buttons[0]
+    await club.skip(0.2 * 86400)
+    assert "expired" in await bruno.tap(accept, card)
+
+
+async def test_a_double_tap_accepts_no_terms_that_came_between_its_halves(club, anna, bruno):
+    await club.restart(pinnacolo_tap_guard_ms=60_000)
+    card = await bruno.say(f"/start {await anna.challenge()}")
+    accept = card.buttons[0]
+    await anna.tap("1.000")
+    await bruno.tap(accept, card)
+    assert "double tap" in await bruno.tap("Accept")
+    await club.skip(60)
+    await bruno.tap("Accept")
+    assert bruno.tables
+
+
+async def test_a_double_tap_on_done_withdraws_nothing(club, anna):
+    await club.restart(pinnacolo_tap_guard_ms=60_000)
+    await anna.challenge("Regole…")
+    await anna.tap("Fatto")
+    assert "doppio tocco" in await anna.tap("Ritira")
+
+
+async def test_changed_rules_read_as_their_preset_and_then_the_change(anna, bruno):
+    card = await bruno.say(f"/start {await anna.challenge('Regole…')}")
+    await anna.tap("Classiche")
+    assert card.text.endswith("one deal, classic rules")
+    await anna.tap("Doppio Pinnacolo")
+    assert card.text.endswith("classic rules, except:\n· No double Pinnacolo")
+
+
+async def test_a_newcomer_reads_the_rules_on_the_card_and_turns_back(anna, bruno):
+    card = await bruno.say(f"/start {await anna.challenge('Regole…')}")
+    await bruno.tap("Rules")
+    assert "Ace 15" in card.text
+    await anna.tap("Classiche")
+    assert "Ace 11" in card.text
+    await bruno.tap("Back to the challenge")
+    assert (bruno.last, card.buttons[0].text) == (card, "Accept")
+
+
+@pytest.mark.parametrize("ending", ["played", "resigned", "withdrawn"])
+async def test_a_newcomer_learns_from_the_card_and_comes_back_to_it(club, anna, bruno, ending):
+    await club.restart(pinnacolo_allowed_users=str(anna.phone.id))
+    await bruno.tap("Learn", await bruno.say(f"/start {await anna.challenge()}"))
+    if ending == "withdrawn":
+        await anna.tap("Ritira")
+    await (club.play(bruno) if ending == "played" else bruno.resign())
+    result, card = bruno.phone.messages[-2:]
+    assert ("back to your challenge" in result.text) == (ending != "withdrawn")
+    if ending == "withdrawn":
+        assert card.text == "The challenge from Anna was withdrawn."
+    else:
+        await bruno.tap("Accept", card)
+        assert anna.tables
+
+
+async def test_an_old_computer_menu_starts_a_match_on_the_terms_that_it_shows(anna):
+    menu = await anna.say("/computer")
+    await anna.challenge("1.000")
+    await anna.tap(menu.buttons[0], menu)
+    assert "1.000" not in anna.table.text
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\u2800\u200b", "\u200d\ufe0f", "\u202e"])
+async def test_a_name_that_shows_nothing_gets_a_placeholder(club, bruno, name):
+    card = await bruno.say(f"/start {await club.person(name).challenge()}")
+    assert "No name challenges you" in card.text

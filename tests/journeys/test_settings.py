@@ -56,7 +56,12 @@ async def test_default_rules_reach_the_guest_the_match_and_its_rules_page(club, 
     for label in ("A 500", "Classiche", "il 9 vale 0", "Fatto"):
         await anna.tap(label, anna.last)
     card = await bruno.say(f"/start {await anna.challenge()}")
-    for words in ("to 500 points", "house rules", "An ace is worth 11", "A late 9 is worth 10"):
+    for words in (
+        "to 500 points",
+        "classic rules, except:",
+        "An ace is worth 11",
+        "A late 9 is worth 10",
+    ):
         assert words in card.text
     assert "Ace 15" in (await bruno.say("/rules")).text
     await bruno.tap("Rules", card)

@@ -47,7 +47,7 @@ async def test_someone_elses_button_does_nothing(dealt, club, anna, bruno, carla
 async def test_a_table_of_a_match_that_the_database_lacks_stays_in_the_chat(dealt, club, anna):
     await club.stop()
     # As after restoring an older backup.
-    for table in ("table_messages", "seats"):
+    for table in ("live_messages", "seats"):
         club.sql(f"DELETE FROM {table}")
     await club.start()
     assert "non è di un tuo tavolo" in await anna.tap("9♣")

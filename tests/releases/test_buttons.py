@@ -84,6 +84,12 @@ BUTTONS = {
     "cpu:beginner": actions.PlayComputer(Level.BEGINNER),
     "cpu:club": actions.PlayComputer(Level.CLUB),
     "cpu:expert": actions.PlayComputer(Level.EXPERT),
+    "cpuon:club:110111-1000": actions.PlayComputerOn(Level.CLUB, Terms(CLASSIC, 1000)),
+    f"unplayed:{MATCH}": actions.CallOffUnplayed(MATCH),
+    f"blockrival:{MATCH}": actions.BlockOpponent(MATCH),
+    f"pick:{CODE}": actions.PickContact(CODE),
+    f"read:{CODE}": actions.ReadRules(CODE),
+    f"learn:{CODE}": actions.Learn(CODE),
 }
 
 

@@ -20,10 +20,13 @@ def released(query):
 async def test_each_table_keeps_its_message_its_picture_and_its_panel(club):
     await install(club, RELEASE, ["UPDATE seats SET panel = 'more' WHERE message_id = 27"], later=0)
     await club.start()
-    columns = "match_id, message_id, picture, file_id"
-    before = released(f"SELECT player_id, {columns} FROM seats WHERE message_id IS NOT NULL")
-    assert sorted(club.sql(f"SELECT chat_id, {columns} FROM table_messages")) == sorted(before)
-    assert club.sql("SELECT message_id FROM table_messages WHERE panel = 'more'") == [(27,)]
+    columns = "message_id, picture, file_id"
+    before = released(
+        f"SELECT player_id, match_id, {columns} FROM seats WHERE message_id IS NOT NULL"
+    )
+    after = club.sql(f"SELECT chat_id, subject, {columns} FROM live_messages WHERE kind = 'Table'")
+    assert sorted(after) == sorted(before)
+    assert club.sql("SELECT message_id FROM live_messages WHERE panel = 'more'") == [(27,)]
 
 
 async def test_a_match_without_feats_gets_those_that_the_bot_would_have_kept(club):

@@ -18,6 +18,8 @@ UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_
 _UNFINISHED_WORK = text("""
     SELECT 1 FROM updates WHERE state = 'waiting'
     UNION ALL SELECT 1 FROM seats WHERE alert_at <= :now OR remind_at <= :now OR thinking >= 0
+    UNION ALL SELECT 1 FROM invitations
+        WHERE state IN ('draft', 'open') AND created_at < :now - 30 * 86400
     UNION ALL SELECT 1 FROM deliveries JOIN chats ON chats.id = chat_id
         WHERE NOT parked AND ready_at < :now + 3
 """)
@@ -91,7 +93,7 @@ class Club:
         full = Settings(**self._all_settings())
         seen = len(self.telegram.calls)
         self.bot = asyncio.create_task(run_bot(full, clock=self.clock, chance=self.chance))
-        await self.until(lambda: len(self.calls("setMyCommands", since=seen)) >= 2)
+        await self.until(lambda: len(self.calls("setMyCommands", since=seen)) >= 4)
 
     async def stop(self):
         if bot := self.bot:
@@ -140,6 +142,12 @@ class Club:
             if (call.method in methods if methods else call.method != "getUpdates")
             and (to is None or call.params.get("chat_id") == to.phone.id)
         ]
+
+    def group(self, *people, **options):
+        return self.telegram.add_group("Famiglia", [p.phone for p in people], **options)
+
+    def count(self, table):
+        return self.sql(f"SELECT count(*) FROM {table}")[0][0]
 
     def moves(self):
         return [move for (move,) in self.sql("SELECT move FROM moves ORDER BY match_id, number")]
@@ -200,6 +208,23 @@ class Person:
         await self.club.settle()
         return self.last
 
+    async def say_in(self, group, text, **options):
+        """Returns the group's newest message once the bot has answered."""
+        self.phone.send(text, to=group, **options)
+        await self.club.settle()
+        return group.messages[-1]
+
+    async def open(self, message):
+        """Follow the start link that a message carries."""
+        return await self.say(f"/start {tables.code_in(message)}")
+
+    async def resign(self):
+        question = await self.say("/resign")
+        await self.tap(question.buttons[0], question)
+
+    async def forget(self):
+        await self.press("forget", await self.say("/forget"))
+
     async def switch(self, label):
         """Flip one of /settings."""
         await self.tap(label, await self.say("/settings"))
@@ -207,9 +232,10 @@ class Person:
     async def challenge(self, length=None):
         """Returns the invitation's code."""
         card = await self.say("/challenge")
+        code = tables.code_in(card)
         if length:
             await self.tap(length, card)
-        return tables.LINK.search(card.text)[1]
+        return code
 
     def find(self, label, message=None):
         """The newest message with a button whose label holds these words, and the button."""

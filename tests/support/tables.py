@@ -21,6 +21,11 @@ def my_turn(message):
     return bool(YOUR_TURN.search(message.text.splitlines()[0]))
 
 
+def code_in(message):
+    """From a start link, in its text or on a button."""
+    return LINK.search(message.text + str(message.buttons))[1]
+
+
 def labels(message):
     return [button.text for button in message.buttons]
 

@@ -68,7 +68,7 @@ async def test_without_the_chat_nothing_is_queued_for_it(desk):
     await play(desk, ANNA, match_id, parse_move("play AS1"))
     await desk.do(results.resign, BRUNO, match_id)
     rows = await desk.rows()
-    assert (len(rows["moves"]), rows["deliveries"], rows["table_messages"]) == (1, [], [])
+    assert (len(rows["moves"]), rows["deliveries"], rows["live_messages"]) == (1, [], [])
 
 
 async def test_followers_hear_only_of_what_has_been_committed(desk, followed):

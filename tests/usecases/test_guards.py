@@ -5,9 +5,20 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.handlers.changes import show_change
+from bot.model.venue import Venue
 from bot.storage.invitations import ANYBODY
 from bot.storage.players import ERASED
-from bot.usecases import alerts, answering, computer, inviting, limits, results, reviews, talking
+from bot.usecases import (
+    alerts,
+    answering,
+    computer,
+    inviting,
+    limits,
+    results,
+    reviews,
+    talking,
+    tickets,
+)
 from bot.usecases.play import take_turn
 from bot.usecases.player_match import match_of
 from bot.usecases.refusals import Refusal, RefusedError
@@ -90,13 +101,13 @@ async def test_a_private_bot_refuses_a_stranger_every_way_to_a_match(desk):
     private, carla = replace(desk.context, members=frozenset({str(ANNA)})), desk.players[CARLA]
     assert {
         await desk.refusal(inviting.challenge, private, carla, ANYBODY),
-        await desk.refusal(inviting.challenge, private, carla, ANYBODY, -5),
-        await desk.refusal(inviting.challenge_inline, private, carla, typing=False),
+        await desk.refusal(inviting.challenge, private, carla, ANYBODY, Venue(-5)),
+        await desk.refusal(tickets.issue, private, carla),
         await desk.refusal(computer.begin, private, carla, Level.CLUB),
         await desk.refusal(computer.begin_tutorial, private, carla),
     } == {Refusal.PRIVATE_BOT}
 
-    code = await desk.do(inviting.challenge, private, desk.players[ANNA], ANYBODY)
+    code, _ = await desk.do(inviting.challenge, private, desk.players[ANNA], ANYBODY)
     await desk.do(answering.accept, private, carla, code, carla.terms)
     assert await desk.do(computer.begin_tutorial, private, carla)
 
@@ -105,7 +116,7 @@ async def test_a_late_refusal_undoes_the_closed_invitation_and_its_queued_card(
     desk, match_id, monkeypatch
 ):
     anna, carla = desk.players[ANNA], desk.players[CARLA]
-    code = await desk.do(inviting.challenge, desk.context, anna, ANYBODY)
+    code, _ = await desk.do(inviting.challenge, desk.context, anna, ANYBODY)
     monkeypatch.setattr(limits, "OPEN_MATCHES", 1)
     accept = answering.accept, desk.context, carla, code, anna.terms
     assert await desk.refusal(*accept) is Refusal.HOST_TOO_BUSY

@@ -1,8 +1,9 @@
 """Checks on Telegram that change nothing, and so are safe beside a running bot."""
 
+from collections.abc import Iterator
 from urllib.parse import urlsplit
 
-from telegram import WebhookInfo
+from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
 from bot.chat.api.transport import client
@@ -27,7 +28,23 @@ async def check_telegram(token: str, api_url: str, wanted: str | None = None) ->
     finally:
         await bot.request.shutdown()
     accepted = Finding(Verdict.OK, f"The token is accepted, for @{bot.username}.")
-    return [accepted, _check_webhook(webhook, wanted)]
+    return [accepted, _check_webhook(webhook, wanted), *_check_routes(bot.bot)]
+
+
+def _check_routes(bot: User) -> Iterator[Finding]:
+    """The ways to challenge that only BotFather can switch on."""
+    if not bot.supports_inline_queries:
+        yield Finding(
+            Verdict.NOTE,
+            "Inline mode is off, so challenges have no “In a chat” button. To get it, send "
+            "/setinline and /setinlinefeedback (100%) to @BotFather, then restart the bot.",
+        )
+    if not bot.can_join_groups:
+        yield Finding(
+            Verdict.NOTE,
+            "Groups are off, so challenges have no “In a group” button. To get it, send "
+            "/setjoingroups to @BotFather, then restart the bot.",
+        )
 
 
 def _check_webhook(webhook: WebhookInfo, wanted: str | None) -> Finding:

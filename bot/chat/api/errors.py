@@ -28,6 +28,8 @@ class Remedy(Enum):
     WAIT = auto()
     RETRY = auto()
     SEND_ANEW = auto()
+    FOLLOW = auto()
+    """The group has a new id."""
     PARK = auto()
     GIVE_UP = auto()
     STOP = auto()
@@ -62,7 +64,7 @@ def remedy_for(error: TelegramError) -> Remedy:
         case Forbidden():
             return Remedy.PARK
         case ChatMigrated():
-            return Remedy.GIVE_UP
+            return Remedy.FOLLOW
         case BadRequest():
             return next((r for text, r in _BAD_REQUESTS.items() if text in said), Remedy.GIVE_UP)
     return Remedy.GIVE_UP if "too large" in said else Remedy.RETRY

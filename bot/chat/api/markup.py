@@ -8,6 +8,7 @@ from telegram import (
     KeyboardButtonRequestUsers,
     LinkPreviewOptions,
     ReplyKeyboardMarkup,
+    ReplyKeyboardRemove,
 )
 
 from bot.screens.callback_data import encode
@@ -26,10 +27,17 @@ def inline_keyboard(screen: Screen) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup.de_json(plain) if plain else None
 
 
-def contact_picker(label: str) -> ReplyKeyboardMarkup:
+def reply_markup(
+    screen: Screen,
+) -> InlineKeyboardMarkup | ReplyKeyboardMarkup | ReplyKeyboardRemove | None:
+    """For a new message, which alone can open or close the contact picker."""
+    if screen.closes_picker:
+        return ReplyKeyboardRemove()
+    if screen.picker is None:
+        return inline_keyboard(screen)
     request = KeyboardButtonRequestUsers(1, user_is_bot=False, request_name=True)
-    button = KeyboardButton(label, request_users=request)
-    return ReplyKeyboardMarkup([[button]], resize_keyboard=True, one_time_keyboard=True)
+    pick = KeyboardButton(screen.picker.pick, request_users=request)
+    return ReplyKeyboardMarkup([[pick], [screen.picker.cancel]], resize_keyboard=True)
 
 
 def _button(button: Button) -> dict[str, Any]:
@@ -38,7 +46,7 @@ def _button(button: Button) -> dict[str, Any]:
     if isinstance(action, str):
         plain["url"] = action
     elif isinstance(action, PickChat):
-        plain["switch_inline_query_chosen_chat"] = {"query": "", "allow_user_chats": True}
+        plain["switch_inline_query_chosen_chat"] = {"query": action.query, "allow_user_chats": True}
     else:
         plain["callback_data"] = encode(action)
     return plain

@@ -4,25 +4,26 @@ import re
 from functools import cache
 from typing import NamedTuple, assert_never, get_args
 
-from telegram import Bot, Message
+from telegram import Bot, BotCommandScopeAllGroupChats, Message
 
 from bot.chat.api.answers import WELCOME_PAYLOAD
-from bot.chat.handlers import addressees
+from bot.chat.handlers import challenge_text, challenges
 from bot.chat.handlers.request import Request
-from bot.chat.presenters.invitations import InvitationCard
+from bot.chat.presenters.contacts import close_picker
+from bot.chat.presenters.games import Games, received
 from bot.chat.presenters.matches import ResignQuestion
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.pages import Page
 from bot.chat.presenters.table import Table
 from bot.screens.actions import Command
+from bot.screens.host_cards import cancels_picker
 from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, words_for
-from bot.storage import match_lists
-from bot.storage.invitations import ANYBODY, Addressee
-from bot.usecases import answering, computer, inviting
+from bot.storage import invitations, match_lists
+from bot.usecases import computer
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 _COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
-_CODE = re.compile(r"[\w-]{1,64}", re.ASCII)
+_IN_GROUPS: tuple[Command, ...] = ("challenge", "help")
 
 
 class Typed(NamedTuple):
@@ -33,16 +34,28 @@ class Typed(NamedTuple):
     argument: str
 
 
-async def handle_message(request: Request, message: Message) -> None:
-    """Run a command, or challenge a contact. Anything else gets a short pointer to the menu."""
+async def handle_message(request: Request, message: Message, picker: str | None) -> None:
+    """Run a command, or challenge a contact. Anything else gets a short pointer to the menu.
+
+    Whatever it is, it closes the `picker`, whose invitation goes to the guest that it names.
+    """
+    text, contact = message.text or "", challenge_text.picked(message)
+    typed, cancels = read_command(text), cancels_picker(text)
+    if picker is not None and challenge_text.names_a_user(text):
+        typed = Typed("challenge", None, text)
+    named = typed is not None and typed.command == "challenge" and bool(typed.argument)
+    # Earlier releases left their keyboards open, and kept no note of it.
+    if picker is not None or cancels or message.users_shared:
+        chosen = contact is not None
+        await close_picker(request.tx, request.player.id, request.player.language, chosen=chosen)
     try:
-        if (contact := addressees.picked(message)) is not None:
-            if contact == ANYBODY:
-                await request.reply(Line("contact-unknown"))
-            await _challenge(request, contact)
-        elif typed := read_command(message.text):
+        if contact is not None:
+            await challenges.challenge_contact(request, contact, picker)
+        elif typed and named:
+            await challenges.challenge_as_typed(request, typed.argument, message, picker)
+        elif typed:
             await run_command(request, typed.command, typed.argument)
-        else:
+        elif not cancels:
             await request.reply(Line("pointer"))
     except RefusedError as error:
         await request.reply(Line(f"refused-{error.refusal}"))
@@ -52,15 +65,13 @@ async def run_command(request: Request, command: Command, argument: str = "") ->
     tx, context, player = request.tx, request.context, request.player
     match command:
         case "start" if argument not in ("", WELCOME_PAYLOAD):
-            refuse_if(not _CODE.fullmatch(argument), Refusal.UNKNOWN_INVITATION)
-            await answering.open_to(tx, player, argument)
-            await request.reply(InvitationCard(argument))
+            await challenges.open_link(request, argument)
         case "start" | "computer":
             # Their buttons would only be refused.
             context.check_member(player)
             await request.reply(Page("welcome" if command == "start" else "levels"))
         case "challenge":
-            await _challenge(request, addressees.named(None, argument))
+            await challenges.challenge_as_typed(request, argument)
         case "tutorial":
             await request.reply(Table(await computer.begin_tutorial(tx, context, player), "resume"))
         case "resign":
@@ -69,6 +80,8 @@ async def run_command(request: Request, command: Command, argument: str = "") ->
             await request.reply(
                 Page("resign") if playing[1:] else ResignQuestion(playing[0].match_id)
             )
+        case "games" if await invitations.pending_from(tx, player.id) or await received(tx, player):
+            await request.show(Games("open"))
         case "games" | "rules" | "stats" | "history" | "settings" | "export" | "forget":
             await request.reply(Page(command))
         case "help" | "privacy":
@@ -86,7 +99,10 @@ def read_command(text: str | None) -> Typed | None:
 async def register_commands(bot: Bot) -> None:
     for language in LANGUAGES:
         code = None if language == DEFAULT_LANGUAGE else language
-        await bot.set_my_commands(list(_menu(language).values()), language_code=code)
+        menu = _menu(language)
+        in_groups = [menu[command] for command in _IN_GROUPS]
+        await bot.set_my_commands(in_groups, BotCommandScopeAllGroupChats(), language_code=code)
+        await bot.set_my_commands(list(menu.values()), language_code=code)
 
 
 def _menu(language: str) -> dict[Command, tuple[str, str]]:
@@ -98,8 +114,3 @@ def _menu(language: str) -> dict[Command, tuple[str, str]]:
 @cache
 def _commands_by_name() -> dict[str, Command]:
     return {name: command for each in LANGUAGES for command, (name, _) in _menu(each).items()}
-
-
-async def _challenge(request: Request, addressee: Addressee) -> None:
-    code = await inviting.challenge(request.tx, request.context, request.player, addressee)
-    await request.reply(InvitationCard(code))

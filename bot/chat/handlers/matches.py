@@ -10,8 +10,8 @@ from bot.chat.presenters.notices import Line
 from bot.chat.presenters.table import Table
 from bot.screens import actions
 from bot.screens.screen import Toast
-from bot.storage import match_lists, table_messages
-from bot.usecases import alerts, answering, computer, results, reviews
+from bot.storage import live_messages, match_lists
+from bot.usecases import alerts, answering, blocking, computer, results, reviews
 from bot.usecases.player_match import finished_match_of, open_match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
@@ -19,15 +19,16 @@ from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
     tx, me = request.tx, request.player.id
     match action:
-        case actions.PlayComputer(level):
+        case actions.PlayComputer(level) | actions.PlayComputerOn(level):
             refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)
             # The menu of levels turns into the table, so a second tap starts no second match.
-            refuse_if(await table_messages.is_live(tx, me, request.message_id), Refusal.STALE)
-            match_id = await computer.begin(tx, request.context, request.player, level)
-            await table_messages.change(tx, me, match_id, message_id=request.message_id)
+            refuse_if(await live_messages.subject_of(tx, me, request.message_id), Refusal.STALE)
+            terms = action.terms if isinstance(action, actions.PlayComputerOn) else None
+            match_id = await computer.begin(tx, request.context, request.player, level, terms)
+            await live_messages.change(tx, me, match_id, message_id=request.message_id)
         case actions.Rematch(match_id):
             if code := await answering.rematch(tx, request.context, me, match_id):
-                await request.reply(InvitationCard(code))
+                await request.show(InvitationCard(code, "open"))
         case actions.Resume(match_id):
             await _resume(request, match_id)
         case actions.NextMatch():
@@ -41,6 +42,14 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case actions.Resign(match_id):
             await results.resign(tx, me, match_id)
             await request.replace(Line("resign-done"))
+        case actions.CallOffUnplayed(match_id):
+            await results.call_off(tx, me, match_id)
+            await request.replace(Line("called-off"))
+        case actions.BlockOpponent(match_id):
+            await blocking.block_opponent(tx, request.player, match_id)
+            if request.on_message:
+                await request.replace(Result(match_id))
+            return Toast(request.words.plain("declined-blocked"), popup=True)
         case actions.PlayOn(match_id):
             await _resume(request, match_id)
             await request.replace(Line("resign-kept"))

@@ -2,14 +2,17 @@
 
 from typing import assert_never
 
+from bot.chat.handlers import challenges
 from bot.chat.handlers.commands import run_command
 from bot.chat.handlers.request import Request
+from bot.chat.presenters.games import Games
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.pages import HouseRules, Page
 from bot.model.preferences import SWITCHES
 from bot.screens import actions
 from bot.screens.settings import LANGUAGE_CHOICES
-from bot.usecases import people
+from bot.storage import live_messages
+from bot.usecases import blocking, people
 from bot.usecases.refusals import Refusal, refuse_if
 from engine.rules import write_rules
 
@@ -21,8 +24,14 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
     match action:
         case actions.RunCommand(name):
             await run_command(request, name)
-        case actions.OpenPage("picker" | "export" as name):  # No message can be edited into these.
-            await request.reply(Page(name))
+        case actions.OpenPage("picker"):  # Earlier releases' cards did not name their invitation.
+            code = await live_messages.subject_of(tx, player.id, request.message_id)
+            await challenges.open_picker(request, code if request.on_message else None)
+        case actions.OpenPage("export"):  # No message can be edited into a file.
+            await request.reply(Page("export"))
+        case actions.OpenPage("games" | "invitations" as name):
+            here = await request.redraw_tapped(Games())
+            await request.show(Games("redraw" if here else "open"), name)
         case actions.OpenPage(name, number):
             refuse_if(number not in range(_LAST_PAGE), Refusal.UNKNOWN_BUTTON)
             await request.replace(Page(name, number))
@@ -37,7 +46,7 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
             await request.replace(Page("settings"))
             await people.prefer(tx, player, language=LANGUAGE_CHOICES[choice])
         case actions.Unblock(blocked_id):
-            await people.unblock(tx, player, blocked_id)
+            await blocking.unblock(tx, player, blocked_id)
             await request.replace(Page("blocked"))
         case actions.Forget():
             # Erasure always asks first, so the button must really be there.

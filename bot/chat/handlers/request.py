@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from bot.chat.presenters import live
 from bot.chat.presenters.notices import Queued, post
 from bot.screens.words import Words, words_for
+from bot.storage import live_messages, players
 from bot.storage.database import Transaction
 from bot.storage.players import Player
 from bot.usecases.guard import Context
@@ -13,7 +15,7 @@ from bot.usecases.guard import Context
 class BotContext(Context):
     bot_username: str
     tap_guard: float
-    """Seconds after a player's move in which another is taken for a double tap."""
+    """Seconds after a tap that changes a keyboard, in which another is taken for a double tap."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +36,36 @@ class Request:
     def words(self) -> Words:
         return words_for(self.player.language)
 
+    @property
+    def too_soon(self) -> bool:
+        """Whether this may be the second half of a double tap, landing on a redrawn keyboard."""
+        last = self.player.moved_at
+        # Taps fetched together waited at Telegram, and were both made before any redraw.
+        return last is not None and 0 < self.received_at - last < self.context.tap_guard
+
+    async def arm_guard(self) -> None:
+        await players.note_move(self.tx, self.player.id, self.received_at)
+
     async def reply(self, notice: Queued) -> None:
         await post(self.tx, self.player.id, notice)
 
     async def replace(self, notice: Queued) -> None:
         """Show this in place of the tapped message."""
         await post(self.tx, self.player.id, notice, replacing=self.message_id)
+
+    async def show(self, notice: live.Live, panel: str | None = None) -> None:
+        await live.show(self.tx, self.player.id, notice, panel)
+
+    async def redraw_tapped(self, notice: live.Live) -> bool:
+        """Redraw the tapped message as this live one. False if it is another's, or is not there.
+
+        This brings in a message that the bot had lost track of, such as one sent twice.
+        """
+        tx, chat_id = self.tx, self.player.id
+        subject = await live_messages.subject_of(tx, chat_id, self.message_id)
+        if subject is None and self.on_message:
+            await live.adopt(tx, chat_id, notice, self.message_id)
+        elif subject != notice.subject:
+            return False
+        await self.reply(notice)
+        return True

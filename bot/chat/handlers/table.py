@@ -4,11 +4,12 @@ from contextlib import suppress
 from typing import assert_never
 
 from bot.chat.handlers.request import Request
-from bot.chat.presenters.table import OldTable, Table
+from bot.chat.presenters.live import OldMessage
+from bot.chat.presenters.table import Table
 from bot.screens import actions, popups
 from bot.screens.screen import Toast
 from bot.screens.table_extras import MORE
-from bot.storage import players, table_messages
+from bot.storage import live_messages
 from bot.usecases import alerts, computer, play, results, talking
 from bot.usecases.player_match import PlayerMatch, match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -18,10 +19,10 @@ from engine.errors import IllegalMoveError, Reason
 async def handle(request: Request, action: actions.TableAction) -> Toast | None:
     tx, words, me, match_id = request.tx, request.words, request.player.id, action.match_id
     # A send that timed out can leave a second table, which shows itself when it is tapped.
-    if request.on_message and not await table_messages.is_live(tx, me, request.message_id):
+    if request.on_message and not await live_messages.subject_of(tx, me, request.message_id):
         await match_of(tx, me, match_id)
-        await request.reply(OldTable(match_id, request.message_id))
-    elif request.on_message and isinstance(action, actions.MakeMove) and not _too_soon(request):
+        await request.reply(OldMessage(request.message_id))
+    elif request.on_message and isinstance(action, actions.MakeMove) and not request.too_soon:
         # The usual tap. If it is refused, the longer way below notes presence and says why.
         with suppress(RefusedError, IllegalMoveError):
             await _make_move(request, action)
@@ -63,7 +64,7 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
 
 async def show_panel(request: Request, match_id: str, panel: str | None) -> None:
     """Put a question or a menu in place of the cards, or with None bring the cards back."""
-    await table_messages.change(request.tx, request.player.id, match_id, panel=panel)
+    await live_messages.change(request.tx, request.player.id, match_id, panel=panel)
     await request.reply(Table(match_id, "tap"))
 
 
@@ -73,7 +74,7 @@ async def _take_turn(request: Request, seated: PlayerMatch, action: actions.Turn
         await request.reply(Table(action.match_id, "tap"))
     # Checked here too, since these say more than that a tap came too soon.
     seated.check_turn(action.version)
-    refuse_if(_too_soon(request), Refusal.DOUBLE_TAP)
+    refuse_if(request.too_soon, Refusal.DOUBLE_TAP)
     if isinstance(action, actions.MakeMove):
         await _make_move(request, action)
     elif action.card in dict(seated.view.hand):
@@ -85,11 +86,4 @@ async def _take_turn(request: Request, seated: PlayerMatch, action: actions.Turn
 async def _make_move(request: Request, action: actions.MakeMove) -> None:
     tx, me = request.tx, request.player.id
     await play.take_turn(tx, request.context, me, action.match_id, action.version, action.move)
-    await players.note_move(tx, me, request.received_at)
-
-
-def _too_soon(request: Request) -> bool:
-    """Whether this may be the second half of a double tap, landing on the redrawn table."""
-    last = request.player.moved_at
-    # Taps fetched together waited at Telegram, and were both made before any redraw.
-    return last is not None and 0 < request.received_at - last < request.context.tap_guard
+    await request.arm_guard()

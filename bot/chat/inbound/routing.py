@@ -2,19 +2,24 @@
 
 from typing import Any
 
-from telegram import Chat, ChatMember, ChatMemberUpdated, Update
+from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
-from bot.chat.handlers import commands, groups_and_inline, invitations, matches, menus, table
+from bot.chat.handlers import commands, groups, inline, invitations, matches, menus, table
 from bot.chat.handlers.request import BotContext, Request
-from bot.chat.inbound.updates import Tap, identity_of, tap_of
+from bot.chat.handlers.senders import identity_of
+from bot.chat.inbound.updates import Tap, tap_of
+from bot.chat.presenters.contacts import close_picker
 from bot.chat.presenters.notices import is_swamped
 from bot.screens import actions, callback_data
 from bot.screens.screen import InlineOffer, Toast
 from bot.screens.words import words_for
 from bot.storage import chats, erasure, players
 from bot.storage.database import Transaction
-from bot.usecases import inviting, people
+from bot.usecases import delivering, people
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+
+_GROUPS = (Chat.GROUP, Chat.SUPERGROUP)
+_OUT = (ChatMember.BANNED, ChatMember.LEFT)
 
 
 async def route(
@@ -28,19 +33,31 @@ async def route(
     if user is None:
         return None
     if update.inline_query:
-        return await groups_and_inline.handle_inline(tx, context, update.inline_query)
-    if message and message.chat.type == Chat.PRIVATE and message.chat.id == user.id:
-        player = await people.meet(tx, context, identity_of(user))
-        await chats.unpark(tx, user.id)
-        await chats.note_message(tx, user.id, message.message_id)
-        if not await is_swamped(tx, user.id):
-            request = Request(tx, context, player, message.message_id, received_at)
-            await commands.handle_message(request, message)
-    elif message and message.chat.type in (Chat.GROUP, Chat.SUPERGROUP):
-        await groups_and_inline.handle_group(tx, context, message, user)
+        return await inline.handle_query(tx, context, update.inline_query)
+    if update.chosen_inline_result:
+        await inline.handle_sent(tx, update.chosen_inline_result)
+    elif message and message.chat.type == Chat.PRIVATE and message.chat.id == user.id:
+        await _route_message(tx, context, message, user, received_at)
+    elif message and message.chat.type in _GROUPS:
+        await groups.handle_message(tx, context, message, user)
     elif update.my_chat_member:
         await _note_membership(tx, update.my_chat_member)
     return None
+
+
+async def _route_message(
+    tx: Transaction, context: BotContext, message: Message, user: User, received_at: float
+) -> None:
+    player = await people.meet(tx, context, identity_of(user))
+    chat = await chats.get(tx, user.id)
+    if chat.parked:
+        await delivering.note_reachable(tx, user.id, True)
+    await chats.note_message(tx, user.id, message.message_id)
+    if not await is_swamped(tx, user.id):
+        request = Request(tx, context, player, message.message_id, received_at)
+        await commands.handle_message(request, message, chat.picker)
+        # Last, so that a newcomer finds a waiting challenge below the welcome.
+        await delivering.deliver_to(tx, player)
 
 
 async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at: float) -> Toast:
@@ -50,10 +67,14 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
         await erasure.disown_updates(tx, tap.sender.id)
     if player is None or tap.message_id is None:
         return Toast(words_for(tap.sender.language_code).plain("refused-not_your_match"))
-    await chats.unpark(tx, player.id)
+    chat, action = await chats.get(tx, player.id), callback_data.decode(tap.data)
+    if chat.parked:
+        await delivering.note_reachable(tx, player.id, True)
+    if chat.picker is not None and not isinstance(action, actions.InvitationAction):
+        await close_picker(tx, player.id, player.language)
     request = Request(tx, context, player, tap.message_id, received_at, tap.on_message)
     try:
-        return await _route_action(request, callback_data.decode(tap.data)) or Toast()
+        return await _route_action(request, action) or Toast()
     except RefusedError as error:
         return Toast(request.words.plain(f"refused-{error.refusal}"))
 
@@ -75,11 +96,10 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
 
 async def _note_membership(tx: Transaction, change: ChatMemberUpdated) -> None:
     chat_id = change.chat.id
-    if change.new_chat_member.status in (ChatMember.BANNED, ChatMember.LEFT):
-        await chats.change(tx, chat_id, parked=True)
-        await inviting.report_unreachable(tx, chat_id)
-    else:
-        await chats.unpark(tx, chat_id)
+    was_in, is_in = (m.status not in _OUT for m in (change.old_chat_member, change.new_chat_member))
+    await delivering.note_reachable(tx, chat_id, is_in)
+    if is_in and not was_in and change.chat.type in _GROUPS:
+        await groups.greet(tx, chat_id, change.from_user)
     # Blocking the bot is the natural next step after /forget, and must leave no trace either.
     if change.chat.type == Chat.PRIVATE and await players.find(tx, chat_id) is None:
         await erasure.disown_updates(tx, chat_id)

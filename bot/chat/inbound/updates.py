@@ -5,10 +5,17 @@ from typing import Any, NamedTuple
 
 from telegram import User
 
+from bot.chat.handlers.senders import identity_of
 from bot.storage.inbox import Arrival
 from bot.storage.players import Identity
 
-UPDATE_KINDS = ["message", "callback_query", "inline_query", "my_chat_member"]
+UPDATE_KINDS = [
+    "message",
+    "callback_query",
+    "inline_query",
+    "chosen_inline_result",
+    "my_chat_member",
+]
 
 
 class Envelope(NamedTuple):
@@ -43,17 +50,14 @@ def arrival_of(update: Any) -> Arrival | None:
 def envelope_of(update: dict[str, Any]) -> Envelope:
     for kind, content in update.items():
         match content:
+            case {"sender_chat": _}:  # Its `from` is made up.
+                return Envelope(kind)
             case {"from": {"id": int(sender_id)} as sender} if abs(sender_id) < 2**63:
                 query_id = content.get("id") if kind.endswith("_query") else None
                 return Envelope(
                     kind, sender_id, _text(sender.get("language_code")), _text(query_id)
                 )
     return Envelope(next((kind for kind in update if kind != "update_id"), "unknown"))
-
-
-def identity_of(user: User) -> Identity:
-    username = user.username.lower() if user.username else None
-    return Identity(user.id, user.first_name, username, user.language_code)
 
 
 def tap_of(query: dict[str, Any]) -> Tap:

@@ -11,6 +11,7 @@ from bot.chat.api.transport import Client
 from bot.chat.outbound import sending
 from bot.chat.outbound.outcomes import Attempt, record_outcome
 from bot.chat.outbound.planning import Plan, Remove, Show, next_batch, notice_of, plan
+from bot.chat.presenters.contacts import UsernameCheck
 from bot.chat.presenters.notices import Reader
 from bot.storage import outbox
 from bot.storage.chats import Chat
@@ -86,9 +87,9 @@ class Courier:
                     return None
                 chat, batch = queue.chat, next_batch(queue.deliveries)
                 if not notice_of(batch).reports:
-                    return await plan(Reader(tx, queue.reader, self._bot.username), chat, batch)
+                    return await plan(Reader(tx, chat, queue.reader, self._bot.bot), batch)
             async with self._database.reading(for_reports=True) as tx:
-                return await plan(Reader(tx, queue.reader, self._bot.username), chat, batch)
+                return await plan(Reader(tx, chat, queue.reader, self._bot.bot), batch)
 
         try:
             if planned := await retrying("read the outbox", prepare):
@@ -104,17 +105,19 @@ class Courier:
             return True
 
     async def _deliver(self, chat: Chat, planned: Plan) -> None:
-        shown, failure, began = None, None, self._database.clock()
+        shown, failure, names, began = None, None, None, self._database.clock()
         try:
             match planned.step:
                 case Show() as step:
                     hopeful = chat.failures < _TRIES_WITH_PICTURE
-                    shown = await sending.show(self._bot, chat.id, step, try_picture=hopeful)
+                    shown = await sending.show(self._bot, chat, step, try_picture=hopeful)
                 case Remove() as step:
                     await sending.remove(self._bot, chat.id, step)
+                case UsernameCheck():
+                    names = await sending.look_up(self._bot, chat.id)
         except TelegramError as error:
             failure = error
-        await self._record(Attempt(chat, planned, began, shown, failure))
+        await self._record(Attempt(chat, planned, began, shown, failure, names))
         if failure is None:
             self.heartbeat.beat()
 

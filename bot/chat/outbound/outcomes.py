@@ -3,7 +3,7 @@
 import logging
 from typing import NamedTuple
 
-from telegram.error import TelegramError
+from telegram.error import ChatMigrated, TelegramError
 
 from bot.chat.api.errors import Remedy, TokenRejectedError, delay_after, remedy_for
 from bot.chat.api.pace import Pace
@@ -11,8 +11,9 @@ from bot.chat.outbound.planning import Plan, Show
 from bot.storage import chats, erasure, inbox, outbox
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
-from bot.storage.table_messages import Shown
-from bot.usecases.inviting import report_unreachable
+from bot.storage.live_messages import Shown
+from bot.storage.players import Identity
+from bot.usecases import delivering, people
 
 # Telegram allows a group 20 messages a minute.
 _GROUP_SHARE = 1 / 3
@@ -26,6 +27,7 @@ class Attempt(NamedTuple):
     began: float
     shown: Shown | None
     failure: TelegramError | None
+    looked_up: Identity | None = None
 
 
 async def record_outcome(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
@@ -43,8 +45,9 @@ async def record_outcome(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
         await chats.change(tx, chat.id, ready_at=tx.now + delay, failures=failures)
     elif remedy is Remedy.PARK:
         log.info("Chat %d is parked until it writes: %s", chat.id, failure)
-        await chats.change(tx, chat.id, parked=True)
-        await report_unreachable(tx, chat.id)
+        await delivering.note_reachable(tx, chat.id, False)
+    elif isinstance(failure, ChatMigrated):
+        await delivering.follow_group(tx, chat.id, failure.new_chat_id)
     else:
         if remedy is Remedy.GIVE_UP:
             kind = attempt.plan.batch[-1].kind
@@ -65,7 +68,9 @@ async def _finish(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
     ready_at = pace.ready_at(paced_until)
     if not await chats.change(tx, chat.id, paced_until=paced_until, ready_at=ready_at, failures=0):
         return  # Erased while the message was on its way.
-    if shown and isinstance(step, Show):
-        if shown.message_id > chat.newest_message_id:
-            await chats.note_message(tx, chat.id, shown.message_id)
+    if shown and shown.message_id > chat.newest_message_id:
+        await chats.note_message(tx, chat.id, shown.message_id)
+    if isinstance(step, Show) and step.on_shown and attempt.failure is None:
         await step.on_shown(tx, shown)
+    if attempt.looked_up:
+        await people.recognise(tx, attempt.looked_up)

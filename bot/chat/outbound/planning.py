@@ -4,27 +4,31 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.chat.presenters.invitations import GroupCard, InvitationCard
+from bot.chat.presenters.contacts import UsernameCheck
+from bot.chat.presenters.live import Live, OldMessage
 from bot.chat.presenters.notices import KINDS, NoPlayerError, Notice, Queued, Reader, post
-from bot.chat.presenters.table import OldTable, Table, draw_table
+from bot.model.venue import Venue
 from bot.screens.screen import Screen
-from bot.storage import invitations, table_messages
-from bot.storage.chats import Chat
+from bot.storage import live_messages
 from bot.storage.database import Transaction
+from bot.storage.live_messages import LiveMessage, Shown
 from bot.storage.outbox import Delivery
-from bot.storage.table_messages import Shown
-from bot.usecases.player_match import match_of
 from bot.usecases.refusals import RefusedError
 
 
 class Show(NamedTuple):
-    """Edit the message `before` or, if there is none, it is gone or `anew` is set, send one."""
+    """Edit the message `before`, or else send one: if it is `needed`, or wanted `anew`.
+
+    `on_shown` gets None if the message has been deleted, and was not needed.
+    """
 
     screen: Screen
     before: Shown | None
-    on_shown: Callable[[Transaction, Shown], Awaitable[None]]
     alert: bool
+    venue: Venue | None
     anew: bool = False
+    needed: bool = True
+    on_shown: Callable[[Transaction, Shown | None], Awaitable[None]] | None = None
 
 
 class Remove(NamedTuple):
@@ -34,25 +38,28 @@ class Remove(NamedTuple):
     stub: str
 
 
+Step = Show | Remove | UsernameCheck
+
+
 class Plan(NamedTuple):
     """A step, and the deliveries that it settles. With no step they are just dropped."""
 
     batch: list[Delivery]
-    step: Show | Remove | None = None
+    step: Step | None = None
     playerless: bool = False
 
 
 def next_batch(queue: list[Delivery]) -> list[Delivery]:
     """The deliveries that the next message settles.
 
-    Redraws of one table merge, and take the place of the last of them: a table that is drawn
+    Redraws of one subject merge, and take the place of the last of them: a table that is drawn
     from the newest state must not overtake the score sheet that came before that state.
     """
     batches: dict[object, list[Delivery]] = {}
     for delivery in queue:
         key: object = delivery.id
-        if delivery.kind == Table.__name__:
-            key = delivery.subject["match_id"]
+        if "why" in delivery.subject:
+            key = (delivery.kind, *(delivery.subject | {"why": None}).values())
         elif delivery.message_id is not None:
             key = ("edit", delivery.message_id)
         batches[key] = [*batches.pop(key, []), delivery]
@@ -63,57 +70,69 @@ def notice_of(batch: list[Delivery]) -> Queued:
     return KINDS[batch[-1].kind](**batch[-1].subject)
 
 
-async def plan(reader: Reader, chat: Chat, batch: list[Delivery]) -> Plan:
-    step: Show | Remove | None = None
+async def plan(reader: Reader, batch: list[Delivery]) -> Plan:
+    step: Step | None = None
     # Its subject, or its reader, may have been erased meanwhile.
     with suppress(RefusedError, NoPlayerError):
         match notice_of(batch):
-            case Table(match_id):
-                step = await _table(reader, chat, match_id, {d.subject["why"] for d in batch})
-            case OldTable(_, message_id, language):
-                if not await table_messages.is_live(reader.tx, chat.id, message_id):
-                    step = Remove(message_id, reader.words_or(language).html("table-moved"))
+            case Live() as notice:
+                step = await _live(reader, notice, batch)
+            case OldMessage(message_id, language, stub):
+                if not await live_messages.subject_of(reader.tx, reader.chat.id, message_id):
+                    step = Remove(message_id, reader.words_or(language).html(stub))
+            case UsernameCheck() as check:
+                step = check
             case notice:
                 assert isinstance(notice, Notice)
-                step = await _message(reader, notice, batch[-1])
+                step = await _message(reader, notice, batch)
     return Plan(batch, step, playerless=reader.known is None)
 
 
-async def _message(reader: Reader, notice: Notice, delivery: Delivery) -> Show | None:
-    chat_id, replacing = delivery.chat_id, delivery.message_id
+async def _message(reader: Reader, notice: Notice, batch: list[Delivery]) -> Show | None:
+    replacing = batch[-1].message_id
     if (screen := await notice.draw(reader)) is None:
         return None
-    # Forged data can claim to come from any message, but must not overwrite a table.
-    if replacing and await table_messages.is_live(reader.tx, chat_id, replacing):
+    # Forged data can claim to come from any message, but must not overwrite a live one.
+    if replacing and await live_messages.subject_of(reader.tx, reader.chat.id, replacing):
         replacing = None
-
-    async def on_shown(tx: Transaction, shown: Shown) -> None:
-        if isinstance(notice, InvitationCard | GroupCard):
-            await invitations.note_message(tx, notice.code, chat_id, shown.message_id)
-
-    return Show(screen, Shown(replacing) if replacing else None, on_shown, delivery.alert)
+    return Show(screen, Shown(replacing) if replacing else None, batch[-1].alert, _venue(batch))
 
 
-async def _table(reader: Reader, chat: Chat, match_id: str, whys: set[str]) -> Show | Remove | None:
-    seated = await match_of(reader.tx, reader.player.id, match_id)
-    before, panel = await table_messages.find(reader.tx, chat.id, match_id)
-    if seated.match.over:
-        return before and Remove(before.message_id, reader.words.html("table-moved"))
-    # An edit alerts nobody, so a call to move is a new table, unless the move has overtaken it.
-    calls = whys & {"alert", "nudge", "remind"} if seated.view.my_turn else set()
-    buried = before is not None and before.message_id < chat.newest_message_id
-    anew = bool(calls) or "resume" in whys or (buried and seated.view.my_turn and "move" in whys)
+async def _live(reader: Reader, notice: Live, batch: list[Delivery]) -> Show | Remove | None:
+    chat_id = reader.chat.id
+    message = await live_messages.find(reader.tx, chat_id, notice.subject) or LiveMessage()
+    face = await notice.face(reader, message, {delivery.subject["why"] for delivery in batch})
+    before = message.shown
+    if face is None:
+        return None
+    if face.screen is None:
+        return before and Remove(before.message_id, reader.words.html(notice.STUB))
 
-    async def on_shown(tx: Transaction, shown: Shown) -> None:
-        """Record what the live table now is and, if it is a new message, take the old one away."""
-        if shown == before:
-            return
-        if not await table_messages.change(tx, chat.id, match_id, **shown._asdict()):
-            await post(tx, chat.id, OldTable(match_id, shown.message_id))
-        if anew:
-            await table_messages.change(tx, chat.id, match_id, panel=None)
-        if before and before.message_id != shown.message_id:
-            await post(tx, chat.id, OldTable(match_id, before.message_id))
+    async def on_shown(tx: Transaction, shown: Shown | None) -> None:
+        if shown and face.on_shown:
+            await face.on_shown(tx)
+        if shown and shown != before:
+            await _record(tx, chat_id, notice, before, shown)
+        if shown is None or face.final:
+            await live_messages.release(tx, chat_id, notice.subject)
 
-    screen = await draw_table(reader, seated, None if anew else panel, calls)
-    return Show(screen, before, on_shown, bool(calls - {"remind"}), anew)
+    return Show(face.screen, before, face.alert, _venue(batch), face.anew, face.needed, on_shown)
+
+
+async def _record(
+    tx: Transaction, chat_id: int, notice: Live, before: Shown | None, shown: Shown
+) -> None:
+    """Note what the live message now is and, if it is a new one, take the old one away."""
+    old = before
+    if before is None or before.message_id != shown.message_id:
+        # Read again, as a tap may have made another one live while this was on its way.
+        old = (await live_messages.find(tx, chat_id, notice.subject) or LiveMessage()).shown
+    if not await live_messages.change(tx, chat_id, notice.subject, **shown._asdict()):
+        await post(tx, chat_id, OldMessage(shown.message_id, stub=notice.STUB))
+    elif old and old.message_id != shown.message_id:
+        await post(tx, chat_id, OldMessage(old.message_id, stub=notice.STUB))
+
+
+def _venue(batch: list[Delivery]) -> Venue | None:
+    placed = (d for d in reversed(batch) if d.topic_id or d.reply_to)
+    return next((Venue(d.chat_id, d.topic_id, d.reply_to) for d in placed), None)

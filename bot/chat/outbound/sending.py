@@ -6,17 +6,19 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from telegram import InputFile, InputMediaPhoto, Message
+from telegram import InputFile, InputMediaPhoto, Message, ReplyParameters
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
 from bot import pictures
 from bot.chat.api.errors import Remedy, remedy_for
-from bot.chat.api.markup import NO_PREVIEW, contact_picker, inline_keyboard, plain_keyboard
+from bot.chat.api.markup import NO_PREVIEW, plain_keyboard, reply_markup
 from bot.chat.api.transport import Client
 from bot.chat.outbound.planning import Remove, Show
 from bot.screens.screen import Screen
-from bot.storage.table_messages import Shown
+from bot.storage.chats import Chat
+from bot.storage.live_messages import Shown
+from bot.storage.players import Identity
 
 _HTML = ParseMode.HTML
 # More threads would draw no faster, and each keeps its own megabytes.
@@ -25,18 +27,18 @@ _PAINTER = ThreadPoolExecutor(max_workers=1)
 log = logging.getLogger(__name__)
 
 
-async def show(bot: Client, chat_id: int, step: Show, *, try_picture: bool) -> Shown:
+async def show(bot: Client, chat: Chat, step: Show, *, try_picture: bool) -> Shown | None:
     screen = step.screen
     if screen.fallback is None:
-        return await _put(bot, chat_id, screen, step)
+        return await _put(bot, chat, screen, step)
     if try_picture:
         try:
-            return await _put(bot, chat_id, screen, step)
+            return await _put(bot, chat, screen, step)
         except Exception as error:
             if isinstance(error, TelegramError) and remedy_for(error) is not Remedy.GIVE_UP:
                 raise
-            log.warning("Chat %d gets a text table, as its picture failed: %s", chat_id, error)
-    return await _put(bot, chat_id, screen.fallback, step)
+            log.warning("Chat %d gets a text table, as its picture failed: %s", chat.id, error)
+    return await _put(bot, chat, screen.fallback, step)
 
 
 async def remove(bot: Client, chat_id: int, step: Remove) -> None:
@@ -46,6 +48,14 @@ async def remove(bot: Client, chat_id: int, step: Remove) -> None:
         if remedy_for(error) is not Remedy.GIVE_UP:
             raise
         await _stub(bot, chat_id, step)
+
+
+async def look_up(bot: Client, chat_id: int) -> Identity | None:
+    """A person's names as they are now."""
+    match await bot.plain_call("getChat", chat_id=chat_id):
+        case {"first_name": str(name)} as person:
+            return Identity(chat_id, name, person.get("username", "").lower() or None, None)
+    return None
 
 
 async def _stub(bot: Client, chat_id: int, step: Remove) -> None:
@@ -58,12 +68,12 @@ async def _stub(bot: Client, chat_id: int, step: Remove) -> None:
         await bot.edit_message_caption(chat_id, step.message_id, caption=html, parse_mode=_HTML)
 
 
-async def _put(bot: Client, chat_id: int, screen: Screen, step: Show) -> Shown:
+async def _put(bot: Client, chat: Chat, screen: Screen, step: Show) -> Shown | None:
     before = step.before
     # Text can be edited into a picture, but not a picture into text.
     if before and not step.anew and (screen.picture or not before.picture):
         try:
-            return await _edit(bot, chat_id, screen, before)
+            return await _edit(bot, chat, screen, before)
         except TelegramError as error:
             if remedy_for(error) is Remedy.NONE:
                 return _shown(
@@ -71,18 +81,24 @@ async def _put(bot: Client, chat_id: int, screen: Screen, step: Show) -> Shown:
                 )
             if remedy_for(error) not in (Remedy.SEND_ANEW, Remedy.GIVE_UP):
                 raise
-    message = await _send(bot, chat_id, screen, before, step.alert)
+    if not step.needed:
+        return None
+    try:
+        message = await _send(bot, chat.id, screen, step)
+    except TelegramError as error:
+        if step.venue is None or remedy_for(error) is not Remedy.GIVE_UP:
+            raise
+        # Its topic has been closed or deleted, and the group should still hear.
+        message = await _send(bot, chat.id, screen, step._replace(venue=None))
     return _shown(screen, message.message_id, message.photo[-1].file_id if message.photo else None)
 
 
-async def _edit(bot: Client, chat_id: int, screen: Screen, before: Shown) -> Shown:
+async def _edit(bot: Client, chat: Chat, screen: Screen, before: Shown) -> Shown:
     html = str(screen.html)
-    edit = partial(
-        bot.plain_call,
-        chat_id=chat_id,
-        message_id=before.message_id,
-        reply_markup=plain_keyboard(screen),
-    )
+    where: dict[str, Any] = {"chat_id": chat.id, "message_id": before.message_id}
+    if chat.inline_id:
+        where = {"inline_message_id": chat.inline_id}
+    edit = partial(bot.plain_call, **where, reply_markup=plain_keyboard(screen))
     if screen.picture is None:
         await edit("editMessageText", text=html, parse_mode=_HTML, link_preview_options=NO_PREVIEW)
     elif _same(screen, before):
@@ -94,15 +110,18 @@ async def _edit(bot: Client, chat_id: int, screen: Screen, before: Shown) -> Sho
     return before
 
 
-async def _send(
-    bot: Client, chat_id: int, screen: Screen, before: Shown | None, alert: bool
-) -> Message:
-    html = str(screen.html)
+async def _send(bot: Client, chat_id: int, screen: Screen, step: Show) -> Message:
+    html, before = str(screen.html), step.before
     common: dict[str, Any] = {
         "parse_mode": _HTML,
-        "reply_markup": contact_picker(screen.picker) if screen.picker else inline_keyboard(screen),
-        "disable_notification": not alert,
+        "reply_markup": reply_markup(screen),
+        "disable_notification": not step.alert,
     }
+    if venue := step.venue:
+        common["message_thread_id"] = venue.topic_id
+        if venue.reply_to:
+            reply = ReplyParameters(venue.reply_to, allow_sending_without_reply=True)
+            common["reply_parameters"] = reply
     if screen.attachment:
         name, content = screen.attachment
         return await bot.send_document(chat_id, content, html, filename=name, **common)

@@ -1,93 +1,161 @@
-"""Choosing the face of an invitation that a reader should see now."""
+"""An invitation's card: the face that each reader should see now."""
 
+from functools import partial
 from typing import Literal
 
-from bot.chat.presenters.notices import Notice, Reader
-from bot.screens import invitations as screens
+from bot.chat.presenters.live import Face, Live
+from bot.chat.presenters.notices import Reader
+from bot.screens import guest_cards, host_cards
 from bot.screens.actions import ShowChallenge
+from bot.screens.offers import Offer, closed
 from bot.screens.screen import Screen
 from bot.screens.terms import terms_editor
-from bot.screens.words import words_for
-from bot.storage import blocks, players, reports
+from bot.screens.words import Words, words_for
+from bot.storage import blocks, invitations, match_lists, matches, players, reports
 from bot.storage.database import Transaction
-from bot.storage.invitations import Invitation, State
-from bot.storage.players import NOT_PEOPLE
-from bot.usecases.answering import WHY_CLOSED, find, reaches
+from bot.storage.invitations import PENDING, Invitation, State
+from bot.storage.live_messages import LiveMessage
+from bot.storage.players import ERASED, NOT_PEOPLE
+from bot.usecases import delivering
+from bot.usecases.answering import obstacle
+
+Panel = Literal["terms", "opponents", "rules", "learning", "declined", "blocked"] | None
+ANSWERED: tuple[Panel, ...] = ("declined", "blocked")
+"""The reader has said no, to an invitation that may still be open to others."""
 
 
-class InvitationCard(Notice):
-    """An invitation as it stands, for its host or for a guest."""
+class InvitationCard(Live):
+    """For its host, a guest, a group or an inline message.
+
+    To `open` it is to ask for it. It is sent anew to `deliver` or `repeat` it, and to tell the
+    host that it was `declined`. A host who has no card gets one when it is `accepted`.
+    """
 
     code: str
-    side: Literal["", "terms", "opponents"] = ""
+    why: Literal["redraw", "open", "deliver", "repeat", "accepted", "declined"] = "redraw"
     reports = True
 
-    async def draw(self, reader: Reader) -> Screen:
-        tx, words, invitation = reader.tx, reader.words, await find(reader.tx, self.code)
-        offer, rematch = await _offer(reader, invitation), invitation.rematch_of is not None
-        if invitation.state is not State.OPEN:
-            return await _closed(reader, invitation, offer)
-        if reader.player.id != invitation.host_id:
-            return screens.invitation(words, offer, rematch=rematch)
-        if self.side == "terms":
-            return terms_editor(words, offer.code, offer.terms, ShowChallenge(offer.code))
-        if invitation.addressed:
-            sent = invitation.delivered and await reaches(tx, invitation)
-            reached = sent or invitation.group_id is not None
-            return screens.addressed(words, offer, reached=reached, rematch=rematch)
-        # A group would learn the name and the result of someone who may not be in it.
-        opponents = {} if invitation.group_id else await _past_opponents(tx, invitation.host_id)
-        if self.side == "opponents":
-            return screens.opponent_list(words, offer, opponents)
-        return screens.challenge(words, offer, opponents)
+    @property
+    def subject(self) -> str:
+        return self.code
+
+    async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
+        invitation, chat_id = await invitations.find(reader.tx, self.code), reader.chat.id
+        due = invitation is not None and await delivering.due_to(reader.tx, invitation) == chat_id
+        # It may have closed, or changed hands, while it waited.
+        whys = whys if due else whys - {"deliver", "repeat"}
+        needed = bool(whys - {"redraw"})
+        if not (needed or message.shown):
+            return None
+        if invitation is None:
+            screen, final = Screen(reader.words_or(None).html("invitation-gone")), True
+        elif reader.chat.id < 0:
+            screen, final = await _public(reader, invitation)
+        else:
+            private = _for_host if reader.player.id == invitation.host_id else _for_guest
+            screen = await private(reader, invitation, message.panel)
+            awaited = screen.keyboard or message.panel == "learning"
+            final = invitation.state not in PENDING and not awaited
+        delivered = partial(delivering.note_delivered, code=self.code, chat_id=chat_id)
+        return Face(
+            screen,
+            anew=bool(whys - {"redraw", "accepted"}),
+            alert=bool(whys & {"deliver", "declined"}) and "open" not in whys,
+            needed=needed,
+            final=final,
+            on_shown=delivered if due else None,
+        )
 
 
-class GroupCard(Notice):
-    """In the host's language."""
-
-    code: str
-
-    async def draw(self, reader: Reader) -> Screen:
-        invitation = await find(reader.tx, self.code)
-        words = words_for((await players.get(reader.tx, invitation.host_id)).language)
-        offer = await _offer(reader, invitation)
-        if invitation.state is State.OPEN:
-            return screens.public(words, offer)
-        return screens.public_status(words, offer.host, await _accepted_by(reader.tx, invitation))
+async def offer_of(tx: Transaction, invitation: Invitation, bot_username: str) -> Offer:
+    host = await players.get(tx, invitation.host_id)
+    guest = await guest_name(tx, invitation)
+    return Offer(invitation.code, invitation.terms, bot_username, host.name, guest)
 
 
 async def guest_name(tx: Transaction, invitation: Invitation) -> str | None:
-    """What the host calls the guest. Without a label they have met: see `Addressee`."""
-    if invitation.guest_label is not None or invitation.guest_id is None:
+    """What the host calls the guest. Until they have met, that is a label: see `Addressee`."""
+    labelled = invitation.guest_label is not None and invitation.state is not State.ACCEPTED
+    if labelled or invitation.guest_id is None:
         return invitation.guest_label
-    return (await players.get(tx, invitation.guest_id)).name
+    guest = await players.find(tx, invitation.guest_id)
+    return guest.name if guest else ""
 
 
-async def _offer(reader: Reader, invitation: Invitation) -> screens.Offer:
-    host = await players.get(reader.tx, invitation.host_id)
-    guest = await guest_name(reader.tx, invitation)
-    return screens.Offer(invitation.code, invitation.terms, reader.bot_username, host.name, guest)
+async def _for_host(reader: Reader, invitation: Invitation, panel: str | None) -> Screen:
+    tx, words = reader.tx, reader.words
+    offer = await offer_of(tx, invitation, reader.bot_username)
+    if invitation.state not in PENDING:
+        return _closed(words, invitation, offer, "host")
+    if panel == "terms":
+        return terms_editor(words, offer.code, offer.terms, ShowChallenge(offer.code))
+    if not invitation.is_link:
+        delivery = await _delivery(tx, invitation)
+        return host_cards.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
+    unwanted = {*NOT_PEOPLE, *await blocks.of_player(tx, invitation.host_id)}
+    met = [
+        t for t in await reports.tallies(tx, invitation.host_id) if t.opponent_id not in unwanted
+    ]
+    if panel == "opponents":
+        return host_cards.opponent_list(words, offer, met)
+    inline, groups = bool(reader.bot.supports_inline_queries), bool(reader.bot.can_join_groups)
+    return host_cards.link(words, offer, met, inline=inline, groups=groups)
 
 
-async def _past_opponents(tx: Transaction, player_id: int) -> dict[int, str]:
-    unwanted = {*NOT_PEOPLE, *await blocks.of_player(tx, player_id)}
-    tallies = await reports.tallies(tx, player_id)
-    return {t.opponent_id: t.opponent for t in tallies if t.opponent_id not in unwanted}
+async def _delivery(tx: Transaction, invitation: Invitation) -> host_cards.Delivery:
+    chat_id = await delivering.destination(tx, invitation)
+    arrived = chat_id is not None and chat_id == invitation.delivered_to
+    if invitation.posted_in:
+        return "posted" if arrived else "unposted"
+    return "sent" if arrived else "sending" if chat_id else "unreachable"
 
 
-async def _closed(reader: Reader, invitation: Invitation, offer: screens.Offer) -> Screen:
-    words, answered = reader.words, invitation.state in (State.ACCEPTED, State.DECLINED)
-    if answered and reader.player.id == invitation.host_id:
-        guest = await _accepted_by(reader.tx, invitation) or offer.guest
-        if guest is None:
-            return Screen(words.html("link-declined"))
-        return screens.status(words, invitation.state, guest, host=True)
-    if answered and reader.player.id == invitation.guest_id:
-        return screens.status(words, invitation.state, offer.host, host=False)
-    return Screen(words.html(f"refused-{WHY_CLOSED[invitation.state]}"))
+async def _for_guest(reader: Reader, invitation: Invitation, panel: str | None) -> Screen:
+    tx, words, me = reader.tx, reader.words, reader.player
+    offer = await offer_of(tx, invitation, reader.bot_username)
+    if panel in ANSWERED:
+        return Screen(words.html("declined" if panel == "declined" else "declined-blocked"))
+    if invitation.state not in PENDING:
+        mine = invitation.guest_id == me.id
+        screen = _closed(words, invitation, offer, "guest" if mine else "other")
+        unwanted = {ERASED, *await blocks.of_player(tx, me.id)}
+        # Or a pest could withdraw each challenge before it can be blocked.
+        if mine and invitation.state is State.WITHDRAWN and invitation.host_id not in unwanted:
+            return guest_cards.with_block(words, offer, screen)
+        return screen
+    if refusal := await obstacle(tx, invitation, me):
+        return Screen(words.html(f"refused-{refusal}"))
+    if panel == "rules":
+        return guest_cards.rules(words, offer)
+    return guest_cards.private(
+        words,
+        offer,
+        rematch=invitation.rematch_of is not None,
+        for_group=invitation.venue is not None,
+        newcomer=not await match_lists.has_played(tx, me.id),
+    )
 
 
-async def _accepted_by(tx: Transaction, invitation: Invitation) -> str | None:
-    if invitation.state is not State.ACCEPTED or invitation.guest_id is None:
-        return None
-    return (await players.get(tx, invitation.guest_id)).name
+async def _public(reader: Reader, invitation: Invitation) -> tuple[Screen, bool]:
+    """In the host's language. Also says whether it is final."""
+    tx, host = reader.tx, await players.get(reader.tx, invitation.host_id)
+    words = words_for(host.language or invitation.language)
+    offer = await offer_of(tx, invitation, reader.bot_username)
+    if invitation.state is State.DRAFT:
+        return guest_cards.draft(words, offer), False
+    if invitation.state is State.OPEN:
+        card = guest_cards.in_group if reader.chat.is_group else guest_cards.inline
+        return card(words, offer), False
+    if reader.chat.is_group and invitation.match_id:
+        over = (await matches.load(tx, invitation.match_id)).over
+        return guest_cards.match_in_group(words, offer, over=over), over
+    return _closed(words, invitation, offer, "other"), True
+
+
+def _closed(
+    words: Words, invitation: Invitation, offer: Offer, role: Literal["host", "guest", "other"]
+) -> Screen:
+    why: str = invitation.state
+    if invitation.state is State.ABANDONED:
+        why = "host-left" if invitation.host_id == ERASED else "guest-left"
+    return closed(words, offer, why, role)

@@ -1,12 +1,14 @@
 """The messages around a match: its sheets, its reviews, its result and its record."""
 
+from bot.chat.presenters.games import received
 from bot.chat.presenters.notices import Notice, Reader
 from bot.screens import computer, endings, menus, sheets
 from bot.screens.screen import Screen
 from bot.screens.words import words_for
-from bot.storage import match_lists, matches, players, reports, reviews, seats
+from bot.storage import blocks, match_lists, matches, players, reports, reviews, seats
 from bot.storage.players import ERASED, TUTOR
 from bot.usecases.player_match import PlayerMatch, finished_match_of, match_of
+from bot.usecases.results import may_call_off
 from engine.events import TrickWon
 from engine.fingerprint import fingerprint, sealed_text
 from engine.match import Match
@@ -45,11 +47,14 @@ class Result(Notice):
         seated = await match_of(tx, me, self.match_id)
         match, rival_id = seated.match, seated.opponent.player_id
         tallies = [t for t in await reports.tallies(tx, me) if t.opponent_id == rival_id]
+        blocked = rival_id in await blocks.of_player(tx, me)
         ending = endings.Ending(
             winner=match.winner,
             how=_how(match),
-            record=None if rival_id in (TUTOR, ERASED) else tallies[0][2:],
+            record=None if rival_id in (TUTOR, ERASED) else tallies[0][2:5],
             tutorial=rival_id == TUTOR,
+            invited=rival_id == TUTOR and bool(await received(tx, reader.player)),
+            may_block=seated.between_people and match.cut_short and not blocked,
             waiting_elsewhere=sum(m.my_turn for m in await match_lists.open_matches(tx, me)),
         )
         return endings.result(reader.words, _paper(seated, len(match.deals) - 1), ending)
@@ -60,7 +65,8 @@ class ResignQuestion(Notice):
 
     async def draw(self, reader: Reader) -> Screen:
         seated = await match_of(reader.tx, reader.player.id, self.match_id)
-        return menus.resign_question(reader.words, self.match_id, seated.opponent.name)
+        name, early = seated.opponent.name, may_call_off(seated)
+        return menus.resign_question(reader.words, self.match_id, name, may_call_off=early)
 
 
 class RecordFile(Notice):

@@ -1,16 +1,20 @@
 """What a chat has yet to be shown.
 
-Notices wait in the outbox, across upgrades too: never rename a class or a field, and give a new
-field a default.
+Notices wait in the outbox, across upgrades too: give a new field a default, and rename or drop
+nothing without a migration that rewrites them.
 """
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import dataclass_transform
 
+from telegram import User
+
+from bot.model.venue import Venue
 from bot.screens.screen import Screen
 from bot.screens.words import Words, words_for
 from bot.storage import chats, outbox
+from bot.storage.chats import Chat
 from bot.storage.database import Transaction
 from bot.storage.players import NOT_PEOPLE, Player
 
@@ -27,14 +31,20 @@ class Reader:
     """Whom a screen is drawn for. A group has no `known` player, nor has someone just erased."""
 
     tx: Transaction
+    chat: Chat
     known: Player | None
-    bot_username: str
+    bot: User
 
     @property
     def player(self) -> Player:
         if self.known is None:
             raise NoPlayerError
         return self.known
+
+    @property
+    def bot_username(self) -> str:
+        assert self.bot.username is not None
+        return self.bot.username
 
     @property
     def words(self) -> Words:
@@ -66,13 +76,18 @@ class Notice(Queued, ABC):
 
 
 class Line(Notice):
-    """A message from the catalogue. `language` is for a chat that has no player."""
+    """A message from the catalogue. `language` is for a chat that has no player.
+
+    `quoted` is something that was typed, for a message that shows it.
+    """
 
     key: str
     language: str | None = None
+    quoted: str = ""
 
     async def draw(self, reader: Reader) -> Screen:
-        return Screen(reader.words_or(self.language).html(self.key, bot=reader.bot_username))
+        words = reader.words_or(self.language)
+        return Screen(words.html(self.key, bot=reader.bot_username, quoted=self.quoted))
 
 
 async def post(
@@ -84,8 +99,15 @@ async def post(
         await outbox.add(tx, chat_id, kind, vars(notice), message_id=replacing, alert=alert)
 
 
+async def post_in(tx: Transaction, venue: Venue, notice: Queued) -> None:
+    """Queue a notice for a group, in the topic or among the comments where it belongs."""
+    await chats.add(tx, venue.group_id)
+    where = {"topic_id": venue.topic_id, "reply_to": venue.reply_to}
+    await outbox.add(tx, venue.group_id, type(notice).__name__, vars(notice), alert=False, **where)
+
+
 async def tell(tx: Transaction, chat_id: int, language: str | None, key: str) -> None:
-    """Send a line to a chat that may have no player: a group, or someone never met."""
+    """Send a line to someone whom the bot may never have met."""
     await chats.add(tx, chat_id)
     if not await is_swamped(tx, chat_id):
         await post(tx, chat_id, Line(key, language))

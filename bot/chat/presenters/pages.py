@@ -2,15 +2,15 @@
 
 from typing import assert_never
 
-from bot.chat.presenters.invitations import guest_name
+from bot.chat.presenters.games import sent_list
 from bot.chat.presenters.matches import RecordFile
 from bot.chat.presenters.notices import Notice, Reader
 from bot.screens import computer, lists, menus, settings
 from bot.screens.actions import OpenPage, PageName
-from bot.screens.invitations import picker
+from bot.screens.host_cards import picker
 from bot.screens.screen import Screen
 from bot.screens.terms import terms_editor
-from bot.storage import blocks, invitations, match_lists, matches, reports
+from bot.storage import blocks, match_lists, matches, reports
 from engine.rules import Choice, read_rules
 
 
@@ -42,13 +42,10 @@ class Page(Notice):
                 return computer.levels(words, me.terms)
             case "picker":
                 return picker(words)
-            case "games":
-                sent = await invitations.open_from(tx, me.id)
-                return lists.games(words, await match_lists.open_matches(tx, me.id), len(sent))
+            case "games":  # With invitations to list, it is `Games` instead.
+                return lists.games(words, await match_lists.open_matches(tx, me.id))
             case "invitations":
-                sent = await invitations.open_from(tx, me.id)
-                listed = [(i.code, await guest_name(tx, i), i.created_at) for i in sent]
-                return lists.open_invitations(words, listed)
+                return await sent_list(reader)
             case "resign":
                 return lists.resign_which(words, await match_lists.open_matches(tx, me.id))
             case "history":
@@ -56,7 +53,7 @@ class Page(Notice):
                 past = await reports.finished(tx, me.id, most=size + 1, skip=self.number * size)
                 return lists.history(words, past, self.number)
             case "stats":
-                records = [tally[1:] for tally in await reports.tallies(tx, me.id)]
+                records = await reports.tallies(tx, me.id)
                 return lists.stats(words, records, *await reports.best_deal_and_melds(tx, me.id))
             case "export":
                 if last := await reports.finished(tx, me.id, most=1):

@@ -9,14 +9,51 @@ invitation =
     🃏 <b>{ $name } challenges you to Pinnacolo</b>
     It is pinochle for two, not Pinnacola.
 invitation-rematch = 🃏 <b>{ $name } wants a rematch</b>
-invitation-accepted = ✅ { $host ->
-        [yes] { $name } accepted your challenge.
-       *[no] You accepted the challenge from { $name }.
+invitation-accepted = ✅ { $role ->
+        [host] { $name } accepted your challenge.
+        [guest] You accepted the challenge from { $name }.
+       *[other] The challenge from { $name } has already been accepted.
     }
-invitation-declined = { $host ->
-        [yes] { $name } declined your challenge.
-       *[no] You declined the challenge from { $name }.
+invitation-declined = { $role ->
+        [host] { $name } declined your challenge.
+        [guest] You declined the challenge from { $name }.
+       *[other] The challenge from { $name } was declined.
     }
+invitation-withdrawn = { $role ->
+        [host] Your challenge is withdrawn.
+       *[other] The challenge from { $name } was withdrawn.
+    }
+invitation-expired = ⌛ { $role ->
+        [host] Your challenge
+       *[other] The challenge from { $name }
+    } has expired: nobody accepted it in 30 days.
+invitation-host-left = This challenge is closed: its sender has left the bot.
+invitation-guest-left = This challenge is closed: the person it was for has left the bot.
+invitation-gone = This challenge is no longer open.
+invitation-for-group = The group will see your name and the result.
+challenge-sending = ⏳ I’m taking your challenge to <b>{ $name }</b>…
+challenge-posted = 📨 Your challenge was posted in the group.
+challenge-unposted =
+    Your challenge has not appeared in the group yet. You can pass on this link yourself.
+    { $link }
+challenge-only-for = Only <b>{ $name }</b> can accept it.
+challenge-held-back = I didn’t send it again: I repeat a challenge once an hour at most. They can also find it in /games.
+challenge-misread = I don’t know who or what <code>{ $quoted }</code> is. Write /challenge alone for a link, or add a username, a length or both: <code>/challenge @name 500</code>.
+challenge-bad-length = <code>{ $quoted }</code> is not a length. A match goes to 500, 1000 or 1500 points; 1 means one deal.
+challenge-namesakes = You have played more than one <code>{ $quoted }</code>. Choose which:
+challenge-fillers = to points with against
+namesake = { $name }: last match on { $date }; won { $won }, lost { $lost }
+picker-closed = { $chosen ->
+        [yes] Contact chosen.
+       *[no] I’ve put the contacts away.
+    }
+the-group = the group
+message-moved = This message is no longer in use. Your matches and challenges are in /games.
+button-in-group = In a group
+button-cancel = Cancel
+button-back-to-challenge = ‹ Back to the challenge
+button-challenge-from = 📨 From { $name } · { $date }
+button-block-opponent = Block { $name }
 button-share = Share the invitation
 button-length = { $target ->
         [0] One deal
@@ -26,10 +63,10 @@ button-accept = Accept
 button-decline = Decline
 challenge-sent = 📨 Challenge sent. I’ll deal as soon as <b>{ $name }</b> accepts.
 challenge-unreachable =
-    I can’t write to <b>{ $name }</b>. Send them this link yourself: it works only for them.
+    I can’t write to <b>{ $name }</b> now, so your challenge waits until I can. Or send them this link yourself: it works only for them.
     { $link }
 contact-unknown = I can’t find that contact on Telegram, so here is a link for you to send.
-picker = Tap the button below and choose your opponent. You can also send me a contact card, or write <code>/challenge @name</code>.
+picker = Who do you want to challenge? Choose a contact, send me their contact card, or write their <code>@name</code>.
 opponents = Who do you want to play again?
 anybody = whoever has the link
 open-invitations = { $count ->
@@ -38,7 +75,7 @@ open-invitations = { $count ->
     }
 declined = You declined the challenge.
 link-declined = Your challenge was declined.
-declined-blocked = You’ll get no more challenges from this person. You can unblock them in /settings.
+declined-blocked = You blocked this person: they can’t challenge you, or take up your open challenges, unless you undo it in /settings.
 button-opponent = Challenge { $name }
 button-all-opponents = Other opponents…
 button-contacts = From contacts
@@ -56,9 +93,16 @@ invitation-public = 🃏 <b>{ $name } offers a match of Pinnacolo</b>, pinochle 
 invitation-public-to = 🃏 <b>{ $name } challenges { $guest } to Pinnacolo</b>, pinochle for two. Hands are dealt in private.
 button-accept-in-private = Open the challenge
 group-playing = 🃏 { $name } and { $guest } are playing Pinnacolo. The result will appear here.
-group-closed = The challenge from { $name } is no longer open.
 group-help = Challenges are made here: write /challenge@{ $bot }, alone or in reply to your opponent. For everything else, write to me in private.
 group-start-first = I deal in private: open @{ $bot } and press Start, then come back and challenge again.
+invitation-reserved = 🃏 <b>{ $name } has reserved this challenge for one person.</b>
+inline-may-be-old = <i>Open it to see how it stands now.</i>
+group-played = 🃏 The match between { $name } and { $guest } is over.
+group-greeting = 🃏 Hello! For a game of Pinnacolo, write /challenge@{ $bot } here.
+group-draft = { $name }, I deal in private. Tap the button and press Start: your challenge will then appear here.
+button-start-and-challenge = Open the bot
+group-anonymous = You are writing anonymously, or as a channel, so I don’t know whom to deal to. Write /challenge@{ $bot } under your own name.
+group-misread = I don’t know who or what <code>{ $quoted }</code> is. Write /challenge@{ $bot } alone, in reply to your opponent, or followed by a <code>@name</code> or a length such as 500.
 inline-title = 🃏 Challenge to Pinnacolo
 inline-start-first = Open the bot first
 inline-refused = You can’t challenge now: open the bot
@@ -69,10 +113,12 @@ terms = Match: <b>{ $target ->
         [0] one deal
        *[other] to { $target } points
     }</b>, { $preset ->
-        [pinnacolo] Pinnacolo
         [classic] classic
-       *[house] house
-    } rules
+       *[pinnacolo] Pinnacolo
+    } rules{ $changed ->
+        [yes] , except:
+       *[no] {""}
+    }
 terms-editor = <b>Length and rules.</b> Tap a rule to change it. Your opponent sees them before accepting.
 preset-pinnacolo = Pinnacolo
 preset-classic = Classic

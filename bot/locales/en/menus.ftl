@@ -46,6 +46,18 @@ games = { $count ->
         [one] <b>You have one open match.</b> Tap it to resume.
        *[other] <b>You have { $count } open matches.</b> Tap one to resume it.
     }
+resign-or-call-off = You haven’t played a card yet, so you can call it off instead: then it counts for nobody.
+called-off = You called the match off.
+blank-name = 👤 No name
+games-received = { $count ->
+        [one] 📨 One challenge waits for your answer.
+       *[other] 📨 { $count } challenges wait for your answer.
+    }
+games-match = { $number }. { $name }, { $target ->
+        [0] one deal
+       *[other] to { $target }
+    }, since { $date }
+button-ask-to-call-off = Call the match off…
 history = { $count ->
         [0] There are no finished matches here yet.
        *[other] <b>Your finished matches.</b> Tap one to reread its score or export it.

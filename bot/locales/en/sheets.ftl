@@ -35,8 +35,9 @@ sheet-proof =
     <code>printf %s '{ $text }' | sha256sum</code></blockquote>
 result-won-forfeited = 🏆 <b>You won</b> by claim: { $name } hadn’t played for 14 days
 result-lost-forfeited = ⌛ <b>{ $name } wins</b> by claim, after waiting 14 days
-result-drawn-called_off = ➖ <b>Your match with { $name } was called off</b> after a wait of 14 days
+result-drawn-called_off = ➖ <b>Your match with { $name } was called off</b>, and counts for nobody
 result-tutorial = 🎓 That’s the lesson. Now challenge someone!
+result-tutorial-invited = 🎓 That’s the lesson. Now back to your challenge!
 button-sheet = 📝 { $deal }
 group-won = 🏆 <b>{ $name }</b> beats { $guest } at Pinnacolo{ $how ->
         [resigned] {" "}by resignation

@@ -9,14 +9,51 @@ invitation =
     🃏 <b>{ $name } ti sfida a Pinnacolo</b>
     È il pinochle a due, non la Pinnacola.
 invitation-rematch = 🃏 <b>{ $name } ti chiede la rivincita</b>
-invitation-accepted = ✅ { $host ->
-        [yes] { $name } ha accettato la tua sfida.
-       *[no] Hai accettato la sfida di { $name }.
+invitation-accepted = ✅ { $role ->
+        [host] { $name } ha accettato la tua sfida.
+        [guest] Hai accettato la sfida di { $name }.
+       *[other] La sfida di { $name } è già stata accettata.
     }
-invitation-declined = { $host ->
-        [yes] { $name } ha rifiutato la tua sfida.
-       *[no] Hai rifiutato la sfida di { $name }.
+invitation-declined = { $role ->
+        [host] { $name } ha rifiutato la tua sfida.
+        [guest] Hai rifiutato la sfida di { $name }.
+       *[other] La sfida di { $name } è stata rifiutata.
     }
+invitation-withdrawn = { $role ->
+        [host] Hai ritirato la sfida.
+       *[other] { $name } ha ritirato la sfida.
+    }
+invitation-expired = ⌛ { $role ->
+        [host] La tua sfida
+       *[other] La sfida di { $name }
+    } è scaduta: in 30 giorni nessuno l’ha accettata.
+invitation-host-left = Questa sfida è chiusa: chi l’ha lanciata ha lasciato il bot.
+invitation-guest-left = Questa sfida è chiusa: la persona sfidata ha lasciato il bot.
+invitation-gone = Questa sfida non è più aperta.
+invitation-for-group = Il gruppo vedrà il tuo nome e il risultato.
+challenge-sending = ⏳ Sto portando la tua sfida a <b>{ $name }</b>…
+challenge-posted = 📨 Ho pubblicato la tua sfida nel gruppo.
+challenge-unposted =
+    La tua sfida non è ancora comparsa nel gruppo. Puoi inoltrare tu questo link.
+    { $link }
+challenge-only-for = Può accettarla solo <b>{ $name }</b>.
+challenge-held-back = Non l’ho rimandata: ripeto una sfida al massimo una volta all’ora. Chi l’ha ricevuta la trova anche in /partite.
+challenge-misread = Non so chi o che cosa sia <code>{ $quoted }</code>. Scrivi solo /sfida per avere un link, oppure aggiungi un nome utente, i punti o tutti e due: <code>/sfida @nome 500</code>.
+challenge-bad-length = Non si può giocare a <code>{ $quoted }</code>. Una partita va a 500, 1000 o 1500 punti; 1 vuol dire una smazzata.
+challenge-namesakes = Hai giocato con più persone che si chiamano <code>{ $quoted }</code>. Scegli quale:
+challenge-fillers = a ai punti con contro
+namesake = { $name }: ultima partita { $date }; vinte { $won }, perse { $lost }
+picker-closed = { $chosen ->
+        [yes] Contatto scelto.
+       *[no] Ho chiuso la rubrica.
+    }
+the-group = il gruppo
+message-moved = Questo messaggio non è più in uso. Partite e sfide sono in /partite.
+button-in-group = In un gruppo
+button-cancel = Annulla
+button-back-to-challenge = ‹ Torna alla sfida
+button-challenge-from = 📨 Da { $name } · { $date }
+button-block-opponent = Blocca { $name }
 button-share = Condividi l’invito
 button-length = { $target ->
         [0] Una smazzata
@@ -26,10 +63,10 @@ button-accept = Accetta
 button-decline = Rifiuta
 challenge-sent = 📨 Sfida inviata. Appena <b>{ $name }</b> accetta, do le carte.
 challenge-unreachable =
-    Non posso scrivere io a <b>{ $name }</b>. Inoltra tu questo link: vale solo per questa persona.
+    Non posso scrivere a <b>{ $name }</b> per ora: consegno la sfida appena posso. Oppure inoltra tu questo link, che vale solo per questa persona.
     { $link }
 contact-unknown = Non riesco a trovare questo contatto su Telegram, quindi ti preparo un link da mandare tu.
-picker = Tocca il pulsante qui sotto e scegli chi sfidare. Puoi anche mandarmi la scheda di un contatto, o scrivere <code>/sfida @nome</code>.
+picker = Chi vuoi sfidare? Scegli un contatto, mandami la sua scheda o scrivi il suo <code>@nome</code>.
 opponents = Chi vuoi sfidare di nuovo?
 anybody = chi ha il link
 open-invitations = { $count ->
@@ -38,10 +75,10 @@ open-invitations = { $count ->
     }
 declined = Hai rifiutato la sfida.
 link-declined = La tua sfida è stata rifiutata.
-declined-blocked = Non riceverai più sfide da questa persona. Puoi sbloccarla in /impostazioni.
+declined-blocked = Hai bloccato questa persona: non può sfidarti né accettare le tue sfide aperte, finché non la sblocchi in /impostazioni.
 button-opponent = Sfida { $name }
 button-all-opponents = Altri avversari…
-button-contacts = Dai contatti
+button-contacts = Dalla rubrica
 button-in-chat = In una chat
 button-pick-contact = Scegli un contatto
 button-house-rules = Regole…
@@ -56,9 +93,16 @@ invitation-public = 🃏 <b>{ $name } lancia una sfida a Pinnacolo</b>, il pinoc
 invitation-public-to = 🃏 <b>{ $name } sfida { $guest } a Pinnacolo</b>, il pinochle a due. Le carte arrivano in privato.
 button-accept-in-private = Apri la sfida
 group-playing = 🃏 { $name } e { $guest } giocano a Pinnacolo. Il risultato arriva qui.
-group-closed = La sfida di { $name } non è più aperta.
 group-help = Qui si lanciano le sfide: scrivi /sfida@{ $bot }, anche in risposta a chi vuoi sfidare. Per tutto il resto scrivimi in privato.
 group-start-first = Le carte le do in privato: apri @{ $bot } e premi Avvia, poi torna qui e ripeti la sfida.
+invitation-reserved = 🃏 <b>{ $name } ha riservato questa sfida a una persona.</b>
+inline-may-be-old = <i>Aprila per vedere com’è adesso.</i>
+group-played = 🃏 La partita fra { $name } e { $guest } è finita.
+group-greeting = 🃏 Ciao! Per una partita a Pinnacolo scrivi qui /sfida@{ $bot }.
+group-draft = { $name }, le carte le do in privato. Tocca il pulsante e premi Avvia: poi la tua sfida comparirà qui.
+button-start-and-challenge = Apri il bot
+group-anonymous = Stai scrivendo in forma anonima, o a nome di un canale, e non so a chi dare le carte. Scrivi /sfida@{ $bot } con il tuo nome.
+group-misread = Non so chi o che cosa sia <code>{ $quoted }</code>. Scrivi /sfida@{ $bot } da solo, in risposta a chi vuoi sfidare, o seguito da un <code>@nome</code> o dai punti, per esempio 500.
 inline-title = 🃏 Sfida a Pinnacolo
 inline-start-first = Prima apri il bot
 inline-refused = Ora non puoi sfidare: apri il bot
@@ -69,11 +113,13 @@ terms = Partita: <b>{ $target ->
         [0] una smazzata
        *[other] a { $target } punti
     }</b>, regole { $preset ->
-        [pinnacolo] del Pinnacolo
         [classic] classiche
-       *[house] della casa
+       *[pinnacolo] del Pinnacolo
+    }{ $changed ->
+        [yes] , ma:
+       *[no] {""}
     }
-terms-editor = <b>Durata e regole.</b> Tocca una regola per cambiarla: chi sfidi le vede prima di accettare.
+terms-editor = <b>Durata e regole.</b> Tocca una regola per cambiarla: l’avversario le vedrà prima di accettare.
 preset-pinnacolo = Pinnacolo
 preset-classic = Classiche
 rule-ace = L’asso vale { $value }

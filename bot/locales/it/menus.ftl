@@ -46,6 +46,18 @@ games = { $count ->
         [one] <b>Hai una partita aperta.</b> Toccala per riprenderla.
        *[other] <b>Hai { $count } partite aperte.</b> Toccane una per riprenderla.
     }
+resign-or-call-off = Non hai ancora giocato una carta, quindi puoi anche annullarla: così non conta per nessuno.
+called-off = Hai annullato la partita.
+blank-name = 👤 Senza nome
+games-received = { $count ->
+        [one] 📨 Una sfida aspetta la tua risposta.
+       *[other] 📨 { $count } sfide aspettano la tua risposta.
+    }
+games-match = { $number }. { $name }, { $target ->
+        [0] una smazzata
+       *[other] a { $target }
+    }, inizio { $date }
+button-ask-to-call-off = Annulla la partita…
 history = { $count ->
         [0] Qui non ci sono ancora partite finite.
        *[other] <b>Le tue partite finite.</b> Toccane una per rileggere i punti o esportarla.

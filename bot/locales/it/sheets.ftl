@@ -35,8 +35,9 @@ sheet-proof =
     <code>printf %s '{ $text }' | sha256sum</code></blockquote>
 result-won-forfeited = 🏆 <b>Hai vinto</b> a tavolino: { $name } non giocava da 14 giorni
 result-lost-forfeited = ⌛ <b>Vince { $name }</b> a tavolino, dopo 14 giorni di attesa
-result-drawn-called_off = ➖ <b>Partita con { $name } annullata</b> dopo 14 giorni di attesa
+result-drawn-called_off = ➖ <b>Partita con { $name } annullata</b>: non conta per nessuno
 result-tutorial = 🎓 La lezione è finita. Ora sfida qualcuno!
+result-tutorial-invited = 🎓 La lezione è finita. Ora torniamo alla tua sfida!
 button-sheet = 📝 { $deal }
 group-won = 🏆 <b>{ $name }</b> batte { $guest } a Pinnacolo{ $how ->
         [resigned] {" "}per abbandono

@@ -21,7 +21,7 @@ async def write_archive(folder, open_matches):
     first = pair[0].phone.id
     with closing(sqlite3.connect(club.path)) as database, database:
         database.execute("UPDATE seats SET alert_at = NULL")
-        database.execute("UPDATE table_messages SET message_id = NULL")
+        database.execute("UPDATE live_messages SET message_id = NULL")
         _multiply(database, open_matches, first)
         # Their ids must not be those that the stand-in will give.
         database.execute("UPDATE updates SET update_id = -id")
@@ -57,11 +57,8 @@ def _multiply(database, pairs, first):
     for table in (schema.chats, schema.players):
         copy(table, everybody, id="t.id + 2 * pair - 1", newest_message_id="0")
     copy(schema.matches, "copies ON original = t.id", id="copy")
-    for table in (schema.seats, schema.deals, schema.moves, schema.feats, schema.table_messages):
+    for table in (schema.seats, schema.deals, schema.moves, schema.feats):
         source = "copies ON original = match_id ORDER BY copy"
-        copy(
-            table,
-            source,
-            match_id="copy",
-            **{who: f"{who} + 2 * pair - 1" for who in ("player_id", "chat_id")},
-        )
+        copy(table, source, match_id="copy", player_id="player_id + 2 * pair - 1")
+    source = "copies ON original = subject ORDER BY copy"
+    copy(schema.live_messages, source, subject="copy", chat_id="chat_id + 2 * pair - 1")

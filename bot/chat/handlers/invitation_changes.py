@@ -1,0 +1,61 @@
+"""What an invitation's changes mean for the chats: every message that shows it is redrawn."""
+
+from typing import assert_never
+
+from bot.chat.presenters import live
+from bot.chat.presenters.contacts import UsernameCheck, close_picker
+from bot.chat.presenters.games import Games, received
+from bot.chat.presenters.invitations import InvitationCard
+from bot.chat.presenters.notices import post, post_in
+from bot.model import changes
+from bot.storage import chats, live_messages, players
+from bot.storage.database import Transaction
+from bot.storage.invitations import Invitation, State
+from bot.usecases.invitation_life import find, guest_of
+
+
+async def show_change(tx: Transaction, change: changes.OfInvitations) -> None:
+    match change:
+        case changes.InvitationChanged(code, how):
+            showing = await live.redraw_everywhere(tx, InvitationCard(code))
+            if how != "detail":
+                await _follow(tx, await find(tx, code), showing)
+        case changes.InvitationDue(code, chat_id, again):
+            await _deliver(tx, await find(tx, code), chat_id, again=again)
+        case changes.GuestChanged(player_id):
+            await live.redraw(tx, player_id, Games())
+        case _:
+            assert_never(change)
+
+
+async def bring_back(tx: Transaction, player_id: int) -> None:
+    """After the tutorial, return to the challenge that it was started from, and to any others."""
+    cards = await live_messages.of_kind(tx, player_id, InvitationCard.__name__)
+    codes = [i.code for i in await received(tx, await players.get(tx, player_id))]
+    left = [code for code, card in cards.items() if card.panel == "learning"]
+    for code in [*reversed(codes), *left]:
+        await live.show(tx, player_id, InvitationCard(code, "open"))
+
+
+async def _follow(tx: Transaction, invitation: Invitation, showing: list[int]) -> None:
+    host, guest = await players.get(tx, invitation.host_id), await guest_of(tx, invitation)
+    if (await chats.get(tx, host.id)).picker == invitation.code:
+        await close_picker(tx, host.id, host.language)
+    if invitation.state is State.ACCEPTED:
+        await live.show(tx, host.id, InvitationCard(invitation.code, "accepted"))
+    elif invitation.state is State.DECLINED:
+        await live.show(tx, host.id, InvitationCard(invitation.code, "declined"))
+    for chat_id in {host.id, *showing, *([guest.id] if guest else [])}:
+        await live.redraw(tx, chat_id, Games())
+
+
+async def _deliver(tx: Transaction, invitation: Invitation, chat_id: int, *, again: bool) -> None:
+    card = InvitationCard(invitation.code, "repeat" if again else "deliver")
+    if venue := invitation.posted_in:
+        await chats.add(tx, chat_id)
+        await live.register(tx, chat_id, card)
+        await post_in(tx, venue, card)
+        return
+    if invitation.guest_username:
+        await post(tx, chat_id, UsernameCheck())
+    await live.show(tx, chat_id, card)

@@ -1,0 +1,63 @@
+"""/games, which is a live message for as long as it names an invitation."""
+
+from typing import Literal
+
+from bot.chat.presenters.invitations import ANSWERED, InvitationCard, guest_name
+from bot.chat.presenters.live import Face, Live
+from bot.chat.presenters.notices import Reader
+from bot.screens import lists
+from bot.screens.lists import ListedInvitation
+from bot.screens.screen import Screen
+from bot.storage import invitations, live_messages, match_lists, players
+from bot.storage.database import Transaction
+from bot.storage.invitations import Invitation
+from bot.storage.live_messages import LiveMessage
+from bot.storage.players import Player
+from bot.usecases.answering import obstacle
+
+
+class Games(Live):
+    """With the panel "invitations", it lists those that the player has sent."""
+
+    why: Literal["redraw", "open"] = "redraw"
+
+    @property
+    def subject(self) -> str:
+        return "games"
+
+    async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
+        tx, me, asked = reader.tx, reader.player, "open" in whys
+        if not (asked or message.shown):
+            return None
+        sent = await invitations.pending_from(tx, me.id)
+        if sent and message.panel == "invitations":
+            return Face(await sent_list(reader), anew=asked, needed=asked)
+        challenges = [
+            ListedInvitation(
+                i.code, i.host_id, (await players.get(tx, i.host_id)).name, i.created_at
+            )
+            for i in await received(tx, me)
+        ]
+        playing = await match_lists.open_matches(tx, me.id)
+        screen = lists.games(reader.words, playing, challenges, len(sent))
+        return Face(screen, anew=asked, needed=asked, final=not (sent or challenges))
+
+
+async def sent_list(reader: Reader) -> Screen:
+    listed = [
+        ListedInvitation(
+            i.code, i.guest_id, await guest_name(reader.tx, i), i.created_at, bool(i.posted_in)
+        )
+        for i in await invitations.pending_from(reader.tx, reader.player.id)
+    ]
+    return lists.open_invitations(reader.words, listed)
+
+
+async def received(tx: Transaction, player: Player) -> list[Invitation]:
+    """Those that wait for the player's answer: addressed to them, or opened from a link."""
+    found = {i.code: i for i in await invitations.pending_to(tx, player.id, player.username)}
+    for code, card in (await live_messages.of_kind(tx, player.id, InvitationCard.__name__)).items():
+        if card.panel not in ANSWERED and (opened := await invitations.find(tx, code)):
+            found[code] = opened
+    answerable = [i for i in found.values() if await obstacle(tx, i, player) is None]
+    return sorted(answerable, key=lambda invitation: -invitation.created_at)

@@ -1,0 +1,91 @@
+"""Live messages: each is a chat's one view of a subject, and is redrawn when that changes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from typing import ClassVar, NamedTuple
+
+from bot.chat.presenters.notices import Queued, Reader, post
+from bot.screens.screen import Screen
+from bot.storage import live_messages
+from bot.storage.database import Transaction
+from bot.storage.live_messages import LiveMessage
+
+
+class Face(NamedTuple):
+    """What a live message should now be. With no `screen`, it is taken away."""
+
+    screen: Screen | None
+    anew: bool = False
+    """Send it below, and take the older one away."""
+    alert: bool = False
+    needed: bool = True
+    """Whether to send another, should it prove to have been deleted."""
+    final: bool = False
+    """Whether it will never change again."""
+    on_shown: Callable[[Transaction], Awaitable[object]] | None = None
+
+
+class Live(Queued, ABC):
+    """Has a field `why`. Those queued for one subject merge, and are drawn once for all reasons."""
+
+    STUB: ClassVar[str] = "message-moved"
+    """What is left of an older message that cannot be deleted."""
+
+    @property
+    @abstractmethod
+    def subject(self) -> str:
+        """The random id of a row, or a name that no row has."""
+
+    @abstractmethod
+    async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
+        """None, or a refusal, leaves the chat as it is."""
+
+
+class OldMessage(Queued):
+    """A message to take away, unless it turns out to be a live one."""
+
+    message_id: int
+    language: str | None = None
+    stub: str = "table-moved"
+
+
+async def register(tx: Transaction, chat_id: int, notice: Live, panel: str | None = None) -> None:
+    await live_messages.add(tx, chat_id, type(notice).__name__, notice.subject, panel=panel)
+
+
+async def show(tx: Transaction, chat_id: int, notice: Live, panel: str | None = None) -> None:
+    await register(tx, chat_id, notice, panel)
+    await post(tx, chat_id, notice)
+
+
+async def redraw(tx: Transaction, chat_id: int, notice: Live) -> None:
+    """Does nothing if the chat does not show it."""
+    if await live_messages.find(tx, chat_id, notice.subject):
+        await post(tx, chat_id, notice)
+
+
+async def redraw_everywhere(tx: Transaction, notice: Live) -> list[int]:
+    """Returns the chats that show it."""
+    chat_ids = await live_messages.chats_showing(tx, notice.subject)
+    for chat_id in chat_ids:
+        await post(tx, chat_id, notice)
+    return chat_ids
+
+
+async def adopt(tx: Transaction, chat_id: int, notice: Live, message_id: int) -> None:
+    """Make a message the live one, in place of any other."""
+    before = await live_messages.find(tx, chat_id, notice.subject)
+    await live_messages.add(
+        tx, chat_id, type(notice).__name__, notice.subject, message_id=message_id
+    )
+    if before and before.shown and before.shown.message_id != message_id:
+        await post(tx, chat_id, OldMessage(before.shown.message_id, stub=notice.STUB))
+
+
+async def take_away(
+    tx: Transaction, chat_id: int, kind: type[Live], subject: str, language: str | None = None
+) -> None:
+    message = await live_messages.find(tx, chat_id, subject)
+    await live_messages.remove(tx, chat_id, subject)
+    if message and message.shown:
+        await post(tx, chat_id, OldMessage(message.shown.message_id, language, kind.STUB))

@@ -1,0 +1,110 @@
+"""An invitation, as its host sees it."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal
+from urllib.parse import quote, urlencode
+
+from markupsafe import Markup
+
+from bot.model.tally import Tally
+from bot.screens import actions, names
+from bot.screens.offers import Offer, with_terms
+from bot.screens.screen import Button, PickChat, Picker, Screen, in_rows, lines
+from bot.screens.terms import length_rows
+from bot.screens.words import LANGUAGES, Words, words_for
+
+Delivery = Literal["sending", "sent", "unreachable", "posted", "unposted"]
+
+_OPPONENTS_ON_CARD = 4
+_OPPONENTS_LISTED = 60
+_NAMESAKES_EXPLAINED = 20
+
+
+def link(words: Words, offer: Offer, met: Sequence[Tally], *, inline: bool, groups: bool) -> Screen:
+    """For a link that anybody may use. BotFather decides whether `inline` and `groups` work."""
+    opponents, namesakes = _opponents(words, offer, met, _OPPONENTS_ON_CARD)
+    keyboard = [[_share(words, offer)], *opponents]
+    if len(met) > _OPPONENTS_ON_CARD:
+        keyboard.append([words.button("all-opponents", actions.ShowOpponents(offer.code))])
+    keyboard.append([words.button("contacts", actions.PickContact(offer.code))])
+    to_group = f"https://t.me/{offer.bot_username}?startgroup={offer.code}"
+    elsewhere = [words.button("in-chat", PickChat(offer.code))] * inline
+    elsewhere += [words.button("in-group", to_group)] * groups
+    text = with_terms(words, offer, words.html("challenge", link=offer.link))
+    rows = keyboard + in_rows(elsewhere, 2) + _terms_rows(words, offer)
+    return Screen(lines(text, *namesakes), rows)
+
+
+def addressed(words: Words, offer: Offer, delivery: Delivery, *, rematch: bool) -> Screen:
+    """For an invitation that is meant for one person, or for a group."""
+    name = names.shown(offer.guest or "")
+    title = words.html(f"challenge-{delivery}", name=name, link=offer.link)
+    in_group = delivery in ("posted", "unposted")
+    only_for = words.html("challenge-only-for", name=name) if in_group and name else None
+    keyboard = [[_share(words, offer)]] if delivery in ("unreachable", "unposted") else []
+    keyboard += [[_withdraw(words, offer)]] if rematch else _terms_rows(words, offer)
+    return Screen(with_terms(words, offer, title, only_for), keyboard)
+
+
+def opponent_list(words: Words, offer: Offer, met: Sequence[Tally]) -> Screen:
+    rows, namesakes = _opponents(words, offer, met, _OPPONENTS_LISTED)
+    back = [words.button("back", actions.ShowChallenge(offer.code))]
+    return Screen(lines(words.html("opponents"), *namesakes), [*rows, back])
+
+
+def picker(words: Words) -> Screen:
+    labels = Picker(words.plain("button-pick-contact"), words.plain("button-cancel"))
+    return Screen(words.html("picker"), picker=labels)
+
+
+def picker_closed(words: Words, *, chosen: bool) -> Screen:
+    return Screen(words.html("picker-closed", chosen=chosen), closes_picker=True)
+
+
+def cancels_picker(text: str) -> bool:
+    """Such a button sends its label, in whichever language the player had then."""
+    return text in _cancel_labels()
+
+
+@cache
+def _cancel_labels() -> set[str]:
+    return {words_for(language).plain("button-cancel") for language in LANGUAGES}
+
+
+def _share(words: Words, offer: Offer) -> Button:
+    shared = {"url": offer.link, "text": words.plain("challenge-share-text")}
+    address = f"https://t.me/share/url?{urlencode(shared, quote_via=quote)}"
+    return words.button("share", address, "primary")
+
+
+def _withdraw(words: Words, offer: Offer) -> Button:
+    return words.button("withdraw", actions.Withdraw(offer.code))
+
+
+def _terms_rows(words: Words, offer: Offer) -> list[list[Button]]:
+    return [
+        *length_rows(words, offer.terms, lambda terms: actions.SetTerms(offer.code, terms)),
+        [
+            words.button("house-rules", actions.EditTerms(offer.code, offer.terms)),
+            _withdraw(words, offer),
+        ],
+    ]
+
+
+def _opponents(
+    words: Words, offer: Offer, met: Sequence[Tally], most: int
+) -> tuple[list[list[Button]], list[Markup]]:
+    """Their buttons, and a line about each one who shares a name with another."""
+    called = names.apart({tally.opponent_id: tally.opponent for tally in met})
+    buttons, namesakes = [], []
+    for opponent_id, name, won, lost, _, last_met in met[:most]:
+        label = called[opponent_id]
+        buttons.append(
+            words.button("opponent", actions.Address(offer.code, opponent_id), name=label)
+        )
+        if label != names.short(name):
+            date = words.day(last_met)
+            namesakes.append(words.html("namesake", name=label, date=date, won=won, lost=lost))
+    # A half row would cut off the number that tells them apart.
+    return in_rows(buttons, 1 if namesakes else 2), namesakes[:_NAMESAKES_EXPLAINED]

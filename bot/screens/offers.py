@@ -1,0 +1,37 @@
+"""What all the cards of an invitation share."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from bot.model.terms import Terms
+from bot.screens import names
+from bot.screens.screen import Screen, lines
+from bot.screens.terms import terms_text
+from bot.screens.words import Words
+
+
+class Offer(NamedTuple):
+    """`guest` is the name of the one person that it is for, or who took it up."""
+
+    code: str
+    terms: Terms
+    bot_username: str
+    host: str
+    guest: str | None = None
+
+    @property
+    def link(self) -> str:
+        return f"https://t.me/{self.bot_username}?start={self.code}"
+
+
+def with_terms(words: Words, offer: Offer, *above: Markup | None) -> Markup:
+    return lines(*above, "", terms_text(words, offer.terms))
+
+
+def closed(words: Words, offer: Offer, why: str, role: str) -> Screen:
+    """Why it is over, for its "host", its "guest" or any "other" reader."""
+    name = offer.guest if role == "host" else offer.host
+    if name is None and why == "declined":
+        return Screen(words.html("link-declined"))
+    return Screen(words.html(f"invitation-{why}", role=role, name=names.shown(name or "")))

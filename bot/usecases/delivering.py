@@ -1,0 +1,96 @@
+"""Getting an invitation to its guest or its group: now, or as soon as that is possible."""
+
+from bot.model.changes import InvitationChanged, InvitationDue
+from bot.storage import blocks, chats, groups, invitations, players
+from bot.storage.database import Transaction
+from bot.storage.invitations import Invitation, State
+from bot.storage.players import Player
+from bot.usecases.guard import use_case
+from bot.usecases.invitation_life import find, guest_of, note_details
+
+_REPEAT_AFTER_SECONDS = 3600
+
+
+async def destination(tx: Transaction, invitation: Invitation) -> int | None:
+    """The chat that it can go to now. To a host, being blocked looks like any closed chat."""
+    if invitation.state is not State.OPEN:
+        return None
+    if venue := invitation.posted_in:
+        return venue.group_id
+    guest = await guest_of(tx, invitation)
+    if guest is None or guest.id == invitation.host_id or (await chats.get(tx, guest.id)).parked:
+        return None
+    return None if invitation.host_id in await blocks.of_player(tx, guest.id) else guest.id
+
+
+async def due_to(tx: Transaction, invitation: Invitation) -> int | None:
+    """Its destination, unless it is there already."""
+    chat_id = await destination(tx, invitation)
+    return None if chat_id == invitation.delivered_to else chat_id
+
+
+async def deliver(tx: Transaction, code: str, *, again: bool = False) -> None:
+    if chat_id := await due_to(tx, await find(tx, code)):
+        await tx.record(InvitationDue(code, chat_id, again))
+
+
+async def repeat(tx: Transaction, invitation: Invitation) -> bool:
+    """Deliver it once more, as its card may have been deleted. False if it is too soon for that."""
+    chat_id = await destination(tx, invitation)
+    again = chat_id is not None and chat_id == invitation.delivered_to
+    if again:
+        last = invitation.repeated_at
+        if last and tx.now - last < _REPEAT_AFTER_SECONDS and not invitation.posted_in:
+            return False
+        await invitations.change(tx, invitation.code, delivered_to=None, repeated_at=tx.now)
+    await deliver(tx, invitation.code, again=again)
+    return True
+
+
+@use_case
+async def note_delivered(tx: Transaction, code: str, chat_id: int) -> None:
+    """Only now may its host be told that it was sent."""
+    invitation = await invitations.find(tx, code)
+    if invitation and await due_to(tx, invitation) == chat_id:
+        await invitations.change(tx, code, delivered_to=chat_id)
+        await note_details(tx, [invitation])
+
+
+@use_case
+async def deliver_to(tx: Transaction, player: Player) -> None:
+    """Deliver all that has waited for this player."""
+    for invitation in reversed(await invitations.pending_to(tx, player.id, player.username)):
+        if not invitation.posted_in:
+            await deliver(tx, invitation.code)
+
+
+@use_case
+async def note_reachable(tx: Transaction, chat_id: int, reachable: bool) -> None:
+    """The bot can write to a chat again, or no longer can."""
+    if reachable:
+        await chats.unpark(tx, chat_id)
+    else:
+        await chats.change(tx, chat_id, parked=True)
+    if player := await players.find(tx, chat_id):
+        await note_details(tx, await invitations.pending_to(tx, player.id, player.username))
+        if reachable:
+            await _open_drafts(tx, player)
+            await deliver_to(tx, player)
+
+
+@use_case
+async def follow_group(tx: Transaction, old_id: int, new_id: int) -> None:
+    """A group has become a supergroup, where its open challenges are posted anew."""
+    moving = await invitations.pending_in(tx, old_id)
+    await groups.follow(tx, old_id, new_id)
+    for invitation in reversed(moving):
+        if invitation.posted_in:
+            await deliver(tx, invitation.code, again=True)
+
+
+async def _open_drafts(tx: Transaction, host: Player) -> None:
+    for draft in await invitations.pending_from(tx, host.id):
+        if draft.state is State.DRAFT:
+            await invitations.change(tx, draft.code, state=State.OPEN)
+            await tx.record(InvitationChanged(draft.code, "made"))
+            await deliver(tx, draft.code)

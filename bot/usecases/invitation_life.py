@@ -1,0 +1,66 @@
+"""Finding an invitation, and ending it. Every end comes through `close`."""
+
+from bot.model.changes import InvitationChanged
+from bot.storage import invitations, players
+from bot.storage.database import Transaction
+from bot.storage.invitations import Invitation, State
+from bot.storage.players import Player
+from bot.usecases.guard import use_case
+from bot.usecases.refusals import Refusal, RefusedError
+
+WHY_NOT_OPEN = {
+    State.DRAFT: Refusal.DRAFT_INVITATION,
+    State.ACCEPTED: Refusal.USED_INVITATION,
+    State.DECLINED: Refusal.USED_INVITATION,
+    State.WITHDRAWN: Refusal.WITHDRAWN_INVITATION,
+    State.EXPIRED: Refusal.EXPIRED_INVITATION,
+    State.ABANDONED: Refusal.ABANDONED_INVITATION,
+}
+
+
+async def find(tx: Transaction, code: str) -> Invitation:
+    invitation = await invitations.find(tx, code)
+    if invitation is None:
+        raise RefusedError(Refusal.UNKNOWN_INVITATION)
+    return invitation
+
+
+async def guest_of(tx: Transaction, invitation: Invitation) -> Player | None:
+    """The one person that it is for, if there is one and the bot knows them."""
+    if invitation.guest_username:
+        return await players.by_username(tx, invitation.guest_username)
+    return await players.find(tx, invitation.guest_id) if invitation.guest_id else None
+
+
+async def close(
+    tx: Transaction, invitation: Invitation, state: State, guest_id: int | None = None
+) -> None:
+    """From here on it is tied to a person, and no longer follows a username."""
+    if guest_id is None and (guest := await guest_of(tx, invitation)):
+        guest_id = guest.id
+    tied = {"guest_id": guest_id, "guest_username": None} if guest_id else {}
+    await invitations.change(tx, invitation.code, state=state, **tied)
+    await tx.record(InvitationChanged(invitation.code, "closed"))
+
+
+async def note_details(tx: Transaction, affected: list[Invitation]) -> None:
+    """Something that they show, or depend on, has changed."""
+    for invitation in affected:
+        await tx.record(InvitationChanged(invitation.code, "detail"))
+
+
+@use_case
+async def expire(tx: Transaction) -> None:
+    for code in await invitations.overdue(tx):
+        invitation = await invitations.find(tx, code)
+        # Another worker may have closed it meanwhile.
+        if invitation and invitation.state is State.EXPIRED:
+            await close(tx, invitation, State.EXPIRED)
+
+
+@use_case
+async def prune(tx: Transaction) -> None:
+    outworn = await invitations.outworn(tx)
+    await note_details(tx, outworn)
+    for invitation in outworn:
+        await invitations.remove(tx, invitation.code)

@@ -1,0 +1,147 @@
+"""Every card of an invitation follows it, through restarts and failed sends."""
+
+from itertools import cycle
+
+import pytest
+
+from bot.playground import Fault
+from tests.support import tables
+
+DAY = 86400
+
+
+def cards(person):
+    return [m for m in person.phone.messages if {"Accept", "Ritira"} & set(tables.labels(m))]
+
+
+async def test_the_guests_card_follows_the_terms_without_ringing(anna, ugo):
+    await anna.say("/sfida @ugo_neri")
+    for label in ("1.000", "Regole…", "Classiche"):
+        await anna.tap(label)
+    assert "to 1,000 points, classic rules" in ugo.last.text
+    assert len(ugo.alerts) == 1
+
+
+@pytest.mark.parametrize("troubled", [False, True])
+@pytest.mark.parametrize(
+    ("end", "hers", "his"),
+    [
+        ("withdraw", "Hai ritirato", "Anna was withdrawn"),
+        ("expire", "è scaduta", "Anna has expired"),
+        ("accept", "Carla ha accettato", "Anna has already been accepted"),
+        ("decline", "stata rifiutata", "Anna was declined"),
+        ("erase", "cancellat", "its sender has left"),
+    ],
+)
+async def test_every_card_closes_and_says_why(club, anna, bruno, carla, end, hers, his, troubled):
+    link = await anna.say("/sfida")
+    card = await bruno.open(link)
+    await carla.open(link)
+    if troubled:
+        faults = cycle([Fault.drop_before(), Fault.drop_after(), Fault.flood(60), None])
+        club.telegram.fault = lambda m, p: next(faults) if p.get("message_id") == card.id else None
+    match end:
+        case "withdraw":
+            await anna.tap("Ritira")
+        case "expire":
+            await club.skip(31 * DAY)
+        case "accept" | "decline":
+            await carla.tap(end.title())
+        case "erase":
+            await anna.forget()
+    await club.restart()
+    await club.skip(60)
+    assert (his in card.text, card.buttons) == (True, [])
+    assert any(hers in message.text for message in anna.phone.messages)
+    assert cards(anna) == cards(carla) == []
+
+
+async def test_the_host_hears_that_the_guest_has_erased_themselves(anna, ugo):
+    card = await anna.say("/sfida @ugo_neri")
+    await ugo.forget()
+    assert "la persona sfidata ha lasciato" in card.text
+    assert cards(anna) == cards(ugo) == []
+
+
+async def test_a_rematch_started_from_the_other_button_closes_the_offer(club, anna, bruno):
+    await club.begin(anna, bruno)
+    await bruno.resign()
+    await anna.tap("Rivincita")
+    hers, his = anna.last, bruno.last
+    await bruno.tap("Rematch")
+    assert ("Bruno ha accettato" in hers.text, "You accepted" in his.text) == (True, True)
+    assert hers.buttons == his.buttons == []
+
+
+@pytest.mark.parametrize("days", [0, 3])
+async def test_a_second_copy_takes_the_place_of_the_first(club, anna, days):
+    older = await anna.say("/sfida")
+    length, rules = anna.find("500")[1], anna.find("Regole…")[1]
+    await club.skip(days * DAY)
+    await anna.say("/partite")
+    for label in ("Inviti aperti", "chi ha il link", "Regole…", "Classiche", "Fatto"):
+        await anna.tap(label, anna.last)
+    assert cards(anna) == [anna.last] != [older]
+
+    assert "sono cambiate" in await anna.tap(rules, older)
+    await anna.tap(length, older)
+    assert "a 500 punti, regole classiche" in cards(anna)[0].text
+
+
+async def test_a_change_made_while_a_card_is_on_its_way_is_not_missed(club, anna, ugo):
+    slow = [Fault.hang(1)]
+    club.telegram.fault = lambda method, p: (
+        slow.pop() if slow and (method, p.get("chat_id")) == ("sendMessage", ugo.phone.id) else None
+    )
+    anna.phone.send("/sfida @ugo_neri")
+    await club.until(lambda: cards(anna) and cards(ugo))
+    await anna.tap("500")
+    assert "to 500 points" in ugo.last.text
+
+
+async def test_a_card_sent_twice_comes_true_when_it_is_tapped(club, anna, bruno):
+    link = await anna.say("/sfida")
+    lost = [Fault.drop_after()]
+    club.telegram.fault = lambda method, _: lost.pop() if lost and method == "sendMessage" else None
+    await bruno.open(link)
+    await anna.tap("500")
+    stray, _ = cards(bruno)
+    assert "have changed" in await bruno.tap("Accept", stray)
+    assert (cards(bruno), "to 500 points" in stray.text) == ([stray], True)
+
+
+async def test_a_card_deleted_for_good_is_not_sent_again_for_a_change(club, anna, ugo):
+    await anna.say("/sfida @ugo_neri")
+    ugo.phone.chat.delete(ugo.last.id)
+    await anna.tap("500")
+    assert cards(ugo) == []
+
+
+async def test_a_card_comes_true_when_its_reader_unblocks_the_bot(club, anna, ugo):
+    await anna.say("/sfida @ugo_neri")
+    ugo.phone.block()
+    await anna.tap("Ritira")
+    ugo.phone.unblock()
+    await club.settle()
+    assert "withdrawn" in ugo.last.text
+
+
+async def test_games_lists_challenges_received_for_as_long_as_they_stand(anna, carla, ugo):
+    await anna.say("/sfida @ugo_neri")
+    await ugo.open(await carla.say("/challenge"))
+    listing = await ugo.say("/games")
+    assert [label.split()[2] for label in tables.labels(listing)] == ["Carla", "Anna"]
+    await carla.tap("Withdraw")
+    assert "One challenge waits" in listing.text
+    await ugo.tap("From Anna", listing)
+    await ugo.tap("Accept", ugo.last)
+    assert "waits" not in listing.text
+
+
+async def test_nothing_is_kept_of_a_challenge_that_closed_long_ago(club, anna, ugo):
+    await anna.tap("Ritira", await anna.say("/sfida @ugo_neri"))
+    await club.skip(61 * DAY)
+    await club.restart()
+    await club.settle()
+    assert (ugo.last.text, ugo.last.buttons) == ("This challenge is no longer open.", [])
+    assert club.count("invitations") == club.count("live_messages") == 0

@@ -1,0 +1,55 @@
+"""Lists in which a name comes more than once."""
+
+import pytest
+
+from tests.support import tables
+
+
+@pytest.fixture
+async def marcos(club, bruno):
+    marcos = club.person("Marco"), club.person("Marco")
+    for marco in marcos:
+        await club.begin(bruno, marco)
+    return marcos
+
+
+def distinct(message):
+    labels = [label[:16] for label in tables.labels(message)]
+    return len(set(labels)) == len(labels) > 1
+
+
+async def test_four_matches_with_one_person_are_told_apart(club, anna, bruno):
+    for length in ("One deal", "500", "500", "1,000"):
+        await club.begin(bruno, anna, length=length)
+    for command in ("/games", "/resign"):
+        listing = await bruno.say(command)
+        assert distinct(listing)
+        assert "Anna, to 1,000, since" in listing.text
+    for button in listing.buttons:
+        await bruno.tap(button, listing)
+        await bruno.tap("Call the match off")
+    assert distinct(await bruno.say("/history"))
+
+
+async def test_two_people_of_one_name_have_the_same_numbers_everywhere(club, bruno, marcos):
+    listing = await bruno.say("/games")
+    assert {"Marco (1)", "Marco (2)"} == {b.text.split(" · ")[1] for b in listing.buttons}
+    await marcos[1].resign()
+    assert "Marco (2): 1–0" in (await bruno.say("/stats")).text
+    assert "Marco (2): last match on" in (await bruno.say("/challenge")).text
+    await bruno.tap("Challenge Marco (2)")
+    assert "Bruno challenges you" in marcos[1].last.text
+
+
+async def test_a_name_that_fits_two_opponents_asks_which(club, bruno, marcos):
+    choice = await bruno.say("/challenge marco 500")
+    assert "more than one marco" in bruno.phone.messages[-2].text
+    await bruno.tap("Marco (1)", choice)
+    assert "to 500 points" in marcos[0].last.text
+
+
+async def test_links_made_on_one_day_are_told_apart(bruno):
+    for _ in range(2):
+        await bruno.challenge()
+    await bruno.tap("Open invitations", await bruno.say("/games"))
+    assert distinct(bruno.last)

@@ -1,0 +1,37 @@
+"""What the state machines share: a club of their own, driven from synchronous rules."""
+
+import asyncio
+import shutil
+from contextlib import AsyncExitStack
+from pathlib import Path
+from tempfile import mkdtemp
+
+from hypothesis import HealthCheck, settings
+from hypothesis.stateful import RuleBasedStateMachine
+
+from tests.support.club import open_club
+
+SEEDED = settings(
+    derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+
+
+class ClubMachine(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = Path(mkdtemp())
+        self.runner = asyncio.Runner()
+        self.run = self.runner.run
+        self.stack = AsyncExitStack()
+        self.club = self.run(self.stack.enter_async_context(open_club(self.folder)))
+
+    def teardown(self):
+        self.run(self.stack.aclose())
+        self.runner.close()
+        shutil.rmtree(self.folder)
+
+    def restart(self, seconds_later):
+        self.run(self.club.stop())
+        self.club.clock.skipped += seconds_later
+        self.run(self.club.start())
+        self.run(self.club.settle())
