@@ -1,4 +1,4 @@
-"""Four people and a group doing anything with invitations, in any order. Every screen stays true."""
+"""Four people and a group doing anything with invitations, in any order."""
 
 from hypothesis import settings
 from hypothesis import strategies as st

@@ -141,7 +141,7 @@ class Facts:
             "offers a match": lambda: not it.addressed,
             "reserved this": lambda: it.addressed,
             "I deal in private": lambda: state == "draft",
-            "accepted your": lambda: state == "accepted" and it.host_id == reader,
+            "accepted your": lambda: state == "accepted" and it.host_id in (reader, ERASED),
             "You accepted": lambda: state == "accepted" and it.guest_id in (reader, ERASED),
             "already been accepted": lambda: state == "accepted",
             "declined your": lambda: state == "declined",
