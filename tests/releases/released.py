@@ -20,7 +20,7 @@ async def install(club, release, *statements, later=600):
     The `statements`, each with its values, run before any migration. Returns what was noted with
     the database, and its people by name.
     """
-    kept = json.loads((release / "chats.json").read_text())
+    kept = json.loads((release / "chats.json").read_text("utf-8"))
     await club.stop()
     club.path = club.path.with_name("released.db")
     shutil.copy(release / "database.sqlite", club.path)

@@ -8,7 +8,7 @@ from bot.screens import callback_data
 from tests.releases.released import FOLDER, install
 from tests.support import tables
 
-RELEASES = sorted(path.parent for path in FOLDER.glob("*/database.sqlite"))
+RELEASES = sorted(path.parent for path in FOLDER.glob("schema-*/database.sqlite"))
 
 
 def holds(whole, part):
