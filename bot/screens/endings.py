@@ -25,6 +25,8 @@ class Ending(NamedTuple):
     invited: bool = False
     """A challenge waits for the end of the tutorial."""
     may_block: bool = False
+    unplayed: bool = False
+    """Called off before the first trick, so that there is no score to show."""
 
 
 def result(words: Words, paper: Paper, ending: Ending) -> Screen:
@@ -57,7 +59,8 @@ def result(words: Words, paper: Paper, ending: Ending) -> Screen:
         *[[block]] * ending.may_block,
         *next_match_rows(words, ending.waiting_elsewhere),
     ]
-    return Screen(lines(title, sheet_text(words, paper), proof(words, paper), closing), keyboard)
+    score = () if ending.unplayed else (sheet_text(words, paper), proof(words, paper), closing)
+    return Screen(lines(title, *score), keyboard)
 
 
 def group_result(

@@ -127,7 +127,7 @@ def _open_matches(
             number=number,
             name=called[match.opponent_id],
             target=match.target,
-            date=words.day(match.started_at),
+            date=words.day_and_time(match.started_at),
         )
         for number, match in enumerate(matches, 1)
     ]

@@ -1,11 +1,11 @@
 """The Fluent catalogues, and the escaping of whatever goes into them."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from babel.dates import format_date
+from babel.dates import format_date, format_time
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
@@ -56,7 +56,11 @@ class Words:
         return self.button(name, RunCommand(name))
 
     def day(self, moment: float) -> str:
-        return format_date(datetime.fromtimestamp(moment, UTC), "d MMM", locale=self.language)
+        return format_date(datetime.fromtimestamp(moment), "d MMM", locale=self.language)
+
+    def day_and_time(self, moment: float) -> str:
+        time = format_time(datetime.fromtimestamp(moment), "HH:mm", locale=self.language)
+        return f"{self.day(moment)} {time}"
 
     def _format(self, key: str, arguments: Mapping[str, Argument]) -> str:
         return self._resolved(key, **{name: _selectable(v) for name, v in arguments.items()})

@@ -220,7 +220,7 @@ async def test_a_pest_who_accepts_can_be_called_off_and_blocked(club, group, ann
     await accept(bruno, await anna.say_in(group, SFIDA))
     for label in ("Altro", "Annulla la partita", "Annullo la partita", "Blocca Bruno"):
         await anna.tap(label)
-    assert "counts for nobody" in bruno.last.text
+    assert bruno.last.text.endswith("was called off, and counts for nobody")
     assert "annullata" in group.messages[-1].text
     assert "first finished match" in (await bruno.say("/stats")).text
     assert "someone else" in (await bruno.open(await anna.say_in(group, SFIDA))).text

@@ -53,6 +53,7 @@ class Result(Notice):
             how=_how(match),
             record=None if rival_id in (TUTOR, ERASED) else tallies[0][2:5],
             tutorial=rival_id == TUTOR,
+            unplayed=match.called_off and not match.deals[0].tricks,
             invited=rival_id == TUTOR and bool(await received(tx, reader.player)),
             may_block=seated.between_people and match.cut_short and not blocked,
             waiting_elsewhere=sum(m.my_turn for m in await match_lists.open_matches(tx, me)),
