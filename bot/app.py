@@ -25,7 +25,7 @@ from bot.storage.migrate import migrate
 from bot.web.server import serving
 from bot.workers.retrying import retrying
 from bot.workers.thinker import Thinker
-from bot.workers.timers import prune, run_timers
+from bot.workers.timers import run_timers, sweep
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ async def run_bot(
         database.listeners.append(show_change)
         await retrying("open the database", partial(migrate, database))
         # After a long stop Telegram may reuse old ids, which must not pass for duplicates.
-        await prune(database)
+        await sweep(database)
 
         bot = client(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
         stack.push_async_callback(bot.request.shutdown)

@@ -32,6 +32,8 @@ def start_logging(level: str = "INFO") -> None:
     # They log a proxy's error page and a bad line of `.env`, which their callers explain better.
     for library in ("telegram.request", "dotenv"):
         logging.getLogger(library).setLevel(logging.CRITICAL)
+    # When a worker is killed at a stop, two of asyncio's threads race to reap it, harmlessly.
+    logging.getLogger("asyncio").addFilter(lambda record: "Unknown child" not in str(record.msg))
     logging.captureWarnings(True)
     # Otherwise a line that cannot be written is printed with its raw arguments.
     logging.raiseExceptions = False

@@ -1,5 +1,6 @@
 """What two people agree to play."""
 
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from engine.rules import CHOICES, Rules, read_rules
@@ -23,6 +24,15 @@ class Terms(NamedTuple):
         picked = zip(CHOICES.items(), digits.ljust(len(CHOICES), "0"), strict=True)
         rules = read_rules({name: choices[int(digit)] for (name, choices), digit in picked})
         return cls(rules, TARGETS[TARGETS.index(int(target))])
+
+    def taking(self, part: str, other: "Terms") -> "Terms":
+        """These terms with one part of the others: the "length", all "rules", or a named rule."""
+        if part == "length":
+            return self._replace(target=other.target)
+        names = CHOICES if part == "rules" else CHOICES.keys() & {part}
+        return self._replace(
+            rules=replace(self.rules, **{n: getattr(other.rules, n) for n in names})
+        )
 
     def __str__(self) -> str:
         digits = (choices.index(getattr(self.rules, name)) for name, choices in CHOICES.items())

@@ -152,8 +152,18 @@ class SetTerms(_OfInvitation, code="terms"):
 
 
 class EditTerms(_OfInvitation, code="edit"):
-    """Set terms and show their editor. With no invitation, they are the player's defaults."""
+    """From earlier releases: an `EditPart` that sets all the terms."""
 
+    terms: Terms
+
+
+class EditPart(_OfInvitation, code="part"):
+    """Set a part of the terms, if any, and show their editor. With no code, the player's defaults.
+
+    Only a part, so that a tap on a keyboard that lags behind undoes nothing.
+    """
+
+    part: str
     terms: Terms
 
 
@@ -189,7 +199,7 @@ class ReadRules(_OfInvitation, code="read"): ...
 class Learn(_OfInvitation, code="learn"): ...
 
 
-_HostAction = SetTerms | EditTerms | ShowOpponents | Address | PickContact | Withdraw
+_HostAction = SetTerms | EditTerms | EditPart | ShowOpponents | Address | PickContact | Withdraw
 InvitationAction = ShowChallenge | _HostAction | Accept | Decline | Block | ReadRules | Learn
 
 

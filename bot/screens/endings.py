@@ -59,8 +59,8 @@ def result(words: Words, paper: Paper, ending: Ending) -> Screen:
         *[[block]] * ending.may_block,
         *next_match_rows(words, ending.waiting_elsewhere),
     ]
-    score = () if ending.unplayed else (sheet_text(words, paper), proof(words, paper), closing)
-    return Screen(lines(title, *score), keyboard)
+    score = () if ending.unplayed else (sheet_text(words, paper), proof(words, paper))
+    return Screen(lines(title, *score, closing), keyboard)
 
 
 def group_result(

@@ -1,6 +1,6 @@
 """An invitation, as its host sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Literal
 from urllib.parse import quote, urlencode
@@ -21,11 +21,19 @@ _OPPONENTS_LISTED = 60
 _NAMESAKES_EXPLAINED = 20
 
 
-def link(words: Words, offer: Offer, met: Sequence[Tally], *, inline: bool, groups: bool) -> Screen:
+def link(
+    words: Words,
+    offer: Offer,
+    met: Mapping[int, str],
+    tallies: Sequence[Tally],
+    *,
+    inline: bool,
+    groups: bool,
+) -> Screen:
     """For a link that anybody may use. BotFather decides whether `inline` and `groups` work."""
-    opponents, namesakes = _opponents(words, offer, met, _OPPONENTS_ON_CARD)
+    opponents, namesakes = _opponents(words, offer, met, tallies, _OPPONENTS_ON_CARD)
     keyboard = [[_share(words, offer)], *opponents]
-    if len(met) > _OPPONENTS_ON_CARD:
+    if len(tallies) > _OPPONENTS_ON_CARD:
         keyboard.append([words.button("all-opponents", actions.ShowOpponents(offer.code))])
     keyboard.append([words.button("contacts", actions.PickContact(offer.code))])
     to_group = f"https://t.me/{offer.bot_username}?startgroup={offer.code}"
@@ -47,8 +55,10 @@ def addressed(words: Words, offer: Offer, delivery: Delivery, *, rematch: bool) 
     return Screen(with_terms(words, offer, title, only_for), keyboard)
 
 
-def opponent_list(words: Words, offer: Offer, met: Sequence[Tally]) -> Screen:
-    rows, namesakes = _opponents(words, offer, met, _OPPONENTS_LISTED)
+def opponent_list(
+    words: Words, offer: Offer, met: Mapping[int, str], tallies: Sequence[Tally]
+) -> Screen:
+    rows, namesakes = _opponents(words, offer, met, tallies, _OPPONENTS_LISTED)
     back = [words.button("back", actions.ShowChallenge(offer.code))]
     return Screen(lines(words.html("opponents"), *namesakes), [*rows, back])
 
@@ -86,19 +96,19 @@ def _terms_rows(words: Words, offer: Offer) -> list[list[Button]]:
     return [
         *length_rows(words, offer.terms, lambda terms: actions.SetTerms(offer.code, terms)),
         [
-            words.button("house-rules", actions.EditTerms(offer.code, offer.terms)),
+            words.button("house-rules", actions.EditPart(offer.code, "", offer.terms)),
             _withdraw(words, offer),
         ],
     ]
 
 
 def _opponents(
-    words: Words, offer: Offer, met: Sequence[Tally], most: int
+    words: Words, offer: Offer, met: Mapping[int, str], tallies: Sequence[Tally], most: int
 ) -> tuple[list[list[Button]], list[Markup]]:
     """Their buttons, and a line about each one who shares a name with another."""
-    called = names.apart({tally.opponent_id: tally.opponent for tally in met})
+    called = names.apart(met, (tally[:2] for tally in tallies))
     buttons, namesakes = [], []
-    for opponent_id, name, won, lost, _, last_met in met[:most]:
+    for opponent_id, name, won, lost, _, last_met in tallies[:most]:
         label = called[opponent_id]
         buttons.append(
             words.button("opponent", actions.Address(offer.code, opponent_id), name=label)

@@ -19,6 +19,9 @@ _SENT_LISTED = 60
 _RECEIVED_LISTED = 20
 _OUTCOMES = {"won": "🏆", "lost": "🏳", "drawn": "🤝", "called_off": "➖"}
 
+Met = Mapping[int, str]
+"""Everybody the reader has played, for telling namesakes apart."""
+
 
 class ListedInvitation(NamedTuple):
     """`name` is the other side's, if it has one yet."""
@@ -32,12 +35,13 @@ class ListedInvitation(NamedTuple):
 
 def games(
     words: Words,
+    met: Met,
     matches: Sequence[ListedMatch],
     received: Sequence[ListedInvitation] = (),
     sent: int = 0,
 ) -> Screen:
-    keyboard, legend = _open_matches(words, matches, actions.Resume)
-    keyboard += _invitations(words, "challenge-from", received[:_RECEIVED_LISTED])
+    keyboard, legend = _open_matches(words, met, matches, actions.Resume)
+    keyboard += _invitations(words, met, "challenge-from", received[:_RECEIVED_LISTED])
     keyboard = keyboard or [[words.command("challenge")]]
     if sent:
         keyboard.append([words.button("invitations", actions.OpenPage("invitations"), count=sent)])
@@ -45,20 +49,20 @@ def games(
     return Screen(lines(words.html("games", count=len(matches)), *legend, waiting), keyboard)
 
 
-def open_invitations(words: Words, sent: Sequence[ListedInvitation]) -> Screen:
-    keyboard = _invitations(words, "open-invitation", sent[:_SENT_LISTED])
+def open_invitations(words: Words, met: Met, sent: Sequence[ListedInvitation]) -> Screen:
+    keyboard = _invitations(words, met, "open-invitation", sent[:_SENT_LISTED])
     keyboard.append([words.button("back", actions.OpenPage("games"))])
     return Screen(words.html("open-invitations", count=len(sent)), keyboard)
 
 
-def resign_which(words: Words, matches: Sequence[ListedMatch]) -> Screen:
-    keyboard, legend = _open_matches(words, matches, actions.AskToResign)
+def resign_which(words: Words, met: Met, matches: Sequence[ListedMatch]) -> Screen:
+    keyboard, legend = _open_matches(words, met, matches, actions.AskToResign)
     return Screen(lines(words.html("resign-which"), *legend), keyboard)
 
 
-def history(words: Words, matches: Sequence[ListedMatch], page: int) -> Screen:
+def history(words: Words, met: Met, matches: Sequence[ListedMatch], page: int) -> Screen:
     """`matches` holds one more than a page, if there is another page."""
-    called = names.apart({match.opponent_id: match.opponent for match in matches})
+    called = names.apart(met, ((match.opponent_id, match.opponent) for match in matches))
     keyboard = _distinct_rows(
         [
             words.button(
@@ -80,9 +84,9 @@ def history(words: Words, matches: Sequence[ListedMatch], page: int) -> Screen:
 
 
 def stats(
-    words: Words, records: Sequence[Tally], best_deal: int, melds: Mapping[Meld, int]
+    words: Words, met: Met, records: Sequence[Tally], best_deal: int, melds: Mapping[Meld, int]
 ) -> Screen:
-    called = names.apart({tally.opponent_id: tally.opponent for tally in records})
+    called = names.apart(met, (tally[:2] for tally in records))
     records = [tally for tally in records if tally.won or tally.lost or tally.drawn]
     if not records:
         return Screen(words.html("stats-none"), [[words.command("challenge")]])
@@ -103,10 +107,10 @@ def stats(
 
 
 def _open_matches(
-    words: Words, matches: Sequence[ListedMatch], tap: Callable[[str], actions.Action]
+    words: Words, met: Met, matches: Sequence[ListedMatch], tap: Callable[[str], actions.Action]
 ) -> tuple[list[list[Button]], list[Markup]]:
     """Their buttons and, where a name comes twice, a line that says more about each."""
-    called = names.apart({match.opponent_id: match.opponent for match in matches})
+    called = names.apart(met, ((match.opponent_id, match.opponent) for match in matches))
     buttons = [
         words.button(
             "match",
@@ -134,8 +138,10 @@ def _open_matches(
     return _numbered_rows(buttons), legend
 
 
-def _invitations(words: Words, key: str, listed: Sequence[ListedInvitation]) -> list[list[Button]]:
-    called = names.apart({i.player_id: i.name for i in listed if i.player_id and i.name})
+def _invitations(
+    words: Words, met: Met, key: str, listed: Sequence[ListedInvitation]
+) -> list[list[Button]]:
+    called = names.apart(met, ((i.player_id, i.name) for i in listed if i.player_id and i.name))
     buttons = []
     for code, player_id, name, made_at, in_group in listed:
         whoever = words.plain("the-group" if in_group else "anybody")

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from bot.screens.words import LANGUAGES, NAMELESS, words_for
@@ -35,16 +35,20 @@ def short(name: str) -> str:
     return shown(name, 20)
 
 
-def apart(people: Mapping[int, str]) -> dict[int, str]:
-    """Short names by id. Namesakes are numbered, in the same order in every list."""
-    called = {player_id: short(name) for player_id, name in people.items()}
+def apart(met: Mapping[int, str], listed: Iterable[tuple[int, str]]) -> dict[int, str]:
+    """Short names by id. Namesakes are numbered in the order `met`, so that all lists agree."""
+    called = {player_id: short(name) for player_id, name in {**met, **dict(listed)}.items()}
     sharing = defaultdict(list)
-    for player_id in sorted(called):
-        sharing[called[player_id].casefold()].append(player_id)
+    for player_id, name in called.items():
+        sharing[name.casefold()].append(player_id)
     for namesakes in sharing.values():
         for number, player_id in enumerate(namesakes if namesakes[1:] else (), 1):
             called[player_id] += f" ({number})"
     return called
+
+
+def has_namesakes(people: Mapping[int, str]) -> bool:
+    return len({short(name).casefold() for name in people.values()}) < len(people)
 
 
 def _is_blank(letter: str) -> bool:

@@ -26,16 +26,17 @@ def settings(words: Words, preferences: Preferences, terms: Terms, blocked: int)
         on = getattr(preferences, name)
         label = f"{'✅' if on else '⬜'} {words.plain(f'setting-{name}')}"
         keyboard.append([Button(label, actions.SetSwitch(name, int(not on)))])
-    keyboard.append([words.button("default-terms", actions.EditTerms("", terms))])
+    keyboard.append([words.button("default-terms", actions.EditPart("", "", terms))])
     if blocked:
         keyboard.append([words.button("blocked", actions.OpenPage("blocked"), count=blocked)])
     return Screen(lines(words.html("settings"), terms_text(words, terms)), keyboard)
 
 
-def blocked_list(words: Words, blocked: Mapping[int, str]) -> Screen:
+def blocked_list(words: Words, met: Mapping[int, str], blocked: Mapping[int, str]) -> Screen:
+    called = names.apart(met, blocked.items())
     keyboard = [
-        [words.button("unblock", actions.Unblock(player_id), name=name)]
-        for player_id, name in list(names.apart(blocked).items())[:_BLOCKED_LISTED]
+        [words.button("unblock", actions.Unblock(player_id), name=called[player_id])]
+        for player_id in list(blocked)[:_BLOCKED_LISTED]
     ]
     keyboard.append([words.button("back", actions.OpenPage("settings"))])
     return Screen(words.html("blocked", count=len(blocked)), keyboard)

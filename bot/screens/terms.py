@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from bot.model.terms import TARGETS, Terms
-from bot.screens.actions import Action, EditTerms
+from bot.screens.actions import Action, EditPart
 from bot.screens.screen import Button, Screen, in_rows, lines, ticked
 from bot.screens.words import Words
 from engine.rules import CHOICES, PRESETS, Rules, write_rules
@@ -35,8 +35,8 @@ def length_rows(words: Words, terms: Terms, tap: Callable[[Terms], Action]) -> l
 def terms_editor(words: Words, code: str, terms: Terms, done: Action) -> Screen:
     """For the invitation with this `code` or, with none, for the player's next challenges."""
 
-    def with_rules(rules: Rules) -> Action:
-        return EditTerms(code, terms._replace(rules=rules))
+    def with_rules(rules: Rules, part: str = "rules") -> Action:
+        return EditPart(code, part, terms._replace(rules=rules))
 
     presets = [
         Button(ticked(words.plain(f"preset-{name}"), rules == terms.rules), with_rules(rules))
@@ -47,9 +47,9 @@ def terms_editor(words: Words, code: str, terms: Terms, done: Action) -> Screen:
         value = getattr(terms.rules, name)
         following: dict[str, Any] = {name: choices[(choices.index(value) + 1) % len(choices)]}
         changed = replace(terms.rules, **following)
-        options.append([Button(_rule(words, name, value), with_rules(changed))])
+        options.append([Button(_rule(words, name, value), with_rules(changed, name))])
     keyboard = [
-        *length_rows(words, terms, lambda chosen: EditTerms(code, chosen)),
+        *length_rows(words, terms, lambda chosen: EditPart(code, "length", chosen)),
         presets,
         *options,
         [words.button("done", done, "primary")],

@@ -23,6 +23,7 @@ class Chat(NamedTuple):
     paced_until: float
     failures: int
     picker: str | None
+    picker_at: float
     inline_id: str | None
 
     @property
@@ -36,6 +37,7 @@ class Changes(TypedDict, total=False):
     paced_until: float
     failures: int
     picker: str | None
+    picker_at: float
 
 
 _BY_ID = select(chats).where(chats.c.id == bindparam("chat"))

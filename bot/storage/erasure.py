@@ -52,7 +52,7 @@ async def erase(tx: Transaction, player: Player) -> None:
 async def _disown_invitations(tx: Transaction, player: Player) -> None:
     """Their rows stay, nameless, so that others' cards can say why they have closed."""
     c, update = invitations.c, invitations.update()
-    nameless = {"guest_username": None, "guest_label": None, "delivered_to": None}
+    nameless = dict.fromkeys(("guest_username", "guest_label", "delivered_to", "reply_to"))
     hosted = nameless | {"host_id": ERASED, "language": player.language}
     await tx.execute(update.where(c.host_id == player.id), hosted)
     invited = c.guest_id == player.id

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy import ColumnElement, bindparam, exists, select
 
 from bot.model.terms import Terms
 from bot.model.venue import Venue
 from bot.storage.database import Transaction
+from bot.storage.players import ERASED
 from bot.storage.schema import invitations
 from engine.rules import read_rules, write_rules
 
@@ -105,7 +106,13 @@ async def add(
 
 
 async def find(tx: Transaction, code: str) -> Invitation | None:
+    """A writer gets its lock, which nothing else here takes but `rematch_offer`."""
+    await tx.lock(_c.code, code)
     return next(iter(await _where(tx, _c.code == code)), None)
+
+
+async def pending_among(tx: Transaction, codes: list[str]) -> list[Invitation]:
+    return await _where(tx, _c.code.in_(codes) & _is_pending(tx))
 
 
 async def pending_from(tx: Transaction, host_id: int) -> list[Invitation]:
@@ -122,8 +129,17 @@ async def pending_in(tx: Transaction, group_id: int) -> list[Invitation]:
     return await _where(tx, (_c.group_id == group_id) & _is_pending(tx))
 
 
+async def undelivered(tx: Transaction) -> list[Invitation]:
+    routed = _c.guest_id.is_not(None) | _c.guest_username.is_not(None) | _c.group_id.is_not(None)
+    return await _where(tx, _is_pending(tx) & routed & _c.delivered_to.is_(None))
+
+
 async def withdrawn_by(tx: Transaction, host_id: int) -> list[Invitation]:
     return await _where(tx, (_c.host_id == host_id) & (_c.state == State.WITHDRAWN))
+
+
+async def has_hosted(tx: Transaction, host_id: int) -> bool:
+    return bool((await tx.execute(select(exists().where(_c.host_id == host_id)))).scalar())
 
 
 async def of_match(tx: Transaction, match_id: str) -> Invitation | None:
@@ -132,6 +148,7 @@ async def of_match(tx: Transaction, match_id: str) -> Invitation | None:
 
 async def rematch_offer(tx: Transaction, match_id: str) -> Invitation | None:
     """The offer of a rematch that is open or was accepted."""
+    await tx.lock(_c.rematch_of, match_id)
     alive = _is_pending(tx) | (_c.state == State.ACCEPTED)
     return next(iter(await _where(tx, (_c.rematch_of == match_id) & alive)), None)
 
@@ -144,7 +161,9 @@ async def overdue(tx: Transaction) -> list[str]:
 async def outworn(tx: Transaction) -> list[Invitation]:
     """A closed invitation stays for a second lifetime, so that its link can still be explained."""
     closed = _c.state.in_([state for state in State if state not in (*PENDING, State.ACCEPTED)])
-    return await _where(tx, closed & (_c.created_at < tx.now - 2 * LIFETIME_SECONDS))
+    # An accepted one says where its match was arranged, which its rematches need.
+    unneeded = closed | (_c.host_id == ERASED) | (_c.guest_id == ERASED)
+    return await _where(tx, unneeded & (_c.created_at < tx.now - 2 * LIFETIME_SECONDS))
 
 
 async def change(tx: Transaction, code: str, **columns: Any) -> None:
@@ -178,7 +197,7 @@ def _is_pending(tx: Transaction) -> ColumnElement[bool]:
 async def _where(tx: Transaction, condition: ColumnElement[bool]) -> list[Invitation]:
     query = select(invitations).where(condition).order_by(_c.created_at.desc())
     found = []
-    for row in await tx.execute(query.with_for_update() if tx.locks else query):
+    for row in await tx.execute(query):
         expired = row.state in PENDING and row.created_at < tx.now - LIFETIME_SECONDS
         state = State.EXPIRED if expired else State(row.state)
         columns: dict[str, Any] = row._asdict() | {"state": state}

@@ -6,10 +6,10 @@ on its way is not missed.
 
 from typing import Any, NamedTuple, TypedDict, Unpack
 
-from sqlalchemy import Row, bindparam, exists, select
+from sqlalchemy import Row, bindparam, select
 
 from bot.storage.database import Transaction
-from bot.storage.schema import deliveries, live_messages
+from bot.storage.schema import live_messages
 
 
 class Shown(NamedTuple):
@@ -84,12 +84,8 @@ async def remove(tx: Transaction, chat_id: int, subject: str) -> None:
     await tx.execute(live_messages.delete().where(_this), {"chat": chat_id, "about": subject})
 
 
-async def release(tx: Transaction, chat_id: int, subject: str) -> None:
-    """Forget a message that will never change again, unless more may be queued for it."""
-    this = {"chat": chat_id, "about": subject}
-    await tx.execute(_FIND.with_for_update(), this)
-    queued = exists().where(deliveries.c.chat_id == _c.chat_id, deliveries.c.kind == _c.kind)
-    await tx.execute(live_messages.delete().where(_this, ~queued), this)
+async def lock(tx: Transaction, chat_id: int, subject: str) -> None:
+    await tx.execute(_FIND.with_for_update(), {"chat": chat_id, "about": subject})
 
 
 def _message(row: Row[*tuple[Any, ...]]) -> LiveMessage:

@@ -59,9 +59,10 @@ async def has_played(tx: Transaction, player_id: int) -> bool:
 
 
 async def opponents(tx: Transaction, player_id: int) -> dict[int, str]:
-    """Names by id, of the people they have sat down with."""
+    """Names by id, of the people they have sat down with, in the order in which they met."""
     people = MINE.with_only_columns(players.c.id, players.c.name).where(players.c.id > 0)
-    rows = await tx.execute(people.distinct(), {"player": player_id})
+    in_order = people.group_by(players.c.id).order_by(func.min(matches.c.started_at))
+    rows = await tx.execute(in_order, {"player": player_id})
     return {row.id: row.name for row in rows}
 
 

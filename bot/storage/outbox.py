@@ -68,6 +68,13 @@ async def count(tx: Transaction, chat_id: int) -> int:
     return int((await tx.execute(_COUNT, {"chat": chat_id})).scalar_one())
 
 
+async def of_kind(tx: Transaction, chat_id: int, kind: str) -> list[dict[str, Any]]:
+    queued = select(deliveries.c.subject).where(
+        deliveries.c.chat_id == chat_id, deliveries.c.kind == kind
+    )
+    return list((await tx.execute(queued)).scalars())
+
+
 async def remove(tx: Transaction, ids: Collection[int]) -> None:
     if ids:
         await tx.execute(_REMOVE, [{"row": row} for row in ids])

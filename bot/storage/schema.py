@@ -190,6 +190,7 @@ chats = Table(
     Column("paced_until", Double, nullable=False, default=0),
     Column("failures", Integer, nullable=False, default=0),
     Column("picker", Text),
+    Column("picker_at", Double, nullable=False, server_default="0"),
     Column("inline_id", Text),
 )
 

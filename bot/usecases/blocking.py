@@ -7,19 +7,22 @@ from bot.storage.invitations import State
 from bot.storage.players import Player
 from bot.usecases import delivering
 from bot.usecases.guard import use_case
-from bot.usecases.invitation_life import close, note_details
+from bot.usecases.invitation_life import close, guest_of, note_details
 from bot.usecases.inviting import check_still_here
 from bot.usecases.player_match import match_of
 from bot.usecases.refusals import Refusal, refuse_if
 
 
 async def block(tx: Transaction, player: Player, blocked_id: int) -> None:
-    """For a caller that has checked that the two have met. It declines what they have sent."""
+    """For a caller that has checked that the two have met. Challenges between them end."""
     await check_still_here(tx, blocked_id)
     await blocks.add(tx, player.id, blocked_id)
     for invitation in await invitations.pending_to(tx, player.id, player.username):
         if invitation.host_id == blocked_id:
             await close(tx, invitation, State.DECLINED)
+    for invitation in await invitations.pending_from(tx, player.id):
+        if (guest := await guest_of(tx, invitation)) and guest.id == blocked_id:
+            await close(tx, invitation, State.WITHDRAWN)
     await _note_both(tx, player.id, blocked_id)
 
 

@@ -6,7 +6,7 @@ from bot.storage.database import Transaction
 from bot.storage.invitations import Invitation, State
 from bot.storage.players import Player
 from bot.usecases.guard import use_case
-from bot.usecases.invitation_life import find, guest_of, note_details
+from bot.usecases.invitation_life import close, find, guest_of, note_details
 
 _REPEAT_AFTER_SECONDS = 3600
 
@@ -16,7 +16,7 @@ async def destination(tx: Transaction, invitation: Invitation) -> int | None:
     if invitation.state is not State.OPEN:
         return None
     if venue := invitation.posted_in:
-        return venue.group_id
+        return None if (await chats.get(tx, venue.group_id)).parked else venue.group_id
     guest = await guest_of(tx, invitation)
     if guest is None or guest.id == invitation.host_id or (await chats.get(tx, guest.id)).parked:
         return None
@@ -59,8 +59,25 @@ async def note_delivered(tx: Transaction, code: str, chat_id: int) -> None:
 @use_case
 async def deliver_to(tx: Transaction, player: Player) -> None:
     """Deliver all that has waited for this player."""
-    for invitation in reversed(await invitations.pending_to(tx, player.id, player.username)):
-        if not invitation.posted_in:
+    hosts = set()
+    for invitation in await invitations.pending_to(tx, player.id, player.username):
+        if invitation.posted_in:
+            continue
+        # A contact and a username have turned out to be one person: the newer challenge stands.
+        if invitation.host_id in hosts and not invitation.rematch_of:
+            await close(tx, invitation, State.WITHDRAWN)
+            continue
+        if not invitation.rematch_of:
+            hosts.add(invitation.host_id)
+        if await due_to(tx, invitation):
+            await deliver(tx, invitation.code)
+
+
+@use_case
+async def try_again(tx: Transaction) -> None:
+    """For what Telegram refused, as in a group where the bot was muted."""
+    for invitation in await invitations.undelivered(tx):
+        if await due_to(tx, invitation):
             await deliver(tx, invitation.code)
 
 
@@ -76,6 +93,9 @@ async def note_reachable(tx: Transaction, chat_id: int, reachable: bool) -> None
         if reachable:
             await _open_drafts(tx, player)
             await deliver_to(tx, player)
+    elif reachable:
+        for invitation in await invitations.pending_in(tx, chat_id):
+            await deliver(tx, invitation.code)
 
 
 @use_case
@@ -90,7 +110,7 @@ async def follow_group(tx: Transaction, old_id: int, new_id: int) -> None:
 
 async def _open_drafts(tx: Transaction, host: Player) -> None:
     for draft in await invitations.pending_from(tx, host.id):
-        if draft.state is State.DRAFT:
+        if draft.state is State.DRAFT and (await find(tx, draft.code)).state is State.DRAFT:
             await invitations.change(tx, draft.code, state=State.OPEN)
             await tx.record(InvitationChanged(draft.code, "made"))
             await deliver(tx, draft.code)

@@ -1,10 +1,10 @@
 """Finding an invitation, and ending it. Every end comes through `close`."""
 
 from bot.model.changes import InvitationChanged
-from bot.storage import invitations, players
+from bot.storage import chats, erasure, invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Invitation, State
-from bot.storage.players import Player
+from bot.storage.players import ERASED, Player
 from bot.usecases.guard import use_case
 from bot.usecases.refusals import Refusal, RefusedError
 
@@ -36,6 +36,9 @@ async def close(
     tx: Transaction, invitation: Invitation, state: State, guest_id: int | None = None
 ) -> None:
     """From here on it is tied to a person, and no longer follows a username."""
+    # One that was read from a list has no lock, and another worker may have closed it since.
+    if (await find(tx, invitation.code)).state is not invitation.state:
+        return
     if guest_id is None and (guest := await guest_of(tx, invitation)):
         guest_id = guest.id
     tied = {"guest_id": guest_id, "guest_username": None} if guest_id else {}
@@ -46,7 +49,8 @@ async def close(
 async def note_details(tx: Transaction, affected: list[Invitation]) -> None:
     """Something that they show, or depend on, has changed."""
     for invitation in affected:
-        await tx.record(InvitationChanged(invitation.code, "detail"))
+        if await invitations.find(tx, invitation.code):
+            await tx.record(InvitationChanged(invitation.code, "detail"))
 
 
 @use_case
@@ -64,3 +68,14 @@ async def prune(tx: Transaction) -> None:
     await note_details(tx, outworn)
     for invitation in outworn:
         await invitations.remove(tx, invitation.code)
+    for host_id in {invitation.host_id for invitation in outworn} - {ERASED}:
+        await _drop_if_never_started(tx, host_id)
+
+
+async def _drop_if_never_started(tx: Transaction, player_id: int) -> None:
+    """Someone known only from a challenge in a group cannot have asked to be forgotten."""
+    chat = await chats.get(tx, player_id)
+    if chat.newest_message_id or not chat.parked or await invitations.has_hosted(tx, player_id):
+        return
+    await erasure.erase(tx, await players.get(tx, player_id))
+    await erasure.drop_chat_if_abandoned(tx, player_id)

@@ -7,7 +7,7 @@ from bot.model.terms import Terms
 from bot.model.venue import Venue
 from bot.storage import blocks, chats, invitations, match_lists, players
 from bot.storage.database import Transaction
-from bot.storage.invitations import ANYBODY, Addressee, Invitation, State
+from bot.storage.invitations import ANYBODY, PENDING, Addressee, Invitation, State
 from bot.storage.players import NOT_PEOPLE, Player
 from bot.usecases import delivering, limits
 from bot.usecases.guard import Context, use_case
@@ -37,6 +37,8 @@ async def challenge(
     # A group's card would ring whoever it names.
     if venue and guest_id and host.id in await blocks.of_player(tx, guest_id):
         raise RefusedError(Refusal.NOT_IN_GROUP)
+    if venue:
+        await chats.add(tx, venue.group_id)
     if standing := await _standing(tx, host, to, venue):
         terms = standing.terms if target is None else standing.terms._replace(target=target)
         return await _repeat(tx, standing, terms, venue)
@@ -80,6 +82,7 @@ async def address_to_opponent(
 @use_case
 async def post_in_group(tx: Transaction, host: Player, code: str, venue: Venue) -> None:
     await link_of(tx, host, code)
+    await chats.add(tx, venue.group_id)
     await invitations.change(tx, code, **venue._asdict())
     await tx.record(InvitationChanged(code, "addressed"))
     await delivering.deliver(tx, code)
@@ -154,7 +157,8 @@ async def _standing(
         guest = await guest_of(tx, invitation)
         alike = (invitation.guest_id, invitation.guest_username) == (to.id, to.username)
         if alike or (guest and guest.id == guest_id):
-            return invitation
+            locked = await find(tx, invitation.code)
+            return locked if locked.state in PENDING else None
     return None
 
 

@@ -4,26 +4,28 @@ import asyncio
 
 from bot.storage import inbox, invitations, seats
 from bot.storage.database import Database
-from bot.usecases import invitation_life
+from bot.usecases import delivering, invitation_life
 from bot.usecases.alerts import call_the_silent
 from bot.workers.retrying import TICK_SECONDS, transact
 
-_PRUNE_EVERY_SECONDS = 3600
+_SWEEP_EVERY_SECONDS = 3600
 
 
 async def run_timers(database: Database) -> None:
-    pruned_at = database.clock()
+    swept_at = database.clock()
     while True:
         if await transact("check for alerts", database.reading, seats.due):
             await transact("check for alerts", database.writing, call_the_silent)
         if await transact("expire invitations", database.reading, invitations.overdue):
             await transact("expire invitations", database.writing, invitation_life.expire)
-        if database.clock() - pruned_at > _PRUNE_EVERY_SECONDS:
-            await prune(database)
-            pruned_at = database.clock()
+        if database.clock() - swept_at > _SWEEP_EVERY_SECONDS:
+            await sweep(database)
+            swept_at = database.clock()
         await asyncio.sleep(TICK_SECONDS)
 
 
-async def prune(database: Database) -> None:
+async def sweep(database: Database) -> None:
+    """At each start, and every hour."""
     for work in (inbox.prune, invitation_life.prune):
         await transact("prune old rows", database.writing, work)
+    await transact("deliver invitations", database.writing, delivering.try_again)

@@ -39,6 +39,7 @@ def upgrade() -> None:
     for columns in (["guest_username"], ["match_id"], ["state", "created_at"]):
         op.create_index(op.f(f"ix_invitations_{'_'.join(columns)}"), "invitations", columns)
     _rewrite_notices(op.get_bind())
+    _close_ended_group_cards()
 
 
 def _add_columns() -> None:
@@ -58,6 +59,7 @@ def _add_columns() -> None:
     for table, columns in added.items():
         for name, kind in columns.items():
             op.add_column(table, sa.Column(name, kind(), nullable=True))
+    op.add_column("chats", sa.Column("picker_at", sa.Double(), nullable=False, server_default="0"))
     op.execute("UPDATE invitations SET delivered_to = guest_id WHERE delivered")
     op.execute("UPDATE invitations SET delivered_to = group_id WHERE group_message_id IS NOT NULL")
     # A group's open match came from the last challenge there that its pair had agreed on.
@@ -98,12 +100,23 @@ def _register_messages() -> None:
         f"{insert}, picture, file_id, panel) "
         "SELECT chat_id, match_id, 'Table', message_id, picture, file_id, panel FROM table_messages"
     )
-    for side in ("host", "group"):
+    for side, states in (("host", "('open')"), ("group", "('open', 'accepted')")):
         op.execute(
             f"{insert}) SELECT {side}_id, code, 'InvitationCard', {side}_message_id "
             f"FROM invitations JOIN chats ON chats.id = {side}_id "
-            f"WHERE {side}_message_id IS NOT NULL AND (state = 'open' OR match_id IS NOT NULL)"
+            f"WHERE {side}_message_id IS NOT NULL AND state IN {states}"
         )
+
+
+def _close_ended_group_cards() -> None:
+    """They still say that their match is being played."""
+    ended = sa.text(
+        "SELECT code, group_id FROM invitations JOIN live_messages ON subject = code "
+        "WHERE state = 'accepted' AND match_id IS NULL"
+    )
+    for code, group_id in op.get_bind().execute(ended).all():
+        redraw = {"chat_id": group_id, "kind": "InvitationCard", "alert": False}
+        op.execute(_DELIVERIES.insert().values(**redraw, subject={"code": code, "why": "redraw"}))
 
 
 def _rewrite_notices(connection: sa.Connection) -> None:

@@ -143,7 +143,7 @@ async def test_a_waiting_challenge_arrives_once_when_it_can(club, anna, way, arr
 async def test_a_challenge_is_not_called_sent_until_telegram_has_taken_it(club, anna, ugo):
     club.telegram.fault = lambda _, p: Fault.flood(60) if p.get("chat_id") == ugo.phone.id else None
     card = await anna.say("/sfida @ugo_neri")
-    assert "Sto portando" in card.text
+    assert "Sto inviando" in card.text
     club.telegram.fault = None
     await club.restart()
     await club.skip(60)
@@ -168,8 +168,8 @@ async def test_a_deleted_card_is_sent_again_within_a_limit_and_stays_in_games(cl
     await anna.say("/sfida @ugo_neri")
     assert await delete_and_repeat()
     assert not await delete_and_repeat()
-    assert "Non l’ho rimandata" in anna.phone.messages[-2].text
-    assert "One challenge waits" in (await ugo.say("/games")).text
+    assert "Non l’ho inviata di nuovo" in anna.phone.messages[-2].text
+    assert "One challenge is waiting" in (await ugo.say("/games")).text
     await ugo.tap("From Anna")
     await club.skip(3601)
     assert await delete_and_repeat()
@@ -219,7 +219,7 @@ async def test_the_contact_picker_goes_away_whatever_comes_next(club, anna, brun
     cancel = anna.phone.keyboard.buttons[-1].text
     match then:
         case "cancel":
-            assert (await anna.say(cancel)).text == "Ho chiuso la rubrica."
+            assert (await anna.say(cancel)).text == "Nessun contatto scelto."
         case "type":
             await anna.say("/regole")
         case "tap":
@@ -247,6 +247,7 @@ async def test_a_username_that_changed_hands_unseen_rings_only_its_present_owner
     ("argument", "words"),
     [
         ("500", "a 500 punti"),
+        ("@ugo_neri? Una smazzata", "Sfida inviata"),
         ("a 1.000 punti", "a 1.000 punti"),
         ("@ugo_neri 1000", "@ugo_neri accetta, do le carte.\n\nPartita: a 1.000"),
         ("1,500 https://t.me/ugo_neri", "@ugo_neri accetta, do le carte.\n\nPartita: a 1.500"),
@@ -265,6 +266,8 @@ async def test_what_follows_the_command_is_understood(club, anna, bruno, ugo, ar
         ("<b>x", "know who or what <b>x is"),
         ("@ugo_neri @someone_else", "know who or what @someone_else is"),
         ("x" * 4000, "xx… is"),
+        ("500 1000", "know who or what 1000 is"),
+        ("@other_bot", "/computer"),
         ("700", "700 is not a length"),
         ("@Pinnacolo_bot", "/computer"),
     ],
@@ -272,3 +275,19 @@ async def test_what_follows_the_command_is_understood(club, anna, bruno, ugo, ar
 async def test_or_else_the_reply_says_what_was_not(club, bruno, ugo, argument, words):
     assert words in (await bruno.say(f"/challenge {argument}")).text
     assert club.count("invitations") == 0
+
+
+async def test_a_contact_and_a_username_that_prove_to_be_one_person_ring_once(club, anna):
+    guest = club.person("Nuovo", username="nuovo_qui")
+    await by_card(anna, guest)
+    await anna.say("/sfida @nuovo_qui 500")
+    assert "to 500 points" in (await guest.say("/start")).text
+    assert len(guest.alerts) == 1
+
+
+async def test_a_picker_left_open_does_not_capture_a_later_command(club, anna, ugo, carla):
+    card = await carla.open(await anna.say("/sfida"))
+    await anna.tap("Dalla rubrica")
+    await club.skip(3600)
+    await anna.say("/sfida @ugo_neri")
+    assert "Accept" in set(tables.labels(card)) & set(tables.labels(ugo.last))

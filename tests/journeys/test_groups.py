@@ -64,7 +64,7 @@ async def test_a_reply_challenges_that_person_alone(group, anna, bruno, carla):
 
 async def test_what_is_not_understood_is_quoted_and_calls_nobody(club, group, anna):
     reply = await anna.say_in(group, f"{SFIDA} @one_person @another")
-    assert "Non so chi o che cosa sia @another" in reply.text
+    assert "Non ho capito @another" in reply.text
     assert "mention" not in [entity.type for entity in reply.entities]
     assert club.count("invitations") == 0
 
@@ -134,7 +134,7 @@ async def test_a_reply_in_general_is_answered_in_general(group, anna, bruno):
 
 
 async def test_no_sender_that_is_a_chat_is_taken_for_a_person(club, group, anna, bruno):
-    assert "anonymously" in (await anna.say_in(group, SFIDA, anonymous=True)).text
+    assert "in forma anonima" in (await anna.say_in(group, SFIDA, anonymous=True)).text
     group.post_from_channel("/sfida")
     await club.settle()
     assert not group.messages[-1].from_bot
@@ -200,6 +200,35 @@ async def test_a_host_is_not_told_of_a_post_that_the_group_refused(club, group, 
     anna.phone.start_in(group, code_in(mine))
     await club.settle()
     assert "non è ancora comparsa" in mine.text
+    club.telegram.fault = None
+    club.clock.skipped += 3601
+    await club.until(lambda: "Ho pubblicato" in mine.text)
+    assert code_in(group.messages[-1])
+
+
+async def test_a_card_too_old_to_delete_is_closed_in_its_own_language(club, group, anna):
+    first = await anna.say_in(group, SFIDA)
+    await club.skip(3 * 86400)
+    await anna.say_in(group, SFIDA)
+    assert (first.text, first.buttons) == ("Questo messaggio non è più in uso.", [])
+
+
+async def test_a_member_who_never_starts_the_bot_is_forgotten_with_their_challenge(
+    club, group, bruno
+):
+    await bruno.say_in(group, SFIDA)
+    await club.skip(61 * 86400)
+    await club.restart()
+    for table in ("players", "chats"):
+        assert not club.sql(f"SELECT 1 FROM {table} WHERE id = :id", id=bruno.phone.id)
+
+
+async def test_nothing_points_at_an_erased_hosts_message(club, group, anna, bruno):
+    card = await anna.say_in(group, SFIDA)
+    await accept(bruno, card)
+    await anna.forget()
+    assert card.text == "🃏 La partita fra Ex giocatore e Bruno è finita."
+    assert club.sql("SELECT reply_to FROM invitations") == [(None,)]
 
 
 @pytest.mark.parametrize("by", ["reply", "mention", "username"])
@@ -213,14 +242,14 @@ async def test_a_blocked_host_cannot_call_their_blocker_out(club, anna, ugo, by)
         "username": (f"{SFIDA} @ugo_neri", {}),
     }[by]
     assert not (await anna.say_in(group, text, **options)).from_bot
-    assert "Non ho pubblicato" in anna.last.text
+    assert "Non ho potuto pubblicare" in anna.last.text
 
 
 async def test_a_pest_who_accepts_can_be_called_off_and_blocked(club, group, anna, bruno):
     await accept(bruno, await anna.say_in(group, SFIDA))
     for label in ("Altro", "Annulla la partita", "Annullo la partita", "Blocca Bruno"):
         await anna.tap(label)
-    assert bruno.last.text.endswith("was called off, and counts for nobody")
+    assert "counts for nobody\nMatches won" in bruno.last.text
     assert "annullata" in group.messages[-1].text
     assert "first finished match" in (await bruno.say("/stats")).text
     assert "someone else" in (await bruno.open(await anna.say_in(group, SFIDA))).text

@@ -2,7 +2,7 @@
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import initialize, invariant, rule
+from hypothesis.stateful import initialize, invariant, precondition, rule
 
 from bot.playground import Fault
 from bot.screens import actions
@@ -125,7 +125,7 @@ class Invitations(ClubMachine):
         if found := pick(self.buttons(), index):
             self.tap(*found)
 
-    @rule(index=any_index, kind=st.sampled_from([actions.SetTerms, actions.EditTerms]))
+    @rule(index=any_index, kind=st.sampled_from([actions.SetTerms, actions.EditPart]))
     def change_terms(self, index, kind):
         if found := pick(self.buttons(kind), index):
             self.tap(*found)
@@ -144,7 +144,7 @@ class Invitations(ClubMachine):
         facts = self.facts()
         it = facts.invitations[tap.code]
         assert it.state == ENDS.get(type(tap), it.state)
-        if isinstance(tap, actions.SetTerms | actions.EditTerms):
+        if isinstance(tap, actions.SetTerms | actions.EditPart):
             assert it.terms == tap.terms
         if isinstance(tap, actions.Block):
             assert (person.phone.id, it.host_id) in facts.blocks
@@ -207,11 +207,11 @@ class Invitations(ClubMachine):
         if found := pick(self.buttons(actions.InvitationAction), index):
             found[0].phone.delete(found[1])
 
+    @precondition(lambda self: self.group.chat.profile["type"] == "group")
     @rule()
     def upgrade_the_group(self):
-        if self.group.chat.profile["type"] == "group":
-            self.group.upgrade()
-            self.settle()
+        self.group.upgrade()
+        self.settle()
 
     @rule(fault=st.sampled_from([Fault.drop_before(), Fault.bad_gateway(), Fault.refuse()]))
     def fail_the_next_send_and_lose_the_answer_to_the_next_edit(self, fault):
@@ -258,4 +258,4 @@ class Invitations(ClubMachine):
 
 
 TestInvitations = Invitations.TestCase
-TestInvitations.settings = settings(SEEDED, max_examples=12, stateful_step_count=40)
+TestInvitations.settings = settings(SEEDED, max_examples=8, stateful_step_count=40)

@@ -179,3 +179,24 @@ async def test_an_old_computer_menu_starts_a_match_on_the_terms_that_it_shows(an
 async def test_a_name_that_shows_nothing_gets_a_placeholder(club, bruno, name):
     card = await bruno.say(f"/start {await club.person(name).challenge()}")
     assert "No name challenges you" in card.text
+
+
+async def test_quick_taps_in_the_editor_undo_nothing(club, anna, bruno):
+    card = await bruno.say(f"/start {await anna.challenge('Regole…')}")
+    for editor, button in [anna.find(label) for label in ("500", "L’asso", "Niente doppio")]:
+        anna.phone.press(editor, button.data)
+    await club.settle()
+    assert all(words in card.text for words in ("to 500", "worth 11", "Double Pinnacolo: 300"))
+
+
+async def test_blocking_an_opponent_takes_back_the_rematch_offered_to_them(finished, anna, bruno):
+    await anna.tap("Rivincita")
+    await anna.tap("Blocca Bruno")
+    assert "withdrawn" in bruno.last.text
+
+
+async def test_block_is_offered_after_a_first_match_and_not_after_every_one(club, anna, bruno):
+    for first in (True, False):
+        await club.begin(anna, bruno)
+        await club.play(anna, bruno)
+        assert ("Block Anna" in tables.labels(bruno.last)) == first

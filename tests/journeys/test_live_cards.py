@@ -5,6 +5,9 @@ from itertools import cycle
 import pytest
 
 from bot.playground import Fault
+from bot.storage import players
+from bot.storage.database import Database
+from bot.usecases import people
 from tests.support import tables
 
 DAY = 86400
@@ -76,14 +79,15 @@ async def test_a_rematch_started_from_the_other_button_closes_the_offer(club, an
 @pytest.mark.parametrize("days", [0, 3])
 async def test_a_second_copy_takes_the_place_of_the_first(club, anna, days):
     older = await anna.say("/sfida")
-    length, rules = anna.find("500")[1], anna.find("Regole…")[1]
+    code, length, rules = tables.code_in(older), anna.find("500")[1], anna.find("Regole…")[1]
     await club.skip(days * DAY)
     await anna.say("/partite")
     for label in ("Inviti aperti", "chi ha il link", "Regole…", "Classiche", "Fatto"):
         await anna.tap(label, anna.last)
     assert cards(anna) == [anna.last] != [older]
 
-    assert "sono cambiate" in await anna.tap(rules, older)
+    await anna.tap(rules, older)
+    assert "è cambiata" in await anna.press(f"edit:{code}:000000-0", older)
     await anna.tap(length, older)
     assert "a 500 punti, regole classiche" in cards(anna)[0].text
 
@@ -132,10 +136,10 @@ async def test_games_lists_challenges_received_for_as_long_as_they_stand(anna, c
     listing = await ugo.say("/games")
     assert [label.split()[2] for label in tables.labels(listing)] == ["Carla", "Anna"]
     await carla.tap("Withdraw")
-    assert "One challenge waits" in listing.text
+    assert "One challenge is waiting" in listing.text
     await ugo.tap("From Anna", listing)
     await ugo.tap("Accept", ugo.last)
-    assert "waits" not in listing.text
+    assert "waiting for" not in listing.text
 
 
 async def test_nothing_is_kept_of_a_challenge_that_closed_long_ago(club, anna, ugo):
@@ -145,3 +149,40 @@ async def test_nothing_is_kept_of_a_challenge_that_closed_long_ago(club, anna, u
     await club.settle()
     assert (ugo.last.text, ugo.last.buttons) == ("This challenge is no longer open.", [])
     assert club.count("invitations") == club.count("live_messages") == 0
+
+
+async def test_cards_that_close_together_leave_no_rows(club, anna):
+    for _ in range(3):
+        await anna.challenge()
+    await club.skip(31 * DAY)
+    assert club.count("live_messages") == 0
+
+
+async def test_an_invitation_may_expire_just_as_its_host_is_erased(club, anna, ugo):
+    await anna.say("/sfida @ugo_neri")
+    await club.stop()
+    database = Database(club.database_url, lambda: club.clock() + 31 * DAY)
+    async with database.writing() as tx:
+        await people.forget(tx, await players.get(tx, anna.phone.id))
+    await database.close()
+    await club.start()
+    await club.skip(31 * DAY)
+    assert "has expired" in ugo.last.text
+
+
+@pytest.mark.troubled
+async def test_one_refused_edit_does_not_abandon_a_card(club, anna, ugo):
+    await anna.say("/sfida @ugo_neri")
+    refused = Fault.refuse(400, "Bad Request: something new")
+    club.telegram.fault = lambda _, p: refused if p.get("chat_id") == ugo.phone.id else None
+    await anna.tap("500")
+    club.telegram.fault = None
+    await anna.tap("Ritira")
+    assert "withdrawn" in ugo.last.text
+
+
+async def test_games_counts_a_link_that_is_opened_after_it(anna, carla, ugo):
+    await anna.say("/sfida @ugo_neri")
+    listing = await ugo.say("/games")
+    await ugo.open(await carla.say("/challenge"))
+    assert "2 challenges" in listing.text

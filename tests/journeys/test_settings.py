@@ -58,14 +58,13 @@ async def test_default_rules_reach_the_guest_the_match_and_its_rules_page(club, 
     card = await bruno.say(f"/start {await anna.challenge()}")
     for words in (
         "to 500 points",
-        "classic rules, except:",
-        "An ace is worth 11",
-        "A late 9 is worth 10",
+        "classic rules, except:\n· A late 9 is worth 10",
     ):
         assert words in card.text
     assert "Ace 15" in (await bruno.say("/rules")).text
     await bruno.tap("Rules", card)
-    assert "Ace 11" in bruno.last.text
+    assert "Ace 11" in card.text
+    await bruno.tap("Back to the challenge")
     await bruno.tap("Accept")
     assert "300 double Pinnacolo" in (await bruno.say("/rules")).text
     assert "300 Double Pinnacolo" in await bruno.tap("Melds")

@@ -87,6 +87,9 @@ BUTTONS = {
     "cpuon:club:110111-1000": actions.PlayComputerOn(Level.CLUB, Terms(CLASSIC, 1000)),
     f"unplayed:{MATCH}": actions.CallOffUnplayed(MATCH),
     f"blockrival:{MATCH}": actions.BlockOpponent(MATCH),
+    f"part:{CODE}:ace:100000-0": actions.EditPart(
+        CODE, "ace", TERMS["100000-500"]._replace(target=0)
+    ),
     f"pick:{CODE}": actions.PickContact(CODE),
     f"read:{CODE}": actions.ReadRules(CODE),
     f"learn:{CODE}": actions.Learn(CODE),

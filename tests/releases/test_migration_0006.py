@@ -4,16 +4,18 @@ import itertools
 
 import pytest
 
-from bot.playground.keyboards import read_keyboard
+from bot.playground.keyboards import Button, read_keyboard
 from bot.playground.messages import Content, Message
 from tests.releases.released import FOLDER, install
 from tests.support import tables
+
+RELEASE = FOLDER / "invitations-0004"
 
 
 @pytest.fixture
 async def old(club):
     """The people by name, with their `group` and the invitations' `codes`."""
-    kept, people = await install(club, FOLDER / "invitations-0004")
+    kept, people = await install(club, RELEASE)
     group = club.group(*people.values())
     group.chat.own_ids = itertools.count(1000)
     for saved in kept["messages"]:
@@ -74,3 +76,20 @@ async def test_a_groups_match_under_way_stops_being_called_so_when_it_ends(old):
     await old["Bruno"].resign()
     assert "è finita" in card.text
     assert "Anna batte Bruno" in old["group"].messages[-1].text
+
+
+async def test_the_card_of_a_groups_match_that_had_ended_is_put_right(club):
+    _, people = await install(club, RELEASE, ["UPDATE matches SET finished_at = started_at"])
+    club.group(*people.values())
+    await club.start()
+    await club.settle()
+    edits = [call.params["text"] for call in club.calls("editMessageText")]
+    assert "✅ La sfida di Anna è già stata accettata." in edits
+
+
+async def test_an_old_editors_button_still_sets_the_terms(old):
+    anna, code = old["Anna"], old["codes"]["link"]
+    card = saying(code, anna.phone.messages)
+    card.keyboard.append([Button("Classiche", f"edit:{code}:110111-500")])
+    assert not await anna.tap("Classiche", card)
+    assert "classic rules" in (await old["Dario"].say(f"/start {code}")).text

@@ -120,3 +120,15 @@ async def test_a_rematch_that_races_an_erasure_leaves_no_trace_and_no_deadlock(c
         else:
             assert anna.table
             assert "deadlock" not in caplog.text
+
+
+async def test_two_people_who_have_challenged_each_other_list_their_games_at_once(
+    club, anna, bruno, caplog
+):
+    for host, guest in ((anna, bruno), (bruno, anna)):
+        await guest.say("/start")
+        host.phone.share_contact(guest.phone)
+    for _ in range(5):
+        await asyncio.gather(anna.say("/games"), bruno.say("/games"))
+    assert "One challenge" in bruno.last.text
+    assert "deadlock" not in caplog.text

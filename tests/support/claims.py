@@ -15,7 +15,7 @@ from engine.rules import PRESETS, read_rules
 
 ERASED = -1
 _CODE = re.compile(
-    r"(?:start(?:group)?(?:=|%3D)|data='(?:accept|block|withdraw|card|edit):)([\w-]{22})"
+    r"(?:start(?:group)?(?:=|%3D)|data='(?:accept|block|withdraw|card|part):)([\w-]{22})"
 )
 _TERMS = re.compile(
     r"Match: (?:one deal|to ([\d,]+) points), (\w+) rules(?:, except:)?((?:\n· .*)*)"
@@ -48,6 +48,10 @@ class Facts:
         self.had_card = had_card
         self.kept_since = club.clock() - 29 * 86400
         self.players = {player_id for (player_id,) in club.sql("SELECT id FROM players")}
+        # Someone erased has to start the bot again, whatever Telegram would allow.
+        self.started = {
+            id_ for (id_,) in club.sql("SELECT id FROM chats WHERE newest_message_id > 0")
+        }
         self.blocks = set(club.sql("SELECT player_id, blocked_id FROM blocks"))
         self.over = dict(club.sql("SELECT id, finished_at IS NOT NULL FROM matches"))
         self.invitations = {}
@@ -66,7 +70,7 @@ class Facts:
         return it.guest == reader if it.addressed else (it.host_id, reader) not in self.blocks
 
     def reachable(self, it):
-        known = it.guest in self.players and it.guest != it.host_id
+        known = it.guest in self.players & self.started and it.guest != it.host_id
         welcome = (it.guest, it.host_id) not in self.blocks
         return known and welcome and not self.phones[it.guest].chat.forbidden
 
@@ -132,7 +136,7 @@ class Facts:
         return {
             "challenge is ready": lambda: it.is_link and it.host_id == reader,
             "Challenge sent": lambda: (it.guest, it.code) in self.had_card,
-            "I’m taking your": lambda: False,
+            "Sending your": lambda: False,
             "I can’t write to": lambda: not self.reachable(it),
             "posted in the group": lambda: (it.group_id, it.code) in self.had_card,
             "has not appeared": lambda: False,

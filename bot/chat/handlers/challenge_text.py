@@ -12,7 +12,7 @@ from bot.screens.words import LANGUAGES, NAMELESS, words_for
 from bot.storage.invitations import ANYBODY, Addressee
 from bot.usecases.refusals import Refusal, RefusedError
 
-_USERNAME = re.compile(r"(?:@|(?:https?://)?t\.me/)([A-Za-z]\w{2,31})[,.!]?", re.ASCII)
+_USERNAME = re.compile(r"(?:@|(?:https?://)?t\.me/)([A-Za-z]\w{2,31})[,.!?]?", re.ASCII)
 _NUMBER = re.compile(r"\d[\d.,]*", re.ASCII)
 _LENGTHS = {str(target): target for target in TARGETS} | {"1": 0}
 
@@ -30,7 +30,7 @@ class Wish(NamedTuple):
 
     @property
     def rest_is_a_number(self) -> bool:
-        return _NUMBER.fullmatch(self.rest) is not None
+        return self.target is None and _NUMBER.fullmatch(self.rest) is not None
 
 
 def read_wish(argument: str, bot_username: str, message: Message | None = None) -> Wish:
@@ -43,9 +43,9 @@ def read_wish(argument: str, bot_username: str, message: Message | None = None) 
                 _person(entity.user.id, entity.user.first_name),
                 argument.replace(text, " ", 1),
             )
-    for word in argument.split():
+    for word in _one_deal().sub("1", argument).split():
         username, digits = _USERNAME.fullmatch(word), re.sub("[.,]", "", word)
-        if username and username[1].lower() == bot_username.lower():
+        if username and username[1].lower().endswith(("_bot", bot_username.lower())):
             raise RefusedError(Refusal.SELF_CHALLENGE)
         if username and to == ANYBODY:
             to = Addressee(username=username[1].lower(), label=f"@{username[1]}")
@@ -70,6 +70,12 @@ def picked(message: Message) -> Addressee | None:
 
 def names_a_user(text: str) -> bool:
     return any(map(_USERNAME.fullmatch, text.split()[:1]))
+
+
+@cache
+def _one_deal() -> re.Pattern[str]:
+    labels = (words_for(each).plain("button-length", target=0) for each in LANGUAGES)
+    return re.compile("|".join(map(re.escape, labels)), re.IGNORECASE)
 
 
 @cache

@@ -7,6 +7,7 @@ from telegram import Message
 from bot.chat.handlers.challenge_text import Wish, read_wish
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
+from bot.chat.presenters.games import Games
 from bot.chat.presenters.invitations import InvitationCard
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.pages import Page
@@ -29,6 +30,7 @@ async def open_link(request: Request, payload: str) -> None:
     elif not invitation.posted_in:
         await request.reply(Line(f"refused-{Refusal.OWN_INVITATION}"))
     await request.show(InvitationCard(code, "open"))
+    await live.redraw(tx, player.id, Games())
 
 
 async def challenge_as_typed(
@@ -86,5 +88,5 @@ async def show_host(
 async def open_picker(request: Request, link: str | None) -> None:
     if link:
         await inviting.link_of(request.tx, request.player, link)
-    await chats.change(request.tx, request.player.id, picker=link or "")
+    await chats.change(request.tx, request.player.id, picker=link or "", picker_at=request.tx.now)
     await request.reply(Page("picker"))

@@ -19,10 +19,13 @@ from bot.screens.actions import Command
 from bot.screens.host_cards import cancels_picker
 from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, words_for
 from bot.storage import invitations, match_lists
+from bot.storage.chats import Chat
 from bot.usecases import computer
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 _COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
+# After this, a command is a new challenge, and leaves alone a link that may have been shared.
+_STILL_PICKING_SECONDS = 600
 _IN_GROUPS: tuple[Command, ...] = ("challenge", "help")
 
 
@@ -32,27 +35,31 @@ class Typed(NamedTuple):
     command: Command
     to: str | None
     argument: str
+    language: str = DEFAULT_LANGUAGE
+    """That of the name used."""
 
 
-async def handle_message(request: Request, message: Message, picker: str | None) -> None:
+async def handle_message(request: Request, message: Message, chat: Chat) -> None:
     """Run a command, or challenge a contact. Anything else gets a short pointer to the menu.
 
-    Whatever it is, it closes the `picker`, whose invitation goes to the guest that it names.
+    Whatever it is, it closes the contact picker, whose invitation goes to the guest that it names.
     """
     text, contact = message.text or "", challenge_text.picked(message)
-    typed, cancels = read_command(text), cancels_picker(text)
-    if picker is not None and challenge_text.names_a_user(text):
+    typed, cancels, link = read_command(text), cancels_picker(text), chat.picker
+    if link is not None and challenge_text.names_a_user(text):
         typed = Typed("challenge", None, text)
+    elif typed and request.tx.now - chat.picker_at > _STILL_PICKING_SECONDS:
+        link = None
     named = typed is not None and typed.command == "challenge" and bool(typed.argument)
     # Earlier releases left their keyboards open, and kept no note of it.
-    if picker is not None or cancels or message.users_shared:
+    if chat.picker is not None or cancels or message.users_shared:
         chosen = contact is not None
         await close_picker(request.tx, request.player.id, request.player.language, chosen=chosen)
     try:
         if contact is not None:
-            await challenges.challenge_contact(request, contact, picker)
+            await challenges.challenge_contact(request, contact, link)
         elif typed and named:
-            await challenges.challenge_as_typed(request, typed.argument, message, picker)
+            await challenges.challenge_as_typed(request, typed.argument, message, link)
         elif typed:
             await run_command(request, typed.command, typed.argument)
         elif not cancels:
@@ -92,8 +99,8 @@ async def run_command(request: Request, command: Command, argument: str = "") ->
 
 def read_command(text: str | None) -> Typed | None:
     found = _COMMAND.fullmatch(text or "")
-    command = _commands_by_name().get(found[1].lower()) if found else None
-    return Typed(command, found[2], found[3].strip()) if found and command else None
+    known = _commands_by_name().get(found[1].lower()) if found else None
+    return Typed(known[0], found[2], found[3].strip(), known[1]) if found and known else None
 
 
 async def register_commands(bot: Bot) -> None:
@@ -112,5 +119,9 @@ def _menu(language: str) -> dict[Command, tuple[str, str]]:
 
 
 @cache
-def _commands_by_name() -> dict[str, Command]:
-    return {name: command for each in LANGUAGES for command, (name, _) in _menu(each).items()}
+def _commands_by_name() -> dict[str, tuple[Command, str]]:
+    """With the name's language. One that several share counts as the default's."""
+    languages = sorted(LANGUAGES, key=lambda each: each == DEFAULT_LANGUAGE)
+    return {
+        name: (command, each) for each in languages for command, (name, _) in _menu(each).items()
+    }

@@ -37,12 +37,14 @@ async def handle_message(
     if not typed.to and (typed.command != "challenge" or message.is_automatic_forward):
         return
     await chats.add(tx, group_id)
-    await chats.unpark(tx, group_id)
+    if (await chats.get(tx, group_id)).parked:
+        await delivering.note_reachable(tx, group_id, True)
     if await is_swamped(tx, group_id):
         return
     # Outside a topic, Telegram numbers chains of replies too, but refuses those numbers.
     topic_id = message.message_thread_id if message.is_topic_message else None
-    venue, language = Venue(group_id, topic_id, message.message_id), await _language(tx, user)
+    venue = Venue(group_id, topic_id, message.message_id)
+    language = await _language(tx, user) or typed.language
     try:
         if typed.command != "challenge" and not (typed.command == "start" and typed.argument):
             await post_in(tx, venue, Line("group-help", language))

@@ -11,6 +11,7 @@ from bot.model import changes
 from bot.storage import chats, live_messages, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Invitation, State
+from bot.storage.players import ERASED
 from bot.usecases.invitation_life import find, guest_of
 
 
@@ -39,7 +40,7 @@ async def bring_back(tx: Transaction, player_id: int) -> None:
 
 async def _follow(tx: Transaction, invitation: Invitation, showing: list[int]) -> None:
     host, guest = await players.get(tx, invitation.host_id), await guest_of(tx, invitation)
-    if (await chats.get(tx, host.id)).picker == invitation.code:
+    if host.id != ERASED and (await chats.get(tx, host.id)).picker == invitation.code:
         await close_picker(tx, host.id, host.language)
     if invitation.state is State.ACCEPTED:
         await live.show(tx, host.id, InvitationCard(invitation.code, "accepted"))
@@ -52,7 +53,6 @@ async def _follow(tx: Transaction, invitation: Invitation, showing: list[int]) -
 async def _deliver(tx: Transaction, invitation: Invitation, chat_id: int, *, again: bool) -> None:
     card = InvitationCard(invitation.code, "repeat" if again else "deliver")
     if venue := invitation.posted_in:
-        await chats.add(tx, chat_id)
         await live.register(tx, chat_id, card)
         await post_in(tx, venue, card)
         return

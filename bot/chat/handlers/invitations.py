@@ -9,6 +9,7 @@ from bot.chat.presenters.games import Games
 from bot.chat.presenters.invitations import InvitationCard, Panel
 from bot.chat.presenters.pages import Page
 from bot.chat.presenters.table import Table
+from bot.model.terms import Terms
 from bot.screens import actions
 from bot.storage import invitations, live_messages
 from bot.usecases import answering, computer, inviting, people
@@ -21,12 +22,12 @@ _IRREVERSIBLE = (
 
 async def handle(request: Request, action: actions.InvitationAction) -> None:
     tx, player, code = request.tx, request.player, action.code
-    if isinstance(action, actions.EditTerms) and not code:
-        await people.prefer_terms(tx, player, action.terms)
+    if isinstance(action, actions.EditTerms | actions.EditPart) and not code:
+        await people.prefer_terms(tx, player, _edited(player.terms, action))
         await request.replace(Page("terms"))
         return
     invitation = await invitations.find(tx, code)
-    editing = await _is_on_the_editor(request, code)
+    was_live = await live_messages.subject_of(tx, player.id, request.message_id) == code
     # Even for a refusal, which shows that the card was out of date.
     here = await request.redraw_tapped(InvitationCard(code))
     refuse_if(isinstance(action, _IRREVERSIBLE) and request.too_soon, Refusal.DOUBLE_TAP)
@@ -64,14 +65,15 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
         case actions.SetTerms(terms=terms):
             await inviting.change_length(tx, player, code, terms.target)
             await turn_to(None)
-        case actions.EditTerms(terms=terms):
-            # Its buttons hold all the terms, so those of an older keyboard would undo a change.
-            if editing:
-                await inviting.change_terms(tx, player, code, terms)
+        case actions.EditTerms() | actions.EditPart():
             current = await inviting.hosted(tx, player, code)
             refuse_if(current.rematch_of, Refusal.NOT_YOUR_INVITATION)
             await turn_to("terms")
-            refuse_if(terms != current.terms, Refusal.STALE_CARD)
+            if (edited := _edited(current.terms, action)) != current.terms:
+                # All the terms of an older card would undo the changes made since.
+                fresh = isinstance(action, actions.EditPart) or (was_live and request.on_message)
+                refuse_if(not fresh, Refusal.STALE_CARD)
+                await inviting.change_terms(tx, player, code, edited)
         case actions.ShowOpponents():
             await inviting.link_of(tx, player, code)
             await turn_to("opponents")
@@ -88,8 +90,9 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
             assert_never(action)
 
 
-async def _is_on_the_editor(request: Request, code: str) -> bool:
-    card = await live_messages.find(request.tx, request.player.id, code)
-    if card is None or card.shown is None or card.panel != "terms":
-        return False
-    return request.on_message and card.shown.message_id == request.message_id
+def _edited(terms: Terms, action: actions.EditTerms | actions.EditPart) -> Terms:
+    return (
+        action.terms
+        if isinstance(action, actions.EditTerms)
+        else terms.taking(action.part, action.terms)
+    )

@@ -55,7 +55,7 @@ async def _route_message(
     await chats.note_message(tx, user.id, message.message_id)
     if not await is_swamped(tx, user.id):
         request = Request(tx, context, player, message.message_id, received_at)
-        await commands.handle_message(request, message, chat.picker)
+        await commands.handle_message(request, message, chat)
         # Last, so that a newcomer finds a waiting challenge below the welcome.
         await delivering.deliver_to(tx, player)
 

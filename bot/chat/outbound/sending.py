@@ -79,7 +79,9 @@ async def _put(bot: Client, chat: Chat, screen: Screen, step: Show) -> Shown | N
                 return _shown(
                     screen, before.message_id, before.file_id if _same(screen, before) else None
                 )
-            if remedy_for(error) not in (Remedy.SEND_ANEW, Remedy.GIVE_UP):
+            # A message that was merely refused is still there, for the next change to redraw.
+            refused = remedy_for(error) is Remedy.GIVE_UP and step.needed
+            if not (refused or remedy_for(error) is Remedy.SEND_ANEW):
                 raise
     if not step.needed:
         return None

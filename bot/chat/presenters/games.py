@@ -39,7 +39,9 @@ class Games(Live):
             for i in await received(tx, me)
         ]
         playing = await match_lists.open_matches(tx, me.id)
-        screen = lists.games(reader.words, playing, challenges, len(sent))
+        hosts = {i.player_id: i.name for i in challenges if i.player_id and i.name}
+        met = await reader.met({m.opponent_id: m.opponent for m in playing} | hosts)
+        screen = lists.games(reader.words, met, playing, challenges, len(sent))
         return Face(screen, anew=asked, needed=asked, final=not (sent or challenges))
 
 
@@ -50,14 +52,15 @@ async def sent_list(reader: Reader) -> Screen:
         )
         for i in await invitations.pending_from(reader.tx, reader.player.id)
     ]
-    return lists.open_invitations(reader.words, listed)
+    met = await reader.met({i.player_id: i.name for i in listed if i.player_id and i.name})
+    return lists.open_invitations(reader.words, met, listed)
 
 
 async def received(tx: Transaction, player: Player) -> list[Invitation]:
     """Those that wait for the player's answer: addressed to them, or opened from a link."""
     found = {i.code: i for i in await invitations.pending_to(tx, player.id, player.username)}
-    for code, card in (await live_messages.of_kind(tx, player.id, InvitationCard.__name__)).items():
-        if card.panel not in ANSWERED and (opened := await invitations.find(tx, code)):
-            found[code] = opened
+    cards = await live_messages.of_kind(tx, player.id, InvitationCard.__name__)
+    opened = [code for code, card in cards.items() if card.panel not in ANSWERED]
+    found |= {i.code: i for i in await invitations.pending_among(tx, opened)}
     answerable = [i for i in found.values() if await obstacle(tx, i, player) is None]
     return sorted(answerable, key=lambda invitation: -invitation.created_at)

@@ -47,10 +47,11 @@ class InvitationCard(Live):
         needed = bool(whys - {"redraw"})
         if not (needed or message.shown):
             return None
+        language = await _language(reader.tx, invitation) if invitation else None
         if invitation is None:
             screen, final = Screen(reader.words_or(None).html("invitation-gone")), True
         elif reader.chat.id < 0:
-            screen, final = await _public(reader, invitation)
+            screen, final = await _public(reader, invitation, words_for(language))
         else:
             private = _for_host if reader.player.id == invitation.host_id else _for_guest
             screen = await private(reader, invitation, message.panel)
@@ -63,6 +64,7 @@ class InvitationCard(Live):
             alert=bool(whys & {"deliver", "declined"}) and "open" not in whys,
             needed=needed,
             final=final,
+            language=language if chat_id < 0 else None,
             on_shown=delivered if due else None,
         )
 
@@ -93,21 +95,22 @@ async def _for_host(reader: Reader, invitation: Invitation, panel: str | None) -
         delivery = await _delivery(tx, invitation)
         return host_cards.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
     unwanted = {*NOT_PEOPLE, *await blocks.of_player(tx, invitation.host_id)}
-    met = [
-        t for t in await reports.tallies(tx, invitation.host_id) if t.opponent_id not in unwanted
-    ]
+    met = await reader.met()
+    tallies = await reports.tallies(tx, invitation.host_id)
+    tallies = [tally for tally in tallies if tally.opponent_id not in unwanted]
     if panel == "opponents":
-        return host_cards.opponent_list(words, offer, met)
+        return host_cards.opponent_list(words, offer, met, tallies)
     inline, groups = bool(reader.bot.supports_inline_queries), bool(reader.bot.can_join_groups)
-    return host_cards.link(words, offer, met, inline=inline, groups=groups)
+    return host_cards.link(words, offer, met, tallies, inline=inline, groups=groups)
 
 
 async def _delivery(tx: Transaction, invitation: Invitation) -> host_cards.Delivery:
+    if venue := invitation.posted_in:
+        return "posted" if invitation.delivered_to == venue.group_id else "unposted"
     chat_id = await delivering.destination(tx, invitation)
-    arrived = chat_id is not None and chat_id == invitation.delivered_to
-    if invitation.posted_in:
-        return "posted" if arrived else "unposted"
-    return "sent" if arrived else "sending" if chat_id else "unreachable"
+    if chat_id is None:
+        return "unreachable"
+    return "sent" if chat_id == invitation.delivered_to else "sending"
 
 
 async def _for_guest(reader: Reader, invitation: Invitation, panel: str | None) -> Screen:
@@ -136,10 +139,14 @@ async def _for_guest(reader: Reader, invitation: Invitation, panel: str | None) 
     )
 
 
-async def _public(reader: Reader, invitation: Invitation) -> tuple[Screen, bool]:
-    """In the host's language. Also says whether it is final."""
-    tx, host = reader.tx, await players.get(reader.tx, invitation.host_id)
-    words = words_for(host.language or invitation.language)
+async def _language(tx: Transaction, invitation: Invitation) -> str | None:
+    """A public card is in its host's."""
+    return (await players.get(tx, invitation.host_id)).language or invitation.language
+
+
+async def _public(reader: Reader, invitation: Invitation, words: Words) -> tuple[Screen, bool]:
+    """Also says whether it is final."""
+    tx = reader.tx
     offer = await offer_of(tx, invitation, reader.bot_username)
     if invitation.state is State.DRAFT:
         return guest_cards.draft(words, offer), False

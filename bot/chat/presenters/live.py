@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from bot.chat.presenters.notices import Queued, Reader, post
 from bot.screens.screen import Screen
-from bot.storage import live_messages
+from bot.storage import live_messages, outbox
 from bot.storage.database import Transaction
 from bot.storage.live_messages import LiveMessage
 
@@ -22,6 +22,8 @@ class Face(NamedTuple):
     """Whether to send another, should it prove to have been deleted."""
     final: bool = False
     """Whether it will never change again."""
+    language: str | None = None
+    """For the stub of an older message, in a chat that has no player."""
     on_shown: Callable[[Transaction], Awaitable[object]] | None = None
 
 
@@ -89,3 +91,11 @@ async def take_away(
     await live_messages.remove(tx, chat_id, subject)
     if message and message.shown:
         await post(tx, chat_id, OldMessage(message.shown.message_id, language, kind.STUB))
+
+
+async def release(tx: Transaction, chat_id: int, notice: Live) -> None:
+    """Forget a message that will never change again, unless it has been queued once more."""
+    await live_messages.lock(tx, chat_id, notice.subject)
+    queued = await outbox.of_kind(tx, chat_id, type(notice).__name__)
+    if all(type(notice)(**fields).subject != notice.subject for fields in queued):
+        await live_messages.remove(tx, chat_id, notice.subject)

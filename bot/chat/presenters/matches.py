@@ -48,6 +48,8 @@ class Result(Notice):
         match, rival_id = seated.match, seated.opponent.player_id
         tallies = [t for t in await reports.tallies(tx, me) if t.opponent_id == rival_id]
         blocked = rival_id in await blocks.of_player(tx, me)
+        # Nobody wants "Block Dad" under every evening's result.
+        familiar = not match.cut_short and any(sum(tally[2:5]) > 1 for tally in tallies)
         ending = endings.Ending(
             winner=match.winner,
             how=_how(match),
@@ -55,7 +57,7 @@ class Result(Notice):
             tutorial=rival_id == TUTOR,
             unplayed=match.called_off and not match.deals[0].tricks,
             invited=rival_id == TUTOR and bool(await received(tx, reader.player)),
-            may_block=seated.between_people and match.cut_short and not blocked,
+            may_block=seated.between_people and not (blocked or familiar),
             waiting_elsewhere=sum(m.my_turn for m in await match_lists.open_matches(tx, me)),
         )
         return endings.result(reader.words, _paper(seated, len(match.deals) - 1), ending)

@@ -5,15 +5,17 @@ nothing without a migration that rewrites them.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import dataclass_transform
 
 from telegram import User
 
 from bot.model.venue import Venue
+from bot.screens.names import has_namesakes
 from bot.screens.screen import Screen
 from bot.screens.words import Words, words_for
-from bot.storage import chats, outbox
+from bot.storage import chats, match_lists, outbox
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
 from bot.storage.players import NOT_PEOPLE, Player
@@ -49,6 +51,12 @@ class Reader:
     @property
     def words(self) -> Words:
         return words_for(self.player.language)
+
+    async def met(self, listed: Mapping[int, str] | None = None) -> dict[int, str]:
+        """Everybody they have played. That reads a history, so `listed` people must need it."""
+        if listed is not None and not has_namesakes(listed):
+            return {}
+        return {**await match_lists.opponents(self.tx, self.player.id), **(listed or {})}
 
     def words_or(self, language: str | None) -> Words:
         return self.words if self.known else words_for(language)

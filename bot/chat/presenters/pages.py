@@ -27,7 +27,7 @@ class Page(Notice):
 
     @property
     def reports(self) -> bool:
-        return self.name in ("history", "stats", "export")
+        return self.name in ("history", "stats", "export", "blocked")
 
     async def draw(self, reader: Reader) -> Screen:
         tx, words, me = reader.tx, reader.words, reader.player
@@ -42,19 +42,25 @@ class Page(Notice):
                 return computer.levels(words, me.terms)
             case "picker":
                 return picker(words)
-            case "games":  # With invitations to list, it is `Games` instead.
-                return lists.games(words, await match_lists.open_matches(tx, me.id))
-            case "invitations":
+            case "games" | "resign":  # With invitations to list, /games is `Games` instead.
+                playing = await match_lists.open_matches(tx, me.id)
+                met = await reader.met({match.opponent_id: match.opponent for match in playing})
+                listing = lists.games if self.name == "games" else lists.resign_which
+                return listing(words, met, playing)
+            case "invitations":  # Only as earlier releases queued it.
                 return await sent_list(reader)
-            case "resign":
-                return lists.resign_which(words, await match_lists.open_matches(tx, me.id))
             case "history":
                 size = lists.HISTORY_PAGE
                 past = await reports.finished(tx, me.id, most=size + 1, skip=self.number * size)
-                return lists.history(words, past, self.number)
+                return lists.history(words, await reader.met(), past, self.number)
             case "stats":
                 records = await reports.tallies(tx, me.id)
-                return lists.stats(words, records, *await reports.best_deal_and_melds(tx, me.id))
+                return lists.stats(
+                    words,
+                    await reader.met(),
+                    records,
+                    *await reports.best_deal_and_melds(tx, me.id),
+                )
             case "export":
                 if last := await reports.finished(tx, me.id, most=1):
                     return await RecordFile(last[0].match_id).draw(reader)
@@ -65,7 +71,9 @@ class Page(Notice):
             case "terms":
                 return terms_editor(words, "", me.terms, OpenPage("settings"))
             case "blocked":
-                return settings.blocked_list(words, await blocks.of_player(tx, me.id))
+                return settings.blocked_list(
+                    words, await reader.met(), await blocks.of_player(tx, me.id)
+                )
             case "forget":
                 playing = await match_lists.open_matches(tx, me.id)
                 return settings.forget_question(words, len(playing))

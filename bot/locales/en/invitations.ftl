@@ -26,12 +26,12 @@ invitation-withdrawn = { $role ->
 invitation-expired = ⌛ { $role ->
         [host] Your challenge
        *[other] The challenge from { $name }
-    } has expired: nobody accepted it in 30 days.
+    } has expired: they last 30 days.
 invitation-host-left = This challenge is closed: its sender has left the bot.
 invitation-guest-left = This challenge is closed: the person it was for has left the bot.
 invitation-gone = This challenge is no longer open.
 invitation-for-group = The group will see your name and the result.
-challenge-sending = ⏳ I’m taking your challenge to <b>{ $name }</b>…
+challenge-sending = ⏳ Sending your challenge to <b>{ $name }</b>…
 challenge-posted = 📨 Your challenge was posted in the group.
 challenge-unposted =
     Your challenge has not appeared in the group yet. You can pass on this link yourself.
@@ -45,10 +45,10 @@ challenge-fillers = to points with against
 namesake = { $name }: last match on { $date }; won { $won }, lost { $lost }
 picker-closed = { $chosen ->
         [yes] Contact chosen.
-       *[no] I’ve put the contacts away.
+       *[no] No contact chosen.
     }
 the-group = the group
-message-moved = This message is no longer in use. Your matches and challenges are in /games.
+message-moved = This message is no longer in use.
 button-in-group = In a group
 button-cancel = Cancel
 button-back-to-challenge = ‹ Back to the challenge
@@ -94,6 +94,7 @@ invitation-public-to = 🃏 <b>{ $name } challenges { $guest } to Pinnacolo</b>,
 button-accept-in-private = Open the challenge
 group-playing = 🃏 { $name } and { $guest } are playing Pinnacolo. The result will appear here.
 group-help = Challenges are made here: write /challenge@{ $bot }, alone or in reply to your opponent. For everything else, write to me in private.
+# Only as earlier releases queued it.
 group-start-first = I deal in private: open @{ $bot } and press Start, then come back and challenge again.
 invitation-reserved = 🃏 <b>{ $name } has reserved this challenge for one person.</b>
 inline-may-be-old = <i>Open it to see how it stands now.</i>
@@ -101,7 +102,7 @@ group-played = 🃏 The match between { $name } and { $guest } is over.
 group-greeting = 🃏 Hello! For a game of Pinnacolo, write /challenge@{ $bot } here.
 group-draft = { $name }, I deal in private. Tap the button and press Start: your challenge will then appear here.
 button-start-and-challenge = Open the bot
-group-anonymous = You are writing anonymously, or as a channel, so I don’t know whom to deal to. Write /challenge@{ $bot } under your own name.
+group-anonymous = You are writing anonymously, or as a channel, so I don’t know whom to deal to. Write /challenge@{ $bot } from your own account.
 group-misread = I don’t know who or what <code>{ $quoted }</code> is. Write /challenge@{ $bot } alone, in reply to your opponent, or followed by a <code>@name</code> or a length such as 500.
 inline-title = 🃏 Challenge to Pinnacolo
 inline-start-first = Open the bot first

@@ -50,8 +50,8 @@ resign-or-call-off = You haven’t played a card yet, so you can call it off ins
 called-off = You called the match off.
 blank-name = 👤 No name
 games-received = { $count ->
-        [one] 📨 One challenge waits for your answer.
-       *[other] 📨 { $count } challenges wait for your answer.
+        [one] 📨 One challenge is waiting for your answer.
+       *[other] 📨 { $count } challenges are waiting for your answer.
     }
 games-match = { $number }. { $name }, { $target ->
         [0] one deal

@@ -26,29 +26,29 @@ invitation-withdrawn = { $role ->
 invitation-expired = ⌛ { $role ->
         [host] La tua sfida
        *[other] La sfida di { $name }
-    } è scaduta: in 30 giorni nessuno l’ha accettata.
+    } è scaduta: durano 30 giorni.
 invitation-host-left = Questa sfida è chiusa: chi l’ha lanciata ha lasciato il bot.
 invitation-guest-left = Questa sfida è chiusa: la persona sfidata ha lasciato il bot.
 invitation-gone = Questa sfida non è più aperta.
 invitation-for-group = Il gruppo vedrà il tuo nome e il risultato.
-challenge-sending = ⏳ Sto portando la tua sfida a <b>{ $name }</b>…
+challenge-sending = ⏳ Sto inviando la tua sfida a <b>{ $name }</b>…
 challenge-posted = 📨 Ho pubblicato la tua sfida nel gruppo.
 challenge-unposted =
     La tua sfida non è ancora comparsa nel gruppo. Puoi inoltrare tu questo link.
     { $link }
 challenge-only-for = Può accettarla solo <b>{ $name }</b>.
-challenge-held-back = Non l’ho rimandata: ripeto una sfida al massimo una volta all’ora. Chi l’ha ricevuta la trova anche in /partite.
-challenge-misread = Non so chi o che cosa sia <code>{ $quoted }</code>. Scrivi solo /sfida per avere un link, oppure aggiungi un nome utente, i punti o tutti e due: <code>/sfida @nome 500</code>.
+challenge-held-back = Non l’ho inviata di nuovo: ripeto una sfida al massimo una volta all’ora. Chi l’ha ricevuta la trova anche in /partite.
+challenge-misread = Non ho capito <code>{ $quoted }</code>. Scrivi soltanto /sfida per avere un link, oppure aggiungi un nome utente, i punti o tutti e due: <code>/sfida @nome 500</code>.
 challenge-bad-length = Non si può giocare a <code>{ $quoted }</code>. Una partita va a 500, 1000 o 1500 punti; 1 vuol dire una smazzata.
 challenge-namesakes = Hai giocato con più persone che si chiamano <code>{ $quoted }</code>. Scegli quale:
 challenge-fillers = a ai punti con contro
 namesake = { $name }: ultima partita { $date }; vinte { $won }, perse { $lost }
 picker-closed = { $chosen ->
         [yes] Contatto scelto.
-       *[no] Ho chiuso la rubrica.
+       *[no] Nessun contatto scelto.
     }
 the-group = il gruppo
-message-moved = Questo messaggio non è più in uso. Partite e sfide sono in /partite.
+message-moved = Questo messaggio non è più in uso.
 button-in-group = In un gruppo
 button-cancel = Annulla
 button-back-to-challenge = ‹ Torna alla sfida
@@ -94,6 +94,7 @@ invitation-public-to = 🃏 <b>{ $name } sfida { $guest } a Pinnacolo</b>, il pi
 button-accept-in-private = Apri la sfida
 group-playing = 🃏 { $name } e { $guest } giocano a Pinnacolo. Il risultato arriva qui.
 group-help = Qui si lanciano le sfide: scrivi /sfida@{ $bot }, anche in risposta a chi vuoi sfidare. Per tutto il resto scrivimi in privato.
+# Only as earlier releases queued it.
 group-start-first = Le carte le do in privato: apri @{ $bot } e premi Avvia, poi torna qui e ripeti la sfida.
 invitation-reserved = 🃏 <b>{ $name } ha riservato questa sfida a una persona.</b>
 inline-may-be-old = <i>Aprila per vedere com’è adesso.</i>
@@ -101,8 +102,8 @@ group-played = 🃏 La partita fra { $name } e { $guest } è finita.
 group-greeting = 🃏 Ciao! Per una partita a Pinnacolo scrivi qui /sfida@{ $bot }.
 group-draft = { $name }, le carte le do in privato. Tocca il pulsante e premi Avvia: poi la tua sfida comparirà qui.
 button-start-and-challenge = Apri il bot
-group-anonymous = Stai scrivendo in forma anonima, o a nome di un canale, e non so a chi dare le carte. Scrivi /sfida@{ $bot } con il tuo nome.
-group-misread = Non so chi o che cosa sia <code>{ $quoted }</code>. Scrivi /sfida@{ $bot } da solo, in risposta a chi vuoi sfidare, o seguito da un <code>@nome</code> o dai punti, per esempio 500.
+group-anonymous = Stai scrivendo in forma anonima, o a nome di un canale, e non so a chi dare le carte. Scrivi /sfida@{ $bot } dal tuo profilo personale.
+group-misread = Non ho capito <code>{ $quoted }</code>. Scrivi soltanto /sfida@{ $bot }, anche in risposta a chi vuoi sfidare, oppure aggiungi un <code>@nome</code> o i punti, per esempio 500.
 inline-title = 🃏 Sfida a Pinnacolo
 inline-start-first = Prima apri il bot
 inline-refused = Ora non puoi sfidare: apri il bot
