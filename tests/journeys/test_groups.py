@@ -267,3 +267,13 @@ async def test_each_player_may_call_off_until_their_own_first_card(club, anna, b
     assert await first.tap(questions[first].buttons[1], questions[first])
     assert not await second.tap(questions[second].buttons[1], questions[second])
     assert club.sql("SELECT 1 FROM matches WHERE called_off")
+
+
+async def test_a_member_who_declines_and_at_once_accepts_reads_that_they_accepted(
+    club, group, anna, bruno
+):
+    card = await bruno.open(await anna.say_in(group, SFIDA))
+    for button in card.buttons[1::-1]:
+        bruno.phone.press(card, button.data)
+    await club.settle()
+    assert (card.text, len(bruno.tables)) == ("✅ You accepted the challenge from Anna.", 1)

@@ -40,6 +40,7 @@ class Invitations(ClubMachine):
         self.agreed = set()
         """Who tapped Accept, on which invitation and terms."""
         self.ended = {}
+        self.matches = {}
 
     def settle(self):
         self.run(self.club.settle())
@@ -66,13 +67,19 @@ class Invitations(ClubMachine):
         return person.phone.press(message, button.data)
 
     @initialize()
-    def begin_with_two_who_have_played_and_an_open_link(self):
+    def begin_with_a_result_a_groups_match_and_an_open_link_that_is_listed(self):
         anna, bruno, *_ = self.people
-        card = self.run(bruno.open(self.run(anna.say("/challenge"))))
-        self.press(bruno, card, card.buttons[0])
-        self.settle()
+        self.accept(bruno, self.run(anna.say("/challenge")))
         self.run(bruno.resign())
+        self.accept(bruno, self.run(anna.say_in(self.group, "/challenge@pinnacolo_bot")))
         self.run(bruno.open(self.run(anna.say("/challenge"))))
+        self.run(bruno.say("/games"))
+
+    def accept(self, person, link):
+        self.codes[link] = code_of(link)
+        card = self.run(person.open(link))
+        self.codes[card] = code_of(card)
+        self.tap(person, card, card.buttons[0])
 
     @rule(who=anyone, argument=arguments)
     def challenge(self, who, argument):
@@ -248,13 +255,14 @@ class Invitations(ClubMachine):
                 assert self.ended.setdefault(it.code, end) == end
             if it.state == "accepted" and it.guest_id > 0 and not it.rematch_of:
                 assert (it.guest_id, it.code, it.terms) in self.agreed
+            if it.match_id:
+                its = it.match_id, it.rules, it.target
+                assert self.matches.setdefault(it.code, its) == its
         played = self.club.sql(
             """SELECT id, rules, target FROM matches
                WHERE id NOT IN (SELECT match_id FROM seats WHERE player_id = 0)"""
         )
-        assert sorted(played) == sorted(
-            (i.match_id, i.rules, i.target) for i in invitations if i.match_id
-        )
+        assert set(played) <= set(self.matches.values())
 
 
 TestInvitations = Invitations.TestCase

@@ -150,7 +150,7 @@ class Facts:
             "already been accepted": lambda: state == "accepted",
             "declined your": lambda: state == "declined",
             "was declined": lambda: state == "declined",
-            "You declined": lambda: state == "declined" or (it.group_id and not it.addressed),
+            "You declined": lambda: state == "declined" or (it.group_id and it.guest_id != reader),
             "withdrawn": lambda: state == "withdrawn",
             "has expired": lambda: state == "expired",
             "its sender has left": lambda: (state, it.host_id) == ("abandoned", ERASED),

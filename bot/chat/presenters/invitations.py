@@ -116,7 +116,8 @@ async def _delivery(tx: Transaction, invitation: Invitation) -> host_cards.Deliv
 async def _for_guest(reader: Reader, invitation: Invitation, panel: str | None) -> Screen:
     tx, words, me = reader.tx, reader.words, reader.player
     offer = await offer_of(tx, invitation, reader.bot_username)
-    if panel in ANSWERED:
+    playing = invitation.state is State.ACCEPTED and invitation.guest_id == me.id
+    if panel in ANSWERED and not playing:
         return Screen(words.html("declined" if panel == "declined" else "declined-blocked"))
     if invitation.state not in PENDING:
         mine = invitation.guest_id == me.id
