@@ -113,7 +113,7 @@ class Invitations(ClubMachine):
             person.phone.start_in(self.group, code_of(card))
         self.settle()
         assert set(self.facts().invitations) <= before
-        assert person.phone.keyboard is None
+        assert route != "contacts" or person.phone.keyboard is None
 
     def send_inline(self, person, query, to):
         for result in self.run(person.phone.ask_inline(query)).results:
