@@ -159,9 +159,10 @@ class Invitations(ClubMachine):
             assert it.state == "declined" or (it.group_id and not it.addressed)
 
     @rule(first=any_index, second=any_index)
-    def accept_just_as_another_button_is_tapped(self, first, second):
+    def accept_just_as_another_of_its_buttons_is_tapped(self, first, second):
         if accept := pick(self.buttons(actions.Accept), second):
-            self.press(*pick(self.buttons(), first))
+            code = decode(accept[2].data).code
+            self.press(*pick([each for each in self.buttons() if code in each[2].data], first))
             self.press(*accept)
             self.settle()
 
