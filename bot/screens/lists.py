@@ -123,7 +123,7 @@ def _open_matches(
         )
         for match in matches
     ]
-    if len({names.short(match.opponent).casefold() for match in matches}) == len(matches):
+    if not names.any_alike([match.opponent for match in matches]):
         return [[button] for button in buttons], []
     legend = [
         words.html(

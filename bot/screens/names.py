@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 
 from bot.screens.words import LANGUAGES, NAMELESS, words_for
@@ -47,8 +47,8 @@ def apart(met: Mapping[int, str], listed: Iterable[tuple[int, str]]) -> dict[int
     return called
 
 
-def has_namesakes(people: Mapping[int, str]) -> bool:
-    return len({short(name).casefold() for name in people.values()}) < len(people)
+def any_alike(names: Collection[str]) -> bool:
+    return len({short(name).casefold() for name in names}) < len(names)
 
 
 def _is_blank(letter: str) -> bool:

@@ -28,7 +28,7 @@ class LiveMessage(NamedTuple):
 
 
 class Changes(TypedDict, total=False):
-    message_id: int | None
+    message_id: int
     picture: str | None
     file_id: str | None
     panel: str | None
@@ -85,7 +85,8 @@ async def remove(tx: Transaction, chat_id: int, subject: str) -> None:
 
 
 async def lock(tx: Transaction, chat_id: int, subject: str) -> None:
-    await tx.execute(_FIND.with_for_update(), {"chat": chat_id, "about": subject})
+    if tx.locks:
+        await tx.execute(_FIND.with_for_update(), {"chat": chat_id, "about": subject})
 
 
 def _message(row: Row[*tuple[Any, ...]]) -> LiveMessage:

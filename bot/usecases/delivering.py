@@ -63,11 +63,11 @@ async def deliver_to(tx: Transaction, player: Player) -> None:
     for invitation in await invitations.pending_to(tx, player.id, player.username):
         if invitation.posted_in:
             continue
-        # A contact and a username have turned out to be one person: the newer challenge stands.
-        if invitation.host_id in hosts and not invitation.rematch_of:
-            await close(tx, invitation, State.WITHDRAWN)
-            continue
         if not invitation.rematch_of:
+            # A contact and a username have turned out to be one person: the newer one stands.
+            if invitation.host_id in hosts:
+                await close(tx, invitation, State.WITHDRAWN)
+                continue
             hosts.add(invitation.host_id)
         if await due_to(tx, invitation):
             await deliver(tx, invitation.code)

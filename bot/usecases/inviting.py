@@ -39,7 +39,7 @@ async def challenge(
         raise RefusedError(Refusal.NOT_IN_GROUP)
     if venue:
         await chats.add(tx, venue.group_id)
-    if standing := await _standing(tx, host, to, venue):
+    if standing := await _standing(tx, host, to, guest_id, venue):
         terms = standing.terms if target is None else standing.terms._replace(target=target)
         return await _repeat(tx, standing, terms, venue)
     await limits.check_can_invite(tx, host.id)
@@ -59,8 +59,8 @@ async def address(tx: Transaction, host: Player, code: str, to: Addressee) -> Ch
     If the host is challenging them already, that invitation takes this one's terms and its place.
     """
     link = await link_of(tx, host, code)
-    await _guest_id(tx, host, to)
-    if standing := await _standing(tx, host, to, None):
+    guest_id = await _guest_id(tx, host, to)
+    if standing := await _standing(tx, host, to, guest_id, None):
         await close(tx, link, State.WITHDRAWN)
         return await _repeat(tx, standing, link.terms, None)
     await invitations.set_guest(tx, code, to)
@@ -144,12 +144,11 @@ async def _guest_id(tx: Transaction, host: Player, to: Addressee) -> int | None:
 
 
 async def _standing(
-    tx: Transaction, host: Player, to: Addressee, venue: Venue | None
+    tx: Transaction, host: Player, to: Addressee, guest_id: int | None, venue: Venue | None
 ) -> Invitation | None:
     """One at a time for a person or a topic, so that repeating a command cannot pile them up."""
     if to == ANYBODY and venue is None:
         return None
-    guest_id = await _guest_id(tx, host, to)
     for invitation in await invitations.pending_from(tx, host.id):
         there = invitation.posted_in
         if invitation.rematch_of or (there and there[:2]) != (venue and venue[:2]):

@@ -12,6 +12,7 @@ from bot.screens.words import LANGUAGES, NAMELESS, words_for
 from bot.storage.invitations import ANYBODY, Addressee
 from bot.usecases.refusals import Refusal, RefusedError
 
+START_PAYLOAD = re.compile(r"[\w-]{1,64}", re.ASCII)
 _USERNAME = re.compile(r"(?:@|(?:https?://)?t\.me/)([A-Za-z]\w{2,31})[,.!?]?", re.ASCII)
 _NUMBER = re.compile(r"\d[\d.,]*", re.ASCII)
 _LENGTHS = {str(target): target for target in TARGETS} | {"1": 0}
@@ -37,12 +38,10 @@ def read_wish(argument: str, bot_username: str, message: Message | None = None) 
     """From what follows /challenge, in any order, and from the message that it replies to."""
     to, target, rest = ANYBODY, None, []
     mentions = message.parse_entities([MessageEntity.TEXT_MENTION]) if message else {}
-    for entity, text in list(mentions.items())[:1]:
-        if entity.user and not entity.user.is_bot:
-            to, argument = (
-                _person(entity.user.id, entity.user.first_name),
-                argument.replace(text, " ", 1),
-            )
+    entity = next(iter(mentions), None)
+    if entity and entity.user and not entity.user.is_bot:
+        to = _person(entity.user.id, entity.user.first_name)
+        argument = argument.replace(mentions[entity], " ", 1)
     for word in _one_deal().sub("1", argument).split():
         username, digits = _USERNAME.fullmatch(word), re.sub("[.,]", "", word)
         if username and username[1].lower().endswith(("_bot", bot_username.lower())):

@@ -1,10 +1,8 @@
 """Making and opening challenges in the bot's own chat: by link, by name, or from the contacts."""
 
-import re
-
 from telegram import Message
 
-from bot.chat.handlers.challenge_text import Wish, read_wish
+from bot.chat.handlers.challenge_text import START_PAYLOAD, Wish, read_wish
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
 from bot.chat.presenters.games import Games
@@ -17,12 +15,10 @@ from bot.usecases import answering, inviting, tickets
 from bot.usecases.inviting import Challenged
 from bot.usecases.refusals import Refusal, refuse_if
 
-_PAYLOAD = re.compile(r"[\w-]{1,64}", re.ASCII)
-
 
 async def open_link(request: Request, payload: str) -> None:
     tx, player = request.tx, request.player
-    refuse_if(not _PAYLOAD.fullmatch(payload), Refusal.UNKNOWN_INVITATION)
+    refuse_if(not START_PAYLOAD.fullmatch(payload), Refusal.UNKNOWN_INVITATION)
     code = await tickets.redeem(tx, payload)
     invitation = await invitations.find(tx, code)
     if not (invitation and invitation.host_id == player.id and invitation.state is State.OPEN):

@@ -2,7 +2,7 @@
 
 from telegram import Message, User
 
-from bot.chat.handlers.challenge_text import read_wish
+from bot.chat.handlers.challenge_text import START_PAYLOAD, read_wish
 from bot.chat.handlers.commands import read_command
 from bot.chat.handlers.request import BotContext
 from bot.chat.handlers.senders import identity_of
@@ -83,7 +83,7 @@ async def _challenge(
 async def _post_link(tx: Transaction, user: User, code: str, venue: Venue) -> None:
     """Telegram sends this command for the host, after the button "In a group"."""
     host = await people.recognise(tx, identity_of(user))
-    if host is None or not (code.isascii() and code.isprintable()):
+    if host is None or not START_PAYLOAD.fullmatch(code):
         raise RefusedError(Refusal.UNKNOWN_INVITATION)
     await inviting.post_in_group(tx, host, code, venue)
 

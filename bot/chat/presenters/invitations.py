@@ -47,16 +47,21 @@ class InvitationCard(Live):
         needed = bool(whys - {"redraw"})
         if not (needed or message.shown):
             return None
-        language = await _language(reader.tx, invitation) if invitation else None
+        language = None
         if invitation is None:
             screen, final = Screen(reader.words_or(None).html("invitation-gone")), True
-        elif reader.chat.id < 0:
-            screen, final = await _public(reader, invitation, words_for(language))
         else:
-            private = _for_host if reader.player.id == invitation.host_id else _for_guest
-            screen = await private(reader, invitation, message.panel)
-            awaited = screen.keyboard or message.panel == "learning"
-            final = invitation.state not in PENDING and not awaited
+            host = await players.get(reader.tx, invitation.host_id)
+            guest = await guest_name(reader.tx, invitation)
+            offer = Offer(self.code, invitation.terms, reader.bot_username, host.name, guest)
+            if chat_id < 0:
+                language = host.language or invitation.language
+                screen, final = await _public(reader, invitation, offer, words_for(language))
+            else:
+                private = _for_host if reader.player.id == host.id else _for_guest
+                screen = await private(reader, invitation, offer, message.panel)
+                awaited = screen.keyboard or message.panel == "learning"
+                final = invitation.state not in PENDING and not awaited
         delivered = partial(delivering.note_delivered, code=self.code, chat_id=chat_id)
         return Face(
             screen,
@@ -64,15 +69,9 @@ class InvitationCard(Live):
             alert=bool(whys & {"deliver", "declined"}) and "open" not in whys,
             needed=needed,
             final=final,
-            language=language if chat_id < 0 else None,
+            language=language,
             on_shown=delivered if due else None,
         )
-
-
-async def offer_of(tx: Transaction, invitation: Invitation, bot_username: str) -> Offer:
-    host = await players.get(tx, invitation.host_id)
-    guest = await guest_name(tx, invitation)
-    return Offer(invitation.code, invitation.terms, bot_username, host.name, guest)
 
 
 async def guest_name(tx: Transaction, invitation: Invitation) -> str | None:
@@ -84,9 +83,10 @@ async def guest_name(tx: Transaction, invitation: Invitation) -> str | None:
     return guest.name if guest else ""
 
 
-async def _for_host(reader: Reader, invitation: Invitation, panel: str | None) -> Screen:
+async def _for_host(
+    reader: Reader, invitation: Invitation, offer: Offer, panel: str | None
+) -> Screen:
     tx, words = reader.tx, reader.words
-    offer = await offer_of(tx, invitation, reader.bot_username)
     if invitation.state not in PENDING:
         return _closed(words, invitation, offer, "host")
     if panel == "terms":
@@ -94,10 +94,12 @@ async def _for_host(reader: Reader, invitation: Invitation, panel: str | None) -
     if not invitation.is_link:
         delivery = await _delivery(tx, invitation)
         return host_cards.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
-    unwanted = {*NOT_PEOPLE, *await blocks.of_player(tx, invitation.host_id)}
-    met = await reader.met()
-    tallies = await reports.tallies(tx, invitation.host_id)
-    tallies = [tally for tally in tallies if tally.opponent_id not in unwanted]
+    tallies = [
+        t for t in await reports.tallies(tx, reader.player.id) if t.opponent_id not in NOT_PEOPLE
+    ]
+    met = await reader.met({tally.opponent_id: tally.opponent for tally in tallies})
+    blocked = await blocks.of_player(tx, reader.player.id)
+    tallies = [tally for tally in tallies if tally.opponent_id not in blocked]
     if panel == "opponents":
         return host_cards.opponent_list(words, offer, met, tallies)
     inline, groups = bool(reader.bot.supports_inline_queries), bool(reader.bot.can_join_groups)
@@ -113,9 +115,10 @@ async def _delivery(tx: Transaction, invitation: Invitation) -> host_cards.Deliv
     return "sent" if chat_id == invitation.delivered_to else "sending"
 
 
-async def _for_guest(reader: Reader, invitation: Invitation, panel: str | None) -> Screen:
+async def _for_guest(
+    reader: Reader, invitation: Invitation, offer: Offer, panel: str | None
+) -> Screen:
     tx, words, me = reader.tx, reader.words, reader.player
-    offer = await offer_of(tx, invitation, reader.bot_username)
     playing = invitation.state is State.ACCEPTED and invitation.guest_id == me.id
     if panel in ANSWERED and not playing:
         return Screen(words.html("declined" if panel == "declined" else "declined-blocked"))
@@ -140,22 +143,17 @@ async def _for_guest(reader: Reader, invitation: Invitation, panel: str | None) 
     )
 
 
-async def _language(tx: Transaction, invitation: Invitation) -> str | None:
-    """A public card is in its host's."""
-    return (await players.get(tx, invitation.host_id)).language or invitation.language
-
-
-async def _public(reader: Reader, invitation: Invitation, words: Words) -> tuple[Screen, bool]:
-    """Also says whether it is final."""
-    tx = reader.tx
-    offer = await offer_of(tx, invitation, reader.bot_username)
+async def _public(
+    reader: Reader, invitation: Invitation, offer: Offer, words: Words
+) -> tuple[Screen, bool]:
+    """In the host's `words`. Also says whether it is final."""
     if invitation.state is State.DRAFT:
         return guest_cards.draft(words, offer), False
     if invitation.state is State.OPEN:
         card = guest_cards.in_group if reader.chat.is_group else guest_cards.inline
         return card(words, offer), False
     if reader.chat.is_group and invitation.match_id:
-        over = (await matches.load(tx, invitation.match_id)).over
+        over = (await matches.load(reader.tx, invitation.match_id)).over
         return guest_cards.match_in_group(words, offer, over=over), over
     return _closed(words, invitation, offer, "other"), True
 

@@ -12,7 +12,7 @@ from typing import dataclass_transform
 from telegram import User
 
 from bot.model.venue import Venue
-from bot.screens.names import has_namesakes
+from bot.screens.names import any_alike
 from bot.screens.screen import Screen
 from bot.screens.words import Words, words_for
 from bot.storage import chats, match_lists, outbox
@@ -54,7 +54,7 @@ class Reader:
 
     async def met(self, listed: Mapping[int, str] | None = None) -> dict[int, str]:
         """Everybody they have played. That reads a history, so `listed` people must need it."""
-        if listed is not None and not has_namesakes(listed):
+        if listed is not None and not any_alike(listed.values()):
             return {}
         return {**await match_lists.opponents(self.tx, self.player.id), **(listed or {})}
 

@@ -55,11 +55,9 @@ class Page(Notice):
                 return lists.history(words, await reader.met(), past, self.number)
             case "stats":
                 records = await reports.tallies(tx, me.id)
+                met = await reader.met({tally.opponent_id: tally.opponent for tally in records})
                 return lists.stats(
-                    words,
-                    await reader.met(),
-                    records,
-                    *await reports.best_deal_and_melds(tx, me.id),
+                    words, met, records, *await reports.best_deal_and_melds(tx, me.id)
                 )
             case "export":
                 if last := await reports.finished(tx, me.id, most=1):
