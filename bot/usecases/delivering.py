@@ -30,20 +30,22 @@ async def due_to(tx: Transaction, invitation: Invitation) -> int | None:
 
 
 async def deliver(tx: Transaction, code: str, *, again: bool = False) -> None:
-    if chat_id := await due_to(tx, await find(tx, code)):
-        await tx.record(InvitationDue(code, chat_id, again))
+    invitation = await find(tx, code)
+    # A repeat that has yet to arrive stays one, whoever tries it next.
+    repeating = invitation.repeated_at is not None and invitation.delivered_to is None
+    if chat_id := await due_to(tx, invitation):
+        await tx.record(InvitationDue(code, chat_id, again or repeating))
 
 
 async def repeat(tx: Transaction, invitation: Invitation) -> bool:
     """Deliver it once more, as its card may have been deleted. False if it is too soon for that."""
     chat_id = await destination(tx, invitation)
-    again = chat_id is not None and chat_id == invitation.delivered_to
-    if again:
+    if chat_id is not None and chat_id == invitation.delivered_to:
         last = invitation.repeated_at
         if last and tx.now - last < _REPEAT_AFTER_SECONDS and not invitation.posted_in:
             return False
         await invitations.change(tx, invitation.code, delivered_to=None, repeated_at=tx.now)
-    await deliver(tx, invitation.code, again=again)
+    await deliver(tx, invitation.code)
     return True
 
 

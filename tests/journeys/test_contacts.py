@@ -291,3 +291,13 @@ async def test_a_picker_left_open_does_not_capture_a_later_command(club, anna, u
     await club.skip(3600)
     await anna.say("/sfida @ugo_neri")
     assert "Accept" in set(tables.labels(card)) & set(tables.labels(ugo.last))
+
+
+async def test_a_repeat_that_is_held_up_across_a_restart_stays_silent(club, anna, ugo):
+    await anna.say("/sfida @ugo_neri")
+    club.telegram.fault = lambda _, p: Fault.flood(60) if p.get("chat_id") == ugo.phone.id else None
+    await anna.say("/sfida @ugo_neri")
+    club.telegram.fault = None
+    await club.restart()
+    await club.skip(60)
+    assert (len(ugo.received), len(ugo.alerts)) == (3, 1)
