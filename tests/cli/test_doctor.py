@@ -55,7 +55,7 @@ async def test_the_database_checks(club, anna, monkeypatch):
     await anna.say("/start")
     await club.stop()
     assert not faults(check_database(club.database_url))
-    club.sql("UPDATE updates SET state = 'set_aside'")
+    await club.write("UPDATE updates SET state = 'set_aside'")
     club.path.chmod(0o644)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**6))
     findings = list(check_database(club.database_url))

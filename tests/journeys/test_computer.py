@@ -173,7 +173,7 @@ async def test_a_damaged_match_does_not_stop_the_bot(club, anna, bruno, held_up)
     await begin(club, bruno)
     await lead_without_waiting(club, bruno)
     await club.stop()
-    club.sql("UPDATE moves SET move = 'draw'")
+    await club.write("UPDATE moves SET move = 'draw'")
     await club.start()
     assert "Ciao" in (await anna.say("/start")).text
     assert "Sorry" in bruno.last.text

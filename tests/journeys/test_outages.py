@@ -1,9 +1,8 @@
 """Telegram, the network and the disk failing in the middle of a match."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 
+import aiosqlite
 import pytest
 from sqlalchemy import text
 
@@ -170,8 +169,8 @@ async def test_each_of_three_matches_has_its_own_table_and_alert(club, anna, bru
 
 @pytest.mark.sqlite
 async def test_a_locked_database_confirms_nothing_and_recovers(club, anna, bruno, caplog):
-    with closing(sqlite3.connect(club.path, isolation_level=None)) as intruder:
-        intruder.execute("BEGIN IMMEDIATE")
+    async with aiosqlite.connect(club.path, isolation_level=None) as intruder:
+        await intruder.execute("BEGIN IMMEDIATE")
         anna.phone.press(anna.table, anna.find("9♣")[1].data)
         await club.until(lambda: "database is locked" in caplog.text)
         assert club.telegram.pending

@@ -48,7 +48,7 @@ async def test_a_table_of_a_match_that_the_database_lacks_stays_in_the_chat(deal
     await club.stop()
     # As after restoring an older backup.
     for table in ("live_messages", "seats"):
-        club.sql(f"DELETE FROM {table}")
+        await club.write(f"DELETE FROM {table}")
     await club.start()
     assert "non è di un tuo tavolo" in await anna.tap("9♣")
     assert len(anna.tables) == 1

@@ -44,7 +44,7 @@ async def test_stats_replay_no_match_and_a_damaged_one_stops_no_upgrade(club, ca
     damage = "UPDATE moves SET move = 'draw' WHERE match_id = 'g-Q0kp5-NkKd'"
     _, people = await install(club, RELEASE, ["DELETE FROM feats"], *[[damage]] * (not migrated))
     await club.start()
-    club.sql(damage)
+    await club.write(damage)
     stats = (await people["Bruno"].say("/stats")).text
     assert "Won 1" in stats
     assert ("Best deal: 284" in stats) == migrated

@@ -127,10 +127,19 @@ class Club:
         self.clock.skipped += seconds
         await self.settle()
 
-    def sql(self, statement, **values):
+    def sql(self, query, **values):
+        assert query.startswith("SELECT"), "use `write`"
         with self._connect() as connection:
-            rows = connection.execute(text(statement), values)
-            return list(map(tuple, rows)) if rows.returns_rows else []
+            return list(map(tuple, connection.execute(text(query), values)))
+
+    async def write(self, statement):
+        """In a thread: the bot may hold the lock, and needs this event loop to release it."""
+
+        def execute():
+            with self._connect() as connection:
+                connection.execute(text(statement))
+
+        await asyncio.to_thread(execute)
 
     def _connect(self):
         return _engine(self.database_url).connect()
