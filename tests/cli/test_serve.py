@@ -116,9 +116,13 @@ async def test_every_way_to_challenge_works_on_the_page(tmp_path):
             await anna.locator(".picker .person").click()
             await expect(bruno.get_by_text("Anna challenges you")).to_be_visible()
             await expect(anna.locator(".reply-keyboard")).to_be_hidden()
+            # Her first card has the same words as the next, so it must be gone before we go on.
+            ready = anna.get_by_text("La tua sfida è pronta")
+            await expect(anna.get_by_text("Sfida inviata")).to_be_visible()
+            await expect(ready).to_have_count(0)
 
             await write(anna, "/sfida")
-            await expect(anna.get_by_text("La tua sfida è pronta")).to_be_visible()
+            await expect(ready).to_be_visible()
             await tap(anna, "In una chat")
             await anna.locator(".inline-results .result").click()
             await bruno.get_by_role("tab", name="Anna").click()
@@ -129,7 +133,8 @@ async def test_every_way_to_challenge_works_on_the_page(tmp_path):
             await tap(anna, "In un gruppo")
             await bruno.get_by_role("tab", name="Famiglia").click()
             await tap(bruno, "Apri la sfida")
-            # The same invitation, so its newer card takes the place of the older.
+            # The same invitation, so a card below his third /start takes the place of the older.
+            await expect(bruno.locator(".message", has_text="/start")).to_have_count(3)
             await expect(bruno.locator(".message").last).to_contain_text("The group will see")
             await expect(bruno.get_by_text("Anna challenges you")).to_have_count(2)
             await tap(bruno, "Accept")
