@@ -17,6 +17,7 @@ class Content:
     keyboard: Keyboard = field(default_factory=list)
     document: File | None = None
     photo: File | None = None
+    caption_above: bool = False
     # What only people send, such as {"sticker": {...}}.
     attachment: Json = field(default_factory=dict)
 
@@ -29,6 +30,7 @@ class Content:
         rows = [[button.to_json() for button in row] for row in self.keyboard]
         return present(
             **{text: self.text or None, entities: [e.to_json() for e in self.entities] or None},
+            show_caption_above_media=True if self.caption_above and self.text else None,
             **self.attachment,
             document=self.document and self.document.as_document(),
             photo=self.photo and self.photo.as_photo(),
@@ -87,6 +89,10 @@ class Message:
     @property
     def photo(self) -> File | None:
         return self.content.photo
+
+    @property
+    def caption_above(self) -> bool:
+        return self.content.caption_above
 
     def change(self, content: Content, now: float) -> None:
         self.content = content

@@ -83,6 +83,7 @@ def _message(message: Message) -> Json:
         date=message.date,
         alerted=message.alerted,
         text=message.text,
+        captionAbove=message.caption_above,
         entities=[entity.to_json() for entity in message.entities],
         keyboard=[[present(**asdict(button)) for button in row] for row in message.keyboard],
         attachment=message.content.attachment,

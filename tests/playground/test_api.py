@@ -128,3 +128,24 @@ async def test_stopping_ends_polls_and_sockets_and_leaves_no_task(telegram):
             await poll
         assert [frame async for frame in socket] == []
     assert asyncio.all_tasks() == before
+
+
+async def test_deleting_a_menu_uncovers_the_next_and_leaves_the_others(bot, anna):
+    hers = BotCommandScopeChat(anna.id)
+    await bot.set_my_commands([("help", "Help")])
+    await bot.set_my_commands([("help", "Aiuto")], language_code="it")
+    await bot.set_my_commands([("help", "Hers")], hers)
+    await bot.delete_my_commands(hers)
+    assert anna.commands[0]["description"] == "Aiuto"
+    await bot.delete_my_commands(language_code="it")
+    assert anna.commands[0]["description"] == "Help"
+    assert await bot.delete_my_commands(hers)
+
+
+async def test_descriptions_are_read_back_for_the_exact_language(bot):
+    await bot.set_my_description("Long")
+    await bot.set_my_short_description("Breve", "it")
+    assert (await bot.get_my_description()).description == "Long"
+    assert (await bot.get_my_description("it")).description == ""
+    assert (await bot.get_my_short_description("it")).short_description == "Breve"
+    assert (await bot.get_my_short_description()).short_description == ""

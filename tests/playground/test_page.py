@@ -98,6 +98,16 @@ async def test_formatting_files_and_the_menu_show_as_on_a_phone(bot, url, anna):
     assert anna.language == "en"
 
 
+async def test_a_caption_goes_above_its_photo_and_back(bot, url, anna):
+    sent = await bot.send_photo(anna.id, png(), "above", show_caption_above_media=True)
+    async with open_page(url) as page:
+        text, photo = page.locator(".from-bot .text"), page.locator(".photo")
+        assert (await text.bounding_box())["y"] < (await photo.bounding_box())["y"]
+        await sent.edit_caption("below")
+        await expect(text).to_have_text("below")
+        assert (await text.bounding_box())["y"] > (await photo.bounding_box())["y"]
+
+
 @pytest.mark.parametrize(
     ("required", "outcome"), [("", pytest.skip.Exception), ("1", pytest.fail.Exception)]
 )

@@ -1,5 +1,5 @@
 import pytest
-from telegram import InputMediaPhoto
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
 from telegram.error import BadRequest
 
 from tests.playground.pictures import png
@@ -17,6 +17,31 @@ async def test_a_table_changes_picture_and_reuses_file_ids(bot, anna):
         await table.edit_media(InputMediaPhoto(first))
     await bot.send_photo(anna.id, second)
     assert [message.photo.content for message in anna.messages[1:]] == [png(40, 30), png(50, 30)]
+
+
+async def test_a_caption_stays_above_its_photo_only_while_each_edit_says_so(bot, anna):
+    table = await bot.send_photo(anna.id, png(), "Your turn", show_caption_above_media=True)
+    shown, photo = anna.messages[-1], table.photo[-1].file_id
+    assert table.show_caption_above_media
+    assert shown.caption_above
+    with pytest.raises(BadRequest, match="not modified"):
+        await table.edit_caption("Your turn", show_caption_above_media=True)
+
+    assert not (await table.edit_caption("Your turn")).show_caption_above_media
+    assert not shown.caption_above
+    await table.edit_media(InputMediaPhoto(photo, "Your turn", show_caption_above_media=True))
+    await table.edit_reply_markup(InlineKeyboardMarkup([[InlineKeyboardButton("x", None, "x")]]))
+    assert shown.caption_above
+    await table.edit_media(InputMediaPhoto(photo, "Your turn"))
+    assert not shown.caption_above
+    await table.edit_caption("Your turn", show_caption_above_media=True)
+    assert shown.caption_above
+
+
+async def test_a_caption_cannot_go_above_a_document(bot, anna):
+    sent = await bot.send_document(anna.id, b"x")
+    await sent.edit_caption("Your match", show_caption_above_media=True)
+    assert not anna.messages[-1].caption_above
 
 
 async def test_old_pictures_that_nothing_shows_are_dropped(bot, anna, monkeypatch):

@@ -26,6 +26,7 @@ class InputMedia(BaseModel):
     caption: str = ""
     parse_mode: str = ""
     caption_entities: list[Entity] | None = None
+    show_caption_above_media: bool = False
 
 
 def edit_message_text(
@@ -56,13 +57,15 @@ def edit_message_caption(
     caption: str = "",
     parse_mode: str = "",
     caption_entities: list[Entity] | None = None,
+    show_caption_above_media: bool = False,
     reply_markup: Json | None = None,
 ) -> Json:
     content = read_caption(caption, parse_mode, caption_entities, editing=True)
     message = _editable(telegram, chat_id, message_id)
     if not message.content.is_media:
         raise bad_request("there is no caption in the message to edit")
-    content = replace(content, document=message.document, photo=message.photo)
+    above = show_caption_above_media and message.photo is not None
+    content = replace(content, document=message.document, photo=message.photo, caption_above=above)
     return _edit(telegram, message, content, reply_markup)
 
 
@@ -81,8 +84,10 @@ def edit_message_media(
     upload = parts.get(media.media.removeprefix("attach://"))
     file = telegram.files.accept(media.type, upload if isinstance(upload, File) else media.media)
     if media.type == "photo":
-        return _edit(telegram, message, replace(content, photo=file), reply_markup)
-    return _edit(telegram, message, replace(content, document=file), reply_markup)
+        content = replace(content, photo=file, caption_above=media.show_caption_above_media)
+    else:
+        content = replace(content, document=file)
+    return _edit(telegram, message, content, reply_markup)
 
 
 def edit_message_reply_markup(

@@ -77,6 +77,13 @@ def get_my_commands(
     return telegram.profile.commands.get((_scope(telegram, scope), _language(language_code)), [])
 
 
+def delete_my_commands(
+    telegram: Telegram, *, scope: BotCommandScope | None = None, language_code: str = ""
+) -> bool:
+    telegram.profile.commands.pop((_scope(telegram, scope), _language(language_code)), None)
+    return True
+
+
 def set_my_description(
     telegram: Telegram, *, description: str = "", language_code: str = ""
 ) -> bool:
@@ -86,6 +93,10 @@ def set_my_description(
     return True
 
 
+def get_my_description(telegram: Telegram, *, language_code: str = "") -> Json:
+    return {"description": telegram.profile.descriptions.get(_language(language_code), "")}
+
+
 def set_my_short_description(
     telegram: Telegram, *, short_description: str = "", language_code: str = ""
 ) -> bool:
@@ -93,6 +104,11 @@ def set_my_short_description(
         raise bad_request("BOT_SHARETEXT_INVALID")
     telegram.profile.short_descriptions[_language(language_code)] = short_description
     return True
+
+
+def get_my_short_description(telegram: Telegram, *, language_code: str = "") -> Json:
+    stored = telegram.profile.short_descriptions
+    return {"short_description": stored.get(_language(language_code), "")}
 
 
 def _scope(telegram: Telegram, scope: BotCommandScope | None) -> Scope:

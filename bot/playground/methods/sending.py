@@ -66,13 +66,15 @@ def send_photo(
     caption: str = "",
     parse_mode: str = "",
     caption_entities: list[Entity] | None = None,
+    show_caption_above_media: bool = False,
     reply_markup: Json | None = None,
     reply_parameters: ReplyParameters | None = None,
     disable_notification: bool = False,
 ) -> Json:
     content = read_caption(caption, parse_mode, caption_entities)
     chat = telegram.reach(chat_id)
-    content = replace(content, photo=telegram.files.accept("photo", photo))
+    file = telegram.files.accept("photo", photo)
+    content = replace(content, photo=file, caption_above=show_caption_above_media)
     return _send(telegram, chat, content, reply_markup, reply_parameters, disable_notification)
 
 

@@ -27,7 +27,7 @@ export class MessageView {
     }
   }
 
-  draw({ text, entities, keyboard, photo, document, attachment }) {
+  draw({ text, entities, keyboard, photo, captionAbove, document, attachment }) {
     if (changed(this.text, [text, entities])) {
       this.text.replaceChildren(...formatted(text, entities, this.phone));
     }
@@ -35,6 +35,11 @@ export class MessageView {
       if (photo) this.#drawPhoto(photo);
       else if (document) this.media.replaceChildren(download(document));
       else this.media.replaceChildren(attached(attachment, this.phone));
+    }
+    const above = captionAbove && text !== "";
+    if (above !== this.node.classList.contains("caption-above")) {
+      this.node.classList.toggle("caption-above", above);
+      this.text[above ? "after" : "before"](this.media);
     }
     this.node.classList.toggle("wide", keyboard.length > 0 || Boolean(photo));
     drawKeyboard(this.keyboard, keyboard, (spec) => this.phone.press(this.id, spec));
