@@ -1,20 +1,23 @@
 """Card sprites. They are cached and shared between threads, so nobody draws on one."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from bot.pictures.courts import portrait
-from bot.pictures.palette import CREAM, DIMMING, GOLD, OLD_GOLD, PAPER, WINE
+from bot.pictures.courts import COURTS, portrait
+from bot.pictures.palette import CREAM, DIMMING, GOLD, LIT_PAPER, OLD_GOLD, PAPER, WINE
 from bot.pictures.pen import Pen, placed, ring, star
 from bot.pictures.suits import pip
 from engine.cards import Face, Rank
 
-TILE_HEIGHT = 102
+NARROW_CARD = 108, 196
+INDEX_X = 39
+"""How far from a narrow card's left edge its rank and suit are centred."""
+_TILE_HEIGHT = 100
 # The font's own Q passes for a nought on a phone, so ours is an O with a bolder tail.
 _RANKS = dict(zip(Rank, ("9", "J", "O", "K", "10", "A"), strict=True))
 _QUEENS_TAIL = (0.02, 0.1), (0.29, 0.4)
-_EDGE = "#b9b29c"
+_EDGE = "#8f8872"
 _SHADOW_MARGIN = 10
 
 
@@ -43,7 +46,27 @@ def card(face: Face, ink: str, width: int) -> Image.Image:
 @cache
 def tilted(face: Face, ink: str, width: int, degrees: int) -> Image.Image:
     """A card turned clockwise."""
-    return card(face, ink, width).rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+    upright = card.__wrapped__(face, ink, width)
+    return upright.rotate(-degrees, Image.Resampling.BICUBIC, expand=True)
+
+
+@lru_cache(maxsize=48)
+def narrow_card(face: Face, ink: str, lit: bool) -> Image.Image:
+    """Rank over suit on the left, so that twelve can overlap and still be read."""
+    pen = Pen(NARROW_CARD)
+    if lit:
+        pen.panel((0, 0, *NARROW_CARD), 12, LIT_PAPER, OLD_GOLD, 3)
+    else:
+        pen.panel((0, 0, *NARROW_CARD), 12, PAPER, _EDGE, 1.4)
+    _rank(pen, face.rank, INDEX_X, 38, 75, ink)
+    pip(pen, face.suit, INDEX_X, 102, 58, ink)
+    sprite = pen.sprite()
+    # A lit card keeps its foot for the star.
+    if face.rank in COURTS and not lit:
+        bust = Pen(card_size(72), unit=0.72)
+        portrait(bust, face.rank, ink)
+        sprite.alpha_composite(bust.sprite(), (INDEX_X - 34, 94))
+    return _shadowed(sprite)
 
 
 def dimmed(sprite: Image.Image) -> Image.Image:
@@ -52,11 +75,20 @@ def dimmed(sprite: Image.Image) -> Image.Image:
 
 @cache
 def tile(face: Face, ink: str, width: int) -> Image.Image:
-    """A declared card: rank over suit, narrow enough for twelve in a row."""
-    pen = Pen((width, TILE_HEIGHT))
-    pen.panel((0, 0, width, TILE_HEIGHT), 8, PAPER, _EDGE, 1)
+    """One of the opponent's declared cards: rank over suit, narrow enough for twelve in a row."""
+    pen = Pen((width, _TILE_HEIGHT))
+    pen.panel((0, 0, width, _TILE_HEIGHT), 8, PAPER, _EDGE, 1)
     _rank(pen, face.rank, width / 2, 27, 50, ink)
-    pip(pen, face.suit, width / 2, 74, 42, ink)
+    pip(pen, face.suit, width / 2, 73, 42, ink)
+    return _shadowed(pen.sprite())
+
+
+@cache
+def tile_back(width: int) -> Image.Image:
+    """One of the opponent's concealed cards, plain so as not to draw the eye."""
+    pen = Pen((width, _TILE_HEIGHT))
+    pen.panel((0, 0, width, _TILE_HEIGHT), 8, WINE, CREAM, 2)
+    pen.shape(star(width / 2, _TILE_HEIGHT / 2, 4, 11, 4), OLD_GOLD)
     return _shadowed(pen.sprite())
 
 

@@ -4,6 +4,8 @@ from bot.pictures.palette import BLACK, CREAM, GOLD, OLD_GOLD, PAPER, RED, SKIN
 from bot.pictures.pen import Pen, mirrored, path, placed
 from engine.cards import Rank
 
+COURTS = (Rank.KING, Rank.QUEEN, Rank.JACK)
+
 # The middle of the face, from which every outline is measured.
 _X, _Y = 50, 97
 _GREY, _AUBURN, _BROWN, _BLUSH = "#b4b2b0", "#a8501e", "#5f3a20", "#f3ab94"

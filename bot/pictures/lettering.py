@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 _FILE = files("fontpkg_barlow_semi_condensed") / "files" / "BarlowSemiCondensed-Bold.ttf"
 _CAP_HEIGHT = 0.7
+_NO_CHARACTER = "\uffff"
 # A FreeType face must not be used by two threads at once.
 _freetype = Lock()
 
@@ -30,6 +31,18 @@ def stencil(text: str, size: int, room: int | None = None) -> Image.Image:
         baseline = round((mask.height + size * _CAP_HEIGHT) / 2)
         ImageDraw.Draw(mask).text((-left, baseline), text, 255, font, "ls")
     return mask
+
+
+def width_of(text: str, size: int) -> float:
+    with _freetype:
+        return _font(size).getlength(text)
+
+
+@lru_cache(maxsize=512)
+def can_draw(character: str) -> bool:
+    """Whether the font has a glyph of its own for it, and not the box that stands for none."""
+    glyph, box = (stencil.__wrapped__(each, 24) for each in (character, _NO_CHARACTER))
+    return glyph != box and glyph.getbbox() is not None
 
 
 def write(

@@ -1,88 +1,102 @@
-"""The middle of the table, from left to right: the stock, the trick, the previous trick."""
+"""The middle of the table, from left to right: the previous trick, the trick, the stock."""
 
 from PIL import Image
 
-from bot.pictures.cards import back, card, card_size, dimmed, tilted
-from bot.pictures.felt import HEIGHT, WIDTH
-from bot.pictures.fittings import emblem, panel, seal, waiting
+from bot.pictures.cards import back, card, card_size, tilted
+from bot.pictures.fittings import emblem, offer_star, panel, seal, waiting
+from bot.pictures.layout import LEFT, MIDDLE_BOTTOM, MIDDLE_TOP, PLATE, PLATES_Y, RIGHT, WIDTH
 from bot.pictures.lettering import stencil, write
 from bot.pictures.palette import CHALK, CREAM, GOLD, SHADE, WINE, ink_of
 from bot.pictures.pen import lay
 from bot.pictures.scene import NoStock, Scene, Stock
 from engine.cards import Face
 
-_LARGE, _SMALL = 172, 112
-_TILT = 7
-_LEFT, _CENTRE, _RIGHT = 148, WIDTH // 2, WIDTH - 148
-_CARDS_Y, _LABELS_Y = 240, 370
-_LABEL_SIZE, _LABEL_ROOM = 38, 264
+_LARGE, _SMALL = 194, 98
+_TILT = 6
+_CENTRE_X, _CENTRE_Y = WIDTH // 2, (MIDDLE_TOP + MIDDLE_BOTTOM) // 2
+_CARDS_Y, _LABELS_Y = MIDDLE_TOP + 86, MIDDLE_TOP + 182
+_ROOM = PLATE[0]
 
 
 def draw_middle(image: Image.Image, scene: Scene) -> None:
+    _previous(image, scene)
+    if scene.offer:
+        _offer(image, scene)
+    else:
+        _trick(image, scene)
     if isinstance(scene.stock, Stock):
         _stock(image, scene, scene.stock)
     else:
-        _no_stock(image, scene, scene.stock)
-    _trick(image, scene)
-    _previous(image, scene)
-
-
-def _stock(image: Image.Image, scene: Scene, stock: Stock) -> None:
-    x, y = _LEFT - 58, _CARDS_Y + 2
-    if stock.count > 1:
-        for _ in range(1 + stock.count // 8):
-            x, y = x - 3, y - 3
-            lay(image, back(_SMALL), x, y)
-        write(image, stencil(str(stock.count), 52), x, y, WINE)
-    else:
-        lay(image, panel(card_size(_SMALL), None, CHALK), x, y)
-    lay(image, _aside(scene, stock.upcard, _TILT), _LEFT + 54, _CARDS_Y + 4)
-    label = stencil(scene.trump_label, _LABEL_SIZE, _LABEL_ROOM - 66)
-    write(image, label, _LEFT - 33, _LABELS_Y, CREAM)
-    trump = seal(scene.trump, ink_of(scene.trump, scene.four_colours), 56)
-    lay(image, trump, _LEFT + label.width / 2 + 5, _LABELS_Y)
-
-
-def _no_stock(image: Image.Image, scene: Scene, gone: NoStock) -> None:
-    trump = seal(scene.trump, ink_of(scene.trump, scene.four_colours), 136, ornate=True)
-    lay(image, trump, _LEFT - 60, 212)
-    write(image, stencil(scene.trump_label, _LABEL_SIZE, 116), _LEFT + 18, 212, CREAM, align=0)
-    write(image, stencil(gone.progress, 36, _LABEL_ROOM), _LEFT, 314, CREAM)
-    if gone.rule:
-        lay(image, panel((264, 54), WINE), _LEFT, _LABELS_Y + 2)
-        write(image, stencil(gone.rule, 36, _LABEL_ROOM - 20), _LEFT, _LABELS_Y + 2, CREAM)
-
-
-def _trick(image: Image.Image, scene: Scene) -> None:
-    # Each card lies a little towards the player it came from.
-    for player, side in ((scene.opponent, -1), (scene.me, 1)):
-        x, y = _CENTRE + side * 91, HEIGHT // 2 + side * 9
-        if player.played:
-            ink = ink_of(player.played.suit, scene.four_colours)
-            lay(image, card(player.played, ink, _LARGE), x, y)
-        elif not player.to_move:
-            lay(image, panel(card_size(_LARGE), None, CHALK), x, y)
-        elif player is scene.me:
-            lay(image, panel(card_size(_LARGE), SHADE, GOLD), x, y)
-            for line, dy in zip(scene.prompt.partition(" ")[::2], (-27, 27), strict=True):
-                write(image, stencil(line, 50, _LARGE - 24), x, y + dy, GOLD)
-        else:
-            lay(image, panel(card_size(_LARGE), SHADE, CHALK), x, y)
-            lay(image, waiting(), x, y)
+        _no_stock(image, scene.stock)
+    _trump(image, scene)
 
 
 def _previous(image: Image.Image, scene: Scene) -> None:
     trick = scene.previous
     if trick is None:
-        lay(image, emblem(), _RIGHT, HEIGHT // 2)
+        lay(image, emblem(), LEFT, _CARDS_Y + 18)
         return
     theirs, mine = (trick.theirs, -1), (trick.mine, 1)
     loser, winner = (theirs, mine) if trick.won else (mine, theirs)
-    for (face, side), beaten in ((loser, True), (winner, False)):
-        sprite, x = _aside(scene, face, _TILT * side), _RIGHT + 4 + side * 61
-        lay(image, dimmed(sprite) if beaten else sprite, x, _CARDS_Y + (8 if beaten else -6))
-    label = stencil(f"{trick.label} +{trick.points}", _LABEL_SIZE, _LABEL_ROOM)
-    write(image, label, _RIGHT, _LABELS_Y, GOLD if trick.won else CREAM)
+    for (face, side), drop in ((loser, 4), (winner, -2)):
+        lay(image, _aside(scene, face, _TILT * side), LEFT + side * 54, _CARDS_Y + drop)
+    label = stencil(f"{trick.label} +{trick.points}", 38, _ROOM)
+    write(image, label, LEFT, _LABELS_Y, GOLD if trick.won else CREAM)
+
+
+def _trick(image: Image.Image, scene: Scene) -> None:
+    size, room = card_size(_LARGE), _LARGE - 24
+    # Each card lies a little towards the player it came from.
+    for player, side in ((scene.opponent, -1), (scene.me, 1)):
+        x, y = _CENTRE_X + side * 103, _CENTRE_Y + side * 10
+        if player.played:
+            ink = ink_of(player.played.suit, scene.four_colours)
+            lay(image, card(player.played, ink, _LARGE), x, y)
+        elif not player.to_move:
+            lay(image, panel(size, None, CHALK), x, y)
+        elif player is scene.me:
+            lay(image, panel(size, SHADE, GOLD), x, y)
+            for line, dy in zip(scene.prompt.partition(" ")[::2], (-33, 33), strict=True):
+                write(image, stencil(line, 62, room), x, y + dy, GOLD)
+        else:
+            lay(image, panel(size, SHADE, CHALK), x, y)
+            write(image, stencil(scene.prompt, 38, room), x, y - 52, CREAM)
+            write(image, stencil(player.label, 50, room), x, y, CREAM)
+            lay(image, waiting(), x, y + 62)
+
+
+def _offer(image: Image.Image, scene: Scene) -> None:
+    """In place of the trick, because it is not yet time to play a card."""
+    lay(image, panel((392, 280), SHADE, GOLD), _CENTRE_X, _CENTRE_Y)
+    lay(image, offer_star(84, GOLD), _CENTRE_X, _CENTRE_Y - 74)
+    for line, dy in zip(scene.offer.rpartition(" ")[::2], (14, 82), strict=True):
+        write(image, stencil(line, 66, 360), _CENTRE_X, _CENTRE_Y + dy, GOLD)
+
+
+def _stock(image: Image.Image, scene: Scene, stock: Stock) -> None:
+    x, y = RIGHT - 54, _CARDS_Y + 6
+    if stock.count > 1:
+        for _ in range(1 + stock.count // 8):
+            x, y = x - 2, y - 2
+            lay(image, back(_SMALL), x, y)
+        write(image, stencil(str(stock.count), 48), x, y, WINE)
+    else:
+        lay(image, panel(card_size(_SMALL), None, CHALK), x, y)
+    lay(image, _aside(scene, stock.upcard, _TILT), RIGHT + 56, _CARDS_Y + 2)
+    write(image, stencil(stock.label, 38, _ROOM), RIGHT, _LABELS_Y, CREAM)
+
+
+def _no_stock(image: Image.Image, gone: NoStock) -> None:
+    write(image, stencil(gone.progress, 48, _ROOM), RIGHT, _CARDS_Y - 24, CREAM)
+    if gone.rule:
+        lay(image, panel((_ROOM, 60), WINE), RIGHT, _CARDS_Y + 54)
+        write(image, stencil(gone.rule, 38, _ROOM - 16), RIGHT, _CARDS_Y + 54, CREAM)
+
+
+def _trump(image: Image.Image, scene: Scene) -> None:
+    lay(image, panel(PLATE, SHADE), RIGHT, PLATES_Y)
+    write(image, stencil(scene.trump_label, 48, 116), RIGHT - 53, PLATES_Y, CREAM)
+    lay(image, seal(scene.trump, ink_of(scene.trump, scene.four_colours)), RIGHT + 69, PLATES_Y)
 
 
 def _aside(scene: Scene, face: Face, degrees: int) -> Image.Image:

@@ -3,11 +3,14 @@
 from engine.cards import Suit
 
 PAPER = "#fffcf2"
+LIT_PAPER = "#ffe680"
 CREAM = "#f3ead0"
 GOLD = "#f5c451"
 OLD_GOLD = "#c9962e"
 SKIN = "#fbdcb8"
 WINE = "#8c1c2b"
+SKY = "#a8e2ff"
+NAVY = "#223a70"
 BLACK = "#1b1d24"
 RED = "#cf1b2b"
 BLUE = "#1560d0"
@@ -18,12 +21,14 @@ SHADE = "#00000050"
 CHALK = "#ffffff48"
 PRINT = "#ffffff26"
 
-DIMMING = "#ccd4d0"
-"""Multiplies the card that lost a trick."""
+DIMMING = "#b4b9c0"
+"""Multiplies a card that may not be played."""
 
 EARLY_FELT = ("#23865a", "#0c452f")
 LATE_FELT = ("#2c6199", "#11274a")
 """Under the lamp, and in the corners. The cloth changes when the rules do."""
+
+CLOSED_FELT = ("#59615d", "#3d4441")
 
 _TWO = {Suit.SPADES: BLACK, Suit.HEARTS: RED, Suit.DIAMONDS: RED, Suit.CLUBS: BLACK}
 _FOUR = _TWO | {Suit.DIAMONDS: BLUE, Suit.CLUBS: GREEN}

@@ -1,9 +1,11 @@
 """What a picture shows, and nothing else: two tables that look alike have equal scenes."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from hashlib import blake2s
 
+from bot.pictures.marks import HandCard, marked_hand, place
+from bot.pictures.names import first_name
 from engine.cards import Face, Seat, Suit
 from engine.events import TrickWon
 from engine.tricks import TRICKS
@@ -11,26 +13,21 @@ from engine.view import View
 
 Say = Callable[[str], str]
 
-# The order of the hand's rows, so that the picture and the keyboard agree.
-_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
-
 
 @dataclass(frozen=True, slots=True)
 class Player:
     label: str
     score: int
-    face_up: tuple[Face, ...]
-    placeholder: str
-    """Printed where the face-up cards will go, while there are none and some may come."""
     played: Face | None
     to_move: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Stock:
+    label: str
     upcard: Face
     count: int
-    """The upcard included, as in the caption."""
+    """The upcard included."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,57 +50,81 @@ class Taken:
 
 @dataclass(frozen=True, slots=True)
 class Scene:
+    """A label is empty when it is not shown."""
+
     me: Player
     opponent: Player
+    hand: tuple[HandCard, ...] = field(repr=False)
+    """Concealed, so kept out of the repr, which may reach a log."""
+    opponent_face_up: tuple[Face, ...]
+    opponent_face_down: int
     target: int
+    deal: str
     trump: Suit
     trump_label: str
     stock: Stock | NoStock
     previous: Taken | None
     prompt: str
-    """Written where the reader's card will go. Empty off turn."""
+    """Whose turn it is, written where their card will go."""
+    offer: str
+    """That the reader may declare."""
+    drawn_label: str
+    tip: str
     four_colours: bool
 
     @property
     def digest(self) -> str:
         """Names the picture in any process, which `hash` does not."""
-        return blake2s(repr(self).encode(), digest_size=8).hexdigest()
+        return blake2s(repr((self, self.hand)).encode(), digest_size=8).hexdigest()
 
 
-def scene_of(view: View, say: Say, *, four_colours: bool) -> Scene:
-    """The table from this seat. `say` gives the label for a key of picture.ftl."""
-    mine = (held.card.face for held in view.hand if held.served)
-    theirs = (card.face for card in view.opponent_face_up)
+def scene_of(
+    view: View, say: Say, *, four_colours: bool, opponent: str = "", tip: bool = False
+) -> Scene:
+    """The table from this seat. `say` gives the label for a key of picture.ftl.
+
+    `opponent` is their name as they typed it. `tip` tells a newcomer to play with the buttons.
+    """
+    hand = marked_hand(view)
+    face_up = (card.face for card in view.opponent_face_up)
+    you, name = say("picture-you"), first_name(opponent)
+    if name.casefold() in ("", you.casefold()):
+        name = say("picture-opponent")
     return Scene(
-        me=_player(view, say, view.seat, mine),
-        opponent=_player(view, say, view.opponent, theirs),
+        me=_player(view, view.seat, you),
+        opponent=_player(view, view.opponent, name),
+        hand=hand,
+        opponent_face_up=tuple(sorted(face_up, key=lambda face: place(face, view.trump))),
+        opponent_face_down=view.opponent_holds - len(view.opponent_face_up),
         target=view.target,
+        deal=f"{say('picture-deal')} {view.deal_number + 1}" if view.target else "",
         trump=view.trump,
         trump_label=say("picture-trump"),
-        stock=Stock(view.upcard, view.stock + 1) if view.upcard else _no_stock(view, say),
+        stock=_stock(view, say),
         previous=_previous(view, say),
-        prompt=say("picture-your-turn") if view.my_turn else "",
+        prompt=_prompt(view, say),
+        offer=say("picture-may-declare") if any(card.offered for card in hand) else "",
+        drawn_label=say("picture-drawn") if any(card.drawn for card in hand) else "",
+        tip=say("picture-tip") if tip else "",
         four_colours=four_colours,
     )
 
 
-def _player(view: View, say: Say, seat: Seat, face_up: Iterable[Face]) -> Player:
-    def place(face: Face) -> tuple[bool, int, int]:
-        return face.suit is not view.trump, _SUITS.index(face.suit), -face.rank
-
+def _player(view: View, seat: Seat, label: str) -> Player:
     to_move = view.turn == seat
-    faces = tuple(sorted(face_up, key=place))
-    return Player(
-        label=say("picture-you" if seat == view.seat else "picture-opponent"),
-        score=view.totals[seat],
-        face_up=faces,
-        placeholder=say("picture-melds") if view.upcard and not faces else "",
-        played=view.led if view.turn is not None and not to_move else None,
-        to_move=to_move,
-    )
+    played = view.led if view.turn is not None and not to_move else None
+    return Player(label, view.totals[seat], played, to_move)
 
 
-def _no_stock(view: View, say: Say) -> NoStock:
+def _prompt(view: View, say: Say) -> str:
+    if view.turn is None:
+        return ""
+    return say("picture-your-turn" if view.my_turn else "picture-their-turn")
+
+
+def _stock(view: View, say: Say) -> Stock | NoStock:
+    if view.upcard:
+        return Stock(say("picture-stock"), view.upcard, view.stock + 1)
     if view.turn is None:
         return NoStock("", say("picture-over"))
     number = view.tricks + 1

@@ -1,13 +1,21 @@
 """A scene, painted and encoded."""
 
+from functools import cache
 from io import BytesIO
 
 from PIL import Image
 
-from bot.pictures.felt import HEIGHT, RAIL, felt
+from bot.pictures.felt import cloth, felt
+from bot.pictures.hand import draw_hand
+from bot.pictures.layout import WIDTH
 from bot.pictures.middle import draw_middle
+from bot.pictures.opponent import draw_opponents_cards
+from bot.pictures.palette import CLOSED_FELT
+from bot.pictures.plates import draw_plates
 from bot.pictures.scene import NoStock, Scene
-from bot.pictures.sides import draw_side
+
+_MOST_BYTES = 100_000
+_QUALITIES = 70, 55
 
 
 def draw(scene: Scene) -> bytes:
@@ -15,16 +23,26 @@ def draw(scene: Scene) -> bytes:
     return encode(paint(scene))
 
 
+@cache
+def draw_closed() -> bytes:
+    """A low strip of bare grey cloth, for an old table that can no longer be deleted."""
+    return encode(cloth((WIDTH, 160), CLOSED_FELT))
+
+
 def paint(scene: Scene) -> Image.Image:
     image = felt(isinstance(scene.stock, NoStock)).copy()
-    draw_side(image, scene, scene.opponent, RAIL // 2)
-    draw_side(image, scene, scene.me, HEIGHT - RAIL // 2)
+    draw_plates(image, scene)
+    draw_opponents_cards(image, scene)
     draw_middle(image, scene)
+    draw_hand(image, scene)
     return image
 
 
 def encode(image: Image.Image) -> bytes:
-    file = BytesIO()
-    # A quality that keeps two full rows of face-up cards under 100 KB.
-    image.save(file, "JPEG", quality=75, optimize=True)
+    """At the best quality that fits. Only a crowded table needs a second try."""
+    for quality in _QUALITIES:
+        file = BytesIO()
+        image.save(file, "JPEG", quality=quality, optimize=True)
+        if file.tell() < _MOST_BYTES:
+            break
     return file.getvalue()

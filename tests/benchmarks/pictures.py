@@ -40,7 +40,7 @@ def main():
     )
     print(
         f"Size: mean {mean(sizes):.0f} KB, largest {max(sizes):.0f} KB; "
-        f"with 24 face-up cards {len(draw(crowded())) / 1000:.0f} KB"
+        f"the busiest table {len(draw(crowded())) / 1000:.0f} KB"
     )
 
 

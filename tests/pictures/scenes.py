@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.pictures import scene_of
+from bot.pictures.marks import HandCard
 from bot.screens.words import words_for
 from engine.cards import FACES, Rank
 from engine.view import view_of
@@ -11,8 +12,9 @@ from tests.support.positions import after, start
 COURTS = tuple(face for face in FACES if face.rank in (Rank.KING, Rank.QUEEN, Rank.JACK))
 
 
-def scene(match, seat=0, language="it", four_colours=False):
-    return scene_of(view_of(match, seat), words_for(language).plain, four_colours=four_colours)
+def scene(match, seat=0, language="it", four_colours=False, **options):
+    say = words_for(language).plain
+    return scene_of(view_of(match, seat), say, four_colours=four_colours, **options)
 
 
 def reply_awaited():
@@ -22,10 +24,13 @@ def reply_awaited():
 
 
 def crowded(count=12, **options):
-    """The busiest table: courts everywhere, long scores and `count` face-up cards a side."""
-    plain = scene(reply_awaited(), 1, **options)
+    """The busiest table: courts everywhere, long scores and `count` face-up cards opposite."""
+    plain = scene(reply_awaited(), 1, opponent="Massimiliano", **options)
     return replace(
         plain,
-        me=replace(plain.me, face_up=COURTS[:count], placeholder="", score=8888),
-        opponent=replace(plain.opponent, face_up=FACES[-count:], score=8888),
+        me=replace(plain.me, score=8888),
+        opponent=replace(plain.opponent, score=8888),
+        hand=tuple(HandCard(face, drawn=face == COURTS[0]) for face in COURTS),
+        opponent_face_up=FACES[-count:],
+        opponent_face_down=12 - count,
     )

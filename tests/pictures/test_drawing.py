@@ -1,78 +1,142 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
+from itertools import combinations, product
 
 import pytest
 from PIL import Image, ImageChops
 
-from bot.pictures import draw
-from bot.pictures.felt import HEIGHT, RAIL, WIDTH, felt
+from bot.pictures import OPPONENT_SHARE, draw, draw_closed
+from bot.pictures.felt import felt
+from bot.pictures.layout import HEIGHT, WIDTH
 from bot.pictures.lettering import stencil
+from bot.pictures.marks import HandCard
 from bot.pictures.scene import NoStock
 from bot.pictures.table import paint
 from engine.cards import FACES, Suit
-from tests.pictures.scenes import crowded, reply_awaited, scene
+from tests.pictures.scenes import COURTS, crowded, reply_awaited, scene
 from tests.support.positions import CLASSIC, DEFAULT, face, playout, start
 
 LIMIT = 100_000
 
 
+def changed_box(one, another):
+    return ImageChops.difference(paint(one), paint(another)).getbbox()
+
+
 @pytest.mark.parametrize(
     ("seed", "rules", "language"), [(0, DEFAULT, "it"), (1, CLASSIC, "en"), (2, DEFAULT, "en")]
 )
-def test_every_position_of_a_deal_is_a_small_wide_photo(seed, rules, language):
+def test_every_position_of_a_deal_is_a_small_photo(seed, rules, language):
     for match in playout(seed, rules):
         picture = draw(scene(match, seed % 2, language, four_colours=seed == 2))
         photo = Image.open(BytesIO(picture))
-        assert len(picture) <= LIMIT
-        assert photo.format == "JPEG"
-        # Telegram's limits are 10,000 for the two sides together, and 20 for their ratio.
-        assert photo.width + photo.height <= 10_000
-        assert 16 / 9 <= photo.width / photo.height <= 20
+        assert len(picture) < LIMIT
+        assert (photo.format, photo.size) == ("JPEG", (960, 720))
 
 
 @pytest.mark.parametrize("four_colours", [False, True])
-def test_the_busiest_table_is_small_too(four_colours):
-    assert len(draw(crowded(four_colours=four_colours))) <= LIMIT
+@pytest.mark.parametrize("count", [6, 9, 12])
+def test_the_busiest_tables_are_small_too(four_colours, count):
+    plain = crowded(count, four_colours=four_colours)
+    hand = plain.hand
+    mixed = (card._replace(declared=i % 2 == 0, offered=i % 3 == 0) for i, card in enumerate(hand))
+    for busy in (plain, replace(plain, hand=tuple(mixed)), replace(plain, tip=plain.prompt * 3)):
+        assert len(draw(busy)) < LIMIT
+
+
+def test_a_closed_table_is_a_low_grey_strip():
+    photo = Image.open(BytesIO(draw_closed()))
+    assert (photo.format, photo.size) == ("JPEG", (960, 160))
+    assert all(50 < darkest < lightest < 110 for darkest, lightest in photo.getextrema())
+
+
+@pytest.mark.parametrize("late", [False, True])
+def test_what_the_next_tap_needs_lies_below_the_opponents_share(late):
+    base = replace(crowded(), stock=NoStock("", "")) if late else crowded()
+    raised = tuple(card._replace(declared=True) for card in base.hand)
+    led, trump, hand = (
+        changed_box(base, other)
+        for other in (
+            replace(base, opponent=replace(base.opponent, played=None)),
+            replace(base, trump=Suit.CLUBS),
+            replace(base, hand=raised),
+        )
+    )
+    assert 124 <= round(HEIGHT * OPPONENT_SHARE) <= min(led[1], trump[1], hand[1])
+    assert hand[3] > HEIGHT - 20
 
 
 @pytest.mark.parametrize("count", range(1, 13))
-def test_a_row_of_face_up_cards_stays_inside_the_frame(count):
-    drawn = ImageChops.difference(paint(crowded(count)), felt(False))
-    left, top, right, bottom = drawn.getbbox()
-    assert 0 < left < right < WIDTH
-    assert 0 < top < bottom < HEIGHT
+def test_both_players_cards_stay_inside_the_frame(count):
+    full = crowded(count)
+    for drawn in (0, count - 1):
+        hand = tuple(HandCard(one, drawn=i == drawn) for i, one in enumerate(COURTS[:count]))
+        image = paint(replace(full, hand=hand))
+        left, top, right, bottom = ImageChops.difference(image, felt(False)).getbbox()
+        assert 0 < left < right < WIDTH
+        assert 0 < top < bottom <= HEIGHT
 
 
-def test_each_card_of_a_full_row_shows():
+@pytest.mark.parametrize("count", [6, 7, 12])
+def test_no_card_of_the_hand_hides_the_rank_of_another(count):
+    def width_changed(index):
+        hand = [HandCard(face("9S"))] * count
+        before = replace(crowded(), hand=tuple(hand))
+        hand[index] = HandCard(face("TS"))
+        left, _, right, _ = changed_box(before, replace(before, hand=tuple(hand)))
+        return right - left
+
+    # Nothing lies on the last card.
+    assert len({width_changed(index) for index in range(count)}) == 1
+
+
+def test_each_of_the_opponents_twelve_face_up_cards_shows():
     full = crowded()
-    strips = set()
     for index in range(12):
-        faces = list(full.me.face_up)
-        faces[index] = face("9S")
-        image = paint(replace(full, me=replace(full.me, face_up=tuple(faces))))
-        strips.add(image.crop((0, HEIGHT - RAIL, WIDTH, HEIGHT)).tobytes())
-    assert len(strips) == 12
+        faces = list(full.opponent_face_up)
+        faces[index] = face("9H")
+        left, _, right, bottom = changed_box(full, replace(full, opponent_face_up=tuple(faces)))
+        assert right - left >= 30
+        assert bottom <= HEIGHT * OPPONENT_SHARE
+
+
+def test_every_mix_of_marks_differs_even_without_colour():
+    base = crowded()
+    images = []
+    for declared, drawn, state in product((False, True), (False, True), ("", "offered", "illegal")):
+        card = HandCard(face("TS"), declared, state == "offered", state == "illegal", drawn)
+        image = paint(replace(base, hand=(*base.hand[1:6], card, *base.hand[6:])))
+        images.append(image.convert("L").reduce(4))
+    for one, another in combinations(images, 2):
+        assert ImageChops.difference(one, another).getextrema()[1] > 60
 
 
 def test_whatever_is_in_a_scene_shows_in_its_picture():
     base = scene(reply_awaited(), 1)
     changes = {
-        "me": [{"score": 1}, {"label": "Io"}, {"face_up": FACES[:1]}, {"placeholder": ""}],
-        "opponent": [{"score": 1}, {"face_up": FACES[:2]}, {"played": face("KS")}],
-        "stock": [{"count": 20}, {"count": 1}, {"upcard": face("9H")}],
+        "me": [{"score": 1}, {"label": "Io"}, {"to_move": False}],
+        "opponent": [{"score": 1}, {"label": "Papà"}, {"played": face("KS")}],
+        "stock": [{"count": 20}, {"count": 1}, {"upcard": face("9H")}, {"label": "Stock"}],
         "previous": [{"won": True}, {"points": 7}, {"mine": face("9D")}, {"theirs": face("AD")}],
     }
     scenes = [
         base,
+        replace(base, hand=base.hand[1:]),
+        replace(base, opponent_face_up=FACES[:2]),
+        replace(base, opponent_face_down=8),
         replace(base, target=500),
         replace(base, target=0),
+        replace(base, deal="Smazzata 2"),
         replace(base, trump=Suit.DIAMONDS),
         replace(base, previous=None),
-        replace(base, me=replace(base.me, to_move=False)),
+        replace(base, prompt="Your turn"),
+        replace(base, offer="Puoi dichiarare"),
+        replace(base, drawn_label="New"),
         replace(base, stock=NoStock("Obbligo di seme", "Presa 13/24")),
         replace(base, stock=NoStock("Obbligo di seme", "Presa 14/24")),
         scene(reply_awaited(), 1, "en"),
+        scene(reply_awaited(), 1, tip=True),
         *(
             replace(base, **{part: replace(getattr(base, part), **change)})
             for part in changes
@@ -84,8 +148,8 @@ def test_whatever_is_in_a_scene_shows_in_its_picture():
 
 @pytest.mark.parametrize(("suit", "differs"), list(zip("SHDC", [0, 0, 1, 1], strict=True)))
 def test_four_colours_recolour_diamonds_and_clubs(suit, differs):
-    match = start(upcard=f"J{suit}")
-    assert (draw(scene(match)) != draw(scene(match, four_colours=True))) == differs
+    two = replace(scene(start()), hand=(HandCard(face(f"J{suit}")),))
+    assert (draw(two) != draw(replace(two, four_colours=True))) == differs
 
 
 def test_a_long_label_is_set_smaller_to_fit():

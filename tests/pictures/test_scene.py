@@ -16,13 +16,15 @@ from tests.support.positions import after, ending, face, playout, reshuffle_unse
 
 def test_each_seat_sees_the_table_from_its_own_side():
     leader, follower = (scene(reply_awaited(), seat, "en") for seat in SEATS)
-    assert leader.me.face_up == follower.opponent.face_up == (face("KS"), face("QS"))
+    declared = tuple(card.face for card in leader.hand if card.declared)
+    assert declared == follower.opponent_face_up == (face("KS"), face("QS"))
+    assert (leader.opponent_face_down, follower.opponent_face_down) == (12, 9)
     assert leader.me.played == follower.opponent.played == face("KC")
     assert leader.me.score == follower.opponent.score == 26
-    assert (leader.prompt, follower.prompt) == ("", "Your turn")
+    assert (leader.prompt, follower.prompt) == ("Waiting for", "Your turn")
     assert leader.previous == Taken("You took", face("JD"), face("KD"), True, 6)
     assert follower.previous == Taken("They took", face("KD"), face("JD"), False, 6)
-    assert leader.stock == follower.stock == Stock(face("JH"), 22)
+    assert leader.stock == follower.stock == Stock("Stock", face("JH"), 22)
 
 
 def test_a_swap_changes_the_upcard():
@@ -46,11 +48,23 @@ def test_shuffling_unseen_cards_changes_nothing(seat):
         assert scene(reshuffle_unseen(match, seat, chance), seat) == scene(match, seat)
 
 
-def test_the_readers_concealed_hand_is_not_in_the_picture():
-    one, another = start("AS AD AC"), start("9S 9D 9C")
-    assert one.deals[0].sides[0].hand != another.deals[0].sides[0].hand
-    assert scene(one) == scene(another)
-    assert draw(scene(one)) == draw(scene(another))
+def test_the_readers_hand_is_in_the_digest_but_not_in_the_repr():
+    one, another = scene(start("AS AD AC")), scene(start("9S 9D 9C"))
+    assert one.digest != another.digest
+    assert repr(one) == repr(another)
+
+
+def test_only_a_match_of_several_deals_numbers_them():
+    assert (scene(start()).deal, scene(start(target=1000)).deal) == ("", "Smazzata 1")
+
+
+def test_only_the_winner_learns_that_a_declaration_is_on_offer():
+    offered, bare = (
+        after(start(f"AS {pair} 9S1 9S2 9D1 9D2 9C1 9C2 TS TD TC", "JS"), "play AS, play JS")
+        for pair in ("KC QC", "KC QD")
+    )
+    assert (scene(offered).offer, scene(bare).offer) == ("Puoi dichiarare", "")
+    assert replace(scene(offered, 1), hand=()) == replace(scene(bare, 1), hand=())
 
 
 def test_the_loser_does_not_see_the_winners_draw():

@@ -2,10 +2,19 @@
 
 picture-you = You
 picture-opponent = Opponent
-picture-melds = MELDS
+picture-stock = Stock
 picture-trump = Trump
 # Set on two lines, broken at the first space.
 picture-your-turn = Your turn
+# Followed by the opponent's name.
+picture-their-turn = Waiting for
+# Set on two lines, broken at the last space.
+picture-may-declare = You may declare
+# Above the card just drawn.
+picture-drawn = New
+# Followed by the deal's number.
+picture-deal = Deal
+picture-tip = Use the buttons below
 picture-you-took = You took
 picture-they-took = They took
 # Followed by "13/24".

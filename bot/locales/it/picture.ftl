@@ -2,10 +2,19 @@
 
 picture-you = Tu
 picture-opponent = Avversario
-picture-melds = DICHIARAZIONI
+picture-stock = Mazzo
 picture-trump = Atout
 # Set on two lines, broken at the first space.
 picture-your-turn = Tocca a te
+# Followed by the opponent's name.
+picture-their-turn = Ora gioca
+# Set on two lines, broken at the last space.
+picture-may-declare = Puoi dichiarare
+# Above the card just drawn.
+picture-drawn = Nuova
+# Followed by the deal's number.
+picture-deal = Smazzata
+picture-tip = Gioca con i tasti qui sotto
 picture-you-took = Presa tua
 picture-they-took = Presa sua
 # Followed by "13/24".

@@ -1,0 +1,64 @@
+"""The reader's hand in the order of the buttons, and what each card is marked as."""
+
+from typing import NamedTuple
+
+from engine.cards import Card, Face, Suit
+from engine.events import DisSwapped, Drew, LastCardShown, Played, UpcardTaken
+from engine.moves import Declare, Play, ShowDis, SwapDis
+from engine.twins import distinct_moves
+from engine.view import View
+
+_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+
+
+class HandCard(NamedTuple):
+    face: Face
+    declared: bool = False
+    offered: bool = False
+    """A declaration on offer would use it."""
+    illegal: bool = False
+    drawn: bool = False
+
+
+def place(face: Face, trump: Suit) -> tuple[bool, int, int]:
+    """Sorts faces as the buttons are sorted."""
+    return face.suit is not trump, _SUITS.index(face.suit), -face.rank
+
+
+def marked_hand(view: View) -> tuple[HandCard, ...]:
+    offered = _offered(view)
+    playing = view.my_turn and not view.declaring
+    hand = [
+        HandCard(card.face, bool(served), card in offered, playing and Play(card) not in view.legal)
+        for card, served in view.hand
+    ]
+    # Twins are ordered by their marks, so that which copy is which never shows.
+    hand.sort(key=lambda card: (place(card.face, view.trump), not card.declared, not card.offered))
+    drawn = _just_drawn(view)
+    if twins := [index for index, card in enumerate(hand) if card.face == drawn]:
+        hand[twins[-1]] = hand[twins[-1]]._replace(drawn=True)
+    return tuple(hand)
+
+
+def _offered(view: View) -> set[Card]:
+    cards: set[Card] = set()
+    for move in distinct_moves(view) if view.declaring else ():
+        if isinstance(move, Declare):
+            cards |= move.cards
+        elif isinstance(move, ShowDis | SwapDis):
+            cards.add(move.card)
+    return cards
+
+
+def _just_drawn(view: View) -> Face | None:
+    for event in reversed(view.events):
+        if event.seat != view.seat:
+            continue
+        match event:
+            case Played():
+                return None
+            case Drew(_, face) | LastCardShown(_, face) | UpcardTaken(_, face):
+                return face
+            case DisSwapped(_, taken):
+                return taken
+    return None
