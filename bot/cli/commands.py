@@ -6,8 +6,9 @@ from bot.cli.advise import advise
 from bot.cli.arena import arena
 from bot.cli.backup import backup, restore, transfer
 from bot.cli.doctor import doctor
+from bot.cli.playground import playground
 from bot.cli.replay import replay
-from bot.cli.serve import playground, run, run_or_playground
+from bot.cli.serve import run, run_or_playground
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,18 +1,13 @@
-"""The commands that run the bot: against Telegram, or in the playground."""
+"""`pinnacolo run`, and the bare command, which without a token starts the playground."""
 
 import gc
-from contextlib import AsyncExitStack
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from bot.cli.playground import playground
 from bot.cli.setup import GET_A_TOKEN, SetupError, obstacles, set_up
 from bot.cli.stopping import run_until_stopped, stop_at_once
-
-if TYPE_CHECKING:
-    from bot.config import Settings
 
 
 @click.command()
@@ -43,14 +38,6 @@ def run() -> None:
         raise failure
 
 
-@click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free port.")
-def playground(port: int) -> None:
-    """Play in a browser, against a local stand-in for Telegram."""
-    stop_at_once()
-    run_until_stopped(partial(_run_playground, set_up(), port))
-
-
 def run_or_playground(context: click.Context) -> None:
     stop_at_once()
     if set_up().telegram_bot_token is not None:
@@ -58,35 +45,3 @@ def run_or_playground(context: click.Context) -> None:
     else:
         click.echo(f"{GET_A_TOKEN}\nMeanwhile, here is the playground.\n")
         context.invoke(playground)
-
-
-async def _run_playground(settings: "Settings", port: int) -> None:
-    from tempfile import TemporaryDirectory
-
-    from pydantic import SecretStr
-
-    from bot.app import run_bot
-    from bot.playground import Telegram, Timeline, serve
-
-    clock = Timeline()
-    telegram = Telegram(clock=clock)
-    telegram.inline_feedback = True
-    anna = telegram.add_phone("Anna", language="it", username="anna_rossi")
-    bruno = telegram.add_phone("Bruno", language="en", username="bruno_bianchi")
-    telegram.add_group("Famiglia", [anna, bruno])
-    async with AsyncExitStack() as stack:
-        folder = Path(stack.enter_context(TemporaryDirectory(prefix="pinnacolo-")))
-        try:
-            url = await stack.enter_async_context(serve(telegram, port, page=True, timeline=clock))
-        except OSError as error:
-            message = f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
-            raise SetupError(message) from None
-        click.echo(f"Open {url} in a browser. Ctrl-C stops the playground.")
-        own = {
-            "telegram_bot_token": SecretStr(telegram.token),
-            "telegram_api_url": url,
-            "database_url": f"sqlite:///{folder / 'playground.db'}",
-            "pinnacolo_allowed_users": frozenset(),
-            "pinnacolo_webhook_url": None,
-        }
-        await run_bot(settings.model_copy(update=own), clock=clock)

@@ -8,6 +8,7 @@ from bot.playground.messages import Message
 from bot.playground.phone import Phone
 from bot.playground.queries import Query, Toast
 from bot.playground.reply_keyboards import ReplyKeyboard
+from bot.playground.restarts import Restarts
 from bot.playground.server import serve
 from bot.playground.telegram import Call, Telegram
 from bot.playground.timeline import Timeline
@@ -28,6 +29,7 @@ __all__ = [
     "Phone",
     "Query",
     "ReplyKeyboard",
+    "Restarts",
     "Telegram",
     "Timeline",
     "Toast",

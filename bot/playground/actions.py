@@ -60,5 +60,10 @@ class SkipDay(BaseModel):
     action: Literal["skip_day"]
 
 
-Action = Send | Press | AskInline | SendInline | PickUser | ShareContact | SetLanguage | SkipDay
+class Restart(BaseModel):
+    action: Literal["restart"]
+
+
+PhoneAction = Send | Press | AskInline | SendInline | PickUser | ShareContact | SetLanguage
+Action = PhoneAction | SkipDay | Restart
 ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="action")])

@@ -7,6 +7,7 @@ from aiohttp import web
 
 from bot.playground.api import Api
 from bot.playground.files import MAX_DOCUMENT_BYTES
+from bot.playground.restarts import Restarts
 from bot.playground.site import Site
 from bot.playground.telegram import Telegram
 from bot.playground.timeline import Timeline
@@ -21,16 +22,17 @@ async def serve(
     port: int = 0,
     page: bool = False,
     timeline: Timeline | None = None,
+    restarts: Restarts | None = None,
 ) -> AsyncIterator[str]:
     """Serve the API at `{url}/bot{token}/{method}`, and with `page` the phones at `{url}/`.
 
     Port 0 takes any free port; a port in use raises `OSError`. With a `timeline`, the page
-    offers to skip a day.
+    offers to skip a day, and with `restarts` to restart the bot.
     """
     app = web.Application(client_max_size=MAX_DOCUMENT_BYTES + 2**20)
     Api(telegram).install(app)
     if page:
-        Site(telegram, timeline).install(app)
+        Site(telegram, timeline, restarts).install(app)
         telegram.max_calls = _CALLS_KEPT_WITH_PAGE
     runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
     await runner.setup()

@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler
 
 from bot.playground.files import File, Kind
 from bot.playground.guard import SECURITY_HEADERS, refuse_other_sites
+from bot.playground.restarts import Restarts
 from bot.playground.telegram import Telegram
 from bot.playground.timeline import Timeline
 from bot.playground.visitor import Visitor
@@ -18,8 +19,11 @@ _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg"
 
 
 class Site:
-    def __init__(self, telegram: Telegram, timeline: Timeline | None) -> None:
+    def __init__(
+        self, telegram: Telegram, timeline: Timeline | None, restarts: Restarts | None
+    ) -> None:
         self._timeline = timeline
+        self._restarts = restarts
         self._telegram = telegram
         self._visits: set[asyncio.Task[None]] = set()
         self._assets = {
@@ -71,7 +75,8 @@ class Site:
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, max_msg_size=2**16)
         await socket.prepare(request)
-        visit = asyncio.create_task(Visitor(self._telegram, socket, self._timeline).attend())
+        visitor = Visitor(self._telegram, socket, self._timeline, self._restarts)
+        visit = asyncio.create_task(visitor.attend())
         self._visits.add(visit)
         visit.add_done_callback(self._visits.discard)
         await visit

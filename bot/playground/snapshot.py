@@ -5,6 +5,7 @@ from dataclasses import asdict
 from bot.playground.inline import InlineAnswer
 from bot.playground.messages import Message
 from bot.playground.phone import Phone
+from bot.playground.restarts import Restarts
 from bot.playground.telegram import Telegram
 from bot.playground.timeline import Timeline
 from bot.playground.wire import Json, present
@@ -14,10 +15,11 @@ MESSAGES_SHOWN = 200
 _QUOTE_LENGTH = 80
 
 
-def snapshot(telegram: Telegram, timeline: Timeline | None) -> Json:
+def snapshot(telegram: Telegram, timeline: Timeline | None, restarts: Restarts | None) -> Json:
     return {
         "bot": {"name": telegram.user["first_name"], "username": telegram.username},
         "daysSkipped": timeline and timeline.days_skipped,
+        "process": restarts and {"status": restarts.status, "id": restarts.process_id},
         "phones": [_phone(telegram, phone) for phone in telegram.phones],
     }
 
@@ -81,6 +83,7 @@ def _message(message: Message) -> Json:
         quote=replied
         and {"name": replied.sender["first_name"], "text": replied.text[:_QUOTE_LENGTH]},
         date=message.date,
+        edits=message.edits,
         alerted=message.alerted,
         text=message.text,
         captionAbove=message.caption_above,

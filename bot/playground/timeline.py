@@ -1,18 +1,27 @@
 """Skipping ahead, so that what takes days can be tried in a minute."""
 
+import multiprocessing
 import time
+from ctypes import c_int
 
 _DAY = 24 * 3600
 
 
 class Timeline:
-    """A clock that gives real time, plus the days that the page has skipped."""
+    """A clock that gives real time, plus the days that the page has skipped.
+
+    The count is in shared memory, so a process that is started with this clock follows it.
+    """
 
     def __init__(self) -> None:
-        self.days_skipped = 0
+        self._days = multiprocessing.RawValue(c_int)
+
+    @property
+    def days_skipped(self) -> int:
+        return int(self._days.value)
 
     def __call__(self) -> float:
         return time.time() + self.days_skipped * _DAY
 
     def skip_day(self) -> None:
-        self.days_skipped += 1
+        self._days.value += 1

@@ -13,6 +13,7 @@ from bot.playground.groups import Group
 from bot.playground.inline import INLINE_DEADLINE, InlineResult
 from bot.playground.phone import Phone
 from bot.playground.queries import ANSWER_DEADLINE, Query
+from bot.playground.restarts import Restarts
 from bot.playground.snapshot import inline_answer, snapshot
 from bot.playground.telegram import Telegram
 from bot.playground.timeline import Timeline
@@ -23,11 +24,16 @@ _FRAME_SECONDS = 0.02
 
 class Visitor:
     def __init__(
-        self, telegram: Telegram, socket: web.WebSocketResponse, timeline: Timeline | None
+        self,
+        telegram: Telegram,
+        socket: web.WebSocketResponse,
+        timeline: Timeline | None,
+        restarts: Restarts | None,
     ) -> None:
         self._telegram = telegram
         self._socket = socket
         self._timeline = timeline
+        self._restarts = restarts
         self._tasks: set[asyncio.Task[None]] = set()
         # By id, the results of each phone's latest inline query.
         self._offers: dict[Phone, dict[str, InlineResult]] = {}
@@ -53,9 +59,17 @@ class Visitor:
         task.add_done_callback(self._tasks.discard)
 
     def _act(self, action: actions.Action) -> None:
-        if isinstance(action, actions.SkipDay):
-            self._skip_day()
-            return
+        match action:
+            case actions.SkipDay():
+                self._skip_day()
+            case actions.Restart():
+                if self._restarts is None:
+                    raise ValueError("This bot cannot be restarted")
+                self._restarts.ask()
+            case _:
+                self._act_on_phone(action)
+
+    def _act_on_phone(self, action: actions.PhoneAction) -> None:
         phone = self._phone(action.phone)
         match action:
             case actions.Send():
@@ -123,7 +137,7 @@ class Visitor:
         changes, shown = self._telegram.changes, None
         while True:
             seen = changes.count
-            if (state := snapshot(self._telegram, self._timeline)) != shown:
+            if (state := snapshot(self._telegram, self._timeline, self._restarts)) != shown:
                 shown = state
                 await self._tell({"type": "state", **state})
             await changes.after(seen)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
+from bot.cli.playground import DEFAULT_PORT
 from bot.playground import Telegram, serve
 from tests.support import tables
 from tests.support.browser import open_page
@@ -52,6 +53,20 @@ async def test_a_port_in_use_is_named(tmp_path):
     assert f"port {port}" in output
 
 
+async def test_the_playground_keeps_to_its_port_unless_that_is_taken(tmp_path):
+    async with running(tmp_path, "playground") as first:
+        usual, said = await read_until(first, ADDRESS)
+        if "taken" in said:
+            with pytest.raises(OSError, match="in use"):
+                socket.create_server(("127.0.0.1", DEFAULT_PORT)).close()
+            pytest.skip(f"another playground or program has port {DEFAULT_PORT}")
+        assert usual.endswith(f":{DEFAULT_PORT}")
+        async with running(tmp_path, "playground") as second:
+            other, said = await read_until(second, ADDRESS)
+    assert other != usual
+    assert f"Port {DEFAULT_PORT} is taken" in said
+
+
 @pytest.mark.browser
 async def test_a_newcomer_without_a_token_plays_a_match_in_the_browser(tmp_path):
     unpaced = {"PINNACOLO_CHAT_RATE": 0, "PINNACOLO_GLOBAL_RATE": 0, "PINNACOLO_TAP_GUARD_MS": 0}
@@ -96,7 +111,7 @@ async def _play_out(page, chance):
 
 @pytest.mark.browser
 async def test_every_way_to_challenge_works_on_the_page(tmp_path):
-    async with running(tmp_path, "playground", PINNACOLO_CHAT_RATE=0) as process:
+    async with running(tmp_path, "playground", "--port", "0", PINNACOLO_CHAT_RATE=0) as process:
         url, _ = await read_until(process, ADDRESS)
         async with open_page(url) as page:
             anna, bruno = (page.locator(f'.phone[data-name="{n}"]') for n in ("Anna", "Bruno"))

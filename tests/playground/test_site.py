@@ -54,7 +54,8 @@ async def test_the_socket_survives_bad_actions(http, anna):
     async with http.ws_connect("/socket") as socket:
         await socket.receive_json()
         send = {"action": "send", "phone": anna.id, "text": "hello"}
-        for action in ([], {"action": "x"}, send | {"phone": 1}, send | {"text": " "}):
+        lacking = {"action": "skip_day"}, {"action": "restart"}
+        for action in ([], {"action": "x"}, *lacking, send | {"phone": 1}, send | {"text": " "}):
             await socket.send_json(action)
             assert (await socket.receive_json())["type"] == "error"
         await socket.send_json(send)
