@@ -2,7 +2,7 @@ from urllib.parse import quote
 
 import pytest
 from playwright.async_api import expect
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import BotCommandScopeChat, InlineKeyboardButton, InlineKeyboardMarkup
 
 from tests.playground.pictures import png
 from tests.support.browser import find_chromium, open_page
@@ -82,7 +82,7 @@ async def test_formatting_files_and_the_menu_show_as_on_a_phone(bot, url, anna):
     await bot.send_document(anna.id, b"x", filename="match.txt", disable_notification=True)
     async with open_page(url) as page:
         await expect(page.locator(".text b i")).to_have_text("9♦")
-        await expect(page.locator(".text b i .red")).to_have_text("♦")
+        await expect(page.locator(".text b i .suit")).to_have_text("♦")
         await expect(page.locator(".alerted .text")).to_have_text("🂡 bold 9♦ <hr> /help")
         await expect(page.locator("img.photo")).to_have_js_property("naturalWidth", 40)
         async with page.expect_download() as download:
@@ -92,7 +92,7 @@ async def test_formatting_files_and_the_menu_show_as_on_a_phone(bot, url, anna):
         await page.get_by_role("link", name="/help").click()
         await page.get_by_role("button", name="English").click()
         await page.locator(".menu-button").click()
-        await page.get_by_text("Matches").click()
+        await page.locator(".menu").get_by_text("Matches").click()
         await expect(page.locator(".message:not(.from-bot)")).to_have_count(3)
     assert [message.text for message in anna.messages[-2:]] == ["/help", "/games"]
     assert anna.language == "en"
@@ -106,6 +106,31 @@ async def test_a_caption_goes_above_its_photo_and_back(bot, url, anna):
         await sent.edit_caption("below")
         await expect(text).to_have_text("below")
         assert (await text.bounding_box())["y"] > (await photo.bounding_box())["y"]
+
+
+async def test_the_description_and_the_menu_follow_later_changes(bot, telegram, url):
+    bruno = telegram.add_phone("Bruno", "en")
+    his = BotCommandScopeChat(bruno.id)
+    async with open_page(url) as page:
+        description, commands = page.locator(".description"), page.locator(".menu small")
+        await expect(page.locator(".start")).to_be_visible()
+        await expect(description).to_be_hidden()
+        await bot.set_my_description("Pinochle ♠")
+        await expect(description).to_have_text("Pinochle ♠")
+        await expect(description).to_be_visible()
+        await page.locator(".start").click()
+        await expect(description).to_be_hidden()
+
+        await bot.set_my_commands([("help", "Help")])
+        await page.locator(".menu-button").click()
+        await expect(commands).to_have_text(["/help"])
+        await bot.set_my_commands([("games", "Matches")], his)
+        await expect(commands).to_have_text(["/games"])
+        await bot.delete_my_commands(his)
+        await expect(commands).to_have_text(["/help"])
+        await bot.delete_my_commands()
+        await expect(page.locator(".menu-button")).to_be_hidden()
+        await expect(page.locator(".menu")).to_be_hidden()
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,46 @@
-"""Screenshots of one phone in the playground page."""
+"""The playground's phones at their exact sizes, and screenshots of them."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
+from bot.playground.snapshot import MESSAGES_SHOWN
 from tests.support.browser import open_page
+
+_SHOWN = "messages => messages.map(({ dataset }) => [+dataset.id, +dataset.edits])"
+_LOADED = "screen => Promise.all([...screen.querySelectorAll('img')].map(img => img.decode()))"
 
 
 @asynccontextmanager
-async def camera(club, folder, *, width=360, height=760, scale=2):
-    """Yield `shoot(person, name)`, which saves that person's phone as `name`.png."""
-    async with open_page(club.url, width, height, device_scale_factor=scale) as page:
+async def open_phones(url, *, small=False, large_text=False, dark=False, scale=1):
+    """Yield the page, with room for two screens side by side: 320x568 if `small`, or 390x844."""
+    async with open_page(url, 1200, 920, device_scale_factor=scale) as page:
+        for name, wanted in {"small": small, "large-text": large_text, "dark": dark}.items():
+            if wanted:
+                await page.locator(f'[data-switch="{name}"][aria-pressed="false"]').click()
+        yield page
+
+
+@asynccontextmanager
+async def camera(club, folder, *, small=False, large_text=False, dark=False, scale=2):
+    """Yield `shoot(person, name)`, which saves that person's screen as `name`.png."""
+    looks = {"small": small, "large_text": large_text, "dark": dark}
+    async with open_phones(club.url, scale=scale, **looks) as page:
 
         async def shoot(person, name):
-            await page.locator(".tabs button", has_text=person.phone.name).click()
-            await page.wait_for_timeout(400)
-            phone = page.locator(f'.phone[data-name="{person.phone.name}"]')
-            await phone.screenshot(path=folder / f"{name}.png")
+            screen = page.locator(f'.phone[data-name="{person.phone.name}"] .screen')
+            await _caught_up(screen, person.phone)
+            # Rounded corners would show the frame behind them.
+            await screen.evaluate("screen => { screen.style.borderRadius = 0 }")
+            await screen.screenshot(path=folder / f"{name}.png")
 
         yield shoot
+
+
+async def _caught_up(screen, phone):
+    """Wait until the screen shows every message at its latest edit, with its picture."""
+    async with asyncio.timeout(20):
+        while True:
+            shown = await screen.locator(".message").evaluate_all(_SHOWN)
+            if shown == [[m.id, m.edits] for m in phone.messages[-MESSAGES_SHOWN:]]:
+                break
+        await screen.evaluate(_LOADED)

@@ -105,6 +105,7 @@ export class Composer {
     const menu = this.#part(".menu");
     if (!changed(menu, [commands, addressee])) return;
     this.#part(".menu-button").hidden = commands.length === 0;
+    if (commands.length === 0) this.#showMenu(false);
     menu.replaceChildren(
       ...commands.map(({ command, description }) => {
         const item = button("", "", () => this.send(`/${command}${addressee}`));

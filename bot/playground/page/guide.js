@@ -1,22 +1,47 @@
-import { element } from "./dom.js";
+import { changed, element } from "./dom.js";
+import { setUpSwitches } from "./switches.js";
 import { wordsFor } from "./words.js";
+
+const BACK_SHOWN_MS = 8000;
 
 const words = wordsFor(navigator.language);
 const skip = document.querySelector(".skip");
+const restart = document.querySelector(".restart");
+const status = document.querySelector(".status");
+let clearing;
+let sawKilled = false;
 
-/** Fill in what stands above the phones, in the browser's language. */
-export function setUpGuide(onSkip) {
+/** Fill in what stands beside the phones, in the browser's language. */
+export function setUpGuide(send) {
   document.documentElement.lang = words === wordsFor("it") ? "it" : "en";
   const parts = words.hint.split("*").map((part, index) => element(index % 2 ? "b" : "span", "", part));
-  document.querySelector(".guide p").append(...parts, element("span", "aside", ` ${words.aside}`));
+  const more = ["aside", "ending"].map((name) => element("span", name, ` ${words[name]}`));
+  document.querySelector(".hint").append(...parts, ...more);
   document.querySelector(".offline").textContent = words.offline;
+  setUpSwitches(words);
   skip.title = words.skipTitle;
   skip.querySelector("span").textContent = words.skip;
-  skip.addEventListener("click", onSkip);
+  skip.addEventListener("click", () => send({ action: "skip_day" }));
+  restart.title = words.restartTitle;
+  restart.textContent = words.restart;
+  restart.addEventListener("click", () => send({ action: "restart" }));
 }
 
 /** `daysSkipped` is null where the clock cannot skip. */
 export function drawDay(daysSkipped) {
   skip.hidden = daysSkipped === null;
   skip.querySelector("small").textContent = words.day(daysSkipped + 1);
+}
+
+/** `process` is null where the bot cannot be restarted. */
+export function drawProcess(process) {
+  restart.hidden = !process;
+  if (!changed(status, process) || !process) return;
+  const running = process.status === "running";
+  restart.setAttribute("aria-disabled", String(!running));
+  status.dataset.status = process.status;
+  status.textContent = running && !sawKilled ? "" : words.process[process.status](process.id);
+  if (process.status !== "starting") sawKilled = !running;
+  clearTimeout(clearing);
+  if (running) clearing = setTimeout(() => status.replaceChildren(), BACK_SHOWN_MS);
 }

@@ -1,5 +1,5 @@
 import { button, changed, element, resize } from "./dom.js";
-import { withSuits } from "./text.js";
+import { withEmoji } from "./emoji.js";
 
 const shown = new WeakMap();
 
@@ -27,5 +27,5 @@ function drawKey(node, spec) {
   shown.set(node, spec);
   node.className = spec.style ?? "";
   node.classList.toggle("url", "url" in spec);
-  node.replaceChildren(...withSuits(spec.text));
+  node.replaceChildren(...withEmoji(spec.text));
 }

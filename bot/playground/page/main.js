@@ -1,6 +1,6 @@
 import { Connection } from "./connection.js";
 import { button, changed } from "./dom.js";
-import { drawDay, setUpGuide } from "./guide.js";
+import { drawDay, drawProcess, setUpGuide } from "./guide.js";
 import { PhoneView } from "./phone.js";
 
 const main = document.querySelector("main");
@@ -15,7 +15,7 @@ class Desk {
       (state) => this.#draw(state),
       (online) => this.#setOnline(online),
     );
-    setUpGuide(() => this.connection.send({ action: "skip_day" }));
+    setUpGuide((action) => this.connection.send(action));
   }
 
   share(sender, link) {
@@ -33,8 +33,9 @@ class Desk {
     tabs.replaceChildren();
   }
 
-  #draw({ bot, daysSkipped, phones }) {
+  #draw({ bot, daysSkipped, process, phones }) {
     drawDay(daysSkipped);
+    drawProcess(process);
     this.bot = bot;
     for (const phone of phones) {
       const { view, tab } = this.#phones.get(phone.id) ?? this.#add(phone);

@@ -27,7 +27,7 @@ export class MessageView {
     }
   }
 
-  draw({ text, entities, keyboard, photo, captionAbove, document, attachment }) {
+  draw({ edits, text, entities, keyboard, photo, captionAbove, document, attachment }) {
     if (changed(this.text, [text, entities])) {
       this.text.replaceChildren(...formatted(text, entities, this.phone));
     }
@@ -42,6 +42,8 @@ export class MessageView {
       this.text[above ? "after" : "before"](this.media);
     }
     this.node.classList.toggle("wide", keyboard.length > 0 || Boolean(photo));
+    this.node.classList.toggle("ends-in-photo", Boolean(photo) && (above || text === ""));
+    this.node.dataset.edits = edits;
     drawKeyboard(this.keyboard, keyboard, (spec) => this.phone.press(this.id, spec));
   }
 

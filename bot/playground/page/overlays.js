@@ -1,5 +1,5 @@
 import { button, element } from "./dom.js";
-import { withSuits } from "./text.js";
+import { withEmoji } from "./emoji.js";
 
 const TOAST_MS = 2500;
 const TOAST_MS_PER_CHARACTER = 30;
@@ -12,7 +12,7 @@ export class Overlays {
 
   toast(text) {
     const toast = this.#show(element("div", "toast"));
-    toast.append(...withSuits(text));
+    toast.append(...withEmoji(text));
     setTimeout(() => toast.remove(), TOAST_MS + text.length * TOAST_MS_PER_CHARACTER);
   }
 
@@ -24,7 +24,7 @@ export class Overlays {
     box.setAttribute("role", "alertdialog");
     box.setAttribute("aria-label", text);
     box.addEventListener("keydown", (event) => event.key === "Escape" && shade.remove());
-    words.append(...withSuits(text));
+    words.append(...withEmoji(text));
     box.append(words, ok);
     shade.append(box);
     ok.focus({ preventScroll: true });

@@ -1,4 +1,6 @@
 import { Composer } from "./composer.js";
+import { changed } from "./dom.js";
+import { withEmoji } from "./emoji.js";
 import { readLink } from "./links.js";
 import { MessageView } from "./message.js";
 import { Overlays } from "./overlays.js";
@@ -150,7 +152,10 @@ export class PhoneView {
   #drawWelcome(description) {
     const { kind, title, messages } = this.chat;
     this.#part(".welcome").hidden = messages.length > 0;
-    this.#part(".description").textContent = kind === "bot" ? description : this.words[kind](title);
+    const about = this.#part(".description");
+    about.dataset.heading = kind === "bot" ? this.words.about : "";
+    const text = kind === "bot" ? description : this.words[kind](title);
+    if (changed(about, text)) about.replaceChildren(...(text ? withEmoji(text) : []));
     this.#part(".start").hidden = kind !== "bot";
     const suggestion = this.#part(".suggestion");
     suggestion.hidden = kind === "bot";

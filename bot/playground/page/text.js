@@ -1,4 +1,5 @@
 import { element } from "./dom.js";
+import { withEmoji } from "./emoji.js";
 
 const TAGS = {
   bold: "b",
@@ -9,14 +10,6 @@ const TAGS = {
   pre: "pre",
   blockquote: "blockquote",
 };
-
-/** Plain text with coloured suits, which a phone's emoji font gives for free. */
-export function withSuits(text) {
-  return text.split(/([♥♦♠♣]\ufe0f?)/).map((part, index) => {
-    if (index % 2 === 0) return document.createTextNode(part);
-    return element("span", /[♥♦]/.test(part) ? "suit red" : "suit", part);
-  });
-}
 
 /** Draw text with its entities. Their offsets are UTF-16 units, like those of a string here. */
 export function formatted(text, entities, phone) {
@@ -31,11 +24,11 @@ export function formatted(text, entities, phone) {
       const to = Math.max(from, Math.min(entity.offset + entity.length, end));
       const node = wrapper(entity, text.slice(from, to), phone);
       node.append(...span(from, to));
-      nodes.push(...withSuits(text.slice(position, from)), node);
+      nodes.push(...withEmoji(text.slice(position, from)), node);
       // A block ends its own line.
       position = node.matches("pre, blockquote") && text[to] === "\n" ? to + 1 : to;
     }
-    return [...nodes, ...withSuits(text.slice(position, end))];
+    return [...nodes, ...withEmoji(text.slice(position, end))];
   }
 
   return span(0, text.length);
