@@ -37,9 +37,9 @@ def band(width: int, height: int) -> Image.Image:
 
 
 @cache
-def check_mark(width: int) -> Image.Image:
-    pen = Pen((width, width), unit=width / 100)
-    pen.line([(9, 48), (37, 76), (90, 20)], PAPER, 19)
+def check_mark() -> Image.Image:
+    pen = Pen((44, 34))
+    pen.line([(4, 16), (16, 28), (39, 4)], PAPER, 8)
     return pen.sprite()
 
 
@@ -60,10 +60,10 @@ def arrow(width: int, height: int, colour: str) -> Image.Image:
 
 
 @cache
-def pointer(colour: str) -> Image.Image:
+def pointer(height: int, colour: str) -> Image.Image:
     """Hangs from a label, to say which card it is about."""
-    pen = Pen((32, 18))
-    pen.shape([(0, 0), (32, 0), (16, 18)], colour)
+    pen = Pen((36, height))
+    pen.shape([(0, 0), (36, 0), (18, height)], colour)
     return pen.sprite()
 
 

@@ -40,7 +40,7 @@ def draw_hand(image: Image.Image, scene: Scene) -> None:
         if held.drawn:
             drawn = x + aside, top
     if drawn:
-        _label(image, scene.drawn_label, *drawn)
+        _label(image, scene.drawn_label, *drawn, bottom - _CARD_HEIGHT - _RAISE)
     if scene.tip:
         _tip(image, scene.tip)
 
@@ -51,23 +51,25 @@ def _layers(
     """A card, then its marks, each with its centre measured from the middle of the top edge."""
     if whole:
         # Never lit: a hand that may declare holds eleven cards or twelve.
-        sprite, foot = card(held.face, ink, _WHOLE), (_WHOLE, 36)
+        yield card(held.face, ink, _WHOLE), 0, _CARD_HEIGHT // 2
+        # The band hangs below the card, to spare the portrait.
+        foot, y = (_WHOLE, 48), _CARD_HEIGHT + _RAISE - 24
     else:
-        sprite, foot = narrow_card(held.face, ink, held.offered), (_NARROW, 60)
-    yield sprite, 0, _CARD_HEIGHT // 2
-    y = _CARD_HEIGHT - foot[1] // 2
+        yield narrow_card(held.face, ink, held.offered), 0, _CARD_HEIGHT // 2
+        foot, y = (_NARROW, 60), _CARD_HEIGHT - 30
     if held.declared:
         yield band(*foot), 0, y
     if held.offered:
         yield offer_star(52, GOLD if held.declared else WINE), aside, y - 2
     elif held.declared:
-        yield check_mark(foot[1] * 3 // 4), aside, y - 1
+        yield check_mark(), aside, y - 1
 
 
-def _label(image: Image.Image, text: str, x: int, top: int) -> None:
-    centre, y = max(x, 4 + _LABEL[0] // 2), top - 8 - _LABEL[1] // 2
+def _label(image: Image.Image, text: str, x: int, top: int, highest: int) -> None:
+    """Points at the card whose edge is at `top`, from above the `highest` of its neighbours."""
+    centre, y = max(x, 4 + _LABEL[0] // 2), highest - 2 - _LABEL[1] // 2
     lay(image, panel(_LABEL, SKY), centre, y)
-    lay(image, pointer(SKY), x, top)
+    lay(image, pointer(top - highest + 14, SKY), x, (top + highest) / 2 + 3)
     write(image, stencil(text, 38, _LABEL[0] - 16), centre, y, BLACK)
 
 
