@@ -25,7 +25,7 @@ def card_size(width: int) -> tuple[int, int]:
     return width, round(width * 1.4)
 
 
-@cache
+@lru_cache(maxsize=40)
 def card(face: Face, ink: str, width: int) -> Image.Image:
     """A whole card. Rank and suit head it, as large as they will go."""
     pen = _blank(width)
@@ -43,7 +43,7 @@ def card(face: Face, ink: str, width: int) -> Image.Image:
     return _shadowed(pen.sprite())
 
 
-@cache
+@lru_cache(maxsize=48)
 def tilted(face: Face, ink: str, width: int, degrees: int) -> Image.Image:
     """A card turned clockwise."""
     upright = card.__wrapped__(face, ink, width)
@@ -73,7 +73,7 @@ def dimmed(sprite: Image.Image) -> Image.Image:
     return ImageChops.multiply(sprite, Image.new("RGBA", sprite.size, DIMMING))
 
 
-@cache
+@lru_cache(maxsize=48)
 def tile(face: Face, ink: str, width: int) -> Image.Image:
     """One of the opponent's declared cards: rank over suit, narrow enough for twelve in a row."""
     pen = Pen((width, _TILE_HEIGHT))
