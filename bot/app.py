@@ -10,9 +10,9 @@ from random import Random, SystemRandom
 
 from bot.chat.api.errors import keep_calling
 from bot.chat.api.pace import Pace
+from bot.chat.api.profile import describe, register_commands
 from bot.chat.api.transport import client
 from bot.chat.handlers.changes import show_change
-from bot.chat.handlers.commands import register_commands
 from bot.chat.handlers.request import BotContext
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.polling import poll
@@ -26,6 +26,7 @@ from bot.web.server import serving
 from bot.workers.retrying import retrying
 from bot.workers.thinker import Thinker
 from bot.workers.timers import run_timers, sweep
+from bot.workers.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
@@ -57,10 +58,11 @@ async def run_bot(
         )
         dispatcher, thinker = Dispatcher(bot, database, context), Thinker(database, context)
         chat_pace = Pace(settings.pinnacolo_chat_rate)
-        courier = Courier(bot, database, chat_pace, settings.pinnacolo_global_rate)
+        courier = Courier(bot, database, chat_pace, settings.pinnacolo_global_rate, settings.tz)
         database.followers.append(thinker.follow)
 
-        receive = partial(poll, bot, dispatcher)
+        uptime = Uptime(database)
+        receive = partial(poll, bot, dispatcher, uptime)
         if url := settings.pinnacolo_webhook_url:
             assert settings.pinnacolo_webhook_secret is not None
             secret = settings.pinnacolo_webhook_secret.get_secret_value()
@@ -69,13 +71,14 @@ async def run_bot(
             health["delivery"] = courier.heartbeat
             server = serving(settings.pinnacolo_listen, settings.port, [webhook.route], health)
             await stack.enter_async_context(server)
-            receive = partial(webhook.run, bot)
+            receive = partial(webhook.run, bot, uptime)
 
         async with asyncio.TaskGroup() as parts:
             parts.create_task(keep_calling("register commands", partial(register_commands, bot)))
+            parts.create_task(keep_calling("set the description", partial(describe, bot)))
             parts.create_task(database.claims.keep())
             parts.create_task(receive())
             parts.create_task(dispatcher.run())
             parts.create_task(courier.run())
             parts.create_task(thinker.run())
-            parts.create_task(run_timers(database))
+            parts.create_task(run_timers(database, uptime))

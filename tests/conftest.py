@@ -7,6 +7,7 @@ import pytest
 
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
+from tests.support.budget import cut_in
 from tests.support.club import open_club
 from tests.support.postgres import new_database
 from tests.support.spec import load_spec, violations
@@ -56,9 +57,10 @@ def spec():
 
 @pytest.fixture
 async def club(tmp_path, postgres, spec, caplog, request):
-    """A running bot. Unless a test is marked `troubled`, it may log no error."""
+    """A running bot. No label may be cut and, unless the test is `troubled`, no error logged."""
     async with open_club(tmp_path, postgres=postgres) as club:
         yield club
+    assert not cut_in(club.telegram.calls)
     if not request.node.get_closest_marker("troubled"):
         assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
         if spec:

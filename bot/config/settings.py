@@ -1,10 +1,12 @@
 """Settings, from the environment or from `.env` in the working folder."""
 
 import os
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
@@ -46,9 +48,11 @@ class Settings(BaseModel):
     pinnacolo_webhook_secret: SecretStr | None = None
     pinnacolo_listen: str | None = None
     port: Annotated[int, BeforeValidator(values.port)] = 8080
+    tz: Annotated[ZoneInfo | None, BeforeValidator(values.zone)] = None
 
 
 _NAMES = [name.upper() for name in Settings.model_fields]
+_SHORT_NAMES = ("PORT", "TZ")
 # What other bots call the same things.
 _OTHER_NAMES = {
     **dict.fromkeys(("TOKEN", "BOT_TOKEN", "TELEGRAM_TOKEN"), "TELEGRAM_BOT_TOKEN"),
@@ -64,9 +68,12 @@ def load_settings() -> Settings:
         Entry(name.upper(), bare(value), "The environment")
         for name, value in os.environ.items()
         # A lower-case `port` is some script's own variable.
-        if name == "PORT" or name.upper() != "PORT"
+        if name.isupper() or name.upper() not in _SHORT_NAMES
     ]
     chosen = _chosen(written, faults) | _chosen(inherited, faults)
+    # A file, or a rule such as CET-1CEST, is for the system to read, and so is its zone.
+    if re.search("^:?/|[0-9]", os.environ.get("TZ", "")):
+        del chosen["TZ"]
     faults += _misspelt(written, inherited, set(chosen))
     try:
         settings = Settings.model_validate({name.lower(): e.value for name, e in chosen.items()})
@@ -111,6 +118,6 @@ def _misspelt(written: list[Entry], inherited: list[Entry], given: set[str]) -> 
 
 
 def _nearest(name: str, likeness: float) -> str | None:
-    # PORT is short enough to resemble many an unrelated name.
-    names = [known for known in _NAMES if known != "PORT"]
+    # A short name resembles many an unrelated one.
+    names = [known for known in _NAMES if known not in _SHORT_NAMES]
     return next(iter(get_close_matches(name, names, 1, likeness)), None)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import SecretStr
 
@@ -115,6 +116,13 @@ def log_level(value: str) -> str:
     if level not in _LEVELS:
         raise ValueError(f"must be one of {', '.join(_LEVELS)}")
     return level
+
+
+def zone(value: str) -> ZoneInfo:
+    names = {name.lower(): name for name in available_timezones()}
+    if (name := names.get(value.removeprefix(":").lower())) is None:
+        raise ValueError("must name a time zone, such as Europe/Rome or UTC")
+    return ZoneInfo(name)
 
 
 def people(value: str | Iterable[str | int]) -> frozenset[str]:

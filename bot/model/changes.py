@@ -16,11 +16,14 @@ class Moved(NamedTuple):
 
 
 class SeatChanged(NamedTuple):
-    """There is news for one player: a `move`, an `aside` such as a remark, or a call to play."""
+    """There is news for one player: a `move`, an `aside` such as a remark, or a call to play.
+
+    To `warn` is the last such call, and `claim` tells their opponent that it went unanswered.
+    """
 
     match_id: str
     player_id: int
-    cause: Literal["move", "aside", "alert", "remind", "nudge"]
+    cause: Literal["move", "aside", "alert", "remind", "nudge", "warn", "claim"]
 
 
 class DealEnded(NamedTuple):

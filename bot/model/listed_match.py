@@ -1,6 +1,6 @@
 """A match as one of its players would list it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class ListedMatch(NamedTuple):
@@ -16,3 +16,4 @@ class ListedMatch(NamedTuple):
     opponent_id: int
     started_at: float
     target: int
+    how: Literal["played", "resigned", "forfeited"]

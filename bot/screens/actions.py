@@ -17,7 +17,9 @@ Command = Literal[_ToPlay, "settings", "export", "resign", "help", "privacy", "f
 
 _ListPage = Literal["games", "invitations", "resign", "history", "stats", "export"]
 _SettingsPage = Literal["settings", "terms", "blocked", "forget", "kept"]
-PageName = Literal["welcome", "rules", "levels", "picker", _ListPage, _SettingsPage]
+PageName = Literal[
+    "welcome", "rules", "help", "privacy", "levels", "picker", _ListPage, _SettingsPage
+]
 
 
 @dataclass_transform(frozen_default=True)
@@ -74,7 +76,8 @@ class Remark(_OfMatch, code="say"):
 class Nudge(_OfMatch, code="nudge"): ...
 
 
-class Claim(_OfMatch, code="claim"): ...
+class Claim(_OfMatch, code="claim"):
+    """Leads to the question that `ConfirmClaim` answers."""
 
 
 class CallOff(_OfMatch, code="off"): ...
@@ -84,8 +87,9 @@ class Hint(_OfMatch, code="hint"): ...
 
 
 TurnAction = MakeMove | PickCard
-_Look = EmptySuit | ShowScore | ShowMelds | ShowMore | ShowCards
-TableAction = TurnAction | _Look | Remark | Nudge | Claim | CallOff | Hint
+Look = EmptySuit | ShowScore | ShowMelds
+"""Answered by a toast alone."""
+TableAction = TurnAction | Look | ShowMore | ShowCards | Remark | Nudge | Claim | CallOff | Hint
 
 
 class Resume(_OfMatch, code="resume"): ...
@@ -95,6 +99,9 @@ class AskToResign(_OfMatch, code="resign?"): ...
 
 
 class Resign(_OfMatch, code="resign"): ...
+
+
+class ConfirmClaim(_OfMatch, code="claim!"): ...
 
 
 class CallOffUnplayed(_OfMatch, code="unplayed"): ...
@@ -139,7 +146,7 @@ class PlayComputerOn(_Coded, code="cpuon"):
 
 _LookBack = Export | ShowResult | ShowSheet | Review
 _Start = PlayComputer | PlayComputerOn | Rematch | Resume | NextMatch
-_Leave = AskToResign | Resign | CallOffUnplayed | PlayOn | BlockOpponent
+_Leave = AskToResign | Resign | ConfirmClaim | CallOffUnplayed | PlayOn | BlockOpponent
 MatchAction = _Start | _Leave | _LookBack
 
 

@@ -8,7 +8,6 @@ from engine.melds import Meld
 
 SUITS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦"}
 RANKS = dict(zip(Rank, ("9", "J", "Q", "K", "10", "A"), strict=True))
-FACE_UP = "•"
 
 
 def face_text(face: Face) -> str:
@@ -35,8 +34,3 @@ def meld_name(words: Words, meld: Meld) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def spoken(words: Words, face: Face) -> str:
-    """A card as a screen reader should say it."""
-    return words.plain("spoken-card", rank=face.rank.name.lower(), suit=face.suit)

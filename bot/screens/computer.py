@@ -57,7 +57,6 @@ def _verdict(words: Words, decision: Decision, verdict: Verdict) -> Markup:
         made=_move_text(words, view, decision.move),
         better=_move_text(words, view, verdict.better),
         points=round(verdict.points),
-        error=max(1, round(verdict.error)),
         exact=verdict.exact,
     )
 

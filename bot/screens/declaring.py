@@ -2,10 +2,14 @@
 
 from collections import Counter
 
+from markupsafe import Markup
+
 from bot.screens.actions import MakeMove
-from bot.screens.cards import FACE_UP, SUITS, capitalised, face_text, meld_name
-from bot.screens.hand import served_text
+from bot.screens.cards import SUITS, capitalised, face_text, faces_text, meld_name
+from bot.screens.hand import Rows, served_text
+from bot.screens.labels import first_fitting, packed
 from bot.screens.screen import Button
+from bot.screens.speech import as_preferred
 from bot.screens.table_extras import POINTER, TableExtras
 from bot.screens.words import Words
 from engine.melds import Meld, meld_of
@@ -14,26 +18,41 @@ from engine.twins import distinct_moves
 from engine.view import View
 
 
-def declaring_rows(words: Words, view: View, extras: TableExtras) -> list[list[Button]]:
-    """Full-width buttons, best first, and passing last."""
+def declaring_rows(
+    words: Words, view: View, extras: TableExtras, room: int
+) -> tuple[Rows, list[Markup]]:
+    """Best first and passing last, with lines that tell apart two ways to make one meld.
+
+    Each has a row to itself, unless that would take more rows than there is `room` for.
+    """
     moves = [move for move in distinct_moves(view) if not isinstance(move, Draw)]
     moves.sort(key=lambda move: -_meld(view, move).points)
-    titles = Counter(_title(words, view, move) for move in moves)
+    titles = {move: _titles(words, view, move) for move in moves}
+    ways = Counter(each[0] for each in titles.values())
+    alike = [move for move in moves if ways[titles[move][0]] > 1]
+    numbers = {move: f" ({number})" for number, move in enumerate(alike, 1)}
+    across = 1 if len(moves) < room or extras.preferences.spoken else 2
 
-    def button(label: str, move: Move) -> Button:
+    def button(move: Move, labels: list[str], across: int) -> Button:
+        pointed = [f"{POINTER} {label}" for label in labels if extras.points_at(move)]
+        wordings = [as_preferred(words, extras.preferences, each) for each in pointed + labels]
         tap = MakeMove(extras.match_id, view.seat, view.version, move)
-        if extras.points_at(move):
-            label = f"{POINTER} {label}"
+        label = first_fitting(wordings, 1 if pointed or move in numbers else across)
         return Button(label, tap, None if isinstance(move, Draw) else "success")
 
-    rows = []
+    offers = []
     for move in moves:
-        title = _title(words, view, move)
-        if titles[title] > 1 and isinstance(move, Declare):
-            title += f" · {_twins_used(words, view, move)}"
-        rows.append([button(f"+{_meld(view, move).points} {title}", move)])
-    passing = words.plain("button-pass", more=view.has_melded)
-    return [*rows, [button(passing, Draw())]]
+        points, number = _meld(view, move).points, numbers.get(move, "")
+        offers.append(
+            button(move, [f"+{points} {title}{number}" for title in titles[move]], across)
+        )
+    passing = button(Draw(), [words.plain("button-pass", more=view.has_melded)], 1)
+    legend = [
+        Markup("{} {}").format(numbers[move].strip(), _twins_used(words, view, move))
+        for move in alike
+        if isinstance(move, Declare)
+    ]
+    return [*packed(offers, across), [passing]], legend
 
 
 def _meld(view: View, move: Move) -> Meld:
@@ -41,27 +60,32 @@ def _meld(view: View, move: Move) -> Meld:
     return meld or Meld.DIS
 
 
-def _title(words: Words, view: View, move: Move) -> str:
+def _titles(words: Words, view: View, move: Move) -> list[str]:
+    """Its name in full, then shorter ones."""
     if isinstance(move, SwapDis) and view.upcard:
-        return words.plain("button-swap-dis", card=face_text(view.upcard))
+        full = words.plain("button-swap-dis-for", card=face_text(view.upcard))
+        return [full, words.plain("button-swap-dis"), words.plain("button-swap")]
     if isinstance(move, ShowDis):
-        return words.plain("button-show-dis")
-    meld = _meld(view, move)
+        return [words.plain("button-show-dis"), words.plain("button-show")]
+    assert isinstance(move, Declare)
+    meld, faces = _meld(view, move), sorted((card.face for card in move.cards), reverse=True)
     name = capitalised(meld_name(words, meld))
-    if meld is Meld.COMMON_MARRIAGE and isinstance(move, Declare):
-        return f"{name} {SUITS[max(move.cards).suit]}"
-    return name
+    shortest = words.plain("button-meld", meld=meld.code, cards=faces_text(faces))
+    if meld is Meld.COMMON_MARRIAGE:
+        suit = SUITS[faces[0].suit]
+        return [f"{name} {suit}", words.plain("button-marriage", suit=suit), shortest]
+    return [name, shortest]
 
 
 def _twins_used(words: Words, view: View, move: Declare) -> str:
-    """Tell apart two ways to make one meld, by the cards that are held twice."""
+    """Which copy it takes of each card that is held twice, where the copies' pasts differ."""
     served = dict(view.hand)
     parts = []
     for card in sorted(move.cards, reverse=True):
         twin = card._replace(copy=3 - card.copy)
-        if twin not in served or served[twin] == served[card]:
-            continue
-        text = (FACE_UP if served[card] else "") + face_text(card.face)
-        both_declared = served[card] and served[twin]
-        parts.append(f"{text} ({served_text(words, view, card)})" if both_declared else text)
-    return " ".join(parts)
+        if twin in served and served[twin] != served[card]:
+            past = served_text(words, view, card)
+            parts.append(
+                words.plain("table-twin-used", card=face_text(card.face), new=not past, melds=past)
+            )
+    return "; ".join(parts)

@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple
 
 from bot.screens import actions, names
-from bot.screens.screen import Button, Screen, in_rows, lines
-from bot.screens.sheets import Paper, proof, review_rows, sheet_text
+from bot.screens.labels import packed
+from bot.screens.screen import Button, Screen, paragraphs
+from bot.screens.sheets import Paper, review_buttons, sheet_text
 from bot.screens.table_menu import next_match_rows
 from bot.screens.words import Words
 from engine.cards import Seat, other
@@ -42,25 +43,30 @@ def result(words: Words, paper: Paper, ending: Ending) -> Screen:
     keyboard = []
     if ending.record:
         won, lost, drawn = ending.record
-        closing = words.html("result-record", name=name, won=won, lost=lost, drawn=drawn)
+        closing = words.html(
+            "result-record", name=names.short(paper.opponent), won=won, lost=lost, drawn=drawn
+        )
         keyboard.append([words.button("rematch", actions.Rematch(paper.match_id), "primary")])
     elif ending.invited:
         closing = words.html("result-tutorial-invited")
     elif ending.tutorial:
         closing = words.html("result-tutorial")
         keyboard.append([words.command("challenge")._replace(style="primary")])
-    block = words.button(
-        "block-opponent", actions.BlockOpponent(paper.match_id), name=names.short(paper.opponent)
+    block = names.on_button(
+        words, "block-opponent", actions.BlockOpponent(paper.match_id), names.short(paper.opponent)
     )
+    export = words.button("export", actions.Export(paper.match_id))
     keyboard += [
-        *review_rows(words, paper),
-        *in_rows(_earlier_sheets(words, paper), _SHEETS_A_ROW),
-        [words.button("export", actions.Export(paper.match_id))],
+        *packed([*review_buttons(words, paper), export]),
+        *packed(_earlier_sheets(words, paper), _SHEETS_A_ROW),
         *[[block]] * ending.may_block,
         *next_match_rows(words, ending.waiting_elsewhere),
     ]
-    score = () if ending.unplayed else (sheet_text(words, paper), proof(words, paper))
-    return Screen(lines(title, *score, closing), keyboard)
+    deals = paper.sheet.deal_number + 1
+    score = [] if ending.unplayed else [sheet_text(words, paper)]
+    if deals > 1:
+        score.insert(0, words.html("sheet-last-deal", deal=deals))
+    return Screen(paragraphs([title], score, [closing]), keyboard)
 
 
 def group_result(

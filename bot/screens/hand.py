@@ -1,8 +1,22 @@
 """The hand as a keyboard."""
 
+from collections.abc import Collection
+
+from markupsafe import Markup
+
 from bot.screens.actions import Action, EmptySuit, MakeMove, PickCard
-from bot.screens.cards import FACE_UP, SUITS, face_text, meld_name, spoken, suit_order
-from bot.screens.screen import Button
+from bot.screens.cards import (
+    SUITS,
+    capitalised,
+    face_text,
+    faces_text,
+    in_hand_order,
+    meld_name,
+    suit_order,
+)
+from bot.screens.labels import fits, row_fits
+from bot.screens.screen import Button, Style
+from bot.screens.speech import as_preferred
 from bot.screens.table_extras import POINTER, TableExtras
 from bot.screens.words import Words
 from engine.cards import Card, Face, Suit
@@ -11,38 +25,74 @@ from engine.moves import Play
 from engine.twins import twins_worth_playing
 from engine.view import View
 
-LOCKED = "⊘"
-# A label cannot be coloured, so with four colours each row starts with a dot.
+Rows = list[list[Button]]
+
+# A label cannot be coloured, so with four colours a row starts with a dot.
 _DOTS = {Suit.SPADES: "⚫", Suit.HEARTS: "🔴", Suit.DIAMONDS: "🔵", Suit.CLUBS: "🟢"}
+_MARKS = {"locked": "⊘{}", "twins": "{}×2", "declared": "•{}"}
 
 
-def hand_rows(words: Words, view: View, extras: TableExtras) -> list[list[Button]]:
-    """Always four rows, so that nothing jumps under a finger."""
-    faces = sorted({held.card.face for held in view.hand}, reverse=True)
-    preferences = extras.preferences
-    rows = []
-    for suit in suit_order(view.trump):
-        void = words.plain("spoken-void", suit=suit) if preferences.spoken else f"{SUITS[suit]} —"
-        row = [_card_button(words, view, extras, face) for face in faces if face.suit is suit]
-        first, *rest = row or [Button(void, EmptySuit(extras.match_id))]
-        if preferences.four_colours and not preferences.spoken:
-            first = first._replace(label=_DOTS[suit] + first.label)
-        rows.append([first, *rest])
-    return rows
+def hand_rows(
+    words: Words, view: View, extras: TableExtras, *, pictured: bool
+) -> tuple[Rows, list[Markup]]:
+    """The buttons, and lines for whatever their marks have no room to say.
+
+    A kind of mark is on all its cards or on none, so that a bare label never misleads.
+    """
+    held = [each.card.face for each in view.hand]
+    faces = in_hand_order(set(held), view.trump)
+    playable = [
+        f for f in faces if any(m.card.face == f for m in view.legal if isinstance(m, Play))
+    ]
+    locked = [face for face in faces if view.my_turn and face not in playable]
+    twins = [face for face in faces if held.count(face) > 1]
+    buttons = {face: _button(words, view, extras, face, locked) for face in faces}
+    layout = [[face] for face in faces] if extras.preferences.spoken else _by_suit(view, buttons)
+
+    def mark(kind: str, marked: Collection[Face]) -> bool:
+        def label(bare: str) -> str:
+            if extras.preferences.spoken:
+                return words.plain(f"spoken-{kind}", card=bare)
+            return _MARKS[kind].format(bare)
+
+        tried = buttons | {f: buttons[f]._replace(label=label(buttons[f].label)) for f in marked}
+        room = all(fits(tried[f].label, len(row)) for row in layout for f in row if f in marked)
+        buttons.update(tried if room else {})
+        return room
+
+    notes = []
+    if not mark("locked", locked) and not pictured:
+        notes.append(words.html("table-playable", cards=faces_text(playable)))
+    if not pictured:
+        if not mark("twins", twins):
+            notes.append(words.html("table-twins", cards=faces_text(twins)))
+        # The table's text lists these in any case.
+        mark("declared", {each.card.face for each in view.hand if each.served} - set(locked))
+
+    rows = {row[0]: [buttons[face] for face in row] for row in layout}
+    if extras.preferences.spoken:
+        return list(rows.values()), notes
+    return _with_every_suit(view, extras, rows), notes
 
 
-def picked_rows(words: Words, view: View, extras: TableExtras, face: Face) -> list[list[Button]]:
-    """A picked card to confirm or, named after what each was declared in, its two twins."""
+def picked_rows(
+    words: Words, view: View, extras: TableExtras, face: Face
+) -> tuple[Rows, list[Markup]]:
+    """A picked card to confirm, or its two twins, and lines for what their labels cannot hold."""
     twins = twins_worth_playing(view, face)
-    name = spoken(words, face) if extras.preferences.spoken else face_text(face)
+    name = as_preferred(words, extras.preferences, face_text(face))
 
-    def button(card: Card) -> Button:
-        tap = MakeMove(extras.match_id, view.seat, view.version, Play(card))
-        if len(twins) == 1:
-            return Button(words.plain("button-play", card=name), tap, "success")
-        return Button(f"{name} · {served_text(words, view, card)}", tap)
+    def rows(*labels: str, style: Style = None) -> Rows:
+        taps = (MakeMove(extras.match_id, view.seat, view.version, Play(card)) for card in twins)
+        return [[Button(label, tap, style)] for label, tap in zip(labels, taps, strict=True)]
 
-    return [[button(card)] for card in twins]
+    if len(twins) == 1:
+        return rows(words.plain("button-play", card=name), style="success"), []
+    pasts = [served_text(words, view, card) for card in twins]
+    if all(map(row_fits, named := rows(*(f"{name} · {past}" for past in pasts)))):
+        return named, []
+    legend = [Markup("({}) {}").format(number, past) for number, past in enumerate(pasts, 1)]
+    return rows(f"{name} (1)", f"{name} (2)"), legend
 
 
 def served_text(words: Words, view: View, card: Card) -> str:
@@ -50,24 +100,38 @@ def served_text(words: Words, view: View, card: Card) -> str:
     return ", ".join(meld_name(words, meld) for meld in Meld if meld in served)
 
 
-def _card_button(words: Words, view: View, extras: TableExtras, face: Face) -> Button:
-    twins = [held for held in view.hand if held.card.face == face]
-    card, *alternatives = twins_worth_playing(view, face)
-    play = Play(card)
-    locked = view.my_turn and play not in view.legal
-    face_up = any(held.served for held in twins)
+def _by_suit(view: View, buttons: dict[Face, Button]) -> list[list[Face]]:
+    """A row for each suit held, or two for a long one."""
+    layout = []
+    for suit in suit_order(view.trump):
+        faces = [face for face in buttons if face.suit is suit]
+        half = len(faces) if row_fits([buttons[face] for face in faces]) else len(faces) // 2
+        layout += [row for row in (faces[:half], faces[half:]) if row]
+    return layout
 
+
+def _with_every_suit(view: View, extras: TableExtras, rows: dict[Face, list[Button]]) -> Rows:
+    """An empty suit keeps its row, so that none jumps, unless a long suit needs the room."""
+    spare, keyboard = len(Suit) - len(rows), []
+    for suit in suit_order(view.trump):
+        of_suit = [row for first, row in rows.items() if first.suit is suit]
+        if not of_suit and spare > 0:
+            of_suit, spare = [[Button(f"{SUITS[suit]} —", EmptySuit(extras.match_id))]], spare - 1
+        for first, *rest in of_suit:
+            dotted = [first._replace(label=_DOTS[suit] + first.label), *rest]
+            wanted = extras.preferences.four_colours and row_fits(dotted)
+            keyboard.append(dotted if wanted else [first, *rest])
+    return keyboard
+
+
+def _button(
+    words: Words, view: View, extras: TableExtras, face: Face, locked: Collection[Face]
+) -> Button:
+    card, *alternatives = twins_worth_playing(view, face)
+    play, label = Play(card), capitalised(as_preferred(words, extras.preferences, face_text(face)))
     tap: Action = MakeMove(extras.match_id, view.seat, view.version, play)
-    if (alternatives or extras.preferences.confirm) and not locked and not extras.lesson:
+    if (alternatives or extras.preferences.confirm) and face not in locked and not extras.lesson:
         tap = PickCard(extras.match_id, view.seat, view.version, card)
-    if extras.preferences.spoken:
-        label = words.plain(
-            "spoken-label", card=spoken(words, face), twins=len(twins), up=face_up, locked=locked
-        )
-    else:
-        mark = LOCKED if locked else FACE_UP if face_up else ""
-        label = mark + face_text(face) + ("×2" if len(twins) > 1 else "")
     if extras.points_at(play):
         return Button(POINTER + label, tap, "success")
-    one_of_few = view.my_turn and not locked and len(view.legal) < len(view.hand)
-    return Button(label, tap, "primary" if one_of_few else None)
+    return Button(label, tap, "primary" if locked and face not in locked else None)

@@ -9,8 +9,9 @@ from markupsafe import Markup
 
 from bot.model.tally import Tally
 from bot.screens import actions, names
+from bot.screens.labels import packed
 from bot.screens.offers import Offer, with_terms
-from bot.screens.screen import Button, PickChat, Picker, Screen, in_rows, lines
+from bot.screens.screen import Button, PickChat, Picker, Screen, lines
 from bot.screens.terms import length_rows
 from bot.screens.words import LANGUAGES, Words, words_for
 
@@ -40,7 +41,7 @@ def link(
     elsewhere = [words.button("in-chat", PickChat(offer.code))] * inline
     elsewhere += [words.button("in-group", to_group)] * groups
     text = with_terms(words, offer, words.html("challenge", link=offer.link))
-    rows = keyboard + in_rows(elsewhere, 2) + _terms_rows(words, offer)
+    rows = keyboard + packed(elsewhere) + _terms_rows(words, offer)
     return Screen(lines(text, *namesakes), rows)
 
 
@@ -110,11 +111,9 @@ def _opponents(
     buttons, namesakes = [], []
     for opponent_id, name, won, lost, _, last_met in tallies[:most]:
         label = called[opponent_id]
-        buttons.append(
-            words.button("opponent", actions.Address(offer.code, opponent_id), name=label)
-        )
+        address = actions.Address(offer.code, opponent_id)
+        buttons.append(names.on_button(words, "opponent", address, label))
         if label != names.short(name):
             date = words.day(last_met)
             namesakes.append(words.html("namesake", name=label, date=date, won=won, lost=lost))
-    # A half row would cut off the number that tells them apart.
-    return in_rows(buttons, 1 if namesakes else 2), namesakes[:_NAMESAKES_EXPLAINED]
+    return packed(buttons), namesakes[:_NAMESAKES_EXPLAINED]

@@ -9,15 +9,15 @@ from bot.model.listed_match import ListedMatch
 from bot.model.tally import Tally
 from bot.screens import actions, names
 from bot.screens.cards import meld_name
-from bot.screens.screen import Button, Screen, lines
-from bot.screens.words import Words
+from bot.screens.labels import packed
+from bot.screens.screen import Button, Screen, Style, lines
+from bot.screens.words import Argument, Words
 from engine.melds import Meld
 
 HISTORY_PAGE = 8
 _OPPONENTS_IN_STATS = 40
 _SENT_LISTED = 60
 _RECEIVED_LISTED = 20
-_OUTCOMES = {"won": "🏆", "lost": "🏳", "drawn": "🤝", "called_off": "➖"}
 
 Met = Mapping[int, str]
 """Everybody the reader has played, for telling namesakes apart."""
@@ -31,6 +31,22 @@ class ListedInvitation(NamedTuple):
     name: str | None
     made_at: float
     in_group: bool = False
+
+
+class _Row(NamedTuple):
+    """A list's button, whose name is shortened to fit."""
+
+    key: str
+    action: actions.Action
+    name: str
+    arguments: Mapping[str, Argument]
+    style: Style = None
+
+    def button(self, words: Words, prefix: str = "") -> Button:
+        def label(name: str) -> str:
+            return prefix + words.plain(f"button-{self.key}", name=name, **self.arguments)
+
+        return Button(names.in_label(words, label, self.name), self.action, self.style)
 
 
 def games(
@@ -63,24 +79,29 @@ def resign_which(words: Words, met: Met, matches: Sequence[ListedMatch]) -> Scre
 def history(words: Words, met: Met, matches: Sequence[ListedMatch], page: int) -> Screen:
     """`matches` holds one more than a page, if there is another page."""
     called = names.apart(met, ((match.opponent_id, match.opponent) for match in matches))
-    keyboard = _distinct_rows(
-        [
-            words.button(
-                "past-match",
-                actions.ShowResult(match.match_id),
-                outcome=_OUTCOMES[match.outcome],
-                name=called[match.opponent_id],
+    rows, legend = [], []
+    for number, match in enumerate(matches[:HISTORY_PAGE], 1):
+        name, date = called[match.opponent_id], words.day(match.finished_at or 0)
+        icon = words.plain("history-icon", outcome=match.outcome, how=match.how)
+        tap = actions.ShowResult(match.match_id)
+        rows.append(_Row("past-match", tap, name, {"icon": icon, "date": date}))
+        legend.append(
+            words.html(
+                "history-match",
+                number=number,
+                date=date,
+                outcome=match.outcome,
+                how=match.how,
+                name=name,
                 mine=match.mine,
                 theirs=match.theirs,
-                date=words.day(match.finished_at or 0),
             )
-            for match in matches[:HISTORY_PAGE]
-        ]
-    )
+        )
     turns = [words.button("newer", actions.OpenPage("history", page - 1))] if page else []
     if len(matches) > HISTORY_PAGE:
         turns.append(words.button("older", actions.OpenPage("history", page + 1)))
-    return Screen(words.html("history", count=len(matches)), keyboard + [turns] * bool(turns))
+    text = lines(words.html("history", count=len(matches)), *legend)
+    return Screen(text, _keyboard(words, rows, numbered=True) + packed(turns))
 
 
 def stats(
@@ -109,53 +130,49 @@ def stats(
 def _open_matches(
     words: Words, met: Met, matches: Sequence[ListedMatch], tap: Callable[[str], actions.Action]
 ) -> tuple[list[list[Button]], list[Markup]]:
-    """Their buttons and, where a name comes twice, a line that says more about each."""
+    """Their buttons, and a line on each, which says more where two buttons look alike."""
     called = names.apart(met, ((match.opponent_id, match.opponent) for match in matches))
-    buttons = [
-        words.button(
+    rows = [
+        _Row(
             "match",
             tap(match.match_id),
+            called[match.opponent_id],
+            {"my_turn": match.my_turn},
             "primary" if match.my_turn and tap is actions.Resume else None,
-            my_turn=match.my_turn,
-            name=called[match.opponent_id],
-            mine=match.mine,
-            theirs=match.theirs,
         )
         for match in matches
     ]
-    if not names.any_alike([match.opponent for match in matches]):
-        return [[button] for button in buttons], []
+    alike = names.any_alike([match.opponent for match in matches]) or _look_alike(words, rows)
     legend = [
         words.html(
-            "games-match",
+            "games-namesake" if alike else "games-match",
             number=number,
             name=called[match.opponent_id],
+            mine=match.mine,
+            theirs=match.theirs,
             target=match.target,
             date=words.day_and_time(match.started_at),
         )
         for number, match in enumerate(matches, 1)
     ]
-    return _numbered_rows(buttons), legend
+    return _keyboard(words, rows, numbered=alike), legend
 
 
 def _invitations(
     words: Words, met: Met, key: str, listed: Sequence[ListedInvitation]
 ) -> list[list[Button]]:
     called = names.apart(met, ((i.player_id, i.name) for i in listed if i.player_id and i.name))
-    buttons = []
+    rows = []
     for code, player_id, name, made_at, in_group in listed:
         whoever = words.plain("the-group" if in_group else "anybody")
         label = called.get(player_id or 0, whoever if name is None else names.short(name))
-        action = actions.ShowChallenge(code)
-        buttons.append(words.button(key, action, name=label, date=words.day(made_at)))
-    return _distinct_rows(buttons)
+        rows.append(_Row(key, actions.ShowChallenge(code), label, {"date": words.day(made_at)}))
+    return _keyboard(words, rows, numbered=_look_alike(words, rows))
 
 
-def _distinct_rows(buttons: Sequence[Button]) -> list[list[Button]]:
-    distinct = len({button.label for button in buttons}) == len(buttons)
-    return [[button] for button in buttons] if distinct else _numbered_rows(buttons)
+def _look_alike(words: Words, rows: Sequence[_Row]) -> bool:
+    return len({row.button(words).label for row in rows}) < len(rows)
 
 
-def _numbered_rows(buttons: Sequence[Button]) -> list[list[Button]]:
-    """The number comes first, where a narrow phone cannot cut it off."""
-    return [[b._replace(label=f"{number}. {b.label}")] for number, b in enumerate(buttons, 1)]
+def _keyboard(words: Words, rows: Sequence[_Row], *, numbered: bool) -> list[list[Button]]:
+    return [[row.button(words, f"{n}. " * numbered)] for n, row in enumerate(rows, 1)]

@@ -1,10 +1,14 @@
-"""The screens around the game: the welcome, the rules, resigning and exporting."""
+"""The screens around the game: the welcome, the rules, ending a match early, exporting."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
+from markupsafe import Markup
+
+from bot.model.listed_match import ListedMatch
 from bot.screens import names
-from bot.screens.actions import CallOffUnplayed, PlayOn, Resign
-from bot.screens.screen import Attachment, Screen, lines
+from bot.screens.actions import CallOffUnplayed, ConfirmClaim, PlayOn, Resign, Resume
+from bot.screens.labels import packed
+from bot.screens.screen import Attachment, Screen, lines, paragraphs
 from bot.screens.words import Words
 from engine.rules import Rules
 
@@ -14,28 +18,53 @@ def welcome(words: Words, name: str) -> Screen:
         [words.command("challenge")._replace(style="primary")],
         [words.command("computer")],
         [words.command("tutorial")],
-        [words.command("games"), words.command("stats")],
-        [words.command("rules"), words.command("settings")],
+        *packed([words.command("games"), words.command("stats")]),
+        *packed([words.command("rules"), words.command("settings")]),
     ]
     return Screen(words.html("welcome", name=names.shown(name)), keyboard)
 
 
-def rules(words: Words, house: Rules) -> Screen:
-    return Screen(words.html("rules", **asdict(house)))
+def rules(words: Words, house: Rules, whose: Markup | None = None) -> Screen:
+    return Screen(paragraphs([words.html("rules", **asdict(house))], [whose]))
 
 
-def resign_question(words: Words, match_id: str, opponent: str, *, may_call_off: bool) -> Screen:
+def rules_of_match(words: Words, house: Rules, match: ListedMatch) -> Screen:
+    name, date = names.shown(match.opponent), words.day_and_time(match.started_at)
+    return rules(words, house, words.html("rules-of-match", name=name, date=date))
+
+
+def with_way_back(words: Words, screen: Screen, match_id: str) -> Screen:
+    """For a page that has pushed a table up the chat."""
+    back = words.button("back-to-table", Resume(match_id))
+    return replace(screen, keyboard=[*screen.keyboard, [back]])
+
+
+def claim_question(words: Words, match_id: str, opponent: str) -> Screen:
+    keyboard = [
+        [words.button("claim-yes", ConfirmClaim(match_id), "danger")],
+        [words.button("claim-no", PlayOn(match_id))],
+    ]
+    return Screen(words.html("claim-question", name=names.shown(opponent)), keyboard)
+
+
+def resign_question(words: Words, match: ListedMatch, *, may_call_off: bool) -> Screen:
+    match_id = match.match_id
     keyboard = [
         [words.button("resign-yes", Resign(match_id), "danger")],
         *[[words.button("call-off", CallOffUnplayed(match_id), "primary")]] * may_call_off,
         [words.button("resign-no", PlayOn(match_id))],
     ]
-    question = words.html("resign-question", name=names.shown(opponent))
+    question = words.html("resign-question", **_score(match))
     return Screen(
         lines(question, words.html("resign-or-call-off") if may_call_off else None), keyboard
     )
 
 
-def record_file(words: Words, match_id: str, opponent: str, record: str) -> Screen:
-    attachment = Attachment(f"pinnacolo-{match_id}.json", record.encode())
-    return Screen(words.html("export", name=names.shown(opponent)), attachment=attachment)
+def record_file(words: Words, match: ListedMatch, record: str) -> Screen:
+    attachment = Attachment(f"pinnacolo-{match.match_id}.json", record.encode())
+    date = words.day_and_time(match.finished_at or 0)
+    return Screen(words.html("export", date=date, **_score(match)), attachment=attachment)
+
+
+def _score(match: ListedMatch) -> dict[str, str | int]:
+    return {"name": names.short(match.opponent), "mine": match.mine, "theirs": match.theirs}

@@ -3,14 +3,18 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 
-from bot.screens.words import LANGUAGES, NAMELESS, words_for
+from bot.screens.actions import Action
+from bot.screens.labels import first_fitting
+from bot.screens.screen import Button
+from bot.screens.words import LANGUAGES, NAMELESS, Words, words_for
 
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_NUMBERED = re.compile(r"(.*?)( \(\d+\))?", re.DOTALL)
 # Unicode classes these as letters and symbols, but they draw nothing.
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
@@ -33,6 +37,18 @@ def shown(name: str, longest: int = 64) -> str:
 def short(name: str) -> str:
     """For labels and toasts, where room is scarce."""
     return shown(name, 20)
+
+
+def in_label(words: Words, label: Callable[[str], str], name: str) -> str:
+    """A button's `label` around as much of a short name as fits. A namesake keeps their number."""
+    parts = _NUMBERED.fullmatch(words.name(name))
+    assert parts is not None
+    stem, number = parts[1], parts[2] or ""
+    return first_fitting(label(shown(stem, longest) + number) for longest in range(20, 0, -1))
+
+
+def on_button(words: Words, key: str, action: Action, name: str) -> Button:
+    return Button(in_label(words, lambda n: words.plain(f"button-{key}", name=n), name), action)
 
 
 def apart(met: Mapping[int, str], listed: Iterable[tuple[int, str]]) -> dict[int, str]:

@@ -43,8 +43,20 @@ def headline(words: Words, view: View, opponent: str) -> Markup:
 
 
 def news(words: Words, view: View, opponent: str) -> list[Markup]:
-    told = (_tell(words, view, event, opponent) for event in since_last_trick(view))
-    return [line for line in told if line]
+    return _told(words, view, since_last_trick(view), opponent)
+
+
+def opponents_news(words: Words, view: View, opponent: str) -> list[Markup]:
+    """Beside a picture: only what the opponent has done since the reader last played a card."""
+    has_led = view.led is not None and not view.my_turn
+
+    def is_news(event: Event) -> bool:
+        if isinstance(event, TrickWon):
+            return event.leader == view.seat and not has_led
+        # The dealer's Dis is nobody's move, and explains a score that the picture does not.
+        return event.seat == view.opponent or isinstance(event, DisTurnedUp)
+
+    return _told(words, view, filter(is_news, since_last_trick(view)), opponent)
 
 
 def earlier_tricks(words: Words, events: Iterable[Event], seat: Seat) -> list[Markup]:
@@ -62,13 +74,18 @@ def earlier_tricks(words: Words, events: Iterable[Event], seat: Seat) -> list[Ma
     return [Markup("<blockquote expandable>{}</blockquote>").format(lines(*told))] if told else []
 
 
+def _told(words: Words, view: View, events: Iterable[Event], opponent: str) -> list[Markup]:
+    return [line for event in events if (line := _tell(words, view, event, opponent))]
+
+
 def _tell(words: Words, view: View, event: Event, opponent: str) -> Markup | None:
     def say(key: str, **arguments: str | int) -> Markup:
         return words.html(key, mine=event.seat == view.seat, name=opponent, **arguments)
 
     match event:
         case TrickWon(led=led, reply=reply, points=points):
-            return say("news-trick", cards=faces_text([led, reply]), points=points)
+            key = "news-their-reply" if event.leader == view.seat else "news-my-reply"
+            return say(key, led=face_text(led), reply=face_text(reply), points=points)
         case Melded(meld=meld, faces=faces):
             name = meld_name(words, meld)
             return say("news-meld", meld=name, cards=faces_text(faces), points=meld.points)

@@ -1,8 +1,10 @@
 """Answers to a tap that leave the table where it is. Telegram allows 200 characters."""
 
+from bot.model.preferences import Preferences
 from bot.screens import names
 from bot.screens.cards import SUITS, capitalised, meld_name
 from bot.screens.screen import Toast
+from bot.screens.speech import as_preferred
 from bot.screens.words import Words
 from engine.errors import Reason
 from engine.melds import Meld
@@ -24,7 +26,8 @@ def score(words: Words, view: View, opponent: str) -> Toast:
     return Toast(text, popup=True)
 
 
-def melds(words: Words, view: View) -> Toast:
+def melds(words: Words, view: View, *, spoken: bool) -> Toast:
+    """Its cards would not fit in words, so a `spoken` one leaves them to the rules."""
     trump = SUITS[view.trump]
     cards = {
         Meld.RUN: f" A 10 K Q J{trump}",
@@ -33,6 +36,7 @@ def melds(words: Words, view: View) -> Toast:
         Meld.COMMON_MARRIAGE: " K Q",
         Meld.DIS: f" 9{trump}",
     }
+    cards = {} if spoken else cards
     rows = (
         f"{meld.points} {capitalised(meld_name(words, meld))}{cards.get(meld, '')}"
         for meld in Meld
@@ -41,7 +45,8 @@ def melds(words: Words, view: View) -> Toast:
     return Toast("\n".join(rows), popup=True)
 
 
-def illegal(words: Words, view: View, reason: Reason) -> Toast:
+def illegal(words: Words, view: View, reason: Reason, preferences: Preferences) -> Toast:
     """The rule behind a refused move."""
     led = SUITS[view.led.suit] if view.led else ""
-    return Toast(words.plain(f"illegal-{reason}", led=led, trump=SUITS[view.trump]))
+    text = words.plain(f"illegal-{reason}", led=led, trump=SUITS[view.trump])
+    return Toast(as_preferred(words, preferences, text))

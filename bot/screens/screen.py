@@ -1,6 +1,6 @@
 """A message, ready to send."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -50,6 +50,7 @@ class Screen:
     keyboard: Keyboard = ()
     attachment: Attachment | None = None
     picture: Scene | None = None
+    caption_above: bool = False
     fallback: "Screen | None" = None
     """What to send if the picture fails."""
     picker: Picker | None = None
@@ -77,8 +78,9 @@ def lines(*parts: str | None) -> Markup:
     return Markup("\n").join(part for part in parts if part is not None)
 
 
-def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
-    return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+def paragraphs(*parts: Iterable[str | None]) -> Markup:
+    """Each part's lines, with a blank line between parts that have any."""
+    return Markup("\n\n").join(filter(None, (lines(*part) for part in parts)))
 
 
 def ticked(label: str, chosen: bool) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from bot.model.preferences import SWITCHES, Preferences
 from bot.model.terms import Terms
 from bot.screens import actions, names
-from bot.screens.screen import Button, Screen, in_rows, lines, ticked
+from bot.screens.labels import packed
+from bot.screens.screen import Button, Screen, lines, ticked
 from bot.screens.terms import terms_text
 from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, Words, words_for
 
@@ -21,7 +22,7 @@ def settings(words: Words, preferences: Preferences, terms: Terms, blocked: int)
         label = words_for(language).plain("language") if language else words.plain("language-auto")
         chosen = language == preferences.language
         languages.append(Button(ticked(label, chosen), actions.SetLanguage(choice)))
-    keyboard = in_rows(languages, 3)
+    keyboard = [languages[:1], *packed(languages[1:])]
     for name in SWITCHES:
         on = getattr(preferences, name)
         label = f"{'✅' if on else '⬜'} {words.plain(f'setting-{name}')}"
@@ -35,7 +36,7 @@ def settings(words: Words, preferences: Preferences, terms: Terms, blocked: int)
 def blocked_list(words: Words, met: Mapping[int, str], blocked: Mapping[int, str]) -> Screen:
     called = names.apart(met, blocked.items())
     keyboard = [
-        [words.button("unblock", actions.Unblock(player_id), name=called[player_id])]
+        [names.on_button(words, "unblock", actions.Unblock(player_id), called[player_id])]
         for player_id in list(blocked)[:_BLOCKED_LISTED]
     ]
     keyboard.append([words.button("back", actions.OpenPage("settings"))])

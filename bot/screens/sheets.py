@@ -1,6 +1,6 @@
 """The score sheet of a deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -9,13 +9,11 @@ from bot.screens import names
 from bot.screens.actions import Review
 from bot.screens.cards import faces_text, meld_name
 from bot.screens.news import earlier_tricks
-from bot.screens.screen import Button, Screen, lines
+from bot.screens.screen import Button, Screen, paragraphs
 from bot.screens.words import Words
 from engine.cards import Seat, other
 from engine.events import TrickWon
 from engine.sheet import Column, Sheet
-
-_LABEL_WIDTH = 14
 
 
 class Paper(NamedTuple):
@@ -33,57 +31,44 @@ class Paper(NamedTuple):
 
 def deal_sheet(words: Words, paper: Paper, *, goes_on: bool) -> Screen:
     number = paper.sheet.deal_number + 1
-    text = lines(
-        words.html("sheet-title", deal=number, name=names.shown(paper.opponent)),
-        sheet_text(words, paper),
-        proof(words, paper),
-        words.html("sheet-next", deal=number + 1) if goes_on else None,
-    )
-    return Screen(text, review_rows(words, paper))
+    title = words.html("sheet-title", deal=number, name=names.shown(paper.opponent))
+    following = words.html("sheet-next", deal=number + 1) if goes_on else None
+    text = paragraphs([title], [sheet_text(words, paper)], [following])
+    return Screen(text, [[button] for button in review_buttons(words, paper)])
 
 
-def review_rows(words: Words, paper: Paper) -> list[list[Button]]:
+def review_buttons(words: Words, paper: Paper) -> list[Button]:
     if paper.sheet.last_trick is None:
         return []
-    return [[words.button("review", Review(paper.match_id, paper.sheet.deal_number))]]
-
-
-def proof(words: Words, paper: Paper) -> Markup:
-    if paper.fingerprint is None or paper.sealed_text is None:
-        return Markup()
-    return words.html("sheet-proof", fingerprint=paper.fingerprint, text=paper.sealed_text)
+    return [words.button("review", Review(paper.match_id, paper.sheet.deal_number))]
 
 
 def sheet_text(words: Words, paper: Paper) -> Markup:
-    sheet, seat, opponent = paper.sheet, paper.seat, paper.opponent
+    """One player under the other, since large text would break any columns. Totals come last."""
+    sheet, seat, name = paper.sheet, paper.seat, names.short(paper.opponent)
     mine, theirs = sheet.columns[seat], sheet.columns[other(seat)]
-    name = names.shown(opponent)
-
-    def row(key: str, points: Callable[[Column], int]) -> str:
-        return f"{words.plain(key):<{_LABEL_WIDTH}}{points(mine):>5}{points(theirs):>7}"
-
-    first_name = names.shown(opponent.strip().partition(" ")[0] or opponent, 8)
-    figures = lines(
-        f"{words.plain('sheet-you'):>{_LABEL_WIDTH + 5}} {first_name:>6}",
-        row("sheet-melds", lambda column: column.meld_points),
-        row("sheet-cards", lambda column: column.cards),
-        row("sheet-last-trick", lambda column: column.last_trick),
-        row("sheet-rounding", lambda column: column.rounding),
-        "─" * (_LABEL_WIDTH + 12),
-        row("sheet-deal" if sheet.deal_number else "sheet-total", lambda column: column.score),
-        row("sheet-total", lambda column: column.total) if sheet.deal_number else None,
+    totals = words.html("sheet-totals", mine=mine.total, name=name, theirs=theirs.total)
+    return paragraphs(
+        [words.html("sheet-mine", points=mine.score), *_items(words, sheet, mine)],
+        [words.html("sheet-theirs", name=name, points=theirs.score), *_items(words, sheet, theirs)],
+        [*earlier_tricks(words, paper.to_recount, seat), _proof(words, paper)],
+        [totals],
     )
-    notes = [
-        words.html("sheet-declared", mine=column is mine, name=name, melds=_melds(words, column))
-        for column in (mine, theirs)
-        if column.melds
-    ]
-    if last := sheet.last_trick:
+
+
+def _items(words: Words, sheet: Sheet, column: Column) -> Iterator[Markup]:
+    yield words.html("sheet-melds", points=column.meld_points)
+    for meld in column.melds:
+        yield words.html("sheet-meld", meld=meld_name(words, meld), points=meld.points)
+    yield words.html("sheet-cards", points=column.cards)
+    if column.last_trick and (last := sheet.last_trick):
         cards = faces_text([last.led, last.reply])
-        notes.append(words.html("sheet-last-cards", mine=last.seat == seat, name=name, cards=cards))
-    notes += earlier_tricks(words, paper.to_recount, seat)
-    return lines(Markup("<pre>{}</pre>").format(figures), *notes)
+        yield words.html("sheet-last-trick", cards=cards, points=column.last_trick)
+    if column.rounding:
+        yield words.html("sheet-rounding", points=column.rounding)
 
 
-def _melds(words: Words, column: Column) -> str:
-    return ", ".join(f"{meld_name(words, meld)} ({meld.points})" for meld in column.melds)
+def _proof(words: Words, paper: Paper) -> Markup | None:
+    if paper.fingerprint is None or paper.sealed_text is None:
+        return None
+    return words.html("sheet-proof", fingerprint=paper.fingerprint, text=paper.sealed_text)

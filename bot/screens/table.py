@@ -1,4 +1,7 @@
-"""The table: the one live message of a match."""
+"""The table: the one live message of a match.
+
+A small phone shows only the foot of it, so what the next tap needs is nearest to the buttons.
+"""
 
 from markupsafe import Markup
 
@@ -6,72 +9,99 @@ from bot.pictures import scene_of
 from bot.screens import names
 from bot.screens.cards import SUITS, face_text, faces_text, in_hand_order
 from bot.screens.computer import hint
-from bot.screens.declaring import declaring_rows
-from bot.screens.hand import hand_rows, picked_rows
-from bot.screens.news import earlier_tricks, headline, news
-from bot.screens.screen import Keyboard, Screen, lines
+from bot.screens.news import earlier_tricks, headline, news, opponents_news
+from bot.screens.screen import Screen, lines, paragraphs
+from bot.screens.speech import text_as_preferred
 from bot.screens.table_extras import MORE, TableExtras
-from bot.screens.table_menu import back_row, footer, menu
+from bot.screens.table_keyboard import table_keyboard
 from bot.screens.words import Words
-from engine.cards import Card
+from engine.tricks import EARLY_TRICKS
 from engine.view import View
+
+_LONGEST_CAPTION = 1024
+_MARK_DIGITS = 8
 
 
 def table(words: Words, view: View, extras: TableExtras) -> Screen:
     """The picture table if the player wants it, with the text table to fall back on."""
-    question, keyboard = _controls(words, view, extras)
-    # A caption has room for the whole name only once.
-    name, short = names.shown(extras.opponent), names.short(extras.opponent)
-    unseen = earlier_tricks(words, view.events, view.seat) if extras.preferences.auto_play else []
-
-    def text(face_up: list[Markup]) -> Markup:
-        paragraphs = [
-            [headline(words, view, name), _state(words, view), _score(words, view, short)],
-            [*news(words, view, short), *unseen, *face_up, *_late_rules(words, view)],
-            [*_asides(words, view, extras, short), *question],
-        ]
-        return Markup("\n\n").join(lines(*part) for part in paragraphs if part)
-
-    in_words = Screen(text(_face_up(words, view, short)), keyboard)
+    in_text = text_as_preferred(words, extras.preferences, _text_table(words, view, extras))
     if not extras.preferences.pictures:
-        return in_words
-    scene = scene_of(view, words.plain, four_colours=extras.preferences.four_colours)
-    # A screen reader gets nothing from the picture.
-    caption = in_words.html if extras.preferences.spoken else text([])
-    return Screen(caption, keyboard, picture=scene, fallback=in_words)
-
-
-def _controls(words: Words, view: View, extras: TableExtras) -> tuple[list[Markup], Keyboard]:
-    """The keyboard, and the lines that go with it."""
-    if extras.panel == MORE:
-        return [], menu(words, view, extras)
-    if extras.panel and view.my_turn:
-        face = Card.parse(extras.panel).face
-        rows = picked_rows(words, view, extras, face)
-        question = words.html("table-picked", card=face_text(face), twins=len(rows))
-        return [question], [*rows, back_row(words, extras)]
-    if view.declaring:
-        hand = in_hand_order((held.card.face for held in view.hand), view.trump)
-        rows = declaring_rows(words, view, extras)
-        return [words.html("table-hand", cards=faces_text(hand))], rows + footer(words, extras)
-    return [], hand_rows(words, view, extras) + footer(words, extras)
-
-
-def _state(words: Words, view: View) -> Markup:
-    trump = SUITS[view.trump]
-    if view.upcard:
-        upcard = face_text(view.upcard)
-        state = words.html("table-stock", trump=trump, upcard=upcard, stock=view.stock + 1)
+        return in_text
+    if extras.preferences.spoken:  # A screen reader gets nothing from the picture.
+        caption, keyboard, above = in_text.html, in_text.keyboard, True
     else:
-        state = words.html("table-no-stock", trump=trump, trick=view.tricks + 1)
-    if view.target:
-        state += " · " + words.html("table-deal", deal=view.deal_number + 1)
-    return state
+        keyboard, notes, _ = table_keyboard(words, view, extras, pictured=True)
+        caption, above = _caption(words, view, extras, notes)
+    # Tags are counted too, which errs on the safe side.
+    if len(caption.encode("utf-16-le")) > 2 * _LONGEST_CAPTION:
+        return in_text
+    scene = scene_of(
+        view,
+        words.plain,
+        four_colours=extras.preferences.four_colours,
+        opponent=extras.opponent,
+        tip=extras.first_table,
+    )
+    return Screen(caption, keyboard, picture=scene, caption_above=above, fallback=in_text)
+
+
+def _text_table(words: Words, view: View, extras: TableExtras) -> Screen:
+    keyboard, notes, shows_hand = table_keyboard(words, view, extras, pictured=False)
+    name = names.short(extras.opponent)
+    hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
+    text = paragraphs(
+        [headline(words, view, name), _score(words, view, name), _stock(words, view)],
+        [*news(words, view, name), *_unseen(words, view, extras), *_face_up(words, view, name)],
+        [*_asides(words, view, extras, name), *_to_read(words, view, extras, name)],
+        [
+            *notes,
+            None if shows_hand else words.html("table-hand", cards=hand),
+            _last_line(words, view),
+        ],
+    )
+    return Screen(text, keyboard)
+
+
+def _caption(
+    words: Words, view: View, extras: TableExtras, notes: list[Markup]
+) -> tuple[Markup, bool]:
+    """And whether it goes above the picture, as it does unless something in it must be read."""
+    name = names.short(extras.opponent)
+    # With forced cards played for them, the reader may have seen nothing of the last trick.
+    passed_unseen = extras.preferences.auto_play and view.tricks > EARLY_TRICKS
+    told = (news if passed_unseen else opponents_news)(words, view, name)
+    head = [headline(words, view, name), *told, *_unseen(words, view, extras)]
+    head += _asides(words, view, extras, name)
+    if to_read := _to_read(words, view, extras, name) + notes:
+        return paragraphs(head, to_read, [_last_line(words, view)]), False
+    return lines(*head), True
+
+
+def _last_line(words: Words, view: View) -> Markup:
+    step = "other" if view.led is None else "reply" if view.my_turn else "led"
+    led = face_text(view.led) if view.led else ""
+    return words.html("table-last-line", trump=SUITS[view.trump], step=step, card=led)
+
+
+def _stock(words: Words, view: View) -> Markup:
+    if view.upcard is None:
+        return words.html("table-no-stock", trick=view.tricks + 1)
+    return words.html("table-stock", upcard=face_text(view.upcard), stock=view.stock + 1)
 
 
 def _score(words: Words, view: View, name: str) -> Markup:
-    mine, theirs = view.totals[view.seat], view.totals[view.opponent]
-    return words.html("table-score", mine=mine, theirs=theirs, name=name, target=view.target)
+    return words.html(
+        "table-score",
+        mine=view.totals[view.seat],
+        theirs=view.totals[view.opponent],
+        name=name,
+        target=view.target,
+        deal=view.deal_number + 1,
+    )
+
+
+def _unseen(words: Words, view: View, extras: TableExtras) -> list[Markup]:
+    return earlier_tricks(words, view.events, view.seat) if extras.preferences.auto_play else []
 
 
 def _face_up(words: Words, view: View, name: str) -> list[Markup]:
@@ -84,23 +114,36 @@ def _face_up(words: Words, view: View, name: str) -> list[Markup]:
     ]
 
 
-def _late_rules(words: Words, view: View) -> list[Markup]:
-    return [words.html("table-late", head_trump=view.rules.head_trump)] if view.late else []
-
-
 def _asides(words: Words, view: View, extras: TableExtras, name: str) -> list[Markup]:
     asides = []
-    if extras.lesson:
-        asides.append("🎓 " + words.html(extras.lesson.key))
-    if extras.hint:
-        asides.append(hint(words, view, extras.hint))
+    if extras.fingerprint and extras.panel == MORE:
+        asides.append(words.html("table-fingerprint", fingerprint=extras.fingerprint))
+    elif extras.fingerprint:
+        asides.append(words.html("table-fingerprint-mark", mark=extras.fingerprint[:_MARK_DIGITS]))
     if extras.remark and extras.preferences.remarks:
         said = words.plain(f"remark-{extras.remark}")
         asides.append(words.html("table-remark", name=name, remark=said))
     if extras.call:
         asides.append(words.html(f"table-{extras.call}", name=name))
-    if extras.may_claim:
-        asides.append(words.html("table-may-claim", name=name))
-    if extras.fingerprint:
-        asides.append(words.html("table-fingerprint", fingerprint=extras.fingerprint))
+    if view.late and view.tricks == EARLY_TRICKS:
+        asides.append(words.html("table-late", head_trump=view.rules.head_trump))
+    if extras.first_table:
+        asides.append(words.html("table-first"))
     return asides
+
+
+def _to_read(words: Words, view: View, extras: TableExtras, name: str) -> list[Markup]:
+    """What the reader must not miss."""
+    found = []
+    if extras.typed:
+        found.append(words.html("table-typed", name=name))
+    if extras.claim:
+        date = words.day(extras.claim_at) if extras.claim_at else ""
+        found.append(words.html(f"table-claim-{extras.claim}", name=name, date=date))
+    if extras.may_claim:
+        found.append(words.html("table-may-claim", name=name))
+    if extras.lesson:
+        found.append("🎓 " + words.html(extras.lesson.key))
+    if extras.hint:
+        found.append(hint(words, view, extras.hint))
+    return found

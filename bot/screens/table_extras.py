@@ -22,8 +22,15 @@ class TableExtras:
     panel: str | None = None
     fingerprint: str | None = None
     """Given during the first trick, and under More."""
+    first_table: bool = False
+    """The reader has never played a card."""
     remark: str | None = None
     call: Literal["remind", "nudge"] | None = None
+    typed: bool = False
+    """The reader has just written to the bot, perhaps meaning it for the opponent."""
+    claim: Literal["warned", "open"] | None = None
+    """The opponent's against the reader, which if not yet open will be at `claim_at`."""
+    claim_at: float | None = None
     may_claim: bool = False
     may_call_off: bool = False
     waiting_elsewhere: int = 0
@@ -31,6 +38,10 @@ class TableExtras:
     lesson: Lesson | None = None
     against_computer: bool = False
     hint: Move | None = None
+
+    @property
+    def with_a_person(self) -> bool:
+        return not (self.lesson or self.against_computer)
 
     def points_at(self, move: Move) -> bool:
         pointed = self.lesson.move if self.lesson else self.hint

@@ -3,24 +3,24 @@
 from bot.model.remarks import REMARKS
 from bot.model.terms import Terms
 from bot.screens import actions
-from bot.screens.screen import Button, in_rows
+from bot.screens.labels import packed
+from bot.screens.screen import Button
 from bot.screens.table_extras import TableExtras
 from bot.screens.words import Words
 from engine.view import View
 
 
-def footer(words: Words, extras: TableExtras) -> list[list[Button]]:
+def footer(words: Words, extras: TableExtras, room: int) -> list[list[Button]]:
+    """In no more rows than there is `room` for, but for the way to another match."""
     match_id = extras.match_id
-    rows = [
-        [
-            words.button("score", actions.ShowScore(match_id)),
-            words.button("melds", actions.ShowMelds(match_id)),
-            words.button("more", actions.ShowMore(match_id)),
-        ]
-    ]
+    more = words.button("more", actions.ShowMore(match_id))
+    score = words.button("score", actions.ShowScore(match_id))
+    rows = [[score, words.button("melds", actions.ShowMelds(match_id)), more]]
     if extras.against_computer:
-        return [*rows, [words.button("hint", actions.Hint(match_id))]]
-    return rows + next_match_rows(words, extras.waiting_elsewhere)
+        hint = words.button("hint", actions.Hint(match_id))
+        rows = [*rows, [hint]] if room > 1 else [[hint, more]]
+    waiting = 0 if extras.against_computer else extras.waiting_elsewhere
+    return (rows if room > 0 else []) + next_match_rows(words, waiting)
 
 
 def next_match_rows(words: Words, waiting: int) -> list[list[Button]]:
@@ -39,16 +39,16 @@ def menu(words: Words, view: View, extras: TableExtras) -> list[list[Button]]:
         rows.append([words.button("call-off", actions.CallOff(match_id))])
     elif extras.may_call_off:
         rows.append([words.button("ask-to-call-off", actions.AskToResign(match_id))])
-    with_a_person = not (extras.lesson or extras.against_computer)
-    if with_a_person:
-        remarks = [Button(words.plain(f"remark-{r}"), actions.Remark(match_id, r)) for r in REMARKS]
-        rows += in_rows(remarks, 2)
-    if with_a_person and not view.my_turn:
+    if extras.with_a_person:
+        rows += packed(
+            Button(words.plain(f"remark-{key}"), actions.Remark(match_id, key)) for key in REMARKS
+        )
+    if extras.with_a_person and not view.my_turn:
         rows.append([words.button("nudge", actions.Nudge(match_id))])
-    rules = actions.ShowRules(Terms(view.rules, view.target))
-    return [
-        *rows,
-        [words.button("rules", rules), words.command("settings")],
-        [words.command("games"), words.button("resign", actions.AskToResign(match_id))],
-        back_row(words, extras),
+    others = [
+        words.button("rules", actions.ShowRules(Terms(view.rules, view.target))),
+        words.command("settings"),
+        words.command("games"),
+        words.button("resign", actions.AskToResign(match_id)),
     ]
+    return [*rows, *packed(others), back_row(words, extras)]

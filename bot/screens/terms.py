@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from bot.model.terms import TARGETS, Terms
 from bot.screens.actions import Action, EditPart
-from bot.screens.screen import Button, Screen, in_rows, lines, ticked
+from bot.screens.labels import packed
+from bot.screens.screen import Button, Screen, lines, ticked
 from bot.screens.words import Words
 from engine.rules import CHOICES, PRESETS, Rules, write_rules
 
@@ -29,7 +30,7 @@ def length_rows(words: Words, terms: Terms, tap: Callable[[Terms], Action]) -> l
         )
         for target in TARGETS
     ]
-    return in_rows(buttons, 2)
+    return [buttons[:1], *packed(buttons[1:], 3)]
 
 
 def terms_editor(words: Words, code: str, terms: Terms, done: Action) -> Screen:
@@ -42,19 +43,20 @@ def terms_editor(words: Words, code: str, terms: Terms, done: Action) -> Screen:
         Button(ticked(words.plain(f"preset-{name}"), rules == terms.rules), with_rules(rules))
         for name, rules in PRESETS.items()
     ]
-    options = []
+    options, in_full = [], []
     for name, choices in CHOICES.items():
         value = getattr(terms.rules, name)
         following: dict[str, Any] = {name: choices[(choices.index(value) + 1) % len(choices)]}
         changed = replace(terms.rules, **following)
-        options.append([Button(_rule(words, name, value), with_rules(changed, name))])
+        options.append([words.button(f"rule-{name}", with_rules(changed, name), value=value)])
+        in_full.append("· " + _rule(words, name, value))
     keyboard = [
         *length_rows(words, terms, lambda chosen: EditPart(code, "length", chosen)),
-        presets,
+        *packed(presets),
         *options,
         [words.button("done", done, "primary")],
     ]
-    return Screen(words.html("terms-editor"), keyboard)
+    return Screen(lines(words.html("terms-editor"), *in_full), keyboard)
 
 
 def _rule(words: Words, name: str, value: str | int) -> str:

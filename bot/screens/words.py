@@ -1,11 +1,12 @@
 """The Fluent catalogues, and the escaping of whatever goes into them."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from copy import copy
+from datetime import datetime, tzinfo
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from babel.dates import format_date, format_time
+from babel.dates import format_date
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
 
@@ -18,6 +19,10 @@ DEFAULT_LANGUAGE = "en"
 _LINES_KEPT = 4000
 NAMELESS = "👤"
 _NO_NAMES: dict[object, str] = {"": "erased-name", NAMELESS: "blank-name"}
+# The names that the database gives to the players who are not people.
+_NOT_PEOPLE: dict[object, str] = {"Maestro": "tutor"} | {
+    f"Computer {'★' * stars}": "computer" for stars in range(1, 5)
+}
 
 Argument = str | int | bool
 
@@ -26,11 +31,13 @@ class Words:
     """One language's messages. A missing key or argument raises LookupError.
 
     An empty `name` or `guest` is someone who has been erased, and `NAMELESS` someone whose name
-    shows nothing. Each is worded as such.
+    shows nothing. Each is worded as such. With a `name` comes `who`, which is "person", "computer"
+    or "tutor", for the sake of articles.
     """
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self._zone: tzinfo | None = None
         # Names are isolated one by one, where they need it: see `names`.
         self._bundle = FluentBundle([language], use_isolating=False)
         for catalogue in (_LOCALES / language).iterdir():
@@ -55,12 +62,23 @@ class Words:
     def command(self, name: Command) -> Button:
         return self.button(name, RunCommand(name))
 
+    def name(self, name: str) -> str:
+        """As a message would word it."""
+        key = _NO_NAMES.get(name)
+        return self.plain(key) if key else name
+
+    def in_zone(self, zone: tzinfo | None) -> "Words":
+        """The same, with dates in this zone. None is the system's."""
+        words = copy(self)
+        words._zone = zone
+        return words
+
     def day(self, moment: float) -> str:
-        return format_date(datetime.fromtimestamp(moment), "d MMM", locale=self.language)
+        local = datetime.fromtimestamp(moment, self._zone)
+        return format_date(local, "d MMM", locale=self.language)
 
     def day_and_time(self, moment: float) -> str:
-        time = format_time(datetime.fromtimestamp(moment), "HH:mm", locale=self.language)
-        return f"{self.day(moment)} {time}"
+        return f"{self.day(moment)} {datetime.fromtimestamp(moment, self._zone):%H:%M}"
 
     def _format(self, key: str, arguments: Mapping[str, Argument]) -> str:
         return self._resolved(key, **{name: _selectable(v) for name, v in arguments.items()})
@@ -68,9 +86,9 @@ class Words:
     def _resolve(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
-        for person in ("name", "guest"):
-            if key_of_name := _NO_NAMES.get(values.get(person)):
-                values[person] = self.plain(key_of_name)
+        values["who"] = _NOT_PEOPLE.get(values.get("name"), "person")
+        for person in values.keys() & {"name", "guest"}:
+            values[person] = self.name(str(values[person]))
         text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise LookupError(f"{self.language}/{key}: {errors[0]}")

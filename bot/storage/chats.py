@@ -14,6 +14,7 @@ class Chat(NamedTuple):
 
     `paced_until` is when it will have its full allowance of messages again. `picker` is the
     invitation that its contact picker is open for, which is empty for one that is yet to be made.
+    `menu` names the command menu that it has been given in place of the usual one.
     """
 
     id: int
@@ -25,6 +26,7 @@ class Chat(NamedTuple):
     picker: str | None
     picker_at: float
     inline_id: str | None
+    menu: str | None
 
     @property
     def is_group(self) -> bool:
@@ -38,6 +40,7 @@ class Changes(TypedDict, total=False):
     failures: int
     picker: str | None
     picker_at: float
+    menu: str | None
 
 
 _BY_ID = select(chats).where(chats.c.id == bindparam("chat"))
@@ -75,6 +78,11 @@ async def change(tx: Transaction, chat_id: int, **changes: Unpack[Changes]) -> b
 async def note_message(tx: Transaction, chat_id: int, message_id: int) -> None:
     """Remember a message from either side, since it buries the tables above it."""
     await tx.execute(_NOTE_MESSAGE, {"chat": chat_id, "seen": message_id})
+
+
+async def hold(tx: Transaction, chat_id: int, until: float) -> None:
+    """Send the chat nothing before then. A longer wait stands."""
+    await tx.execute(_UPDATE.where(chats.c.ready_at < until), {"chat": chat_id, "ready_at": until})
 
 
 async def unpark(tx: Transaction, chat_id: int) -> None:

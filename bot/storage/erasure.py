@@ -17,7 +17,7 @@ from bot.storage.schema import (
 )
 
 # The notices that take buttons out of a chat.
-_STILL_SENT = ("OldMessage", "PickerClosed")
+_STILL_SENT = ("OldMessage", "PickerClosed", "CommandMenu")
 
 
 async def erase(tx: Transaction, player: Player) -> None:

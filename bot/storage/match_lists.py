@@ -28,6 +28,11 @@ MINE = (
         players.c.id,
         matches.c.started_at,
         matches.c.target,
+        case(
+            (matches.c.resigned.is_not(None), "resigned"),
+            (matches.c.forfeited.is_not(None), "forfeited"),
+            else_="played",
+        ),
     )
     .join_from(me, matches)
     .join(rival, (rival.c.match_id == me.c.match_id) & (rival.c.seat != me.c.seat))
@@ -37,12 +42,27 @@ MINE = (
 _open = MINE.where(me.c.finished == false(), matches.c.finished_at.is_(None))
 _OPEN = _open.order_by(_my_turn.desc(), matches.c.started_at)
 _LAST_TOUCHED = _open.order_by(func.coalesce(me.c.active_at, matches.c.started_at).desc()).limit(1)
+_ONE = MINE.where(me.c.match_id == bindparam("match"))
+_ANOTHER = (
+    select(seats.c.seat)
+    .where(seats.c.player_id == bindparam("player"), seats.c.match_id != bindparam("match"))
+    .limit(1)
+)
 _TUTORIAL = _open.where(rival.c.player_id == TUTOR)
 
 
 async def open_matches(tx: Transaction, player_id: int) -> list[ListedMatch]:
     """Those that wait for the player come first."""
     return await _listed(tx, _OPEN, player_id)
+
+
+async def one(tx: Transaction, player_id: int, match_id: str) -> ListedMatch:
+    return ListedMatch(*(await tx.execute(_ONE, {"player": player_id, "match": match_id})).one())
+
+
+async def is_first(tx: Transaction, player_id: int, match_id: str) -> bool:
+    """Whether the player has no other match, open or finished."""
+    return not (await tx.execute(_ANOTHER, {"player": player_id, "match": match_id})).first()
 
 
 async def last_touched(tx: Transaction, player_id: int) -> ListedMatch | None:

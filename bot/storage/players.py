@@ -35,7 +35,8 @@ class Identity(NamedTuple):
 class Player:
     """`id` is Telegram's, and also that of the player's private chat with the bot.
 
-    `terms` are what their next challenge offers.
+    `terms` are what their next challenge offers. `tapped` is the data of their last tap that
+    changed anything.
     """
 
     id: int
@@ -44,7 +45,8 @@ class Player:
     language_code: str | None
     preferences: Preferences
     terms: Terms
-    moved_at: float | None
+    tapped_at: float | None
+    tapped: str | None
 
     @property
     def language(self) -> str | None:
@@ -97,8 +99,8 @@ async def save_preferences(tx: Transaction, player_id: int, preferences: Prefere
     await tx.execute(_UPDATE, {"player": player_id, "preferences": asdict(preferences)})
 
 
-async def note_move(tx: Transaction, player_id: int, at: float) -> None:
-    await tx.execute(_UPDATE, {"player": player_id, "moved_at": at})
+async def note_tap(tx: Transaction, player_id: int, data: str, at: float) -> None:
+    await tx.execute(_UPDATE, {"player": player_id, "tapped": data, "tapped_at": at})
 
 
 async def signing_key(tx: Transaction, player_id: int) -> str | None:
@@ -123,6 +125,6 @@ async def _release(tx: Transaction, username: str | None) -> None:
 def from_columns(columns: Sequence[Any] | None) -> Player | None:
     if columns is None or columns[0] is None:
         return None
-    player_id, name, username, language_code, preferences, rules, target, moved_at, _ = columns
+    player_id, name, username, language_code, preferences, rules, target, at, _, tapped = columns
     chosen = Preferences(**preferences), Terms(read_rules(rules), target)
-    return Player(player_id, name, username, language_code, *chosen, moved_at)
+    return Player(player_id, name, username, language_code, *chosen, at, tapped)

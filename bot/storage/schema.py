@@ -37,9 +37,10 @@ players = Table(
     Column("preferences", JSON, nullable=False, server_default="{}"),
     Column("rules", JSON, nullable=False),
     Column("target", Integer, nullable=False),
-    Column("moved_at", Double),
+    Column("tapped_at", Double),
     # Signs their inline invitations, and so voids them when it is erased.
     Column("signing_key", Text),
+    Column("tapped", Text),
 )
 
 matches = Table(
@@ -78,6 +79,8 @@ seats = Table(
     Column("hint", Text),
     # Repeats the match's state, so that a long history need not be read to find the open ones.
     Column("finished", Boolean, nullable=False, server_default=false()),
+    Column("claim", Text),
+    Column("claim_at", Double, index=True),
     Index(None, "player_id", "finished"),
 )
 
@@ -192,6 +195,7 @@ chats = Table(
     Column("picker", Text),
     Column("picker_at", Double, nullable=False, server_default="0"),
     Column("inline_id", Text),
+    Column("menu", Text),
 )
 
 deliveries = Table(
@@ -214,4 +218,12 @@ claims = Table(
     Column("subject", Text, primary_key=True),
     Column("worker", Text, nullable=False),
     Column("until", Double, nullable=False),
+)
+
+uptime = Table(
+    "uptime",
+    metadata,
+    # There is at most one row.
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seen_at", Double, nullable=False),
 )

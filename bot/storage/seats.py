@@ -1,6 +1,6 @@
 """Who sits where, and what each seat is waiting for."""
 
-from typing import Any, NamedTuple, TypedDict, Unpack
+from typing import Any, Literal, NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import Executable, bindparam, select
 
@@ -9,7 +9,10 @@ from bot.model.preferences import Preferences
 from bot.storage.database import Transaction
 from bot.storage.matches import Progress
 from bot.storage.schema import matches, players, seats
+from bot.storage.uptime import SEEN_AT
 from engine.cards import SEATS, Seat
+
+Claim = Literal["warned", "open"] | None
 
 
 class SeatRow(NamedTuple):
@@ -34,6 +37,10 @@ class SeatRow(NamedTuple):
     thinking: int | None
     """The version of their view for which a move is wanted: the computer's own, or a hint."""
     hint: str | None
+    claim: Claim
+    """How far the opponent is from claiming the match, should they stay silent."""
+    claim_at: float | None
+    """When `claim` takes its next step."""
 
 
 class Changes(TypedDict, total=False):
@@ -44,6 +51,8 @@ class Changes(TypedDict, total=False):
     remind_at: float | None
     nudged_at: float | None
     hint: str | None
+    claim: Claim
+    claim_at: float | None
     finished: bool
 
 
@@ -56,6 +65,7 @@ _ROWS = (
 _OF_MATCH = _ROWS.where(seats.c.match_id == bindparam("match")).order_by(seats.c.seat)
 _now = bindparam("now", type_=seats.c.alert_at.type)
 _DUE = _ROWS.where((seats.c.alert_at <= _now) | (seats.c.remind_at <= _now)).limit(100)
+_CLAIMS_DUE = _ROWS.where(seats.c.claim_at <= SEEN_AT.scalar_subquery()).limit(100)
 _THINKING = _ROWS.where(seats.c.thinking >= 0).limit(100)
 _UPDATE = seats.update().where(
     seats.c.match_id == bindparam("match"),
@@ -80,6 +90,17 @@ async def due(tx: Transaction) -> list[SeatRow]:
     """Seats whose alert or reminder has fallen due."""
     query = _DUE.with_for_update(of=seats, skip_locked=True) if tx.locks else _DUE
     return await _rows(tx, query, now=tx.now)
+
+
+async def claims_due(tx: Transaction) -> list[SeatRow]:
+    """By the record of uptime and not by the clock, which may have run while the bot was away."""
+    query = _CLAIMS_DUE.with_for_update(of=seats, skip_locked=True) if tx.locks else _CLAIMS_DUE
+    return await _rows(tx, query)
+
+
+async def postpone_claims(tx: Transaction, seconds: float) -> None:
+    pending = seats.update().where(seats.c.claim_at.is_not(None))
+    await tx.execute(pending.values(claim_at=seats.c.claim_at + seconds))
 
 
 async def thinking(tx: Transaction) -> list[SeatRow]:

@@ -7,7 +7,6 @@ from bot.storage.players import COMPUTERS
 from bot.storage.seats import Changes, SeatRow
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import PlayerMatch, open_match_of
-from engine.cards import other
 from engine.match import Match
 from engine.view import version_of
 
@@ -15,9 +14,16 @@ DAY = 86400
 ACTIVE_SECONDS = 120
 SILENCE_SECONDS = 60
 REMIND_AFTER = (1 * DAY, 3 * DAY, 7 * DAY)
+WARN_AFTER = 10 * DAY
 CLAIM_AFTER = 14 * DAY
 
-NOT_AWAITED: Changes = {"alert_at": None, "awaited_since": None, "remind_at": None}
+NOT_AWAITED: Changes = {
+    "alert_at": None,
+    "awaited_since": None,
+    "remind_at": None,
+    "claim": None,
+    "claim_at": None,
+}
 
 
 @use_case
@@ -36,11 +42,16 @@ async def call_the_silent(tx: Transaction) -> None:
             await seats.change(tx, row, alert_at=None)
             await tx.record(SeatChanged(row.match_id, row.player_id, "alert"))
         if row.awaited_since and row.remind_at and row.remind_at <= tx.now:
-            await _remind(tx, row, row.awaited_since, row.remind_at)
+            await _remind(tx, row, row.awaited_since)
 
 
 def awaited_from(now: float) -> Changes:
-    return {"awaited_since": now, "remind_at": now + REMIND_AFTER[0]}
+    return {
+        "awaited_since": now,
+        "remind_at": now + REMIND_AFTER[0],
+        "claim": None,
+        "claim_at": now + WARN_AFTER,
+    }
 
 
 async def call_to_move(tx: Transaction, row: SeatRow) -> None:
@@ -59,12 +70,9 @@ async def wake_computer(tx: Transaction, match: Match, *rows: SeatRow) -> None:
             await seats.think_about(tx, row, version_of(match, row.seat))
 
 
-async def _remind(tx: Transaction, row: SeatRow, since: float, due_at: float) -> None:
+async def _remind(tx: Transaction, row: SeatRow, since: float) -> None:
     """However many reminders fell due while the bot was down, one goes out."""
-    steps = [since + wait for wait in (*REMIND_AFTER, CLAIM_AFTER)]
+    steps = (since + wait for wait in REMIND_AFTER)
     await seats.change(tx, row, remind_at=next((at for at in steps if at > tx.now), None))
-    if due_at < steps[-1] and row.preferences.reminders:
+    if row.preferences.reminders:
         await tx.record(SeatChanged(row.match_id, row.player_id, "remind"))
-    if tx.now >= steps[-1]:
-        waiting = (await seats.of_match(tx, row.match_id))[other(row.seat)]
-        await tx.record(SeatChanged(row.match_id, waiting.player_id, "aside"))

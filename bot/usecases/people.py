@@ -13,6 +13,7 @@ from bot.storage.players import Identity, Player
 from bot.usecases import delivering
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitation_life import close, note_details
+from bot.usecases.play import play_forced_cards
 from bot.usecases.refusals import RefusedError
 from bot.usecases.results import resign
 
@@ -59,11 +60,13 @@ async def _take_username(tx: Transaction, identity: Identity, given_up: str | No
 
 
 @use_case
-async def prefer(tx: Transaction, /, player: Player, **changes: Any) -> None:
+async def prefer(tx: Transaction, /, context: Context, player: Player, **changes: Any) -> None:
     preferences = replace(player.preferences, **changes)
     if preferences != player.preferences:
         await players.save_preferences(tx, player.id, preferences)
         await tx.record(PreferencesChanged(player.id, tuple(changes)))
+    if preferences.auto_play and not player.preferences.auto_play:
+        await play_forced_cards(tx, context, player.id)
 
 
 @use_case

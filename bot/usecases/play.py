@@ -1,10 +1,12 @@
 """The one way to take a turn, for a person and for the computer."""
 
+from contextlib import suppress
+
 from bot.model.changes import DealEnded, Moved, SeatChanged
-from bot.storage import matches, seats
+from bot.storage import match_lists, matches, seats
 from bot.storage.database import Transaction
 from bot.storage.players import TUTOR
-from bot.storage.seats import Changes, SeatRow
+from bot.storage.seats import Changes
 from bot.usecases import alerts, results
 from bot.usecases.guard import Context, use_case
 from bot.usecases.player_match import PlayerMatch, open_match_of
@@ -16,7 +18,7 @@ from engine.shuffle import deal_next
 from engine.tricks import EARLY_TRICKS
 from engine.tutorial import tutor_move
 from engine.twins import distinct_moves
-from engine.view import version_of, view_of
+from engine.view import View, version_of, view_of
 
 
 @use_case
@@ -29,14 +31,14 @@ async def take_turn(
     """
     seated = await open_match_of(tx, player_id, match_id)
     seated.check_turn(version)
-    before, me, opponent = seated.match, seated.me, seated.opponent
+    before, opponent = seated.match, seated.opponent
     # The rules come before the script, since the rule that refuses a move teaches more.
     after = before.apply(move)
     if (lesson := seated.lesson) and lesson.move not in (None, move):
         raise RefusedError(Refusal.OFF_SCRIPT)
 
     while after.turn is not None:
-        next_move = _unasked(after, me if after.turn == me.seat else opponent)
+        next_move = _unasked(after, seated)
         if next_move is None:
             break
         after = after.apply(next_move)
@@ -53,18 +55,37 @@ async def take_turn(
         await _await_next_move(tx, seated, after)
 
 
-def _unasked(match: Match, mover: SeatRow) -> Move | None:
+async def play_forced_cards(tx: Transaction, context: Context, player_id: int) -> None:
+    """In each match that waits for the only card that the player may play."""
+    for listed in await match_lists.open_matches(tx, player_id):
+        # On PostgreSQL, the opponent may have ended it meanwhile.
+        with suppress(RefusedError):
+            seated = await open_match_of(tx, player_id, listed.match_id)
+            if forced := _forced_card(seated.view, seated):
+                await take_turn(
+                    tx, context, player_id, listed.match_id, seated.view.version, forced
+                )
+
+
+def _unasked(match: Match, seated: PlayerMatch) -> Move | None:
     """The move to make without waiting for the player, if there is one."""
     deal = match.deals[-1]
+    mover = seated.me if match.turn == seated.me.seat else seated.opponent
     if deal.step is not Step.PLAYING and match.legal == (Draw(),):
         return Draw()
     if mover.player_id == TUTOR:
         return tutor_move(view_of(match, mover.seat))
     # Trick 13 is always shown, since it brings the last declaration and the card shown.
     if mover.preferences.auto_play and deal.tricks != EARLY_TRICKS:
-        match distinct_moves(view_of(match, mover.seat)):
-            case [Play() as forced]:
-                return forced
+        return _forced_card(view_of(match, mover.seat), seated)
+    return None
+
+
+def _forced_card(view: View, seated: PlayerMatch) -> Move | None:
+    """None in the tutorial, where each card has its lesson."""
+    match distinct_moves(view):
+        case [Play() as forced] if seated.opponent.player_id != TUTOR:
+            return forced
     return None
 
 

@@ -33,6 +33,12 @@ class PlayerMatch:
         return lesson_for(self.view) if self.opponent.player_id == TUTOR else None
 
     @property
+    def yet_to_play(self) -> bool:
+        """Whether the player's first card of the match is still to come."""
+        view = self.view
+        return view.deal_number == view.tricks == 0 and (view.led is None or view.my_turn)
+
+    @property
     def against_computer(self) -> bool:
         return self.opponent.player_id in COMPUTERS.values()
 

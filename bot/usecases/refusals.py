@@ -39,6 +39,7 @@ class Refusal(StrEnum):
     NOT_WAITING = auto()
     ALREADY_NUDGED = auto()
     TOO_SOON_TO_CLAIM = auto()
+    OPPONENT_IS_HERE = auto()
     TOO_LATE_TO_CALL_OFF = auto()
     NOTHING_WAITS = auto()
     OFF_SCRIPT = auto()

@@ -1,8 +1,8 @@
-"""What a player can say to the opponent."""
+"""What a player can say to the opponent. They are never told that it was muted or blocked."""
 
 from bot.model.changes import SeatChanged
 from bot.model.remarks import REMARKS
-from bot.storage import seats
+from bot.storage import blocks, seats
 from bot.storage.database import Transaction
 from bot.usecases.alerts import DAY
 from bot.usecases.guard import use_case
@@ -12,10 +12,11 @@ from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 @use_case
 async def remark(tx: Transaction, player_id: int, match_id: str, key: str) -> None:
-    """Put a canned remark on the opponent's table. The sender is not told if it is muted."""
+    """Put a canned remark on the opponent's table."""
     opponent = (await open_match_of(tx, player_id, match_id)).opponent
     refuse_if(key not in REMARKS, Refusal.UNKNOWN_BUTTON)
-    if opponent.preferences.remarks and opponent.remark != key:
+    wanted = opponent.preferences.remarks and opponent.remark != key
+    if wanted and player_id not in await blocks.of_player(tx, opponent.player_id):
         await seats.change(tx, opponent, remark=key)
         await tx.record(SeatChanged(match_id, opponent.player_id, "aside"))
 
@@ -27,5 +28,6 @@ async def nudge(tx: Transaction, player_id: int, match_id: str) -> None:
     if seated.me.nudged_at is not None and tx.now - seated.me.nudged_at < DAY:
         raise RefusedError(Refusal.ALREADY_NUDGED)
     await seats.change(tx, seated.me, nudged_at=tx.now)
-    await seats.change(tx, seated.opponent, alert_at=None)
-    await tx.record(SeatChanged(match_id, seated.opponent.player_id, "nudge"))
+    if player_id not in await blocks.of_player(tx, seated.opponent.player_id):
+        await seats.change(tx, seated.opponent, alert_at=None)
+        await tx.record(SeatChanged(match_id, seated.opponent.player_id, "nudge"))

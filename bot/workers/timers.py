@@ -4,16 +4,20 @@ import asyncio
 
 from bot.storage import inbox, invitations, seats
 from bot.storage.database import Database
-from bot.usecases import delivering, invitation_life
+from bot.usecases import claiming, delivering, invitation_life
 from bot.usecases.alerts import call_the_silent
 from bot.workers.retrying import TICK_SECONDS, transact
+from bot.workers.uptime import Uptime
 
 _SWEEP_EVERY_SECONDS = 3600
 
 
-async def run_timers(database: Database) -> None:
+async def run_timers(database: Database, uptime: Uptime) -> None:
     swept_at = database.clock()
     while True:
+        await uptime.tick()
+        if await transact("check for claims", database.reading, seats.claims_due):
+            await transact("check for claims", database.writing, claiming.warn_or_open)
         if await transact("check for alerts", database.reading, seats.due):
             await transact("check for alerts", database.writing, call_the_silent)
         if await transact("expire invitations", database.reading, invitations.overdue):

@@ -14,18 +14,26 @@ from bot.usecases.refusals import Refusal
 
 class Placeholders(Visitor):
     def __init__(self, entry):
-        self.names = set()
+        self.names, self.messages = set(), set()
         self.visit(entry)
 
     def visit_VariableReference(self, node):
         self.names.add(node.id.name)
+
+    def visit_MessageReference(self, node):
+        self.messages.add(node.id.name)
 
 
 def catalogue(language):
     texts = (f.read_text("utf-8") for f in files("bot").joinpath("locales", language).iterdir())
     entries = [entry for text in texts for entry in parse(text).body]
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
-    return {e.id.name: Placeholders(e).names for e in entries if isinstance(e, ast.Message)}
+    found = {e.id.name: Placeholders(e) for e in entries if isinstance(e, ast.Message)}
+
+    def names(key):
+        return found[key].names.union(*map(names, found[key].messages)) - {"who"}
+
+    return {key: names(key) for key in found}
 
 
 @pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])

@@ -34,7 +34,7 @@ def _of_result(view, message):
     if message is None or not tables.is_result(message):
         yield "the last message is not the result"
         return
-    totals = rf"\b{view.totals[view.seat]} +{view.totals[view.opponent]}$"
+    totals = rf"^Totale?: \w+ {view.totals[view.seat]}, .* {view.totals[view.opponent]}$"
     if not re.search(totals, message.text, re.MULTILINE):
         yield f"the result lacks the totals {view.totals}"
 

@@ -32,6 +32,7 @@ class Pair:
         self._bell = asyncio.Event()
         self._tapped = {}
         self._previous = {}
+        self._slipped = {}
         for phone in self.phones:
             telegram.bells[phone.id] = self._bell
             telegram.allowances[phone.id] = plan.allowance(number)
@@ -83,12 +84,14 @@ class Pair:
 
     async def _take_turn(self, phone, seen):
         chance, guard = self._chance, self._plan.tap_guard
-        # Longer than the guard against double taps, which may refuse a quicker one.
-        await asyncio.sleep(guard * chance.uniform(1.1, 1.5))
         is_table = tables.is_table(seen)
         button = tables.choose(seen, chance) if is_table else seen.buttons[0]
         if is_table:
             self._fumble(phone, seen)
+        # Even a slip may redraw a keyboard, and so arm the guard against double taps.
+        while self._slipped.get(phone.id) in self._telegram.unfetched():
+            await asyncio.sleep(0.02)
+        await asyncio.sleep(guard * chance.uniform(1.1, 1.5))
         phone.press(seen, button.data)
         self._tapped[_identity(phone, seen)] = self._telegram.updates.acts[-1]
         self.turns += is_table
@@ -114,6 +117,7 @@ class Pair:
     def _slip(self, kind, phone, seen, button):
         self._telegram.faults[kind] += 1
         phone.press(seen, button.data)
+        self._slipped[phone.id] = self._telegram.updates.acts[-1].update_id
 
     def _is_served(self):
         """Whether Telegram and the bot hold nothing more from or for these two."""

@@ -18,6 +18,7 @@ UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_
 _UNFINISHED_WORK = text("""
     SELECT 1 FROM updates WHERE state = 'waiting'
     UNION ALL SELECT 1 FROM seats WHERE alert_at <= :now OR remind_at <= :now OR thinking >= 0
+        OR claim_at <= :now - 300
     UNION ALL SELECT 1 FROM invitations
         WHERE state IN ('draft', 'open') AND created_at < :now - 30 * 86400
     UNION ALL SELECT 1 FROM deliveries JOIN chats ON chats.id = chat_id
@@ -94,6 +95,7 @@ class Club:
         seen = len(self.telegram.calls)
         self.bot = asyncio.create_task(run_bot(full, clock=self.clock, chance=self.chance))
         await self.until(lambda: len(self.calls("setMyCommands", since=seen)) >= 4)
+        await self.until(lambda: len(self.calls("getMyShortDescription", since=seen)) >= 2)
 
     async def stop(self):
         if bot := self.bot:

@@ -1,4 +1,4 @@
-"""Reading a chat as a player does: by its words and labels alone."""
+"""Reading a chat as a player does: by its words and buttons alone."""
 
 import re
 
@@ -6,11 +6,11 @@ CARD = re.compile(r"(10|[AKQJ9])[♠♥♦♣]")
 POINTS = re.compile(r"\+\d+")
 YOUR_TURN = re.compile("Tocca a te|Your turn")
 LINK = re.compile(r"https://t\.me/\w+\?start=([\w-]+)")
-_TABLE = re.compile(r"\n(Atout|Trump) [♠♥♦♣]")
+_ON_EVERY_TABLE = ("more:", "cards:", "m:")
 
 
 def is_table(message):
-    return message.from_bot and bool(message.buttons) and bool(_TABLE.search(message.text))
+    return any((button.data or "").startswith(_ON_EVERY_TABLE) for button in message.buttons)
 
 
 def is_result(message):
@@ -39,7 +39,8 @@ def cards(message):
 
 
 def playable(message):
-    return [button for button in cards(message) if "⊘" not in button.text]
+    """Where some cards may not be played, the others are coloured."""
+    return [button for button in cards(message) if button.style] or cards(message)
 
 
 def choose(message, chance):

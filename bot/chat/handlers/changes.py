@@ -4,15 +4,17 @@ from typing import assert_never
 
 from bot.chat.handlers import invitation_changes
 from bot.chat.presenters import live
+from bot.chat.presenters.command_menu import update_menu
 from bot.chat.presenters.games import Games
 from bot.chat.presenters.invitations import InvitationCard
 from bot.chat.presenters.matches import GroupResult, Result, ReviewSheet, ScoreSheet
 from bot.chat.presenters.notices import Line, post, post_in
 from bot.chat.presenters.table import Table
 from bot.model import changes
-from bot.storage import groups, invitations, live_messages, match_lists, players
+from bot.storage import chats, groups, invitations, live_messages, match_lists, players
 from bot.storage.database import Transaction
-from bot.storage.players import NOT_PEOPLE, TUTOR
+from bot.storage.live_messages import LiveMessage
+from bot.storage.players import NOT_PEOPLE, TUTOR, Player
 
 
 async def show_change(tx: Transaction, change: changes.Change) -> None:
@@ -28,6 +30,7 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
         case changes.DealEnded(match_id, player_ids, deal):
             for player_id in player_ids:
                 await post(tx, player_id, ScoreSheet(match_id, deal))
+                await post(tx, player_id, Table(match_id, "resume"))
         case changes.MatchEnded(match_id, ended_by, opponent_id):
             # Whoever ended it needs no alert, and nor does the computer's opponent.
             for player_id, alert in ((ended_by, False), (opponent_id, ended_by not in NOT_PEOPLE)):
@@ -48,17 +51,27 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
         case changes.InvitationChanged() | changes.InvitationDue() | changes.GuestChanged():
             await invitation_changes.show_change(tx, change)
         case changes.PreferencesChanged(player_id, names):
-            for listed in await match_lists.open_matches(tx, player_id):
-                # Telegram cannot edit a picture into text.
-                table = Table(listed.match_id, "resume" if "pictures" in names else "tap")
-                await post(tx, player_id, table)
+            await _follow_preferences(tx, await players.get(tx, player_id), names)
         case changes.PlayerLeaving(player_id):
             await _take_buttons_away(tx, player_id)
         case _:
             assert_never(change)
 
 
+async def _follow_preferences(tx: Transaction, player: Player, changed: tuple[str, ...]) -> None:
+    await update_menu(tx, await chats.get(tx, player.id), player.preferences.language)
+    playing = await match_lists.open_matches(tx, player.id)
+    for listed in playing:
+        shown = (await live_messages.find(tx, player.id, listed.match_id) or LiveMessage()).shown
+        if shown and bool(shown.picture) == player.preferences.pictures:
+            await post(tx, player.id, Table(listed.match_id, "tap"))
+        # To change kind a table is sent anew, and several would push the settings out of sight.
+        elif "pictures" in changed and len(playing) == 1:
+            await post(tx, player.id, Table(listed.match_id, "resume"))
+
+
 async def _take_buttons_away(tx: Transaction, player_id: int) -> None:
+    await update_menu(tx, await chats.get(tx, player_id), None)
     language = (await players.get(tx, player_id)).language
     for listed in await match_lists.open_matches(tx, player_id):
         await live.take_away(tx, player_id, Table, listed.match_id, language)

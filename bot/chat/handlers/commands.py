@@ -2,13 +2,14 @@
 
 import re
 from functools import cache
-from typing import NamedTuple, assert_never, get_args
+from typing import NamedTuple, assert_never
 
-from telegram import Bot, BotCommandScopeAllGroupChats, Message
+from telegram import Message
 
 from bot.chat.api.answers import WELCOME_PAYLOAD
 from bot.chat.handlers import challenge_text, challenges
 from bot.chat.handlers.request import Request
+from bot.chat.handlers.table import resume
 from bot.chat.presenters.contacts import close_picker
 from bot.chat.presenters.games import Games, received
 from bot.chat.presenters.matches import ResignQuestion
@@ -16,9 +17,10 @@ from bot.chat.presenters.notices import Line
 from bot.chat.presenters.pages import Page
 from bot.chat.presenters.table import Table
 from bot.screens.actions import Command
+from bot.screens.command_menu import command_menu
 from bot.screens.host_cards import cancels_picker
-from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, words_for
-from bot.storage import invitations, match_lists
+from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES
+from bot.storage import chats, invitations, match_lists, outbox
 from bot.storage.chats import Chat
 from bot.usecases import computer
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -26,7 +28,7 @@ from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 _COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 # After this, a command is a new challenge, and leaves alone a link that may have been shared.
 _STILL_PICKING_SECONDS = 600
-_IN_GROUPS: tuple[Command, ...] = ("challenge", "help")
+_BURST_SECONDS = 1
 
 
 class Typed(NamedTuple):
@@ -40,7 +42,7 @@ class Typed(NamedTuple):
 
 
 async def handle_message(request: Request, message: Message, chat: Chat) -> None:
-    """Run a command, or challenge a contact. Anything else gets a short pointer to the menu.
+    """Run a command, or challenge a contact. Anything else is chatter.
 
     Whatever it is, it closes the contact picker, whose invitation goes to the guest that it names.
     """
@@ -63,9 +65,19 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
         elif typed:
             await run_command(request, typed.command, typed.argument)
         elif not cancels:
-            await request.reply(Line("pointer"))
+            await _answer_chatter(request)
     except RefusedError as error:
         await request.reply(Line(f"refused-{error.refusal}"))
+
+
+async def _answer_chatter(request: Request) -> None:
+    """Bring back the table that it has pushed away, or else point to the menu: once for a burst."""
+    tx, me, pointer = request.tx, request.player.id, Line("pointer")
+    if current := await match_lists.last_touched(tx, me):
+        await resume(request, current.match_id, "typed")
+    elif vars(pointer) not in await outbox.of_kind(tx, me, Line.__name__):
+        await request.reply(pointer)
+    await chats.hold(tx, me, tx.now + _BURST_SECONDS)
 
 
 async def run_command(request: Request, command: Command, argument: str = "") -> None:
@@ -89,10 +101,14 @@ async def run_command(request: Request, command: Command, argument: str = "") ->
             )
         case "games" if await invitations.pending_from(tx, player.id) or await received(tx, player):
             await request.show(Games("open"))
-        case "games" | "rules" | "stats" | "history" | "settings" | "export" | "forget":
+        case "games":
+            playing = await match_lists.open_matches(tx, player.id)
+            if len(playing) == 1:
+                await resume(request, playing[0].match_id)
+            else:
+                await request.reply(Page(command))
+        case "rules" | "help" | "privacy" | "stats" | "history" | "settings" | "export" | "forget":
             await request.reply(Page(command))
-        case "help" | "privacy":
-            await request.reply(Line(command))
         case _:
             assert_never(command)
 
@@ -103,25 +119,12 @@ def read_command(text: str | None) -> Typed | None:
     return Typed(known[0], found[2], found[3].strip(), known[1]) if found and known else None
 
 
-async def register_commands(bot: Bot) -> None:
-    for language in LANGUAGES:
-        code = None if language == DEFAULT_LANGUAGE else language
-        menu = _menu(language)
-        in_groups = [menu[command] for command in _IN_GROUPS]
-        await bot.set_my_commands(in_groups, BotCommandScopeAllGroupChats(), language_code=code)
-        await bot.set_my_commands(list(menu.values()), language_code=code)
-
-
-def _menu(language: str) -> dict[Command, tuple[str, str]]:
-    """Each command's name and description."""
-    lines = {each: words_for(language).plain(f"command-{each}") for each in get_args(Command)}
-    return {command: line.partition(" - ")[::2] for command, line in lines.items()}
-
-
 @cache
 def _commands_by_name() -> dict[str, tuple[Command, str]]:
     """With the name's language. One that several share counts as the default's."""
     languages = sorted(LANGUAGES, key=lambda each: each == DEFAULT_LANGUAGE)
     return {
-        name: (command, each) for each in languages for command, (name, _) in _menu(each).items()
+        name: (command, each)
+        for each in languages
+        for command, (name, _) in command_menu(each).items()
     }

@@ -15,10 +15,6 @@ from bot.storage import invitations, live_messages
 from bot.usecases import answering, computer, inviting, people
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
-_IRREVERSIBLE = (
-    actions.Accept | actions.Decline | actions.Block | actions.Withdraw | actions.Address
-)
-
 
 async def handle(request: Request, action: actions.InvitationAction) -> None:
     tx, player, code = request.tx, request.player, action.code
@@ -30,11 +26,9 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
     was_live = await live_messages.subject_of(tx, player.id, request.message_id) == code
     # Even for a refusal, which shows that the card was out of date.
     here = await request.redraw_tapped(InvitationCard(code))
-    refuse_if(isinstance(action, _IRREVERSIBLE) and request.too_soon, Refusal.DOUBLE_TAP)
 
     async def turn_to(panel: Panel) -> None:
         await request.show(InvitationCard(code, "redraw" if here else "open"), panel)
-        await request.arm_guard()
 
     match action:
         case actions.Accept(terms=terms):

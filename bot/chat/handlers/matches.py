@@ -3,15 +3,14 @@
 from typing import assert_never
 
 from bot.chat.handlers.request import Request
-from bot.chat.handlers.table import show_panel
+from bot.chat.handlers.table import resume, show_panel
 from bot.chat.presenters.invitations import InvitationCard
 from bot.chat.presenters.matches import RecordFile, ResignQuestion, Result, ReviewSheet, ScoreSheet
 from bot.chat.presenters.notices import Line
-from bot.chat.presenters.table import Table
 from bot.screens import actions
 from bot.screens.screen import Toast
 from bot.storage import live_messages, match_lists
-from bot.usecases import alerts, answering, blocking, computer, results, reviews
+from bot.usecases import answering, blocking, claiming, computer, results, reviews
 from bot.usecases.player_match import finished_match_of, open_match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
@@ -30,11 +29,11 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             if code := await answering.rematch(tx, request.context, me, match_id):
                 await request.show(InvitationCard(code, "open"))
         case actions.Resume(match_id):
-            await _resume(request, match_id)
+            await resume(request, match_id)
         case actions.NextMatch():
             waiting = [m for m in await match_lists.open_matches(tx, me) if m.my_turn]
             refuse_if(not waiting, Refusal.NOTHING_WAITS)
-            await _resume(request, waiting[0].match_id)
+            await resume(request, waiting[0].match_id)
         case actions.AskToResign(match_id):
             await open_match_of(tx, me, match_id)
             await show_panel(request, match_id, None)
@@ -42,6 +41,9 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case actions.Resign(match_id):
             await results.resign(tx, me, match_id)
             await request.replace(Line("resign-done"))
+        case actions.ConfirmClaim(match_id):
+            await claiming.stop_waiting(tx, me, match_id, claim=True)
+            await request.replace(Line("claim-done"))
         case actions.CallOffUnplayed(match_id):
             await results.call_off(tx, me, match_id)
             await request.replace(Line("called-off"))
@@ -51,7 +53,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
                 await request.replace(Result(match_id))
             return Toast(request.words.plain("declined-blocked"), popup=True)
         case actions.PlayOn(match_id):
-            await _resume(request, match_id)
+            await resume(request, match_id)
             await request.replace(Line("resign-kept"))
         case actions.Export(match_id):
             await finished_match_of(tx, me, match_id)
@@ -70,9 +72,3 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case _:
             assert_never(action)
     return None
-
-
-async def _resume(request: Request, match_id: str) -> None:
-    """Send the table anew, since the old one may be far up the chat, or deleted."""
-    await alerts.note_presence(request.tx, request.player.id, match_id)
-    await request.reply(Table(match_id, "resume"))

@@ -40,11 +40,11 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
         case actions.SetSwitch(switch, on):
             refuse_if(switch not in SWITCHES, Refusal.UNKNOWN_BUTTON)
             await request.replace(Page("settings"))
-            await people.prefer(tx, player, **{switch: bool(on)})
+            await people.prefer(tx, request.context, player, **{switch: bool(on)})
         case actions.SetLanguage(choice):
             refuse_if(choice not in LANGUAGE_CHOICES, Refusal.UNKNOWN_BUTTON)
             await request.replace(Page("settings"))
-            await people.prefer(tx, player, language=LANGUAGE_CHOICES[choice])
+            await people.prefer(tx, request.context, player, language=LANGUAGE_CHOICES[choice])
         case actions.Unblock(blocked_id):
             await blocking.unblock(tx, player, blocked_id)
             await request.replace(Page("blocked"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.chat.presenters import live
 from bot.chat.presenters.notices import Queued, post
 from bot.screens.words import Words, words_for
-from bot.storage import live_messages, players
+from bot.storage import live_messages
 from bot.storage.database import Transaction
 from bot.storage.players import Player
 from bot.usecases.guard import Context
@@ -15,7 +15,7 @@ from bot.usecases.guard import Context
 class BotContext(Context):
     bot_username: str
     tap_guard: float
-    """Seconds after a tap that changes a keyboard, in which another is taken for a double tap."""
+    """Seconds after a tap that changes anything, in which another is taken for a double tap."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,22 +29,11 @@ class Request:
     context: BotContext
     player: Player
     message_id: int
-    received_at: float
     on_message: bool = False
 
     @property
     def words(self) -> Words:
         return words_for(self.player.language)
-
-    @property
-    def too_soon(self) -> bool:
-        """Whether this may be the second half of a double tap, landing on a redrawn keyboard."""
-        last = self.player.moved_at
-        # Taps fetched together waited at Telegram, and were both made before any redraw.
-        return last is not None and 0 < self.received_at - last < self.context.tap_guard
-
-    async def arm_guard(self) -> None:
-        await players.note_move(self.tx, self.player.id, self.received_at)
 
     async def reply(self, notice: Queued) -> None:
         await post(self.tx, self.player.id, notice)

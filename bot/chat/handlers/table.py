@@ -1,16 +1,17 @@
 """What the buttons of a table do."""
 
 from contextlib import suppress
-from typing import assert_never
+from typing import Literal, assert_never
 
 from bot.chat.handlers.request import Request
 from bot.chat.presenters.live import OldMessage
+from bot.chat.presenters.matches import ClaimQuestion
 from bot.chat.presenters.table import Table
-from bot.screens import actions, popups
+from bot.screens import actions, names, popups
 from bot.screens.screen import Toast
 from bot.screens.table_extras import MORE
 from bot.storage import live_messages
-from bot.usecases import alerts, computer, play, results, talking
+from bot.usecases import alerts, claiming, computer, play, talking
 from bot.usecases.player_match import PlayerMatch, match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.errors import IllegalMoveError, Reason
@@ -22,7 +23,7 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
     if request.on_message and not await live_messages.subject_of(tx, me, request.message_id):
         await match_of(tx, me, match_id)
         await request.reply(OldMessage(request.message_id))
-    elif request.on_message and isinstance(action, actions.MakeMove) and not request.too_soon:
+    elif request.on_message and isinstance(action, actions.MakeMove):
         # The usual tap. If it is refused, the longer way below notes presence and says why.
         with suppress(RefusedError, IllegalMoveError):
             await _make_move(request, action)
@@ -33,13 +34,13 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             try:
                 await _take_turn(request, seated, action)
             except IllegalMoveError as error:
-                return popups.illegal(words, seated.view, error.reason)
+                return popups.illegal(words, seated.view, error.reason, seated.me.preferences)
         case actions.EmptySuit():
             return Toast(words.plain("toast-empty-suit"))
         case actions.ShowScore():
             return popups.score(words, seated.view, seated.opponent.name)
         case actions.ShowMelds():
-            return popups.melds(words, seated.view)
+            return popups.melds(words, seated.view, spoken=seated.me.preferences.spoken)
         case actions.ShowMore():
             await show_panel(request, match_id, MORE)
         case actions.ShowCards():
@@ -54,12 +55,24 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
         case actions.Nudge():
             await talking.nudge(tx, me, match_id)
             await show_panel(request, match_id, None)
-            return Toast(words.plain("toast-nudged"))
-        case actions.Claim() | actions.CallOff():
-            await results.stop_waiting(tx, me, match_id, claim=isinstance(action, actions.Claim))
+            return Toast(words.plain("toast-nudged", name=names.short(seated.opponent.name)))
+        case actions.Claim():
+            claiming.check_claim(seated, tx.now)
+            await show_panel(request, match_id, None)
+            await request.reply(ClaimQuestion(match_id))
+        case actions.CallOff():
+            await claiming.stop_waiting(tx, me, match_id, claim=False)
         case _:
             assert_never(action)
     return None
+
+
+async def resume(
+    request: Request, match_id: str, why: Literal["resume", "typed"] = "resume"
+) -> None:
+    """Send the table anew, since the old one may be far up the chat, or deleted."""
+    await alerts.note_presence(request.tx, request.player.id, match_id)
+    await request.reply(Table(match_id, why))
 
 
 async def show_panel(request: Request, match_id: str, panel: str | None) -> None:
@@ -72,9 +85,7 @@ async def _take_turn(request: Request, seated: PlayerMatch, action: actions.Turn
     refuse_if(action.seat != seated.me.seat, Refusal.NOT_YOUR_MATCH)
     if action.version != seated.view.version:
         await request.reply(Table(action.match_id, "tap"))
-    # Checked here too, since these say more than that a tap came too soon.
     seated.check_turn(action.version)
-    refuse_if(request.too_soon, Refusal.DOUBLE_TAP)
     if isinstance(action, actions.MakeMove):
         await _make_move(request, action)
     elif action.card in dict(seated.view.hand):
@@ -86,4 +97,3 @@ async def _take_turn(request: Request, seated: PlayerMatch, action: actions.Turn
 async def _make_move(request: Request, action: actions.MakeMove) -> None:
     tx, me = request.tx, request.player.id
     await play.take_turn(tx, request.context, me, action.match_id, action.version, action.move)
-    await request.arm_guard()

@@ -7,7 +7,9 @@ from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 from bot.chat.handlers import commands, groups, inline, invitations, matches, menus, table
 from bot.chat.handlers.request import BotContext, Request
 from bot.chat.handlers.senders import identity_of
+from bot.chat.inbound.tap_guard import is_double
 from bot.chat.inbound.updates import Tap, tap_of
+from bot.chat.presenters.command_menu import update_menu
 from bot.chat.presenters.contacts import close_picker
 from bot.chat.presenters.notices import is_swamped
 from bot.screens import actions, callback_data
@@ -37,7 +39,9 @@ async def route(
     if update.chosen_inline_result:
         await inline.handle_sent(tx, update.chosen_inline_result)
     elif message and message.chat.type == Chat.PRIVATE and message.chat.id == user.id:
-        await _route_message(tx, context, message, user, received_at)
+        # Anything else is a service message, such as a pin, which nobody wrote.
+        if message.text or message.effective_attachment or message.users_shared:
+            await _route_message(tx, context, message, user)
     elif message and message.chat.type in _GROUPS:
         await groups.handle_message(tx, context, message, user)
     elif update.my_chat_member:
@@ -46,7 +50,7 @@ async def route(
 
 
 async def _route_message(
-    tx: Transaction, context: BotContext, message: Message, user: User, received_at: float
+    tx: Transaction, context: BotContext, message: Message, user: User
 ) -> None:
     player = await people.meet(tx, context, identity_of(user))
     chat = await chats.get(tx, user.id)
@@ -54,7 +58,8 @@ async def _route_message(
         await delivering.note_reachable(tx, user.id, True)
     await chats.note_message(tx, user.id, message.message_id)
     if not await is_swamped(tx, user.id):
-        request = Request(tx, context, player, message.message_id, received_at)
+        request = Request(tx, context, player, message.message_id)
+        await update_menu(tx, chat, player.preferences.language)
         await commands.handle_message(request, message, chat)
         # Last, so that a newcomer finds a waiting challenge below the welcome.
         await delivering.deliver_to(tx, player)
@@ -70,13 +75,20 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
     chat, action = await chats.get(tx, player.id), callback_data.decode(tap.data)
     if chat.parked:
         await delivering.note_reachable(tx, player.id, True)
-    if chat.picker is not None and not isinstance(action, actions.InvitationAction):
-        await close_picker(tx, player.id, player.language)
-    request = Request(tx, context, player, tap.message_id, received_at, tap.on_message)
+    request = Request(tx, context, player, tap.message_id, tap.on_message)
     try:
-        return await _route_action(request, action) or Toast()
+        double = is_double(player, tap.data, received_at, context.tap_guard)
+        refuse_if(double and not isinstance(action, actions.Look), Refusal.DOUBLE_TAP)
+        if chat.picker is not None and not isinstance(action, actions.InvitationAction):
+            await close_picker(tx, player.id, player.language)
+        await update_menu(tx, chat, player.preferences.language)
+        toast = await _route_action(request, action) or Toast()
     except RefusedError as error:
-        return Toast(request.words.plain(f"refused-{error.refusal}"))
+        toast = Toast(request.words.plain(f"refused-{error.refusal}"))
+    # Even a refusal may redraw a keyboard.
+    if tx.posted or tx.changes:
+        await players.note_tap(tx, player.id, tap.data, received_at)
+    return toast
 
 
 async def _route_action(request: Request, action: actions.Action | None) -> Toast | None:

@@ -17,6 +17,7 @@ from bot.storage.errors import StorageUnavailableError
 from bot.storage.inbox import Arrival
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import TICK_SECONDS, retrying
+from bot.workers.uptime import Uptime
 
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _SAVE_SECONDS = 10
@@ -32,10 +33,11 @@ class Webhook:
         self._dispatcher = dispatcher
         self._unsaved: Arrival | None = None
 
-    async def run(self, bot: Bot) -> None:
+    async def run(self, bot: Bot, uptime: Uptime) -> None:
         """The webhook stays set afterwards, for the other workers and for the next start."""
         register = partial(bot.set_webhook, allowed_updates=UPDATE_KINDS, secret_token=self._secret)
         await keep_calling("set the webhook", partial(register, self._url))
+        uptime.connected = True
         # A proxy sends an unhealthy worker nothing, so it retries a failed save by itself.
         while True:
             if self._unsaved:

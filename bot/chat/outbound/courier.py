@@ -2,15 +2,19 @@
 
 import asyncio
 import logging
+from dataclasses import replace
+from datetime import tzinfo
 
 from telegram.error import TelegramError
 
 from bot.chat.api.errors import TokenRejectedError
 from bot.chat.api.pace import OverallPace, Pace
+from bot.chat.api.profile import set_chat_menu
 from bot.chat.api.transport import Client
 from bot.chat.outbound import sending
 from bot.chat.outbound.outcomes import Attempt, record_outcome
 from bot.chat.outbound.planning import Plan, Remove, Show, next_batch, notice_of, plan
+from bot.chat.presenters.command_menu import CommandMenu
 from bot.chat.presenters.contacts import UsernameCheck
 from bot.chat.presenters.notices import Reader
 from bot.storage import outbox
@@ -31,12 +35,18 @@ class Courier:
     """A delivery leaves the outbox only after Telegram has taken it."""
 
     def __init__(
-        self, bot: Client, database: Database, chat_pace: Pace, overall_rate: float
+        self,
+        bot: Client,
+        database: Database,
+        chat_pace: Pace,
+        overall_rate: float,
+        zone: tzinfo | None,
     ) -> None:
         self.heartbeat = Heartbeat(database.clock)
         self._bot = bot
         self._database = database
         self._chat_pace = chat_pace
+        self._zone = zone
         self._overall_pace = OverallPace(overall_rate, lambda: database.claims.workers)
         self._busy: dict[int, asyncio.Task[None]] = {}
 
@@ -86,10 +96,11 @@ class Courier:
                 if (queue := await outbox.ready_for(tx, chat.id)) is None:
                     return None
                 chat, batch = queue.chat, next_batch(queue.deliveries)
+                reader = Reader(tx, chat, queue.reader, self._bot.bot, self._zone)
                 if not notice_of(batch).reports:
-                    return await plan(Reader(tx, chat, queue.reader, self._bot.bot), batch)
+                    return await plan(reader, batch)
             async with self._database.reading(for_reports=True) as tx:
-                return await plan(Reader(tx, chat, queue.reader, self._bot.bot), batch)
+                return await plan(replace(reader, tx=tx), batch)
 
         try:
             if planned := await retrying("read the outbox", prepare):
@@ -115,6 +126,8 @@ class Courier:
                     await sending.remove(self._bot, chat.id, step)
                 case UsernameCheck():
                     names = await sending.look_up(self._bot, chat.id)
+                case CommandMenu(language):
+                    await set_chat_menu(self._bot, chat.id, language)
         except TelegramError as error:
             failure = error
         await self._record(Attempt(chat, planned, began, shown, failure, names))

@@ -4,11 +4,13 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.chat.presenters.command_menu import CommandMenu
 from bot.chat.presenters.contacts import UsernameCheck
 from bot.chat.presenters.live import Live, OldMessage, release
 from bot.chat.presenters.notices import KINDS, NoPlayerError, Notice, Queued, Reader, post
 from bot.model.venue import Venue
 from bot.screens.screen import Screen
+from bot.screens.speech import text_as_preferred
 from bot.storage import live_messages
 from bot.storage.database import Transaction
 from bot.storage.live_messages import LiveMessage, Shown
@@ -38,7 +40,7 @@ class Remove(NamedTuple):
     stub: str
 
 
-Step = Show | Remove | UsernameCheck
+Step = Show | Remove | UsernameCheck | CommandMenu
 
 
 class Plan(NamedTuple):
@@ -80,8 +82,8 @@ async def plan(reader: Reader, batch: list[Delivery]) -> Plan:
             case OldMessage(message_id, language, stub):
                 if not await live_messages.subject_of(reader.tx, reader.chat.id, message_id):
                     step = Remove(message_id, reader.words_or(language).html(stub))
-            case UsernameCheck() as check:
-                step = check
+            case UsernameCheck() | CommandMenu() as call:
+                step = call
             case notice:
                 assert isinstance(notice, Notice)
                 step = await _message(reader, notice, batch)
@@ -92,6 +94,8 @@ async def _message(reader: Reader, notice: Notice, batch: list[Delivery]) -> Sho
     replacing = batch[-1].message_id
     if (screen := await notice.draw(reader)) is None:
         return None
+    if reader.known:
+        screen = text_as_preferred(reader.words, reader.known.preferences, screen)
     # Forged data can claim to come from any message, but must not overwrite a live one.
     if replacing and await live_messages.subject_of(reader.tx, reader.chat.id, replacing):
         replacing = None

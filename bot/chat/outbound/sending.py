@@ -65,7 +65,9 @@ async def _stub(bot: Client, chat_id: int, step: Remove) -> None:
     except TelegramError as error:
         if remedy_for(error) is not Remedy.SEND_ANEW:
             raise
-        await bot.edit_message_caption(chat_id, step.message_id, caption=html, parse_mode=_HTML)
+        # A picture cannot be taken off a message, only replaced.
+        blank = InputMediaPhoto(pictures.draw_closed(), html, _HTML, filename="closed.jpg")
+        await bot.edit_message_media(blank, chat_id, step.message_id)
 
 
 async def _put(bot: Client, chat: Chat, screen: Screen, step: Show) -> Shown | None:
@@ -104,9 +106,10 @@ async def _edit(bot: Client, chat: Chat, screen: Screen, before: Shown) -> Shown
     if screen.picture is None:
         await edit("editMessageText", text=html, parse_mode=_HTML, link_preview_options=NO_PREVIEW)
     elif _same(screen, before):
-        await edit("editMessageCaption", caption=html, parse_mode=_HTML)
+        await edit("editMessageCaption", caption=html, parse_mode=_HTML, **_placing(screen))
     else:
-        photo = InputMediaPhoto(await _drawn(screen.picture, attach=True), html, _HTML)
+        drawn = await _drawn(screen.picture, attach=True)
+        photo = InputMediaPhoto(drawn, html, _HTML, **_placing(screen))
         sizes = (await edit("editMessageMedia", media=photo)).get("photo")
         return _shown(screen, before.message_id, sizes[-1]["file_id"] if sizes else None)
     return before
@@ -129,15 +132,19 @@ async def _send(bot: Client, chat_id: int, screen: Screen, step: Show) -> Messag
         return await bot.send_document(chat_id, content, html, filename=name, **common)
     if screen.picture:
         uploaded = before.file_id if before and _same(screen, before) else None
-        return await bot.send_photo(
-            chat_id, uploaded or await _drawn(screen.picture), html, **common
-        )
+        photo = uploaded or await _drawn(screen.picture)
+        return await bot.send_photo(chat_id, photo, html, **common, **_placing(screen))
     return await bot.send_message(chat_id, html, link_preview_options=NO_PREVIEW, **common)
 
 
 async def _drawn(scene: pictures.Scene, *, attach: bool = False) -> InputFile:
     jpeg = await asyncio.get_running_loop().run_in_executor(_PAINTER, pictures.draw, scene)
     return InputFile(jpeg, "table.jpg", attach=attach)
+
+
+def _placing(screen: Screen) -> dict[str, Any]:
+    """An edit that leaves this out puts the caption back below."""
+    return {"show_caption_above_media": screen.caption_above}
 
 
 def _same(screen: Screen, before: Shown) -> bool:

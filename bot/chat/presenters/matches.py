@@ -68,8 +68,16 @@ class ResignQuestion(Notice):
 
     async def draw(self, reader: Reader) -> Screen:
         seated = await match_of(reader.tx, reader.player.id, self.match_id)
-        name, early = seated.opponent.name, may_call_off(seated)
-        return menus.resign_question(reader.words, self.match_id, name, may_call_off=early)
+        listed = await match_lists.one(reader.tx, reader.player.id, self.match_id)
+        return menus.resign_question(reader.words, listed, may_call_off=may_call_off(seated))
+
+
+class ClaimQuestion(Notice):
+    match_id: str
+
+    async def draw(self, reader: Reader) -> Screen:
+        seated = await match_of(reader.tx, reader.player.id, self.match_id)
+        return menus.claim_question(reader.words, self.match_id, seated.opponent.name)
 
 
 class RecordFile(Notice):
@@ -80,7 +88,8 @@ class RecordFile(Notice):
         seated = await finished_match_of(reader.tx, reader.player.id, self.match_id)
         first, second = sorted((seated.me, seated.opponent), key=lambda row: row.seat)
         record = write_record(Record((first.name or "?", second.name or "?"), seated.match))
-        return menus.record_file(reader.words, self.match_id, seated.opponent.name, record)
+        listed = await match_lists.one(reader.tx, reader.player.id, self.match_id)
+        return menus.record_file(reader.words, listed, record)
 
 
 class GroupResult(Notice):

@@ -7,6 +7,7 @@ nothing without a migration that rewrites them.
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import tzinfo
 from typing import dataclass_transform
 
 from telegram import User
@@ -36,6 +37,7 @@ class Reader:
     chat: Chat
     known: Player | None
     bot: User
+    zone: tzinfo | None
 
     @property
     def player(self) -> Player:
@@ -50,7 +52,7 @@ class Reader:
 
     @property
     def words(self) -> Words:
-        return words_for(self.player.language)
+        return words_for(self.player.language).in_zone(self.zone)
 
     async def met(self, listed: Mapping[int, str] | None = None) -> dict[int, str]:
         """Everybody they have played. That reads a history, so `listed` people must need it."""

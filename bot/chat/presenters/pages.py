@@ -13,12 +13,14 @@ from bot.screens.terms import terms_editor
 from bot.storage import blocks, match_lists, matches, reports
 from engine.rules import Choice, read_rules
 
+_TO_READ = ("rules", "help", "privacy", "stats", "history", "export", "settings", "kept")
+
 
 class HouseRules(Notice):
     rules: dict[str, Choice]
 
     async def draw(self, reader: Reader) -> Screen:
-        return menus.rules(reader.words, read_rules(self.rules))
+        return await _with_way_back(reader, menus.rules(reader.words, read_rules(self.rules)))
 
 
 class Page(Notice):
@@ -30,14 +32,21 @@ class Page(Notice):
         return self.name in ("history", "stats", "export", "blocked")
 
     async def draw(self, reader: Reader) -> Screen:
+        screen = await self._draw(reader)
+        return await _with_way_back(reader, screen) if self.name in _TO_READ else screen
+
+    async def _draw(self, reader: Reader) -> Screen:
         tx, words, me = reader.tx, reader.words, reader.player
         match self.name:
             case "welcome":
                 return menus.welcome(words, me.name)
             case "rules":  # Those of the match in hand, if there is one.
-                current = await match_lists.last_touched(tx, me.id)
-                in_force = await matches.load(tx, current.match_id) if current else me.terms
-                return menus.rules(words, in_force.rules)
+                if current := await match_lists.last_touched(tx, me.id):
+                    house = (await matches.load(tx, current.match_id)).rules
+                    return menus.rules_of_match(words, house, current)
+                return menus.rules(words, me.terms.rules, words.html("rules-of-challenges"))
+            case "help" | "privacy":
+                return Screen(words.html(self.name))
             case "levels":
                 return computer.levels(words, me.terms)
             case "picker":
@@ -78,3 +87,8 @@ class Page(Notice):
             case "kept":
                 return Screen(words.html("forget-kept"))
         assert_never(self.name)
+
+
+async def _with_way_back(reader: Reader, screen: Screen) -> Screen:
+    current = await match_lists.last_touched(reader.tx, reader.player.id)
+    return menus.with_way_back(reader.words, screen, current.match_id) if current else screen

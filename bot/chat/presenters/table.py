@@ -11,9 +11,12 @@ from bot.screens.table_extras import MORE, TableExtras
 from bot.storage import live_messages, match_lists
 from bot.storage.live_messages import LiveMessage
 from bot.usecases.player_match import PlayerMatch, match_of
-from bot.usecases.results import may_call_off, may_claim
+from bot.usecases.results import may_call_off
 from engine.fingerprint import fingerprint
 from engine.moves import parse_move
+
+_RINGING = {"alert", "nudge", "warn"}
+_CALLS = _RINGING | {"remind"}
 
 
 class Table(Live):
@@ -24,7 +27,7 @@ class Table(Live):
     """
 
     match_id: str
-    why: Literal["move", "tap", "resume", "alert", "remind", "nudge"]
+    why: Literal["move", "tap", "resume", "alert", "remind", "nudge", "warn", "claim", "typed"]
 
     STUB = "table-moved"
 
@@ -38,18 +41,18 @@ class Table(Live):
         if seated.match.over:
             return Face(None)
         # An edit alerts nobody, so a call to move is a new table, unless a move has overtaken it.
-        calls = whys & {"alert", "nudge", "remind"} if seated.view.my_turn else set()
+        whys = whys if seated.view.my_turn else whys - _CALLS
         buried = before is not None and before.message_id < chat.newest_message_id
-        if not (calls or "resume" in whys or (buried and seated.view.my_turn and "move" in whys)):
-            return Face(await _draw(reader, seated, panel, calls))
+        if not (whys - {"move", "tap"} or (buried and seated.view.my_turn and "move" in whys)):
+            return Face(await _draw(reader, seated, panel, whys))
         uncover = partial(live_messages.change, chat_id=chat.id, subject=self.match_id, panel=None)
-        screen = await _draw(reader, seated, None, calls)
-        return Face(screen, anew=True, alert=bool(calls - {"remind"}), on_shown=uncover)
+        screen = await _draw(reader, seated, None, whys)
+        return Face(screen, anew=True, alert=bool(whys & _RINGING), on_shown=uncover)
 
 
-async def _draw(reader: Reader, seated: PlayerMatch, panel: str | None, calls: set[str]) -> Screen:
-    view, me = seated.view, seated.me
-    elsewhere = [] if view.my_turn else await match_lists.open_matches(reader.tx, me.player_id)
+async def _draw(reader: Reader, seated: PlayerMatch, panel: str | None, whys: set[str]) -> Screen:
+    tx, view, me = reader.tx, seated.view, seated.me
+    elsewhere = [] if view.my_turn else await match_lists.open_matches(tx, me.player_id)
     sealed = view.tricks == 0 or panel == MORE
     extras = TableExtras(
         seated.match_id,
@@ -57,9 +60,14 @@ async def _draw(reader: Reader, seated: PlayerMatch, panel: str | None, calls: s
         me.preferences,
         panel=panel,
         fingerprint=fingerprint(seated.match.deals[-1]) if sealed else None,
+        first_table=seated.yet_to_play
+        and await match_lists.is_first(tx, me.player_id, me.match_id),
         remark=me.remark,
-        call="nudge" if "nudge" in calls else "remind" if "remind" in calls else None,
-        may_claim=may_claim(seated, reader.tx.now),
+        call="nudge" if "nudge" in whys else "remind" if "remind" in whys else None,
+        typed="typed" in whys,
+        claim=me.claim,
+        claim_at=me.claim_at,
+        may_claim=seated.opponent.claim == "open",
         may_call_off=panel == MORE and may_call_off(seated),
         waiting_elsewhere=sum(listed.my_turn for listed in elsewhere),
         lesson=seated.lesson,

@@ -32,7 +32,7 @@ move-pass = no declaration
 
 button-review = 🔎 Review
 toast-reviewing = I’m reviewing the deal, and will write when I’m done.
-review-title = 🔎 <b>Review of deal { $deal } with { $name }</b>
+review-title = 🔎 <b>Review of deal { $deal } with { the-name }</b>
 review-verdict =
     <b>Trick { $trick }</b>, { $situation ->
         [declaring] free to declare
@@ -41,8 +41,14 @@ review-verdict =
     }. You held { $hand }
     You chose { $made }; better was <b>{ $better }</b>.
     { $exact ->
-        [yes] Points at stake: <b>{ $points }</b>, exact.
-       *[no] Points at stake: about <b>{ $points }</b> (±{ $error }), estimated.
+        [yes] It cost you exactly <b>{ $points }</b> { $points ->
+                [one] point
+               *[other] points
+            }.
+       *[no] It cost you about <b>{ $points }</b> { $points ->
+                [one] point
+               *[other] points
+            }.
     }
 review-clean = I find no clear mistake. Well played!
 review-method = <i>Each choice is judged on what you could see then. Points are the gap: yours gained and theirs lost.</i>

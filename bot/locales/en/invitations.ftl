@@ -47,17 +47,17 @@ picker-closed = { $chosen ->
         [yes] Contact chosen.
        *[no] No contact chosen.
     }
-the-group = the group
+the-group = In a group
 message-moved = This message is no longer in use.
 button-in-group = In a group
 button-cancel = Cancel
 button-back-to-challenge = ‹ Back to the challenge
-button-challenge-from = 📨 From { $name } · { $date }
+button-challenge-from = 📨 { $name } · { $date }
 button-block-opponent = Block { $name }
 button-share = Share the invitation
 button-length = { $target ->
         [0] One deal
-       *[other] To { $target }
+       *[other] { NUMBER($target, useGrouping: 0) }
     }
 button-accept = Accept
 button-decline = Decline
@@ -68,7 +68,7 @@ challenge-unreachable =
 contact-unknown = I can’t find that contact on Telegram, so here is a link for you to send.
 picker = Who do you want to challenge? Choose a contact, send me their contact card, or write their <code>@name</code>.
 opponents = Who do you want to play again?
-anybody = whoever has the link
+anybody = By link
 open-invitations = { $count ->
         [0] You have no open invitations.
        *[other] <b>Your open invitations.</b> They last 30 days. Tap one to change or withdraw it.
@@ -85,7 +85,7 @@ button-house-rules = Rules…
 button-withdraw = Withdraw
 button-block = Block
 button-invitations = Open invitations ({ $count })
-button-open-invitation = For { $name } · { $date }
+button-open-invitation = { $name } · { $date }
 
 ## In a group, or in the pair's own chat
 
@@ -110,10 +110,10 @@ inline-refused = You can’t challenge now: open the bot
 
 ## Length and house rules
 
-terms = Match: <b>{ $target ->
-        [0] one deal
-       *[other] to { $target } points
-    }</b>, { $preset ->
+terms = { $target ->
+        [0] <b>One deal</b>
+       *[other] <b>A match to { $target } points</b>
+    }, { $preset ->
         [classic] classic
        *[pinnacolo] Pinnacolo
     } rules{ $changed ->
@@ -125,8 +125,8 @@ preset-pinnacolo = Pinnacolo
 preset-classic = Classic
 rule-ace = An ace is worth { $value }
 rule-rounding = { $value ->
-        [up] Round up from 7
-        [tens] Round to tens
+        [up] Round up from 7: 147 becomes 150
+        [tens] Round to tens: 146 becomes 140
        *[none] No rounding
     }
 rule-late_nine = A late 9 is worth { $value }
@@ -142,3 +142,19 @@ rule-double_pinochle = { $value ->
         [yes] Double Pinnacolo: 300
        *[no] No double Pinnacolo
     }
+button-rule-ace = { rule-ace }
+button-rule-rounding = { $value ->
+        [up] Round up from 7
+        [tens] Round to tens
+       *[none] No rounding
+    }
+button-rule-late_nine = { rule-late_nine }
+button-rule-head_trump = { $value ->
+        [yes] Must beat a trump lead
+       *[no] No duty to beat a trump
+    }
+button-rule-last_card_melds = { $value ->
+        [yes] The last card can meld
+       *[no] The last card can’t meld
+    }
+button-rule-double_pinochle = { rule-double_pinochle }

@@ -26,21 +26,29 @@ help =
 pointer = This game is played with buttons. Try /challenge, /games or /help.
 apology = Sorry, something went wrong and I couldn’t do that. Your matches are safe: try again, or open them from /games.
 resign-which = Which match do you want to resign?
-resign-question = <b>Resign your match with { $name }?</b> It counts as their win.
+resign-question =
+    <b>Resign your match with { the-name }?</b> It counts as their win.
+    The score is: you { $mine }, { $name } { $theirs }.
 resign-done = You resigned.
 resign-kept = The match goes on.
-export = Your match with { $name }, card by card. Read it with <code>pinnacolo replay</code>.
+claim-question = <b>Claim the win from { $name }?</b> The match ends here, as their loss, and cannot be taken up again.
+claim-done = You claimed the win.
+export =
+    Your match with { the-name } that ended on { $date }, card by card: you { $mine }, { $name } { $theirs }.
+    Read it with <code>pinnacolo replay</code>. The others are in /history.
 button-challenge = Challenge someone
 button-games = My matches
 button-rules = Rules
 button-resign = Resign…
 button-resign-yes = Yes, resign
 button-resign-no = No, play on
+button-claim-yes = Yes, claim the win
+button-claim-no = No, keep waiting
+button-back-to-table = ‹ Back to the table
 button-match = { $my_turn ->
         [yes] Your turn
        *[no] Waiting
-    } · { $name } · { $mine }–{ $theirs }
-erased-name = Former player
+    }: { $name }
 games = { $count ->
         [0] You have no open matches.
         [one] <b>You have one open match.</b> Tap it to resume.
@@ -48,20 +56,44 @@ games = { $count ->
     }
 resign-or-call-off = You haven’t played a card yet, so you can call it off instead: then it counts for nobody.
 called-off = You called the match off.
-blank-name = 👤 No name
 games-received = { $count ->
         [one] 📨 One challenge is waiting for your answer.
        *[other] 📨 { $count } challenges are waiting for your answer.
     }
-games-match = { $number }. { $name }, { $target ->
+games-match = { $name } { $theirs }, you { $mine }
+games-namesake = { $number }. { games-match } · { $target ->
         [0] one deal
        *[other] to { $target }
-    }, since { $date }
+    } · { $date }
 button-ask-to-call-off = Call the match off…
 history = { $count ->
         [0] There are no finished matches here yet.
        *[other] <b>Your finished matches.</b> Tap one to reread its score or export it.
     }
+history-icon = { $outcome ->
+        [won] 🏆
+        [lost] { $how ->
+                [resigned] 🏳
+                [forfeited] ⌛
+               *[played] 🏁
+            }
+        [drawn] 🤝
+       *[called_off] ➖
+    }
+history-match = { $number }. { $date }: <b>{ $outcome ->
+        [won] { $how ->
+                [resigned] won by resignation
+                [forfeited] won by claim
+               *[played] won
+            }
+        [lost] { $how ->
+                [resigned] resigned
+                [forfeited] lost by claim
+               *[played] lost
+            }
+        [drawn] drawn
+       *[called_off] called off
+    }</b>. You { $mine }, { $name } { $theirs }
 stats-none = Statistics come with your first finished match.
 stats =
     📊 <b>Your statistics</b>
@@ -81,4 +113,14 @@ button-back = ‹ Back
 button-done = Done
 button-newer = ‹ Newer
 button-older = Older ›
-button-past-match = { $outcome } { $name } · { $mine }–{ $theirs } · { $date }
+button-past-match = { $icon } { $name } { $date }
+
+## Before Start, and on the bot's profile: plain text, of 512 and 120 characters at most
+
+description =
+    Pinnacolo is pinochle for two, with tricks and melds: not Pinnacola, the rummy game.
+
+    Challenge anyone with a link, or play the computer. Only you see your cards, one tap plays, and a match will wait for days.
+
+    New to it? Learn in 5 minutes. Press Start to begin.
+short-description = Pinochle for two, from afar: challenge anyone, and play with one tap.

@@ -38,3 +38,5 @@ rules =
        *[none] Nothing is rounded.
     }
     The higher score wins at the end of the deal or, with a target, of the deal in which someone reaches it.
+rules-of-match = <b>These are the rules of your match with { the-name }</b> (begun { $date }).
+rules-of-challenges = These are the rules of your challenges. You can change them in /settings.

@@ -1,13 +1,15 @@
 settings =
     ⚙️ <b>Settings</b>
-    Tap one to change it. Your challenges start from this:
-language-auto = Auto
+    Tap one to change it. “Spoken cards” is for screen readers.
+
+    Rules of your challenges:
+language-auto = Auto (as Telegram)
 language = English
 setting-pictures = Picture table
 setting-four_colours = Four-colour suits
-setting-spoken = Spoken cards (screen readers)
+setting-spoken = Spoken cards
 setting-confirm = Confirm before playing
-setting-auto_play = Play forced cards for me
+setting-auto_play = Play forced cards
 setting-reminders = Reminders
 setting-remarks = Opponents’ remarks
 button-default-terms = Rules of my challenges…

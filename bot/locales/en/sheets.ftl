@@ -1,40 +1,34 @@
-## Score sheets. A row's label has 14 characters at most.
+## Score sheets and results. A name stands by its own number.
 
-sheet-title = 📝 <b>Deal { $deal } with { $name }</b>
-sheet-you = You
-sheet-melds = Declarations
-sheet-cards = Card points
-sheet-last-trick = Last trick
-sheet-rounding = Rounding
-sheet-deal = This deal
-sheet-total = Total
-sheet-declared = { $mine ->
-        [yes] You declared
-       *[no] { $name } declared
-    }: { $melds }
-sheet-last-cards = Last trick: { $mine ->
-        [yes] yours
-       *[no] to { $name }
-    } ({ $cards })
-sheet-next = Play goes on: deal { $deal } is on the table.
-result-won-played = 🏆 <b>You won</b> { $mine } to { $theirs } against { $name }!
-result-lost-played = 🏁 <b>{ $name } wins</b>, { $theirs } to { $mine }
-result-drawn-played = 🤝 <b>A draw</b> with { $name }: { $mine } to { $theirs }
-result-won-resigned = 🏆 <b>You won</b>: { $name } resigned at { $mine } to { $theirs }
-result-lost-resigned = 🏳 You resigned at { $mine } to { $theirs }: <b>{ $name } wins</b>
+sheet-title = 📝 <b>Deal { $deal } with { the-name }</b>
+sheet-last-deal = 📝 Deal { $deal }
+sheet-mine = <b>You: { $points }</b>
+sheet-theirs = <b>{ $name }: { $points }</b>
+sheet-melds = Declarations: { $points }
+sheet-meld = · <i>{ $meld }{"\u00A0"}{ $points }</i>
+sheet-cards = Card points: { $points }
+sheet-last-trick = Last trick ({ $cards }): { $points }
+sheet-rounding = Rounding: { $points }
+sheet-totals = Total: <b>you { $mine }, { $name } { $theirs }</b>
+sheet-next = Play goes on: deal { $deal } is below.
+result-won-played = 🏆 <b>You won</b> { $mine } to { $theirs } against { the-name }!
+result-lost-played = 🏁 <b>{ The-name } wins</b>, { $theirs } to { $mine }
+result-drawn-played = 🤝 <b>A draw</b> with { the-name }: { $mine } to { $theirs }
+result-won-resigned = 🏆 <b>You won</b>: { $name } resigned
+result-lost-resigned = 🏳 You resigned: <b>{ the-name } wins</b>
 result-record = Matches won: you { $won }, { $name } { $lost }{ $drawn ->
         [0] {""}
        *[other] {" "}· drawn { $drawn }
     }
 button-rematch = Rematch
-button-export = Export the match
+button-export = Export
 sheet-proof =
     <blockquote expandable>🔏 <b>Check the pack</b>
-    The fingerprint shown at the start of the deal is the SHA-256 of the pack, which can now be opened.
+    The fingerprint shown at the start of the deal is the SHA-256 of the pack. You can now check it.
     <code>{ $fingerprint }</code>
     <code>printf %s '{ $text }' | sha256sum</code></blockquote>
-result-won-forfeited = 🏆 <b>You won</b> by claim: { $name } hadn’t played for 14 days
-result-lost-forfeited = ⌛ <b>{ $name } wins</b> by claim, after waiting 14 days
+result-won-forfeited = 🏆 <b>You won</b> by claim: { $name } hadn’t played for 14 days or more
+result-lost-forfeited = ⌛ <b>{ $name } wins</b> by claim: you hadn’t played for 14 days or more
 result-drawn-called_off = ➖ <b>Your match with { $name } was called off</b>, and counts for nobody
 result-tutorial = 🎓 That’s the lesson. Now challenge someone!
 result-tutorial-invited = 🎓 That’s the lesson. Now back to your challenge!

@@ -1,74 +1,93 @@
 ## The first line. "Your turn" appears exactly when the reader is to move.
 
-turn-open = 🟢 <b>Your turn</b>: lead against { $name }
+turn-open = 🟢 <b>Your turn</b>: lead against { the-name }
 turn-lead = 🟢 <b>Your turn</b>: your trick, so you lead
-turn-reply = 🟢 <b>Your turn</b>: { $name } leads <b>{ $card }</b>
+turn-reply = 🟢 <b>Your turn</b>: { the-name } leads <b>{ $card }</b>
 turn-declare = 🟢 <b>Your turn</b>: your trick, you may declare
-wait-open = ⏳ { $name } leads first
-wait-lead = ⏳ { $name } took the trick and leads next
-wait-reply = ⏳ You led <b>{ $card }</b>: { $name } to reply
+wait-open = ⏳ { The-name } leads first
+wait-lead = ⏳ { The-name } took the trick and leads next
+wait-reply = ⏳ You led <b>{ $card }</b>: { the-name } to reply
 
 ## The table
 
-table-stock = Trump { $trump } ({ $upcard }) · stock { $stock }
-table-no-stock = Trump { $trump } · trick { $trick } of 24
-table-deal = deal{"\u00A0"}{ $deal }
+table-stock = { $stock } cards in the stock, upcard { $upcard }
+table-no-stock = No stock, trick { $trick } of 24
 table-score = You <b>{ $mine }</b> · { $name } <b>{ $theirs }</b>{ $target ->
         [0] {""}
-       *[other] {" "}· playing to { $target }
+       *[other] {" "}· playing to { $target } · deal{"\u00A0"}{ $deal }
     }
 table-their-cards = Face up, { $name }: { $cards }
 table-my-cards = Face up, you: { $cards }
 table-hand = Your cards: { $cards }
-table-picked = <b>{ $twins ->
-        [1] Play { $card }?
-       *[other] You have declared both { $card }. Which do you play?
-    }</b>
+table-twins = You hold two each of: { $cards }
+table-playable = You may play only: { $cards }
+table-last-line = Trump { $trump }{ $step ->
+        [reply] {" "}· reply to{"\u00A0"}<b>{ $card }</b>
+        [led] {" "}· you led{"\u00A0"}{ $card }
+       *[other] {""}
+    }
+table-which-twin = <b>Which { $card } do you play?</b>
+table-twin-used = { $new ->
+        [yes] with the new { $card }
+       *[no] with the { $card } from: { $melds }
+    }
+table-first = 👇 The buttons below are your cards: tap one to play it.
+table-typed = ✋ { $who ->
+        [person] { $name } doesn’t see what you type here. For a remark, tap “More”.
+       *[other] { The-name } doesn’t see what you type here: play with the buttons.
+    }
 table-remark = 💬 { $name }: “{ $remark }”
 table-remind = ⏰ Reminder: { $name } is waiting for your move.
 table-nudge = 🔔 A nudge from { $name }, who is waiting for your move.
-table-may-claim = ⌛ { $name } hasn’t played for 14 days. Under “More” you can claim the win or call the match off.
+table-claim-warned = ⚠️ <b>You could lose this match.</b> Unless you play, { $name } may claim the win from { $date }.
+table-claim-open = ⚠️ <b>Play now:</b> { $name } may already claim the win.
+table-may-claim = ⌛ { $name } hasn’t played for 14 days or more. You can go on waiting, or tap “More” to claim the win or call the match off.
 table-fingerprint = 🔏 The pack’s fingerprint: <code>{ $fingerprint }</code>
+table-fingerprint-mark = 🔏 Pack <code>{ $mark }</code>
 table-moved = This table is no longer in use. Your open matches are in /games.
-table-late = ❗ <i>The stock is gone and the rules have changed: follow suit, or else trump.{ $head_trump ->
+table-late = ❗ <b>The stock is gone:</b> now you must follow suit, or else trump.{ $head_trump ->
         [yes] {" "}Beat a trump lead if you can.
        *[no] {""}
-    }</i>
+    }
 
 ## What has just happened
 
-news-trick = Previous trick: { $mine ->
-        [yes] yours
-       *[no] theirs
-    } ({ $cards }) +{ $points }
+news-their-reply = { The-name } replied { $reply } to { $led }: { $mine ->
+        [yes] your trick
+       *[no] their trick
+    } +{ $points }
+news-my-reply = You replied { $reply } to { $led }: { $mine ->
+        [yes] your trick
+       *[no] their trick
+    } +{ $points }
 news-earlier-trick = Trick { $number }: { $mine ->
         [yes] yours
        *[no] theirs
     } ({ $cards })
 news-meld = ✨ { $mine ->
         [yes] You declared
-       *[no] { $name } declares
+       *[no] { The-name } declares
     } <b>{ $meld }</b> ({ $cards }) +{ $points }
 news-dis-turned-up = ✨ The upcard is the Dis: +10 { $mine ->
         [yes] to you, the dealer
-       *[no] to { $name }, the dealer
+       *[no] { to-name }, the dealer
     }
 news-dis-shown = ✨ { $mine ->
         [yes] You showed
-       *[no] { $name } shows
+       *[no] { The-name } shows
     } the <b>Dis</b> +10
 news-dis-swapped = ✨ { $mine ->
         [yes] You swapped
-       *[no] { $name } swaps
+       *[no] { The-name } swaps
     } the <b>Dis</b> for { $card } +10
 news-drew = You drew <b>{ $card }</b>
 news-last-card = { $mine ->
         [yes] You drew and showed
-       *[no] { $name } draws and shows
+       *[no] { The-name } draws and shows
     } the last card: <b>{ $card }</b>
 news-upcard = { $mine ->
         [yes] You took
-       *[no] { $name } takes
+       *[no] { The-name } takes
     } the upcard: <b>{ $card }</b>
 
 ## Melds
@@ -84,7 +103,7 @@ meld-common_marriage = common marriage
 meld-pinnacolo = Pinnacolo
 meld-dis = Dis
 
-## Buttons
+## Buttons. A row has room for 25 letters, half a row for 12 and a third for 7; a symbol takes two.
 
 button-score = Score
 button-melds = Melds
@@ -93,10 +112,23 @@ button-back-to-cards = ‹ Back to the cards
 button-play = Play { $card }
 button-next-match = Next match ({ $count }) ›
 button-nudge = 🔔 Nudge
-button-claim = Claim the win
+button-claim = Claim the win…
 button-call-off = Call the match off
-button-swap-dis = Swap the Dis for { $card }
+button-swap-dis-for = Swap the Dis for { $card }
+button-swap-dis = Swap the Dis
+button-swap = Swap Dis
 button-show-dis = Show the Dis
+button-show = Show Dis
+button-marriage = Marriage { $suit }
+button-meld = { $meld ->
+        [double_pinochle] Double
+        [run] Run
+        [four_aces] 4 aces
+        [four_kings] 4 kings
+        [four_queens] 4 queens
+        [four_jacks] 4 jacks
+       *[other] { $cards }
+    }
 button-pass = { $more ->
         [yes] No more declarations
        *[no] No declaration
@@ -109,14 +141,14 @@ popup-score =
     You: declarations { $my_melds }, tricks { $my_tricks }
     { $name }: declarations { $their_melds }, tricks { $their_tricks }
 
-    Match: { $mine } to { $theirs }{ $target ->
+    Match: you { $mine }, { $name } { $theirs }{ $target ->
         [0] {""}
-       *[other] , playing to { $target }
+       *[other] . Playing to { $target }
     }
 toast-empty-suit = You hold no cards of this suit.
-illegal-must_follow_suit = With the stock gone you must follow suit: play a { $led }.
-illegal-must_trump = With the stock gone and no { $led } in your hand, you must trump: play a { $trump }.
-illegal-must_head_trump = A trump lead must be beaten if you can: play a higher { $trump }.
+illegal-must_follow_suit = With the stock gone you must follow suit: play { $led }.
+illegal-must_trump = With the stock gone and no { $led } in your hand, you must trump: play { $trump }.
+illegal-must_head_trump = A trump lead must be beaten if you can: play higher in { $trump }.
 illegal-card_not_held = You don’t hold that card.
 illegal-must_draw = First choose whether to declare.
 illegal-not_declaring = You may declare only after winning one of the first 12 tricks.
@@ -136,8 +168,8 @@ remark-ouch = Ouch…
 remark-lucky = What cards!
 remark-later = Back later
 remark-good_game = Good game!
-toast-remarked = “{ $remark }” is on their table.
-toast-nudged = Nudge sent.
+toast-remarked = You said “{ $remark }”. They will read it on their table, if they take remarks.
+toast-nudged = I’ll try to nudge { $name }. It reaches them if they take messages from the bot.
 
 ## Cards as a screen reader says them
 
@@ -148,21 +180,13 @@ spoken-suit = { $suit ->
        *[C] clubs
     }
 spoken-card = { $rank ->
-        [ace] Ace
-        [ten] Ten
-        [king] King
-        [queen] Queen
-        [jack] Jack
-       *[nine] Nine
+        [ace] ace
+        [ten] ten
+        [king] king
+        [queen] queen
+        [jack] jack
+       *[nine] nine
     } of { spoken-suit }
-spoken-void = No { spoken-suit }
-spoken-label = { $card }{ $twins ->
-        [1] {""}
-       *[other] , two copies
-    }{ $up ->
-        [yes] , face up
-       *[no] {""}
-    }{ $locked ->
-        [yes] , not playable
-       *[no] {""}
-    }
+spoken-locked = { $card }, barred
+spoken-twins = { $card } ×2
+spoken-declared = { $card }, face up

@@ -13,7 +13,7 @@ lesson-points = The cards you win score <b>points</b>: ace 15, ten 10, king 4, q
 ## Melds
 
 lesson-marriage = Whoever wins a trick may <b>declare</b> a meld and score it at once. A king and queen of one suit make 20: tap <b>Common marriage</b>.
-lesson-still-playable = Declared cards lie face up, marked •, but <b>you can still play them</b> and you keep the points. Try it: tap <b>K♠</b>.
+lesson-still-playable = Declared cards lie face up, but <b>you can still play them</b> and you keep the points. Try it: tap <b>K♠</b>.
 lesson-tutor-declares = I won that trick, so I got to declare. You have K♥ and Q♥, but <b>you must win a trick to declare</b> them: tap <b>Q♣</b>.
 lesson-royal-marriage = The king and queen of trumps are worth double: 40 points. Tap <b>Royal marriage</b>.
 lesson-win-to-declare = With the J♥ you hold A, 10, K, Q, J of trumps: the <b>run</b>! A trick allows one meld, so you need to win another: tap <b>A♠</b>.

@@ -47,17 +47,17 @@ picker-closed = { $chosen ->
         [yes] Contatto scelto.
        *[no] Nessun contatto scelto.
     }
-the-group = il gruppo
+the-group = Nel gruppo
 message-moved = Questo messaggio non è più in uso.
 button-in-group = In un gruppo
 button-cancel = Annulla
 button-back-to-challenge = ‹ Torna alla sfida
-button-challenge-from = 📨 Da { $name } · { $date }
+button-challenge-from = 📨 { $name } · { $date }
 button-block-opponent = Blocca { $name }
 button-share = Condividi l’invito
 button-length = { $target ->
         [0] Una smazzata
-       *[other] A { $target }
+       *[other] { NUMBER($target, useGrouping: 0) }
     }
 button-accept = Accetta
 button-decline = Rifiuta
@@ -68,7 +68,7 @@ challenge-unreachable =
 contact-unknown = Non riesco a trovare questo contatto su Telegram, quindi ti preparo un link da mandare tu.
 picker = Chi vuoi sfidare? Scegli un contatto, mandami la sua scheda o scrivi il suo <code>@nome</code>.
 opponents = Chi vuoi sfidare di nuovo?
-anybody = chi ha il link
+anybody = Col link
 open-invitations = { $count ->
         [0] Non hai inviti aperti.
        *[other] <b>I tuoi inviti aperti.</b> Durano 30 giorni: toccane uno per cambiarlo o ritirarlo.
@@ -85,7 +85,7 @@ button-house-rules = Regole…
 button-withdraw = Ritira
 button-block = Blocca
 button-invitations = Inviti aperti ({ $count })
-button-open-invitation = Per { $name } · { $date }
+button-open-invitation = { $name } · { $date }
 
 ## In a group, or in the pair's own chat
 
@@ -110,10 +110,10 @@ inline-refused = Ora non puoi sfidare: apri il bot
 
 ## Length and house rules
 
-terms = Partita: <b>{ $target ->
-        [0] una smazzata
-       *[other] a { $target } punti
-    }</b>, regole { $preset ->
+terms = { $target ->
+        [0] <b>Una smazzata</b>
+       *[other] <b>Partita a { $target } punti</b>
+    }, regole { $preset ->
         [classic] classiche
        *[pinnacolo] del Pinnacolo
     }{ $changed ->
@@ -125,8 +125,8 @@ preset-pinnacolo = Pinnacolo
 preset-classic = Classiche
 rule-ace = L’asso vale { $value }
 rule-rounding = { $value ->
-        [up] Si arrotonda per eccesso dal 7
-        [tens] Si arrotonda alla decina
+        [up] Si arrotonda in su: 147 diventa 150
+        [tens] Si arrotonda alla decina: 146 diventa 140
        *[none] Non si arrotonda
     }
 rule-late_nine = A mazzo finito il 9 vale { $value }
@@ -135,10 +135,26 @@ rule-head_trump = { $value ->
        *[no] Nessun obbligo di superare
     }
 rule-last_card_melds = { $value ->
-        [yes] L’ultima pescata si può dichiarare
-       *[no] L’ultima pescata non si dichiara
+        [yes] L’ultima carta pescata si può dichiarare
+       *[no] L’ultima carta pescata non si dichiara
     }
 rule-double_pinochle = { $value ->
         [yes] Doppio Pinnacolo: 300
        *[no] Niente doppio Pinnacolo
     }
+button-rule-ace = { rule-ace }
+button-rule-rounding = { $value ->
+        [up] 147 diventa 150
+        [tens] Si arrotonda alla decina
+       *[none] Non si arrotonda
+    }
+button-rule-late_nine = Nel finale il 9 vale { $value }
+button-rule-head_trump = { $value ->
+        [yes] Obbligo di superare
+       *[no] Superare è facoltativo
+    }
+button-rule-last_card_melds = { $value ->
+        [yes] Ultima pescata: vale
+       *[no] Ultima pescata: non vale
+    }
+button-rule-double_pinochle = { rule-double_pinochle }

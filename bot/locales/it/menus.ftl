@@ -24,23 +24,31 @@ help =
     /abbandona · lascia una partita
     /privacy · i tuoi dati
 pointer = Qui si gioca con i pulsanti. Prova /sfida, /partite o /aiuto.
-apology = Scusa, qualcosa è andato storto e non ho potuto farlo. Le tue partite sono salve: riprova, o aprile da /partite.
+apology = Scusa, qualcosa è andato storto e non ho potuto farlo. Le tue partite sono al sicuro: riprova, o aprile da /partite.
 resign-which = Quale partita vuoi abbandonare?
-resign-question = <b>Vuoi abbandonare la partita con { $name }?</b> La vittoria sarà sua.
+resign-question =
+    <b>Vuoi abbandonare la partita con { the-name }?</b> La vittoria sarà sua.
+    Ora i punti sono: tu { $mine }, { $name } { $theirs }.
 resign-done = Partita abbandonata.
-resign-kept = Si continua a giocare.
-export = La tua partita con { $name }, carta per carta. Si rilegge con <code>pinnacolo replay</code>.
+resign-kept = La partita continua.
+claim-question = <b>Vuoi vincere a tavolino contro { $name }?</b> La partita finisce qui, come sua sconfitta, e non si può più riprendere.
+claim-done = Hai chiuso la partita a tavolino.
+export =
+    La partita con { the-name } finita il giorno { $date }, carta per carta: tu { $mine }, { $name } { $theirs }.
+    Si rilegge con <code>pinnacolo replay</code>. Le altre sono in /storico.
 button-challenge = Sfida qualcuno
-button-games = Le mie partite
+button-games = Partite
 button-rules = Regole
 button-resign = Abbandona…
 button-resign-yes = Sì, abbandono
 button-resign-no = No, continuo
+button-claim-yes = Sì, vinco a tavolino
+button-claim-no = No, aspetto ancora
+button-back-to-table = ‹ Torna al tavolo
 button-match = { $my_turn ->
         [yes] Tocca a te
        *[no] In attesa
-    } · { $name } · { $mine }–{ $theirs }
-erased-name = Ex giocatore
+    }: { $name }
 games = { $count ->
         [0] Non hai partite aperte.
         [one] <b>Hai una partita aperta.</b> Toccala per riprenderla.
@@ -48,20 +56,44 @@ games = { $count ->
     }
 resign-or-call-off = Non hai ancora giocato una carta, quindi puoi anche annullarla: così non conta per nessuno.
 called-off = Hai annullato la partita.
-blank-name = 👤 Senza nome
 games-received = { $count ->
         [one] 📨 Una sfida aspetta la tua risposta.
        *[other] 📨 { $count } sfide aspettano la tua risposta.
     }
-games-match = { $number }. { $name }, { $target ->
+games-match = { $name } { $theirs }, tu { $mine }
+games-namesake = { $number }. { games-match } · { $target ->
         [0] una smazzata
        *[other] a { $target }
-    }, inizio { $date }
+    } · { $date }
 button-ask-to-call-off = Annulla la partita…
 history = { $count ->
         [0] Qui non ci sono ancora partite finite.
        *[other] <b>Le tue partite finite.</b> Toccane una per rileggere i punti o esportarla.
     }
+history-icon = { $outcome ->
+        [won] 🏆
+        [lost] { $how ->
+                [resigned] 🏳
+                [forfeited] ⌛
+               *[played] 🏁
+            }
+        [drawn] 🤝
+       *[called_off] ➖
+    }
+history-match = { $number }. { $date }: <b>{ $outcome ->
+        [won] { $how ->
+                [resigned] vinta per abbandono
+                [forfeited] vinta a tavolino
+               *[played] vinta
+            }
+        [lost] { $how ->
+                [resigned] abbandonata
+                [forfeited] persa a tavolino
+               *[played] persa
+            }
+        [drawn] pari
+       *[called_off] annullata
+    }</b>. Tu { $mine }, { $name } { $theirs }
 stats-none = Le statistiche arrivano con la prima partita finita.
 stats =
     📊 <b>Le tue statistiche</b>
@@ -79,6 +111,16 @@ button-history = Partite finite
 button-settings = Impostazioni
 button-back = ‹ Indietro
 button-done = Fatto
-button-newer = ‹ Più recenti
-button-older = Più vecchie ›
-button-past-match = { $outcome } { $name } · { $mine }–{ $theirs } · { $date }
+button-newer = ‹ Recenti
+button-older = Vecchie ›
+button-past-match = { $icon } { $name } { $date }
+
+## Before Start, and on the bot's profile: plain text, of 512 and 120 characters at most
+
+description =
+    Il Pinnacolo è il pinochle a due, con prese e dichiarazioni: non è la Pinnacola.
+
+    Sfida chi vuoi con un link, o gioca contro il computer. Le tue carte le vedi solo tu, si gioca con un tocco e la partita ti aspetta anche per giorni.
+
+    Non lo conosci? Lo impari in 5 minuti. Premi Avvia per cominciare.
+short-description = Il pinochle a due, a distanza: sfida chi vuoi e gioca con un tocco.

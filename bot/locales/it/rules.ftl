@@ -4,7 +4,7 @@ rules =
     Il mazziere dà 12 carte a testa e ne scopre una: il suo seme è l’<b>atout</b>, cioè la briscola.
 
     <b>Prese 1–12</b>
-    Giochi la carta che vuoi. Prende la più alta del seme di uscita, o l’atout; fra due carte uguali, la prima. Chi prende può dichiarare, pesca per primo ed esce. Chi fa la presa 12 mostra l’ultima carta del mazzo{ $last_card_melds ->
+    Giochi la carta che vuoi. Prende la più alta del seme giocato per primo, o l’atout; fra due carte uguali, la prima. Chi prende può dichiarare, poi pesca e gioca per primo. Chi fa la presa 12 mostra l’ultima carta del mazzo{ $last_card_melds ->
         [yes] {" "}e può usarla per dichiarare
        *[no] , dopo aver dichiarato
     }; la carta scoperta va all’avversario.
@@ -33,8 +33,10 @@ rules =
         [0] {""}
        *[other] , nove { $late_nine } nelle prese 13–24
     }. L’ultima presa ne vale altri 10. { $rounding ->
-        [up] Se il totale delle prese finisce per 7, 8 o 9, sale alla decina.
-        [tens] Il totale delle prese si arrotonda alla decina: per eccesso dal 7, altrimenti per difetto.
+        [up] Se il totale delle prese finisce per 7, 8 o 9, sale alla decina: 147 diventa 150.
+        [tens] Il totale delle prese si arrotonda alla decina: 147 diventa 150, e 146 diventa 140.
        *[none] Non si arrotonda.
     }
     Vince chi ha più punti alla fine della smazzata o, se c’è un traguardo, della smazzata in cui qualcuno lo raggiunge.
+rules-of-match = <b>Queste sono le regole della tua partita con { the-name }</b> (inizio: { $date }).
+rules-of-challenges = Sono le regole delle tue sfide: puoi cambiarle in /impostazioni.

@@ -1,15 +1,17 @@
 settings =
     ⚙️ <b>Impostazioni</b>
-    Tocca una voce per cambiarla. Le tue sfide, ora:
-language-auto = Auto
+    Tocca una voce per cambiarla. «Carte a parole» serve a chi usa un lettore di schermo.
+
+    Regole delle tue sfide:
+language-auto = Auto (come Telegram)
 language = Italiano
 setting-pictures = Tavolo con immagine
 setting-four_colours = Semi a quattro colori
-setting-spoken = Carte a parole (screen reader)
-setting-confirm = Conferma prima di giocare
-setting-auto_play = Gioca le carte obbligate
+setting-spoken = Carte a parole
+setting-confirm = Conferma ogni carta
+setting-auto_play = Gioca carte obbligate
 setting-reminders = Promemoria
-setting-remarks = Battute dell’avversario
+setting-remarks = Ricevi le battute
 button-default-terms = Regole delle mie sfide…
 button-blocked = Persone bloccate ({ $count })
 button-unblock = Sblocca { $name }

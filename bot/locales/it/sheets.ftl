@@ -1,40 +1,34 @@
-## Score sheets. A row's label has 14 characters at most.
+## Score sheets and results. A name stands by its own number.
 
-sheet-title = 📝 <b>Smazzata { $deal } con { $name }</b>
-sheet-you = Tu
-sheet-melds = Dichiarazioni
-sheet-cards = Carte prese
-sheet-last-trick = Ultima presa
-sheet-rounding = Arrotondamento
-sheet-deal = Smazzata
-sheet-total = Totale
-sheet-declared = { $mine ->
-        [yes] Hai dichiarato
-       *[no] { $name } ha dichiarato
-    }: { $melds }
-sheet-last-cards = Ultima presa: { $mine ->
-        [yes] tua
-       *[no] di { $name }
-    } ({ $cards })
-sheet-next = Si continua: la smazzata { $deal } è già in tavola.
-result-won-played = 🏆 <b>Hai vinto</b> { $mine } a { $theirs } contro { $name }!
-result-lost-played = 🏁 <b>Vince { $name }</b>, { $theirs } a { $mine }
-result-drawn-played = 🤝 <b>Pareggio</b> con { $name }: { $mine } a { $theirs }
-result-won-resigned = 🏆 <b>Hai vinto</b>: { $name } abbandona sul { $mine } a { $theirs }
-result-lost-resigned = 🏳 Hai abbandonato sul { $mine } a { $theirs }: <b>vince { $name }</b>
+sheet-title = 📝 <b>Smazzata { $deal } con { the-name }</b>
+sheet-last-deal = 📝 Smazzata { $deal }
+sheet-mine = <b>Tu: { $points }</b>
+sheet-theirs = <b>{ $name }: { $points }</b>
+sheet-melds = Dichiarazioni: { $points }
+sheet-meld = · <i>{ $meld }{"\u00A0"}{ $points }</i>
+sheet-cards = Carte prese: { $points }
+sheet-last-trick = Ultima presa ({ $cards }): { $points }
+sheet-rounding = Arrotondamento: { $points }
+sheet-totals = Totale: <b>tu { $mine }, { $name } { $theirs }</b>
+sheet-next = Si continua: la smazzata { $deal } è qui sotto.
+result-won-played = 🏆 <b>Hai vinto</b> { $mine } a { $theirs } contro { the-name }!
+result-lost-played = 🏁 <b>Vince { the-name }</b>, { $theirs } a { $mine }
+result-drawn-played = 🤝 <b>Pareggio</b> con { the-name }: { $mine } a { $theirs }
+result-won-resigned = 🏆 <b>Hai vinto</b>: { $name } ha abbandonato la partita
+result-lost-resigned = 🏳 Hai abbandonato: <b>vince { the-name }</b>
 result-record = Partite vinte: tu { $won }, { $name } { $lost }{ $drawn ->
         [0] {""}
        *[other] {" "}· pareggi { $drawn }
     }
 button-rematch = Rivincita
-button-export = Esporta la partita
+button-export = Esporta
 sheet-proof =
     <blockquote expandable>🔏 <b>Verifica del mazzo</b>
-    L’impronta mostrata all’inizio della smazzata è lo SHA-256 del mazzo, che ora si può aprire.
+    L’impronta mostrata all’inizio della smazzata è lo SHA-256 del mazzo: ora puoi verificarlo.
     <code>{ $fingerprint }</code>
     <code>printf %s '{ $text }' | sha256sum</code></blockquote>
-result-won-forfeited = 🏆 <b>Hai vinto</b> a tavolino: { $name } non giocava da 14 giorni
-result-lost-forfeited = ⌛ <b>Vince { $name }</b> a tavolino, dopo 14 giorni di attesa
+result-won-forfeited = 🏆 <b>Hai vinto</b> a tavolino: { $name } non giocava da almeno 14 giorni
+result-lost-forfeited = ⌛ <b>Vince { $name }</b> a tavolino: non giocavi da almeno 14 giorni
 result-drawn-called_off = ➖ <b>Partita con { $name } annullata</b>: non conta per nessuno
 result-tutorial = 🎓 La lezione è finita. Ora sfida qualcuno!
 result-tutorial-invited = 🎓 La lezione è finita. Ora torniamo alla tua sfida!

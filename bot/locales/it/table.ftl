@@ -1,74 +1,93 @@
 ## The first line. "Tocca a te" appears exactly when the reader is to move.
 
-turn-open = 🟢 <b>Tocca a te</b>: apri tu contro { $name }
-turn-lead = 🟢 <b>Tocca a te</b>: presa tua, esci tu
-turn-reply = 🟢 <b>Tocca a te</b>: { $name } gioca <b>{ $card }</b>
+turn-open = 🟢 <b>Tocca a te</b>: cominci tu, contro { the-name }
+turn-lead = 🟢 <b>Tocca a te</b>: presa tua, gioca una carta
+turn-reply = 🟢 <b>Tocca a te</b>: { the-name } gioca <b>{ $card }</b>
 turn-declare = 🟢 <b>Tocca a te</b>: presa tua, puoi dichiarare
-wait-open = ⏳ Apre { $name }
-wait-lead = ⏳ Ha preso { $name }: aspetta che esca
-wait-reply = ⏳ Hai giocato <b>{ $card }</b>: risponde { $name }
+wait-open = ⏳ Comincia { the-name }
+wait-lead = ⏳ Presa sua: ora tocca { to-name }
+wait-reply = ⏳ Hai giocato <b>{ $card }</b>: ora tocca { to-name }
 
 ## The table
 
-table-stock = Atout { $trump } ({ $upcard }) · mazzo { $stock }
-table-no-stock = Atout { $trump } · presa { $trick } di 24
-table-deal = smazzata{"\u00A0"}{ $deal }
+table-stock = { $stock } carte nel mazzo, scoperta { $upcard }
+table-no-stock = Mazzo finito, presa { $trick } di 24
 table-score = Tu <b>{ $mine }</b> · { $name } <b>{ $theirs }</b>{ $target ->
         [0] {""}
-       *[other] {" "}· si va a { $target }
+       *[other] {" "}· si va a { $target } · smazzata{"\u00A0"}{ $deal }
     }
 table-their-cards = In tavola, { $name }: { $cards }
 table-my-cards = In tavola, tu: { $cards }
 table-hand = Le tue carte: { $cards }
-table-picked = <b>{ $twins ->
-        [1] Giochi { $card }?
-       *[other] Hai dichiarato due { $card }: quale giochi?
-    }</b>
+table-twins = Hai due copie di: { $cards }
+table-playable = Puoi giocare solo: { $cards }
+table-last-line = Atout { $trump }{ $step ->
+        [reply] {" "}· rispondi a{"\u00A0"}<b>{ $card }</b>
+        [led] {" "}· hai giocato{"\u00A0"}{ $card }
+       *[other] {""}
+    }
+table-which-twin = <b>Quale { $card } giochi?</b>
+table-twin-used = { $new ->
+        [yes] con la copia nuova di { $card }
+       *[no] con { $card } di: { $melds }
+    }
+table-first = 👇 I pulsanti qui sotto sono le tue carte: toccane una per giocarla.
+table-typed = ✋ { $who ->
+        [person] { $name } non vede quello che scrivi qui: per una battuta tocca «Altro».
+       *[other] { The-name } non legge quello che scrivi qui: si gioca con i pulsanti.
+    }
 table-remark = 💬 { $name }: «{ $remark }»
 table-remind = ⏰ Promemoria: { $name } aspetta la tua mossa.
 table-nudge = 🔔 { $name } ti ricorda che aspetta la tua mossa.
-table-may-claim = ⌛ { $name } non gioca da 14 giorni. Da «Altro» puoi vincere a tavolino o annullare la partita.
+table-claim-warned = ⚠️ <b>Rischi di perdere la partita.</b> Se non giochi, dal giorno { $date } { $name } può vincerla a tavolino.
+table-claim-open = ⚠️ <b>Gioca subito:</b> { $name } può già vincere questa partita a tavolino.
+table-may-claim = ⌛ { $name } non gioca da almeno 14 giorni. Puoi aspettare ancora, oppure toccare «Altro» per vincere a tavolino o annullare la partita.
 table-fingerprint = 🔏 Impronta del mazzo: <code>{ $fingerprint }</code>
+table-fingerprint-mark = 🔏 Mazzo <code>{ $mark }</code>
 table-moved = Questo tavolo non è più in uso. Le partite aperte sono in /partite.
-table-late = ❗ <i>Mazzo finito, cambiano le regole: si risponde al seme, e chi non ce l’ha taglia.{ $head_trump ->
-        [yes] {" "}Sull’atout si deve superare.
+table-late = ❗ <b>Mazzo finito:</b> ora devi rispondere al seme e, se non ce l’hai, tagliare.{ $head_trump ->
+        [yes] {" "}Sull’atout devi superare.
        *[no] {""}
-    }</i>
+    }
 
 ## What has just happened
 
-news-trick = Presa precedente: { $mine ->
-        [yes] tua
-       *[no] sua
-    } ({ $cards }) +{ $points }
+news-their-reply = { The-name } ha risposto { $reply } a { $led }: { $mine ->
+        [yes] presa tua
+       *[no] presa sua
+    } +{ $points }
+news-my-reply = Hai risposto { $reply } a { $led }: { $mine ->
+        [yes] presa tua
+       *[no] presa sua
+    } +{ $points }
 news-earlier-trick = Presa { $number }: { $mine ->
         [yes] tua
        *[no] sua
     } ({ $cards })
 news-meld = ✨ { $mine ->
         [yes] Hai dichiarato
-       *[no] { $name } dichiara
+       *[no] { The-name } dichiara
     } <b>{ $meld }</b> ({ $cards }) +{ $points }
 news-dis-turned-up = ✨ La carta scoperta è il Dis: +10 { $mine ->
         [yes] per te, che dai le carte
-       *[no] per { $name }, che dà le carte
+       *[no] per { the-name }, che dà le carte
     }
 news-dis-shown = ✨ { $mine ->
         [yes] Hai mostrato
-       *[no] { $name } mostra
+       *[no] { The-name } mostra
     } il <b>Dis</b> +10
 news-dis-swapped = ✨ { $mine ->
         [yes] Hai cambiato
-       *[no] { $name } cambia
+       *[no] { The-name } cambia
     } il <b>Dis</b> con { $card } +10
 news-drew = Hai pescato <b>{ $card }</b>
 news-last-card = { $mine ->
         [yes] Hai pescato e mostrato
-       *[no] { $name } pesca e mostra
+       *[no] { The-name } pesca e mostra
     } l’ultima carta: <b>{ $card }</b>
 news-upcard = { $mine ->
         [yes] Hai preso
-       *[no] { $name } prende
+       *[no] { The-name } prende
     } la carta scoperta: <b>{ $card }</b>
 
 ## Melds
@@ -84,19 +103,32 @@ meld-common_marriage = matrimonio comune
 meld-pinnacolo = Pinnacolo
 meld-dis = Dis
 
-## Buttons
+## Buttons. A row has room for 25 letters, half a row for 12 and a third for 7; a symbol takes two.
 
 button-score = Punti
-button-melds = Aiuto
+button-melds = Valori
 button-more = Altro
 button-back-to-cards = ‹ Torna alle carte
 button-play = Gioca { $card }
 button-next-match = Prossima partita ({ $count }) ›
-button-nudge = 🔔 Sollecita
-button-claim = Vinco a tavolino
+button-nudge = 🔔 Avvisa
+button-claim = Vinco a tavolino…
 button-call-off = Annullo la partita
-button-swap-dis = Cambia il Dis con { $card }
+button-swap-dis-for = Cambia il Dis con { $card }
+button-swap-dis = Cambia il Dis
+button-swap = Cambia
 button-show-dis = Mostra il Dis
+button-show = Mostra
+button-marriage = Matrimonio { $suit }
+button-meld = { $meld ->
+        [double_pinochle] Doppio
+        [run] Scala
+        [four_aces] 4 assi
+        [four_kings] 4 re
+        [four_queens] 4 regine
+        [four_jacks] 4 fanti
+       *[other] { $cards }
+    }
 button-pass = { $more ->
         [yes] Non dichiaro altro
        *[no] Non dichiaro
@@ -109,14 +141,14 @@ popup-score =
     Tu: dichiarazioni { $my_melds }, prese { $my_tricks }
     { $name }: dichiarazioni { $their_melds }, prese { $their_tricks }
 
-    Partita: { $mine } a { $theirs }{ $target ->
+    Partita: tu { $mine }, { $name } { $theirs }{ $target ->
         [0] {""}
-       *[other] , si va a { $target }
+       *[other] . Si va a { $target }
     }
 toast-empty-suit = Non hai carte di questo seme.
 illegal-must_follow_suit = A mazzo finito si risponde al seme: devi giocare { $led }.
-illegal-must_trump = A mazzo finito chi non ha { $led } deve tagliare: gioca un atout { $trump }.
-illegal-must_head_trump = Sull’atout si deve superare, se si può: gioca un { $trump } più alto.
+illegal-must_trump = A mazzo finito chi non ha { $led } deve tagliare con l’atout: devi giocare { $trump }.
+illegal-must_head_trump = Sull’atout si deve superare, se si può: gioca una carta di { $trump } più alta.
 illegal-card_not_held = Questa carta non è fra le tue.
 illegal-must_draw = Prima scegli se dichiarare.
 illegal-not_declaring = Si dichiara solo dopo aver fatto una delle prime 12 prese.
@@ -134,10 +166,10 @@ remark-well_played = Bella presa!
 remark-thanks = Grazie!
 remark-ouch = Ahi, ahi…
 remark-lucky = Che carte!
-remark-later = Torno più tardi
-remark-good_game = Bella partita!
-toast-remarked = «{ $remark }» è sul suo tavolo.
-toast-nudged = Sollecito inviato.
+remark-later = A più tardi
+remark-good_game = Ben giocato!
+toast-remarked = Hai detto «{ $remark }». Lo leggerà sul suo tavolo, se riceve le battute.
+toast-nudged = Provo ad avvisare { $name }. Il messaggio arriva se riceve le notifiche del bot.
 
 ## Cards as a screen reader says them
 
@@ -148,21 +180,13 @@ spoken-suit = { $suit ->
        *[C] fiori
     }
 spoken-card = { $rank ->
-        [ace] Asso
-        [ten] Dieci
-        [king] Re
-        [queen] Regina
-        [jack] Fante
-       *[nine] Nove
+        [ace] asso
+        [ten] dieci
+        [king] re
+        [queen] regina
+        [jack] fante
+       *[nine] nove
     } di { spoken-suit }
-spoken-void = Niente { spoken-suit }
-spoken-label = { $card }{ $twins ->
-        [1] {""}
-       *[other] , due copie
-    }{ $up ->
-        [yes] , in tavola
-       *[no] {""}
-    }{ $locked ->
-        [yes] , non giocabile
-       *[no] {""}
-    }
+spoken-locked = { $card }, non ora
+spoken-twins = { $card } ×2
+spoken-declared = { $card }, in tavola

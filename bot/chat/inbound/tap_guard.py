@@ -1,0 +1,13 @@
+"""Keeping the second half of a double tap off whatever the first has put under the finger."""
+
+from bot.storage.players import Player
+
+
+def is_double(player: Player, data: str, received_at: float, guard: float) -> bool:
+    """Whether this tap came within `guard` seconds of the player's last that changed anything."""
+    if player.tapped_at is None:
+        return False
+    gap = received_at - player.tapped_at
+    # Taps fetched together may have been made far apart, but before any redraw: so a double tap
+    # among them hit one button twice.
+    return 0 <= gap < guard and (gap > 0 or data == player.tapped)
