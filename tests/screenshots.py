@@ -1,10 +1,10 @@
-"""Regenerate the pictures in docs/: `uv run python -m tests.screenshots [FOLDER]`.
+"""Regenerate the pictures in docs/: `uv run python -m tests.screenshots`.
 
 Given another folder, it also shoots the screens that the docs do not show.
 """
 
 import asyncio
-import sys
+from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,10 +28,6 @@ async def tour(club, shoot):
 
     await anna.say("/start")
     await shoot(anna, "welcome")
-    await anna.tap("Impara")
-    await shoot(anna, "tutorial")
-    await anna.say("/abbandona")
-    await anna.tap("Sì")
     card = await anna.say("/sfida")
     await shoot(anna, "challenge")
     await anna.tap("Regole…")
@@ -43,12 +39,12 @@ async def tour(club, shoot):
     await shoot(bruno, "first-trick")
     await club.play(anna, bruno, taps=4)
     await shoot(await play_until(tables.declarations), "declaring")
-    mover = await play_until(lambda table: " gioca " in table.text)
+    mover = await play_until(lambda table: "Tocca a te: Anna gioca" in table.text)
     await shoot(mover, "table")
     await mover.tap("Altro")
     await shoot(mover, "menu")
     await mover.tap("Torna")
-    await shoot(await play_until(lambda table: "⊘" in str(table.buttons)), "late")
+    await shoot(await play_until(lambda table: tables.playable(table) != tables.cards(table)), "late")
     await club.play(anna, bruno)
     await shoot(bruno, "result")
     await bruno.tap("Analisi")
@@ -60,15 +56,17 @@ async def tour(club, shoot):
     await club.play(bruno, taps=3)
     await bruno.tap("Consiglio")
     await shoot(bruno, "hint")
+    await anna.say("/impara")
+    await shoot(anna, "tutorial")
     for command in ("impostazioni", "statistiche", "storico", "privacy", "sfida @bruno_b"):
         await anna.say(f"/{command}")
         await shoot(anna, command.split()[0])
 
 
-async def main(scratch, folder):
+async def main(scratch, folder, text_table, **looks):
     async with (
-        open_club(scratch, page=True, pinnacolo_pictures=True) as club,
-        camera(club, scratch, height=800) as shoot,
+        open_club(scratch, page=True, pinnacolo_pictures=not text_table) as club,
+        camera(club, scratch, **looks) as shoot,
     ):
         await tour(club, shoot)
     folder.mkdir(exist_ok=True)
@@ -78,5 +76,9 @@ async def main(scratch, folder):
 
 
 if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=DOCS)
+    for switch in ("--small", "--large-text", "--dark", "--text-table"):
+        parser.add_argument(switch, action="store_true")
     with TemporaryDirectory() as temporary:
-        asyncio.run(main(Path(temporary), Path(sys.argv[1]) if sys.argv[1:] else DOCS))
+        asyncio.run(main(Path(temporary), **vars(parser.parse_args())))

@@ -89,7 +89,9 @@ class Pair:
         if is_table:
             self._fumble(phone, seen)
         # Even a slip may redraw a keyboard, and so arm the guard against double taps.
-        while self._slipped.get(phone.id) in self._telegram.unfetched():
+        while True:
+            if self._slipped.get(phone.id) not in self._telegram.unfetched():
+                break
             await asyncio.sleep(0.02)
         await asyncio.sleep(guard * chance.uniform(1.1, 1.5))
         phone.press(seen, button.data)

@@ -9,9 +9,12 @@ help =
     <b>Come si gioca qui</b>
     I pulsanti sotto il tavolo sono le tue carte, un seme per riga e l’atout in cima. Toccane una per giocarla; a pescare ci penso io.
 
+    Nell’immagine, le carte gialle con la stella si possono dichiarare, quelle con ✓ le hai già dichiarate e quelle grigie ora non si possono giocare.
+
+    Sui pulsanti:
+    ⊘ ora non si può giocare: toccala per sapere perché
     • carta dichiarata, scoperta in tavola
     ×2 hai tutte e due le copie
-    ⊘ ora non si può giocare: toccala per sapere perché
 
     /sfida · crea un invito
     /computer · gioca contro il computer

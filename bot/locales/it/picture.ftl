@@ -14,7 +14,7 @@ picture-may-declare = Puoi dichiarare
 picture-drawn = Nuova
 # Followed by the deal's number.
 picture-deal = Smazzata
-picture-tip = Gioca con i tasti qui sotto
+picture-tip = Gioca con i pulsanti qui sotto
 picture-you-took = Presa tua
 picture-they-took = Presa sua
 # Followed by "13/24".
