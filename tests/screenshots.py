@@ -44,7 +44,9 @@ async def tour(club, shoot):
     await mover.tap("Altro")
     await shoot(mover, "menu")
     await mover.tap("Torna")
-    await shoot(await play_until(lambda table: tables.playable(table) != tables.cards(table)), "late")
+    await shoot(
+        await play_until(lambda table: tables.playable(table) != tables.cards(table)), "late"
+    )
     await club.play(anna, bruno)
     await shoot(bruno, "result")
     await bruno.tap("Analisi")

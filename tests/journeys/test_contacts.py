@@ -181,7 +181,7 @@ async def test_from_contacts_addresses_that_cards_invitation(club, anna, ugo, ca
     card = await anna.say("/sfida")
     code = code_in(card)
     await anna.tap("500", card)
-    await anna.challenge("1.500")
+    await anna.challenge("1500")
     await anna.tap("Dalla rubrica", card)
     {
         "picker": lambda: anna.phone.pick_user(ugo.phone),

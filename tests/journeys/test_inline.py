@@ -48,7 +48,7 @@ async def test_two_sent_at_once_each_work_and_each_once(send, anna, bruno, carla
 async def test_in_a_chat_sends_that_cards_invitation(club, send, anna, bruno):
     card = await anna.say("/sfida")
     await anna.tap("500")
-    await anna.challenge("1.500")
+    await anna.challenge("1500")
     posted = await send(bruno, anna.find("In una chat", card)[1].inline_query)
     assert (code_in(posted), "a 500 punti" in posted.text) == (code_in(card), True)
     assert club.count("invitations") == 2

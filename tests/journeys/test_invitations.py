@@ -9,7 +9,7 @@ from tests.support import tables
 
 @pytest.fixture
 async def finished(club, anna, bruno):
-    await club.begin(anna, bruno, length="1.000")
+    await club.begin(anna, bruno, length="1000")
     await bruno.say("/resign")
     await bruno.tap("Yes, resign")
 
@@ -69,7 +69,7 @@ async def test_an_invitation_works_after_a_restart_a_week_later(club, anna, brun
 async def test_accept_is_bound_to_the_terms_it_showed(anna, bruno):
     card = await bruno.say(f"/start {await anna.challenge()}")
     accept = card.buttons[0]
-    await anna.tap("1.000")
+    await anna.tap("1000")
     assert "to 1,000 points" in card.text
     assert "have changed" in await bruno.tap(accept, card)
     assert not bruno.tables
@@ -78,13 +78,13 @@ async def test_accept_is_bound_to_the_terms_it_showed(anna, bruno):
 
 
 async def test_the_next_challenge_starts_from_the_last_terms(anna):
-    await anna.challenge("1.000")
+    await anna.challenge("1000")
     assert "a 1.000 punti" in (await anna.say("/sfida")).text
 
 
 async def test_only_the_host_changes_the_terms(anna, bruno):
     card = await bruno.say(f"/start {await anna.challenge()}")
-    assert "someone else" in await bruno.press(anna.find("1.000")[1].data, card)
+    assert "someone else" in await bruno.press(anna.find("1000")[1].data, card)
     assert "una smazzata" in anna.last.text
 
 
@@ -119,7 +119,7 @@ async def test_a_double_tap_accepts_no_terms_that_came_between_its_halves(club, 
     await club.restart(pinnacolo_tap_guard_ms=60_000)
     card = await bruno.say(f"/start {await anna.challenge()}")
     accept = card.buttons[0]
-    await anna.tap("1.000")
+    await anna.tap("1000")
     await bruno.tap(accept, card)
     assert "double tap" in await bruno.tap("Accept")
     await club.skip(60)
@@ -170,9 +170,9 @@ async def test_a_newcomer_learns_from_the_card_and_comes_back_to_it(club, anna, 
 
 async def test_an_old_computer_menu_starts_a_match_on_the_terms_that_it_shows(anna):
     menu = await anna.say("/computer")
-    await anna.challenge("1.000")
+    await anna.challenge("1000")
     await anna.tap(menu.buttons[0], menu)
-    assert "1.000" not in anna.table.text
+    assert "1000" not in anna.table.text
 
 
 @pytest.mark.parametrize("name", ["\u3164", "\u2800\u200b", "\u200d\ufe0f", "\u202e"])

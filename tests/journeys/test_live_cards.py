@@ -19,7 +19,7 @@ def cards(person):
 
 async def test_the_guests_card_follows_the_terms_without_ringing(anna, ugo):
     await anna.say("/sfida @ugo_neri")
-    for label in ("1.000", "Regole…", "Classiche"):
+    for label in ("1000", "Regole…", "Classiche"):
         await anna.tap(label)
     assert "to 1,000 points, classic rules" in ugo.last.text
     assert len(ugo.alerts) == 1

@@ -37,7 +37,7 @@ async def test_one_deal_is_played_to_its_result_across_a_restart(club, anna, bru
 
 
 async def test_a_match_to_1000_leaves_a_sheet_for_each_deal(club, anna, bruno):
-    await club.begin(anna, bruno, length="1.000")
+    await club.begin(anna, bruno, length="1000")
     await club.play(anna, bruno, taps=70)
     await club.restart()
     await club.play(anna, bruno)
@@ -111,7 +111,7 @@ async def test_resigning_with_several_matches_asks_which(club, anna, bruno, carl
 
 
 async def test_export_never_gives_out_a_match_in_play(club, anna, bruno):
-    await club.begin(anna, bruno, length="1.000")
+    await club.begin(anna, bruno, length="1000")
     await club.play(anna, bruno, taps=65)
     assert "can’t be exported" in (await bruno.say("/export")).text
     match_id = bruno.find("Score")[1].data.split(":")[1]

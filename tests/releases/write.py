@@ -28,7 +28,7 @@ async def write(scratch, folder):
         await club.until(lambda: "Analisi della" in anna.last.text, 120)
         await dario.tap("Beginner", await dario.say("/computer"))
         code = await carla.challenge()
-        await club.begin(anna, bruno, length="1.000")
+        await club.begin(anna, bruno, length="1000")
         await club.play(anna, bruno, taps=80)
 
         # Dario's replies are still in the outbox when the bot stops.

@@ -31,7 +31,7 @@ class Players(Pair):
     async def sit_down(self):
         host, guest = self.phones
         card = await self.say(host, "/challenge")
-        longest = next(button for button in card.buttons if "1.500" in button.text)
+        longest = next(button for button in card.buttons if "1500" in button.text)
         await host.tap(card, longest.data, timeout=None)
         invitation = await self.say(guest, f"/start {tables.LINK.search(card.text)[1]}")
         await self._tap(guest, invitation, invitation.buttons[0], over=lambda phone: False)
