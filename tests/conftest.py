@@ -12,7 +12,7 @@ from tests.support.club import open_club
 from tests.support.postgres import new_database
 from tests.support.spec import load_spec, violations
 
-_SETTINGS = ("TELEGRAM_", "DATABASE_URL", "PINNACOLO_", "PORT")
+_SETTINGS = ("TELEGRAM_", "DATABASE_URL", "PINNACOLO_", "PORT", "TZ")
 _FOR_TESTS = ("PINNACOLO_REQUIRE_BROWSER", "PINNACOLO_COMMAND")
 
 

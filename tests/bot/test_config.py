@@ -138,3 +138,16 @@ def test_the_example_file_means_the_defaults_and_each_of_its_lines_works(load):
 def test_a_postgres_address_that_would_take_a_password_for_a_host_is_refused(rest):
     with pytest.raises(ValueError, match="write @ as %40"):
         Settings(database_url=f"postgres://{rest}")
+
+
+def test_the_time_zone_is_read_by_name_and_an_unknown_one_is_refused(load):
+    assert load(CLEAN).tz is None
+    assert load(CLEAN + "TZ=Europe/Rome").tz.key == "Europe/Rome"
+    with pytest.raises(SettingsError, match=r"TZ.*Europe/Rome"):
+        load(CLEAN + "TZ=Roma")
+
+
+@pytest.mark.parametrize("value", [":/etc/localtime", "CET-1CEST,M3.5.0,M10.5.0/3"])
+def test_a_time_zone_that_only_the_system_reads_is_left_to_it(load, monkeypatch, value):
+    monkeypatch.setenv("TZ", value)
+    assert load(CLEAN).tz is None

@@ -7,7 +7,7 @@ import pytest
 
 from bot.model.preferences import Preferences
 from bot.model.remarks import REMARKS
-from bot.screens import popups
+from bot.screens import names, popups
 from bot.screens.table import table
 from bot.screens.table_extras import MORE, TableExtras
 from bot.screens.words import LANGUAGES, words_for
@@ -65,8 +65,9 @@ def test_the_longest_caption_fits(language):
         )
         screen = table(words_for(language), replace(view, turn=turn), extras)
         visible = "\n".join(line.striptags() for line in screen.html.splitlines())
-        assert screen.picture
-        assert length(visible) <= 1024
+        assert length(visible) <= (1024 if screen.picture else 4096)
+        # Spelt out, so many cards may need the room of a text table.
+        assert screen.picture or spoken
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -80,9 +81,13 @@ def test_the_longest_toasts_fit(language):
     }
     toasts = [
         popups.score(words, CROWDED, LONGEST_NAME).text,
-        popups.melds(words, CROWDED).text,
+        *(popups.melds(words, CROWDED, spoken=spoken).text for spoken in (False, True)),
         words.plain("apology"),
-        *(popups.illegal(words, CROWDED, reason).text for reason in set(Reason) - between_moves),
+        *(
+            popups.illegal(words, CROWDED, reason, Preferences(spoken=spoken)).text
+            for reason, spoken in product(set(Reason) - between_moves, (False, True))
+        ),
+        words.plain("toast-nudged", name=names.short(LONGEST_NAME)),
         *(words.plain("toast-remarked", remark=words.plain(f"remark-{r}")) for r in REMARKS),
     ]
     assert max(map(length, toasts)) <= 200

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from bot.screens import callback_data
+from bot.screens.cards import face_text
 from bot.screens.table import table
 from bot.screens.table_extras import TableExtras
 from bot.screens.words import LANGUAGES, words_for
@@ -37,7 +38,7 @@ def test_the_first_line_calls_the_reader_exactly_on_their_turn(language):
         assert bool(YOUR_TURN.search(first_line)) == (match.turn == seat)
 
 
-def test_the_hand_is_four_rows_and_only_declarations_show_points():
+def test_each_face_has_one_button_and_only_declarations_show_points():
     for match, seat in POSITIONS:
         view, screen = view_of(match, seat), drawn(match, seat)
         labels = [button.label for button in buttons(screen)]
@@ -45,9 +46,10 @@ def test_the_hand_is_four_rows_and_only_declarations_show_points():
             assert sum(bool(POINTS.search(x)) for x in labels) == len(distinct_moves(view)) - 1
             assert len(set(labels)) == len(labels)
         else:
-            assert len(screen.keyboard) == 5
+            assert len(screen.keyboard) in (5, 6)
             assert not any(map(POINTS.search, labels))
-            assert sum(bool(CARD.search(x)) + ("×2" in x) for x in labels) == len(view.hand)
+            faces = {face_text(held.card.face) for held in view.hand}
+            assert sorted(card[0] for card in map(CARD.search, labels) if card) == sorted(faces)
 
 
 def test_every_buttons_data_fits_and_reads_back():

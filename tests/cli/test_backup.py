@@ -37,8 +37,8 @@ async def test_a_match_backed_up_while_played_resumes_after_a_restore(club, anna
     await club.start()
     assert club.moves() == saved
 
-    for person, opponent in ((anna, "Bruno"), (bruno, "Anna")):
-        await person.tap(opponent, await person.say("/games"))
+    for person in (anna, bruno):
+        await person.say("/games")
     await club.play(anna, bruno)
     assert tables.is_result(anna.last)
     assert club.moves()[: len(saved)] == saved

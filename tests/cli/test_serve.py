@@ -20,11 +20,15 @@ async def test_run_without_a_token_says_how_to_get_one(tmp_path):
     assert "@BotFather" in output
 
 
+# A test taps faster than any finger.
+HASTY = {"PINNACOLO_CHAT_RATE": 0, "PINNACOLO_TAP_GUARD_MS": 0}
+
+
 async def test_with_a_token_in_dotenv_the_bare_command_runs_the_bot(tmp_path):
     telegram = Telegram()
     anna = telegram.add_phone("Anna", language="it")
     (tmp_path / ".env").write_text(f"TELEGRAM_BOT_TOKEN={telegram.token}\n")
-    async with serve(telegram) as url, running(tmp_path, TELEGRAM_API_URL=url) as process:
+    async with serve(telegram) as url, running(tmp_path, TELEGRAM_API_URL=url, **HASTY) as process:
         anna.send("/start")
         await telegram.until(lambda: "Ciao Anna" in anna.messages[-1].text, timeout=30)
 
@@ -33,9 +37,10 @@ async def test_with_a_token_in_dotenv_the_bare_command_runs_the_bot(tmp_path):
         menu = await telegram.until(lambda: anna.messages[-1].buttons and anna.messages[-1])
         await anna.tap(menu, menu.buttons[0].data)
         await telegram.until(lambda: tables.my_turn(menu), timeout=30)
+        first = menu.photo.content
         await anna.tap(menu, tables.cards(menu)[0].data)
-        await telegram.until(lambda: "Presa precedente" in menu.text, timeout=30)
-        assert menu.photo
+        await telegram.until(lambda: tables.my_turn(menu) and "🔏" not in menu.text, timeout=30)
+        assert menu.photo.content != first
         process.terminate()
         status, output = await finish(process)
     assert status == 0
@@ -111,7 +116,7 @@ async def _play_out(page, chance):
 
 @pytest.mark.browser
 async def test_every_way_to_challenge_works_on_the_page(tmp_path):
-    async with running(tmp_path, "playground", "--port", "0", PINNACOLO_CHAT_RATE=0) as process:
+    async with running(tmp_path, "playground", "--port", "0", **HASTY) as process:
         url, _ = await read_until(process, ADDRESS)
         async with open_page(url) as page:
             anna, bruno = (page.locator(f'.phone[data-name="{n}"]') for n in ("Anna", "Bruno"))

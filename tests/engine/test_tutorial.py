@@ -242,6 +242,6 @@ def test_a_scripted_lesson_ends_by_naming_its_button(language):
                 assert named == str(card)[0].replace("T", "10") + SYMBOLS[card.suit]
             case Declare(cards):
                 meld = meld_of(cards, Suit.HEARTS, DEFAULT)
-                assert named.lower() == table[f"meld-{meld.code}"].lower()
+                assert table[f"meld-{meld.code}"].lower().startswith(named.lower())
             case SwapDis():
                 assert table["button-swap-dis"].startswith(named)

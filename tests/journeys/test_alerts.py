@@ -51,5 +51,5 @@ async def test_a_change_off_turn_is_an_edit_even_when_absent_and_buried(club, an
     table, sent = anna.table, len(anna.received)
     await club.skip(130)
     await bruno.tap("A♣")
-    assert "Ha preso Bruno" in table.text
+    assert "Presa sua: ora tocca a Bruno" in table.text
     assert len(anna.received) == sent

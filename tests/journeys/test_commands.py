@@ -50,7 +50,7 @@ async def test_the_welcome_follows_telegrams_language(club, language, greeting):
     assert "Pinnacola" in welcome.text
 
 
-async def test_chatter_gets_a_pointer_and_an_edited_command_nothing(club, bruno):
+async def test_a_burst_of_chatter_gets_one_pointer_and_an_edited_command_nothing(club, bruno):
     command = bruno.phone.send("/help")
     bruno.phone.send_sticker()
     bruno.phone.send_voice()
@@ -58,7 +58,7 @@ async def test_chatter_gets_a_pointer_and_an_edited_command_nothing(club, bruno)
     assert "/challenge" in bruno.last.text
     bruno.phone.edit(command, "/challenge")
     await club.settle()
-    assert len(bruno.received) == 3
+    assert len(bruno.received) == 2
 
 
 @pytest.mark.parametrize("name", ["Ugo_<b>&", "🎉🃏🎉", "{ $name }", "שרה"])
@@ -67,6 +67,7 @@ async def test_a_name_is_shown_as_typed_on_every_screen(club, bruno, name):
     await club.begin(other, bruno)
     assert name in bruno.table.text
     assert name in await bruno.tap("Score")
+    await bruno.challenge()
     assert name in (await bruno.say("/games")).buttons[0].text
     assert name in (await bruno.say("/resign")).text
     await bruno.tap("Yes, resign")

@@ -49,7 +49,7 @@ async def lead_without_waiting(club, person):
 
 async def test_a_newcomer_is_playing_in_two_taps_and_is_never_alerted(club, anna):
     await anna.tap("computer", await anna.say("/start"))
-    await anna.tap("Giocatore da circolo")
+    await anna.tap("Da circolo")
     seen = []
     while anna.to_move:
         seen.append(anna.table.text)
@@ -61,9 +61,9 @@ async def test_a_newcomer_is_playing_in_two_taps_and_is_never_alerted(club, anna
     assert not any("Promemoria" in str(call.params) for call in anna.received)
 
     [deal] = read_record((await anna.say("/esporta")).document.content).match.deals
-    assert sum("Presa precedente" in text for text in seen) >= 23
+    assert sum(" risposto " in text for text in seen) >= 23
     assert deal.sides[1].meld_points > 10
-    assert any("Computer ★★ dichiara" in text for text in seen)
+    assert any("Il computer dichiara" in text for text in seen)
     await anna.tap("Rivincita")
     assert "già cominciata" in await anna.tap("Rivincita")
     assert anna.to_move
@@ -140,7 +140,7 @@ async def test_a_review_is_computed_on_request_survives_a_restart_and_is_kept(cl
     await club.restart()
     await club.until(lambda: "Review of deal 1" in bruno.last.text, 120)
     review = bruno.last
-    assert review.text.count("Points at stake") == 3
+    assert review.text.count("It cost you") == 3
     assert not review.alerted
     assert "Analisi della" not in anna.last.text
 

@@ -170,7 +170,7 @@ async def test_a_deleted_card_is_sent_again_within_a_limit_and_stays_in_games(cl
     assert not await delete_and_repeat()
     assert "Non l’ho inviata di nuovo" in anna.phone.messages[-2].text
     assert "One challenge is waiting" in (await ugo.say("/games")).text
-    await ugo.tap("From Anna")
+    await ugo.tap("📨 Anna")
     await club.skip(3601)
     assert await delete_and_repeat()
     assert (len(ugo.alerts), club.count("invitations")) == (1, 1)
@@ -249,9 +249,9 @@ async def test_a_username_that_changed_hands_unseen_rings_only_its_present_owner
         ("500", "a 500 punti"),
         ("@ugo_neri? Una smazzata", "Sfida inviata"),
         ("a 1.000 punti", "a 1.000 punti"),
-        ("@ugo_neri 1000", "@ugo_neri accetta, do le carte.\n\nPartita: a 1.000"),
-        ("1,500 https://t.me/ugo_neri", "@ugo_neri accetta, do le carte.\n\nPartita: a 1.500"),
-        ("BRUNO 500", "Bruno accetta, do le carte.\n\nPartita: a 500"),
+        ("@ugo_neri 1000", "@ugo_neri accetta, do le carte.\n\nPartita a 1.000"),
+        ("1,500 https://t.me/ugo_neri", "@ugo_neri accetta, do le carte.\n\nPartita a 1.500"),
+        ("BRUNO 500", "Bruno accetta, do le carte.\n\nPartita a 500"),
     ],
 )
 async def test_what_follows_the_command_is_understood(club, anna, bruno, ugo, argument, words):

@@ -57,7 +57,7 @@ async def test_a_reply_challenges_that_person_alone(group, anna, bruno, carla):
     assert "Anna sfida Bruno" in card.text
     assert "someone else" in (await carla.open(card)).text
     await bruno.say("/games")
-    await bruno.tap("From Anna")
+    await bruno.tap("📨 Anna")
     await bruno.tap("Decline")
     assert (card.text, card.buttons) == ("La sfida di Anna è stata rifiutata.", [])
 
@@ -249,7 +249,7 @@ async def test_a_pest_who_accepts_can_be_called_off_and_blocked(club, group, ann
     await accept(bruno, await anna.say_in(group, SFIDA))
     for label in ("Altro", "Annulla la partita", "Annullo la partita", "Blocca Bruno"):
         await anna.tap(label)
-    assert "counts for nobody\nMatches won" in bruno.last.text
+    assert "counts for nobody\n\nMatches won" in bruno.last.text
     assert "annullata" in group.messages[-1].text
     assert "first finished match" in (await bruno.say("/stats")).text
     assert "someone else" in (await bruno.open(await anna.say_in(group, SFIDA))).text

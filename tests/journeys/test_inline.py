@@ -61,7 +61,7 @@ async def test_with_feedback_on_the_posted_card_follows_its_invitation(
     club.telegram.inline_feedback = True
     posted = await send(bruno)
     await anna.say("/partite")
-    for label in ("Inviti aperti", "chi ha il link", "500"):
+    for label in ("Inviti aperti", "Col link", "500"):
         await anna.tap(label, anna.last)
     assert "a 500 punti" in posted.text
     await (anna.forget() if end == "erased" else bruno.tap("Accept", await bruno.open(posted)))

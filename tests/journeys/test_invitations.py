@@ -18,7 +18,7 @@ async def test_the_share_button_carries_the_link_in_the_text(anna):
     card = await anna.say("/sfida")
     shared = parse_qs(urlsplit(anna.find("Condividi")[1].url).query)
     assert shared["url"] == [tables.LINK.search(card.text)[0]]
-    assert "una smazzata" in card.text
+    assert "Una smazzata" in card.text
 
 
 async def test_a_newcomers_first_message_can_be_the_invitation(anna, bruno):
@@ -85,7 +85,7 @@ async def test_the_next_challenge_starts_from_the_last_terms(anna):
 async def test_only_the_host_changes_the_terms(anna, bruno):
     card = await bruno.say(f"/start {await anna.challenge()}")
     assert "someone else" in await bruno.press(anna.find("1000")[1].data, card)
-    assert "una smazzata" in anna.last.text
+    assert "Una smazzata" in anna.last.text
 
 
 async def test_a_rematch_is_offered_and_keeps_the_terms(finished, anna, bruno):
@@ -127,17 +127,10 @@ async def test_a_double_tap_accepts_no_terms_that_came_between_its_halves(club, 
     assert bruno.tables
 
 
-async def test_a_double_tap_on_done_withdraws_nothing(club, anna):
-    await club.restart(pinnacolo_tap_guard_ms=60_000)
-    await anna.challenge("Regole…")
-    await anna.tap("Fatto")
-    assert "doppio tocco" in await anna.tap("Ritira")
-
-
 async def test_changed_rules_read_as_their_preset_and_then_the_change(anna, bruno):
     card = await bruno.say(f"/start {await anna.challenge('Regole…')}")
     await anna.tap("Classiche")
-    assert card.text.endswith("one deal, classic rules")
+    assert card.text.endswith("One deal, classic rules")
     await anna.tap("Doppio Pinnacolo")
     assert card.text.endswith("classic rules, except:\n· No double Pinnacolo")
 

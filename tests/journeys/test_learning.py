@@ -30,7 +30,8 @@ async def test_stats_add_up_results_best_deal_and_melds(club, anna, bruno, carla
     await club.begin(anna, bruno)
     await club.play(anna, bruno)
     match = read_record((await bruno.say("/export")).document.content).match
-    declared = re.search("You declared: (.*)", bruno.find("Rematch")[0].text)[1]
+    his_part = bruno.find("Rematch")[0].text.split("\n\n")[1]
+    declared = re.findall(r"· (.*)\s\d+", his_part)
     await club.begin(carla, bruno)
     await carla.say("/resign")
     await carla.tap("Yes, resign")
@@ -41,7 +42,8 @@ async def test_stats_add_up_results_best_deal_and_melds(club, anna, bruno, carla
     assert f"Best deal: {match.totals[1]} points" in stats
     assert f"Anna: {won}–{1 - won}" in stats
     assert "Carla: 1–0" in stats
-    assert all(f"{meld} ×" in stats for meld in re.split(r" \(\d+\)(?:, )?", declared)[:-1])
+    assert declared
+    assert all(f"{meld} ×" in stats for meld in declared)
     assert "Anna" not in (await carla.say("/stats")).text
 
 
@@ -66,12 +68,15 @@ async def test_past_matches_are_listed_reread_and_exported(club, anna, bruno):
 
 async def test_the_fingerprint_shown_first_is_that_of_the_pack_opened_last(club, anna, bruno):
     await club.begin(anna, bruno)
-    shown = re.search("[0-9a-f]{64}", bruno.table.text)[0]
-    assert shown in anna.table.text
+    mark = re.search("🔏 Pack ([0-9a-f]+)", bruno.table.text)[1]
+    assert len(mark) == 8
+    assert mark in anna.table.text
     await club.play(anna, bruno, taps=10)
+    assert mark not in bruno.table.text
     await club.restart()
     await bruno.tap("More")
-    assert shown in bruno.table.text
+    shown = re.search("[0-9a-f]{64}", bruno.table.text)[0]
+    assert shown.startswith(mark)
     await bruno.tap("Back")
     [(salt, deck)] = club.sql("SELECT salt, deck FROM deals")
     assert salt not in str(club.calls())

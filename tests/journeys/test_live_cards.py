@@ -82,7 +82,7 @@ async def test_a_second_copy_takes_the_place_of_the_first(club, anna, days):
     code, length, rules = tables.code_in(older), anna.find("500")[1], anna.find("Regole…")[1]
     await club.skip(days * DAY)
     await anna.say("/partite")
-    for label in ("Inviti aperti", "chi ha il link", "Regole…", "Classiche", "Fatto"):
+    for label in ("Inviti aperti", "Col link", "Regole…", "Classiche", "Fatto"):
         await anna.tap(label, anna.last)
     assert cards(anna) == [anna.last] != [older]
 
@@ -134,10 +134,10 @@ async def test_games_lists_challenges_received_for_as_long_as_they_stand(anna, c
     await anna.say("/sfida @ugo_neri")
     await ugo.open(await carla.say("/challenge"))
     listing = await ugo.say("/games")
-    assert [label.split()[2] for label in tables.labels(listing)] == ["Carla", "Anna"]
+    assert [label.split()[1] for label in tables.labels(listing)] == ["Carla", "Anna"]
     await carla.tap("Withdraw")
     assert "One challenge is waiting" in listing.text
-    await ugo.tap("From Anna", listing)
+    await ugo.tap("📨 Anna", listing)
     await ugo.tap("Accept", ugo.last)
     assert "waiting for" not in listing.text
 

@@ -20,7 +20,6 @@ async def test_one_deal_is_played_to_its_result_across_a_restart(club, anna, bru
     before = looks(anna), looks(bruno)
     await club.restart()
     await anna.say("/partite")
-    await anna.tap("Bruno")
     assert (looks(anna), looks(bruno)) == before
 
     await club.play(anna, bruno)
@@ -31,8 +30,8 @@ async def test_one_deal_is_played_to_its_result_across_a_restart(club, anna, bru
     assert record.players == ("Anna", "Bruno")
     assert record.match.over
     first, second = record.match.totals
-    assert re.search(rf"Totale +{first} +{second}\n", results[0].text)
-    assert re.search(rf"Total +{second} +{first}\n", results[1].text)
+    assert f"Totale: tu {first}, Bruno {second}\n" in results[0].text
+    assert f"Total: you {second}, Anna {first}\n" in results[1].text
     assert ("Hai vinto" in results[0].text) == (first > second)
 
 
@@ -42,7 +41,7 @@ async def test_a_match_to_1000_leaves_a_sheet_for_each_deal(club, anna, bruno):
     await club.restart()
     await club.play(anna, bruno)
 
-    sheets = [m for m in bruno.phone.messages if "Rounding" in m.text]
+    sheets = [m for m in bruno.phone.messages if "Card points" in m.text]
     match = (await exported(bruno)).match
     assert match.over
     assert max(match.totals) >= 1000
@@ -93,7 +92,7 @@ async def test_resigning_asks_first_and_gives_the_opponent_the_win(club, anna, b
     assert not tables.cards(bruno.table)
     await bruno.tap("Resign…")
     await bruno.tap("Yes, resign")
-    assert anna.last.text.startswith("🏆 Hai vinto: Bruno abbandona")
+    assert anna.last.text.startswith("🏆 Hai vinto: Bruno ha abbandonato")
     assert anna.last.alerted
     assert "tu 1, Bruno 0" in anna.last.text
     assert anna.tables == bruno.tables == []

@@ -19,12 +19,12 @@ def distinct(message):
 
 
 async def test_four_matches_with_one_person_are_told_apart(club, anna, bruno):
-    for length in ("One deal", "500", "500", "1,000"):
+    for length in ("One deal", "500", "500", "1000"):
         await club.begin(bruno, anna, length=length)
     for command in ("/games", "/resign"):
         listing = await bruno.say(command)
         assert distinct(listing)
-        assert "Anna, to 1,000, since" in listing.text
+        assert "· to 1,000 ·" in listing.text
     for button in listing.buttons:
         await bruno.tap(button, listing)
         await bruno.tap("Call the match off")
@@ -33,7 +33,7 @@ async def test_four_matches_with_one_person_are_told_apart(club, anna, bruno):
 
 async def test_two_people_of_one_name_have_the_same_numbers_everywhere(club, bruno, marcos):
     listing = await bruno.say("/games")
-    assert {"Marco (1)", "Marco (2)"} == {b.text.split(" · ")[1] for b in listing.buttons}
+    assert {"Marco (1)", "Marco (2)"} == {b.text.split(": ")[1] for b in listing.buttons}
     await marcos[1].resign()
     await bruno.tap("Block Marco")
     await bruno.switch("Blocked people")
@@ -42,7 +42,7 @@ async def test_two_people_of_one_name_have_the_same_numbers_everywhere(club, bru
     for marco in (club.person("Marco"), marcos[1]):
         await club.begin(bruno, marco)
     listing = await bruno.say("/games")
-    assert {"Marco (2)", "Marco (3)"} == {b.text.split(" · ")[1] for b in listing.buttons}
+    assert {"Marco (2)", "Marco (3)"} == {b.text.split(": ")[1] for b in listing.buttons}
     assert "Marco (2): 1–0" in (await bruno.say("/stats")).text
     assert "Marco (2): last match on" in (await bruno.say("/challenge")).text
     await bruno.tap("Challenge Marco (2)")

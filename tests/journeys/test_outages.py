@@ -104,7 +104,7 @@ async def test_a_deleted_table_comes_back_from_games(anna, bruno):
     bruno.phone.delete(bruno.table)
     await anna.tap("9♣")
     assert not bruno.tables
-    await bruno.tap("Anna", await bruno.say("/games"))
+    await bruno.say("/games")
     assert bruno.to_move
 
 

@@ -38,7 +38,7 @@ async def test_an_unchanged_picture_is_not_uploaded_again(club, bruno):
     await bruno.tap("More")
     await bruno.tap("Back")
     await club.restart()
-    await bruno.tap("Anna", await bruno.say("/games"))
+    await bruno.say("/games")
     assert bruno.table is bruno.last
     assert bruno.table.photo
     assert uploads(club, bruno, seen) == []
@@ -84,9 +84,34 @@ async def test_if_telegram_takes_no_picture_the_text_table_goes_out(club, anna, 
     assert not bruno.table.photo
 
 
-async def test_a_picture_too_old_to_delete_loses_its_cards(club, anna, bruno):
+async def test_a_picture_too_old_to_delete_has_nothing_that_looks_live(club, anna, bruno):
+    await anna.tap("9♣")
     old = bruno.table
     await club.skip(3 * 86400)
-    await anna.tap("9♣")
-    assert "no longer in use" in old.text
+    assert bruno.table is not old
+    assert old.text.startswith("This table is no longer in use")
     assert not old.buttons
+    strip = Image.open(BytesIO(old.photo.content))
+    darkest, lightest = strip.convert("L").getextrema()
+    assert strip.height < strip.width / 4
+    assert lightest - darkest < 80, "bare cloth, with no card or word on it"
+
+
+async def test_the_caption_is_above_the_picture_and_stays_there(club, anna, bruno):
+    for step in (anna.tap("9♣"), bruno.tap("More"), bruno.tap("Back"), bruno.say("/games")):
+        await step
+        assert bruno.table.content.caption_above
+    assert bruno.table.text.splitlines()[0] == "🟢 Your turn: Anna leads 9♣"
+    assert "stock" not in bruno.table.text
+
+
+async def test_with_three_matches_a_switch_leaves_the_settings_in_place(club, anna, bruno, carla):
+    for other in (carla, club.person("Dario")):
+        await club.begin(other, bruno, deck=stacked_deck("9D1", "AD1"))
+    settings = await bruno.say("/settings")
+    await bruno.tap("Picture table", settings)
+    assert bruno.last is settings
+    await carla.tap("9♦")
+    assert [bool(table.photo) for table in bruno.tables] == [True, True, False]
+    await bruno.tap("Anna", await bruno.say("/games"))
+    assert [bool(table.photo) for table in bruno.tables] == [True, False, False]

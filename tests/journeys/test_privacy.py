@@ -60,7 +60,7 @@ async def test_forget_ends_matches_and_leaves_no_trace(club, zita, bruno, carla)
 
     await club.start()
     assert "Former player: 1–0" in (await bruno.say("/stats")).text
-    assert "Former player" in (await bruno.say("/history")).buttons[0].text
+    assert "Former player" in (await bruno.say("/history")).text
     assert b"Zitarosa" not in (await bruno.say("/export")).document.content
     assert "no longer be challenged" in await bruno.tap("Rematch")
     assert "Hello Zitarosa" in (await zita.say("/start")).text

@@ -49,8 +49,8 @@ async def test_others_play_on_during_a_report(club, anna, bruno, carla, held_up,
 
     await anna.phone.tap(anna.table, anna.find("9♣")[1].data)
     await club.until(lambda: bruno.to_move)
-    bruno.phone.send("/games")
-    await club.until(lambda: "one open match" in bruno.last.text)
+    bruno.phone.send("/rules")
+    await club.until(lambda: "your match with Anna" in bruno.last.text)
     assert not carla.received
     go.set()
     await club.until(lambda: carla.received)

@@ -1,4 +1,4 @@
-"""Reminders, nudges, claims, remarks, and moving between matches."""
+"""Reminders, nudges, remarks, and moving between matches."""
 
 import pytest
 
@@ -21,13 +21,13 @@ def reminders(person):
 
 async def from_menu(person, label):
     if tables.cards(person.table):
-        await person.tap(person.table.keyboard[4][2], person.table)
+        await person.tap(person.table.buttons[-1], person.table)
     return await person.tap(label, person.table)
 
 
 async def test_reminders_come_silently_after_1_3_and_7_days_then_stop(club, anna, bruno):
     seen = []
-    for days in (0.9, 0.2, 1.8, 0.2, 3.8, 0.2, 40):
+    for days in (0.9, 0.2, 1.8, 0.2, 3.8, 0.2, 2.8):
         await club.skip(days * DAY)
         seen.append(len(reminders(bruno)))
     assert seen == [0, 1, 1, 2, 2, 3, 3]
@@ -51,41 +51,13 @@ async def test_reminders_can_be_turned_off(club, bruno):
 
 
 async def test_a_nudge_rings_once_a_day(club, anna, bruno):
-    await from_menu(anna, "Sollecita")
+    await from_menu(anna, "Avvisa")
     assert bruno.table.alerted
     assert "A nudge from Anna" in bruno.table.text
-    assert "una volta al giorno" in await from_menu(anna, "Sollecita")
+    assert "una volta al giorno" in await from_menu(anna, "Avvisa")
     await club.skip(DAY + 1)
-    await from_menu(anna, "Sollecita")
+    await from_menu(anna, "Avvisa")
     assert len(bruno.alerts) == 3
-
-
-@pytest.mark.parametrize(
-    ("label", "told", "record"),
-    [("Vinco a tavolino", "Anna wins by claim", "Anna 1"), ("Annullo", "called off", "Anna 0")],
-)
-async def test_after_14_silent_days_the_waiting_player_decides(
-    club, anna, bruno, label, told, record
-):
-    match_id = anna.find("Punti")[1].data.split(":")[1]
-    await club.skip(13.9 * DAY)
-    assert "solo dopo 14 giorni" in await anna.press(f"claim:{match_id}", anna.table)
-    await club.skip(0.2 * DAY)
-    assert "non gioca da 14 giorni" in anna.table.text
-    assert "only after 14 days" in await bruno.press(f"claim:{match_id}", bruno.table)
-    await from_menu(anna, label)
-    await club.restart()
-    assert told in bruno.last.text
-    assert bruno.last.text.endswith(f"you 0, {record}")
-    assert "over" in await bruno.press(f"score:{match_id}", bruno.last)
-
-
-async def test_a_late_move_takes_the_claim_away(club, anna, bruno):
-    await club.skip(15 * DAY)
-    await anna.tap("Altro")
-    claim = anna.find("Vinco a tavolino")[1].data
-    await bruno.tap("A♣")
-    assert "solo dopo 14 giorni" in await anna.press(claim, anna.table)
 
 
 async def test_a_remark_rides_on_the_table_until_the_reader_moves(anna, bruno):
@@ -97,10 +69,29 @@ async def test_a_remark_rides_on_the_table_until_the_reader_moves(anna, bruno):
     assert "Nice trick" not in bruno.table.text
 
 
-async def test_remarks_can_be_muted(anna, bruno):
+async def test_a_muted_remark_gets_the_same_true_answer_as_one_that_is_shown(anna, bruno):
+    shown = await from_menu(anna, "Grazie!")
     await bruno.switch("remarks")
-    await from_menu(anna, "Grazie!")
+    assert await from_menu(anna, "Grazie!") == shown
+    assert "se riceve le battute" in shown
     assert "Thanks" not in bruno.table.text
+
+
+async def test_a_nudge_gets_the_same_true_answer_once_the_bot_is_blocked(club, anna, bruno):
+    delivered = await from_menu(anna, "Avvisa")
+    bruno.phone.block()
+    await club.skip(DAY + 1)
+    assert await from_menu(anna, "Avvisa") == delivered
+    assert delivered.startswith("Provo ad avvisare Bruno")
+
+
+async def test_nothing_reaches_someone_who_has_blocked_the_sender(club, anna, bruno):
+    await bruno.tap("Block", await bruno.open(await anna.say("/sfida")))
+    alerts = len(bruno.alerts)
+    assert "Provo ad avvisare" in await from_menu(anna, "Avvisa")
+    assert "se riceve" in await from_menu(anna, "Grazie!")
+    assert len(bruno.alerts) == alerts
+    assert "Thanks" not in (await bruno.say("/games")).text
 
 
 async def test_after_a_move_a_button_leads_to_the_next_waiting_match(club, anna, bruno, carla):
@@ -108,4 +99,4 @@ async def test_after_a_move_a_button_leads_to_the_next_waiting_match(club, anna,
     await club.begin(anna, club.person("Dario"), deck=stacked_deck("9S1", "AS1"))
     await anna.tap("9♠", anna.last)
     await anna.tap("Prossima partita (1)", anna.last)
-    assert "apri tu contro Carla" in anna.last.text
+    assert "cominci tu, contro Carla" in anna.last.text

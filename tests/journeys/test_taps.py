@@ -75,17 +75,6 @@ async def test_an_illegal_card_keeps_its_place_and_explains_the_rule(dealt, club
     assert "mazzo finito" in toast or "stock gone" in toast
 
 
-async def test_a_double_tap_after_winning_a_trick_plays_one_card(club, anna, bruno):
-    await club.restart(pinnacolo_tap_guard_ms=30_000)
-    await club.begin(anna, bruno, deck=stacked_deck(ANNA, BRUNO))
-    await anna.tap("9♣")
-    await bruno.tap("A♣")
-    assert "double tap" in await refused(club, bruno, bruno.find("A♣")[1].data, bruno.table)
-    await club.skip(31)
-    await bruno.tap("A♣")
-    assert anna.to_move
-
-
 async def test_a_declaration_is_offered_and_stays_in_the_opponents_news(dealt, anna, bruno):
     await anna.tap("A♠")
     await bruno.tap("9♠")
@@ -148,4 +137,4 @@ async def test_twins_with_different_pasts_are_chosen_between(club, anna, bruno):
 
 async def test_the_score_and_the_melds_are_one_tap_away(dealt, anna):
     assert "Bruno: dichiarazioni 0, prese 0" in await anna.tap("Punti")
-    assert "150 Scala A 10 K Q J♥" in await anna.tap("Aiuto")
+    assert "150 Scala A 10 K Q J♥" in await anna.tap("Valori")

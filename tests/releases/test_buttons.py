@@ -93,6 +93,7 @@ BUTTONS = {
     f"pick:{CODE}": actions.PickContact(CODE),
     f"read:{CODE}": actions.ReadRules(CODE),
     f"learn:{CODE}": actions.Learn(CODE),
+    f"claim!:{MATCH}": actions.ConfirmClaim(MATCH),
 }
 
 

@@ -16,6 +16,7 @@ pytestmark = pytest.mark.sqlite
 
 ANNA, BRUNO, CARLA, GROUP = 5000000001, 5000000002, 5000000003, -4000000001
 FINISHED, OPEN, LINK = "g-Q0kp5-NkKd", "HfrEwGjROqGp", "SUn0HbJ6bWO9CnioIN5RTQ"
+OPEN_0007 = "EKkISVkb_hce"
 ANNAS_TABLE = 26
 _CHAT = "id, newest_message_id, parked, ready_at, paced_until, failures"
 
@@ -54,6 +55,10 @@ def since_0006(kind, method, words, **subject):
     return Row(BRUNO, kind, subject, method, words, release="schema-0006")
 
 
+def since_0007(kind, method, words, **subject):
+    return Row(ANNA, kind, subject, method, words, release="schema-0007")
+
+
 ROWS = [
     Row(BRUNO, "Line", {"key": "help", "language": None}, "sendMessage", "How to play here"),
     Row(GROUP, "Line", {"key": "group-help", "language": "it"}, "sendMessage", "/sfida@pinnacolo"),
@@ -74,8 +79,8 @@ ROWS = [
     page("forget", "Yes, erase"),
     page("kept", "erased"),
     Row(BRUNO, "HouseRules", {"rules": {"preset": "classic"}}, "sendMessage", "Ace 11"),
-    table("move", "editMessageCaption", f"'message_id': {ANNAS_TABLE}"),
-    table("tap", "editMessageCaption", f"'message_id': {ANNAS_TABLE}"),
+    table("move", "editMessageMedia", f"'message_id': {ANNAS_TABLE}"),
+    table("tap", "editMessageMedia", f"'message_id': {ANNAS_TABLE}"),
     table("resume", "sendPhoto"),
     table("alert", "sendPhoto", rings=True),
     table("remind", "sendPhoto", "Promemoria"),
@@ -83,7 +88,7 @@ ROWS = [
     about("Table", "'message_id': 6", method="deleteMessage", why="move"),
     about("OldTable", "'message_id': 5", OPEN, method="deleteMessage", message_id=5, language=None),
     about("OldTable", "'message_id': 5", "", method="deleteMessage", message_id=5, language="en"),
-    about("ScoreSheet", "Rounding", OPEN, deal=0),
+    about("ScoreSheet", "Card points", OPEN, deal=0),
     about("ReviewSheet", "Analisi della", chat=ANNA, deal=0),
     about("Result", "You won")._replace(alert=True, rings=True),
     about("ResignQuestion", "Resign your match with Anna?", OPEN),
@@ -102,6 +107,16 @@ ROWS = [
         "Line", "sendMessage", "700", key="challenge-bad-length", language=None, quoted="700"
     ),
     since_0006("InvitationCard", "sendMessage", "no longer open", code="pruned", why="open"),
+    since_0007("ClaimQuestion", "sendMessage", "vincere a tavolino", match_id=OPEN_0007),
+    since_0007("CommandMenu", "setMyCommands", "Challenge someone", language="en"),
+    since_0007("CommandMenu", "deleteMyCommands", str(ANNA), language=None),
+    since_0007("Page", "sendMessage", "Come si gioca", name="help", number=0),
+    since_0007("Page", "sendMessage", "/dimentica", name="privacy", number=0),
+    since_0007("Table", "sendPhoto", "non vede", match_id=OPEN_0007, why="typed"),
+    since_0007("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0007, why="claim"),
+    since_0007("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0007, why="warn")._replace(
+        rings=True
+    ),
 ]
 
 REWRITTEN = {"OldTable", "GroupCard"}
@@ -117,8 +132,12 @@ LINES = """
     called-off challenge-bad-length challenge-held-back challenge-misread challenge-namesakes
     group-anonymous group-greeting group-misread message-moved table-moved
     refused-abandoned_invitation refused-already_challenged refused-draft_invitation
-    refused-host_has_too_many_invitations refused-not_in_group
+    refused-host_has_too_many_invitations refused-not_in_group claim-done
 """
+
+
+def chat_of(call):
+    return (call.params.get("scope") or call.params).get("chat_id")
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: f"{row.kind} {[*row.subject.values()]}")
@@ -139,8 +158,8 @@ async def test_a_released_notice_sends_what_it_would_have(club, row):
     await club.start()
     await club.settle()
 
-    first = next(call for call in club.calls(since=seen) if "chat_id" in call.params)
-    assert (first.params["chat_id"], first.method) == (row.chat, row.method)
+    first = next(call for call in club.calls(since=seen) if chat_of(call))
+    assert (chat_of(first), first.method) == (row.chat, row.method)
     assert row.words in str(first.params)
     assert row.replacing in (None, first.params.get("message_id"))
     assert (row.method.startswith("send") and not first.params["disable_notification"]) == row.rings

@@ -28,7 +28,7 @@ async def camera(club, folder, *, small=False, large_text=False, dark=False, sca
 
         async def shoot(person, name):
             screen = page.locator(f'.phone[data-name="{person.phone.name}"] .screen')
-            await _caught_up(screen, person.phone)
+            await caught_up(screen, person.phone)
             # Rounded corners would show the frame behind them.
             await screen.evaluate("screen => { screen.style.borderRadius = 0 }")
             await screen.screenshot(path=folder / f"{name}.png")
@@ -36,7 +36,7 @@ async def camera(club, folder, *, small=False, large_text=False, dark=False, sca
         yield shoot
 
 
-async def _caught_up(screen, phone):
+async def caught_up(screen, phone):
     """Wait until the screen shows every message at its latest edit, with its picture."""
     async with asyncio.timeout(20):
         while True:

@@ -18,7 +18,7 @@ _CODE = re.compile(
     r"(?:start(?:group)?(?:=|%3D)|data='(?:accept|block|withdraw|card|part):)([\w-]{22})"
 )
 _TERMS = re.compile(
-    r"Match: (?:one deal|to ([\d,]+) points), (\w+) rules(?:, except:)?((?:\n· .*)*)"
+    r"(?:One deal|A match to ([\d,]+) points), (\w+) rules(?:, except:)?((?:\n· .*)*)"
 )
 _COLUMNS = "code state host_id guest_id guest_username rules target group_id rematch_of match_id"
 _ABOUT_INVITATIONS = re.compile("challenge|rematch|invitation|playing Pinnacolo|is over", re.I)

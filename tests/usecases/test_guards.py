@@ -11,6 +11,7 @@ from bot.storage.players import ERASED
 from bot.usecases import (
     alerts,
     answering,
+    claiming,
     computer,
     inviting,
     limits,
@@ -74,7 +75,7 @@ async def test_an_outsider_can_do_nothing_in_a_match(desk, match_id):
     refusals = {
         await desk.refusal(take_turn, desk.context, CARLA, match_id, 0, LEAD),
         await desk.refusal(answering.rematch, desk.context, CARLA, match_id),
-        await desk.refusal(results.stop_waiting, CARLA, match_id, claim=True),
+        await desk.refusal(claiming.stop_waiting, CARLA, match_id, claim=True),
         await desk.refusal(talking.remark, CARLA, match_id, "thanks"),
         await desk.refusal(reviews.request, CARLA, match_id, 0),
     }

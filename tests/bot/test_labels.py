@@ -1,0 +1,151 @@
+"""No label is cut on a phone 320 dp wide: over real hands, in every setting and language.
+
+The `club` fixture holds every keyboard that any journey causes to the same budget.
+"""
+
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+from bot.model.listed_match import ListedMatch
+from bot.model.preferences import SWITCHES, Preferences
+from bot.model.terms import TARGETS, Terms
+from bot.screens import lists
+from bot.screens.actions import OpenPage, PickCard
+from bot.screens.cards import face_text
+from bot.screens.table import table
+from bot.screens.table_extras import MORE, POINTER, TableExtras
+from bot.screens.terms import terms_editor
+from bot.screens.words import LANGUAGES, words_for
+from engine.moves import Draw
+from engine.rules import CHOICES, Rules
+from engine.twins import distinct_moves
+from engine.view import view_of
+from tests.engine.test_tutorial import TAPS
+from tests.support import budget
+from tests.support.positions import CLASSIC, DEFAULT, start
+from tests.support.tables import CARD, POINTS
+
+RICH_HANDS = [
+    "AH1 AH2 TH1 TH2 KH1 KH2 QH1 QH2 JH1 JH2 9H1 9H2",
+    "AS1 TS1 TS2 KS1 QS1 JS1 9S1 AC1 TC1 KC1 QC1 JC1",
+    "KH1 KS1 KD1 KC1 QH1 QS1 QD1 QC1 JD1 9H1 QS2 JD2",
+    "AH1 AS1 AD1 AC1 JH1 JS1 JD1 JC1 QS1 KH1 QH1 TH1",
+]
+NAMES = ["Ugo", "Maria Antonietta Giuseppina della Rovere", "🃏" * 32, "山田" * 20, "שרה" * 10]
+
+
+def views():
+    """Both seats of whole deals, in which each player declares all that they can."""
+    chance = Random(0)
+    for hand, rules in product([*RICH_HANDS, ""], (DEFAULT, CLASSIC)):
+        match = start(hand, upcard="JH2" if "JH2" not in hand else "AD2", rules=rules)
+        while not match.over:
+            yield from (view_of(match, seat) for seat in (0, 1))
+            match = match.apply(chance.choice([m for m in match.legal if m != Draw()] or [Draw()]))
+
+
+VIEWS = list(views())
+
+
+def labels(screen):
+    return [[button.label for button in row] for row in screen.keyboard]
+
+
+def every_panel(words, view, extras):
+    """The table, its text fallback, and whatever each of its buttons turns it into."""
+    screen = table(words, view, extras)
+    taps = [button.action for row in screen.keyboard for button in row]
+    picks = [str(tap.card) for tap in taps if isinstance(tap, PickCard) and view.my_turn]
+    yield from (screen, screen.fallback or screen)
+    yield from (table(words, view, replace(extras, panel=panel)) for panel in picks)
+
+
+def test_the_hands_include_the_hard_cases():
+    def most_faces_of_a_suit(view):
+        faces = {held.card.face for held in view.hand}
+        return max(sum(face.suit is other.suit for other in faces) for face in faces)
+
+    assert any(view.my_turn and most_faces_of_a_suit(view) == 6 for view in VIEWS)
+    assert any(view.declaring and len(distinct_moves(view)) > 6 for view in VIEWS)
+    assert sum(view.late and view.led is not None and view.my_turn for view in VIEWS) > 100
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("spoken", [False, True])
+@pytest.mark.parametrize("four_colours", [False, True])
+def test_no_label_of_any_table_is_cut(language, spoken, four_colours):
+    chance, words = Random(language), words_for(language)
+    for view in VIEWS:
+        switches = {name: chance.random() < 0.5 for name in SWITCHES}
+        preferences = Preferences(**switches | {"spoken": spoken, "four_colours": four_colours})
+        hint = chance.choice(view.legal) if view.my_turn and chance.random() < 0.5 else None
+        extras = TableExtras(
+            "abcdefghijkl",
+            chance.choice(NAMES),
+            preferences,
+            against_computer=hint is not None,
+            hint=hint,
+            waiting_elsewhere=0 if view.my_turn else chance.choice((0, 49)),
+        )
+        for screen in every_panel(words, view, extras):
+            assert budget.cut(labels(screen)) == []
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+def test_a_shortened_label_still_names_its_card_or_its_points(pictures):
+    preferences = Preferences(pictures=pictures, four_colours=True)
+    for view in VIEWS:
+        screen = table(words_for("it"), view, TableExtras("abcdefghijkl", "Ugo", preferences))
+        shown = [label for row in labels(screen) for label in row]
+        assert len(set(shown)) == len(shown)
+        if view.declaring:
+            assert sum(bool(POINTS.search(x)) for x in shown) == len(distinct_moves(view)) - 1
+        else:
+            named = {card[0] for card in map(CARD.search, shown) if card}
+            assert named == {face_text(held.card.face) for held in view.hand}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_lesson_points_at_a_whole_label_with_the_words_that_it_names(language):
+    words = words_for(language)
+    for (lesson, match), spoken in product(TAPS, (False, True)):
+        extras = TableExtras("abcdefghijkl", "Ugo", Preferences(spoken=spoken), lesson=lesson)
+        rows = labels(table(words, view_of(match, match.turn), extras))
+        assert budget.cut(rows) == []
+        if lesson.move and not spoken:
+            named = str(words.html(lesson.key)).rpartition("<b>")[2].partition("</b>")[0]
+            [pointed] = (label for row in rows for label in row if POINTER in label)
+            assert named in pointed
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_label_of_a_menu_is_cut(language):
+    words, screens = words_for(language), []
+    for view, claim, call_off in product(VIEWS[:2], (False, True), (False, True)):
+        extras = TableExtras("a", "Ugo", panel=MORE, may_claim=claim, may_call_off=call_off)
+        screens.append(table(words, view, extras))
+    for target, *choices in product(TARGETS, *CHOICES.values()):
+        terms = Terms(Rules(**dict(zip(CHOICES, choices, strict=True))), target)
+        screens.append(terms_editor(words, "", terms, OpenPage("settings")))
+    listed = [
+        ListedMatch(f"m{n}", name, n % 2 == 0, 999, 999, "won", 0, n, 0, 1500, "played")
+        for n, name in enumerate(NAMES * 10)
+    ]
+    invited = [lists.ListedInvitation("c", n, name, 0) for n, name in enumerate(NAMES * 4)]
+    screens += [
+        lists.games(words, {}, listed, invited, sent=50),
+        lists.open_invitations(words, {}, invited),
+        lists.resign_which(words, {}, listed),
+        lists.history(words, {}, listed[:9], page=1),
+    ]
+    for screen in screens:
+        assert screen.keyboard
+        assert budget.cut(labels(screen)) == []
+
+
+def test_the_budget_is_the_designs():
+    assert budget.cut([["10♥"] * 5, ["⊘10♥"] * 3, ["x" * 25]]) == []
+    assert budget.cut([["10♥"] * 6, ["x" * 26]]) == ["10♥"] * 6 + ["x" * 26]

@@ -1,0 +1,70 @@
+"""The table stays at the foot of the chat, or is one tap from it."""
+
+import pytest
+
+from tests.support import tables
+from tests.support.positions import stacked_deck
+
+
+@pytest.fixture
+async def dealt(club, anna, bruno):
+    await club.begin(anna, bruno, deck=stacked_deck("9C1", "AC1"))
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_a_burst_of_chatter_brings_the_table_back_once(dealt, club, anna, bruno, pictures):
+    await club.restart(pinnacolo_pictures=pictures)
+    await bruno.say("/settings")
+    sent, theirs = len(bruno.received), len(club.calls(to=anna))
+    bruno.phone.send("Ciao Anna!")
+    bruno.phone.send_sticker()
+    bruno.phone.send_voice()
+    await club.settle()
+    assert bruno.table is bruno.last
+    assert "Anna doesn’t see what you type here" in bruno.table.text
+    assert len(bruno.received) == sent + 1
+    assert not bruno.table.alerted
+    assert len(club.calls(to=anna)) == theirs
+    await anna.tap("9♣")
+    assert "what you type" not in bruno.table.text
+
+
+@pytest.mark.parametrize(
+    "service",
+    [
+        {"pinned_message": {"message_id": 1, "date": 0, "chat": {"id": 1, "type": "private"}}},
+        {"message_auto_delete_timer_changed": {"message_auto_delete_time": 86400}},
+        {"write_access_allowed": {"from_request": True}},
+        {"chat_background_set": {"type": {"type": "chat_theme", "theme_name": "🌷"}}},
+    ],
+    ids=lambda service: next(iter(service)),
+)
+async def test_a_service_message_gets_no_reply(dealt, club, bruno, service):
+    seen, written = len(club.telegram.calls), bruno.phone.messages[0].to_json()
+    about = {key: written[key] for key in ("from", "chat", "date")}
+    club.telegram.push({"message": about | {"message_id": 999} | service})
+    await club.settle()
+    assert club.calls(since=seen) == []
+
+
+async def test_games_with_one_match_is_the_table(dealt, club, bruno, carla):
+    assert await bruno.say("/games") is bruno.table
+    await club.begin(carla, bruno)
+    assert "2 open matches" in (await bruno.say("/games")).text
+
+
+@pytest.mark.parametrize("command", ["rules", "help", "stats", "history", "settings", "privacy"])
+async def test_a_page_read_in_mid_match_leads_back_to_the_table(dealt, bruno, command):
+    await bruno.tap("Back to the table", await bruno.say(f"/{command}"))
+    assert bruno.table is bruno.last
+
+
+async def test_a_new_deal_is_below_its_sheet_for_both_players(club, anna, bruno):
+    await club.begin(anna, bruno, length="1500")
+    while not any("Card points" in message.text for message in bruno.phone.messages):
+        assert await club.play(anna, bruno, taps=1)
+    for person in (anna, bruno):
+        sheet, table = person.phone.messages[-2:]
+        assert sheet.text.startswith("📝")
+        assert table is person.table
+        assert len(tables.cards(table)) > 6

@@ -1,0 +1,51 @@
+"""The screen before Start, and a player's first table."""
+
+import pytest
+
+from tests.support.positions import stacked_deck
+
+TIP = "The buttons below are your cards"
+
+
+async def restart_with(club, descriptions):
+    await club.stop()
+    club.telegram.profile.descriptions = descriptions
+    club.telegram.profile.short_descriptions = {}
+    await club.start()
+    await club.until(lambda: len(club.telegram.profile.short_descriptions) == 2)
+
+
+async def test_the_bot_describes_itself_in_each_language_once(club, anna, bruno):
+    await restart_with(club, {})
+    assert anna.phone.bot_description.startswith("Il Pinnacolo è")
+    assert bruno.phone.bot_description.startswith("Pinnacolo is")
+    assert club.person("Zoé", "fr").phone.bot_description == bruno.phone.bot_description
+    seen = len(club.telegram.calls)
+    await club.restart()
+    await anna.say("/start")
+    assert not club.calls("setMyDescription", "setMyShortDescription", since=seen)
+
+
+@pytest.mark.parametrize(
+    ("hosts", "italian", "english"),
+    [({"": "Ours"}, "Ours", "Ours"), ({"it": "Nostro"}, "Nostro", "Pinnacolo is")],
+)
+async def test_what_the_host_wrote_is_what_people_read(club, anna, bruno, hosts, italian, english):
+    await club.until(lambda: len(club.telegram.profile.descriptions) == 2)
+    await restart_with(club, club.telegram.profile.descriptions | hosts)
+    assert anna.phone.bot_description.startswith(italian)
+    assert bruno.phone.bot_description.startswith(english)
+
+
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_a_first_table_says_once_that_the_buttons_are_the_cards(club, anna, bruno, pictures):
+    await club.restart(pinnacolo_pictures=pictures)
+    await club.begin(anna, bruno, deck=stacked_deck("9C1", "AC1"))
+    await anna.tap("9♣")
+    assert "pulsanti" not in anna.table.text
+    assert TIP in bruno.table.text
+    await bruno.tap("A♣")
+    assert TIP not in bruno.table.text
+    await anna.resign()
+    await club.begin(bruno, anna)
+    assert TIP not in bruno.table.text
