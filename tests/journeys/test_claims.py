@@ -24,14 +24,17 @@ async def pass_days(club, days):
     for _ in range(int(days)):
         await club.skip(DAY)
     await club.skip(days % 1 * DAY)
+    await club.until(
+        lambda: club.sql("SELECT 1 FROM uptime WHERE seen_at > :t", t=club.clock() - 301)
+    )
+    await club.settle()
 
 
 async def be_down(club, days):
     await club.stop()
     club.clock.skipped += days * DAY
     await club.start()
-    await club.until(lambda: club.sql("SELECT seen_at FROM uptime")[0][0] > club.clock() - 60)
-    await club.settle()
+    await pass_days(club, 0)
 
 
 async def ask_to_claim(anna):
@@ -139,13 +142,13 @@ async def test_nor_does_time_that_it_could_not_reach_telegram(club, anna):
     club.telegram.fault = lambda method, _: (
         Fault.refuse(502, "Bad Gateway") if method == "getUpdates" else None
     )
-    await anna.say("/aiuto")  # Ends the long poll that is under way.
+    anna.phone.send("/aiuto")  # Ends the long poll that is under way.
     await club.until(lambda: fetches(502) > 1)
     club.clock.skipped += 15 * DAY
     refused = fetches(502)
     await club.until(lambda: fetches(502) > refused)
     club.telegram.fault = None
-    await anna.say("/partite")
+    await pass_days(club, 0)
     await pass_days(club, 1.9)
     assert not is_open(anna)
     await pass_days(club, 0.2)

@@ -33,7 +33,7 @@ async def test_a_burst_of_chatter_brings_the_table_back_once(dealt, club, anna, 
     "service",
     [
         {"pinned_message": {"message_id": 1, "date": 0, "chat": {"id": 1, "type": "private"}}},
-        {"message_auto_delete_timer_changed": {"message_auto_delete_time": 86400}},
+        {"connected_website": "example.org"},
         {"write_access_allowed": {"from_request": True}},
         {"chat_background_set": {"type": {"type": "chat_theme", "theme_name": "🌷"}}},
     ],

@@ -46,7 +46,7 @@ async def test_dates_are_the_hosts_local_ones(club, anna, bruno, zone, day):
     await club.begin(anna, bruno)
     await anna.resign()
     assert f"1. {day}:" in (await bruno.say("/history")).text
-    assert f"ended on {day}," in (await bruno.say("/export")).text
+    assert f"ended on {day} " in (await bruno.say("/export")).text
 
 
 async def test_export_and_rules_say_which_match(club, anna, bruno, carla):
