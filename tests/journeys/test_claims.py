@@ -148,6 +148,7 @@ async def test_nor_does_time_that_it_could_not_reach_telegram(club, anna):
     refused = fetches(502)
     await club.until(lambda: fetches(502) > refused)
     club.telegram.fault = None
+    await anna.say("/partite")
     await pass_days(club, 0)
     await pass_days(club, 1.9)
     assert not is_open(anna)
