@@ -1,7 +1,5 @@
 """Whole matches, by taps alone."""
 
-import re
-
 from engine.record import read_record
 from tests.support import tables
 

@@ -39,7 +39,8 @@ IN_VIEW = """(screen, share) => {
   const keys = [...screen.querySelectorAll(".keyboard button")];
   return {
     text,
-    picture: Boolean(photo) && inView({ top: photo.top + share * photo.height, bottom: photo.bottom }),
+    picture:
+      Boolean(photo) && inView({ top: photo.top + share * photo.height, bottom: photo.bottom }),
     labels: keys.filter((key) => table.contains(key) && inView(key.getBoundingClientRect()))
       .map((key) => key.textContent),
     clipped: keys.filter((key) => key.scrollWidth > key.clientWidth).map((key) => key.textContent),
