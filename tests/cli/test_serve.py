@@ -2,6 +2,7 @@
 
 import socket
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import expect
@@ -97,17 +98,17 @@ async def _play_out(page, chance):
         await to_move.or_(result).first.wait_for()
         seen = await to_move.evaluate_all(
             """found => found.map(m => [m.textContent,
-                [...m.querySelectorAll('.keyboard button')].map(b => b.textContent)])"""
+                [...m.querySelectorAll('.keyboard button')]
+                    .map(b => ({ text: b.textContent, style: b.className }))])"""
         )
         if await result.count():
             return
         if len(seen) != 1:
             continue
-        [(text, labels)] = seen
-        offered = [label for label in labels if tables.POINTS.search(label)]
-        cards = [label for label in labels if tables.CARD.search(label) and "⊘" not in label]
-        label = offered[0] if offered else chance.choice(cards)
-        await to_move.locator(".keyboard button").nth(labels.index(label)).click()
+        [(text, buttons)] = seen
+        table = SimpleNamespace(buttons=[SimpleNamespace(**button) for button in buttons])
+        chosen = table.buttons.index(tables.choose(table, chance))
+        await to_move.locator(".keyboard button").nth(chosen).click()
         await page.wait_for_function(
             "old => ![...document.querySelectorAll('.message')].some(m => m.textContent === old)",
             arg=text,
