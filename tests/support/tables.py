@@ -39,8 +39,9 @@ def cards(message):
 
 
 def playable(message):
-    """Where some cards may not be played, the others are coloured."""
-    return [button for button in cards(message) if button.style] or cards(message)
+    """Where some cards may not be played, the others are coloured, or they carry a mark."""
+    unmarked = [button for button in cards(message) if "⊘" not in button.text]
+    return [button for button in unmarked if button.style] or unmarked
 
 
 def choose(message, chance):

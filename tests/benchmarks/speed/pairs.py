@@ -31,7 +31,8 @@ class Players(Pair):
     async def sit_down(self):
         host, guest = self.phones
         card = await self.say(host, "/challenge")
-        longest = next(button for button in card.buttons if "1500" in button.text)
+        # A build given to `--against` may write it as 1.500.
+        longest = next(b for b in card.buttons if "1500" in b.text.replace(".", ""))
         await host.tap(card, longest.data, timeout=None)
         invitation = await self.say(guest, f"/start {tables.LINK.search(card.text)[1]}")
         await self._tap(guest, invitation, invitation.buttons[0], over=lambda phone: False)
