@@ -85,6 +85,8 @@ async def hold(tx: Transaction, chat_id: int, until: float) -> None:
     await tx.execute(_UPDATE.where(chats.c.ready_at < until), {"chat": chat_id, "ready_at": until})
 
 
-async def unpark(tx: Transaction, chat_id: int) -> None:
-    if (await tx.execute(_UNPARK, {"chat": chat_id})).rowcount:
-        tx.posted = True
+async def unpark(tx: Transaction, chat_id: int) -> bool:
+    """False if it was not parked."""
+    was_parked = (await tx.execute(_UNPARK, {"chat": chat_id})).rowcount == 1
+    tx.posted |= was_parked
+    return was_parked

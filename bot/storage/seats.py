@@ -12,7 +12,7 @@ from bot.storage.schema import matches, players, seats
 from bot.storage.uptime import SEEN_AT
 from engine.cards import SEATS, Seat
 
-Claim = Literal["warned", "open"] | None
+Claim = Literal["warning", "warned", "open"] | None
 
 
 class SeatRow(NamedTuple):
@@ -38,9 +38,9 @@ class SeatRow(NamedTuple):
     """The version of their view for which a move is wanted: the computer's own, or a hint."""
     hint: str | None
     claim: Claim
-    """How far the opponent is from claiming the match, should they stay silent."""
+    """How near the opponent is to claiming the match. A `warning` has yet to be delivered."""
     claim_at: float | None
-    """When `claim` takes its next step."""
+    """When `claim` takes its next step. An open one is refused until then."""
 
 
 class Changes(TypedDict, total=False):
@@ -66,6 +66,7 @@ _OF_MATCH = _ROWS.where(seats.c.match_id == bindparam("match")).order_by(seats.c
 _now = bindparam("now", type_=seats.c.alert_at.type)
 _DUE = _ROWS.where((seats.c.alert_at <= _now) | (seats.c.remind_at <= _now)).limit(100)
 _CLAIMS_DUE = _ROWS.where(seats.c.claim_at <= SEEN_AT.scalar_subquery()).limit(100)
+_AT_RISK = _ROWS.where(seats.c.claim.is_not(None))
 _THINKING = _ROWS.where(seats.c.thinking >= 0).limit(100)
 _UPDATE = seats.update().where(
     seats.c.match_id == bindparam("match"),
@@ -96,6 +97,12 @@ async def claims_due(tx: Transaction) -> list[SeatRow]:
     """By the record of uptime and not by the clock, which may have run while the bot was away."""
     query = _CLAIMS_DUE.with_for_update(of=seats, skip_locked=True) if tx.locks else _CLAIMS_DUE
     return await _rows(tx, query)
+
+
+async def at_risk(tx: Transaction, player_id: int | None = None) -> list[SeatRow]:
+    """Seats with a claim on its way or open: everybody's, or one player's."""
+    own = [] if player_id is None else [seats.c.player_id == player_id]
+    return await _rows(tx, _AT_RISK.where(*own))
 
 
 async def postpone_claims(tx: Transaction, seconds: float) -> None:

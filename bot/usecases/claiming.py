@@ -1,8 +1,9 @@
 """Ending a match whose other player has gone silent. Nobody loses unwarned, or for an outage."""
 
 from bot.model.changes import SeatChanged
-from bot.storage import seats, uptime
+from bot.storage import chats, seats, uptime
 from bot.storage.database import Transaction
+from bot.storage.seats import SeatRow
 from bot.usecases.alerts import CLAIM_AFTER, DAY, WARN_AFTER
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import PlayerMatch, open_match_of
@@ -19,16 +20,23 @@ _HERE_FOR = DAY
 async def stop_waiting(tx: Transaction, player_id: int, match_id: str, *, claim: bool) -> None:
     """Claim the win, or call the match off."""
     seated = await open_match_of(tx, player_id, match_id)
-    check_claim(seated, tx.now)
+    await check_claim(tx, seated)
     match = seated.match
     await cut_short(tx, seated, match.forfeit(seated.opponent.seat) if claim else match.call_off())
 
 
-def check_claim(seated: PlayerMatch, now: float) -> None:
-    refuse_if(seated.opponent.claim != "open", Refusal.TOO_SOON_TO_CLAIM)
-    # Any look at the table counts, so that this cannot betray a declaration passed over.
-    seen_at = seated.opponent.active_at
-    refuse_if(seen_at is not None and now - seen_at < _HERE_FOR, Refusal.OPPONENT_IS_HERE)
+async def check_claim(tx: Transaction, seated: PlayerMatch) -> None:
+    silent = seated.opponent
+    refuse_if(silent.claim != "open", Refusal.TOO_SOON_TO_CLAIM)
+    here = silent.claim_at is not None or _here_until(silent) > await uptime.last_noted(tx)
+    refuse_if(here, Refusal.OPPONENT_IS_HERE)
+
+
+def opens_at(row: SeatRow, now: float) -> float | None:
+    """When the claim against this seat opens, if its player reads the warning now."""
+    if row.claim == "warning":
+        return max(row.claim_at or now, now + _LEAST_WARNING)
+    return row.claim_at
 
 
 @use_case
@@ -37,9 +45,12 @@ async def warn_or_open(tx: Transaction) -> None:
     for row in await seats.claims_due(tx):
         assert row.claim_at is not None
         if row.claim is None:
-            opens_at = max(row.claim_at + CLAIM_AFTER - WARN_AFTER, tx.now + _LEAST_WARNING)
-            await seats.change(tx, row, claim="warned", claim_at=opens_at)
-            await tx.record(SeatChanged(row.match_id, row.player_id, "warn"))
+            await _warn(tx, row, row.claim_at + CLAIM_AFTER - WARN_AFTER)
+        elif row.claim == "open":
+            await seats.change(tx, row, claim_at=None)
+        # Blocking the bot must not hold the opponent for ever, so only then is no warning needed.
+        elif row.claim == "warning" and not (await chats.get(tx, row.player_id)).parked:
+            await _warn(tx, row)
         else:
             await seats.change(tx, row, claim="open", claim_at=None)
             waiting = (await seats.of_match(tx, row.match_id))[other(row.seat)]
@@ -48,8 +59,45 @@ async def warn_or_open(tx: Transaction) -> None:
 
 
 @use_case
+async def note_warned(tx: Transaction, player_id: int, match_id: str) -> None:
+    """The warning has reached the player's chat."""
+    for row in await seats.of_match(tx, match_id):
+        if row.player_id == player_id and row.claim == "warning":
+            await seats.change(tx, row, claim="warned", claim_at=opens_at(row, tx.now))
+
+
+@use_case
+async def warn_again(tx: Transaction, player_id: int) -> None:
+    """For a player who has unblocked the bot, and may never have had the warning."""
+    for listed in await seats.at_risk(tx, player_id):
+        rows = await seats.of_match(tx, listed.match_id)
+        row, waiting = rows[listed.seat], rows[other(listed.seat)]
+        if row.claim is not None:
+            await _warn(tx, row, row.claim_at or 0)
+        if row.claim == "open":
+            await tx.record(SeatChanged(row.match_id, waiting.player_id, "aside"))
+
+
+@use_case
 async def note_uptime(tx: Transaction, *, interrupted: bool) -> None:
     """After being `interrupted`, give everybody back the time in which no process was serving."""
     unrecorded = await uptime.note(tx)
-    if interrupted and unrecorded > 2 * NOTE_UPTIME_EVERY:
-        await seats.postpone_claims(tx, unrecorded)
+    if not (interrupted and unrecorded > 2 * NOTE_UPTIME_EVERY):
+        return
+    away_since = tx.now - unrecorded
+    for row in await seats.at_risk(tx):
+        if row.claim != "open":  # Their table gives the date.
+            await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
+        elif (left := min(_here_until(row) - away_since, _HERE_FOR)) > 0:
+            await seats.change(tx, row, claim_at=max(row.claim_at or 0, away_since + left))
+    await seats.postpone_claims(tx, unrecorded)
+
+
+async def _warn(tx: Transaction, row: SeatRow, not_before: float = 0) -> None:
+    await seats.change(tx, row, claim="warning", claim_at=max(not_before, tx.now + _LEAST_WARNING))
+    await tx.record(SeatChanged(row.match_id, row.player_id, "warn"))
+
+
+def _here_until(row: SeatRow) -> float:
+    # Any look at the table counts, so that a refusal cannot betray a declaration passed over.
+    return (row.active_at or 0) + _HERE_FOR

@@ -5,6 +5,7 @@ from bot.storage import blocks, chats, groups, invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Invitation, State
 from bot.storage.players import Player
+from bot.usecases.claiming import warn_again
 from bot.usecases.guard import use_case
 from bot.usecases.invitation_life import close, find, guest_of, note_details
 
@@ -86,10 +87,10 @@ async def try_again(tx: Transaction) -> None:
 @use_case
 async def note_reachable(tx: Transaction, chat_id: int, reachable: bool) -> None:
     """The bot can write to a chat again, or no longer can."""
-    if reachable:
-        await chats.unpark(tx, chat_id)
-    else:
+    if not reachable:
         await chats.change(tx, chat_id, parked=True)
+    elif await chats.unpark(tx, chat_id):
+        await warn_again(tx, chat_id)
     if player := await players.find(tx, chat_id):
         await note_details(tx, await invitations.pending_to(tx, player.id, player.username))
         if reachable:

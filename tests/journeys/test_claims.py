@@ -1,9 +1,15 @@
 """Ending a match whose other player has gone silent: never unwarned, and never for an outage."""
 
+import asyncio
+from datetime import datetime
+
 import pytest
 
+from bot.chat.inbound import webhook
 from bot.playground import Fault
+from bot.workers.retrying import TICK_SECONDS
 from tests.support import tables
+from tests.support.ports import free_port
 from tests.support.positions import stacked_deck
 
 DAY = 86400
@@ -114,6 +120,70 @@ async def test_someone_who_has_just_passed_a_declaration_is_here(club, anna, bru
     assert "Anna wins by claim" in bruno.last.text
 
 
+async def test_and_an_outage_does_not_use_up_their_day(club, anna, bruno):
+    await pass_days(club, 14.1)
+    question = await ask_to_claim(anna)
+    await bruno.tap("Score")
+    await pass_days(club, 0.5)
+    for _ in range(2):
+        await be_down(club, 15)
+        await pass_days(club, 0.2)
+        assert "ultime 24 ore" in await anna.tap("Sì, vinco", question)
+    await pass_days(club, 0.2)
+    await anna.tap("Sì, vinco", question)
+    assert "Anna wins by claim" in bruno.last.text
+
+
+@pytest.mark.troubled
+async def test_the_three_days_run_from_when_the_warning_arrives(club, anna, bruno):
+    await pass_days(club, 9)
+    club.telegram.fault = lambda _, sent: (
+        Fault.refuse(502, "Bad Gateway")
+        if str(sent.get("chat_id")) == str(bruno.phone.id)
+        else None
+    )
+    for _ in range(3):
+        club.clock.skipped += 3.5 * DAY
+        await club.until(
+            lambda: club.sql("SELECT 1 FROM seats WHERE claim_at > :t", t=club.clock())
+        )
+    assert "could lose" not in bruno.table.text
+    club.telegram.fault = None
+    await pass_days(club, 0.5)
+    assert "could lose" in bruno.table.text
+    await pass_days(club, 2.9)
+    assert not is_open(anna)
+    await pass_days(club, 0.2)
+    assert is_open(anna)
+
+
+async def test_blocking_the_bot_holds_up_no_claim_but_coming_back_earns_the_warning(
+    club, anna, bruno
+):
+    bruno.phone.block()
+    await pass_days(club, 14.1)
+    question = await ask_to_claim(anna)
+    bruno.phone.unblock()
+    await club.settle()
+    assert "could lose" in bruno.table.text
+    assert bruno.table.alerted
+    await pass_days(club, 2.9)
+    assert not is_open(anna)
+    assert TOO_SOON in await anna.tap("Sì, vinco", question)
+    await pass_days(club, 0.2)
+    assert is_open(anna)
+
+
+async def test_the_warnings_date_moves_with_an_outage(club, bruno):
+    def date(days_ahead):
+        day = datetime.fromtimestamp(club.clock() + days_ahead * DAY).astimezone()
+        return f"from {day.day} {day:%b}."
+
+    await pass_days(club, 10.1)
+    await be_down(club, 15)
+    assert date(3.89) in bruno.table.text or date(3.91) in bruno.table.text
+
+
 async def test_however_late_the_warning_three_days_follow_it(club, anna, bruno):
     await club.skip(20 * DAY)
     assert "could lose" in bruno.table.text
@@ -149,6 +219,44 @@ async def test_nor_does_time_that_it_could_not_reach_telegram(club, anna):
     await club.until(lambda: fetches(502) > refused)
     club.telegram.fault = None
     await anna.say("/partite")
+    await pass_days(club, 0)
+    await pass_days(club, 1.9)
+    assert not is_open(anna)
+    await pass_days(club, 0.2)
+    assert is_open(anna)
+
+
+@pytest.mark.troubled
+@pytest.mark.parametrize("fault", ["offline", "unreachable"])
+async def test_nor_time_that_a_webhook_was_cut_off(club, anna, monkeypatch, fault):
+    async def asked_again():
+        asked = len(club.calls("getWebhookInfo"))
+        await club.until(lambda: len(club.calls("getWebhookInfo")) > asked + 1)
+
+    async def listen(port):
+        await club.restart(
+            pinnacolo_webhook_url=f"http://127.0.0.1:{public}/hook",
+            pinnacolo_webhook_secret="123",
+            pinnacolo_listen="127.0.0.1",
+            port=port,
+        )
+        await asked_again()
+
+    monkeypatch.setattr(webhook, "_ASK_EVERY_SECONDS", 0.05)
+    public = free_port()
+    await pass_days(club, 12)
+    await listen(public if fault == "offline" else free_port())
+    if fault == "offline":
+        club.telegram.fault = lambda *_: Fault.refuse(502, "Bad Gateway")
+    else:
+        anna.phone.send("/aiuto")
+        await club.until(lambda: club.telegram.webhook.last_error)
+    await asked_again()
+    club.clock.skipped += 15 * DAY
+    await asyncio.sleep(2 * TICK_SECONDS)  # Time for the timers to count it, if they would.
+    assert not club.sql("SELECT 1 FROM uptime WHERE seen_at > :t", t=club.clock() - DAY)
+    club.telegram.fault = None
+    await listen(public)
     await pass_days(club, 0)
     await pass_days(club, 1.9)
     assert not is_open(anna)

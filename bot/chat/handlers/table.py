@@ -57,7 +57,7 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             await show_panel(request, match_id, None)
             return Toast(words.plain("toast-nudged", name=names.short(seated.opponent.name)))
         case actions.Claim():
-            claiming.check_claim(seated, tx.now)
+            await claiming.check_claim(tx, seated)
             await show_panel(request, match_id, None)
             await request.reply(ClaimQuestion(match_id))
         case actions.CallOff():

@@ -7,6 +7,7 @@ from hmac import compare_digest
 
 from aiohttp import web
 from telegram import Bot
+from telegram.error import TelegramError
 from yarl import URL
 
 from bot.chat.api.errors import keep_calling
@@ -15,12 +16,14 @@ from bot.chat.inbound.updates import UPDATE_KINDS, arrival_of
 from bot.storage.database import Clock
 from bot.storage.errors import StorageUnavailableError
 from bot.storage.inbox import Arrival
+from bot.usecases.claiming import NOTE_UPTIME_EVERY
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import TICK_SECONDS, retrying
 from bot.workers.uptime import Uptime
 
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _SAVE_SECONDS = 10
+_ASK_EVERY_SECONDS = 60
 
 
 class Webhook:
@@ -28,16 +31,39 @@ class Webhook:
         self.heartbeat = Heartbeat(clock)
         # Not the URL's own path, in which braces would be read as a pattern.
         self.route = web.post("/{path:.*}", self._receive)
+        self._clock = clock
         self._url = url
         self._secret = secret
         self._dispatcher = dispatcher
         self._unsaved: Arrival | None = None
+        self._received = 0
 
     async def run(self, bot: Bot, uptime: Uptime) -> None:
         """The webhook stays set afterwards, for the other workers and for the next start."""
         register = partial(bot.set_webhook, allowed_updates=UPDATE_KINDS, secret_token=self._secret)
         await keep_calling("set the webhook", partial(register, self._url))
-        uptime.connected = True
+        async with asyncio.TaskGroup() as parts:
+            parts.create_task(self._keep_saving())
+            parts.create_task(self._watch(bot, uptime))
+
+    async def _watch(self, bot: Bot, uptime: Uptime) -> None:
+        """No update may only mean that nobody plays, so ask Telegram whether any is stuck."""
+        stuck_after = None
+        while True:
+            received = self._received
+            try:
+                info = await bot.get_webhook_info()
+            except TelegramError:
+                uptime.connected = False
+            else:
+                failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
+                if info.pending_update_count and self._clock() - failed_at < NOTE_UPTIME_EVERY:
+                    stuck_after = received
+                # Telegram drops a stuck update after a day, so only a new one ends the outage.
+                uptime.connected = self._received != stuck_after
+            await asyncio.sleep(_ASK_EVERY_SECONDS)
+
+    async def _keep_saving(self) -> None:
         # A proxy sends an unhealthy worker nothing, so it retries a failed save by itself.
         while True:
             if self._unsaved:
@@ -64,4 +90,5 @@ class Webhook:
         except (StorageUnavailableError, TimeoutError):
             self._unsaved = arrival
             raise web.HTTPServiceUnavailable(text="The update could not be saved.") from None
+        self._received += 1
         return web.Response()

@@ -1,6 +1,5 @@
 """A player's table, which is one live message and not a series."""
 
-from functools import partial
 from typing import Literal
 
 from bot.chat.presenters.live import Face, Live
@@ -9,7 +8,9 @@ from bot.screens.screen import Screen
 from bot.screens.table import table
 from bot.screens.table_extras import MORE, TableExtras
 from bot.storage import live_messages, match_lists
+from bot.storage.database import Transaction
 from bot.storage.live_messages import LiveMessage
+from bot.usecases import claiming
 from bot.usecases.player_match import PlayerMatch, match_of
 from bot.usecases.results import may_call_off
 from engine.fingerprint import fingerprint
@@ -45,9 +46,14 @@ class Table(Live):
         buried = before is not None and before.message_id < chat.newest_message_id
         if not (whys - {"move", "tap"} or (buried and seated.view.my_turn and "move" in whys)):
             return Face(await _draw(reader, seated, panel, whys))
-        uncover = partial(live_messages.change, chat_id=chat.id, subject=self.match_id, panel=None)
+
+        async def on_shown(tx: Transaction) -> None:
+            await live_messages.change(tx, chat.id, self.match_id, panel=None)
+            if seated.me.claim == "warning":
+                await claiming.note_warned(tx, chat.id, self.match_id)
+
         screen = await _draw(reader, seated, None, whys)
-        return Face(screen, anew=True, alert=bool(whys & _RINGING), on_shown=uncover)
+        return Face(screen, anew=True, alert=bool(whys & _RINGING), on_shown=on_shown)
 
 
 async def _draw(reader: Reader, seated: PlayerMatch, panel: str | None, whys: set[str]) -> Screen:
@@ -61,12 +67,13 @@ async def _draw(reader: Reader, seated: PlayerMatch, panel: str | None, whys: se
         panel=panel,
         fingerprint=fingerprint(seated.match.deals[-1]) if sealed else None,
         first_table=seated.yet_to_play
+        and panel is None
         and await match_lists.is_first(tx, me.player_id, me.match_id),
         remark=me.remark,
         call="nudge" if "nudge" in whys else "remind" if "remind" in whys else None,
         typed="typed" in whys,
-        claim=me.claim,
-        claim_at=me.claim_at,
+        claim="warned" if me.claim == "warning" else me.claim,
+        claim_at=claiming.opens_at(me, tx.now),
         may_claim=seated.opponent.claim == "open",
         may_call_off=panel == MORE and may_call_off(seated),
         waiting_elsewhere=sum(listed.my_turn for listed in elsewhere),
