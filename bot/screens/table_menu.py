@@ -14,8 +14,7 @@ def footer(words: Words, extras: TableExtras, room: int) -> list[list[Button]]:
     """In no more rows than there is `room` for, but for the way to another match."""
     match_id = extras.match_id
     more = words.button("more", actions.ShowMore(match_id))
-    score = words.button("score", actions.ShowScore(match_id))
-    rows = [[score, words.button("melds", actions.ShowMelds(match_id)), more]]
+    rows = [[*_looks(words, match_id), more]]
     if extras.against_computer:
         hint = words.button("hint", actions.Hint(match_id))
         rows = [*rows, [hint]] if room > 1 else [[hint, more]]
@@ -45,6 +44,8 @@ def menu(words: Words, view: View, extras: TableExtras) -> list[list[Button]]:
         )
     if extras.with_a_person and not view.my_turn:
         rows.append([words.button("nudge", actions.Nudge(match_id))])
+    if extras.against_computer:  # Under a long hand, Hint takes their place.
+        rows.append(_looks(words, match_id))
     others = [
         words.button("rules", actions.ShowRules(Terms(view.rules, view.target))),
         words.command("settings"),
@@ -52,3 +53,10 @@ def menu(words: Words, view: View, extras: TableExtras) -> list[list[Button]]:
         words.button("resign", actions.AskToResign(match_id)),
     ]
     return [*rows, *packed(others), back_row(words, extras)]
+
+
+def _looks(words: Words, match_id: str) -> list[Button]:
+    return [
+        words.button("score", actions.ShowScore(match_id)),
+        words.button("melds", actions.ShowMelds(match_id)),
+    ]

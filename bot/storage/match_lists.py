@@ -5,7 +5,7 @@ from sqlalchemy import Executable, bindparam, case, false, func, select
 from bot.model.listed_match import ListedMatch
 from bot.storage.database import Transaction
 from bot.storage.players import TUTOR
-from bot.storage.schema import matches, players, seats
+from bot.storage.schema import live_messages, matches, players, seats
 
 me, rival = seats.alias("me"), seats.alias("rival")
 _my_turn = func.coalesce(matches.c.turn == me.c.seat, False)
@@ -41,11 +41,22 @@ MINE = (
 )
 _open = MINE.where(me.c.finished == false(), matches.c.finished_at.is_(None))
 _OPEN = _open.order_by(_my_turn.desc(), matches.c.started_at)
-_LAST_TOUCHED = _open.order_by(func.coalesce(me.c.active_at, matches.c.started_at).desc()).limit(1)
+_IN_HAND_SECONDS = 600
+_tapped = func.coalesce(me.c.active_at, matches.c.started_at)
+_tapped_or_called = case((me.c.awaited_since > _tapped, me.c.awaited_since), else_=_tapped)
+_table = (live_messages.c.chat_id == me.c.player_id) & (live_messages.c.subject == matches.c.id)
+_IN_HAND = (
+    _open.outerjoin(live_messages, _table)
+    .order_by(case((_tapped_or_called > bindparam("since"), _tapped_or_called), else_=0).desc())
+    .order_by(func.coalesce(live_messages.c.message_id, 0).desc())
+    .limit(1)
+)
 _ONE = MINE.where(me.c.match_id == bindparam("match"))
 _ANOTHER = (
     select(seats.c.seat)
+    .join_from(seats, matches)
     .where(seats.c.player_id == bindparam("player"), seats.c.match_id != bindparam("match"))
+    .where(matches.c.moves > 1)
     .limit(1)
 )
 _TUTORIAL = _open.where(rival.c.player_id == TUTOR)
@@ -61,12 +72,14 @@ async def one(tx: Transaction, player_id: int, match_id: str) -> ListedMatch:
 
 
 async def is_first(tx: Transaction, player_id: int, match_id: str) -> bool:
-    """Whether the player has no other match, open or finished."""
+    """Whether the player has played a trick in no other match."""
     return not (await tx.execute(_ANOTHER, {"player": player_id, "match": match_id})).first()
 
 
-async def last_touched(tx: Transaction, player_id: int) -> ListedMatch | None:
-    return next(iter(await _listed(tx, _LAST_TOUCHED, player_id)), None)
+async def in_hand(tx: Transaction, player_id: int) -> ListedMatch | None:
+    """The match that they have just tapped or been called to, or else the lowest in the chat."""
+    found = await tx.execute(_IN_HAND, {"player": player_id, "since": tx.now - _IN_HAND_SECONDS})
+    return ListedMatch(*row) if (row := found.first()) else None
 
 
 async def open_tutorial(tx: Transaction, player_id: int) -> ListedMatch | None:

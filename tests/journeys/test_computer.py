@@ -187,3 +187,9 @@ async def test_tricks_that_pass_on_forced_cards_can_still_be_read(club, bruno):
         seen = bruno.table.text if bruno.tables else seen
     assert "Trick 13: " in seen
     assert re.findall(r"Trick (\d+): ", bruno.last.text) == [str(n) for n in range(23, 12, -1)]
+
+
+async def test_the_score_is_under_more_too_since_a_long_hand_can_crowd_it_out(club, bruno):
+    await begin(club, bruno)
+    await bruno.tap("More")
+    assert {"Score", "Melds"} <= set(tables.labels(bruno.table))

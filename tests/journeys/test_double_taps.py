@@ -94,3 +94,15 @@ async def test_both_halves_fetched_together_after_an_outage_do_one_thing(club, a
     await club.start(pinnacolo_tap_guard_ms=GUARD * 1000)
     await club.settle()
     assert sum("Impostazioni" in message.text for message in anna.phone.messages) == 1
+
+
+async def test_a_command_tapped_twice_runs_once_and_holds_up_nothing_else(club, anna):
+    await club.restart(pinnacolo_tap_guard_ms=GUARD * 1000)
+    for _ in range(2):
+        await anna.say("/sfida")
+    assert len(club.sql("SELECT code FROM invitations")) == 1
+    await anna.say("/computer")
+    await anna.tap("Principiante")
+    assert anna.tables
+    await anna.say("/sfida")
+    assert tables.LINK.search(anna.last.text)

@@ -68,3 +68,18 @@ async def test_a_new_deal_is_below_its_sheet_for_both_players(club, anna, bruno)
         assert sheet.text.startswith("📝")
         assert table is person.table
         assert len(tables.cards(table)) > 6
+
+
+@pytest.mark.parametrize("later", [0, 3600])
+async def test_chatter_brings_back_the_table_that_rang_last(dealt, club, anna, bruno, carla, later):
+    await club.begin(carla, bruno, deck=stacked_deck("9C1", "AC1"))
+    await club.skip(130)
+    await anna.tap("9♣")
+    await club.skip(later)
+    assert "Anna leads" in (await bruno.say("Coming!")).text
+
+
+async def test_or_the_one_just_tapped(dealt, club, bruno, carla):
+    await club.begin(carla, bruno, deck=stacked_deck("9C1", "AC1"))
+    await bruno.tap("Score", bruno.tables[0])
+    assert "Anna" in (await bruno.say("Well?")).text

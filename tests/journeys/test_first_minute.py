@@ -49,3 +49,11 @@ async def test_a_first_table_says_once_that_the_buttons_are_the_cards(club, anna
     await anna.resign()
     await club.begin(bruno, anna)
     assert TIP not in bruno.table.text
+
+
+async def test_it_waits_for_a_first_trick_and_stays_off_the_menu(club, anna, bruno, carla):
+    await club.begin(anna, bruno)
+    await club.begin(carla, bruno)
+    assert TIP in bruno.last.text
+    await bruno.tap("More", bruno.last)
+    assert TIP not in bruno.last.text

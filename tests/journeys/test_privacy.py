@@ -29,7 +29,9 @@ async def zita(club, bruno, carla):
 
 def traces(club, person):
     dump = [str(row) for table in metadata.tables for row in club.sql(f"SELECT * FROM {table}")]
-    rows = [row for row in dump if str(person.phone.id) in row or "zita" in row.lower()]
+    # Whole names, since a random code can hold a few letters of one.
+    marks = (str(person.phone.id), "zitarosa", "zita_segreta")
+    rows = [row for row in dump if any(mark in row.lower() for mark in marks)]
     raw = b"".join(path.read_bytes() for path in club.path.parent.glob("pinnacolo.db*"))
     return rows + [word for word in (b"Zitarosa", b"zita_segreta") if word in raw]
 

@@ -73,7 +73,7 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
 async def _answer_chatter(request: Request) -> None:
     """Bring back the table that it has pushed away, or else point to the menu: once for a burst."""
     tx, me, pointer = request.tx, request.player.id, Line("pointer")
-    if current := await match_lists.last_touched(tx, me):
+    if current := await match_lists.in_hand(tx, me):
         await resume(request, current.match_id, "typed")
     elif vars(pointer) not in await outbox.of_kind(tx, me, Line.__name__):
         await request.reply(pointer)

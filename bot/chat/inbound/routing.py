@@ -41,7 +41,7 @@ async def route(
     elif message and message.chat.type == Chat.PRIVATE and message.chat.id == user.id:
         # Anything else is a service message, such as a pin, which nobody wrote.
         if message.text or message.effective_attachment or message.users_shared:
-            await _route_message(tx, context, message, user)
+            await _route_message(tx, context, message, user, received_at)
     elif message and message.chat.type in _GROUPS:
         await groups.handle_message(tx, context, message, user)
     elif update.my_chat_member:
@@ -50,13 +50,17 @@ async def route(
 
 
 async def _route_message(
-    tx: Transaction, context: BotContext, message: Message, user: User
+    tx: Transaction, context: BotContext, message: Message, user: User, received_at: float
 ) -> None:
     player = await people.meet(tx, context, identity_of(user))
     chat = await chats.get(tx, user.id)
     if chat.parked:
         await delivering.note_reachable(tx, user.id, True)
     await chats.note_message(tx, user.id, message.message_id)
+    if (typed := commands.read_command(message.text)) and not typed.argument:
+        if is_double(player, f"/{typed.command}", received_at, context.tap_guard):
+            return
+        await players.note_tap(tx, player.id, f"/{typed.command}", received_at)
     if not await is_swamped(tx, user.id):
         request = Request(tx, context, player, message.message_id)
         await update_menu(tx, chat, player.preferences.language)

@@ -41,7 +41,7 @@ class Page(Notice):
             case "welcome":
                 return menus.welcome(words, me.name)
             case "rules":  # Those of the match in hand, if there is one.
-                if current := await match_lists.last_touched(tx, me.id):
+                if current := await match_lists.in_hand(tx, me.id):
                     house = (await matches.load(tx, current.match_id)).rules
                     return menus.rules_of_match(words, house, current)
                 return menus.rules(words, me.terms.rules, words.html("rules-of-challenges"))
@@ -90,5 +90,5 @@ class Page(Notice):
 
 
 async def _with_way_back(reader: Reader, screen: Screen) -> Screen:
-    current = await match_lists.last_touched(reader.tx, reader.player.id)
+    current = await match_lists.in_hand(reader.tx, reader.player.id)
     return menus.with_way_back(reader.words, screen, current.match_id) if current else screen
