@@ -33,7 +33,9 @@ async def test_a_whole_deal_is_played_on_one_picture_message(club, anna, bruno):
     assert not any(message.photo for message in bruno.phone.messages)
 
 
-async def test_an_unchanged_picture_is_not_uploaded_again(club, bruno):
+async def test_an_unchanged_picture_is_not_uploaded_again(club, anna, bruno):
+    await anna.tap("9♣")
+    await bruno.tap("A♣")  # Until then his picture carries the tip, which More hides.
     seen = len(club.telegram.calls)
     await bruno.tap("More")
     await bruno.tap("Back")
