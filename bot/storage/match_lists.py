@@ -78,8 +78,7 @@ async def is_first(tx: Transaction, player_id: int, match_id: str) -> bool:
 
 async def in_hand(tx: Transaction, player_id: int) -> ListedMatch | None:
     """The match that they have just tapped or been called to, or else the lowest in the chat."""
-    found = await tx.execute(_IN_HAND, {"player": player_id, "since": tx.now - _IN_HAND_SECONDS})
-    return ListedMatch(*row) if (row := found.first()) else None
+    return next(iter(await _listed(tx, _IN_HAND, player_id, since=tx.now - _IN_HAND_SECONDS)), None)
 
 
 async def open_tutorial(tx: Transaction, player_id: int) -> ListedMatch | None:
@@ -99,5 +98,7 @@ async def opponents(tx: Transaction, player_id: int) -> dict[int, str]:
     return {row.id: row.name for row in rows}
 
 
-async def _listed(tx: Transaction, query: Executable, player_id: int) -> list[ListedMatch]:
-    return [ListedMatch(*row) for row in await tx.execute(query, {"player": player_id})]
+async def _listed(
+    tx: Transaction, query: Executable, player_id: int, **values: float
+) -> list[ListedMatch]:
+    return [ListedMatch(*row) for row in await tx.execute(query, {"player": player_id, **values})]

@@ -9,8 +9,8 @@ def is_double(player: Player, data: str, received_at: float, guard: float) -> bo
         return False
     gap = received_at - player.tapped_at
     # Commands are tapped too, as links. They redraw nothing, so only the same one can be a double.
-    if any(tap and tap.startswith("/") for tap in (data, player.tapped)):
-        return 0 <= gap < guard and data == player.tapped
+    command = any(tap and tap.startswith("/") for tap in (data, player.tapped))
     # Taps fetched together may have been made far apart, but before any redraw: so a double tap
     # among them hit one button twice.
-    return 0 <= gap < guard and (gap > 0 or data == player.tapped)
+    maybe_redrawn = gap > 0 and not command
+    return 0 <= gap < guard and (maybe_redrawn or data == player.tapped)
