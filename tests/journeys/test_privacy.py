@@ -1,6 +1,7 @@
 """/privacy and /forget."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -29,9 +30,9 @@ async def zita(club, bruno, carla):
 
 def traces(club, person):
     dump = [str(row) for table in metadata.tables for row in club.sql(f"SELECT * FROM {table}")]
-    # Whole names, since a random code can hold a few letters of one.
-    marks = (str(person.phone.id), "zitarosa", "zita_segreta")
-    rows = [row for row in dump if any(mark in row.lower() for mark in marks)]
+    # A cut name counts too, but not four letters in the middle of a random code.
+    marks = re.compile(rf"{person.phone.id}|\bzita|zitarosa|zita_segreta", re.IGNORECASE)
+    rows = [row for row in dump if marks.search(row)]
     raw = b"".join(path.read_bytes() for path in club.path.parent.glob("pinnacolo.db*"))
     return rows + [word for word in (b"Zitarosa", b"zita_segreta") if word in raw]
 
