@@ -43,6 +43,8 @@ class Settings(BaseModel):
     pinnacolo_tap_guard_ms: _Amount = 500
     pinnacolo_pictures: Annotated[bool, BeforeValidator(values.switch)] = True
     pinnacolo_allowed_users: _People = frozenset()
+    pinnacolo_admins: Annotated[frozenset[int], BeforeValidator(values.user_ids)] = frozenset()
+    pinnacolo_backups: Annotated[Path | bool, BeforeValidator(values.folder_or_switch)] = True
     pinnacolo_log_level: Annotated[str, BeforeValidator(values.log_level)] = "INFO"
     pinnacolo_webhook_url: _Address | None = Field(default=None, repr=False)
     pinnacolo_webhook_secret: SecretStr | None = None
@@ -53,11 +55,13 @@ class Settings(BaseModel):
 
 _NAMES = [name.upper() for name in Settings.model_fields]
 _SHORT_NAMES = ("PORT", "TZ")
+# Without their prefix, these may well be another program's.
+_COMMON_WORDS = ("PINNACOLO_LISTEN", "PINNACOLO_ADMINS", "PINNACOLO_BACKUPS")
 # What other bots call the same things.
 _OTHER_NAMES = {
     **dict.fromkeys(("TOKEN", "BOT_TOKEN", "TELEGRAM_TOKEN"), "TELEGRAM_BOT_TOKEN"),
     **dict.fromkeys(("DB_URL", "DATABASE"), "DATABASE_URL"),
-    **{name.removeprefix("PINNACOLO_"): name for name in _NAMES if "LISTEN" not in name},
+    **{name.removeprefix("PINNACOLO_"): name for name in _NAMES if name not in _COMMON_WORDS},
 }
 
 

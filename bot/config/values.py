@@ -6,6 +6,7 @@ A ValueError says what to write. It never quotes the value, which may be a secre
 import math
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, available_timezones
@@ -111,6 +112,19 @@ def switch(value: str | bool) -> bool:
     raise ValueError("must be true or false")
 
 
+def folder_or_switch(value: str | Path | bool) -> Path | bool:
+    with suppress(ValueError):
+        return switch(str(value))
+    if str(value).lower() in ("none", "never", "disabled"):
+        return False
+    if not str(value).isprintable():
+        raise ValueError("holds a control character. Write the path with / instead of \\")
+    try:
+        return Path(str(value)).expanduser()
+    except RuntimeError:
+        raise ValueError("has a ~ that names no home folder. Write the full path") from None
+
+
 def log_level(value: str) -> str:
     level = "WARNING" if value.upper() == "WARN" else value.upper()
     if level not in _LEVELS:
@@ -140,3 +154,13 @@ def people(value: str | Iterable[str | int]) -> frozenset[str]:
             )
         listed.add(found[2] or str(int(found[1])))
     return frozenset(listed)
+
+
+def user_ids(value: str | Iterable[str | int]) -> frozenset[int]:
+    words = re.findall(r"[^\s,;]+", value) if isinstance(value, str) else list(map(str, value))
+    if (value and not words) or not all(re.fullmatch("[1-9][0-9]{0,17}", word) for word in words):
+        raise ValueError(
+            "must list user ids, as in 123456789, since a username can change hands. "
+            "Leave it empty and send /admin to the bot, which answers with yours"
+        )
+    return frozenset(map(int, words))
