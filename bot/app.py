@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from functools import partial
 from random import Random, SystemRandom
@@ -15,70 +15,117 @@ from bot.chat.api.transport import client
 from bot.chat.handlers.changes import show_change
 from bot.chat.handlers.request import BotContext
 from bot.chat.inbound.dispatcher import Dispatcher
-from bot.chat.inbound.polling import poll
+from bot.chat.inbound.polling import Poller
 from bot.chat.inbound.webhook import Webhook
+from bot.chat.outbound.announcer import Announcer
 from bot.chat.outbound.courier import Courier
 from bot.config import Settings
+from bot.model.hosting import Hosting
 from bot.model.preferences import Preferences
-from bot.storage.database import Database
+from bot.storage.daily_backups import DailyBackups
+from bot.storage.database import Database, is_sqlite
 from bot.storage.migrate import migrate
 from bot.web.server import serving
+from bot.workers.backups import Backups
+from bot.workers.containing import keep_running
+from bot.workers.heartbeat import Part
+from bot.workers.match_log import log_match
 from bot.workers.retrying import retrying
 from bot.workers.thinker import Thinker
-from bot.workers.timers import run_timers, sweep
+from bot.workers.timers import Timers
 from bot.workers.uptime import Uptime
+from bot.workers.watchdog import Alarms, watch
 
 log = logging.getLogger(__name__)
 
 
 async def run_bot(
-    settings: Settings, *, clock: Callable[[], float] = time.time, chance: Random | None = None
+    settings: Settings,
+    *,
+    clock: Callable[[], float] = time.time,
+    chance: Random | None = None,
+    on_ready: Callable[[str], None] | None = None,
 ) -> None:
-    """Run until cancelled. Tests pass their own `clock`, and a seeded `chance`."""
+    """Run until cancelled. Tests pass their own `clock`, and a seeded `chance`.
+
+    `on_ready` gets the bot's username, once nothing stands in the way of playing.
+    """
     assert settings.telegram_bot_token is not None
     async with AsyncExitStack() as stack:
         database = Database(settings.database_url, clock)
         stack.push_async_callback(database.close)
         database.listeners.append(show_change)
+        database.followers.append(log_match)
         await retrying("open the database", partial(migrate, database))
-        # After a long stop Telegram may reuse old ids, which must not pass for duplicates.
-        await sweep(database)
+        uptime = Uptime(database)
+        timers = Timers(database, uptime)
+        await timers.start()
 
         bot = client(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
         stack.push_async_callback(bot.request.shutdown)
         await keep_calling("reach Telegram", bot.initialize)
         log.info("Playing as @%s.", bot.username)
 
-        context = BotContext(
-            chance=chance or SystemRandom(),
-            members=settings.pinnacolo_allowed_users,
-            newcomers=Preferences(pictures=settings.pinnacolo_pictures),
-            bot_username=bot.username,
-            tap_guard=settings.pinnacolo_tap_guard_ms / 1000,
-        )
+        parts: dict[str, Part] = {}
+        daily = DailyBackups.of(settings.database_url, settings.pinnacolo_backups)
+        backups = Backups(database, daily, settings.tz) if daily else None
+        hosting = _hosting(settings, backups, parts)
+        context = _context(settings, bot.username, chance or SystemRandom())
         dispatcher, thinker = Dispatcher(bot, database, context), Thinker(database, context)
-        chat_pace = Pace(settings.pinnacolo_chat_rate)
-        courier = Courier(bot, database, chat_pace, settings.pinnacolo_global_rate, settings.tz)
         database.followers.append(thinker.follow)
 
-        uptime = Uptime(database)
-        receive = partial(poll, bot, dispatcher, uptime)
+        routes = []
         if url := settings.pinnacolo_webhook_url:
             assert settings.pinnacolo_webhook_secret is not None
             secret = settings.pinnacolo_webhook_secret.get_secret_value()
-            webhook = Webhook(url, secret, dispatcher, clock)
-            health = {"intake": webhook.heartbeat, "handling": dispatcher.heartbeat}
-            health["delivery"] = courier.heartbeat
-            server = serving(settings.pinnacolo_listen, settings.port, [webhook.route], health)
+            parts["intake"] = webhook = Webhook(url, secret, bot, dispatcher, uptime, clock)
+            routes.append(webhook.route)
+        else:
+            parts["intake"] = Poller(bot, dispatcher, uptime)
+        chat_pace, overall_rate = Pace(settings.pinnacolo_chat_rate), settings.pinnacolo_global_rate
+        parts["handling"] = dispatcher
+        parts["delivery"] = Courier(bot, database, chat_pace, overall_rate, hosting)
+        parts["thinking"] = thinker
+        parts["timers"] = timers
+        parts["announcements"] = Announcer(database, hosting, overall_rate)
+        parts["alarms"] = Alarms(database, hosting)
+        if backups:
+            parts["backups"] = backups
+        if routes:
+            server = serving(settings.pinnacolo_listen, settings.port, routes, parts)
             await stack.enter_async_context(server)
-            receive = partial(webhook.run, bot, uptime)
 
-        async with asyncio.TaskGroup() as parts:
-            parts.create_task(keep_calling("register commands", partial(register_commands, bot)))
-            parts.create_task(keep_calling("set the description", partial(describe, bot)))
-            parts.create_task(database.claims.keep())
-            parts.create_task(receive())
-            parts.create_task(dispatcher.run())
-            parts.create_task(courier.run())
-            parts.create_task(thinker.run())
-            parts.create_task(run_timers(database, uptime))
+        work: dict[str, Callable[[], Awaitable[None]]] = {
+            "menus": partial(keep_calling, "register commands", partial(register_commands, bot)),
+            "profile": partial(keep_calling, "set the description", partial(describe, bot)),
+            "claims": database.claims.keep,
+            "watchdog": partial(watch, database, parts),
+        }
+        async with asyncio.TaskGroup() as tasks:
+            for name, run in (work | {name: part.run for name, part in parts.items()}).items():
+                tasks.create_task(keep_running(database, name, run))
+            if on_ready:
+                on_ready(bot.username)
+
+
+def _context(settings: Settings, bot_username: str, chance: Random) -> BotContext:
+    return BotContext(
+        chance=chance,
+        members=settings.pinnacolo_allowed_users,
+        admins=settings.pinnacolo_admins,
+        newcomers=Preferences(pictures=settings.pinnacolo_pictures),
+        bot_username=bot_username,
+        tap_guard=settings.pinnacolo_tap_guard_ms / 1000,
+    )
+
+
+def _hosting(settings: Settings, backups: Backups | None, parts: dict[str, Part]) -> Hosting:
+    on_file = is_sqlite(settings.database_url)
+    return Hosting(
+        zone=settings.tz,
+        admins=settings.pinnacolo_admins,
+        members=settings.pinnacolo_allowed_users,
+        backups="daily" if backups else "off" if on_file else "postgres",
+        backed_up_at=lambda: backups.made_at if backups else None,
+        stalled=lambda: [name for name, part in parts.items() if part.heartbeat.stalled],
+    )

@@ -16,7 +16,12 @@ _SECRETS = (
     (re.compile(r"(?:10|[AKQJT9])[♠♥♦♣]|\b[AKQJT9][SHDC][12]\b"), "[card]"),
 )
 # By name, so that setting up the log imports neither the database nor Telegram's library.
-_SAFE_TO_QUOTE = ("StorageUnavailableError", "UnusableDatabaseError", "ImportError")
+_SAFE_TO_QUOTE = (
+    "StorageUnavailableError",
+    "UnusableDatabaseError",
+    "DamagedRowError",
+    "ImportError",
+)
 
 log = logging.getLogger(__name__)
 

@@ -57,10 +57,13 @@ async def _run_playground(settings: "Settings", port: int | None) -> None:
         # Said once the child exists, since Ctrl-C is ignored for the instant that it takes.
         ready = f"Open {url} in a browser. Ctrl-C stops the playground, and ends its matches."
         asyncio.get_running_loop().call_soon(click.echo, ready)
-        await supervise(_confined(settings, telegram.token, url, folder), clock, telegram, restarts)
+        confined = _confined(settings, telegram.token, url, folder, admin_id=anna.id)
+        await supervise(confined, clock, telegram, restarts)
 
 
-def _confined(settings: "Settings", token: str, url: str, folder: Path) -> "Settings":
+def _confined(
+    settings: "Settings", token: str, url: str, folder: Path, admin_id: int
+) -> "Settings":
     """Keep the host's pace and log level, but nothing that leads to a real bot or its data."""
     from pydantic import SecretStr
 
@@ -69,6 +72,8 @@ def _confined(settings: "Settings", token: str, url: str, folder: Path) -> "Sett
         "telegram_api_url": url,
         "database_url": f"sqlite:///{folder / 'playground.db'}",
         "pinnacolo_allowed_users": frozenset(),
+        "pinnacolo_admins": frozenset({admin_id}),
+        "pinnacolo_backups": True,
         "pinnacolo_webhook_url": None,
     }
     return settings.model_copy(update=own)

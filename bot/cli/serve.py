@@ -2,12 +2,16 @@
 
 import gc
 from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 
 from bot.cli.playground import playground
 from bot.cli.setup import GET_A_TOKEN, SetupError, obstacles, set_up
 from bot.cli.stopping import run_until_stopped, stop_at_once
+
+if TYPE_CHECKING:
+    from bot.config import Settings
 
 
 @click.command()
@@ -20,7 +24,7 @@ def run() -> None:
     from bot.app import run_bot
     from bot.chat.api.checkup import TOKEN_REJECTED
     from bot.chat.api.errors import TokenRejectedError
-    from bot.storage.errors import UnusableDatabaseError
+    from bot.storage.errors import DamagedDatabaseError, UnusableDatabaseError
     from bot.web.server import CannotListenError
 
     # Left alone, the collector spends a tenth of a busy bot's time walking the imported code.
@@ -28,14 +32,42 @@ def run() -> None:
     gc.set_threshold(20_000)
     failure: click.ClickException | None = None
     try:
-        run_until_stopped(partial(run_bot, settings))
+        run_until_stopped(partial(run_bot, settings, on_ready=partial(_greet, settings)))
+    except* DamagedDatabaseError as errors:
+        failure = SetupError(f"{_first(errors)} {_way_back(settings)}")
     except* (UnusableDatabaseError, CannotListenError) as errors:
-        failure = SetupError(str(errors.exceptions[0]))
+        failure = SetupError(str(_first(errors)))
     except* TokenRejectedError:
         failure = click.ClickException(TOKEN_REJECTED)
     # Raised out here, since Python before 3.11.4 would wrap it in a group.
     if failure:
         raise failure
+
+
+def _greet(settings: "Settings", username: str) -> None:
+    """Printed, and not logged, so that no log level hides it."""
+    admin = "Send /admin there for the host's page."
+    if not settings.pinnacolo_admins:
+        admin = "Send /admin there to learn your id, which PINNACOLO_ADMINS takes."
+    click.echo(
+        f"\nYour bot is ready: https://t.me/{username}\n"
+        "Open that link, press Start, and send /challenge to invite someone.\n"
+        f"{admin}\n"
+        "It plays only while this program runs, so keep the computer on. Ctrl-C stops it.\n"
+    )
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
+
+
+def _way_back(settings: "Settings") -> str:
+    from bot.storage.daily_backups import DailyBackups
+
+    daily = DailyBackups.of(settings.database_url, settings.pinnacolo_backups)
+    if daily and (kept := daily.kept()):
+        return f"The newest daily backup is {kept[-1]}"
+    return "There is no daily backup. Without one of your own, move the file away to start afresh."
 
 
 def run_or_playground(context: click.Context) -> None:

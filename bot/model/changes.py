@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+How = Literal["played", "resigned", "forfeited", "called_off"]
+
 
 class MatchStarted(NamedTuple):
     match_id: str
@@ -38,6 +40,22 @@ class MatchEnded(NamedTuple):
     match_id: str
     ended_by: int
     opponent_id: int
+    how: How
+
+
+class MatchSetAside(NamedTuple):
+    """It cannot be read, and may even lack a player."""
+
+    match_id: str
+    player_ids: tuple[int, ...]
+
+
+class MatchBack(NamedTuple):
+    """An open match can be read again. It was `missed` if its players were told otherwise."""
+
+    match_id: str
+    player_ids: tuple[int, ...]
+    missed: bool
 
 
 class ThoughtWanted(NamedTuple):
@@ -88,7 +106,34 @@ class PlayerLeaving(NamedTuple):
     player_id: int
 
 
-_OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded
+class AccessChanged(NamedTuple):
+    """Someone has asked to be let in, or an admin has decided about them."""
+
+    person_id: int
+    how: Literal["asked", "admitted", "refused", "banned", "unbanned"]
+    tell: frozenset[int] = frozenset()
+    """The admins to ask."""
+
+
+class AnnouncementChanged(NamedTuple):
+    announcement_id: str
+
+
+class AnnouncementDue(NamedTuple):
+    announcement_id: str
+    player_id: int
+
+
+class AlarmRaised(NamedTuple):
+    """The first incident of its topic today."""
+
+    admin_ids: frozenset[int]
+    topic: str
+    part: str
+
+
+_OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded | MatchSetAside | MatchBack
+OfHost = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised
 _OfThinking = ThoughtWanted | ThoughtFailed | ReviewDone
 OfInvitations = InvitationChanged | InvitationDue | GuestChanged
-Change = _OfMatch | _OfThinking | OfInvitations | PreferencesChanged | PlayerLeaving
+Change = _OfMatch | _OfThinking | OfInvitations | OfHost | PreferencesChanged | PlayerLeaving

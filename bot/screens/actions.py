@@ -20,6 +20,7 @@ _SettingsPage = Literal["settings", "terms", "blocked", "forget", "kept"]
 PageName = Literal[
     "welcome", "rules", "help", "privacy", "levels", "picker", _ListPage, _SettingsPage
 ]
+AdminPageName = Literal["home", "people", "asking", "banned"]
 
 
 @dataclass_transform(frozen_default=True)
@@ -241,5 +242,59 @@ class Forget(_Coded, code="forget"): ...
 
 MenuAction = RunCommand | OpenPage | ShowRules | SetSwitch | SetLanguage | Unblock | Forget
 
-Action = TableAction | MatchAction | InvitationAction | MenuAction
+
+class OpenAdmin(_Coded, code="admin"):
+    name: AdminPageName
+    number: int = 0
+
+
+class _OfPerson(_Coded):
+    person_id: int
+
+
+class OpenPerson(_OfPerson, code="person"): ...
+
+
+class Admit(_OfPerson, code="admit"): ...
+
+
+class TurnAway(_OfPerson, code="turnaway"): ...
+
+
+class AskToBan(_OfPerson, code="ban?"): ...
+
+
+class Ban(_OfPerson, code="ban"): ...
+
+
+class KeepPerson(_OfPerson, code="noban"): ...
+
+
+class Unban(_OfPerson, code="unban"): ...
+
+
+class Announce(_Coded, code="announce"): ...
+
+
+class _OfAnnouncement(_Coded):
+    announcement_id: str
+
+
+class OpenAnnouncement(_OfAnnouncement, code="news"): ...
+
+
+class SendAnnouncement(_OfAnnouncement, code="sendnews"): ...
+
+
+class DiscardAnnouncement(_OfAnnouncement, code="dropnews"): ...
+
+
+class StopAnnouncement(_OfAnnouncement, code="stopnews"): ...
+
+
+PersonAction = OpenPerson | Admit | TurnAway | AskToBan | Ban | KeepPerson | Unban
+AnnouncementAction = OpenAnnouncement | SendAnnouncement | DiscardAnnouncement | StopAnnouncement
+AdminAction = OpenAdmin | Announce | PersonAction | AnnouncementAction
+
+Action = TableAction | MatchAction | InvitationAction | MenuAction | AdminAction
 """Only a member can go on a button, and mypy checks that each member has a handler."""

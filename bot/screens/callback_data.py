@@ -12,7 +12,7 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 
 from bot.model.terms import Terms
-from bot.screens.actions import Action, Command, PageName
+from bot.screens.actions import Action, AdminPageName, Command, PageName
 from engine.cards import Card
 from engine.moves import Move, parse_move
 
@@ -24,6 +24,7 @@ _READERS: dict[Any, Callable[[str], Any]] = {
     Terms: Terms.parse,
     Command: TypeAdapter(Command).validate_python,
     PageName: TypeAdapter(PageName).validate_python,
+    AdminPageName: TypeAdapter(AdminPageName).validate_python,
 }
 _PLAUSIBLE = re.compile(r"[ -~]{1,64}")
 

@@ -1,7 +1,8 @@
 """The end of a match: for each player, and for the group where it was arranged."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from bot.model.changes import How
 from bot.screens import actions, names
 from bot.screens.labels import packed
 from bot.screens.screen import Button, Screen, paragraphs
@@ -9,8 +10,6 @@ from bot.screens.sheets import Paper, review_buttons, sheet_text
 from bot.screens.table_menu import next_match_rows
 from bot.screens.words import Words
 from engine.cards import Seat, other
-
-How = Literal["played", "resigned", "forfeited", "called_off"]
 
 _SHEETS_A_ROW = 4
 

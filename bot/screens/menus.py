@@ -6,20 +6,21 @@ from markupsafe import Markup
 
 from bot.model.listed_match import ListedMatch
 from bot.screens import names
-from bot.screens.actions import CallOffUnplayed, ConfirmClaim, PlayOn, Resign, Resume
+from bot.screens.actions import CallOffUnplayed, ConfirmClaim, OpenAdmin, PlayOn, Resign, Resume
 from bot.screens.labels import packed
 from bot.screens.screen import Attachment, Screen, lines, paragraphs
 from bot.screens.words import Words
 from engine.rules import Rules
 
 
-def welcome(words: Words, name: str) -> Screen:
+def welcome(words: Words, name: str, *, admin: bool = False) -> Screen:
     keyboard = [
         [words.command("challenge")._replace(style="primary")],
         [words.command("computer")],
         [words.command("tutorial")],
         *packed([words.command("games"), words.command("stats")]),
         *packed([words.command("rules"), words.command("settings")]),
+        *[[words.button("admin", OpenAdmin("home"))]] * admin,
     ]
     return Screen(words.html("welcome", name=names.shown(name)), keyboard)
 

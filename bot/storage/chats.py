@@ -8,6 +8,10 @@ from sqlalchemy import bindparam, case, select
 from bot.storage.database import Transaction
 from bot.storage.schema import chats
 
+LONGEST_WAIT = 86400
+# Workers' clocks may differ by a little.
+_SKEW_SECONDS = 2
+
 
 class Chat(NamedTuple):
     """Nothing goes to a chat while it is `parked`, or before `ready_at`.
@@ -35,15 +39,18 @@ class Chat(NamedTuple):
 
 class Changes(TypedDict, total=False):
     parked: bool
-    ready_at: float
-    paced_until: float
-    failures: int
     picker: str | None
     picker_at: float
     menu: str | None
 
 
-_BY_ID = select(chats).where(chats.c.id == bindparam("chat"))
+_now = bindparam("now", type_=chats.c.ready_at.type)
+_stands = (chats.c.timed_at <= _now + _SKEW_SECONDS) & (chats.c.ready_at <= _now + 2 * LONGEST_WAIT)
+READY_AT = case((_stands, chats.c.ready_at), else_=0.0)
+"""A wait is void if the clock has gone back since it was set. Needs the parameter `now`."""
+COLUMNS = [READY_AT if name == "ready_at" else chats.c[name] for name in Chat._fields]
+
+_BY_ID = select(*COLUMNS).where(chats.c.id == bindparam("chat"))
 _UPDATE = chats.update().where(chats.c.id == bindparam("chat"))
 _newest, _seen = chats.c.newest_message_id, bindparam("seen", type_=chats.c.id.type)
 _NOTE_MESSAGE = _UPDATE.values(newest_message_id=case((_newest < _seen, _seen), else_=_newest))
@@ -67,7 +74,7 @@ async def add_inline(tx: Transaction, inline_id: str) -> int:
 
 
 async def get(tx: Transaction, chat_id: int) -> Chat:
-    return Chat(*(await tx.execute(_BY_ID, {"chat": chat_id})).one())
+    return Chat(*(await tx.execute(_BY_ID, {"chat": chat_id, "now": tx.now})).one())
 
 
 async def change(tx: Transaction, chat_id: int, **changes: Unpack[Changes]) -> bool:
@@ -80,9 +87,19 @@ async def note_message(tx: Transaction, chat_id: int, message_id: int) -> None:
     await tx.execute(_NOTE_MESSAGE, {"chat": chat_id, "seen": message_id})
 
 
+async def pace(
+    tx: Transaction, chat_id: int, ready_at: float, paced_until: float, failures: int
+) -> bool:
+    """Set when the chat gets its next message. False if there is no such chat."""
+    wait = {"ready_at": min(ready_at, tx.now + LONGEST_WAIT), "timed_at": tx.now}
+    values = {"chat": chat_id, "paced_until": paced_until, "failures": failures} | wait
+    return (await tx.execute(_UPDATE, values)).rowcount == 1
+
+
 async def hold(tx: Transaction, chat_id: int, until: float) -> None:
     """Send the chat nothing before then. A longer wait stands."""
-    await tx.execute(_UPDATE.where(chats.c.ready_at < until), {"chat": chat_id, "ready_at": until})
+    values = {"chat": chat_id, "now": tx.now, "ready_at": until, "timed_at": tx.now}
+    await tx.execute(_UPDATE.where(until > READY_AT), values)
 
 
 async def unpark(tx: Transaction, chat_id: int) -> bool:

@@ -10,9 +10,10 @@ from typing import Any
 from cachetools import LRUCache
 from sqlalchemy import URL, Column, Executable, Table, make_url, select
 
+from bot.incidents import Incidents
 from bot.model.changes import Change
 from bot.storage.backend import Backend, Link, Rows, Values
-from bot.storage.errors import reporting_outages
+from bot.storage.errors import in_time
 from bot.storage.sqlite.backend import Sqlite
 from engine.match import Match
 
@@ -31,6 +32,7 @@ class Transaction:
     now: float
     replayed: MutableMapping[str, Match]
     """Matches as this process last saw them committed, by id."""
+    incidents: Incidents
     for_reports: bool = False
     listeners: Sequence[Listener] = ()
     locks: bool = False
@@ -75,7 +77,7 @@ class Transaction:
 
 
 class Database:
-    """Its transactions raise StorageUnavailableError."""
+    """Its transactions raise StorageUnavailableError, and on SQLite DamagedDatabaseError."""
 
     def __init__(self, url: str, clock: Clock) -> None:
         self.url = make_url(url)
@@ -86,6 +88,7 @@ class Database:
         """Hear of each change at once, and may write in its transaction."""
         self.followers: list[Callable[[Change], None]] = []
         """Hear of each change that this process has committed, in order."""
+        self.incidents = Incidents()
         self._replayed: LRUCache[str, Match] = LRUCache(_MATCHES_IN_MEMORY)
         self._backend = _backend_for(self.url)
         self.claims = self._backend.claims
@@ -94,13 +97,12 @@ class Database:
     async def writing(self) -> AsyncIterator[Transaction]:
         """Commits on leaving, durably. Make no network call inside."""
         backend = self._backend
-        with reporting_outages():
-            async with backend.writing() as link:
-                tx = Transaction(backend, link, self.clock(), self._replayed)
-                tx.listeners, tx.locks = self.listeners, backend.concurrent_writers
-                yield tx
-                if tx.erased:
-                    backend.scrub()
+        async with in_time(self.url.database), backend.writing() as link:
+            tx = Transaction(backend, link, self.clock(), self._replayed, self.incidents)
+            tx.listeners, tx.locks = self.listeners, backend.concurrent_writers
+            yield tx
+            if tx.erased:
+                backend.scrub()
         self._replayed.update(tx.to_remember)
         if tx.posted:
             self.posted.set()
@@ -112,10 +114,11 @@ class Database:
     async def reading(self, *, for_reports: bool = False) -> AsyncIterator[Transaction]:
         """Sees one snapshot, and waits for no writer. Unless `for_reports`, it must be quick."""
         backend = self._backend
-        with reporting_outages():
-            async with backend.reporting() if for_reports else backend.reading() as link:
-                tx = Transaction(backend, link, self.clock(), self._replayed, for_reports)
-                yield tx
+        begin = backend.reporting if for_reports else backend.reading
+        async with in_time(self.url.database), begin() as link:
+            tx = Transaction(backend, link, self.clock(), self._replayed, self.incidents)
+            tx.for_reports = for_reports
+            yield tx
         self._replayed.update(tx.to_remember)
 
     async def close(self) -> None:

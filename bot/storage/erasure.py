@@ -6,6 +6,7 @@ from bot.storage import inbox, schema
 from bot.storage.database import Transaction
 from bot.storage.players import ERASED, NOT_PEOPLE, Player
 from bot.storage.schema import (
+    announcements,
     blocks,
     chats,
     deliveries,
@@ -15,16 +16,18 @@ from bot.storage.schema import (
     seats,
     updates,
 )
+from bot.storage.seats import BLANK
 
 # The notices that take buttons out of a chat.
 _STILL_SENT = ("OldMessage", "PickerClosed", "CommandMenu")
 
 
 async def erase(tx: Transaction, player: Player) -> None:
-    """All but their chat's row, and the removal of its buttons. Opponents keep their matches."""
+    """All but a ban, their chat's row, and the removal of its buttons. Opponents keep matches."""
     await _disown_invitations(tx, player)
     either = (blocks.c.player_id == player.id) | (blocks.c.blocked_id == player.id)
     await tx.execute(blocks.delete().where(either))
+    await tx.execute(announcements.delete().where(announcements.c.admin_id == player.id))
     unsent = (deliveries.c.chat_id == player.id) & deliveries.c.kind.not_in(_STILL_SENT)
     await tx.execute(deliveries.delete().where(unsent))
     await tx.execute(live_messages.delete().where(live_messages.c.chat_id == player.id))
@@ -41,8 +44,7 @@ async def erase(tx: Transaction, player: Player) -> None:
         for table in (schema.feats, schema.moves, schema.deals, seats):
             await tx.execute(table.delete().where(table.c.match_id == match_id))
         await tx.execute(schema.matches.delete().where(schema.matches.c.id == match_id))
-    blank = {column.name: None for column in seats.columns if column.nullable}
-    await tx.execute(seats.update().where(seated), blank | {"player_id": ERASED})
+    await tx.execute(seats.update().where(seated), BLANK | {"player_id": ERASED})
 
     await tx.execute(schema.players.delete().where(schema.players.c.id == player.id))
     await inbox.turn_away(tx, player.id)

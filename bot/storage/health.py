@@ -4,32 +4,42 @@ import shlex
 import shutil
 import time
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 
 from sqlalchemy import Connection, make_url
 
 from bot.findings import Finding, Verdict
+from bot.storage.columns import is_time
+from bot.storage.daily_backups import DailyBackups
 from bot.storage.database import is_sqlite
-from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
-from bot.storage.postgres.connecting import NAME, transaction_on
+from bot.storage.errors import DamagedDatabaseError, StorageUnavailableError, UnusableDatabaseError
+from bot.storage.postgres.connecting import NAME, require_support, transaction_on
 from bot.storage.revisions import known_revisions, revision_in
 from bot.storage.sqlite import files
+from bot.storage.vetting import IsNotice, damaged_rows
 
 _MEGABYTE = 10**6
 _SPARE_BYTES = 20 * _MEGABYTE
 _OVERDUE_SECONDS = 60
+_ROWS_NAMED = 20
+_STALE_BACKUP_SECONDS = 2 * 86400
 _COUNTS = """
     SELECT (SELECT count(*) FROM updates WHERE state = 'waiting'),
            (SELECT min(received_at) FROM updates WHERE state = 'waiting'),
            (SELECT count(*) FROM deliveries),
-           (SELECT count(*) FROM updates WHERE state = 'set_aside')
+           (SELECT count(*) FROM updates WHERE state = 'set_aside'),
+           (SELECT count(*) FROM matches WHERE set_aside_at IS NOT NULL)
 """
 
 
-def check_database(url: str) -> Iterator[Finding]:
+def check_database(url: str, is_notice: IsNotice = lambda *_: True) -> Iterator[Finding]:
     on_file = is_sqlite(url)
     try:
-        yield from _check_file(files.path_of(url)) if on_file else _check_server(url)
+        if on_file:
+            yield from _check_file(files.path_of(url), is_notice)
+        else:
+            yield from _check_server(url, is_notice)
     except UnusableDatabaseError as error:
         yield Finding(Verdict.FIX, str(error))
     except StorageUnavailableError as error:
@@ -39,19 +49,43 @@ def check_database(url: str) -> Iterator[Finding]:
         yield Finding(Verdict.FIX, f"The database is unavailable: {error}. {advice}.")
 
 
-def _check_server(url: str) -> Iterator[Finding]:
+def check_backups(url: str, setting: Path | bool) -> Iterator[Finding]:
+    if (daily := DailyBackups.of(url, setting)) is None:
+        why = "PINNACOLO_BACKUPS is off" if is_sqlite(url) else "for PostgreSQL, use pg_dump"
+        yield Finding(Verdict.NOTE, f"The bot makes no backups: {why}.")
+        return
+    try:
+        with files.explaining(daily.folder):
+            files.require_writable(daily.file_for(date.today()), setting="PINNACOLO_BACKUPS")
+            if not (kept := daily.kept()):
+                yield Finding(Verdict.OK, f"Daily backups will go to {daily.folder}.")
+                return
+            files.require_intact(kept[-1])
+            if time.time() - kept[-1].stat().st_mtime > _STALE_BACKUP_SECONDS:
+                yield Finding(Verdict.NOTE, "No backup for over two days: is the bot running?")
+            yield Finding(Verdict.OK, f"Daily backups: {len(kept)}. The newest, intact: {kept[-1]}")
+    except DamagedDatabaseError:
+        yield Finding(Verdict.FIX, f"The backup {kept[-1]} is damaged. Delete it; check its disk.")
+    except (UnusableDatabaseError, StorageUnavailableError) as error:
+        yield Finding(Verdict.FIX, f"Daily backups fail: {error}")
+
+
+def _check_server(url: str, is_notice: IsNotice) -> Iterator[Finding]:
+    require_support()
     with transaction_on(make_url(url)) as connection:
+        # One snapshot, or a move made meanwhile would look like damage.
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         may_create = "SELECT has_schema_privilege(current_schema(), 'CREATE')"
         if not connection.exec_driver_sql(may_create).scalar():
             yield Finding(Verdict.FIX, "Its user may not create tables. Make them its owner.")
         if revision := revision_in(connection, NAME):
             yield Finding(Verdict.OK, f"{NAME} answers, at revision {revision}.")
-            yield from _check_contents(connection, revision)
+            yield from _check_contents(connection, revision, is_notice)
         else:
             yield Finding(Verdict.OK, f"{NAME} answers, and gets its tables at the first start.")
 
 
-def _check_file(path: Path) -> Iterator[Finding]:
+def _check_file(path: Path, is_notice: IsNotice) -> Iterator[Finding]:
     with files.explaining(path):
         revision = files.revision_of(path)
         files.require_writable(path)
@@ -61,25 +95,46 @@ def _check_file(path: Path) -> Iterator[Finding]:
             files.require_intact(path)
             yield Finding(Verdict.OK, f"{path} is intact, at revision {revision}.")
             with files.snapshot_of(path) as connection:
-                yield from _check_contents(connection, revision)
+                yield from _check_contents(connection, revision, is_notice)
         if exposed := files.exposed(path):
             command = shlex.join(["chmod", "600", *map(str, exposed)])
             yield Finding(Verdict.FIX, f"Other users can read the players' cards. Run: {command}")
         yield _check_space(path)
 
 
-def _check_contents(connection: Connection, revision: str) -> Iterator[Finding]:
+def _check_contents(
+    connection: Connection, revision: str, is_notice: IsNotice
+) -> Iterator[Finding]:
     if revision != (newest := known_revisions()[-1]):
-        yield Finding(Verdict.NOTE, f"The next start upgrades it to {newest}.")
+        yield Finding(
+            Verdict.NOTE,
+            f"The next start upgrades it to {newest}, and its rows are checked after that.",
+        )
         return
-    waiting, oldest, unsent, set_aside = connection.exec_driver_sql(_COUNTS).one()
+    waiting, oldest, unsent, set_aside, aside = connection.exec_driver_sql(_COUNTS).one()
     counts = f"Updates waiting: {waiting}. Messages to send: {unsent}."
-    if waiting and time.time() - oldest > _OVERDUE_SECONDS:
+    if is_time(oldest) and time.time() - oldest > _OVERDUE_SECONDS:
         yield Finding(Verdict.NOTE, f"{counts} Some have waited over a minute: is the bot running?")
     else:
         yield Finding(Verdict.OK, counts)
     if set_aside:
         yield Finding(Verdict.NOTE, f"Updates set aside: {set_aside}. The log says why.")
+    yield from _check_rows(connection, is_notice)
+    if aside:
+        comes_back = "Each that can be read again comes back at the next start."
+        yield Finding(Verdict.NOTE, f"Matches set aside: {aside}. {comes_back}")
+
+
+def _check_rows(connection: Connection, is_notice: IsNotice) -> Iterator[Finding]:
+    damaged = 0
+    for damaged, fault in enumerate(damaged_rows(connection, is_notice), 1):
+        if damaged <= _ROWS_NAMED:
+            yield Finding(Verdict.FIX, f"Damaged: {fault}")
+    if damaged:
+        advice = "The bot plays on around them. Mend each from a backup, or report it as a bug."
+        yield Finding(Verdict.NOTE, f"Damaged rows: {damaged}. {advice}")
+    else:
+        yield Finding(Verdict.OK, "Every row can be read, and every match replayed.")
 
 
 def _check_space(path: Path) -> Finding:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
+from bot.storage.columns import is_time
 from bot.storage.database import Transaction
 from bot.storage.schema import updates
 
@@ -58,7 +59,8 @@ async def add(tx: Transaction, arrivals: Sequence[Arrival]) -> None:
 
 async def next_for_each_sender(tx: Transaction) -> list[Waiting]:
     """Each person's oldest waiting update, so that nobody's backlog holds up the others."""
-    return [Waiting(*row) for row in await tx.execute(_FIRSTS)]
+    found = [Waiting(*row) for row in await tx.execute(_FIRSTS)]
+    return [w if is_time(w.received_at) else w._replace(received_at=tx.now) for w in found]
 
 
 async def close(tx: Transaction, update: Waiting, state: State) -> bool:
@@ -77,7 +79,7 @@ async def turn_away(tx: Transaction, sender_id: int | None) -> list[str]:
 
 
 async def heard_since(tx: Transaction, sender_id: int, since: float) -> bool:
-    recent = (updates.c.sender_id == sender_id) & (updates.c.received_at >= since)
+    recent = (updates.c.sender_id == sender_id) & updates.c.received_at.between(since, tx.now)
     return (await tx.execute(select(updates.c.id).where(recent).limit(1))).first() is not None
 
 

@@ -1,6 +1,7 @@
 """Challenges and rematch offers."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
@@ -9,10 +10,12 @@ from sqlalchemy import ColumnElement, bindparam, exists, select
 
 from bot.model.terms import Terms
 from bot.model.venue import Venue
+from bot.storage import columns
 from bot.storage.database import Transaction
+from bot.storage.errors import DamagedRowError
 from bot.storage.players import ERASED
 from bot.storage.schema import invitations
-from engine.rules import read_rules, write_rules
+from engine.rules import write_rules
 
 LIFETIME_SECONDS = 30 * 86400
 
@@ -86,7 +89,7 @@ class Invitation:
 
 
 _c = invitations.c
-_OVERDUE = select(_c.code).where(_c.state.in_(PENDING), _c.created_at < bindparam("at")).limit(100)
+_OVERDUE = select(_c.code).where(_c.state.in_(PENDING), _c.created_at < bindparam("at"))
 
 
 async def add(
@@ -95,10 +98,10 @@ async def add(
     terms: Terms,
     to: Addressee = ANYBODY,
     venue: Venue | None = None,
-    **columns: Any,
+    **values: Any,
 ) -> Invitation:
-    """Save an invitation: open, new and under an unguessable code, unless `columns` differ."""
-    row = {"code": secrets.token_urlsafe(16), "state": State.OPEN, "created_at": tx.now} | columns
+    """Save an invitation: open, new and under an unguessable code, unless `values` differ."""
+    row = {"code": secrets.token_urlsafe(16), "state": State.OPEN, "created_at": tx.now} | values
     row |= {"host_id": host_id} | _terms(terms) | _guest(to) | (venue._asdict() if venue else {})
     await tx.insert_new(invitations, row)
     [added] = await _where(tx, _c.code == row["code"])
@@ -129,9 +132,9 @@ async def pending_in(tx: Transaction, group_id: int) -> list[Invitation]:
     return await _where(tx, (_c.group_id == group_id) & _is_pending(tx))
 
 
-async def undelivered(tx: Transaction) -> list[Invitation]:
+async def undelivered(tx: Transaction) -> list[str]:
     routed = _c.guest_id.is_not(None) | _c.guest_username.is_not(None) | _c.group_id.is_not(None)
-    return await _where(tx, _is_pending(tx) & routed & _c.delivered_to.is_(None))
+    return await _codes(tx, _is_pending(tx) & routed & _c.delivered_to.is_(None))
 
 
 async def withdrawn_by(tx: Transaction, host_id: int) -> list[Invitation]:
@@ -154,20 +157,20 @@ async def rematch_offer(tx: Transaction, match_id: str) -> Invitation | None:
 
 
 async def overdue(tx: Transaction) -> list[str]:
-    """The codes of some that have expired, and are not yet stored so."""
+    """The codes of those that have expired, and are not yet stored so."""
     return list((await tx.execute(_OVERDUE, {"at": tx.now - LIFETIME_SECONDS})).scalars())
 
 
-async def outworn(tx: Transaction) -> list[Invitation]:
+async def outworn(tx: Transaction) -> list[str]:
     """A closed invitation stays for a second lifetime, so that its link can still be explained."""
     closed = _c.state.in_([state for state in State if state not in (*PENDING, State.ACCEPTED)])
     # An accepted one says where its match was arranged, which its rematches need.
     unneeded = closed | (_c.host_id == ERASED) | (_c.guest_id == ERASED)
-    return await _where(tx, unneeded & (_c.created_at < tx.now - 2 * LIFETIME_SECONDS))
+    return await _codes(tx, unneeded & (_c.created_at < tx.now - 2 * LIFETIME_SECONDS))
 
 
-async def change(tx: Transaction, code: str, **columns: Any) -> None:
-    await tx.execute(invitations.update().where(_c.code == code), columns)
+async def change(tx: Transaction, code: str, **values: Any) -> None:
+    await tx.execute(invitations.update().where(_c.code == code), values)
 
 
 async def set_terms(tx: Transaction, code: str, terms: Terms) -> None:
@@ -194,14 +197,35 @@ def _is_pending(tx: Transaction) -> ColumnElement[bool]:
     return _c.state.in_(PENDING) & (_c.created_at >= tx.now - LIFETIME_SECONDS)
 
 
+async def _codes(tx: Transaction, condition: ColumnElement[bool]) -> list[str]:
+    query = select(_c.code).where(condition).order_by(_c.created_at.desc())
+    return list((await tx.execute(query)).scalars())
+
+
 async def _where(tx: Transaction, condition: ColumnElement[bool]) -> list[Invitation]:
+    """One that cannot be read is passed over, as if it had never been."""
     query = select(invitations).where(condition).order_by(_c.created_at.desc())
     found = []
-    for row in await tx.execute(query):
-        expired = row.state in PENDING and row.created_at < tx.now - LIFETIME_SECONDS
-        state = State.EXPIRED if expired else State(row.state)
-        columns: dict[str, Any] = row._asdict() | {"state": state}
-        terms = Terms(read_rules(columns.pop("rules")), columns.pop("target"))
-        venue = Venue(*map(columns.pop, Venue._fields))
-        found.append(Invitation(terms=terms, venue=venue if row.group_id else None, **columns))
+    for row in (await tx.execute(query)).mappings():
+        try:
+            found.append(read(row, tx.now))
+        except DamagedRowError:
+            tx.incidents.set_aside(named(row["code"]))
     return found
+
+
+def named(code: object) -> str:
+    """For the host to find it by. The whole code would let anybody accept it."""
+    return f"invitation {str(code)[:8]}…"
+
+
+def read(row: Mapping[Any, Any], now: float = 0) -> Invitation:
+    """Raises DamagedRowError."""
+    columns.check(invitations, row)
+    columns.one_of("state", row["state"], State)
+    expired = row["state"] in PENDING and row["created_at"] < now - LIFETIME_SECONDS
+    state = State.EXPIRED if expired else State(row["state"])
+    rest = {name: value for name, value in row.items() if name not in ("rules", "target", "state")}
+    venue = Venue(*map(rest.pop, Venue._fields))
+    terms = columns.terms_of(row)
+    return Invitation(terms=terms, state=state, venue=venue if venue.group_id else None, **rest)

@@ -39,7 +39,8 @@ MINE = (
     .join(players, players.c.id == rival.c.player_id)
     .where(me.c.player_id == bindparam("player"))
 )
-_open = MINE.where(me.c.finished == false(), matches.c.finished_at.is_(None))
+IN_USE = matches.c.set_aside_at.is_(None)
+_open = MINE.where(me.c.finished == false(), matches.c.finished_at.is_(None), IN_USE)
 _OPEN = _open.order_by(_my_turn.desc(), matches.c.started_at)
 _IN_HAND_SECONDS = 600
 _tapped = func.coalesce(me.c.active_at, matches.c.started_at)

@@ -2,17 +2,21 @@
 
 import secrets
 from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Row, bindparam, select
 
+from bot.storage import columns
 from bot.storage.database import Transaction
+from bot.storage.errors import DamagedMatchError, DamagedRowError
 from bot.storage.schema import deals, feats, matches, moves
 from engine.cards import SEATS, Seat, parse_deck, spell
 from engine.match import Match
 from engine.moves import parse_move
-from engine.rules import read_rules, write_rules
+from engine.rules import write_rules
 from engine.sheet import sheet_of
 
 
@@ -23,10 +27,12 @@ class Progress(NamedTuple):
     over: bool
 
 
+_Rows = Sequence[Row[*tuple[Any, ...]]]
+
 _MATCH = select(matches).where(matches.c.id == bindparam("match"))
-_DEALS = select(deals).where(deals.c.match_id == bindparam("match")).order_by(deals.c.number)
-_MOVES = (
-    select(moves.c.deal, moves.c.move)
+DEALS = select(deals).where(deals.c.match_id == bindparam("match")).order_by(deals.c.number)
+MOVES = (
+    select(moves.c.number, moves.c.deal, moves.c.move)
     .where(moves.c.match_id == bindparam("match"), moves.c.number >= bindparam("known"))
     .order_by(moves.c.number)
 )
@@ -48,29 +54,88 @@ async def add(tx: Transaction, match: Match, group_id: int | None) -> str:
 
 
 async def load(tx: Transaction, match_id: str, progress: Progress | None = None) -> Match:
-    """A caller who has just read the match's `progress` may save a query."""
-    match = tx.to_remember.get(match_id) or tx.replayed.get(match_id)
-    if match and progress == (_moves_in(match), match.over):
-        return match
-    row = (await tx.execute(_MATCH, {"match": match_id})).one()
-    if match is None or _moves_in(match) > row.moves or match.over:
-        match = Match(read_rules(row.rules), row.target)
-    match = await _catch_up(tx, match_id, match)
-    endings = {name: getattr(row, name) for name in ("resigned", "forfeited", "called_off")}
-    match = tx.to_remember[match_id] = replace(match, **endings)
+    """A caller who has just read the match's `progress` may save a query.
+
+    Raises DamagedMatchError.
+    """
+    known = tx.to_remember.get(match_id) or tx.replayed.get(match_id)
+    if known and progress == (_moves_in(known), known.over):
+        return known
+    row = (await tx.execute(_MATCH, {"match": match_id})).mappings().one()
+    if known and (
+        known.over or not isinstance(row["moves"], int) or _moves_in(known) > row["moves"]
+    ):
+        known = None
+    values = {"match": match_id, "known": _moves_in(known) if known else 0}
+    made, dealt = [(await tx.execute(query, values)).all() for query in (MOVES, DEALS)]
+    try:
+        match = tx.to_remember[match_id] = replay(row, dealt, made, known)
+    except DamagedRowError as fault:
+        tx.replayed.pop(match_id, None)
+        raise DamagedMatchError(match_id, fault) from None
     return match
 
 
-async def _catch_up(tx: Transaction, match_id: str, match: Match) -> Match:
-    """Replay what is saved beyond this state: all of it, or what another worker has added."""
-    made = (await tx.execute(_MOVES, {"match": match_id, "known": _moves_in(match)})).all()
-    for deal in await tx.execute(_DEALS, {"match": match_id}):
+def replay(row: Mapping[Any, Any], dealt: _Rows, made: _Rows, known: Match | None = None) -> Match:
+    """Apply the moves `made` beyond what is `known`. Raises DamagedRowError."""
+    columns.check(matches, row)
+    match = known or Match(*columns.terms_of(row))
+    for deal in dealt:
         if deal.number == len(match.deals):
-            match = match.deal(deal.dealer, parse_deck(deal.deck), deal.salt)
-        for number, move in made:
-            if number == deal.number:
-                match = match.apply(parse_move(move))
+            match = _dealt(match, deal._asdict())
+        for number, of_deal, move in made:
+            if of_deal == deal.number:
+                match = _moved(match, number, move)
+    for name in ("resigned", "forfeited"):
+        columns.one_of(name, row[name], SEATS)
+    match = replace(match, **{name: row[name] for name in ("resigned", "forfeited", "called_off")})
+    if _moves_in(match) != row["moves"]:
+        raise DamagedRowError(f"it has {_moves_in(match)} of its {row['moves']} moves")
+    if not match.deals or (match.turn is None and not match.over):
+        raise DamagedRowError(f"its deal {len(match.deals)} is missing")
+    if match.over != (row["finished_at"] is not None):
+        raise DamagedRowError("its `finished_at` does not agree with its moves")
     return match
+
+
+def _dealt(match: Match, deal: Mapping[str, Any]) -> Match:
+    try:
+        columns.check(deals, deal)
+        columns.one_of("dealer", deal["dealer"], SEATS)
+        return match.deal(deal["dealer"], parse_deck(deal["deck"]), deal["salt"])
+    except (DamagedRowError, ValueError):
+        raise DamagedRowError(f"its deal {len(match.deals)} cannot be read") from None
+
+
+def _moved(match: Match, number: object, move: object) -> Match:
+    due = _moves_in(match)
+    with suppress(ValueError):
+        if number == due and isinstance(move, str):
+            return match.apply(parse_move(move))
+    raise DamagedRowError(f"its move {due} cannot be read")
+
+
+async def is_open(tx: Transaction, match_id: str) -> bool:
+    row = (await tx.execute(_MATCH, {"match": match_id})).first()
+    return row is not None and row.finished_at is None and row.set_aside_at is None
+
+
+async def set_aside(tx: Transaction, match_id: str) -> bool:
+    """False if it is so already. Its rows stay as they are."""
+    tx.replayed.pop(match_id, None)
+    in_use = _UPDATE.where(matches.c.set_aside_at.is_(None))
+    return (await tx.execute(in_use, {"match": match_id, "set_aside_at": tx.now})).rowcount == 1
+
+
+async def bring_back(tx: Transaction, match_id: str) -> bool:
+    """False if it was not set aside."""
+    aside = _UPDATE.where(matches.c.set_aside_at.is_not(None))
+    return (await tx.execute(aside, {"match": match_id, "set_aside_at": None})).rowcount == 1
+
+
+async def those_set_aside(tx: Transaction) -> list[str]:
+    aside = select(matches.c.id).where(matches.c.set_aside_at.is_not(None))
+    return list((await tx.execute(aside)).scalars())
 
 
 async def advance(tx: Transaction, match_id: str, before: Match, after: Match) -> None:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
-from bot.storage.chats import Chat
+from bot.storage.chats import COLUMNS, READY_AT, Chat
 from bot.storage.database import Transaction
 from bot.storage.players import Player, from_columns
 from bot.storage.schema import chats, deliveries, players
@@ -32,12 +32,20 @@ class Queue(NamedTuple):
     reader: Player | None
 
 
-_WAITING_CHATS = select(chats).where(chats.c.id.in_(select(deliveries.c.chat_id)), ~chats.c.parked)
+class WaitingChat(NamedTuple):
+    id: int
+    ready_at: float
+    failing: bool
+
+
+_WAITING_CHATS = select(chats.c.id, READY_AT, chats.c.failures != 0).where(
+    chats.c.id.in_(select(deliveries.c.chat_id)), ~chats.c.parked
+)
 _READY_FOR = (
-    select(chats, deliveries, players)
+    select(*COLUMNS, *(deliveries.c[name] for name in Delivery._fields), players)
     .join_from(chats, deliveries)
     .outerjoin(players, players.c.id == chats.c.id)
-    .where(chats.c.id == bindparam("chat"), ~chats.c.parked, chats.c.ready_at <= bindparam("now"))
+    .where(chats.c.id == bindparam("chat"), ~chats.c.parked, bindparam("now") >= READY_AT)
     .order_by(deliveries.c.id)
 )
 _ADD = deliveries.insert()
@@ -46,12 +54,13 @@ _REMOVE = deliveries.delete().where(deliveries.c.id == bindparam("row"))
 
 
 async def add(tx: Transaction, chat_id: int, kind: str, subject: object, **columns: object) -> None:
-    await tx.execute(_ADD, {"chat_id": chat_id, "kind": kind, "subject": subject, **columns})
+    row = {"chat_id": chat_id, "kind": kind, "subject": subject, "queued_at": tx.now}
+    await tx.execute(_ADD, row | columns)
     tx.posted = True
 
 
-async def waiting_chats(tx: Transaction) -> list[Chat]:
-    return [Chat(*row) for row in await tx.execute(_WAITING_CHATS)]
+async def waiting_chats(tx: Transaction) -> list[WaitingChat]:
+    return [WaitingChat(*row) for row in await tx.execute(_WAITING_CHATS, {"now": tx.now})]
 
 
 async def ready_for(tx: Transaction, chat_id: int) -> Queue | None:
@@ -59,9 +68,9 @@ async def ready_for(tx: Transaction, chat_id: int) -> Queue | None:
     rows = (await tx.execute(_READY_FOR, {"chat": chat_id, "now": tx.now})).all()
     if not rows:
         return None
-    start, end = len(chats.c), len(chats.c) + len(deliveries.c)
+    start, end = len(Chat._fields), len(Chat._fields) + len(Delivery._fields)
     waiting = [Delivery(*row[start:end]) for row in rows]
-    return Queue(Chat(*rows[0][:start]), waiting, from_columns(rows[0][end:]))
+    return Queue(Chat(*rows[0][:start]), waiting, from_columns(tx, rows[0][end:]))
 
 
 async def count(tx: Transaction, chat_id: int) -> int:

@@ -1,18 +1,21 @@
 """The people who have written to the bot."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
-from bot.model.preferences import Preferences
+from bot.model.preferences import Preferences, readable
 from bot.model.terms import Terms
+from bot.storage import columns
 from bot.storage.database import Transaction
+from bot.storage.errors import DamagedRowError
 from bot.storage.schema import players
 from engine.players.levels import Level
-from engine.rules import read_rules, write_rules
+from engine.rules import write_rules
 
 # These rows stand for no person, and have no chat.
 TUTOR = 0
@@ -20,6 +23,9 @@ ERASED = -1
 """Takes the seats of whoever asked to be forgotten. Its name is empty."""
 COMPUTERS = {Level.BEGINNER: -2, Level.CLUB: -3, Level.EXPERT: -4}
 NOT_PEOPLE = (TUTOR, ERASED, *COMPUTERS.values())
+
+Admission = Literal["asked", "admitted", "refused"]
+"""How a person stands with a private bot that does not list them."""
 
 
 class Identity(NamedTuple):
@@ -47,12 +53,16 @@ class Player:
     terms: Terms
     tapped_at: float | None
     tapped: str | None
+    admission: Admission | None = None
 
     @property
     def language(self) -> str | None:
         return self.preferences.language or self.language_code
 
 
+ASKING = players.c.admission == "asked"
+_COLUMNS = players.c.keys()
+_DEFAULTS = dict.fromkeys(_COLUMNS) | {"name": "?", "rules": {}, "target": 0}
 _BY_ID = select(players).where(players.c.id == bindparam("id"))
 _UPDATE = players.update().where(players.c.id == bindparam("player"))
 
@@ -64,7 +74,7 @@ async def lock(tx: Transaction, player_id: int) -> None:
 async def find(tx: Transaction, player_id: int) -> Player | None:
     """Whoever a writer finds cannot be erased before it commits."""
     await tx.keep(players.c.id, player_id)
-    return from_columns((await tx.execute(_BY_ID, {"id": player_id})).first())
+    return from_columns(tx, (await tx.execute(_BY_ID, {"id": player_id})).first())
 
 
 async def get(tx: Transaction, player_id: int) -> Player:
@@ -76,7 +86,7 @@ async def get(tx: Transaction, player_id: int) -> Player:
 
 async def by_username(tx: Transaction, username: str) -> Player | None:
     found = await tx.execute(select(players).where(players.c.username == username))
-    return from_columns(found.first())
+    return from_columns(tx, found.first())
 
 
 async def add(tx: Transaction, identity: Identity, preferences: Preferences) -> None:
@@ -103,6 +113,15 @@ async def note_tap(tx: Transaction, player_id: int, data: str, at: float) -> Non
     await tx.execute(_UPDATE, {"player": player_id, "tapped": data, "tapped_at": at})
 
 
+async def set_admission(tx: Transaction, player_id: int, admission: Admission) -> None:
+    await tx.execute(_UPDATE, {"player": player_id, "admission": admission})
+
+
+async def count_asking(tx: Transaction, since: float) -> int:
+    lately = select(func.count()).where(ASKING, players.c.tapped_at >= since)
+    return int((await tx.execute(lately)).scalar_one())
+
+
 async def signing_key(tx: Transaction, player_id: int) -> str | None:
     found = await tx.execute(select(players.c.signing_key).where(players.c.id == player_id))
     key: str | None = found.scalar()
@@ -122,9 +141,28 @@ async def _release(tx: Transaction, username: str | None) -> None:
         await tx.execute(players.update().where(held).values(username=None))
 
 
-def from_columns(columns: Sequence[Any] | None) -> Player | None:
-    if columns is None or columns[0] is None:
+def from_columns(tx: Transaction, values: Sequence[Any] | None) -> Player | None:
+    """What cannot be read takes its default, so that its player can still play, or leave."""
+    if values is None or values[0] is None:
         return None
-    player_id, name, username, language_code, preferences, rules, target, at, _, tapped = columns
-    chosen = Preferences(**preferences), Terms(read_rules(rules), target)
-    return Player(player_id, name, username, language_code, *chosen, at, tapped)
+    row = dict(zip(_COLUMNS, values, strict=True))
+    try:
+        return read(row)
+    except DamagedRowError:
+        tx.incidents.set_aside(f"part of player {row['id']}")
+    sound = {"id": row["id"], "preferences": readable(row["preferences"])}
+    for name in row.keys() - sound:
+        with suppress(DamagedRowError):
+            read(_DEFAULTS | sound | {name: row[name]})
+            sound[name] = row[name]
+    return read(_DEFAULTS | sound)
+
+
+def read(row: Mapping[Any, Any]) -> Player:
+    """Raises DamagedRowError."""
+    columns.check(players, row)
+    columns.one_of("admission", row["admission"], get_args(Admission))
+    if (preferences := readable(row["preferences"])) != row["preferences"]:
+        raise columns.unreadable("preferences")
+    plain = {name: row[name] for name in (*Identity._fields, "tapped_at", "tapped", "admission")}
+    return Player(preferences=Preferences(**preferences), terms=columns.terms_of(row), **plain)

@@ -6,12 +6,14 @@ from bot.model.listed_match import ListedMatch
 from bot.model.tally import Tally
 from bot.storage.backend import Rows
 from bot.storage.database import Transaction
-from bot.storage.match_lists import MINE, me, outcome, rival
+from bot.storage.match_lists import IN_USE, MINE, me, outcome, rival
 from bot.storage.players import TUTOR
 from bot.storage.schema import feats, matches, players
 from engine.melds import Meld
 
-_FINISHED = MINE.where(matches.c.finished_at.is_not(None)).order_by(matches.c.finished_at.desc())
+_FINISHED = MINE.where(matches.c.finished_at.is_not(None), IN_USE).order_by(
+    matches.c.finished_at.desc()
+)
 _counted = MINE.where(rival.c.player_id != TUTOR)
 _TALLIES = (
     _counted.with_only_columns(

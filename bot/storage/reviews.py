@@ -1,15 +1,28 @@
 """Reviews of finished deals: the queue of those asked for, and the ones that are kept."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, func, select
 
 from bot.model.changes import ThoughtWanted
+from bot.storage import columns
 from bot.storage.database import Transaction
+from bot.storage.errors import DamagedRowError
 from bot.storage.schema import reviews, seats
 from engine.cards import Seat
 from engine.moves import parse_move
 from engine.players.review import Verdict
+
+
+class Asked(NamedTuple):
+    match_id: str
+    deal: int
+    seat: Seat
+    player_id: int
+
+    def __str__(self) -> str:
+        return f"the review of deal {self.deal} of match {self.match_id}"
 
 
 class Review(NamedTuple):
@@ -28,21 +41,36 @@ _REVIEWS = select(reviews, seats.c.player_id).join(
     seats, (seats.c.match_id == reviews.c.match_id) & (seats.c.seat == reviews.c.seat)
 )
 _waits = reviews.c.asked_at.is_not(None)
-_NEXT = _REVIEWS.where(_waits).order_by(reviews.c.asked_at).limit(1)
+_WAITING = (
+    _REVIEWS.with_only_columns(*reviews.primary_key, seats.c.player_id)
+    .where(_waits)
+    .order_by(reviews.c.asked_at)
+)
 
 
 async def ask(tx: Transaction, match_id: str, deal: int, seat: Seat) -> None:
+    await drop(tx, match_id, deal, seat)  # In case there is one that cannot be read.
     key = {"match_id": match_id, "deal": deal, "seat": seat}
     await tx.execute(reviews.insert(), key | {"asked_at": tx.now, "judged": 0, "verdicts": {}})
     await tx.record(ThoughtWanted(match_id))
 
 
 async def find(tx: Transaction, match_id: str, deal: int, seat: Seat) -> Review | None:
-    return _review((await tx.execute(_REVIEWS.where(_is(match_id, deal, seat)))).first())
+    """One that cannot be read is as good as none, since it can be made again."""
+    row = (await tx.execute(_REVIEWS.where(_is(match_id, deal, seat)))).mappings().first()
+    if row is None:
+        return None
+    asked = Asked(match_id, deal, seat, row["player_id"])
+    try:
+        return Review(*asked, row["judged"], read_verdicts(row), done=row["asked_at"] is None)
+    except DamagedRowError:
+        tx.incidents.set_aside(str(asked))
+        return None
 
 
-async def next_waiting(tx: Transaction) -> Review | None:
-    return _review((await tx.execute(_NEXT)).first())
+async def waiting(tx: Transaction) -> list[Asked]:
+    """The oldest first."""
+    return [Asked(*row) for row in await tx.execute(_WAITING)]
 
 
 async def count_waiting(tx: Transaction, player_id: int) -> int:
@@ -64,20 +92,22 @@ async def advance(tx: Transaction, review: Review, verdict: Verdict | None, *, d
     return saved.rowcount == 1
 
 
-async def drop(tx: Transaction, review: Review) -> None:
-    await tx.execute(reviews.delete().where(_is(review.match_id, review.deal, review.seat)))
+async def drop(tx: Transaction, match_id: str, deal: int, seat: Seat) -> bool:
+    """False if there was none."""
+    return (await tx.execute(reviews.delete().where(_is(match_id, deal, seat)))).rowcount == 1
 
 
 def _is(match_id: str, deal: int, seat: Seat) -> ColumnElement[bool]:
     return (reviews.c.match_id == match_id) & (reviews.c.deal == deal) & (reviews.c.seat == seat)
 
 
-def _review(row: Any) -> Review | None:
-    if row is None:
-        return None
-    verdicts = {
-        int(number): Verdict(**verdict | {"better": parse_move(verdict["better"])})
-        for number, verdict in row.verdicts.items()
-    }
-    done = row.asked_at is None
-    return Review(row.match_id, row.deal, row.seat, row.player_id, row.judged, verdicts, done)
+def read_verdicts(row: Mapping[Any, Any]) -> dict[int, Verdict]:
+    """Raises DamagedRowError."""
+    columns.check(reviews, row)
+    try:
+        return {
+            int(number): Verdict(**verdict | {"better": parse_move(verdict["better"])})
+            for number, verdict in row["verdicts"].items()
+        }
+    except (ValueError, TypeError, LookupError, AttributeError):
+        raise columns.unreadable("verdicts") from None

@@ -41,6 +41,7 @@ players = Table(
     # Signs their inline invitations, and so voids them when it is erased.
     Column("signing_key", Text),
     Column("tapped", Text),
+    Column("admission", Text),
 )
 
 matches = Table(
@@ -61,6 +62,7 @@ matches = Table(
     Column("winner", Integer),
     Column("points_0", Integer, nullable=False),
     Column("points_1", Integer, nullable=False),
+    Column("set_aside_at", Double),
 )
 
 seats = Table(
@@ -196,6 +198,8 @@ chats = Table(
     Column("picker_at", Double, nullable=False, server_default="0"),
     Column("inline_id", Text),
     Column("menu", Text),
+    # When `ready_at` was set, which shows whether the clock has since gone back.
+    Column("timed_at", Double, nullable=False, server_default="0"),
 )
 
 deliveries = Table(
@@ -209,6 +213,7 @@ deliveries = Table(
     Column("alert", Boolean, nullable=False),
     Column("topic_id", BigInteger),
     Column("reply_to", BigInteger),
+    Column("queued_at", Double),
     sqlite_autoincrement=True,
 )
 
@@ -226,4 +231,33 @@ uptime = Table(
     # There is at most one row.
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("seen_at", Double, nullable=False),
+)
+
+bans = Table(
+    "bans",
+    metadata,
+    # No foreign key: a ban outlasts an erasure.
+    Column("person_id", BigInteger, primary_key=True, autoincrement=False),
+)
+
+announcements = Table(
+    "announcements",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("admin_id", ForeignKey("players.id"), nullable=False),
+    Column("text", Text),
+    Column("state", Text, nullable=False),
+    Column("made_at", Double, nullable=False),
+    # People get it in the order of their ids, and the next is the first above this.
+    Column("after_id", BigInteger, nullable=False),
+    Column("sent", Integer, nullable=False),
+)
+
+incidents = Table(
+    "incidents",
+    metadata,
+    # In the host's time zone, as 2026-12-27.
+    Column("day", Text, primary_key=True),
+    Column("topic", Text, primary_key=True),
+    Column("times", Integer, nullable=False),
 )

@@ -1,18 +1,25 @@
 """Who sits where, and what each seat is waiting for."""
 
-from typing import Any, Literal, NamedTuple, TypedDict, Unpack
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypedDict, Unpack, get_args
 
-from sqlalchemy import Executable, bindparam, select
+from sqlalchemy import bindparam, select
 
 from bot.model.changes import ThoughtWanted
-from bot.model.preferences import Preferences
+from bot.model.preferences import Preferences, readable
+from bot.model.remarks import REMARKS
+from bot.storage import columns
 from bot.storage.database import Transaction
+from bot.storage.errors import DamagedMatchError, DamagedRowError
 from bot.storage.matches import Progress
 from bot.storage.schema import matches, players, seats
 from bot.storage.uptime import SEEN_AT
 from engine.cards import SEATS, Seat
+from engine.moves import parse_move
 
-Claim = Literal["warning", "warned", "open"] | None
+_Step = Literal["warning", "warned", "open"]
+Claim = _Step | None
+BLANK = {column.name: None for column in seats.columns if column.nullable}
 
 
 class SeatRow(NamedTuple):
@@ -56,18 +63,39 @@ class Changes(TypedDict, total=False):
     finished: bool
 
 
-_ROWS = (
+class Thought(NamedTuple):
+    """A seat that wants a move."""
+
+    match_id: str
+    seat: Seat
+    player_id: int
+
+
+_OWN = [name for name in SeatRow._fields if name in seats.c]
+OF_ANY_MATCH = (
     select(players.c.preferences, matches.c.moves, matches.c.finished_at, players.c.name)
-    .add_columns(*(seats.c[name] for name in SeatRow._fields if name in seats.c))
+    .add_columns(*(seats.c[name] for name in _OWN))
     .join_from(seats, players)
     .join_from(seats, matches)
+    .where(seats.c.match_id == bindparam("match"))
+    .order_by(seats.c.seat)
 )
-_OF_MATCH = _ROWS.where(seats.c.match_id == bindparam("match")).order_by(seats.c.seat)
+_OF_MATCH = OF_ANY_MATCH.where(matches.c.set_aside_at.is_(None))
+# Lists give keys alone, so that a row which cannot be read spoils nobody else's turn in them.
+_MATCHES = select(seats.c.match_id).distinct().join_from(seats, matches)
 _now = bindparam("now", type_=seats.c.alert_at.type)
-_DUE = _ROWS.where((seats.c.alert_at <= _now) | (seats.c.remind_at <= _now)).limit(100)
-_CLAIMS_DUE = _ROWS.where(seats.c.claim_at <= SEEN_AT.scalar_subquery()).limit(100)
-_AT_RISK = _ROWS.where(seats.c.claim.is_not(None))
-_THINKING = _ROWS.where(seats.c.thinking >= 0).limit(100)
+_DUE = _MATCHES.where(
+    (seats.c.alert_at <= _now)
+    | (seats.c.alert_at > bindparam("latest"))
+    | (seats.c.remind_at <= _now)
+)
+_CLAIMS_DUE = _MATCHES.where(seats.c.claim_at <= SEEN_AT.scalar_subquery())
+_AT_RISK = _MATCHES.where(seats.c.claim.is_not(None))
+_THINKING = (
+    select(*(seats.c[name] for name in Thought._fields))
+    .join_from(seats, matches)
+    .where(seats.c.thinking >= 0)
+)
 _UPDATE = seats.update().where(
     seats.c.match_id == bindparam("match"),
     seats.c.seat == bindparam("number"),
@@ -82,27 +110,70 @@ async def add(tx: Transaction, match_id: str, player_ids: tuple[int, int]) -> No
 
 
 async def of_match(tx: Transaction, match_id: str) -> list[SeatRow]:
-    """Both rows in seat order, or none if there is no such match. A writer gets its lock."""
+    """Both rows in seat order, or none if there is no such match, or it is set aside.
+
+    A writer gets its lock. Raises DamagedMatchError.
+    """
     await tx.lock(matches.c.id, match_id)
-    return await _rows(tx, _OF_MATCH, match=match_id)
+    found = (await tx.execute(_OF_MATCH, {"match": match_id})).all()
+    try:
+        return read(found) if found else []
+    except DamagedRowError as fault:
+        raise DamagedMatchError(match_id, fault) from None
 
 
-async def due(tx: Transaction) -> list[SeatRow]:
-    """Seats whose alert or reminder has fallen due."""
-    query = _DUE.with_for_update(of=seats, skip_locked=True) if tx.locks else _DUE
-    return await _rows(tx, query, now=tx.now)
+def read(found: Sequence[Sequence[Any]]) -> list[SeatRow]:
+    """One match's. Raises DamagedRowError."""
+    rows = []
+    for preferences, moves, finished_at, name, *own in found:
+        _check(dict(zip(_OWN, own, strict=True)))
+        progress = Progress(moves, finished_at is not None)
+        rows.append(SeatRow(Preferences(**readable(preferences)), progress, str(name), *own))
+    if tuple(row.seat for row in rows) != SEATS or rows[0].player_id == rows[1].player_id:
+        raise DamagedRowError("it lacks a seat, or a seat's player")
+    return rows
 
 
-async def claims_due(tx: Transaction) -> list[SeatRow]:
+def _check(seat: Mapping[str, Any]) -> None:
+    try:
+        columns.check(seats, seat)
+        columns.one_of("remark", seat["remark"], REMARKS)
+        columns.one_of("claim", seat["claim"], get_args(_Step))
+        if seat["hint"] is not None:
+            parse_move(seat["hint"])
+    except DamagedRowError as fault:
+        raise DamagedRowError(f"in a seat, {fault}") from None
+    except ValueError:
+        raise DamagedRowError("in a seat, its `hint` cannot be read") from None
+
+
+async def names_in(tx: Transaction, match_id: str) -> dict[int, str]:
+    """By player. Works for a match that is damaged, or set aside."""
+    seated = select(players.c.id, players.c.name).join_from(seats, players)
+    rows = await tx.execute(seated.where(seats.c.match_id == match_id).order_by(seats.c.seat))
+    return {row.id: str(row.name) for row in rows}
+
+
+async def clear(tx: Transaction, match_id: str) -> None:
+    """Leave both seats waiting for nothing, and with nothing to show."""
+    await tx.execute(seats.update().where(seats.c.match_id == match_id), BLANK)
+
+
+async def due(tx: Transaction, longest_alert: float) -> list[str]:
+    """Matches with an alert or a reminder due, or an alert set before the clock went back."""
+    values = {"now": tx.now, "latest": tx.now + longest_alert}
+    return list((await tx.execute(_DUE, values)).scalars())
+
+
+async def claims_due(tx: Transaction) -> list[str]:
     """By the record of uptime and not by the clock, which may have run while the bot was away."""
-    query = _CLAIMS_DUE.with_for_update(of=seats, skip_locked=True) if tx.locks else _CLAIMS_DUE
-    return await _rows(tx, query)
+    return list((await tx.execute(_CLAIMS_DUE, {"now": tx.now})).scalars())
 
 
-async def at_risk(tx: Transaction, player_id: int | None = None) -> list[SeatRow]:
-    """Seats with a claim on its way or open: everybody's, or one player's."""
+async def at_risk(tx: Transaction, player_id: int | None = None) -> list[str]:
+    """Matches with a claim on its way or open: against anybody, or against one player."""
     own = [] if player_id is None else [seats.c.player_id == player_id]
-    return await _rows(tx, _AT_RISK.where(*own))
+    return list((await tx.execute(_AT_RISK.where(*own))).scalars())
 
 
 async def postpone_claims(tx: Transaction, seconds: float) -> None:
@@ -110,8 +181,8 @@ async def postpone_claims(tx: Transaction, seconds: float) -> None:
     await tx.execute(pending.values(claim_at=seats.c.claim_at + seconds))
 
 
-async def thinking(tx: Transaction) -> list[SeatRow]:
-    return await _rows(tx, _THINKING)
+async def thinking(tx: Transaction) -> list[Thought]:
+    return [Thought(*row) for row in await tx.execute(_THINKING)]
 
 
 async def think_about(tx: Transaction, row: SeatRow, version: int) -> None:
@@ -131,10 +202,3 @@ async def change(tx: Transaction, row: SeatRow, **changes: Unpack[Changes]) -> N
 
 def _key(row: SeatRow) -> dict[str, object]:
     return {"match": row.match_id, "number": row.seat, "player": row.player_id}
-
-
-async def _rows(tx: Transaction, query: Executable, **values: Any) -> list[SeatRow]:
-    return [
-        SeatRow(Preferences(**preferences), Progress(moves, finished_at is not None), *rest)
-        for preferences, moves, finished_at, *rest in (await tx.execute(query, values)).all()
-    ]

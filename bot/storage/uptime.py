@@ -1,16 +1,19 @@
 """When the bot, in any of its processes, was last known to be within players' reach."""
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, case, select
 
 from bot.storage.database import Transaction
 from bot.storage.schema import uptime
 
-SEEN_AT = select(uptime.c.seen_at)
+_now = bindparam("now", type_=uptime.c.seen_at.type)
+_ours = uptime.c.id == 1
+SEEN_AT = select(case((uptime.c.seen_at <= _now, uptime.c.seen_at), else_=_now)).where(_ours)
+"""Never after the parameter `now`, since the clock may have gone back."""
 
 
 async def last_noted(tx: Transaction) -> float:
-    seen_at: float = (await tx.execute(SEEN_AT)).scalar_one()
-    return seen_at
+    seen_at: float | None = (await tx.execute(SEEN_AT, {"now": tx.now})).scalar()
+    return seen_at or 0
 
 
 async def note(tx: Transaction) -> float:
@@ -18,5 +21,5 @@ async def note(tx: Transaction) -> float:
     await tx.insert_new(uptime, {"id": 1, "seen_at": tx.now})
     await tx.lock(uptime.c.id, 1)
     before = await last_noted(tx)
-    await tx.execute(uptime.update(), {"seen_at": tx.now})
+    await tx.execute(uptime.update().where(_ours), {"seen_at": tx.now})
     return tx.now - before

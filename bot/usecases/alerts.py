@@ -3,7 +3,7 @@
 from bot.model.changes import SeatChanged
 from bot.storage import seats
 from bot.storage.database import Transaction
-from bot.storage.players import COMPUTERS
+from bot.storage.players import COMPUTERS, NOT_PEOPLE
 from bot.storage.seats import Changes, SeatRow
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import PlayerMatch, open_match_of
@@ -13,6 +13,8 @@ from engine.view import version_of
 DAY = 86400
 ACTIVE_SECONDS = 120
 SILENCE_SECONDS = 60
+# An alert further off than this was set before the clock went back.
+_LONGEST_ALERT = 2 * SILENCE_SECONDS
 REMIND_AFTER = (1 * DAY, 3 * DAY, 7 * DAY)
 WARN_AFTER = 10 * DAY
 CLAIM_AFTER = 14 * DAY
@@ -32,17 +34,25 @@ async def note_presence(tx: Transaction, player_id: int, match_id: str) -> Playe
     seated = await open_match_of(tx, player_id, match_id)
     alert_at = None if seated.me.alert_at is None else tx.now + SILENCE_SECONDS
     await seats.change(tx, seated.me, active_at=tx.now, alert_at=alert_at)
+    # If its turn was given up, the apology said to try again.
+    if seated.opponent.thinking is None:
+        await wake_computer(tx, seated.match, seated.opponent)
     return seated
 
 
+async def due(tx: Transaction) -> list[str]:
+    """The matches for `call_the_silent`."""
+    return await seats.due(tx, _LONGEST_ALERT)
+
+
 @use_case
-async def call_the_silent(tx: Transaction) -> None:
-    for row in await seats.due(tx):
-        if row.alert_at is not None and row.alert_at <= tx.now:
+async def call_the_silent(tx: Transaction, match_id: str) -> None:
+    for row in await seats.of_match(tx, match_id):
+        if row.alert_at is not None and not 0 < row.alert_at - tx.now <= _LONGEST_ALERT:
             await seats.change(tx, row, alert_at=None)
             await tx.record(SeatChanged(row.match_id, row.player_id, "alert"))
-        if row.awaited_since and row.remind_at and row.remind_at <= tx.now:
-            await _remind(tx, row, row.awaited_since)
+        if row.remind_at is not None and row.remind_at <= tx.now:
+            await _remind(tx, row, row.awaited_since or 0)
 
 
 def awaited_from(now: float) -> Changes:
@@ -61,6 +71,17 @@ async def call_to_move(tx: Transaction, row: SeatRow) -> None:
     changes["alert_at"] = tx.now + SILENCE_SECONDS if active else None
     await seats.change(tx, row, **changes)
     await tx.record(SeatChanged(row.match_id, row.player_id, "move" if active else "alert"))
+
+
+async def call_both(tx: Transaction, match_id: str, match: Match) -> None:
+    """Show both players a match that begins or is taken up again, and call whoever is to move."""
+    rows = await seats.of_match(tx, match_id)
+    for row in rows:
+        await wake_computer(tx, match, row)
+        if row.seat == match.turn and all(each.player_id not in NOT_PEOPLE for each in rows):
+            await call_to_move(tx, row)
+        else:
+            await tx.record(SeatChanged(match_id, row.player_id, "move"))
 
 
 async def wake_computer(tx: Transaction, match: Match, *rows: SeatRow) -> None:

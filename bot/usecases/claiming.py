@@ -40,10 +40,12 @@ def opens_at(row: SeatRow, now: float) -> float | None:
 
 
 @use_case
-async def warn_or_open(tx: Transaction) -> None:
-    """Warn each long-silent player, or tell the opponent of one who stayed silent even then."""
-    for row in await seats.claims_due(tx):
-        assert row.claim_at is not None
+async def warn_or_open(tx: Transaction, match_id: str) -> None:
+    """Warn a long-silent player, or tell the opponent of one who stayed silent even then."""
+    rows = await seats.of_match(tx, match_id)
+    for row in rows:
+        if row.claim_at is None or row.claim_at > await uptime.last_noted(tx):
+            continue
         if row.claim is None:
             await _warn(tx, row, row.claim_at + CLAIM_AFTER - WARN_AFTER)
         elif row.claim == "open":
@@ -53,7 +55,7 @@ async def warn_or_open(tx: Transaction) -> None:
             await _warn(tx, row)
         else:
             await seats.change(tx, row, claim="open", claim_at=None)
-            waiting = (await seats.of_match(tx, row.match_id))[other(row.seat)]
+            waiting = rows[other(row.seat)]
             await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
             await tx.record(SeatChanged(row.match_id, waiting.player_id, "claim"))
 
@@ -69,11 +71,8 @@ async def note_warned(tx: Transaction, player_id: int, match_id: str) -> None:
 @use_case
 async def warn_again(tx: Transaction, player_id: int) -> None:
     """For a player who has unblocked the bot, and may never have had the warning."""
-    for listed in await seats.at_risk(tx, player_id):
-        rows = await seats.of_match(tx, listed.match_id)
-        row, waiting = rows[listed.seat], rows[other(listed.seat)]
-        if row.claim is not None:
-            await _warn(tx, row, row.claim_at or 0)
+    for row, waiting in await _at_risk(tx, player_id):
+        await _warn(tx, row, row.claim_at or 0)
         if row.claim == "open":
             await tx.record(SeatChanged(row.match_id, waiting.player_id, "aside"))
 
@@ -85,12 +84,23 @@ async def note_uptime(tx: Transaction, *, interrupted: bool) -> None:
     if not (interrupted and unrecorded > 2 * NOTE_UPTIME_EVERY):
         return
     away_since = tx.now - unrecorded
-    for row in await seats.at_risk(tx):
+    for row, _ in await _at_risk(tx):
         if row.claim != "open":  # Their table gives the date.
             await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
         elif (left := min(_here_until(row) - away_since, _HERE_FOR)) > 0:
             await seats.change(tx, row, claim_at=max(row.claim_at or 0, away_since + left))
     await seats.postpone_claims(tx, unrecorded)
+
+
+async def _at_risk(tx: Transaction, player_id: int | None = None) -> list[tuple[SeatRow, SeatRow]]:
+    """Each seat with a claim against it, everybody's or one player's, and the seat opposite."""
+    pairs = [await seats.of_match(tx, match_id) for match_id in await seats.at_risk(tx, player_id)]
+    return [
+        (row, rows[other(row.seat)])
+        for rows in pairs
+        for row in rows
+        if row.claim is not None and player_id in (None, row.player_id)
+    ]
 
 
 async def _warn(tx: Transaction, row: SeatRow, not_before: float = 0) -> None:

@@ -7,7 +7,7 @@ from bot.model.terms import Terms
 from bot.storage import match_lists, seats
 from bot.storage.database import Transaction
 from bot.storage.players import COMPUTERS, TUTOR, Player
-from bot.storage.seats import SeatRow
+from bot.storage.seats import SeatRow, Thought
 from bot.usecases.answering import open_to
 from bot.usecases.guard import Context, use_case
 from bot.usecases.play import take_turn
@@ -20,7 +20,7 @@ from engine.moves import Move
 from engine.players.levels import Level
 from engine.view import View
 
-_LEVELS = {player_id: level for level, player_id in COMPUTERS.items()}
+LEVELS = {player_id: level for level, player_id in COMPUTERS.items()}
 
 
 class Question(NamedTuple):
@@ -64,6 +64,12 @@ async def ask_for_hint(tx: Transaction, player_id: int, match_id: str) -> None:
     await seats.think_about(tx, seated.me, seated.view.version)
 
 
+async def wanted(tx: Transaction, thought: Thought) -> SeatRow | None:
+    """The seat, if it still wants a move."""
+    rows = await seats.of_match(tx, thought.match_id)
+    return next((r for r in rows if r.seat == thought.seat and r.thinking is not None), None)
+
+
 async def question_for(tx: Transaction, row: SeatRow) -> Question | None:
     """None if the match has moved on since it was asked, or has been erased."""
     assert row.thinking is not None
@@ -72,7 +78,7 @@ async def question_for(tx: Transaction, row: SeatRow) -> Question | None:
         seated.check_turn(row.thinking)
     except RefusedError:
         return None
-    level = _LEVELS.get(row.player_id)
+    level = LEVELS.get(row.player_id)
     return Question(seated.view, level or Level.EXPERT, is_hint=level is None)
 
 
@@ -91,8 +97,9 @@ async def take_answer(tx: Transaction, context: Context, row: SeatRow, move: Mov
 
 
 @use_case
-async def give_up(tx: Transaction, row: SeatRow) -> None:
+async def give_up(tx: Transaction, thought: Thought) -> None:
     """Drop a question that cannot be answered. The match may be the cause, so it is not read."""
-    for seated in await seats.of_match(tx, row.match_id):
-        await tx.record(ThoughtFailed(seated.player_id))
-    await seats.stop_thinking(tx, row)
+    if row := await wanted(tx, thought):
+        await seats.stop_thinking(tx, row)
+        for player_id in await seats.names_in(tx, row.match_id):
+            await tx.record(ThoughtFailed(player_id))

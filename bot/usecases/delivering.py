@@ -1,7 +1,7 @@
 """Getting an invitation to its guest or its group: now, or as soon as that is possible."""
 
 from bot.model.changes import InvitationChanged, InvitationDue
-from bot.storage import blocks, chats, groups, invitations, players
+from bot.storage import bans, blocks, chats, groups, invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Invitation, State
 from bot.storage.players import Player
@@ -21,7 +21,8 @@ async def destination(tx: Transaction, invitation: Invitation) -> int | None:
     guest = await guest_of(tx, invitation)
     if guest is None or guest.id == invitation.host_id or (await chats.get(tx, guest.id)).parked:
         return None
-    return None if invitation.host_id in await blocks.of_player(tx, guest.id) else guest.id
+    unwanted = invitation.host_id in await blocks.of_player(tx, guest.id)
+    return None if unwanted or await bans.has(tx, guest.id) else guest.id
 
 
 async def due_to(tx: Transaction, invitation: Invitation) -> int | None:
@@ -77,11 +78,10 @@ async def deliver_to(tx: Transaction, player: Player) -> None:
 
 
 @use_case
-async def try_again(tx: Transaction) -> None:
+async def try_again(tx: Transaction, code: str) -> None:
     """For what Telegram refused, as in a group where the bot was muted."""
-    for invitation in await invitations.undelivered(tx):
-        if await due_to(tx, invitation):
-            await deliver(tx, invitation.code)
+    if await invitations.find(tx, code):
+        await deliver(tx, code)
 
 
 @use_case

@@ -54,22 +54,23 @@ async def note_details(tx: Transaction, affected: list[Invitation]) -> None:
 
 
 @use_case
-async def expire(tx: Transaction) -> None:
-    for code in await invitations.overdue(tx):
-        invitation = await invitations.find(tx, code)
-        # Another worker may have closed it meanwhile.
-        if invitation and invitation.state is State.EXPIRED:
-            await close(tx, invitation, State.EXPIRED)
+async def expire(tx: Transaction, code: str) -> None:
+    invitation = await invitations.find(tx, code)
+    if invitation is None:  # It cannot be read, and should not stay due.
+        await invitations.change(tx, code, state=State.EXPIRED)
+    # Another worker may have closed it meanwhile.
+    elif invitation.state is State.EXPIRED:
+        await close(tx, invitation, State.EXPIRED)
 
 
 @use_case
-async def prune(tx: Transaction) -> None:
-    outworn = await invitations.outworn(tx)
-    await note_details(tx, outworn)
-    for invitation in outworn:
-        await invitations.remove(tx, invitation.code)
-    for host_id in {invitation.host_id for invitation in outworn} - {ERASED}:
-        await _drop_if_never_started(tx, host_id)
+async def prune(tx: Transaction, code: str) -> None:
+    """For one that is outworn."""
+    if invitation := await invitations.find(tx, code):
+        await note_details(tx, [invitation])
+    await invitations.remove(tx, code)
+    if invitation and invitation.host_id != ERASED:
+        await _drop_if_never_started(tx, invitation.host_id)
 
 
 async def _drop_if_never_started(tx: Transaction, player_id: int) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.model.changes import InvitationChanged
 from bot.model.terms import Terms
 from bot.model.venue import Venue
-from bot.storage import blocks, chats, invitations, match_lists, players
+from bot.storage import bans, blocks, chats, invitations, match_lists, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import ANYBODY, PENDING, Addressee, Invitation, State
 from bot.storage.players import NOT_PEOPLE, Player
@@ -131,8 +131,8 @@ async def opponents_of(tx: Transaction, host_id: int) -> dict[int, str]:
 
 async def check_still_here(tx: Transaction, player_id: int) -> None:
     """Also keeps them from being erased while they are invited."""
-    if player_id in NOT_PEOPLE or await players.find(tx, player_id) is None:
-        raise RefusedError(Refusal.OPPONENT_GONE)
+    gone = player_id in NOT_PEOPLE or await players.find(tx, player_id) is None
+    refuse_if(gone or await bans.has(tx, player_id), Refusal.OPPONENT_GONE)
 
 
 async def _guest_id(tx: Transaction, host: Player, to: Addressee) -> int | None:

@@ -1,15 +1,17 @@
 """How much one person may have open. Each limit is far above real use."""
 
-from bot.storage import invitations, match_lists
+from bot.storage import bans, invitations, match_lists
 from bot.storage.database import Transaction
 from bot.usecases.refusals import Refusal, refuse_if
 
 OPEN_INVITATIONS = 50
 OPEN_MATCHES = 50
 WAITING_REVIEWS = 5
+ANNOUNCEMENT_LENGTH = 3500
 
 
 async def check_can_invite(tx: Transaction, host_id: int) -> None:
+    refuse_if(await bans.has(tx, host_id), Refusal.BANNED)
     await check_can_sit(tx, host_id, Refusal.TOO_MANY_MATCHES)
     await check_invitations(tx, host_id, Refusal.TOO_MANY_INVITATIONS)
 

@@ -50,7 +50,7 @@ async def take_turn(
         await tx.record(DealEnded(match_id, (player_id, opponent.player_id), len(before.deals) - 1))
     await tx.record(Moved(match_id, player_id))
     if after.over:
-        await results.conclude(tx, seated)
+        await results.conclude(tx, seated, after)
     else:
         await _await_next_move(tx, seated, after)
 

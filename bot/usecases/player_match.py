@@ -60,7 +60,8 @@ async def match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatc
         if row.player_id == player_id:
             match = await matches.load(tx, match_id, row.progress)
             return PlayerMatch(match, row, rows[other(row.seat)])
-    raise RefusedError(Refusal.NOT_YOUR_MATCH)
+    aside = not rows and player_id in await seats.names_in(tx, match_id)
+    raise RefusedError(Refusal.SET_ASIDE if aside else Refusal.NOT_YOUR_MATCH)
 
 
 async def open_match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:

@@ -46,6 +46,14 @@ class Refusal(StrEnum):
     NO_HINTS = auto()
     DEAL_NOT_OVER = auto()
     TOO_MANY_REVIEWS = auto()
+    SET_ASIDE = auto()
+    BANNED = auto()
+    NOT_ADMIN = auto()
+    UNKNOWN_PERSON = auto()
+    STILL_BANNED = auto()
+    BAN_OF_ADMIN = auto()
+    ANNOUNCEMENT_TOO_LONG = auto()
+    ANNOUNCEMENT_CLOSED = auto()
 
 
 class RefusedError(Exception):

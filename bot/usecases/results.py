@@ -1,6 +1,6 @@
 """How a match ends, and what is left of it."""
 
-from bot.model.changes import MatchEnded
+from bot.model.changes import How, MatchEnded
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
 from bot.usecases.alerts import NOT_AWAITED
@@ -28,13 +28,22 @@ def may_call_off(seated: PlayerMatch) -> bool:
     return seated.yet_to_play and seated.between_people
 
 
-async def conclude(tx: Transaction, seated: PlayerMatch) -> None:
+async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     """Every match comes here once, when its end has been saved."""
     for row in (seated.me, seated.opponent):
         await seats.change(tx, row, **NOT_AWAITED | {"finished": True})
-    await tx.record(MatchEnded(seated.match_id, seated.me.player_id, seated.opponent.player_id))
+    player_ids = seated.me.player_id, seated.opponent.player_id
+    await tx.record(MatchEnded(seated.match_id, *player_ids, how_ended(ended)))
+
+
+def how_ended(match: Match) -> How:
+    if match.called_off:
+        return "called_off"
+    if match.resigned is not None:
+        return "resigned"
+    return "played" if match.forfeited is None else "forfeited"
 
 
 async def cut_short(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     await matches.advance(tx, seated.match_id, seated.match, ended)
-    await conclude(tx, seated)
+    await conclude(tx, seated, ended)

@@ -3,7 +3,7 @@
 from bot.model.changes import ReviewDone, ThoughtFailed
 from bot.storage import reviews
 from bot.storage.database import Transaction
-from bot.storage.reviews import Review
+from bot.storage.reviews import Asked, Review
 from bot.usecases import limits
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import match_of
@@ -25,9 +25,12 @@ async def request(tx: Transaction, player_id: int, match_id: str, deal: int) -> 
     return False
 
 
-async def decisions_left(tx: Transaction, review: Review) -> list[Decision]:
-    seated = await match_of(tx, review.player_id, review.match_id)
-    return decisions(seated.match, review.deal, review.seat)[review.judged :]
+async def decisions_left(tx: Transaction, asked: Asked) -> tuple[Review, list[Decision]]:
+    """Raises RefusedError if the review has gone or cannot be read, or its match is set aside."""
+    seated = await match_of(tx, asked.player_id, asked.match_id)
+    if (review := await reviews.find(tx, asked.match_id, asked.deal, asked.seat)) is None:
+        raise RefusedError(Refusal.SET_ASIDE)
+    return review, decisions(seated.match, review.deal, review.seat)[review.judged :]
 
 
 @use_case
@@ -39,7 +42,6 @@ async def take_verdict(
 
 
 @use_case
-async def give_up(tx: Transaction, review: Review) -> None:
-    if await reviews.find(tx, review.match_id, review.deal, review.seat):
-        await reviews.drop(tx, review)
-        await tx.record(ThoughtFailed(review.player_id))
+async def give_up(tx: Transaction, asked: Asked) -> None:
+    if await reviews.drop(tx, asked.match_id, asked.deal, asked.seat):
+        await tx.record(ThoughtFailed(asked.player_id))

@@ -1,7 +1,7 @@
 """The one way to start a match."""
 
-from bot.model.changes import MatchStarted, SeatChanged
-from bot.storage import matches, players, seats
+from bot.model.changes import MatchStarted
+from bot.storage import bans, matches, players, seats
 from bot.storage.database import Transaction
 from bot.storage.players import ERASED, NOT_PEOPLE, TUTOR
 from bot.usecases import alerts, limits
@@ -29,6 +29,8 @@ async def start_match(
     for player_id in sorted(player_ids, key=lambda each: each != asked_by):
         if player_id == ERASED or await players.find(tx, player_id) is None:
             raise RefusedError(Refusal.OPPONENT_GONE)
+        banned = Refusal.BANNED if player_id == asked_by else Refusal.OPPONENT_GONE
+        refuse_if(await bans.has(tx, player_id), banned)
         if player_id not in NOT_PEOPLE and TUTOR not in player_ids:
             refusal = Refusal.TOO_MANY_MATCHES if player_id == asked_by else Refusal.HOST_TOO_BUSY
             await limits.check_can_sit(tx, player_id, refusal)
@@ -39,10 +41,5 @@ async def start_match(
     await tx.record(MatchStarted(match_id, player_ids))
     if asked_by is not None:
         await alerts.note_presence(tx, asked_by, match_id)
-    for row in await seats.of_match(tx, match_id):
-        await alerts.wake_computer(tx, match, row)
-        if row.seat == match.turn and set(player_ids).isdisjoint(NOT_PEOPLE):
-            await alerts.call_to_move(tx, row)
-        else:
-            await tx.record(SeatChanged(match_id, row.player_id, "move"))
+    await alerts.call_both(tx, match_id, match)
     return match_id

@@ -1,18 +1,30 @@
 """Telling a part that is working, or has nothing to do, from one that has stalled."""
 
-from bot.storage.database import Clock
+import time
+from typing import Protocol
 
 STALLED_AFTER_SECONDS = 30
 
 
 class Heartbeat:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    """`pause` is the longest that its part may rightly spend on one wait."""
+
+    def __init__(self, pause: float = 0) -> None:
+        self._pause = pause
         self.beat()
 
     def beat(self) -> None:
-        self._last = self._clock()
+        # Not the wall clock, whose steps would pass for stalls, or hide them.
+        self._last = time.monotonic()
 
     @property
     def stalled(self) -> bool:
-        return self._clock() - self._last > STALLED_AFTER_SECONDS
+        return time.monotonic() - self._last > STALLED_AFTER_SECONDS + self._pause
+
+
+class Part(Protocol):
+    """One of the bot's loops."""
+
+    heartbeat: Heartbeat
+
+    async def run(self) -> None: ...

@@ -4,41 +4,46 @@ What is to be thought about is a row, so a restart takes it up again.
 """
 
 import asyncio
-import logging
-import os
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeVar
-
-from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+from typing import NamedTuple
 
 from bot.model.changes import Change, ThoughtWanted
 from bot.storage import reviews as saved_reviews
 from bot.storage import seats
-from bot.storage.database import Database, Transaction
-from bot.storage.reviews import Review
-from bot.storage.seats import SeatRow
+from bot.storage.database import Database
+from bot.storage.reviews import Asked
+from bot.storage.seats import Thought
 from bot.usecases import computer, reviews
 from bot.usecases.guard import Context
+from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
+from bot.workers.fair_share import FairShare
+from bot.workers.heartbeat import Heartbeat
+from bot.workers.processes import WORKERS, Processes
 from bot.workers.retrying import transact, until_set
 from engine.moves import Move
 from engine.players.levels import choose
 from engine.players.review import judge
 
-_MOST_WORKERS = 4
-_TRIES = 3
 
-_T = TypeVar("_T")
-log = logging.getLogger(__name__)
+class _Job(NamedTuple):
+    """Each `kind` gets a fair share of the workers. `item` is as the log should name it."""
+
+    kind: str
+    item: str
+    work: Callable[[], Awaitable[None]]
+    give_up: Callable[[], Awaitable[None]]
 
 
 class Thinker:
     def __init__(self, database: Database, context: Context) -> None:
+        self.heartbeat = Heartbeat()
         self._database = database
         self._context = context
         self._wanted = asyncio.Event()
-        # At least two, so that one long thought does not hold up every other.
-        self._workers = CapacityLimiter(max(2, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)))
+        self._share = FairShare(WORKERS)
+        self._processes = Processes(database.incidents)
+        self._quarantine = Quarantine(database)
         self._busy: set[str] = set()
 
     def follow(self, change: Change) -> None:
@@ -46,73 +51,80 @@ class Thinker:
             self._wanted.set()
 
     async def run(self) -> None:
+        self._busy.clear()
         async with asyncio.TaskGroup() as thoughts:
             while True:
-                rows, review = await transact(
-                    "look for turns to take", self._database.reading, _due
-                )
-                wanted = {f"turn {r.match_id} {r.seat}": partial(self._move, r) for r in rows}
-                # Reviews go one decision at a time, and only while no move waits.
-                if review and not rows:
-                    wanted["reviews"] = partial(self._review, review)
-                for subject in wanted.keys() - self._busy:
-                    self._busy.add(subject)
-                    thoughts.create_task(self._think(subject, wanted[subject]))
+                jobs = await self._due()
+                if not self._busy:
+                    self.heartbeat.beat()
+                for subject, job in jobs.items():
+                    if subject not in self._busy:
+                        self._busy.add(subject)
+                        thoughts.create_task(self._think(subject, job))
                 await until_set(self._wanted)
 
-    async def _think(self, subject: str, work: Callable[[], Awaitable[None]]) -> None:
-        async with self._database.claims.take(subject) as ours:
+    async def _due(self) -> dict[str, _Job]:
+        """By the subject of its claim. Reviews share one, and so go one decision at a time."""
+        read = partial(transact, "look for turns to take", self._database.reading)
+        drop = partial(transact, "drop a thought", self._database.writing)
+        jobs = {}
+        for thought in await read(seats.thinking):
+            match_id, seat, player_id = thought
+            kind, item = computer.LEVELS.get(player_id, "hint"), f"a turn in match {match_id}"
+            if item not in self._quarantine:
+                steps = partial(self._move, thought), partial(drop, computer.give_up, thought)
+                jobs[f"turn {match_id} {seat}"] = _Job(kind, item, *steps)
+        waiting = await read(saved_reviews.waiting)
+        if asked := next((each for each in waiting if str(each) not in self._quarantine), None):
+            steps = partial(self._review, asked), partial(drop, reviews.give_up, asked)
+            jobs["reviews"] = _Job("review", str(asked), *steps)
+        return jobs
+
+    async def _think(self, subject: str, job: _Job) -> None:
+        async with self._share.turn(job.kind), self._database.claims.take(subject) as ours:
             if ours:
-                await work()
+                with self._quarantine.guarding(job.item):
+                    await self._do_or_give_up(job)
         self._busy.remove(subject)
+        self.heartbeat.beat()
         if ours:
             self._wanted.set()
 
-    async def _move(self, row: SeatRow) -> None:
-        reading, writing = self._database.reading, self._database.writing
+    async def _do_or_give_up(self, job: _Job) -> None:
         try:
-            question = await transact("read a position", reading, computer.question_for, row)
-            answer = self._context, row, await self._choose(question) if question else None
-            await transact("save the computer's move", writing, computer.take_answer, *answer)
+            await past_damage(self._database, job.work)
+        except NOT_THE_ITEMS:
+            raise
         except Exception:
-            log.exception("A turn or a hint is given up.")
-            await transact("drop a turn", writing, computer.give_up, row)
+            self._database.incidents.set_aside(job.item)
+            await job.give_up()
 
-    async def _choose(self, question: computer.Question) -> Move:
+    async def _move(self, thought: Thought) -> None:
+        reading, writing = self._database.reading, self._database.writing
+        if row := await transact("read a position", reading, computer.wanted, thought):
+            question = await transact("read a position", reading, computer.question_for, row)
+            answer = self._context, row, await self._choose(question, thought) if question else None
+            await transact("save the computer's move", writing, computer.take_answer, *answer)
+
+    async def _choose(self, question: computer.Question, thought: Thought) -> Move:
         view = question.view
         try:
-            move = await self._in_worker(partial(choose, view, question.level, view.version))
+            move = await self._processes.run(partial(choose, view, question.level, view.version))
             if move not in view.legal:
                 raise LookupError("the move chosen is not legal")
         except Exception:
             # Any move keeps a match going, but must not pass for advice.
             if question.is_hint:
                 raise
-            log.exception("The computer failed to choose, and takes its first legal move.")
+            item = f"the computer's choice in match {thought.match_id}, for its first legal move"
+            self._database.incidents.set_aside(item)
             return view.legal[0]
         return move
 
-    async def _review(self, review: Review) -> None:
+    async def _review(self, asked: Asked) -> None:
         reading, writing = self._database.reading, self._database.writing
-        try:
-            left = await transact("read a deal", reading, reviews.decisions_left, review)
-            verdict = await self._in_worker(partial(judge, left[0])) if left else None
-            await transact(
-                "save a review", writing, reviews.take_verdict, review, verdict, not left[1:]
-            )
-        except Exception:
-            log.exception("A review failed.")
-            await transact("drop a review", writing, reviews.give_up, review)
-
-    async def _in_worker(self, work: Callable[[], _T]) -> _T:
-        run = partial(to_process.run_sync, work, cancellable=True, limiter=self._workers)
-        for _ in range(_TRIES - 1):
-            try:
-                return await run()
-            except BrokenWorkerProcess:
-                log.warning("A thinking worker died, and is replaced.")
-        return await run()
-
-
-async def _due(tx: Transaction) -> tuple[list[SeatRow], Review | None]:
-    return await seats.thinking(tx), await saved_reviews.next_waiting(tx)
+        review, left = await transact("read a deal", reading, reviews.decisions_left, asked)
+        if not review.done:
+            verdict = await self._processes.run(partial(judge, left[0])) if left else None
+            saved = review, verdict, not left[1:]
+            await transact("save a review", writing, reviews.take_verdict, *saved)

@@ -1,35 +1,79 @@
 """Work that falls due by the clock. It waits in rows, so a restart needs no special case."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
 
-from bot.storage import inbox, invitations, seats
-from bot.storage.database import Database
-from bot.usecases import claiming, delivering, invitation_life
-from bot.usecases.alerts import call_the_silent
+from bot.storage import inbox, invitations, matches, seats
+from bot.storage.database import Database, Transaction
+from bot.usecases import alerts, claiming, damage, delivering, invitation_life
+from bot.workers.containing import Quarantine, past_damage
+from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import TICK_SECONDS, transact
 from bot.workers.uptime import Uptime
 
 _SWEEP_EVERY_SECONDS = 3600
 
 
-async def run_timers(database: Database, uptime: Uptime) -> None:
-    swept_at = database.clock()
-    while True:
-        await uptime.tick()
-        if await transact("check for claims", database.reading, seats.claims_due):
-            await transact("check for claims", database.writing, claiming.warn_or_open)
-        if await transact("check for alerts", database.reading, seats.due):
-            await transact("check for alerts", database.writing, call_the_silent)
-        if await transact("expire invitations", database.reading, invitations.overdue):
-            await transact("expire invitations", database.writing, invitation_life.expire)
-        if database.clock() - swept_at > _SWEEP_EVERY_SECONDS:
-            await sweep(database)
-            swept_at = database.clock()
-        await asyncio.sleep(TICK_SECONDS)
+class _Job(NamedTuple):
+    """`due` lists keys, and each gets its `work` in a transaction of its own."""
+
+    doing: str
+    due: Callable[[Transaction], Awaitable[list[str]]]
+    work: Callable[[Transaction, str], Awaitable[None]]
+    named: Callable[[str], str] = "match {}".format
 
 
-async def sweep(database: Database) -> None:
-    """At each start, and every hour."""
-    for work in (inbox.prune, invitation_life.prune):
-        await transact("prune old rows", database.writing, work)
-    await transact("deliver invitations", database.writing, delivering.try_again)
+_EACH_TICK = (
+    _Job("check for claims", seats.claims_due, claiming.warn_or_open),
+    _Job("check for alerts", alerts.due, alerts.call_the_silent),
+    _Job("expire invitations", invitations.overdue, invitation_life.expire, invitations.named),
+)
+_EACH_HOUR = (
+    _Job("prune invitations", invitations.outworn, invitation_life.prune, invitations.named),
+    _Job("deliver invitations", invitations.undelivered, delivering.try_again, invitations.named),
+)
+# Only then, so that a host who is mending a match says when it is ready.
+_AT_START = _Job("bring matches back", matches.those_set_aside, damage.bring_back)
+
+
+class Timers:
+    def __init__(self, database: Database, uptime: Uptime) -> None:
+        self.heartbeat = Heartbeat()
+        self._database = database
+        self._uptime = uptime
+        self._quarantine = Quarantine(database)
+
+    async def start(self) -> None:
+        """After a long stop Telegram may reuse old ids, which must not pass for duplicates."""
+        await self._do(_AT_START)
+        await self._sweep()
+
+    async def run(self) -> None:
+        swept_at = self._database.clock()
+        while True:
+            await self._attempt("the record of uptime", self._uptime.tick)
+            for job in _EACH_TICK:
+                await self._do(job)
+            if abs(self._database.clock() - swept_at) > _SWEEP_EVERY_SECONDS:
+                await self._sweep()
+                swept_at = self._database.clock()
+            await asyncio.sleep(TICK_SECONDS)
+
+    async def _sweep(self) -> None:
+        pruning = partial(transact, "prune old rows", self._database.writing, inbox.prune)
+        await self._attempt("the pruning of updates", pruning)
+        for job in _EACH_HOUR:
+            await self._do(job)
+
+    async def _do(self, job: _Job) -> None:
+        for key in await transact(job.doing, self._database.reading, job.due):
+            work = partial(transact, job.doing, self._database.writing, job.work, key)
+            await self._attempt(f"the timer to {job.doing}, for {job.named(key)}", work)
+
+    async def _attempt(self, item: str, work: Callable[[], Awaitable[None]]) -> None:
+        if item not in self._quarantine:
+            with self._quarantine.guarding(item):
+                await past_damage(self._database, work)
+        self.heartbeat.beat()

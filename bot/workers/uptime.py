@@ -21,7 +21,8 @@ class Uptime:
         if not self.connected:
             self._ticked_at = -math.inf
             return
-        if self._interrupted() or self._database.clock() - self._noted_at > NOTE_UPTIME_EVERY:
+        since_noted = abs(self._database.clock() - self._noted_at)
+        if self._interrupted() or since_noted > NOTE_UPTIME_EVERY:
             self._noted_at = await transact("record uptime", self._database.writing, self._note)
         self._ticked_at = time.time()
 

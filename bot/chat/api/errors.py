@@ -15,6 +15,7 @@ from telegram.error import (
     TelegramError,
 )
 
+from bot.workers.containing import StopError
 from bot.workers.retrying import backoff, retrying
 
 _LONGEST_BACKOFF = 30
@@ -47,7 +48,7 @@ _BAD_REQUESTS = {
 }
 
 
-class TokenRejectedError(Exception):
+class TokenRejectedError(StopError):
     """Telegram does not know the bot's token."""
 
 

@@ -16,7 +16,10 @@ class Pace(NamedTuple):
 
     def spend(self, paced_until: float, now: float) -> float:
         """When the allowance will be full again, after one more message."""
-        return max(paced_until, now) + 1 / self.rate if self.rate else 0
+        if not self.rate:
+            return 0
+        # No more than a burst can be owed, unless the clock has gone back.
+        return min(max(paced_until, now), now + (self.burst - 1) / self.rate) + 1 / self.rate
 
     def ready_at(self, paced_until: float) -> float:
         """When the next message may go."""

@@ -1,16 +1,17 @@
 """What each recorded change means for the chats, whoever caused it. Runs in its transaction."""
 
-from typing import assert_never
-
-from bot.chat.handlers import invitation_changes
+from bot.chat.handlers import host_changes, invitation_changes
 from bot.chat.presenters import live
+from bot.chat.presenters.access import PersonCard
+from bot.chat.presenters.announcements import AnnouncementCard
 from bot.chat.presenters.command_menu import update_menu
 from bot.chat.presenters.games import Games
 from bot.chat.presenters.invitations import InvitationCard
-from bot.chat.presenters.matches import GroupResult, Result, ReviewSheet, ScoreSheet
+from bot.chat.presenters.matches import GroupResult, Result, ReviewSheet, ScoreSheet, SetAside
 from bot.chat.presenters.notices import Line, post, post_in
 from bot.chat.presenters.table import Table
 from bot.model import changes
+from bot.model.venue import Venue
 from bot.storage import chats, groups, invitations, live_messages, match_lists, players
 from bot.storage.database import Transaction
 from bot.storage.live_messages import LiveMessage
@@ -36,12 +37,21 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             for player_id, alert in ((ended_by, False), (opponent_id, ended_by not in NOT_PEOPLE)):
                 await post(tx, player_id, Table(match_id, "move"))
                 await post(tx, player_id, Result(match_id), alert=alert)
-            if venue := await groups.venue_of(tx, match_id):
-                if invitation := await invitations.of_match(tx, match_id):
-                    await live.redraw(tx, venue.group_id, InvitationCard(invitation.code))
+            if venue := await _redraw_in_group(tx, match_id):
                 await post_in(tx, venue, GroupResult(match_id))
             if opponent_id == TUTOR:
                 await invitation_changes.bring_back(tx, ended_by)
+        case changes.MatchSetAside(match_id, player_ids):
+            for player_id in set(player_ids).difference(NOT_PEOPLE):
+                await live.take_away(tx, player_id, Table, match_id)
+                await post(tx, player_id, SetAside(match_id))
+                await live.redraw(tx, player_id, Games())
+            await _redraw_in_group(tx, match_id)
+        case changes.MatchBack(match_id, player_ids, missed):
+            for player_id in set(player_ids).difference(NOT_PEOPLE):
+                await live_messages.add(tx, player_id, Table.__name__, match_id)
+                if missed:
+                    await post(tx, player_id, SetAside(match_id, back=True))
         case changes.ThoughtWanted():
             pass
         case changes.ThoughtFailed(player_id):
@@ -55,7 +65,15 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
         case changes.PlayerLeaving(player_id):
             await _take_buttons_away(tx, player_id)
         case _:
-            assert_never(change)
+            await host_changes.show_change(tx, change)
+
+
+async def _redraw_in_group(tx: Transaction, match_id: str) -> Venue | None:
+    """Returns where the match was arranged, if that was in a group."""
+    venue = await groups.venue_of(tx, match_id)
+    if venue and (invitation := await invitations.of_match(tx, match_id)):
+        await live.redraw(tx, venue.group_id, InvitationCard(invitation.code))
+    return venue
 
 
 async def _follow_preferences(tx: Transaction, player: Player, changed: tuple[str, ...]) -> None:
@@ -75,6 +93,10 @@ async def _take_buttons_away(tx: Transaction, player_id: int) -> None:
     language = (await players.get(tx, player_id)).language
     for listed in await match_lists.open_matches(tx, player_id):
         await live.take_away(tx, player_id, Table, listed.match_id, language)
-    for kind in (InvitationCard, Games):
+    for kind in (InvitationCard, Games, PersonCard, AnnouncementCard):
         for subject in await live_messages.of_kind(tx, player_id, kind.__name__):
             await live.take_away(tx, player_id, kind, subject, language)
+    # The admins' cards hold their name and id.
+    card = PersonCard(player_id).subject
+    for admin_id in await live_messages.chats_showing(tx, card):
+        await live.take_away(tx, admin_id, PersonCard, card)

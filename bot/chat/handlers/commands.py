@@ -2,25 +2,25 @@
 
 import re
 from functools import cache
-from typing import NamedTuple, assert_never
+from typing import Literal, NamedTuple, assert_never
 
 from telegram import Message
 
 from bot.chat.api.answers import WELCOME_PAYLOAD
-from bot.chat.handlers import challenge_text, challenges
+from bot.chat.handlers import admin, challenge_text, challenges
 from bot.chat.handlers.request import Request
 from bot.chat.handlers.table import resume
 from bot.chat.presenters.contacts import close_picker
 from bot.chat.presenters.games import Games, received
 from bot.chat.presenters.matches import ResignQuestion
-from bot.chat.presenters.notices import Line
+from bot.chat.presenters.notices import Line, post_once
 from bot.chat.presenters.pages import Page
 from bot.chat.presenters.table import Table
 from bot.screens.actions import Command
 from bot.screens.command_menu import command_menu
 from bot.screens.host_cards import cancels_picker
 from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES
-from bot.storage import chats, invitations, match_lists, outbox
+from bot.storage import chats, invitations, match_lists
 from bot.storage.chats import Chat
 from bot.usecases import computer
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -30,11 +30,14 @@ _COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 _STILL_PICKING_SECONDS = 600
 _BURST_SECONDS = 1
 
+_Name = Command | Literal["admin"]
+"""The host's command is in no menu, and on no button."""
+
 
 class Typed(NamedTuple):
     """A command as someone typed it. `to` is the bot that it names, if any."""
 
-    command: Command
+    command: _Name
     to: str | None
     argument: str
     language: str = DEFAULT_LANGUAGE
@@ -58,29 +61,33 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
         chosen = contact is not None
         await close_picker(request.tx, request.player.id, request.player.language, chosen=chosen)
     try:
-        if contact is not None:
+        if await request.is_banned() and not (typed and typed.command in ("privacy", "forget")):
+            await post_once(request.tx, request.player.id, Line(f"refused-{Refusal.BANNED}"))
+        elif contact is not None:
             await challenges.challenge_contact(request, contact, link)
         elif typed and named:
             await challenges.challenge_as_typed(request, typed.argument, message, link)
         elif typed:
             await run_command(request, typed.command, typed.argument)
+        elif text.strip() and not cancels and await admin.awaits_text(request):
+            await admin.announce(request, text.strip())
         elif not cancels:
             await _answer_chatter(request)
     except RefusedError as error:
-        await request.reply(Line(f"refused-{error.refusal}"))
+        await request.refuse(error.refusal)
 
 
 async def _answer_chatter(request: Request) -> None:
     """Bring back the table that it has pushed away, or else point to the menu: once for a burst."""
-    tx, me, pointer = request.tx, request.player.id, Line("pointer")
+    tx, me = request.tx, request.player.id
     if current := await match_lists.in_hand(tx, me):
         await resume(request, current.match_id, "typed")
-    elif vars(pointer) not in await outbox.of_kind(tx, me, Line.__name__):
-        await request.reply(pointer)
+    else:
+        await post_once(tx, me, Line("pointer"))
     await chats.hold(tx, me, tx.now + _BURST_SECONDS)
 
 
-async def run_command(request: Request, command: Command, argument: str = "") -> None:
+async def run_command(request: Request, command: _Name, argument: str = "") -> None:
     tx, context, player = request.tx, request.context, request.player
     match command:
         case "start" if argument not in ("", WELCOME_PAYLOAD):
@@ -109,6 +116,8 @@ async def run_command(request: Request, command: Command, argument: str = "") ->
                 await request.reply(Page(command))
         case "rules" | "help" | "privacy" | "stats" | "history" | "settings" | "export" | "forget":
             await request.reply(Page(command))
+        case "admin":
+            await admin.run_command(request, argument)
         case _:
             assert_never(command)
 
@@ -120,11 +129,12 @@ def read_command(text: str | None) -> Typed | None:
 
 
 @cache
-def _commands_by_name() -> dict[str, tuple[Command, str]]:
+def _commands_by_name() -> dict[str, tuple[_Name, str]]:
     """With the name's language. One that several share counts as the default's."""
     languages = sorted(LANGUAGES, key=lambda each: each == DEFAULT_LANGUAGE)
-    return {
+    names: dict[str, tuple[_Name, str]] = {
         name: (command, each)
         for each in languages
         for command, (name, _) in command_menu(each).items()
     }
+    return names | {"admin": ("admin", DEFAULT_LANGUAGE)}

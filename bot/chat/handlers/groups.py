@@ -10,7 +10,7 @@ from bot.chat.presenters import live
 from bot.chat.presenters.invitations import InvitationCard
 from bot.chat.presenters.notices import Line, is_swamped, post, post_in
 from bot.model.venue import Venue
-from bot.storage import chats, players
+from bot.storage import bans, chats, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import State
 from bot.usecases import delivering, inviting, people
@@ -35,6 +35,8 @@ async def handle_message(
         return
     # A bare /help may be meant for another bot, and a channel's post for its readers.
     if not typed.to and (typed.command != "challenge" or message.is_automatic_forward):
+        return
+    if await bans.has(tx, user.id):
         return
     await chats.add(tx, group_id)
     if (await chats.get(tx, group_id)).parked:

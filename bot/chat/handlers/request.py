@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 
 from bot.chat.presenters import live
-from bot.chat.presenters.notices import Queued, post
+from bot.chat.presenters.access import PrivateBot
+from bot.chat.presenters.notices import Line, Queued, post, post_once
 from bot.screens.words import Words, words_for
-from bot.storage import live_messages
+from bot.storage import bans, live_messages
 from bot.storage.database import Transaction
 from bot.storage.players import Player
+from bot.usecases import access
 from bot.usecases.guard import Context
+from bot.usecases.refusals import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,20 @@ class Request:
 
     async def reply(self, notice: Queued) -> None:
         await post(self.tx, self.player.id, notice)
+
+    async def refuse(self, refusal: Refusal) -> None:
+        """Say why, in a message."""
+        if refusal is Refusal.PRIVATE_BOT:
+            await access.ask_to_join(self.tx, self.context, self.player)
+            await post_once(self.tx, self.player.id, PrivateBot())
+        elif refusal is Refusal.NOT_ADMIN:
+            await self.reply(Line("not-admin", quoted=str(self.player.id)))
+        else:
+            await self.reply(Line(f"refused-{refusal}"))
+
+    async def is_banned(self) -> bool:
+        me = self.player.id
+        return me not in self.context.admins and await bans.has(self.tx, me)
 
     async def replace(self, notice: Queued) -> None:
         """Show this in place of the tapped message."""

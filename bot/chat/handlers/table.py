@@ -4,13 +4,14 @@ from contextlib import suppress
 from typing import Literal, assert_never
 
 from bot.chat.handlers.request import Request
+from bot.chat.presenters import live
 from bot.chat.presenters.live import OldMessage
 from bot.chat.presenters.matches import ClaimQuestion
 from bot.chat.presenters.table import Table
 from bot.screens import actions, names, popups
 from bot.screens.screen import Toast
 from bot.screens.table_extras import MORE
-from bot.storage import live_messages
+from bot.storage import chats, live_messages
 from bot.usecases import alerts, claiming, computer, play, talking
 from bot.usecases.player_match import PlayerMatch, match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -19,10 +20,8 @@ from engine.errors import IllegalMoveError, Reason
 
 async def handle(request: Request, action: actions.TableAction) -> Toast | None:
     tx, words, me, match_id = request.tx, request.words, request.player.id, action.match_id
-    # A send that timed out can leave a second table, which shows itself when it is tapped.
     if request.on_message and not await live_messages.subject_of(tx, me, request.message_id):
-        await match_of(tx, me, match_id)
-        await request.reply(OldMessage(request.message_id))
+        await _settle_unknown_table(request, match_id)
     elif request.on_message and isinstance(action, actions.MakeMove):
         # The usual tap. If it is refused, the longer way below notes presence and says why.
         with suppress(RefusedError, IllegalMoveError):
@@ -81,10 +80,36 @@ async def show_panel(request: Request, match_id: str, panel: str | None) -> None
     await request.reply(Table(match_id, "tap"))
 
 
+async def _settle_unknown_table(request: Request, match_id: str) -> None:
+    """A send that timed out, or a restored backup, leaves a table that shows itself when tapped."""
+    tx, me, tapped, redraw = (
+        request.tx,
+        request.player.id,
+        request.message_id,
+        Table(match_id, "tap"),
+    )
+    # Unless it is adopted below, it goes: even if its match is unknown.
+    await request.reply(OldMessage(tapped))
+    seated = await match_of(tx, me, match_id)
+    known = await live_messages.find(tx, me, match_id)
+    if not (known and known.shown) or tapped > known.shown.message_id:
+        await live.adopt(tx, me, redraw, tapped)
+        await chats.note_message(tx, me, tapped)
+        await _redraw_opponent(request, seated)
+    await request.reply(redraw)
+
+
+async def _redraw_opponent(request: Request, seated: PlayerMatch) -> None:
+    """One table is ahead of the database, as after a restore, so the other may be too."""
+    await live.redraw(request.tx, seated.opponent.player_id, Table(seated.match_id, "tap"))
+
+
 async def _take_turn(request: Request, seated: PlayerMatch, action: actions.TurnAction) -> None:
     refuse_if(action.seat != seated.me.seat, Refusal.NOT_YOUR_MATCH)
     if action.version != seated.view.version:
         await request.reply(Table(action.match_id, "tap"))
+    if action.version > seated.view.version and request.on_message:
+        await _redraw_opponent(request, seated)
     seated.check_turn(action.version)
     if isinstance(action, actions.MakeMove):
         await _make_move(request, action)

@@ -6,6 +6,7 @@ The library's own polling and webhook confirm first and handle later, which lose
 import asyncio
 import json
 import logging
+from functools import partial
 
 from telegram import Bot
 
@@ -13,15 +14,15 @@ from bot.chat.api.answers import answer
 from bot.chat.handlers.request import BotContext
 from bot.chat.inbound.flood import FloodGate
 from bot.chat.inbound.routing import route
-from bot.chat.inbound.updates import Envelope, envelope_of
+from bot.chat.inbound.updates import Envelope, envelope_in, envelope_of
 from bot.chat.presenters.notices import tell
 from bot.model.changes import Moved
 from bot.screens.screen import Toast
 from bot.screens.words import words_for
 from bot.storage import inbox
 from bot.storage.database import Database
-from bot.storage.errors import StorageUnavailableError
 from bot.storage.inbox import Arrival, State, Waiting
+from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import retrying, until_set
 
@@ -33,11 +34,12 @@ class Dispatcher:
 
     def __init__(self, bot: Bot, database: Database, context: BotContext) -> None:
         self._arrived = asyncio.Event()
-        self.heartbeat = Heartbeat(database.clock)
+        self.heartbeat = Heartbeat()
         self._bot = bot
         self._database = database
         self._context = context
         self._gate = FloodGate()
+        self._quarantine = Quarantine(database)
         self._answers = asyncio.TaskGroup()
 
     async def save(self, arrivals: list[Arrival]) -> None:
@@ -47,7 +49,7 @@ class Dispatcher:
         self._arrived.set()
 
     async def run(self) -> None:
-        async with self._answers:
+        async with asyncio.TaskGroup() as self._answers:
             while True:
                 if not await retrying("handle updates", self._handle_round):
                     await until_set(self._arrived)
@@ -65,18 +67,24 @@ class Dispatcher:
         return any(outcomes)
 
     async def _take(self, waiting: Waiting) -> bool:
+        # It rests only if it cannot even be set aside.
+        if (item := f"update {waiting.update_id}") not in self._quarantine:
+            with self._quarantine.guarding(item):
+                return await self._handle_or_set_aside(waiting)
+        return False
+
+    async def _handle_or_set_aside(self, waiting: Waiting) -> bool:
         sender = waiting.sender_id or 0
-        if not self._gate.admits(sender, waiting.received_at):
-            await self._turn_away(sender)
-            return True
         try:
-            return await self._handle(waiting, sender)
-        except StorageUnavailableError:
+            if self._gate.admits(sender, waiting.received_at):
+                return await past_damage(self._database, partial(self._handle, waiting, sender))
+            await self._turn_away(sender)
+        except NOT_THE_ITEMS:
             raise
         except Exception:
             await self._set_aside(waiting)
             self._gate.count(sender, waiting.received_at)
-            return True
+        return True
 
     async def _handle(self, waiting: Waiting, sender: int) -> bool:
         update = json.loads(waiting.body)
@@ -92,19 +100,20 @@ class Dispatcher:
         return True
 
     async def _set_aside(self, waiting: Waiting) -> None:
-        envelope = envelope_of(json.loads(waiting.body))
+        envelope = envelope_in(waiting.body)
         # Never the body: a tap names a card in its sender's hand.
-        log.exception("Update %d (%s) is set aside.", waiting.update_id, envelope.kind)
+        self._database.incidents.set_aside(f"update {waiting.update_id} ({envelope.kind})")
+        sender_id = envelope.sender_id or waiting.sender_id
         async with self._database.writing() as tx:
-            if await inbox.close(tx, waiting, State.SET_ASIDE) and envelope.sender_id:
-                await tell(tx, envelope.sender_id, envelope.language_code, "apology")
+            if await inbox.close(tx, waiting, State.SET_ASIDE) and sender_id:
+                await tell(tx, sender_id, envelope.language_code, "apology")
         self._answer_unread(envelope, "apology")
 
     async def _turn_away(self, sender: int) -> None:
         """Refuse all that a flooding person has waiting, at the cost of one transaction."""
         async with self._database.writing() as tx:
             bodies = await inbox.turn_away(tx, sender or None)
-            refused = [envelope_of(json.loads(body)) for body in bodies]
+            refused = list(map(envelope_in, bodies))
             if sender and refused and self._gate.should_warn(sender):
                 log.warning("Person %d is sending too fast; some updates are refused.", sender)
                 await tell(tx, sender, refused[0].language_code, "refused-too_fast")

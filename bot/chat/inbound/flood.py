@@ -13,14 +13,20 @@ class FloodGate:
     """Counts each person's updates."""
 
     def __init__(self) -> None:
-        self._paced_until: TTLCache[int, float] = TTLCache(_PEOPLE, ttl=60)
+        self._counted: TTLCache[int, tuple[float, float]] = TTLCache(_PEOPLE, ttl=60)
         self._warned: TTLCache[int, bool] = TTLCache(_PEOPLE, ttl=_WARN_EVERY_SECONDS)
 
     def admits(self, person: int, received_at: float) -> bool:
-        return _ALLOWED.ready_at(self._paced_until.get(person, 0)) <= received_at
+        return _ALLOWED.ready_at(self._paced_until(person, received_at)) <= received_at
 
     def count(self, person: int, received_at: float) -> None:
-        self._paced_until[person] = _ALLOWED.spend(self._paced_until.get(person, 0), received_at)
+        paced_until = _ALLOWED.spend(self._paced_until(person, received_at), received_at)
+        self._counted[person] = received_at, paced_until
+
+    def _paced_until(self, person: int, now: float) -> float:
+        counted_at, paced_until = self._counted.get(person, (0, 0))
+        # If the clock has gone back, they start afresh.
+        return paced_until if counted_at <= now else 0
 
     def should_warn(self, person: int) -> bool:
         if person in self._warned:

@@ -4,7 +4,7 @@ from typing import Any
 
 from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
-from bot.chat.handlers import commands, groups, inline, invitations, matches, menus, table
+from bot.chat.handlers import admin, commands, groups, inline, invitations, matches, menus, table
 from bot.chat.handlers.request import BotContext, Request
 from bot.chat.handlers.senders import identity_of
 from bot.chat.inbound.tap_guard import is_double
@@ -21,6 +21,8 @@ from bot.usecases import delivering, people
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 _GROUPS = (Chat.GROUP, Chat.SUPERGROUP)
+# Even the banned may have themselves erased.
+_FOR_THE_BANNED = (actions.Forget(), actions.OpenPage("kept"))
 _OUT = (ChatMember.BANNED, ChatMember.LEFT)
 
 
@@ -89,6 +91,8 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
         toast = await _route_action(request, action) or Toast()
     except RefusedError as error:
         toast = Toast(request.words.plain(f"refused-{error.refusal}"))
+        if error.refusal is Refusal.PRIVATE_BOT:
+            await request.refuse(error.refusal)
     # Even a refusal may redraw a keyboard.
     if tx.posted or tx.changes:
         await players.note_tap(tx, player.id, tap.data, received_at)
@@ -101,10 +105,14 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
     if isinstance(action, actions.TableAction):
         return await table.handle(request, action)
     refuse_if(await is_swamped(request.tx, request.player.id), Refusal.TOO_FAST)
+    # A ban ends every match, so a table's buttons need no check.
+    refuse_if(action not in _FOR_THE_BANNED and await request.is_banned(), Refusal.BANNED)
     if isinstance(action, actions.MatchAction):
         return await matches.handle(request, action)
     if isinstance(action, actions.InvitationAction):
         await invitations.handle(request, action)
+    elif isinstance(action, actions.AdminAction):
+        await admin.handle(request, action)
     else:
         await menus.handle(request, action)
     return None

@@ -60,6 +60,14 @@ def envelope_of(update: dict[str, Any]) -> Envelope:
     return Envelope(next((kind for kind in update if kind != "update_id"), "unknown"))
 
 
+def envelope_in(body: str) -> Envelope:
+    """For a stored update, which may have been damaged since."""
+    try:
+        return envelope_of(json.loads(body))
+    except (ValueError, TypeError, AttributeError):
+        return Envelope()
+
+
 def tap_of(query: dict[str, Any]) -> Tap:
     """The library's objects would cost a twentieth of a move. Raises if it is malformed."""
     sender, data = identity_of(User.de_json(query["from"])), query.get("data") or ""

@@ -27,40 +27,44 @@ _ASK_EVERY_SECONDS = 60
 
 
 class Webhook:
-    def __init__(self, url: str, secret: str, dispatcher: Dispatcher, clock: Clock) -> None:
-        self.heartbeat = Heartbeat(clock)
+    def __init__(
+        self, url: str, secret: str, bot: Bot, dispatcher: Dispatcher, uptime: Uptime, clock: Clock
+    ) -> None:
+        self.heartbeat = Heartbeat()
         # Not the URL's own path, in which braces would be read as a pattern.
         self.route = web.post("/{path:.*}", self._receive)
         self._clock = clock
         self._url = url
         self._secret = secret
+        self._bot = bot
         self._dispatcher = dispatcher
+        self._uptime = uptime
         self._unsaved: Arrival | None = None
         self._received = 0
 
-    async def run(self, bot: Bot, uptime: Uptime) -> None:
+    async def run(self) -> None:
         """The webhook stays set afterwards, for the other workers and for the next start."""
-        register = partial(bot.set_webhook, allowed_updates=UPDATE_KINDS, secret_token=self._secret)
-        await keep_calling("set the webhook", partial(register, self._url))
+        register = partial(self._bot.set_webhook, self._url, allowed_updates=UPDATE_KINDS)
+        await keep_calling("set the webhook", partial(register, secret_token=self._secret))
         async with asyncio.TaskGroup() as parts:
             parts.create_task(self._keep_saving())
-            parts.create_task(self._watch(bot, uptime))
+            parts.create_task(self._watch())
 
-    async def _watch(self, bot: Bot, uptime: Uptime) -> None:
+    async def _watch(self) -> None:
         """No update may only mean that nobody plays, so ask Telegram whether any is stuck."""
         stuck_after = None
         while True:
             received = self._received
             try:
-                info = await bot.get_webhook_info()
+                info = await self._bot.get_webhook_info()
             except TelegramError:
-                uptime.connected = False
+                self._uptime.connected = False
             else:
                 failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
                 if info.pending_update_count and self._clock() - failed_at < NOTE_UPTIME_EVERY:
                     stuck_after = received
                 # Telegram drops a stuck update after a day, so only a new one ends the outage.
-                uptime.connected = self._received != stuck_after
+                self._uptime.connected = self._received != stuck_after
             await asyncio.sleep(_ASK_EVERY_SECONDS)
 
     async def _keep_saving(self) -> None:

@@ -1,34 +1,31 @@
 """Delivering what the outbox holds: in order for each chat, and all chats side by side."""
 
 import asyncio
-import logging
 from dataclasses import replace
-from datetime import tzinfo
+from functools import partial
 
 from telegram.error import TelegramError
 
-from bot.chat.api.errors import TokenRejectedError
 from bot.chat.api.pace import OverallPace, Pace
 from bot.chat.api.profile import set_chat_menu
 from bot.chat.api.transport import Client
 from bot.chat.outbound import sending
-from bot.chat.outbound.outcomes import Attempt, record_outcome
+from bot.chat.outbound.outcomes import Attempt, record_drop, record_outcome
 from bot.chat.outbound.planning import Plan, Remove, Show, next_batch, notice_of, plan
 from bot.chat.presenters.command_menu import CommandMenu
 from bot.chat.presenters.contacts import UsernameCheck
 from bot.chat.presenters.notices import Reader
+from bot.model.hosting import Hosting
 from bot.storage import outbox
 from bot.storage.chats import Chat
 from bot.storage.database import Database
 from bot.storage.outbox import Delivery
+from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import TICK_SECONDS, retrying, transact, until_set
 
 _GRACE_SECONDS = 2
-_REST_SECONDS = 30
 _TRIES_WITH_PICTURE = 3
-
-log = logging.getLogger(__name__)
 
 
 class Courier:
@@ -40,17 +37,19 @@ class Courier:
         database: Database,
         chat_pace: Pace,
         overall_rate: float,
-        zone: tzinfo | None,
+        hosting: Hosting,
     ) -> None:
-        self.heartbeat = Heartbeat(database.clock)
+        self.heartbeat = Heartbeat()
         self._bot = bot
         self._database = database
         self._chat_pace = chat_pace
-        self._zone = zone
+        self._hosting = hosting
+        self._quarantine = Quarantine(database)
         self._overall_pace = OverallPace(overall_rate, lambda: database.claims.workers)
         self._busy: dict[int, asyncio.Task[None]] = {}
 
     async def run(self) -> None:
+        self._busy.clear()
         async with asyncio.TaskGroup() as rounds:
             try:
                 while True:
@@ -64,56 +63,59 @@ class Courier:
     async def _start_rounds(self, rounds: asyncio.TaskGroup) -> float:
         """Serve every chat that is ready, and return the seconds until the next one is."""
         waiting = await transact("read the outbox", self._database.reading, outbox.waiting_chats)
+        waiting = [chat for chat in waiting if f"chat {chat.id}" not in self._quarantine]
         now, wait = self._database.clock(), TICK_SECONDS
         for chat in waiting:
             if chat.ready_at > now:
                 wait = min(wait, chat.ready_at - now)
             elif chat.id not in self._busy:
-                self._busy[chat.id] = rounds.create_task(self._serve(chat))
+                self._busy[chat.id] = rounds.create_task(self._serve(chat.id))
         # A wait for the pace, or one that Telegram asked for, is no stall.
-        if all(chat.ready_at > now and not chat.failures for chat in waiting):
+        if all(chat.ready_at > now and not chat.failing for chat in waiting):
             self.heartbeat.beat()
         return wait
 
-    async def _serve(self, chat: Chat) -> None:
+    async def _serve(self, chat_id: int) -> None:
         await self._overall_pace.take()
         # Two workers on one chat could send an older table last.
-        async with self._database.claims.take(f"chat {chat.id}") as ours:
-            if not (ours and await self._deliver_next(chat)):
-                self._overall_pace.give_back()
-        del self._busy[chat.id]
+        async with self._database.claims.take(f"chat {chat_id}") as ours:
+            with self._quarantine.guarding(f"chat {chat_id}"):
+                if not (ours and await self._deliver_next(chat_id)):
+                    self._overall_pace.give_back()
+        del self._busy[chat_id]
         if ours:
             self._database.posted.set()
 
-    async def _deliver_next(self, chat: Chat) -> bool:
+    async def _deliver_next(self, chat_id: int) -> bool:
         """False if nothing was sent. A fault in a delivery costs that one, and no more."""
         batch: list[Delivery] = []
 
-        async def prepare() -> Plan | None:
-            nonlocal chat, batch
+        async def prepare() -> tuple[Chat, Plan] | None:
+            nonlocal batch
             async with self._database.reading() as tx:
                 # Read again, as the chat may have been served since it was found waiting.
-                if (queue := await outbox.ready_for(tx, chat.id)) is None:
+                if (queue := await outbox.ready_for(tx, chat_id)) is None:
                     return None
                 chat, batch = queue.chat, next_batch(queue.deliveries)
-                reader = Reader(tx, chat, queue.reader, self._bot.bot, self._zone)
+                reader = Reader(tx, chat, queue.reader, self._bot.bot, self._hosting)
                 if not notice_of(batch).reports:
-                    return await plan(reader, batch)
+                    return chat, await plan(reader, batch)
             async with self._database.reading(for_reports=True) as tx:
-                return await plan(replace(reader, tx=tx), batch)
+                return chat, await plan(replace(reader, tx=tx), batch)
 
         try:
-            if planned := await retrying("read the outbox", prepare):
-                await self._deliver(chat, planned)
-            return planned is not None and planned.step is not None
-        except TokenRejectedError:
+            ready = await past_damage(self._database, partial(retrying, "read the outbox", prepare))
+            if ready:
+                await self._deliver(*ready)
+            return ready is not None and ready[1].step is not None
+        except NOT_THE_ITEMS:
             raise
         except Exception:
-            log.exception("Chat %d: a delivery is dropped.", chat.id)
-            await self._record(Attempt(chat, Plan(batch), self._database.clock(), None, None))
-            if not batch:  # Its queue cannot even be read, so the fault will repeat.
-                await asyncio.sleep(_REST_SECONDS)
-            return True
+            if not batch:  # Its queue cannot even be read.
+                raise
+            self._database.incidents.set_aside(f"message {batch[-1].id} for chat {chat_id}")
+        await transact("drop a delivery", self._database.writing, record_drop, batch)
+        return True
 
     async def _deliver(self, chat: Chat, planned: Plan) -> None:
         shown, failure, names, began = None, None, None, self._database.clock()
@@ -136,4 +138,5 @@ class Courier:
 
     async def _record(self, attempt: Attempt) -> None:
         writing = self._database.writing
-        await transact("record a delivery", writing, record_outcome, attempt, self._chat_pace)
+        record = partial(record_outcome, attempt=attempt, pace=self._chat_pace)
+        await past_damage(self._database, partial(transact, "record a delivery", writing, record))

@@ -8,10 +8,13 @@ from telegram.error import ChatMigrated, TelegramError
 from bot.chat.api.errors import Remedy, TokenRejectedError, delay_after, remedy_for
 from bot.chat.api.pace import Pace
 from bot.chat.outbound.planning import Plan, Show
-from bot.storage import chats, erasure, inbox, outbox
+from bot.chat.presenters.notices import Line, post_once
+from bot.incidents import Incident, Topic
+from bot.storage import chats, erasure, inbox, outbox, players
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
 from bot.storage.live_messages import Shown
+from bot.storage.outbox import Delivery
 from bot.storage.players import Identity
 from bot.usecases import delivering, people
 
@@ -42,7 +45,7 @@ async def record_outcome(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
         delay = delay_after(failure, chat.failures)
         log.warning("Chat %d: %s. Retrying in %.3g s.", chat.id, failure, delay)
         failures = chat.failures + (remedy is Remedy.RETRY)
-        await chats.change(tx, chat.id, ready_at=tx.now + delay, failures=failures)
+        await chats.pace(tx, chat.id, tx.now + delay, chat.paced_until, failures)
     elif remedy is Remedy.PARK:
         log.info("Chat %d is parked until it writes: %s", chat.id, failure)
         await delivering.note_reachable(tx, chat.id, False)
@@ -50,11 +53,26 @@ async def record_outcome(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
         await delivering.follow_group(tx, chat.id, failure.new_chat_id)
     else:
         if remedy is Remedy.GIVE_UP:
-            kind = attempt.plan.batch[-1].kind
-            log.error("Chat %d: giving up on a %s: %s", chat.id, kind, failure)
+            said = "Chat %d: giving up on a %s: %s", chat.id, attempt.plan.batch[-1].kind, failure
+            # A group's admins may mute the bot, which is no fault of its own.
+            if chat.is_group:
+                log.warning(*said)
+            else:
+                tx.incidents.report(Incident(Topic.SET_ASIDE), *said)
         await _finish(tx, attempt, pace)
     if attempt.plan.playerless and not chat.is_group:
         await erasure.drop_chat_if_abandoned(tx, chat.id)
+
+
+async def record_drop(tx: Transaction, batch: list[Delivery]) -> None:
+    """It cannot be drawn or sent. A player is told so, unless the apology is what failed."""
+    await outbox.remove(tx, [delivery.id for delivery in batch])
+    chat_id, apology = batch[-1].chat_id, Line("apology")
+    if await players.find(tx, chat_id) is None:
+        if chat_id > 0:
+            await erasure.drop_chat_if_abandoned(tx, chat_id)
+    elif batch[-1].subject != vars(apology):
+        await post_once(tx, chat_id, apology)
 
 
 async def _finish(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
@@ -65,8 +83,7 @@ async def _finish(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
     if chat.is_group:
         pace = pace._replace(rate=pace.rate * _GROUP_SHARE)
     paced_until = pace.spend(chat.paced_until, tx.now)
-    ready_at = pace.ready_at(paced_until)
-    if not await chats.change(tx, chat.id, paced_until=paced_until, ready_at=ready_at, failures=0):
+    if not await chats.pace(tx, chat.id, pace.ready_at(paced_until), paced_until, failures=0):
         return  # Erased while the message was on its way.
     if shown and shown.message_id > chat.newest_message_id:
         await chats.note_message(tx, chat.id, shown.message_id)

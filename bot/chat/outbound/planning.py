@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bot.chat.presenters.command_menu import CommandMenu
 from bot.chat.presenters.contacts import UsernameCheck
 from bot.chat.presenters.live import Live, OldMessage, release
-from bot.chat.presenters.notices import KINDS, NoPlayerError, Notice, Queued, Reader, post
+from bot.chat.presenters.notices import NoPlayerError, Notice, Queued, Reader, post
+from bot.chat.presenters.stored import read_notice
 from bot.model.venue import Venue
 from bot.screens.screen import Screen
 from bot.screens.speech import text_as_preferred
@@ -60,8 +61,9 @@ def next_batch(queue: list[Delivery]) -> list[Delivery]:
     batches: dict[object, list[Delivery]] = {}
     for delivery in queue:
         key: object = delivery.id
-        if "why" in delivery.subject:
-            key = (delivery.kind, *(delivery.subject | {"why": None}).values())
+        # One that is damaged must fail when its own turn comes, and not here.
+        if isinstance(delivery.subject, dict) and "why" in delivery.subject:
+            key = (delivery.kind, repr(delivery.subject | {"why": None}))
         elif delivery.message_id is not None:
             key = ("edit", delivery.message_id)
         batches[key] = [*batches.pop(key, []), delivery]
@@ -69,7 +71,7 @@ def next_batch(queue: list[Delivery]) -> list[Delivery]:
 
 
 def notice_of(batch: list[Delivery]) -> Queued:
-    return KINDS[batch[-1].kind](**batch[-1].subject)
+    return read_notice(batch[-1].kind, batch[-1].subject)
 
 
 async def plan(reader: Reader, batch: list[Delivery]) -> Plan:

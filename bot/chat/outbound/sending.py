@@ -23,6 +23,7 @@ from bot.storage.players import Identity
 _HTML = ParseMode.HTML
 # More threads would draw no faster, and each keeps its own megabytes.
 _PAINTER = ThreadPoolExecutor(max_workers=1)
+DRAWING_SECONDS = 15
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ async def show(bot: Client, chat: Chat, step: Show, *, try_picture: bool) -> Sho
         return await _put(bot, chat, screen, step)
     if try_picture:
         try:
-            return await _put(bot, chat, screen, step)
+            return await _put_picture(bot, chat, step)
         except Exception as error:
             if isinstance(error, TelegramError) and remedy_for(error) is not Remedy.GIVE_UP:
                 raise
@@ -70,6 +71,17 @@ async def _stub(bot: Client, chat_id: int, step: Remove) -> None:
         await bot.edit_message_media(blank, chat_id, step.message_id)
 
 
+async def _put_picture(bot: Client, chat: Chat, step: Show) -> Shown | None:
+    try:
+        return await _put(bot, chat, step.screen, step)
+    except TelegramError as error:
+        before = step.before
+        if not (before and _uploaded(step.screen, before) and remedy_for(error) is Remedy.GIVE_UP):
+            raise
+    # Telegram may not know the file that is remembered.
+    return await _put(bot, chat, step.screen, step._replace(before=before._replace(file_id=None)))
+
+
 async def _put(bot: Client, chat: Chat, screen: Screen, step: Show) -> Shown | None:
     before = step.before
     # Text can be edited into a picture, but not a picture into text.
@@ -78,9 +90,7 @@ async def _put(bot: Client, chat: Chat, screen: Screen, step: Show) -> Shown | N
             return await _edit(bot, chat, screen, before)
         except TelegramError as error:
             if remedy_for(error) is Remedy.NONE:
-                return _shown(
-                    screen, before.message_id, before.file_id if _same(screen, before) else None
-                )
+                return _shown(screen, before.message_id, _uploaded(screen, before))
             # A message that was merely refused is still there, for the next change to redraw.
             refused = remedy_for(error) is Remedy.GIVE_UP and step.needed
             if not (refused or remedy_for(error) is Remedy.SEND_ANEW):
@@ -105,14 +115,12 @@ async def _edit(bot: Client, chat: Chat, screen: Screen, before: Shown) -> Shown
     edit = partial(bot.plain_call, **where, reply_markup=plain_keyboard(screen))
     if screen.picture is None:
         await edit("editMessageText", text=html, parse_mode=_HTML, link_preview_options=NO_PREVIEW)
-    elif _same(screen, before):
-        await edit("editMessageCaption", caption=html, parse_mode=_HTML, **_placing(screen))
-    else:
-        drawn = await _drawn(screen.picture, attach=True)
-        photo = InputMediaPhoto(drawn, html, _HTML, **_placing(screen))
-        sizes = (await edit("editMessageMedia", media=photo)).get("photo")
-        return _shown(screen, before.message_id, sizes[-1]["file_id"] if sizes else None)
-    return before
+        return Shown(before.message_id)
+    # Never the caption alone: after a lost reply or a restore, another picture may be there.
+    drawn = _uploaded(screen, before) or await _drawn(screen.picture, attach=True)
+    photo = InputMediaPhoto(drawn, html, _HTML, **_placing(screen))
+    sizes = (await edit("editMessageMedia", media=photo)).get("photo")
+    return _shown(screen, before.message_id, sizes[-1]["file_id"] if sizes else None)
 
 
 async def _send(bot: Client, chat_id: int, screen: Screen, step: Show) -> Message:
@@ -131,14 +139,14 @@ async def _send(bot: Client, chat_id: int, screen: Screen, step: Show) -> Messag
         name, content = screen.attachment
         return await bot.send_document(chat_id, content, html, filename=name, **common)
     if screen.picture:
-        uploaded = before.file_id if before and _same(screen, before) else None
-        photo = uploaded or await _drawn(screen.picture)
+        photo = _uploaded(screen, before) or await _drawn(screen.picture)
         return await bot.send_photo(chat_id, photo, html, **common, **_placing(screen))
     return await bot.send_message(chat_id, html, link_preview_options=NO_PREVIEW, **common)
 
 
 async def _drawn(scene: pictures.Scene, *, attach: bool = False) -> InputFile:
-    jpeg = await asyncio.get_running_loop().run_in_executor(_PAINTER, pictures.draw, scene)
+    async with asyncio.timeout(DRAWING_SECONDS):
+        jpeg = await asyncio.get_running_loop().run_in_executor(_PAINTER, pictures.draw, scene)
     return InputFile(jpeg, "table.jpg", attach=attach)
 
 
@@ -147,8 +155,10 @@ def _placing(screen: Screen) -> dict[str, Any]:
     return {"show_caption_above_media": screen.caption_above}
 
 
-def _same(screen: Screen, before: Shown) -> bool:
-    return screen.picture is not None and screen.picture.digest == before.picture
+def _uploaded(screen: Screen, before: Shown | None) -> str | None:
+    """Telegram's name for this screen's picture, if it has it."""
+    same = before and screen.picture and screen.picture.digest == before.picture
+    return before.file_id if before and same else None
 
 
 def _shown(screen: Screen, message_id: int, file_id: str | None) -> Shown:

@@ -153,7 +153,7 @@ async def _public(
         card = guest_cards.in_group if reader.chat.is_group else guest_cards.inline
         return card(words, offer), False
     if reader.chat.is_group and invitation.match_id:
-        over = (await matches.load(reader.tx, invitation.match_id)).over
+        over = not await matches.is_open(reader.tx, invitation.match_id)
         return guest_cards.match_in_group(words, offer, over=over), over
     return _closed(words, invitation, offer, "other"), True
 

@@ -97,5 +97,6 @@ async def release(tx: Transaction, chat_id: int, notice: Live) -> None:
     """Forget a message that will never change again, unless it has been queued once more."""
     await live_messages.lock(tx, chat_id, notice.subject)
     queued = await outbox.of_kind(tx, chat_id, type(notice).__name__)
-    if all(type(notice)(**fields).subject != notice.subject for fields in queued):
+    same = vars(notice) | {"why": None}
+    if not any(isinstance(fields, dict) and fields | {"why": None} == same for fields in queued):
         await live_messages.remove(tx, chat_id, notice.subject)

@@ -2,16 +2,15 @@
 
 from bot.chat.presenters.games import received
 from bot.chat.presenters.notices import Notice, Reader
-from bot.screens import computer, endings, menus, sheets
+from bot.screens import computer, endings, menus, names, sheets
 from bot.screens.screen import Screen
-from bot.screens.words import words_for
+from bot.screens.words import NAMELESS, words_for
 from bot.storage import blocks, match_lists, matches, players, reports, reviews, seats
 from bot.storage.players import ERASED, TUTOR
 from bot.usecases.player_match import PlayerMatch, finished_match_of, match_of
-from bot.usecases.results import may_call_off
+from bot.usecases.results import how_ended, may_call_off
 from engine.events import TrickWon
 from engine.fingerprint import fingerprint, sealed_text
-from engine.match import Match
 from engine.players.review import decisions
 from engine.record import Record, write_record
 from engine.sheet import sheet_of
@@ -52,7 +51,7 @@ class Result(Notice):
         familiar = not match.cut_short and any(sum(tally[2:5]) > 1 for tally in tallies)
         ending = endings.Ending(
             winner=match.winner,
-            how=_how(match),
+            how=how_ended(match),
             record=None if rival_id in (TUTOR, ERASED) else tallies[0][2:5],
             tutorial=rival_id == TUTOR,
             unplayed=match.called_off and not match.deals[0].tricks,
@@ -92,6 +91,19 @@ class RecordFile(Notice):
         return menus.record_file(reader.words, listed, record)
 
 
+class SetAside(Notice):
+    """A match cannot be read or, with `back`, can be again."""
+
+    match_id: str
+    back: bool = False
+
+    async def draw(self, reader: Reader) -> Screen:
+        seated = await seats.names_in(reader.tx, self.match_id)
+        opponent = next((name for id_, name in seated.items() if id_ != reader.player.id), NAMELESS)
+        key = "match-back" if self.back else "match-set-aside"
+        return Screen(reader.words.html(key, name=names.shown(opponent)))
+
+
 class GroupResult(Notice):
     match_id: str
 
@@ -101,8 +113,8 @@ class GroupResult(Notice):
             return None
         match = await matches.load(reader.tx, self.match_id, rows[0].progress)
         host, guest = [await players.get(reader.tx, row.player_id) for row in rows]
-        words, names = words_for(host.language or guest.language), (host.name, guest.name)
-        return endings.group_result(words, names, match.totals, match.winner, _how(match))
+        words, pair = words_for(host.language or guest.language), (host.name, guest.name)
+        return endings.group_result(words, pair, match.totals, match.winner, how_ended(match))
 
 
 def _paper(seated: PlayerMatch, number: int) -> sheets.Paper:
@@ -116,11 +128,3 @@ def _paper(seated: PlayerMatch, number: int) -> sheets.Paper:
     return sheets.Paper(
         seated.match_id, sheet, seat, opponent, fingerprint(deal), sealed_text(deal), tricks
     )
-
-
-def _how(match: Match) -> endings.How:
-    if match.called_off:
-        return "called_off"
-    if match.resigned is not None:
-        return "resigned"
-    return "played" if match.forfeited is None else "forfeited"

@@ -7,11 +7,11 @@ nothing without a migration that rewrites them.
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import tzinfo
 from typing import dataclass_transform
 
 from telegram import User
 
+from bot.model.hosting import Hosting
 from bot.model.venue import Venue
 from bot.screens.names import any_alike
 from bot.screens.screen import Screen
@@ -37,7 +37,7 @@ class Reader:
     chat: Chat
     known: Player | None
     bot: User
-    zone: tzinfo | None
+    hosting: Hosting
 
     @property
     def player(self) -> Player:
@@ -46,13 +46,17 @@ class Reader:
         return self.known
 
     @property
+    def is_admin(self) -> bool:
+        return self.player.id in self.hosting.admins
+
+    @property
     def bot_username(self) -> str:
         assert self.bot.username is not None
         return self.bot.username
 
     @property
     def words(self) -> Words:
-        return words_for(self.player.language).in_zone(self.zone)
+        return words_for(self.player.language).in_zone(self.hosting.zone)
 
     async def met(self, listed: Mapping[int, str] | None = None) -> dict[int, str]:
         """Everybody they have played. That reads a history, so `listed` people must need it."""
@@ -107,6 +111,12 @@ async def post(
     if chat_id not in NOT_PEOPLE:
         kind = type(notice).__name__
         await outbox.add(tx, chat_id, kind, vars(notice), message_id=replacing, alert=alert)
+
+
+async def post_once(tx: Transaction, chat_id: int, notice: Queued) -> None:
+    """Unless the same one is still waiting."""
+    if vars(notice) not in await outbox.of_kind(tx, chat_id, type(notice).__name__):
+        await post(tx, chat_id, notice)
 
 
 async def post_in(tx: Transaction, venue: Venue, notice: Queued) -> None:

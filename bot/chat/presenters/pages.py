@@ -5,6 +5,7 @@ from typing import assert_never
 from bot.chat.presenters.games import sent_list
 from bot.chat.presenters.matches import RecordFile
 from bot.chat.presenters.notices import Notice, Reader
+from bot.model.hosting import BACKUP_DAYS
 from bot.screens import computer, lists, menus, settings
 from bot.screens.actions import OpenPage, PageName
 from bot.screens.host_cards import picker
@@ -20,7 +21,7 @@ class HouseRules(Notice):
     rules: dict[str, Choice]
 
     async def draw(self, reader: Reader) -> Screen:
-        return await _with_way_back(reader, menus.rules(reader.words, read_rules(self.rules)))
+        return await with_way_back(reader, menus.rules(reader.words, read_rules(self.rules)))
 
 
 class Page(Notice):
@@ -33,20 +34,23 @@ class Page(Notice):
 
     async def draw(self, reader: Reader) -> Screen:
         screen = await self._draw(reader)
-        return await _with_way_back(reader, screen) if self.name in _TO_READ else screen
+        return await with_way_back(reader, screen) if self.name in _TO_READ else screen
 
     async def _draw(self, reader: Reader) -> Screen:
         tx, words, me = reader.tx, reader.words, reader.player
         match self.name:
             case "welcome":
-                return menus.welcome(words, me.name)
+                return menus.welcome(words, me.name, admin=reader.is_admin)
             case "rules":  # Those of the match in hand, if there is one.
                 if current := await match_lists.in_hand(tx, me.id):
                     house = (await matches.load(tx, current.match_id)).rules
                     return menus.rules_of_match(words, house, current)
                 return menus.rules(words, me.terms.rules, words.html("rules-of-challenges"))
-            case "help" | "privacy":
-                return Screen(words.html(self.name))
+            case "help":
+                return Screen(words.html("help"))
+            case "privacy":
+                backups = reader.hosting.backups
+                return Screen(words.html("privacy", backups=backups, days=BACKUP_DAYS))
             case "levels":
                 return computer.levels(words, me.terms)
             case "picker":
@@ -89,6 +93,6 @@ class Page(Notice):
         assert_never(self.name)
 
 
-async def _with_way_back(reader: Reader, screen: Screen) -> Screen:
+async def with_way_back(reader: Reader, screen: Screen) -> Screen:
     current = await match_lists.in_hand(reader.tx, reader.player.id)
     return menus.with_way_back(reader.words, screen, current.match_id) if current else screen

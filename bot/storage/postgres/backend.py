@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.storage.backend import Link
 from bot.storage.postgres.claims import LeasedClaims
-from bot.storage.postgres.connecting import with_driver
+from bot.storage.postgres.connecting import require_support, with_driver
 
 # A worker that hangs, or whose machine vanishes, loses its row locks after this long. Set for
 # each transaction, since a pooler may hand the session to somebody else.
@@ -21,6 +21,7 @@ class Postgres:
     concurrent_writers = True
 
     def __init__(self, url: URL) -> None:
+        require_support()
         self._writers = _engine(url, "READ COMMITTED", connections=4)
         self._readers = _engine(url, "REPEATABLE READ", connections=2)
         self._claiming = _engine(url, "AUTOCOMMIT", connections=2)
@@ -56,6 +57,7 @@ def _engine(url: URL, isolation: str, connections: int) -> AsyncEngine:
         isolation_level=isolation,
         pool_size=connections,
         max_overflow=0,
+        # The wait for a connection counts towards its transaction's time.
         pool_timeout=None,
         hide_parameters=True,
         # Prepared statements do not survive every pooler.

@@ -12,7 +12,7 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.storage.backend import Rows
-from bot.storage.errors import StorageUnavailableError, reporting_outages
+from bot.storage.errors import StorageUnavailableError, in_time
 from bot.storage.schema import claims
 
 LEASE_SECONDS = 15
@@ -21,19 +21,19 @@ RENEW_EVERY_SECONDS = 3
 # The server's clock, so that workers need not agree on the time.
 _now = func.extract("epoch", func.now()).cast(Double)
 _mine = claims.c.worker == bindparam("me")
+# No lease is given for so long, so the clock has gone back.
+_run_out = ~claims.c.until.between(_now, _now + 2 * LEASE_SECONDS)
 _lease = {"worker": bindparam("me"), "until": _now + LEASE_SECONDS}
 _TAKE = (
     insert(claims)
     .values(subject=bindparam("wanted"), **_lease)
-    .on_conflict_do_update(
-        index_elements=["subject"], set_=_lease, where=(claims.c.until < _now) | _mine
-    )
+    .on_conflict_do_update(index_elements=["subject"], set_=_lease, where=_run_out | _mine)
     .returning(claims.c.subject)
 )
 _held = claims.c.subject.in_(bindparam("held", expanding=True))
 _RENEW = claims.update().where(_mine, _held).values(until=_lease["until"])
 _RELEASE = claims.delete().where(_mine, _held)
-_expired = select(claims.c.subject).where(claims.c.until < _now).with_for_update(skip_locked=True)
+_expired = select(claims.c.subject).where(_run_out).with_for_update(skip_locked=True)
 _SWEEP = claims.delete().where(claims.c.subject.in_(_expired))
 _WORKERS = select(func.count(claims.c.worker.distinct()))
 
@@ -74,6 +74,5 @@ class LeasedClaims:
             await asyncio.sleep(RENEW_EVERY_SECONDS)
 
     async def _run(self, statement: Executable, **values: Any) -> Rows:
-        with reporting_outages():
-            async with self._engine.connect() as connection:
-                return await connection.execute(statement, {"me": self._me, **values})
+        async with in_time(), self._engine.connect() as connection:
+            return await connection.execute(statement, {"me": self._me, **values})

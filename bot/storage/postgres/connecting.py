@@ -1,5 +1,6 @@
 """Reaching PostgreSQL, with limits that keep a dead peer from holding anybody up."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -10,6 +11,7 @@ from sqlalchemy import URL, Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from bot.storage.errors import (
+    TRANSACTION_SECONDS,
     StorageUnavailableError,
     UnusableDatabaseError,
     cause_of,
@@ -26,8 +28,18 @@ _LIBPQ_DEFAULTS = {
     "keepalives_count": "3",
     "tcp_user_timeout": "20000",
 }
+_WAIT_FOR_LOCKS = f"SET LOCAL lock_timeout = '{TRANSACTION_SECONDS}s'"
 # A failure to connect comes with no error code.
 _LASTING = ("authentication failed", "no password", "does not exist", "pg_hba.conf", "invalid ")
+
+
+def require_support() -> None:
+    """For the running bot. One-off commands use no event loop, and work anywhere."""
+    if sys.platform == "win32":
+        raise UnusableDatabaseError(
+            "DATABASE_URL names PostgreSQL, on which the bot cannot run under Windows: its driver "
+            "refuses the event loop there. Use SQLite, or run the bot in WSL or Docker."
+        )
 
 
 def with_driver(url: URL) -> URL:
@@ -49,6 +61,7 @@ def transaction_on(url: URL) -> Iterator[Connection]:
     engine = create_engine(with_driver(url), poolclass=NullPool, hide_parameters=True)
     try:
         with reporting_outages(), engine.begin() as connection:
+            connection.exec_driver_sql(_WAIT_FOR_LOCKS)
             yield connection
     except StorageUnavailableError as error:
         if not any(words in str(error) for words in _LASTING):

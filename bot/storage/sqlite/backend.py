@@ -12,8 +12,11 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.storage.backend import Link
 from bot.storage.errors import StorageUnavailableError
+from bot.storage.sqlite import decoding
 from bot.storage.sqlite.claims import FileClaims
 from bot.storage.sqlite.connection import SqliteConnection
+
+_SCRUB_EVERY_SECONDS = 0.5
 
 
 class _Turns:
@@ -49,9 +52,17 @@ class Sqlite:
         self.claims = FileClaims(path)
         self._writer, self._reader = _Turns(path), _Turns(path)
         url = URL.create("sqlite+aiosqlite", database=path)
-        self._reports = create_async_engine(url, pool_timeout=None, hide_parameters=True)
+        self._reports = create_async_engine(
+            url,
+            pool_timeout=None,
+            hide_parameters=True,
+            json_deserializer=decoding.read_json,
+            connect_args={"factory": decoding.Connection},
+        )
         self._next_commit: asyncio.Task[None] | None = None
-        self._scrubbing, self._open_reports = False, 0
+        # The last process may have stopped before it could.
+        self._to_scrub = True
+        self._scrub_later: asyncio.Task[None] | None = None
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Link]:
@@ -82,9 +93,18 @@ class Sqlite:
             except sqlite3.Error:
                 await writer.thread.rollback()
                 raise
-            if self._scrubbing and not self._open_reports:
-                self._scrubbing = False
-                await writer.empty_log()
+            self._to_scrub = self._to_scrub and not await writer.empty_log()
+            if self._to_scrub and self._scrub_later is None:
+                self._scrub_later = asyncio.create_task(self._keep_scrubbing())
+
+    async def _keep_scrubbing(self) -> None:
+        """The log cannot be emptied under a reader's snapshot, and no commit may follow its end."""
+        while self._to_scrub:
+            await asyncio.sleep(_SCRUB_EVERY_SECONDS)
+            async with self._writer as writer:
+                if self._to_scrub and self._next_commit is None:
+                    self._to_scrub = not await writer.empty_log()
+        self._scrub_later = None
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Link]:
@@ -98,17 +118,9 @@ class Sqlite:
     @asynccontextmanager
     async def reporting(self) -> AsyncIterator[Link]:
         """On the stock engine, whose statements run in threads."""
-        self._open_reports += 1
-        try:
-            async with self._reports.connect() as connection:
-                await connection.exec_driver_sql("BEGIN")
-                yield connection
-        finally:
-            self._open_reports -= 1
-        # The log cannot be emptied under a report's snapshot, so an erasure may wait for a commit.
-        if self._scrubbing:
-            async with self.writing():
-                pass
+        async with self._reports.connect() as connection:
+            await connection.exec_driver_sql("BEGIN")
+            yield connection
 
     @staticmethod
     @cache
@@ -116,13 +128,15 @@ class Sqlite:
         return insert(table).on_conflict_do_nothing()
 
     def scrub(self) -> None:
-        self._scrubbing = True
+        self._to_scrub = True
 
     async def close(self) -> None:
         if self._next_commit:
             await asyncio.wait([self._next_commit])
         await self._reports.dispose()
         await self._reader.close()
+        if self._scrub_later:
+            self._scrub_later.cancel()
         await self._writer.close()
         self.claims.release()
 

@@ -11,9 +11,10 @@ from contextlib import asynccontextmanager, suppress
 from typing import Self, TypeVar
 
 import aiosqlite
-from sqlalchemy import Connection, Executable, StaticPool, create_engine
+from sqlalchemy import Connection, Executable
 
 from bot.storage.backend import Rows, Values
+from bot.storage.sqlite import decoding
 
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 _BUSY_SECONDS = 2
@@ -28,16 +29,13 @@ class SqliteConnection:
     def __init__(self, raw: sqlite3.Connection, thread: aiosqlite.Connection) -> None:
         self.raw = raw
         self.thread = thread
-        engine = create_engine(
-            "sqlite://", creator=lambda: raw, poolclass=StaticPool, hide_parameters=True
-        )
-        self._connection = engine.connect()
+        self._connection = decoding.engine_over(raw).connect()
         # For good, so that SQLAlchemy and Alembic leave the real transactions to the owner.
         self._connection.begin()
 
     @classmethod
     async def to(cls, path: str) -> Self:
-        raw = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        raw = decoding.Connection(path, isolation_level=None, check_same_thread=False)
         thread = await aiosqlite.Connection(lambda: raw, iter_chunk_size=1)
         try:
             await _waiting_for_others(thread, *_PRAGMAS)
@@ -74,10 +72,12 @@ class SqliteConnection:
             if self.raw.in_transaction:
                 self.raw.execute("RELEASE work")
 
-    async def empty_log(self) -> None:
-        """Deleted rows live on in the write-ahead log. If this fails, later writes cover them."""
-        with suppress(sqlite3.OperationalError):
-            await _waiting_for_others(self.thread, "wal_checkpoint(TRUNCATE)")
+    async def empty_log(self) -> bool:
+        """Deleted rows live on in the write-ahead log. False if a reader is in the way."""
+        with suppress(sqlite3.DatabaseError):
+            [(busy, *_)] = await self.thread.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            return not busy
+        return False
 
     async def close(self) -> None:
         self._connection.close()

@@ -9,11 +9,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from sqlalchemy import Connection, StaticPool, create_engine, make_url
+from sqlalchemy import Connection, make_url
 from sqlalchemy.exc import DBAPIError
 
-from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
+from bot.storage.errors import DamagedDatabaseError, StorageUnavailableError, UnusableDatabaseError
 from bot.storage.revisions import revision_in
+from bot.storage.sqlite import decoding
 
 _BUSY_SECONDS = 2
 _PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
@@ -37,10 +38,10 @@ def explaining(path: Path) -> Iterator[None]:
         code = error.sqlite_errorcode & 0xFF
         if code in _PASSING:
             raise StorageUnavailableError(str(error)) from None
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise DamagedDatabaseError(path) from None
         if code == sqlite3.SQLITE_NOTADB:
-            advice = "is not a SQLite database. Check the path, or restore a backup"
-        elif code == sqlite3.SQLITE_CORRUPT:
-            advice = "is damaged. Bring back a backup with `pinnacolo restore FILE`"
+            advice = "is not a SQLite database, or is damaged. Check the path, or restore a backup"
         else:
             advice = f"cannot be used: {error}. Check its permissions, and its folder's"
         raise UnusableDatabaseError(f"{path} {advice}.") from None
@@ -61,7 +62,7 @@ def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
     # a read-only one would leave an empty one behind.
     mode = "ro" if Path(f"{path}-wal").exists() else "rw"
     uri = f"{path.resolve().as_uri()}?mode={mode}"
-    with closing(sqlite3.connect(uri, uri=True, timeout=_BUSY_SECONDS)) as connection:
+    with closing(decoding.Connection(uri, uri=True, timeout=_BUSY_SECONDS)) as connection:
         connection.execute("PRAGMA query_only=ON")
         yield connection
 
@@ -70,9 +71,8 @@ def looking_at(path: Path) -> Iterator[sqlite3.Connection]:
 def snapshot_of(path: Path) -> Iterator[Connection]:
     """The same through SQLAlchemy, but with the driver's own errors, for `explaining`."""
     with looking_at(path) as raw:
-        engine = create_engine("sqlite://", creator=lambda: raw, poolclass=StaticPool)
         try:
-            with engine.connect() as connection:
+            with decoding.engine_over(raw).connect() as connection:
                 connection.exec_driver_sql("BEGIN")
                 yield connection
         except DBAPIError as error:
@@ -87,7 +87,7 @@ def revision_of(path: Path) -> str | None:
         return revision_in(connection, path)
 
 
-def require_writable(path: Path) -> None:
+def require_writable(path: Path, setting: str = "DATABASE_URL") -> None:
     folder = next(parent for parent in path.parents if parent.exists())
     if not folder.is_dir():
         raise UnusableDatabaseError(f"{folder} is a file, so it cannot hold {path.name}.")
@@ -95,14 +95,19 @@ def require_writable(path: Path) -> None:
         if needed.exists() and not os.access(needed, os.W_OK):
             raise UnusableDatabaseError(
                 f"This user cannot write to {needed}. "
-                "Change its owner or permissions, or point DATABASE_URL elsewhere."
+                f"Change its owner or permissions, or point {setting} elsewhere."
             )
 
 
 def require_intact(path: Path) -> None:
     with looking_at(path) as connection:
+        _verify(connection, path)
+
+
+def _verify(connection: sqlite3.Connection, path: Path) -> None:
+    with explaining(path):
         if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-            raise UnusableDatabaseError(f"{path} is damaged. Restore an earlier backup.")
+            raise DamagedDatabaseError(path)
 
 
 def require_closed(path: Path) -> None:
@@ -136,7 +141,7 @@ def exposed(path: Path) -> list[Path]:
 
 
 def copy(source: Path, target: Path) -> None:
-    """A private, self-contained snapshot, which appears whole or not at all."""
+    """A private, self-contained snapshot, which appears whole and verified or not at all."""
     handle, name = tempfile.mkstemp(prefix=f".{target.name}.", dir=target.parent)
     os.close(handle)
     draft = Path(name)
@@ -144,9 +149,12 @@ def copy(source: Path, target: Path) -> None:
         with looking_at(source) as original, closing(sqlite3.connect(draft)) as duplicate:
             # Reading first holds one snapshot, and times out where backup() would wait for ever.
             original.execute("BEGIN")
-            original.execute("SELECT count(*) FROM sqlite_master").fetchall()
+            with explaining(source):
+                original.execute("SELECT count(*) FROM sqlite_master").fetchall()
             original.backup(duplicate)
             duplicate.execute("PRAGMA journal_mode=DELETE")
+            # Pages are copied unread, damaged ones too.
+            _verify(duplicate, source)
         # SQLite would replay an earlier file's log over the copy.
         for stale in with_companions(target)[1:]:
             stale.unlink(missing_ok=True)

@@ -16,6 +16,8 @@ def prepare(name: str) -> bool:
     with files.explaining(path):
         revision = files.revision_of(path)
         files.require_writable(path)
+        if revision is not None:
+            files.require_intact(path)
         files.make_folder(path.parent)
         # SQLite gives its other files the same mode as this one.
         with suppress(FileExistsError):

@@ -1,0 +1,21 @@
+"""The people whom an admin has shut out."""
+
+from sqlalchemy import bindparam, select
+
+from bot.storage.database import Transaction
+from bot.storage.schema import bans
+
+_HAS = select(bans).where(bans.c.person_id == bindparam("person"))
+
+
+async def has(tx: Transaction, person_id: int) -> bool:
+    return (await tx.execute(_HAS, {"person": person_id})).first() is not None
+
+
+async def add(tx: Transaction, person_id: int) -> None:
+    await tx.insert_new(bans, {"person_id": person_id})
+
+
+async def remove(tx: Transaction, person_id: int) -> bool:
+    """False if they were not banned."""
+    return (await tx.execute(bans.delete().where(bans.c.person_id == person_id))).rowcount == 1
