@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from dotenv import dotenv_values
 
+from bot.config.comments import has_comment
+
 _LARGEST = 2**20
 _SMART_QUOTED = re.compile(r"""^([^=\n]*=[^\S\n]*)[“”„‘’«]([^“”‘’»\n]*)[“”‘’»"']""", re.MULTILINE)
 _SHELL_WORD = re.compile(r"^[^\S\n]*(?:(?:export|set)[^\S\n]+|\$env:)", re.MULTILINE | re.I)
@@ -17,6 +19,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 _NAME = re.compile(r"[A-Za-z_][\w.-]*")
 # One line, or as many as a quoted value spans. The library would not say which of them it refused.
 _STATEMENT = re.compile(r"""(?s)(?=\S)(?:[^#=\n]*=[^\S\n]*(["'])(?:\\.|(?!\1)[^\\])*\1)?[^\n]*""")
+_QUOTED = re.compile(r"""[^=]*=\s*["']""")
 _VARIABLE = re.compile(r"\$\{([^}:]*)(?::-([^}]*))?\}")
 
 
@@ -24,6 +27,8 @@ class Entry(NamedTuple):
     name: str
     value: str
     place: str
+    commented: bool
+    """The value still has a comment in it."""
 
 
 def read_env_file(path: Path, environment: Mapping[str, str]) -> tuple[list[Entry], list[str]]:
@@ -74,6 +79,8 @@ def _entries(path: Path, text: str, environment: Mapping[str, str]) -> Iterator[
         elif any(v[1] not in known and v[2] is None for v in _VARIABLE.finditer(value)):
             yield f"{place}: the variable in ${{...}} is not set. Set it, or write the value."
         else:
+            # The library takes a comment for part of the value unless a space comes before it.
+            commented = not _QUOTED.match(statement[0]) and has_comment(value)
             value = _VARIABLE.sub(lambda variable: known.get(variable[1], variable[2]), value)
             known.setdefault(key, value)
-            yield Entry(key.upper(), bare(value), place)
+            yield Entry(key.upper(), bare(value), place, commented)

@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
 
 from bot.config import values
+from bot.config.comments import comment_advice, has_comment
 from bot.config.envfile import Entry, bare, read_env_file
 
 _Token = Annotated[SecretStr, BeforeValidator(values.token)]
@@ -69,7 +70,7 @@ def load_settings() -> Settings:
     """Raises SettingsError, with every fault at once."""
     written, faults = read_env_file(Path(".env"), os.environ)
     inherited = [
-        Entry(name.upper(), bare(value), "The environment")
+        Entry(name.upper(), bare(value), "The environment", has_comment(value))
         for name, value in os.environ.items()
         # A lower-case `port` is some script's own variable.
         if name.isupper() or name.upper() not in _SHORT_NAMES
@@ -77,7 +78,7 @@ def load_settings() -> Settings:
     chosen = _chosen(written, faults) | _chosen(inherited, faults)
     # A file, or a rule such as CET-1CEST, is for the system to read, and so is its zone.
     if re.search("^:?/|[0-9]", os.environ.get("TZ", "")):
-        del chosen["TZ"]
+        chosen.pop("TZ", None)
     faults += _misspelt(written, inherited, set(chosen))
     try:
         settings = Settings.model_validate({name.lower(): e.value for name, e in chosen.items()})
@@ -92,10 +93,12 @@ def load_settings() -> Settings:
 
 
 def _chosen(entries: list[Entry], faults: list[str]) -> dict[str, Entry]:
-    """The settings that have a value. One with two values is added to `faults`."""
+    """The settings that have a value. One with a comment or two values is added to `faults`."""
     chosen: dict[str, Entry] = {}
     for entry in entries:
-        if entry.name in _NAMES and entry.value:
+        if entry.name in _NAMES and entry.commented:
+            faults.append(f"{entry.place}: {comment_advice(entry.name)}")
+        elif entry.name in _NAMES and entry.value:
             first = chosen.setdefault(entry.name, entry)
             if first.value != entry.value:
                 faults.append(
@@ -107,7 +110,7 @@ def _chosen(entries: list[Entry], faults: list[str]) -> dict[str, Entry]:
 
 def _misspelt(written: list[Entry], inherited: list[Entry], given: set[str]) -> Iterator[str]:
     """Other programs share `.env` and the environment, so only names meant for us are refused."""
-    for name, value, place in written:
+    for name, value, place, _ in written:
         if name in _NAMES or not value:
             continue
         meant = _OTHER_NAMES.get(name) or _nearest(name, 0.85)
@@ -115,7 +118,7 @@ def _misspelt(written: list[Entry], inherited: list[Entry], given: set[str]) -> 
             yield f"{place}: {name} is not a setting. Did you mean {meant}?"
         elif name.startswith("PINNACOLO"):
             yield f"{place}: {name} is not a setting. Remove it; .env.example lists them all."
-    for name, value, place in inherited:
+    for name, value, place, _ in inherited:
         ours = value and name.startswith("PIN") and name not in _NAMES
         if ours and (meant := _nearest(name, 0.9)):
             yield f"{place}: {name} is not a setting. Did you mean {meant}?"

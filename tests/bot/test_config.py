@@ -151,3 +151,90 @@ def test_the_time_zone_is_read_by_name_and_an_unknown_one_is_refused(load):
 def test_a_time_zone_that_only_the_system_reads_is_left_to_it(load, monkeypatch, value):
     monkeypatch.setenv("TZ", value)
     assert load(CLEAN).tz is None
+
+
+@pytest.mark.parametrize("name", [name.upper() for name in Settings.model_fields])
+@pytest.mark.parametrize(
+    "form", ["{}  # why 1", "{} #why", "{}\t#why", "{}# why", '"{}" # "why"', "'{}'#why", "# {}"]
+)
+def test_a_comment_that_docker_passes_on_is_refused_by_name(load, monkeypatch, name, form):
+    monkeypatch.setenv(name, form.format(f"sqlite:///{SECRET}.db"))
+    with pytest.raises(SettingsError, match=f"^The environment: {name} has a comment") as refusal:
+        load("")
+    assert SECRET not in str(refusal.value)
+    assert "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("comment", [" # see docs/hosting.md", " #old/new", " #was old.db", " #"])
+def test_a_comment_is_not_taken_for_more_of_the_path(load, monkeypatch, comment):
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:////data/p.db{comment}")
+    with pytest.raises(SettingsError, match="DATABASE_URL has a comment"):
+        load("")
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "sqlite:////data/#1/p#2.db",
+        "sqlite:////data/C# projects/p.db",
+        "sqlite:////data/club #2/p.db",
+        "sqlite:///games #2.db",
+        '"sqlite:///a # b.db"',
+        "postgresql://me:#a#b@db/x",
+        "postgresql://me:a # b@db/x",
+    ],
+)
+def test_a_hash_in_a_path_or_a_password_is_kept(load, monkeypatch, value):
+    monkeypatch.setenv("DATABASE_URL", value)
+    monkeypatch.setenv("OTHER_PROGRAM", "x # y")
+    assert load("").database_url == value.strip('"')
+
+
+def test_in_the_file_only_a_comment_that_touches_its_value_is_refused(load):
+    assert load("PINNACOLO_BACKUPS= # later\nOTHER=#fff").pinnacolo_backups is True
+    assert load('PINNACOLO_BACKUPS="a # b" # c').pinnacolo_backups == Path("a # b")
+    for line in ("PINNACOLO_BACKUPS=#later", "DATABASE_URL=sqlite:///p.db# why"):
+        with pytest.raises(SettingsError, match=r"^\.env line 1: \w+ has a comment"):
+            load(line)
+
+
+@pytest.mark.parametrize(
+    ("value", "admins"),
+    [("", set()), ("42", {42}), ("42, 5000000001,", {42, 5000000001}), ("42;7 8", {42, 7, 8})],
+)
+def test_admins_are_user_ids(load, value, admins):
+    assert load(f"PINNACOLO_ADMINS={value}").pinnacolo_admins == admins
+
+
+@pytest.mark.parametrize("value", ["@anna_r", "42, anna_r", "-100123", "+39333", "0", ",", "4.2"])
+def test_an_admin_that_is_no_user_id_is_told_how_to_find_one(load, value):
+    with pytest.raises(SettingsError, match=r"PINNACOLO_ADMINS must list user ids.*send /admin"):
+        load(f"PINNACOLO_ADMINS={value}")
+
+
+@pytest.mark.parametrize(
+    ("value", "meant"),
+    [
+        *[(word, True) for word in ("", "true", "ON", "1")],
+        *[(word, False) for word in ("false", "Off", "no", "0", "none", "never")],
+        ("/mnt/my copies/", Path("/mnt/my copies")),
+        ("copies", Path("copies")),
+        ("~/copies", Path.home() / "copies"),
+    ],
+)
+def test_backups_are_a_switch_or_a_folder(load, value, meant):
+    assert load(f"PINNACOLO_BACKUPS={value}").pinnacolo_backups == meant
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        (r'PINNACOLO_BACKUPS="C:\backups"', "with /"),
+        ("PINNACOLO_BACKUPS=~nobody-at-all/x", "full path"),
+        ("PINNACOLO_BACKUP=off", "Did you mean PINNACOLO_BACKUPS"),
+        ("PINNACOLO_ADMIN=42", "Did you mean PINNACOLO_ADMINS"),
+    ],
+)
+def test_a_slip_in_backups_or_admins_is_named(load, line, advice):
+    with pytest.raises(SettingsError, match=advice):
+        load(line)
