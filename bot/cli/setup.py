@@ -43,9 +43,16 @@ def set_up() -> "Settings":
 
 def obstacles(settings: "Settings") -> Iterator[str]:
     """Why well-formed settings still cannot run the bot."""
+    from bot.config import SettingsError
+    from bot.config.proxy import proxy_for
+
     if settings.telegram_bot_token is None:
         yield GET_A_TOKEN
     secret = settings.pinnacolo_webhook_secret
     usable = secret and re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret.get_secret_value())
     if settings.pinnacolo_webhook_url and not usable:
         yield _NEEDS_A_SECRET
+    try:
+        proxy_for(settings.telegram_api_url)
+    except SettingsError as error:
+        yield str(error)

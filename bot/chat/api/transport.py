@@ -3,27 +3,35 @@
 import json
 import warnings
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram import Bot
-from telegram.error import EndPointNotFound, NetworkError, TelegramError, TimedOut
+from telegram.error import EndPointNotFound, NetworkError, TelegramError
 from telegram.request import BaseRequest, RequestData
 from telegram.warnings import PTBUserWarning
 from yarl import URL
 
+from bot.chat.api.connecting import failure, open_session
+from bot.config.proxy import proxy_for
+
 _FORM = "application/x-www-form-urlencoded"
-_CONNECT_SECONDS = 5
-_READ_SECONDS = 10
-_UPLOAD_SECONDS = 30
+# Through a SOCKS proxy, this covers both handshakes too.
+_CONNECT_SECONDS = 10
+# Telegram may sit out 8 s of a flood wait inside a call, and a call given up may be sent twice.
+_READ_SECONDS = 30
+_UPLOAD_SECONDS = 60
 
 
 class Transport(BaseRequest):
     """Its errors never quote the URL, which holds the token, or a body, which may hold a hand."""
 
-    def __init__(self, proxy: str | None) -> None:
-        self._proxy = proxy
+    def __init__(self, api_url: str) -> None:
+        # Looked up once: aiohttp's own `trust_env` does it again for every request, in a thread.
+        self._proxy = proxy = proxy_for(api_url)
+        address = URL(api_url)
+        self._route = f"{address.host} through {proxy}" if proxy else str(address.host)
+        # With no tunnel, the proxy's own refusals arrive as if they were Telegram's.
+        self._relayed = proxy is not None and not proxy.is_socks and address.scheme == "http"
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -32,8 +40,7 @@ class Transport(BaseRequest):
 
     async def initialize(self) -> None:
         if self._session is None:
-            connector = aiohttp.TCPConnector(limit=0)
-            self._session = aiohttp.ClientSession(connector=connector, proxy=self._proxy)
+            self._session = open_session(self._proxy)
 
     async def shutdown(self) -> None:
         if self._session is not None:
@@ -42,11 +49,7 @@ class Transport(BaseRequest):
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
-        try:
-            reply = json.loads(payload)
-        except ValueError:
-            reply = None
-        if not isinstance(reply, dict) or not reply.keys() & {"result", "description"}:
+        if (reply := api_reply(payload)) is None:
             raise TelegramError("the reply is not the Bot API's")
         return reply
 
@@ -67,13 +70,23 @@ class Transport(BaseRequest):
         timeout = aiohttp.ClientTimeout(total=total, sock_connect=_CONNECT_SECONDS)
         try:
             async with self._session.request(method, url, data=form, timeout=timeout) as response:
-                return response.status, await response.read()
-        except TimeoutError:
-            raise TimedOut from None
-        except aiohttp.ClientConnectorError as error:
-            raise NetworkError(f"cannot reach {error.host}: {error.strerror}") from None
-        except aiohttp.ClientError as error:
-            raise NetworkError(type(error).__name__) from None
+                status, payload = response.status, await response.read()
+        except Exception as error:
+            # The library would quote any other kind of exception in full.
+            raise failure(error, self._route) from None
+        if self._relayed and not response.ok and api_reply(payload) is None:
+            said = f"{status} {response.reason}"
+            raise NetworkError(f"cannot reach {self._route}: the proxy answered {said}")
+        return status, payload
+
+
+def api_reply(payload: bytes) -> dict[str, Any] | None:
+    """None if some other kind of server wrote it."""
+    try:
+        reply = json.loads(payload)
+    except ValueError:
+        return None
+    return reply if isinstance(reply, dict) and reply.keys() & {"result", "description"} else None
 
 
 def _form(request: RequestData) -> aiohttp.FormData | aiohttp.Payload:
@@ -107,15 +120,11 @@ class Client(Bot):
         return updates if isinstance(updates, list) else []
 
 
-def client(token: str, api_url: str) -> Client:
+def client(token: str, api_url: str, transport: Transport | None = None) -> Client:
     # Its advice against plain calls, and that `retry_after` will change type: either one is read.
     advice = "Please use 'Bot|.*`retry_after` will be"
     warnings.filterwarnings("ignore", advice, PTBUserWarning)
-    # Looked up once: aiohttp's own `trust_env` does it again for every request, in a thread.
-    address = urlsplit(api_url)
-    transport = Transport(
-        None if proxy_bypass(address.netloc) else getproxies().get(address.scheme)
-    )
+    transport = transport or Transport(api_url)
     return Client(
         token,
         base_url=f"{api_url}/bot",
