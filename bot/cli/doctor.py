@@ -1,6 +1,9 @@
 """`pinnacolo doctor`: check the settings, the database and Telegram."""
 
+import re
+import signal
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
@@ -15,42 +18,118 @@ if TYPE_CHECKING:
 _COLOURS = {Verdict.OK: "green", Verdict.NOTE: "yellow", Verdict.FIX: "red"}
 
 
+class _Report:
+    """Prints each finding as it comes, and counts the faults."""
+
+    def __init__(self) -> None:
+        self.faults = 0
+
+    def section(self, heading: str, findings: Iterable[Finding]) -> None:
+        click.secho(heading, bold=True)
+        for finding in findings:
+            self.add(finding)
+
+    def add(self, finding: Finding) -> None:
+        verdict, text = finding
+        click.echo(f"  {click.style(verdict.ljust(4), _COLOURS[verdict])} {printable(text)}")
+        self.faults += verdict is Verdict.FIX
+
+
+def _person(_context: click.Context, _option: click.Parameter, value: str | None) -> int | None:
+    if value is None:
+        return None
+    if re.fullmatch("[1-9][0-9]{0,17}", value.strip()):
+        return int(value)
+    mistake = "a group or a channel" if value.startswith("-") else "a username or a phone number"
+    raise click.BadParameter(
+        f"it must be a person's id, such as 123456789, not {mistake}. "
+        "To find yours, send /admin to the running bot, which answers with it."
+    )
+
+
 @click.command()
-def doctor() -> None:
+@click.option(
+    "--chat",
+    metavar="ID",
+    callback=_person,
+    help="Also send this person one of each kind of message, silently, and delete them again. "
+    "The bot answers /admin with your id.",
+)
+def doctor(chat: int | None) -> None:
     """Check the settings, the database and Telegram, and say what to fix.
 
     Changes nothing, so it is safe while the bot runs.
     """
-    faults = 0
-    for heading, findings in _sections(set_up()):
-        click.secho(heading, bold=True)
-        for verdict, text in findings:
-            click.echo(f"  {click.style(verdict.ljust(4), _COLOURS[verdict])} {printable(text)}")
-            faults += verdict is Verdict.FIX
-    click.echo(f"To fix: {faults}." if faults else "Nothing to fix.")
-    if faults:
+    settings, report = set_up(), _Report()
+    from bot.storage.health import check_database
+
+    report.section("Settings", _check_settings(settings, name_people=chat is None))
+    report.section("Database", check_database(settings.database_url))
+    if findings := _check_telegram(settings):
+        report.section("Telegram", findings)
+    if chat is not None:
+        report.section("Chat", [_versions()])
+        if any(finding.verdict is Verdict.OK for finding in findings):
+            _try_chat(settings, chat, report)
+        else:
+            report.add(Finding(Verdict.NOTE, "Not tried, until Telegram accepts the token."))
+    click.echo(f"To fix: {report.faults}." if report.faults else "Nothing to fix.")
+    if report.faults:
         raise SystemExit(1)
 
 
-def _sections(settings: "Settings") -> Iterator[tuple[str, Iterable[Finding]]]:
+def _check_settings(settings: "Settings", *, name_people: bool) -> Iterator[Finding]:
+    from bot.config import SettingsError
+    from bot.config.proxy import proxy_for
+
+    for obstacle in obstacles(settings):
+        yield Finding(Verdict.FIX, obstacle)
+    if allowed := settings.pinnacolo_allowed_users:
+        people = ", ".join(sorted(allowed)) if name_people else f"those listed ({len(allowed)})"
+        yield Finding(Verdict.OK, f"Private to {people} and their guests.")
+    else:
+        yield Finding(Verdict.OK, "Open to anyone. PINNACOLO_ALLOWED_USERS makes it private.")
+    # A proxy that cannot work is among the obstacles.
+    with suppress(SettingsError):
+        if proxy := proxy_for(settings.telegram_api_url):
+            yield Finding(Verdict.OK, f"Calls to Telegram go through {proxy}.")
+
+
+def _check_telegram(settings: "Settings") -> list[Finding]:
+    """Nothing, if an obstacle keeps it from asking."""
     import asyncio
 
     from bot.chat.api.checkup import check_telegram
-    from bot.storage.health import check_database
+    from bot.config import SettingsError
 
-    yield "Settings", _check_settings(settings)
-    yield "Database", check_database(settings.database_url)
     if token := settings.telegram_bot_token:
         checks = check_telegram(
             token.get_secret_value(), settings.telegram_api_url, settings.pinnacolo_webhook_url
         )
-        yield "Telegram", asyncio.run(checks)
+        with suppress(SettingsError):
+            return asyncio.run(checks)
+    return []
 
 
-def _check_settings(settings: "Settings") -> Iterator[Finding]:
-    for obstacle in obstacles(settings):
-        yield Finding(Verdict.FIX, obstacle)
-    if allowed := settings.pinnacolo_allowed_users:
-        yield Finding(Verdict.OK, f"Private to {', '.join(sorted(allowed))} and their guests.")
-    else:
-        yield Finding(Verdict.OK, "Open to anyone. PINNACOLO_ALLOWED_USERS makes it private.")
+def _versions() -> Finding:
+    import platform
+    from importlib.metadata import version
+
+    return Finding(
+        Verdict.OK,
+        f"Pinnacolo {version('pinnacolo')}, Python {platform.python_version()}, "
+        f"python-telegram-bot {version('python-telegram-bot')}, on {platform.system()}.",
+    )
+
+
+def _try_chat(settings: "Settings", chat_id: int, report: _Report) -> None:
+    import asyncio
+
+    from bot.chat.trial.tries import try_chat
+
+    assert settings.telegram_bot_token is not None
+    token, rate = settings.telegram_bot_token.get_secret_value(), settings.pinnacolo_chat_rate
+    # asyncio turns a first Ctrl-C into a cancellation, after which the trial clears up.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    asyncio.run(try_chat(token, settings.telegram_api_url, chat_id, rate, report.add))

@@ -1,0 +1,1 @@
+"""`pinnacolo doctor --chat`: one of each kind of request, tried in a real chat."""
