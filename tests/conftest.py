@@ -18,6 +18,7 @@ _FOR_TESTS = ("PINNACOLO_REQUIRE_BROWSER", "PINNACOLO_COMMAND")
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="use the server of PGHOST and PGPORT")
+    parser.addoption("--thorough", action="store_true", help="damage every column in every way")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -61,10 +61,12 @@ def doctor(chat: int | None) -> None:
     Changes nothing, so it is safe while the bot runs.
     """
     settings, report = set_up(), _Report()
-    from bot.storage.health import check_database
+    from bot.chat.presenters.stored import is_notice
+    from bot.storage.health import check_backups, check_database
 
     report.section("Settings", _check_settings(settings, name_people=chat is None))
-    report.section("Database", check_database(settings.database_url))
+    report.section("Database", check_database(settings.database_url, is_notice))
+    report.section("Backups", check_backups(settings.database_url, settings.pinnacolo_backups))
     if findings := _check_telegram(settings):
         report.section("Telegram", findings)
     if chat is not None:
@@ -89,6 +91,10 @@ def _check_settings(settings: "Settings", *, name_people: bool) -> Iterator[Find
         yield Finding(Verdict.OK, f"Private to {people} and their guests.")
     else:
         yield Finding(Verdict.OK, "Open to anyone. PINNACOLO_ALLOWED_USERS makes it private.")
+    if admins := settings.pinnacolo_admins:
+        yield Finding(Verdict.OK, f"Admins: {len(admins)}.")
+    else:
+        yield Finding(Verdict.NOTE, "Nobody has /admin, or hears of faults. Set PINNACOLO_ADMINS.")
     # A proxy that cannot work is among the obstacles.
     with suppress(SettingsError):
         if proxy := proxy_for(settings.telegram_api_url):

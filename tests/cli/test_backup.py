@@ -6,7 +6,8 @@ import pytest
 from bot.storage.errors import UnusableDatabaseError
 from bot.storage.sqlite.backup import back_up, restore
 from tests.support import tables
-from tests.support.command import finish, running
+from tests.support.command import finish, read_until, running
+from tests.support.files import zero_a_page
 
 
 async def command(club, *arguments):
@@ -70,3 +71,38 @@ async def test_a_restore_replaces_a_damaged_database_but_takes_no_damaged_backup
         restore(bad, live)
     assert restore(good, live).read_text() == "rubble" * 100
     assert live.read_bytes().startswith(b"SQLite")
+
+
+@pytest.mark.parametrize("table", ["moves", "players", "ix_seats_alert_at"])
+async def test_a_zeroed_page_displaces_no_backup_and_stops_the_bot_with_advice(
+    club, anna, bruno, tmp_path, table
+):
+    await club.begin(anna, bruno)
+    await club.until(lambda: list(tmp_path.glob("backups/*.bak")))
+    await club.stop()
+    back_up(club.path, tmp_path / "good")
+    good = (tmp_path / "good").read_bytes()
+    zero_a_page(club.path, table)
+
+    status, output = await command(club, "backup", "good", "--force")
+    assert (status, f"{club.path} is damaged" in output) == (2, True)
+    assert (tmp_path / "good").read_bytes() == good
+    assert not list(tmp_path.glob(".good*"))
+
+    async with running(tmp_path, "run", **club.environment) as process:
+        status, output = await finish(process)
+    assert (status, "Traceback" in output) == (2, False)
+    assert all(words in output for words in ("is damaged", "pinnacolo restore", ".daily-"))
+
+
+async def test_damage_that_is_met_while_running_stops_the_bot_in_the_same_way(
+    club, bruno, tmp_path
+):
+    await club.stop()
+    async with running(tmp_path, "run", **club.environment) as process:
+        await read_until(process, "ready")
+        zero_a_page(club.path, "blocks")
+        zero_a_page(club.path, "sqlite_autoindex_blocks_1")
+        bruno.phone.send("/settings")
+        status, output = await finish(process)
+    assert (status, "is damaged" in output, "Traceback" in output) == (2, True, False)

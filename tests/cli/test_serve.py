@@ -48,6 +48,9 @@ async def test_with_a_token_in_dotenv_the_bare_command_runs_the_bot(tmp_path):
     assert telegram.token not in output
     assert "WARNING" not in output
     assert "ERROR" not in output
+    assert "https://t.me/pinnacolo_bot\nOpen that link" in output
+    assert "begun: against the computer" in output
+    assert "Anna" not in output
 
 
 async def test_a_port_in_use_is_named(tmp_path):

@@ -4,11 +4,15 @@ import asyncio
 import os
 import re
 import signal
+import time
 from pathlib import Path
 
 import pytest
+from anyio import to_process
 
-from bot.workers import thinker
+from bot.usecases import computer
+from bot.workers import processes
+from bot.workers.processes import Processes
 from engine.record import read_record
 from tests.support import tables
 from tests.support.positions import stacked_deck
@@ -32,13 +36,13 @@ def workers():
 @pytest.fixture
 def held_up(monkeypatch):
     """Keeps the computer from answering until `release` is set."""
-    release, real = asyncio.Event(), thinker.Thinker._in_worker
+    release, real = asyncio.Event(), Processes.run
 
     async def in_worker(self, work):
         await release.wait()
         return await real(self, work)
 
-    monkeypatch.setattr(thinker.Thinker, "_in_worker", in_worker)
+    monkeypatch.setattr(Processes, "run", in_worker)
     return release
 
 
@@ -154,7 +158,7 @@ async def test_a_computer_that_fails_still_moves(club, bruno, monkeypatch):
     async def broken(*_):
         raise RuntimeError
 
-    monkeypatch.setattr(thinker.Thinker, "_in_worker", broken)
+    monkeypatch.setattr(Processes, "run", broken)
     await begin(club, bruno)
     assert await club.play(bruno, taps=3) == 3
 
@@ -162,7 +166,7 @@ async def test_a_computer_that_fails_still_moves(club, bruno, monkeypatch):
 @pytest.mark.troubled
 async def test_a_hint_that_fails_is_an_apology_and_not_a_guess(club, bruno, monkeypatch):
     await begin(club, bruno)
-    monkeypatch.setattr(thinker.Thinker, "_in_worker", lambda *_: 1 / 0)
+    monkeypatch.setattr(Processes, "run", lambda *_: 1 / 0)
     await bruno.tap("Hint")
     assert "Sorry" in bruno.last.text
     assert not any("👉" in label for label in tables.labels(bruno.table))
@@ -176,7 +180,66 @@ async def test_a_damaged_match_does_not_stop_the_bot(club, anna, bruno, held_up)
     await club.write("UPDATE moves SET move = 'draw'")
     await club.start()
     assert "Ciao" in (await anna.say("/start")).text
-    assert "Sorry" in bruno.last.text
+    assert "with the computer, so I have set it aside" in bruno.last.text
+
+
+@pytest.mark.troubled
+async def test_workers_that_are_stopped_are_replaced_and_admins_told(
+    club, bruno, carla, monkeypatch, caplog
+):
+    await carla.say("/start")
+    await club.restart(pinnacolo_admins=[carla.phone.id])
+    await asyncio.gather(*(to_process.run_sync(time.sleep, 0.2) for _ in range(2)))
+    await begin(club, bruno)
+    monkeypatch.setattr(processes, "PATIENCE_SECONDS", (0.5, 15, 15))
+    stopped = workers()
+    for worker in stopped:
+        os.kill(worker, signal.SIGSTOP)
+    assert await club.play(bruno, taps=2) == 2
+    assert len(stopped) == 2
+    assert set(stopped).isdisjoint(workers())
+    assert "gave no answer" in caplog.text
+    assert "first legal move" not in caplog.text
+    await club.until(lambda: "stalled: thinking" in carla.last.text)
+    assert len(carla.alerts) == 1
+
+
+async def test_a_crowd_at_the_experts_table_holds_up_neither_a_beginner_nor_a_review(
+    club, anna, bruno, monkeypatch
+):
+    await club.begin(anna, bruno)
+    await club.play(anna, bruno)
+    crowd = [club.person(f"Player {number}") for number in range(8)]
+    for person, level in [*((each, "Expert") for each in crowd), (bruno, "Beginner")]:
+        await begin(club, person, level)
+    started, finish = [], asyncio.Semaphore(0)
+
+    async def run(_, work):
+        started.append(work.args[1] if work.args[1:] else "review")
+        await finish.acquire()
+        return work.args[0].legal[0] if work.args[1:] else None
+
+    monkeypatch.setattr(Processes, "run", run)
+    for person in (*crowd, bruno):
+        await lead_without_waiting(club, person)
+    result, button = anna.find("Analisi")
+    await anna.phone.tap(result, button.data)
+    await asyncio.sleep(0.2)
+    for count in range(processes.WORKERS, processes.WORKERS + 2):
+        finish.release()
+        await club.until(lambda count=count: len(started) > count)
+    assert started[processes.WORKERS :] == ["beginner", "review"]
+
+
+@pytest.mark.troubled
+async def test_a_turn_that_was_given_up_is_taken_again_from_games(club, bruno, monkeypatch):
+    await begin(club, bruno)
+    with monkeypatch.context() as patch:
+        patch.setattr(computer, "take_turn", lambda *_: 1 / 0)
+        await bruno.tap("9♣")
+    assert "/games" in bruno.last.text
+    await bruno.say("/games")
+    assert await club.play(bruno, taps=2) == 2
 
 
 async def test_tricks_that_pass_on_forced_cards_can_still_be_read(club, bruno):

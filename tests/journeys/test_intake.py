@@ -39,7 +39,7 @@ async def test_an_update_that_cannot_be_parsed_is_set_aside(club, anna, caplog):
     club.telegram.push({"something_new": []})
     await anna.say("/start")
     assert [m.text.split()[0] for m in anna.phone.messages if m.from_bot] == ["Scusa,", "🃏"]
-    assert f"Update {broken} (message)" in caplog.text
+    assert f"Set aside: update {broken} (message)" in caplog.text
     assert "SEGRETO" not in caplog.text
 
 

@@ -14,7 +14,7 @@ from tests.support.club import Club
 from tests.support.positions import stacked_deck
 
 SENDS = ("sendMessage", "sendPhoto")
-SHOWS = (*SENDS, "editMessageText", "editMessageMedia", "editMessageCaption")
+SHOWS = (*SENDS, "editMessageText", "editMessageMedia")
 
 
 @pytest.fixture(autouse=True)

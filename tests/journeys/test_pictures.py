@@ -1,12 +1,14 @@
 """The picture table."""
 
+import threading
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
 from bot import pictures
-from bot.playground import Fault
+from bot.chat.outbound import sending
+from bot.playground import Fault, File
 from tests.support import tables
 from tests.support.positions import stacked_deck
 
@@ -19,7 +21,7 @@ async def dealt(club, anna, bruno):
 
 def uploads(club, person, since):
     calls = club.calls("sendPhoto", "editMessageMedia", since=since, to=person)
-    return [call for call in calls if not isinstance(call.params.get("photo"), str)]
+    return [call for call in calls if any(isinstance(v, File) for v in call.params.values())]
 
 
 async def test_a_whole_deal_is_played_on_one_picture_message(club, anna, bruno):
@@ -36,6 +38,7 @@ async def test_a_whole_deal_is_played_on_one_picture_message(club, anna, bruno):
 async def test_an_unchanged_picture_is_not_uploaded_again(club, anna, bruno):
     await anna.tap("9♣")
     await bruno.tap("A♣")  # Until then his picture carries the tip, which More hides.
+    assert uploads(club, bruno, 0)
     seen = len(club.telegram.calls)
     await bruno.tap("More")
     await bruno.tap("Back")
@@ -44,6 +47,17 @@ async def test_an_unchanged_picture_is_not_uploaded_again(club, anna, bruno):
     assert bruno.table is bruno.last
     assert bruno.table.photo
     assert uploads(club, bruno, seen) == []
+
+
+async def test_if_drawing_hangs_the_text_table_goes_out(anna, bruno, monkeypatch):
+    release = threading.Event()
+    monkeypatch.setattr(sending, "DRAWING_SECONDS", 0.2)
+    monkeypatch.setattr(pictures, "draw", lambda _: release.wait(20))
+    try:
+        await anna.tap("9♣")
+    finally:
+        release.set()
+    assert (bruno.table.photo, bruno.to_move) == (None, True)
 
 
 async def test_switching_in_mid_deal_sends_the_table_anew(anna, bruno):

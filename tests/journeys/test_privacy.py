@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sys
 
 import pytest
 
@@ -102,3 +103,27 @@ async def test_a_table_in_flight_during_erasure_does_no_harm(club, zita, bruno, 
     assert "Hello" in (await bruno.say("/start")).text
     assert traces(club, zita) == []
     assert blocks_the_bot or not zita.tables
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("restarting", [False, True])
+async def test_a_name_leaves_the_log_once_another_programs_read_ends(club, zita, bruno, restarting):
+    script = (
+        "import sqlite3, sys; db = sqlite3.connect(sys.argv[1]); db.execute('BEGIN'); "
+        "print(db.execute('SELECT count(*) FROM players').fetchall(), flush=True); "
+        "input(); db.rollback(); input()"
+    )
+    pipes = {"stdin": asyncio.subprocess.PIPE, "stdout": asyncio.subprocess.PIPE}
+    reader = await asyncio.create_subprocess_exec(sys.executable, "-c", script, club.path, **pipes)
+    try:
+        await reader.stdout.readline()
+        await zita.forget()
+        assert "Hello" in (await bruno.say("/start")).text
+        assert traces(club, zita) == [b"Zitarosa", b"zita_segreta"]
+        if restarting:
+            await club.restart()
+        reader.stdin.write(b"\n")
+        await club.until(lambda: not traces(club, zita))
+    finally:
+        reader.kill()
+        await reader.wait()

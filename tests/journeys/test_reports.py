@@ -97,8 +97,7 @@ async def test_an_erasure_during_a_report_leaves_the_disk_when_that_ends(club, c
     await carla.phone.tap(menu, "unknown")
     assert on_disk()
     go.set()
-    await club.settle()
-    assert not on_disk()
+    await club.until(lambda: not on_disk())
 
 
 async def test_a_report_refuses_to_run_where_it_would_stop_the_loop(database):

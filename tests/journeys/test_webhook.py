@@ -10,17 +10,21 @@ from bot.chat.api.checkup import check_telegram
 from bot.chat.inbound import webhook
 from bot.findings import Verdict
 from bot.playground import Fault
-from bot.storage import inbox
+from bot.storage import announcements, inbox, seats
 from bot.storage.errors import StorageUnavailableError
+from bot.workers import heartbeat
+from bot.workers.uptime import Uptime
 from tests.support import tables
 from tests.support.ports import free_port
 
 SECRET = {"X-Telegram-Bot-Api-Secret-Token": "123"}
+IMPATIENT = 3
 
 
 @pytest.fixture
-async def site(club):
+async def site(club, monkeypatch):
     """A client for the bot's port."""
+    monkeypatch.setattr(heartbeat, "STALLED_AFTER_SECONDS", IMPATIENT)
     port = free_port()
     await club.restart(
         pinnacolo_webhook_url=f"http://127.0.0.1:{port}/bot/hook",
@@ -87,6 +91,7 @@ async def test_an_update_is_stored_by_its_200_and_a_repeat_does_nothing(club, si
     assert len(anna.received) == 2
 
 
+@pytest.mark.troubled
 async def test_an_update_that_cannot_be_saved_is_not_confirmed_and_health_says_so(
     club, site, anna, monkeypatch, caplog
 ):
@@ -98,7 +103,6 @@ async def test_an_update_that_cannot_be_saved_is_not_confirmed_and_health_says_s
         patch.setattr(inbox, "add", full)
         anna.phone.send("/start")
         await club.until(lambda: "disk is full" in caplog.text)
-        club.clock.skipped += 31
         assert await becomes(site, "intake") == 503
         url = club.telegram.webhook.url
         *_, finding = await check_telegram(club.telegram.token, club.url, url)
@@ -108,6 +112,7 @@ async def test_an_update_that_cannot_be_saved_is_not_confirmed_and_health_says_s
     assert len(anna.received) == 1
 
 
+@pytest.mark.troubled
 @pytest.mark.parametrize(
     ("fault", "stalled"), [(Fault.bad_gateway(), ["delivery"]), (Fault.flood(100), [])]
 )
@@ -117,18 +122,50 @@ async def test_health_fails_when_nothing_can_be_sent_but_not_for_a_wait_that_was
     club.telegram.fault = lambda method, _: fault if method == "sendMessage" else None
     anna.phone.send("/start")
     await club.until(lambda: "Retrying" in caplog.text)
-    club.clock.skipped += 31
+    await asyncio.sleep(IMPATIENT)
     assert await becomes(site, *stalled) == (503 if stalled else 200)
     club.telegram.fault = None
     assert await becomes(site) == 200
 
 
+@pytest.mark.troubled
+@pytest.mark.parametrize(
+    ("part", "owner", "step"),
+    [
+        ("handling", inbox, "next_for_each_sender"),
+        ("thinking", seats, "thinking"),
+        ("timers", Uptime, "tick"),
+        ("announcements", announcements, "sending"),
+    ],
+)
+async def test_health_names_any_part_that_stalls_and_admins_hear_of_it_once(
+    club, site, carla, monkeypatch, part, owner, step, caplog
+):
+    real, mended = getattr(owner, step), asyncio.Event()
+
+    async def held_up(*arguments):
+        # A wait inside a transaction would hold up every other part too.
+        if owner is not Uptime and not mended.is_set():
+            raise StorageUnavailableError("held up")
+        await mended.wait()
+        return await real(*arguments)
+
+    await carla.say("/start")
+    await club.restart(pinnacolo_admins=[carla.phone.id])
+    monkeypatch.setattr(owner, step, held_up)
+    assert await becomes(site, part) == 503
+    await club.until(lambda: f"stalled: {part}" in carla.last.text)
+    mended.set()
+    assert await becomes(site) == 200
+    assert caplog.text.count(f"`{part}` has stalled") == len(carla.alerts) == 1
+
+
+@pytest.mark.troubled
 @pytest.mark.postgres
 async def test_a_save_that_hangs_is_not_confirmed_and_health_says_so(club, site, anna, monkeypatch):
     monkeypatch.setattr(webhook, "_SAVE_SECONDS", 0.2)
     with psycopg.connect(club.postgres) as intruder:
         intruder.execute("LOCK TABLE updates IN SHARE MODE")
         assert await status(site, json=hello(anna), headers=SECRET) == 503
-        club.clock.skipped += 31
         assert await becomes(site, "intake") == 503
     assert await becomes(site) == 200

@@ -31,6 +31,7 @@ TERMS = {
 }
 COMMANDS = ("challenge", "computer", "games", "history", "rules", "settings", "stats", "tutorial")
 PAGES = ("blocked", "games", "invitations", "kept", "picker", "settings")
+ADMIN_PAGES = ("home", "people", "asking", "banned")
 REMARKS = ("well_played", "thanks", "ouch", "lucky", "later", "good_game")
 SWITCHES = ("pictures", "four_colours", "spoken", "confirm", "auto_play", "reminders", "remarks")
 
@@ -94,6 +95,19 @@ BUTTONS = {
     f"read:{CODE}": actions.ReadRules(CODE),
     f"learn:{CODE}": actions.Learn(CODE),
     f"claim!:{MATCH}": actions.ConfirmClaim(MATCH),
+    **{f"admin:{name}:2": actions.OpenAdmin(name, 2) for name in ADMIN_PAGES},
+    "person:5000000002": actions.OpenPerson(5000000002),
+    "admit:5000000002": actions.Admit(5000000002),
+    "turnaway:5000000002": actions.TurnAway(5000000002),
+    "ban?:5000000002": actions.AskToBan(5000000002),
+    "ban:5000000002": actions.Ban(5000000002),
+    "noban:5000000002": actions.KeepPerson(5000000002),
+    "unban:5000000002": actions.Unban(5000000002),
+    "announce": actions.Announce(),
+    f"news:{MATCH}": actions.OpenAnnouncement(MATCH),
+    f"sendnews:{MATCH}": actions.SendAnnouncement(MATCH),
+    f"dropnews:{MATCH}": actions.DiscardAnnouncement(MATCH),
+    f"stopnews:{MATCH}": actions.StopAnnouncement(MATCH),
 }
 
 

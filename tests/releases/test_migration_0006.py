@@ -79,7 +79,8 @@ async def test_a_groups_match_under_way_stops_being_called_so_when_it_ends(old):
 
 
 async def test_the_card_of_a_groups_match_that_had_ended_is_put_right(club):
-    _, people = await install(club, RELEASE, ["UPDATE matches SET finished_at = started_at"])
+    ended = "UPDATE matches SET finished_at = started_at, resigned = 0 WHERE finished_at IS NULL"
+    _, people = await install(club, RELEASE, [ended])
     club.group(*people.values())
     await club.start()
     await club.settle()

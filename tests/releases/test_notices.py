@@ -17,6 +17,7 @@ pytestmark = pytest.mark.sqlite
 ANNA, BRUNO, CARLA, GROUP = 5000000001, 5000000002, 5000000003, -4000000001
 FINISHED, OPEN, LINK = "g-Q0kp5-NkKd", "HfrEwGjROqGp", "SUn0HbJ6bWO9CnioIN5RTQ"
 OPEN_0007 = "EKkISVkb_hce"
+OPEN_0008, DRAFT = "OWF0Rqg2DIjD", "SSqmWjJqo0yz"
 ANNAS_TABLE = 26
 _CHAT = "id, newest_message_id, parked, ready_at, paced_until, failures"
 
@@ -57,6 +58,10 @@ def since_0006(kind, method, words, **subject):
 
 def since_0007(kind, method, words, **subject):
     return Row(ANNA, kind, subject, method, words, release="schema-0007")
+
+
+def since_0008(kind, words, **subject):
+    return Row(CARLA, kind, subject, "sendMessage", words, release="schema-0008")
 
 
 ROWS = [
@@ -117,6 +122,15 @@ ROWS = [
     since_0007("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0007, why="warn")._replace(
         rings=True
     ),
+    since_0008("SetAside", "set it aside", match_id=OPEN_0008, back=False),
+    since_0008("SetAside", "is mended", match_id=OPEN_0008, back=True),
+    since_0008("PrivateBot", f"<code>{CARLA}</code>"),
+    since_0008("PersonCard", "Banned", person_id=77, why="open"),
+    since_0008("PersonCard", "Bruno", person_id=BRUNO, why="asked")._replace(rings=True),
+    since_0008("AdminPage", "Open matches: 2", name="home", number=0),
+    since_0008("AdminPage", "person:77", name="banned", number=0),
+    since_0008("Announcement", "Closed on Monday", announcement_id=DRAFT),
+    since_0008("AnnouncementCard", f"sendnews:{DRAFT}", announcement_id=DRAFT, why="open"),
 ]
 
 REWRITTEN = {"OldTable", "GroupCard"}
@@ -133,6 +147,8 @@ LINES = """
     group-anonymous group-greeting group-misread message-moved table-moved
     refused-abandoned_invitation refused-already_challenged refused-draft_invitation
     refused-host_has_too_many_invitations refused-not_in_group claim-done
+    admitted admin-usage alarm-backup alarm-set_aside alarm-stall not-admin refused-banned
+    refused-announcement_too_long refused-set_aside refused-unknown_person
 """
 
 
@@ -155,7 +171,7 @@ async def test_a_released_notice_sends_what_it_would_have(club, row):
     for person in people.values():
         person.phone.chat.forbidden, person.phone.chat.known = None, True
     seen = len(club.telegram.calls)
-    await club.start()
+    await club.start(pinnacolo_admins=[CARLA])
     await club.settle()
 
     first = next(call for call in club.calls(since=seen) if chat_of(call))

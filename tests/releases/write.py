@@ -28,6 +28,9 @@ async def write(scratch, folder):
         await club.until(lambda: "Analisi della" in anna.last.text, 120)
         await dario.tap("Beginner", await dario.say("/computer"))
         code = await carla.challenge()
+        await club.restart(pinnacolo_admins=[carla.phone.id])
+        await carla.tap("Yes, ban", await carla.say("/admin ban 77"))
+        await carla.say("/admin announce Closed on Monday")
         await club.begin(anna, bruno, length="1000")
         await club.play(anna, bruno, taps=80)
 

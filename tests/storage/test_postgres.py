@@ -1,14 +1,17 @@
 import asyncio
+import os
+import signal
 import time
 
 import pytest
 from sqlalchemy import text
 
-from bot.storage import inbox, migrate
+from bot.storage import errors, inbox, migrate
 from bot.storage.database import Database
 from bot.storage.errors import UnusableDatabaseError
 from bot.storage.inbox import Arrival, State
 from bot.storage.postgres import claims
+from bot.usecases import people, results
 
 pytestmark = pytest.mark.postgres
 
@@ -132,3 +135,53 @@ async def test_two_people_who_have_challenged_each_other_list_their_games_at_onc
         await asyncio.gather(anna.say("/games"), bruno.say("/games"))
     assert "One challenge" in bruno.last.text
     assert "deadlock" not in caplog.text
+
+
+@pytest.mark.parametrize("first", ["forget", "resign"])
+async def test_an_erasure_that_races_a_resignation_is_whole(
+    club, anna, bruno, carla, monkeypatch, first
+):
+    """The `first` is held in mid-transaction until the other has had time to reach it."""
+    for opponent in (carla, bruno):
+        await club.begin(anna, opponent)
+    erase, resign = await anna.say("/forget"), await bruno.say("/resign")
+    owner, step = (people, "resign") if first == "forget" else (results, "conclude")
+    real, held = getattr(owner, step), asyncio.Event()
+
+    async def slowly(*arguments):
+        if not held.is_set():
+            held.set()
+            await asyncio.sleep(0.5)
+        await real(*arguments)
+
+    monkeypatch.setattr(owner, step, slowly)
+    taps = [(anna, erase), (bruno, resign)][:: 1 if first == "forget" else -1]
+    for person, question in taps:
+        person.phone.press(question, question.buttons[0].data)
+        await held.wait()
+    await club.settle()
+    assert not club.sql("SELECT 1 FROM players WHERE name = 'Anna'")
+    assert not club.sql("SELECT 1 FROM matches WHERE finished_at IS NULL")
+    assert "Former player resigned" in carla.last.text
+    assert anna.tables == bruno.tables == []
+
+
+async def test_a_lease_from_before_the_clock_went_back_has_run_out(database, rival):
+    async with database.claims.take("chat 1"):
+        assert not await is_free(rival, "chat 1")
+        await run(database, "UPDATE claims SET until = until + 3600")
+        assert await is_free(rival, "chat 1")
+
+
+async def test_a_server_that_stops_answering_is_an_outage(database, monkeypatch):
+    monkeypatch.setattr(errors, "TRANSACTION_SECONDS", 0.5)
+    backend = None
+    try:
+        with pytest.raises(errors.StorageUnavailableError, match="no answer"):  # noqa: PT012
+            async with asyncio.timeout(30), database.writing() as tx:
+                backend = (await tx.execute(text("SELECT pg_backend_pid()"))).scalar_one()
+                os.kill(backend, signal.SIGSTOP)
+                await tx.execute(text("SELECT 1"))
+        await run(database, "SELECT 1")
+    finally:
+        os.kill(backend, signal.SIGCONT)

@@ -2,16 +2,19 @@ import asyncio
 import sys
 import time
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import select, text
 
-from bot.storage import chats, inbox, matches, seats
+from bot.storage import chats, errors, inbox, matches, seats
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
 from bot.storage.inbox import Arrival, State
 from bot.storage.players import ERASED, TUTOR
+from bot.storage.postgres import connecting
 from bot.storage.schema import chats as chat_rows
+from bot.storage.schema import players
 from bot.usecases.player_match import match_of
 from tests.support.positions import playout
 
@@ -110,3 +113,24 @@ def test_a_missing_driver_is_named_with_the_way_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(UnusableDatabaseError, match="`postgres` extra"):
         Database("postgresql://127.0.0.1:9/x", time.time)
+
+
+def test_postgresql_on_windows_is_refused_with_what_to_do(monkeypatch):
+    monkeypatch.setattr(connecting, "sys", SimpleNamespace(platform="win32"))
+    with pytest.raises(UnusableDatabaseError, match=r"Windows.*SQLite.*WSL"):
+        Database("postgresql:///games", time.time)
+
+
+async def test_a_transaction_that_cannot_get_its_turn_is_an_outage(database, monkeypatch):
+    async with database.writing() as holder:
+        await holder.lock(players.c.id, 0)
+        monkeypatch.setattr(errors, "TRANSACTION_SECONDS", 0.2)
+
+        async def wait_behind():
+            async with database.writing() as tx:
+                await tx.lock(players.c.id, 0)
+
+        with pytest.raises(StorageUnavailableError, match="no answer"):
+            await asyncio.create_task(wait_behind())
+    monkeypatch.undo()
+    await wait_behind()

@@ -15,14 +15,16 @@ from tests.support import tables
 
 UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_guard_ms": 0}
 
+# Whom each piece of it is for.
 _UNFINISHED_WORK = text("""
-    SELECT 1 FROM updates WHERE state = 'waiting'
-    UNION ALL SELECT 1 FROM seats WHERE alert_at <= :now OR remind_at <= :now OR thinking >= 0
-        OR claim_at <= :now - 300
-    UNION ALL SELECT 1 FROM invitations
+    SELECT sender_id FROM updates WHERE state = 'waiting'
+    UNION ALL SELECT seated.player_id FROM seats JOIN seats seated USING (match_id)
+        WHERE seats.alert_at <= :now OR seats.remind_at <= :now OR seats.thinking >= 0
+        OR seats.claim_at <= :now - 300
+    UNION ALL SELECT host_id FROM invitations
         WHERE state IN ('draft', 'open') AND created_at < :now - 30 * 86400
-    UNION ALL SELECT 1 FROM deliveries JOIN chats ON chats.id = chat_id
-        WHERE NOT parked AND ready_at < :now + 3
+    UNION ALL SELECT chat_id FROM deliveries JOIN chats ON chats.id = chat_id
+        WHERE NOT parked AND (ready_at < :now + 3 OR timed_at > :now + 3)
 """)
 
 
@@ -69,6 +71,8 @@ class Club:
         self.whim = Random(2)
         self.settings = UNPACED | {"pinnacolo_pictures": False}
         self.bot = None
+        self.watched = None
+        """If set, the ids of the only people whose work `settle` waits for."""
 
     @property
     def database_url(self):
@@ -121,7 +125,8 @@ class Club:
         with self._connect() as database:
 
             def unfinished():
-                return database.execute(_UNFINISHED_WORK, {"now": self.clock()}).all()
+                ids = database.execute(_UNFINISHED_WORK, {"now": self.clock()}).scalars()
+                return [each for each in ids if self.watched is None or each in self.watched]
 
             await self.until(lambda: not self.telegram.pending and not unfinished(), seconds)
 

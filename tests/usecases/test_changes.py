@@ -83,7 +83,7 @@ async def test_followers_hear_only_of_what_has_been_committed(desk, followed):
         await desk.do(resign_then, 0)
     assert await followed() == []
     await desk.do(resign_then, 1)
-    assert await followed() == said(MatchEnded(match_id, ANNA, BRUNO))
+    assert await followed() == said(MatchEnded(match_id, ANNA, BRUNO, "resigned"))
 
 
 async def test_a_follower_that_fails_harms_neither_the_commit_nor_the_others(desk, followed):

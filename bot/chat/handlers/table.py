@@ -88,14 +88,15 @@ async def _settle_unknown_table(request: Request, match_id: str) -> None:
         request.message_id,
         Table(match_id, "tap"),
     )
-    # Unless it is adopted below, it goes: even if its match is unknown.
-    await request.reply(OldMessage(tapped))
+    # One whose match is unknown stays, as the bot may have been started on the wrong database.
     seated = await match_of(tx, me, match_id)
     known = await live_messages.find(tx, me, match_id)
     if not (known and known.shown) or tapped > known.shown.message_id:
         await live.adopt(tx, me, redraw, tapped)
         await chats.note_message(tx, me, tapped)
         await _redraw_opponent(request, seated)
+    else:
+        await request.reply(OldMessage(tapped))
     await request.reply(redraw)
 
 

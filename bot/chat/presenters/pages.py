@@ -9,7 +9,7 @@ from bot.model.hosting import BACKUP_DAYS
 from bot.screens import computer, lists, menus, settings
 from bot.screens.actions import OpenPage, PageName
 from bot.screens.host_cards import picker
-from bot.screens.screen import Screen
+from bot.screens.screen import Screen, paragraphs
 from bot.screens.terms import terms_editor
 from bot.storage import blocks, match_lists, matches, reports
 from engine.rules import Choice, read_rules
@@ -49,8 +49,9 @@ class Page(Notice):
             case "help":
                 return Screen(words.html("help"))
             case "privacy":
-                backups = reader.hosting.backups
-                return Screen(words.html("privacy", backups=backups, days=BACKUP_DAYS))
+                daily = reader.hosting.backups == "daily"
+                backups = words.html("privacy-backups", days=BACKUP_DAYS) if daily else None
+                return Screen(paragraphs([words.html("privacy")], [backups]))
             case "levels":
                 return computer.levels(words, me.terms)
             case "picker":

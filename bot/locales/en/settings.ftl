@@ -27,13 +27,13 @@ privacy =
     Your Telegram id, first name, username and language; your settings; your invitations, with the name of whoever you invite; the people you block; your matches, with their cards, moves and times. I store no phone numbers. Once a message is read, only its number, sender and time stay, for two days.
 
     <b>Who sees it</b>
-    Your name is seen by whoever plays with you or opens your invitation, and by a group in which you make or accept a challenge, which also gets the results of that match and its rematches. Whoever hosts the bot can read the whole database.{ $backups ->
-        [daily] {" "}Each day I make them a backup of it, and I delete each backup after { $days } days.
-       *[other] {""}
-    }
+    Your name is seen by whoever plays with you or opens your invitation, and by a group in which you make or accept a challenge, which also gets the results of that match and its rematches. Whoever hosts the bot can read the whole database.
 
     <b>Erasing it</b>
     /forget ends your matches and erases you from the database. Your opponents keep the matches, without your name. What also remains: messages and files already sent, the host’s backups, and your id in the host’s logs and in any ban.
+privacy-backups =
+    <b>Backups</b>
+    Each day I copy the database for the host, and I delete each copy after { $days } days.
 forget-question =
     <b>Erase all your data?</b>
     Your name, settings, invitations and statistics go, for good. { $count ->

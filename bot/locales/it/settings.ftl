@@ -27,13 +27,13 @@ privacy =
     Il tuo identificativo di Telegram, il nome, lo username e la lingua; le impostazioni; gli inviti, con il nome di chi inviti; le persone che blocchi; le partite, con le carte, le mosse e gli orari. Non conservo numeri di telefono. Di un messaggio, una volta letto, restano per due giorni solo numero, mittente e ora.
 
     <b>Chi lo vede</b>
-    Il tuo nome lo vede chi gioca con te o apre un tuo invito, e il gruppo in cui lanci o accetti una sfida, che riceve anche i risultati di quella partita e delle rivincite. Chi ospita il bot può leggere tutto l’archivio.{ $backups ->
-        [daily] {" "}Ogni giorno ne faccio una copia di sicurezza, e cancello ogni copia dopo { $days } giorni.
-       *[other] {""}
-    }
+    Il tuo nome lo vede chi gioca con te o apre un tuo invito, e il gruppo in cui lanci o accetti una sfida, che riceve anche i risultati di quella partita e delle rivincite. Chi ospita il bot può leggere tutto l’archivio.
 
     <b>Per cancellarlo</b>
     /dimenticami chiude le tue partite e ti cancella dall’archivio. Ai tuoi avversari restano le partite, senza il tuo nome. Restano anche i messaggi e i file già inviati, le copie di sicurezza di chi ospita il bot e il tuo identificativo, nei suoi log e in un’eventuale esclusione.
+privacy-backups =
+    <b>Copie di sicurezza</b>
+    Ogni giorno copio l’archivio per chi ospita il bot, e cancello ogni copia dopo { $days } giorni.
 forget-question =
     <b>Cancello tutti i tuoi dati?</b>
     Spariscono nome, impostazioni, inviti e statistiche, e non si torna indietro. { $count ->

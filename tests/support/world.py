@@ -1,0 +1,92 @@
+"""A database with rows in every table and work for every loop, and whom each row concerns."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from bot.playground import Fault
+from tests.support.club import open_club
+
+NAMES = ("Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio", "Gina")
+PAIRS = (("Anna", "Bruno"), ("Carla", "Dario"))
+SOLO, FLOODED, ADMIN = "Elena", "Fabio", "Gina"
+NEWS = "Closed on Monday"
+_PEOPLE_COLUMNS = ("player_id", "blocked_id", "chat_id", "host_id", "guest_id", "sender_id")
+
+
+def gather(club):
+    """The same people, with the same ids, in any club."""
+    people = {name: club.person(name, username=f"{name.lower()}_x") for name in NAMES}
+    for person in people.values():
+        person.phone.chat.forbidden, person.phone.chat.known = None, True
+    club.settings["pinnacolo_admins"] = [people[ADMIN].phone.id]
+    return people, club.group(people["Carla"], people["Dario"])
+
+
+async def build(folder):
+    """Returns the file, and the time at which it was left."""
+    async with open_club(folder) as club:
+        people, group = gather(club)
+        anna, bruno, carla, dario, elena, fabio, gina = people.values()
+        await club.restart()
+        await club.begin(anna, carla)
+        await club.play(anna, carla)
+        await club.begin(anna, bruno)
+        card = await carla.say_in(group, "/challenge@pinnacolo_bot")
+        await dario.open(card)
+        await dario.tap("Accept")
+        await club.play(anna, bruno, taps=3)
+        await club.play(carla, dario, taps=3)
+        await fabio.say("/start")
+        await elena.say("/challenge @fabio_x")
+        await fabio.tap("Block")
+        await fabio.say("/challenge @nobody_known")
+        await club.skip(11 * 86400)
+        await bruno.say("/challenge @fabio_x")
+        await elena.tap("Beginner", await elena.say("/computer"))
+        await club.play(elena, taps=2)
+        await gina.say("/admin ban 77")
+        await gina.tap("Yes, ban")
+        await gina.say(f"/admin announce {NEWS}")
+        club.telegram.fault = lambda _, params: (
+            Fault.flood(60) if str(params.get("chat_id")) == str(fabio.phone.id) else None
+        )
+        await fabio.say("/stats")
+        await fabio.say("/games")
+        await club.stop()
+        now = club.clock()
+    _add_waiting_work(club.path, now, elena.phone.id, fabio.phone)
+    return club.path, now
+
+
+def _add_waiting_work(path, now, solo, flooded):
+    """What a running bot would have taken up at once."""
+    chat = {"id": flooded.id, "type": "private"}
+    message = {"message_id": 1, "date": 1, "chat": chat, "from": flooded.user, "text": "/help"}
+    with closing(sqlite3.connect(path)) as database, database:
+        run = database.execute
+        run("UPDATE announcements SET state = 'sending'")
+        run("UPDATE seats SET thinking = 0 WHERE player_id = ?", [solo])
+        run("UPDATE seats SET alert_at = ? WHERE awaited_since IS NOT NULL", [now])
+        # Judged to its end, so that finishing it takes no thought.
+        run("INSERT INTO reviews SELECT match_id, 0, seat, ?, 99, '{}' FROM feats", [now])
+        run("INSERT INTO incidents VALUES (date(?, 'unixepoch'), 'set_aside', 1)", [now])
+        run("INSERT INTO claims VALUES (?, 'a dead worker', 0)", [f"chat {flooded.id}"])
+        run("DELETE FROM updates WHERE id > 2")
+        run(
+            "INSERT INTO updates (update_id, sender_id, body, received_at, state) "
+            "VALUES (-1, ?, ?, ?, 'waiting')",
+            [flooded.id, json.dumps({"update_id": -1, "message": message}), now],
+        )
+
+
+def concerned_by(club, table, row, *, whole):
+    """The ids of those whom a row concerns. `whole` is for damage to its key, or its loss."""
+    ids = {row.get(name) for name in _PEOPLE_COLUMNS}
+    if table in ("players", "chats"):
+        ids.add(row["id"])
+    seated = club.sql("SELECT match_id, player_id FROM seats")
+    matches = {row["id"] if table == "matches" else row.get("match_id")}
+    if table == "players" and whole:
+        matches = {match for match, player in seated if player == row["id"]}
+    return ids | {player for match, player in seated if match in matches}
