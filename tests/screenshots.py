@@ -16,6 +16,7 @@ from tests.support.club import open_club
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
 IN_THE_DOCS = {"challenge", "table", "declaring", "late", "result", "tutorial", "hint", "review"}
+IN_THE_DOCS |= {"admin"}
 
 
 async def tour(club, shoot):
@@ -63,6 +64,22 @@ async def tour(club, shoot):
     for command in ("impostazioni", "statistiche", "storico", "privacy", "sfida @bruno_b"):
         await anna.say(f"/{command}")
         await shoot(anna, command.split()[0])
+    await tour_as_host(club, shoot, anna, bruno)
+
+
+async def tour_as_host(club, shoot, host, guest):
+    await club.restart(pinnacolo_admins=[host.phone.id], pinnacolo_allowed_users="1")
+    await guest.say("/sfida")
+    await shoot(guest, "private")
+    await shoot(host, "request")
+    await host.tap("Escludi")
+    await shoot(host, "ban")
+    await host.say("/admin annuncia Lunedì sera il bot resta spento. Le partite vi aspettano.")
+    await shoot(host, "announcement")
+    await host.say("/admin")
+    await shoot(host, "admin")
+    await host.tap("Persone")
+    await shoot(host, "people")
 
 
 async def main(scratch, folder, text_table, **looks):

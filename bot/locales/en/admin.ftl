@@ -39,7 +39,7 @@ button-next = Next ›
 
 ## People
 
-admin-people = <b>People</b>, the latest first. Tap one, or write /admin with an id or a @username.
+admin-people = <b>People</b>, the latest first. Tap one, or write /admin with an id or a username.
 admin-asking = <b>Asking to join.</b> Tap one to decide.
 admin-banned = <b>Banned.</b> Tap one to lift the ban.
 admin-nobody = There is nobody here.
@@ -48,7 +48,7 @@ person-standing = { $standing ->
         [admin] An admin.
         [banned] ⛔ Banned.
         [unknown] Has not written to the bot, or has been erased.
-        [asked] 🔔 <b>Asks to join your bot.</b> Anybody can choose a name: if in doubt, ask them for the id that they were shown.
+        [asked] 🔔 <b>Asks to join.</b> If in doubt, ask them for their id.
         [admitted] ✅ Let in: may challenge anyone.
         [refused] Not let in: may play only when invited.
         [guest] May play only when invited.

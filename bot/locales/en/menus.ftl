@@ -28,7 +28,7 @@ help =
     /privacy · your data
 pointer = This game is played with buttons. Try /challenge, /games or /help.
 apology = Sorry, something went wrong and I couldn’t do that. Your matches are safe: try again, or open them from /games.
-match-set-aside = ⚠️ <b>Sorry: I can’t read the saved cards of a match of yours with { the-name },</b> so I have set it aside. Nobody loses by it, and it comes back if the host can mend it. Your other matches are in /games.
+match-set-aside = ⚠️ <b>Sorry: I can’t read a match of yours with { the-name },</b> so I have set it aside. Nobody loses by it, and it comes back if the host can mend it.
 match-back = ✅ <b>Your match with { the-name } is mended,</b> and goes on from where it was.
 resign-which = Which match do you want to resign?
 resign-question =

@@ -39,7 +39,7 @@ button-next = Dopo ›
 
 ## Persone
 
-admin-people = <b>Persone</b>, dalla più recente. Toccane una, o scrivi /admin con un identificativo o uno @username.
+admin-people = <b>Persone</b>, dalla più recente. Toccane una, o scrivi /admin con un identificativo o uno username.
 admin-asking = <b>Chiedono di entrare.</b> Tocca un nome per decidere.
 admin-banned = <b>Persone escluse.</b> Tocca un nome per riammettere.
 admin-nobody = Qui non c’è nessuno.
@@ -48,7 +48,7 @@ person-standing = { $standing ->
         [admin] Gestisce il bot.
         [banned] ⛔ Persona esclusa.
         [unknown] Non ha mai scritto al bot, o ha cancellato i suoi dati.
-        [asked] 🔔 <b>Chiede di entrare nel tuo bot.</b> Il nome può sceglierlo chiunque: nel dubbio, fatti dire l’identificativo che ha visto.
+        [asked] 🔔 <b>Chiede di entrare.</b> Nel dubbio, fatti dire il suo id.
         [admitted] ✅ Ha l’accesso: può sfidare chiunque.
         [refused] Non ha l’accesso: può giocare solo su invito.
         [guest] Può giocare solo su invito.

@@ -28,7 +28,7 @@ help =
     /privacy · i tuoi dati
 pointer = Qui si gioca con i pulsanti. Prova /sfida, /partite o /aiuto.
 apology = Scusa, qualcosa è andato storto e non ho potuto farlo. Le tue partite sono al sicuro: riprova, o aprile da /partite.
-match-set-aside = ⚠️ <b>Mi spiace: non riesco a leggere le carte salvate di una tua partita con { the-name },</b> perciò l’ho messa da parte. Nessuno perde per questo, e tornerà se chi ospita il bot riesce a ripararla. Le altre sono in /partite.
+match-set-aside = ⚠️ <b>Mi spiace: non riesco a leggere una tua partita con { the-name },</b> e l’ho messa da parte. Nessuno la perde, e tornerà se chi ospita il bot la ripara.
 match-back = ✅ <b>La partita con { the-name } è riparata</b> e riprende da dov’era.
 resign-which = Quale partita vuoi abbandonare?
 resign-question =

@@ -66,6 +66,7 @@ async def rigged(folder, command=(COMMAND, "run"), **settings):
             "telegram_api_url": url,
             "database_url": f"sqlite:///{folder / 'pinnacolo.db'}",
             "pinnacolo_pictures": False,
+            "pinnacolo_backups": "off",
             "pinnacolo_log_level": "WARNING",
         }
         theirs = {k: v for k, v in os.environ.items() if not k.upper().startswith("PINNACOLO_")}
@@ -74,7 +75,10 @@ async def rigged(folder, command=(COMMAND, "run"), **settings):
         first.send("/help")
         began = monotonic()
         process = await asyncio.create_subprocess_exec(
-            *command, cwd=folder, env=environment | {"no_proxy": "127.0.0.1"}
+            *command,
+            cwd=folder,
+            env=environment | {"no_proxy": "127.0.0.1"},
+            stdout=asyncio.subprocess.DEVNULL,
         )
         try:
             rig = Rig(telegram, process)
