@@ -1,6 +1,7 @@
 """`pinnacolo run`, and the bare command, which without a token starts the playground."""
 
 import gc
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -65,7 +66,7 @@ def _way_back(settings: "Settings") -> str:
     from bot.storage.daily_backups import DailyBackups
 
     daily = DailyBackups.of(settings.database_url, settings.pinnacolo_backups)
-    if daily and (kept := daily.kept()):
+    if daily and (kept := daily.kept(date.today())):
         return f"The newest daily backup is {kept[-1]}"
     return "There is no daily backup. Without one of your own, move the file away to start afresh."
 

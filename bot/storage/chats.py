@@ -48,7 +48,12 @@ _now = bindparam("now", type_=chats.c.ready_at.type)
 _stands = (chats.c.timed_at <= _now + _SKEW_SECONDS) & (chats.c.ready_at <= _now + 2 * LONGEST_WAIT)
 READY_AT = case((_stands, chats.c.ready_at), else_=0.0)
 """A wait is void if the clock has gone back since it was set. Needs the parameter `now`."""
-COLUMNS = [READY_AT if name == "ready_at" else chats.c[name] for name in Chat._fields]
+# SQLite sorts text above any number, so a damaged count reads as 0, until it is next written.
+_READ_AS = {"ready_at": READY_AT} | {
+    column.name: case((column < 2**62, column), else_=0)
+    for column in (chats.c.newest_message_id, chats.c.paced_until)
+}
+COLUMNS = [_READ_AS.get(name, chats.c[name]) for name in Chat._fields]
 
 _BY_ID = select(*COLUMNS).where(chats.c.id == bindparam("chat"))
 _UPDATE = chats.update().where(chats.c.id == bindparam("chat"))

@@ -19,8 +19,8 @@ def is_time(value: object) -> bool:
 
 def check(table: Table, values: Mapping[Any, Any]) -> None:
     """Raises DamagedRowError. Only the columns that are given are checked."""
-    for name, fits in _checks(table):
-        if (value := values.get(name)) is not None and not fits(value):
+    for name, nullable, fits in _checks(table):
+        if name in values and not (nullable if values[name] is None else fits(values[name])):
             raise unreadable(name)
 
 
@@ -43,8 +43,8 @@ def unreadable(name: str) -> DamagedRowError:
 
 
 @cache
-def _checks(table: Table) -> list[tuple[str, Callable[[object], bool]]]:
-    return [(column.name, _check_for(column)) for column in table.columns]
+def _checks(table: Table) -> list[tuple[str, bool | None, Callable[[object], bool]]]:
+    return [(column.name, column.nullable, _check_for(column)) for column in table.columns]
 
 
 def _check_for(column: Column[Any]) -> Callable[[object], bool]:

@@ -9,6 +9,9 @@ from bot.model.hosting import BACKUP_DAYS
 from bot.storage.database import is_sqlite
 from bot.storage.sqlite import files
 
+# A clock that is wrong for a day must not cost the whole week.
+_DELETED_A_DAY = 2
+
 
 class DailyBackups(NamedTuple):
     live: Path
@@ -26,13 +29,14 @@ class DailyBackups(NamedTuple):
         # Unlike any name that a host would give a backup of their own, which must not be deleted.
         return self.folder / f"{self.live.name}.daily-{day}.bak"
 
-    def kept(self) -> list[Path]:
-        """The oldest first."""
-        return sorted(self.folder.glob(self._pattern))
+    def kept(self, today: date) -> list[Path]:
+        """The newest last. Any that a wrong clock dated ahead come first."""
+        latest = self.file_for(today + timedelta(1))
+        return sorted(self.folder.glob(self._pattern), key=lambda file: (file <= latest, file))
 
-    def newest_at(self) -> float | None:
+    def newest_at(self, today: date) -> float | None:
         with files.explaining(self.folder):
-            return max((backup.stat().st_mtime for backup in self.kept()), default=None)
+            return next((newest.stat().st_mtime for newest in self.kept(today)[-1:]), None)
 
     def make(self, day: date) -> bool:
         """False if that day has one. Older ones go only once a new one is verified."""
@@ -45,10 +49,9 @@ class DailyBackups(NamedTuple):
             for draft in self.folder.glob(f".{self._pattern}.*"):
                 draft.unlink()
             files.copy(self.live, target)
-            too_old = self.file_for(day - timedelta(BACKUP_DAYS))
-            for old in self.kept():
-                if old <= too_old:
-                    old.unlink()
+            week = {self.file_for(day - timedelta(ago)) for ago in range(-1, BACKUP_DAYS)}
+            for old in [file for file in self.kept(day) if file not in week][:_DELETED_A_DAY]:
+                old.unlink()
         return True
 
     @property

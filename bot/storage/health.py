@@ -57,7 +57,7 @@ def check_backups(url: str, setting: Path | bool) -> Iterator[Finding]:
     try:
         with files.explaining(daily.folder):
             files.require_writable(daily.file_for(date.today()), setting="PINNACOLO_BACKUPS")
-            if not (kept := daily.kept()):
+            if not (kept := daily.kept(date.today())):
                 yield Finding(Verdict.OK, f"Daily backups will go to {daily.folder}.")
                 return
             files.require_intact(kept[-1])

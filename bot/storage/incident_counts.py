@@ -4,23 +4,25 @@ from datetime import date
 
 from sqlalchemy import func, select
 
+from bot.incidents import Topic
 from bot.storage.database import Transaction
 from bot.storage.schema import incidents
+
+REQUESTS = "request"
+"""Requests to join are counted here too, where no erasure resets them. They are no errors."""
 
 _c = incidents.c
 
 
-async def add(tx: Transaction, day: date, topic: str, times: int) -> bool:
-    """True for the day's first of that topic, in whichever worker."""
+async def add(tx: Transaction, day: date, topic: str, times: int) -> int:
+    """Returns how many that day had before, in all workers."""
     key = {"day": day.isoformat(), "topic": topic}
     await tx.insert_new(incidents, key | {"times": 0})
-    this = incidents.update().where(_c.day == key["day"], _c.topic == topic)
-    first = (await tx.execute(this.where(_c.times == 0), {"times": times})).rowcount == 1
-    if not first:
-        await tx.execute(this.values(times=_c.times + times))
-    return first
+    this = (_c.day == key["day"]) & (_c.topic == topic)
+    await tx.execute(incidents.update().where(this).values(times=_c.times + times))
+    return int((await tx.execute(select(_c.times).where(this))).scalar_one()) - times
 
 
-async def since(tx: Transaction, day: date) -> int:
-    total = await tx.execute(select(func.sum(_c.times)).where(_c.day >= day.isoformat()))
-    return int(total.scalar() or 0)
+async def errors_since(tx: Transaction, day: date) -> int:
+    errors = select(func.sum(_c.times)).where(_c.day >= day.isoformat(), _c.topic.in_(list(Topic)))
+    return int((await tx.execute(errors)).scalar() or 0)

@@ -77,11 +77,12 @@ async def count(tx: Transaction, chat_id: int) -> int:
     return int((await tx.execute(_COUNT, {"chat": chat_id})).scalar_one())
 
 
-async def of_kind(tx: Transaction, chat_id: int, kind: str) -> list[dict[str, Any]]:
-    queued = select(deliveries.c.subject).where(
+async def of_kind(tx: Transaction, chat_id: int, kind: str) -> dict[int, Any]:
+    """Subjects by id."""
+    queued = select(deliveries.c.id, deliveries.c.subject).where(
         deliveries.c.chat_id == chat_id, deliveries.c.kind == kind
     )
-    return list((await tx.execute(queued)).scalars())
+    return {row.id: row.subject for row in await tx.execute(queued)}
 
 
 async def remove(tx: Transaction, ids: Collection[int]) -> None:

@@ -9,9 +9,9 @@ from bot.model.hosting import day_of, start_of
 from bot.model.overview import Activity, Overview
 from bot.storage import incident_counts
 from bot.storage.database import Transaction
-from bot.storage.players import ASKING
 from bot.storage.schema import bans, chats, deliveries, matches, players
 
+_ASKING = players.c.admission == "asked"
 _QUEUE = (
     select(func.count(), func.min(deliveries.c.queued_at))
     .join_from(deliveries, chats)
@@ -24,7 +24,7 @@ _PEOPLE = (
 )
 _LISTS: dict[str, Any] = {
     "people": _PEOPLE,
-    "asking": _PEOPLE.where(ASKING),
+    "asking": _PEOPLE.where(_ASKING),
     "banned": select(bans.c.person_id, players.c.name)
     .outerjoin(players, players.c.id == bans.c.person_id)
     .order_by(bans.c.person_id),
@@ -41,7 +41,7 @@ async def overview(tx: Transaction, zone: tzinfo | None) -> Overview:
         set_aside=await _count(tx, matches, aside),
         unsent=unsent,
         lag=max(tx.now - oldest, 0) if isinstance(oldest, float) else 0,
-        asking=await _count(tx, players, ASKING),
+        asking=await _count(tx, players, _ASKING),
         banned=await _count(tx, bans),
     )
 
@@ -61,7 +61,7 @@ async def _activity(tx: Transaction, since: date, zone: tzinfo | None) -> Activi
         people=await _count(tx, players, players.c.tapped_at >= start),
         begun=await _count(tx, matches, matches.c.started_at >= start),
         ended=await _count(tx, matches, matches.c.finished_at >= start),
-        errors=await incident_counts.since(tx, since),
+        errors=await incident_counts.errors_since(tx, since),
     )
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, NamedTuple, get_args
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, select
 
 from bot.model.preferences import Preferences, readable
 from bot.model.terms import Terms
@@ -60,7 +60,6 @@ class Player:
         return self.preferences.language or self.language_code
 
 
-ASKING = players.c.admission == "asked"
 _COLUMNS = players.c.keys()
 _DEFAULTS = dict.fromkeys(_COLUMNS) | {"name": "?", "rules": {}, "target": 0}
 _BY_ID = select(players).where(players.c.id == bindparam("id"))
@@ -117,11 +116,6 @@ async def set_admission(tx: Transaction, player_id: int, admission: Admission) -
     await tx.execute(_UPDATE, {"player": player_id, "admission": admission})
 
 
-async def count_asking(tx: Transaction, since: float) -> int:
-    lately = select(func.count()).where(ASKING, players.c.tapped_at >= since)
-    return int((await tx.execute(lately)).scalar_one())
-
-
 async def signing_key(tx: Transaction, player_id: int) -> str | None:
     found = await tx.execute(select(players.c.signing_key).where(players.c.id == player_id))
     key: str | None = found.scalar()
@@ -132,6 +126,10 @@ async def add_signing_key(tx: Transaction, player_id: int) -> str:
     key = secrets.token_urlsafe(32)
     await tx.execute(_UPDATE, {"player": player_id, "signing_key": key})
     return key
+
+
+async def drop_signing_key(tx: Transaction, player_id: int) -> None:
+    await tx.execute(_UPDATE, {"player": player_id, "signing_key": None})
 
 
 async def _release(tx: Transaction, username: str | None) -> None:

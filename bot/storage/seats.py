@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack, get_args
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, case, select
 
 from bot.model.changes import ThoughtWanted
 from bot.model.preferences import Preferences, readable
@@ -80,9 +80,10 @@ OF_ANY_MATCH = (
     .where(seats.c.match_id == bindparam("match"))
     .order_by(seats.c.seat)
 )
-_OF_MATCH = OF_ANY_MATCH.where(matches.c.set_aside_at.is_(None))
+_in_use = matches.c.set_aside_at.is_(None)
+_OF_MATCH = OF_ANY_MATCH.where(_in_use)
 # Lists give keys alone, so that a row which cannot be read spoils nobody else's turn in them.
-_MATCHES = select(seats.c.match_id).distinct().join_from(seats, matches)
+_MATCHES = select(seats.c.match_id).distinct().join_from(seats, matches).where(_in_use)
 _now = bindparam("now", type_=seats.c.alert_at.type)
 _DUE = _MATCHES.where(
     (seats.c.alert_at <= _now)
@@ -94,7 +95,8 @@ _AT_RISK = _MATCHES.where(seats.c.claim.is_not(None))
 _THINKING = (
     select(*(seats.c[name] for name in Thought._fields))
     .join_from(seats, matches)
-    .where(seats.c.thinking >= 0)
+    .join_from(seats, players)
+    .where(seats.c.thinking >= 0, _in_use)
 )
 _UPDATE = seats.update().where(
     seats.c.match_id == bindparam("match"),
@@ -176,9 +178,9 @@ async def at_risk(tx: Transaction, player_id: int | None = None) -> list[str]:
     return list((await tx.execute(_AT_RISK.where(*own))).scalars())
 
 
-async def postpone_claims(tx: Transaction, seconds: float) -> None:
-    pending = seats.update().where(seats.c.claim_at.is_not(None))
-    await tx.execute(pending.values(claim_at=seats.c.claim_at + seconds))
+async def postpone_claims(tx: Transaction, seconds: float, latest: float) -> None:
+    pending, later = seats.update().where(seats.c.claim_at.is_not(None)), seats.c.claim_at + seconds
+    await tx.execute(pending.values(claim_at=case((later < latest, later), else_=latest)))
 
 
 async def thinking(tx: Transaction) -> list[Thought]:

@@ -6,7 +6,6 @@ from typing import Any
 
 from sqlalchemy import Boolean, Connection, Integer, Table, exists, select, type_coerce
 
-from bot.incidents import Topic
 from bot.storage import (
     announcements,
     columns,
@@ -43,7 +42,6 @@ def damaged_rows(connection: Connection, is_notice: IsNotice) -> Iterator[str]:
         schema.deliveries: read_delivery,
         schema.updates: _read_update,
         schema.feats: _read_feats,
-        schema.incidents: lambda row: columns.one_of("topic", row["topic"], Topic),
     }
     for table in schema.metadata.sorted_tables:
         yield from _orphans(connection, table)
@@ -83,7 +81,12 @@ def _orphans(connection: Connection, table: Table) -> Iterator[str]:
 def _named(table: Table, row: _Row) -> str:
     if table is schema.invitations:
         return invitations.named(row["code"])
-    key = ", ".join(f"{c.name} {str(row[c.name])[:40]}" for c in table.primary_key)
+    # A live message's subject may be an invitation's code.
+    shown = 8 if table is schema.live_messages else 40
+    key = ", ".join(
+        f"{c.name} {row[c.name][:shown] if isinstance(row[c.name], str) else row[c.name]}"
+        for c in table.primary_key
+    )
     return f"{table.name} ({key})"
 
 

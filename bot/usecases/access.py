@@ -1,15 +1,16 @@
 """Who may use the bot: asking to join a private one, and an admin's decisions about a person."""
 
 from contextlib import suppress
+from datetime import UTC
 from typing import Literal
 
 from bot.model.changes import AccessChanged
-from bot.storage import bans, invitations, match_lists, players
+from bot.model.hosting import day_of
+from bot.storage import bans, incident_counts, invitations, match_lists, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import State
 from bot.storage.players import Player
 from bot.usecases import delivering
-from bot.usecases.alerts import DAY
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitation_life import close
 from bot.usecases.player_match import open_match_of
@@ -17,14 +18,15 @@ from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.results import cut_short
 
 # Beyond these, requests wait in /admin, so that a crowd of strangers cannot flood the admins.
-_UNANSWERED_A_DAY = 5
+_ANNOUNCED_A_DAY = 10
 
 
 @use_case
 async def ask_to_join(tx: Transaction, context: Context, player: Player) -> None:
     """For someone whom a private bot has refused. The admins are asked about a person once."""
     if player.admission is None and context.admins:
-        quiet = await players.count_asking(tx, since=tx.now - DAY) < _UNANSWERED_A_DAY
+        earlier = await incident_counts.add(tx, day_of(tx.now, UTC), incident_counts.REQUESTS, 1)
+        quiet = earlier < _ANNOUNCED_A_DAY
         await players.set_admission(tx, player.id, "asked")
         await tx.record(AccessChanged(player.id, "asked", context.admins if quiet else frozenset()))
 
@@ -43,6 +45,8 @@ async def decide(
     if (person := await players.find(tx, person_id)) is None:
         raise RefusedError(Refusal.UNKNOWN_PERSON)
     refuse_if(await bans.has(tx, person_id), Refusal.STILL_BANNED)
+    if (person.admission, admission) == ("admitted", "refused"):
+        await _withdraw_invitations(tx, person_id)
     if person.admission != admission:
         await players.set_admission(tx, person_id, admission)
         await tx.record(AccessChanged(person_id, admission))
@@ -60,8 +64,7 @@ async def ban(tx: Transaction, context: Context, admin: Player, person_id: int) 
     username = person.username if person else None
     if person and person.admission == "asked":
         await players.set_admission(tx, person_id, "refused")
-    for invitation in await invitations.pending_from(tx, person_id):
-        await close(tx, invitation, State.WITHDRAWN)
+    await _withdraw_invitations(tx, person_id)
     for invitation in await invitations.pending_to(tx, person_id, username):
         await close(tx, invitation, State.DECLINED)
     for listed in await match_lists.open_matches(tx, person_id):
@@ -80,6 +83,13 @@ async def unban(tx: Transaction, context: Context, admin: Player, person_id: int
         await tx.record(AccessChanged(person_id, "unbanned"))
         if person := await players.find(tx, person_id):
             await delivering.deliver_to(tx, person)
+
+
+async def _withdraw_invitations(tx: Transaction, host_id: int) -> None:
+    for invitation in await invitations.pending_from(tx, host_id):
+        await close(tx, invitation, State.WITHDRAWN)
+    # Inline ones may not be stored yet.
+    await players.drop_signing_key(tx, host_id)
 
 
 def check_person_id(person_id: int) -> None:

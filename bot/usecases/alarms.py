@@ -13,5 +13,5 @@ async def record_incidents(tx: Transaction, hosting: Hosting, incidents: list[In
     today = day_of(tx.now, hosting.zone)
     for topic in Topic:
         alike = [incident for incident in incidents if incident.topic is topic]
-        if alike and await incident_counts.add(tx, today, topic, len(alike)):
+        if alike and await incident_counts.add(tx, today, topic, len(alike)) == 0:
             await tx.record(AlarmRaised(hosting.admins, topic, alike[0].part))

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.model.changes import InvitationChanged
 from bot.model.terms import Terms
-from bot.storage import blocks, groups, invitations
+from bot.storage import blocks, groups, invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Addressee, Invitation, State
 from bot.storage.players import Player
@@ -63,6 +63,7 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
         return None
     to = Addressee(opponent_id)
     if seated.against_computer:
+        context.check_member(await players.get(tx, player_id))
         await start_match(tx, context, Match(*terms), (player_id, opponent_id), asked_by=player_id)
         await invitations.add(tx, player_id, terms, to, rematch_of=match_id, state=State.ACCEPTED)
         return None

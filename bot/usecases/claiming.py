@@ -89,7 +89,8 @@ async def note_uptime(tx: Transaction, *, interrupted: bool) -> None:
             await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
         elif (left := min(_here_until(row) - away_since, _HERE_FOR)) > 0:
             await seats.change(tx, row, claim_at=max(row.claim_at or 0, away_since + left))
-    await seats.postpone_claims(tx, unrecorded)
+    # The record of uptime may be wrong by years, after a wrong clock.
+    await seats.postpone_claims(tx, unrecorded, latest=tx.now + CLAIM_AFTER)
 
 
 async def _at_risk(tx: Transaction, player_id: int | None = None) -> list[tuple[SeatRow, SeatRow]]:

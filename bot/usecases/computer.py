@@ -97,9 +97,10 @@ async def take_answer(tx: Transaction, context: Context, row: SeatRow, move: Mov
 
 
 @use_case
-async def give_up(tx: Transaction, thought: Thought) -> None:
+async def give_up(tx: Transaction, thought: Thought) -> bool:
     """Drop a question that cannot be answered. The match may be the cause, so it is not read."""
     if row := await wanted(tx, thought):
         await seats.stop_thinking(tx, row)
         for player_id in await seats.names_in(tx, row.match_id):
             await tx.record(ThoughtFailed(player_id))
+    return row is not None

@@ -9,6 +9,8 @@ from bot.storage.errors import DamagedMatchError
 from bot.storage.players import ERASED
 from bot.usecases import alerts
 from bot.usecases.guard import use_case
+from bot.usecases.player_match import match_of
+from bot.usecases.results import cut_short
 
 
 @use_case
@@ -37,9 +39,11 @@ async def _take_up(tx: Transaction, match_id: str, *, missed: bool) -> bool:
             match = await matches.load(tx, match_id)
             player_ids = tuple(row.player_id for row in rows)
             gone = [each for each in player_ids if each == ERASED or await bans.has(tx, each)]
-            if not rows or (gone and not match.over):
-                raise DamagedMatchError(match_id, "it lacks a player")
-            if not match.over:
+            if not rows:
+                raise DamagedMatchError(match_id, "it lacks its players")
+            if gone and not match.over:
+                await cut_short(tx, await match_of(tx, gone[0], match_id), match.call_off())
+            elif not match.over:
                 await tx.record(MatchBack(match_id, player_ids, missed))
                 await alerts.call_both(tx, match_id, match)
             return True

@@ -42,6 +42,7 @@ async def take_verdict(
 
 
 @use_case
-async def give_up(tx: Transaction, asked: Asked) -> None:
-    if await reviews.drop(tx, asked.match_id, asked.deal, asked.seat):
+async def give_up(tx: Transaction, asked: Asked) -> bool:
+    if dropped := await reviews.drop(tx, asked.match_id, asked.deal, asked.seat):
         await tx.record(ThoughtFailed(asked.player_id))
+    return dropped

@@ -12,7 +12,7 @@ from struct import Struct
 
 from bot.model.changes import InvitationChanged
 from bot.model.terms import Terms
-from bot.storage import bans, invitations, players
+from bot.storage import invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import LIFETIME_SECONDS
 from bot.storage.players import Player
@@ -49,7 +49,6 @@ async def redeem(tx: Transaction, payload: str) -> str:
     key = await players.signing_key(tx, host_id) if await players.find(tx, host_id) else None
     genuine = key and hmac.compare_digest(code, _signature(key, origin + terms))
     refuse_if(not genuine, Refusal.UNKNOWN_INVITATION)
-    refuse_if(await bans.has(tx, host_id), Refusal.WITHDRAWN_INVITATION)
     # Its row is kept for longer than this, so a used ticket can never make a second one.
     refuse_if(made_at < tx.now - LIFETIME_SECONDS, Refusal.EXPIRED_INVITATION)
     await limits.check_invitations(tx, host_id, Refusal.HOST_HAS_TOO_MANY_INVITATIONS)

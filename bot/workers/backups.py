@@ -59,4 +59,4 @@ class Backups:
         try:
             return self._daily.make(day)
         finally:
-            self.made_at = self._daily.newest_at()
+            self.made_at = self._daily.newest_at(day)

@@ -37,6 +37,9 @@ class Quarantine:
     def __contains__(self, item: str) -> bool:
         return item in self._resting
 
+    def add(self, item: str) -> None:
+        self._resting[item] = True
+
     @contextmanager
     def guarding(self, item: str) -> Iterator[None]:
         """`item` is as the log should name it."""
@@ -45,7 +48,7 @@ class Quarantine:
         except NOT_THE_ITEMS:
             raise
         except Exception:
-            self._resting[item] = True
+            self.add(item)
             self._incidents.set_aside(item)
 
 

@@ -16,6 +16,7 @@ from bot.storage.reviews import Asked
 from bot.storage.seats import Thought
 from bot.usecases import computer, reviews
 from bot.usecases.guard import Context
+from bot.usecases.refusals import RefusedError
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.fair_share import FairShare
 from bot.workers.heartbeat import Heartbeat
@@ -32,7 +33,8 @@ class _Job(NamedTuple):
     kind: str
     item: str
     work: Callable[[], Awaitable[None]]
-    give_up: Callable[[], Awaitable[None]]
+    give_up: Callable[[], Awaitable[bool]]
+    """False if its row could not be found, and so may still be waiting."""
 
 
 class Thinker:
@@ -95,9 +97,12 @@ class Thinker:
             await past_damage(self._database, job.work)
         except NOT_THE_ITEMS:
             raise
-        except Exception:
-            self._database.incidents.set_aside(job.item)
-            await job.give_up()
+        except Exception as error:
+            # A refusal is for something that has gone, or has been reported already.
+            if not isinstance(error, RefusedError):
+                self._database.incidents.set_aside(job.item)
+            if not await job.give_up():
+                self._quarantine.add(job.item)
 
     async def _move(self, thought: Thought) -> None:
         reading, writing = self._database.reading, self._database.writing

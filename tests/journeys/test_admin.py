@@ -90,7 +90,8 @@ async def test_a_ban_asks_first_then_ends_their_matches_and_shuts_them_out(
     assert "shut you out" in (await bruno.say(f"/start {await carla.challenge()}")).text
     assert (await bruno.phone.ask_inline()).results == []
     group, last = club.group(bruno, carla), bruno.last
-    assert not (await bruno.say_in(group, "/challenge")).from_bot
+    assert not (await bruno.say_in(group, "/challenge@pinnacolo_bot")).from_bot
+    assert (await carla.say_in(group, "/help@pinnacolo_bot")).from_bot
     carla.phone.share_contact(bruno.phone)
     await club.settle()
     assert bruno.last is last
@@ -173,13 +174,45 @@ async def test_with_no_admin_the_refused_see_their_id_and_no_promise(club, bruno
 
 async def test_a_crowd_of_strangers_does_not_flood_the_admins(club, host):
     await club.restart(pinnacolo_allowed_users="1")
-    for number in range(8):
-        await club.person(f"Stranger {number}").say("/start")
-    assert len(host.alerts) == 5
+    pest = club.person("Pest")
+    for _ in range(3):
+        await pest.say("/start")
+        await pest.forget()
+    for number in range(9):
+        await club.person(f"Stranger {number}").say("/challenge 500")
+    assert len(host.alerts) == 10
     await host.tap("Don’t let in")
-    await host.say("/admin")
-    await host.tap("Asking to join (7)")
-    assert tables.labels(host.last)[0] == "Stranger 7"
+    assert "Errors: 0" in (await host.say("/admin")).text
+    await host.tap("Asking to join (8)")
+    assert "Stranger 8" in tables.labels(host.last)
+
+
+async def test_taking_access_away_closes_every_way_to_a_new_match(club, host, bruno, carla):
+    await club.restart(pinnacolo_allowed_users="1")
+    await bruno.say("/start")
+    await host.tap("Let in")
+    await bruno.tap("Beginner", await bruno.say("/computer"))
+    await bruno.resign()
+    links = await bruno.challenge(), (await bruno.phone.ask_inline()).results[0].id
+    await host.tap("Take access away")
+    assert "private" in await bruno.tap("Rematch")
+    for link in links:
+        assert not (await carla.say(f"/start {link}")).buttons
+
+
+async def test_in_a_group_the_refused_are_told_how_to_ask(club, host, bruno):
+    await club.restart(pinnacolo_allowed_users="1")
+    reply = await bruno.say_in(club.group(bruno), "/challenge@pinnacolo_bot")
+    assert "To ask to join, open @pinnacolo_bot" in reply.text
+
+
+async def test_a_request_that_no_admin_has_seen_goes_with_its_erased_sender(club, host, bruno):
+    await club.restart(pinnacolo_allowed_users="1")
+    host.phone.block()
+    await bruno.say("/start")
+    assert club.count("deliveries")
+    await bruno.forget()
+    assert club.count("deliveries") == club.count("live_messages") == 0
 
 
 async def test_the_log_has_a_line_for_each_match_begun_or_ended(club, anna, bruno, caplog):

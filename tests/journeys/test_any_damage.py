@@ -21,8 +21,8 @@ from tests.support import world
 pytestmark = pytest.mark.troubled
 
 # As SQL. No column is meant for a blob, so `doctor` must name any row that holds one.
-BLOB = "X'00ff'"
-VALUES = ("'garbage'", "'{\"unknown\": 1}'", "-7", "1e300", "NULL", BLOB, "CAST(X'ff' AS TEXT)")
+BLOB, NOT_UTF8 = "X'00ff'", "CAST(X'ff' AS TEXT)"
+VALUES = ("'garbage'", "'null'", "'{\"unknown\": 1}'", "-7", "1e300", "NULL", BLOB, NOT_UTF8)
 SAMPLED_A_TABLE = 2
 
 

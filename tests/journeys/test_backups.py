@@ -2,10 +2,12 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date, timedelta
 
 import pytest
 
 from bot.findings import Verdict
+from bot.storage.daily_backups import DailyBackups
 from bot.storage.health import check_backups
 from tests.support.files import zero_a_page
 
@@ -51,17 +53,22 @@ async def test_each_day_has_one_and_a_week_of_them_is_kept(club, bruno, folder):
     assert {file.stat().st_mode & 0o077 for file in (folder, *kept(folder))} == {0}
 
 
-async def test_after_a_long_stop_the_old_ones_go(club, folder):
-    await next_backup(club, folder)
-    await next_backup(club, folder, days=30)
-    await club.until(lambda: len(kept(folder)) == 1)
+@pytest.mark.parametrize("wrong_by", [365, -365])
+async def test_a_day_of_wrong_clock_costs_neither_the_week_nor_the_newest(club, tmp_path, wrong_by):
+    daily, today = DailyBackups(club.path, tmp_path / "copies"), date(2030, 1, 20)
+    for ago in reversed(range(7)):
+        daily.make(today - timedelta(ago))
+    daily.make(today + timedelta(wrong_by))
+    assert (len(daily.kept(today)), daily.kept(today)[-1]) == (6, daily.file_for(today))
+    daily.make(today + timedelta(1))
+    assert daily.kept(today) == [daily.file_for(today + timedelta(n)) for n in range(-4, 2)]
 
 
 async def test_they_can_be_moved_or_turned_off_and_privacy_says_which(club, bruno, tmp_path):
     elsewhere = tmp_path / "a disk [1]" / "copies"
     await club.restart(pinnacolo_backups=str(elsewhere), pinnacolo_admins=[bruno.phone.id])
     await club.until(lambda: kept(elsewhere))
-    assert "after 7 days" in (await bruno.say("/privacy")).text
+    assert "7 days" in (await bruno.say("/privacy")).text
     assert "none" not in (await bruno.say("/admin")).text
 
     await club.restart(pinnacolo_backups="off")

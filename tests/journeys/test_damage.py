@@ -207,3 +207,40 @@ async def test_admins_get_one_message_however_much_is_set_aside(club, anna, brun
     await club.until(lambda: club.sql("SELECT sum(times) FROM incidents") == [(4,)])
     await club.settle()
     assert len(carla.alerts) == 2
+
+
+async def test_a_mended_match_whose_player_has_left_is_called_off(club, anna, bruno, match_id):
+    moves = club.moves()
+    await damage(club, UNREADABLE)
+    await anna.forget()
+    await damage(club, f"UPDATE moves SET move = '{moves[2]}' WHERE number = 2")
+    await club.settle()
+    assert "called off" in bruno.last.text
+
+
+async def test_a_record_of_uptime_from_long_ago_puts_no_claim_off_for_ever(club, match_id):
+    await club.until(lambda: club.count("uptime"))
+    await damage(club, "UPDATE uptime SET seen_at = 0")
+    await club.until(lambda: club.sql("SELECT seen_at FROM uptime") != [(0,)])
+    assert club.sql("SELECT max(claim_at) FROM seats") < [(club.clock() + 15 * 86400,)]
+
+
+@pytest.mark.sqlite
+async def test_a_review_that_cannot_even_be_dropped_holds_up_no_other(club, anna, bruno, match_id):
+    await club.play(anna, bruno)
+    rows = (
+        f"('{match_id}', CAST(X'ff' AS TEXT), 0, 1, 0, '{{}}'), ('{match_id}', 0, 1, 2, 99, '{{}}')"
+    )
+    await damage(club, f"INSERT INTO reviews VALUES {rows}")
+    await club.until(lambda: "Review of deal 1" in bruno.last.text)
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("column", ["ready_at", "paced_until", "newest_message_id", "timed_at"])
+async def test_a_chat_with_a_damaged_number_plays_on(club, anna, bruno, match_id, column):
+    club.settings["pinnacolo_chat_rate"] = 50
+    await damage(club, f"UPDATE chats SET {column} = 'garbage'")
+    assert len(faults(club)) == 2
+    await bruno.say("/games")
+    assert await club.play(anna, bruno, taps=4) == 4
+    assert not any("Sorry" in message.text for message in bruno.phone.messages)

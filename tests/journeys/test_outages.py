@@ -56,6 +56,16 @@ async def test_a_send_that_failed_but_arrived_leaves_a_harmless_duplicate(club, 
     assert bruno.table is live
 
 
+async def test_an_alert_that_arrived_unanswered_is_not_left_below_the_true_table(club, anna, bruno):
+    older = anna.table
+    fail(club, anna, Fault.drop_after(), Fault.flood(100), methods=SENDS)
+    await club.skip(86400 + 1)
+    await anna.tap("9♣", older)
+    await club.skip(101)
+    assert anna.last is anna.tables[-1]
+    assert not tables.my_turn(anna.last)
+
+
 async def test_a_flooded_chat_waits_then_gets_only_the_newest_table(club, anna, bruno, carla):
     fail(club, anna, Fault.flood(200))
     await anna.tap("9♣")

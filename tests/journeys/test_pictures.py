@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from bot import pictures
-from bot.chat.outbound import sending
+from bot.chat.outbound import painter
 from bot.playground import Fault, File
 from tests.support import tables
 from tests.support.positions import stacked_deck
@@ -49,15 +49,20 @@ async def test_an_unchanged_picture_is_not_uploaded_again(club, anna, bruno):
     assert uploads(club, bruno, seen) == []
 
 
-async def test_if_drawing_hangs_the_text_table_goes_out(anna, bruno, monkeypatch):
+@pytest.mark.troubled
+async def test_a_drawing_that_hangs_costs_no_later_picture(club, anna, bruno, monkeypatch):
     release = threading.Event()
-    monkeypatch.setattr(sending, "DRAWING_SECONDS", 0.2)
-    monkeypatch.setattr(pictures, "draw", lambda _: release.wait(20))
     try:
-        await anna.tap("9♣")
+        with monkeypatch.context() as patch:
+            patch.setattr(painter, "DRAWING_SECONDS", 0.2)
+            patch.setattr(pictures, "draw", lambda _: release.wait(60))
+            await anna.tap("9♣")
+        assert (bruno.table.photo, bruno.to_move) == (None, True)
+        await bruno.tap("A♣")
+        assert bruno.table.photo
     finally:
         release.set()
-    assert (bruno.table.photo, bruno.to_move) == (None, True)
+    await club.until(lambda: club.sql("SELECT topic FROM incidents") == [("stall",)])
 
 
 async def test_switching_in_mid_deal_sends_the_table_anew(anna, bruno):

@@ -147,8 +147,8 @@ LINES = """
     group-anonymous group-greeting group-misread message-moved table-moved
     refused-abandoned_invitation refused-already_challenged refused-draft_invitation
     refused-host_has_too_many_invitations refused-not_in_group claim-done
-    admitted admin-usage alarm-backup alarm-set_aside alarm-stall not-admin refused-banned
-    refused-announcement_too_long refused-set_aside refused-unknown_person
+    group-private admitted admin-usage alarm-backup alarm-set_aside alarm-stall not-admin
+    refused-banned refused-announcement_too_long refused-set_aside refused-unknown_person
 """
 
 

@@ -97,6 +97,4 @@ async def _take_buttons_away(tx: Transaction, player_id: int) -> None:
         for subject in await live_messages.of_kind(tx, player_id, kind.__name__):
             await live.take_away(tx, player_id, kind, subject, language)
     # The admins' cards hold their name and id.
-    card = PersonCard(player_id).subject
-    for admin_id in await live_messages.chats_showing(tx, card):
-        await live.take_away(tx, admin_id, PersonCard, card)
+    await live.take_away_everywhere(tx, PersonCard(player_id))

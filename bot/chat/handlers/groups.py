@@ -57,7 +57,8 @@ async def handle_message(
         else:
             await _challenge(tx, context, user, message, typed.argument, venue)
     except RefusedError as error:
-        line = Line(f"refused-{error.refusal}", language)
+        private = error.refusal is Refusal.PRIVATE_BOT
+        line = Line("group-private" if private else f"refused-{error.refusal}", language)
         # The group has no business knowing who has blocked whom.
         if error.refusal is Refusal.NOT_IN_GROUP:
             await post(tx, user.id, line)

@@ -122,8 +122,9 @@ class Courier:
         try:
             match planned.step:
                 case Show() as step:
+                    show = partial(sending.show, incidents=self._database.incidents)
                     hopeful = chat.failures < _TRIES_WITH_PICTURE
-                    shown = await sending.show(self._bot, chat, step, try_picture=hopeful)
+                    shown = await show(self._bot, chat, step, try_picture=hopeful)
                 case Remove() as step:
                     await sending.remove(self._bot, chat.id, step)
                 case UsernameCheck():

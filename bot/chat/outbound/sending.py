@@ -1,8 +1,6 @@
 """A plan's step as Bot API calls, getting round the errors that another kind of call can."""
 
-import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -14,21 +12,23 @@ from bot import pictures
 from bot.chat.api.errors import Remedy, remedy_for
 from bot.chat.api.markup import NO_PREVIEW, plain_keyboard, reply_markup
 from bot.chat.api.transport import Client
+from bot.chat.outbound.painter import DrawingHungError, Painter
 from bot.chat.outbound.planning import Remove, Show
+from bot.incidents import Incident, Incidents, Topic
 from bot.screens.screen import Screen
 from bot.storage.chats import Chat
 from bot.storage.live_messages import Shown
 from bot.storage.players import Identity
 
 _HTML = ParseMode.HTML
-# More threads would draw no faster, and each keeps its own megabytes.
-_PAINTER = ThreadPoolExecutor(max_workers=1)
-DRAWING_SECONDS = 15
+_PAINTER = Painter()
 
 log = logging.getLogger(__name__)
 
 
-async def show(bot: Client, chat: Chat, step: Show, *, try_picture: bool) -> Shown | None:
+async def show(
+    bot: Client, chat: Chat, step: Show, *, try_picture: bool, incidents: Incidents | None = None
+) -> Shown | None:
     screen = step.screen
     if screen.fallback is None:
         return await _put(bot, chat, screen, step)
@@ -36,6 +36,8 @@ async def show(bot: Client, chat: Chat, step: Show, *, try_picture: bool) -> Sho
         try:
             return await _put_picture(bot, chat, step)
         except Exception as error:
+            if isinstance(error, DrawingHungError) and incidents:
+                incidents.report(Incident(Topic.STALL, "drawing"), "A picture was never drawn.")
             if isinstance(error, TelegramError) and remedy_for(error) is not Remedy.GIVE_UP:
                 raise
             log.warning("Chat %d gets a text table, as its picture failed: %s", chat.id, error)
@@ -145,9 +147,7 @@ async def _send(bot: Client, chat_id: int, screen: Screen, step: Show) -> Messag
 
 
 async def _drawn(scene: pictures.Scene, *, attach: bool = False) -> InputFile:
-    async with asyncio.timeout(DRAWING_SECONDS):
-        jpeg = await asyncio.get_running_loop().run_in_executor(_PAINTER, pictures.draw, scene)
-    return InputFile(jpeg, "table.jpg", attach=attach)
+    return InputFile(await _PAINTER.draw(scene), "table.jpg", attach=attach)
 
 
 def _placing(screen: Screen) -> dict[str, Any]:

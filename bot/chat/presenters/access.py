@@ -51,10 +51,10 @@ class PersonCard(Live):
         )
 
     async def _standing(self, reader: Reader, player: Player | None) -> Standing:
-        if self.person_id in reader.hosting.admins:
-            return "admin"
         if await bans.has(reader.tx, self.person_id):
             return "banned"
+        if self.person_id in reader.hosting.admins:
+            return "admin"
         if player is None:
             return "unknown"
         return (

@@ -96,7 +96,23 @@ async def take_away(
 async def release(tx: Transaction, chat_id: int, notice: Live) -> None:
     """Forget a message that will never change again, unless it has been queued once more."""
     await live_messages.lock(tx, chat_id, notice.subject)
+    if not await _queued(tx, chat_id, notice):
+        await live_messages.remove(tx, chat_id, notice.subject)
+
+
+async def take_away_everywhere(tx: Transaction, notice: Live) -> None:
+    """Leave no trace of its subject, even in the queue of a chat that cannot be reached."""
+    for chat_id in await live_messages.chats_showing(tx, notice.subject):
+        await outbox.remove(tx, await _queued(tx, chat_id, notice))
+        await take_away(tx, chat_id, type(notice), notice.subject)
+
+
+async def _queued(tx: Transaction, chat_id: int, notice: Live) -> list[int]:
+    """The deliveries of the same subject, for whatever reason."""
     queued = await outbox.of_kind(tx, chat_id, type(notice).__name__)
     same = vars(notice) | {"why": None}
-    if not any(isinstance(fields, dict) and fields | {"why": None} == same for fields in queued):
-        await live_messages.remove(tx, chat_id, notice.subject)
+    return [
+        row
+        for row, fields in queued.items()
+        if isinstance(fields, dict) and fields | {"why": None} == same
+    ]

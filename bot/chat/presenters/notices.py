@@ -115,7 +115,7 @@ async def post(
 
 async def post_once(tx: Transaction, chat_id: int, notice: Queued) -> None:
     """Unless the same one is still waiting."""
-    if vars(notice) not in await outbox.of_kind(tx, chat_id, type(notice).__name__):
+    if vars(notice) not in (await outbox.of_kind(tx, chat_id, type(notice).__name__)).values():
         await post(tx, chat_id, notice)
 
 

@@ -23,7 +23,7 @@ _CALLS = _RINGING | {"remind"}
 class Table(Live):
     """A player's table needs drawing.
 
-    After a `move` it is edited, unless the turn has come and it is buried. After a `tap` it is
+    After a `move` it is edited, unless it is buried. After a `tap` it is
     always edited. For any other reason it is sent anew.
     """
 
@@ -41,11 +41,12 @@ class Table(Live):
         seated = await match_of(reader.tx, reader.player.id, self.match_id)
         if seated.match.over:
             return Face(None)
-        # An edit alerts nobody, so a call to move is a new table, unless a move has overtaken it.
-        whys = whys if seated.view.my_turn else whys - _CALLS
+        # Once due anew it stays so, since a try whose reply was lost may have left a table below.
         buried = before is not None and before.message_id < chat.newest_message_id
-        if not (whys - {"move", "tap"} or (buried and seated.view.my_turn and "move" in whys)):
+        if not (whys - {"move", "tap"} or (buried and "move" in whys)):
             return Face(await _draw(reader, seated, panel, whys))
+        # A move may have overtaken a call to make it.
+        whys = whys if seated.view.my_turn else whys - _CALLS
 
         async def on_shown(tx: Transaction) -> None:
             await live_messages.change(tx, chat.id, self.match_id, panel=None)

@@ -19,7 +19,7 @@ admin-no-backup = Last backup: { $backups ->
        *[daily] ⚠️ none yet
     }
 admin-set-aside = ⚠️ Matches set aside: { $count }. <code>pinnacolo doctor</code> says why.
-admin-stalled = ⚠️ Stalled: { $parts }. See the log.
+admin-stalled = ⚠️ Stalled: <code>{ $parts }</code>. See the log.
 admin-going-out = 📣 An announcement is going out: { $count } so far.
 admin-usage =
     I didn’t understand that. You can write:
@@ -76,6 +76,7 @@ private-bot =
         [yes] The host has your request, and I’ll write if they let you in.
        *[no] To be let in, give it to whoever hosts the bot.
     }
+group-private = This bot is private: you can play only when invited. To ask to join, open @{ $bot } and press Start.
 admitted = ✅ The host has let you in.
 
 ## Announcements
@@ -106,6 +107,6 @@ alarm-set_aside =
     ⚠️ <b>Something failed, and I set it aside.</b> The rest goes on. The log says what, and <code>pinnacolo doctor</code> names any damaged row.
     I won’t write about others today: /admin counts them.
 alarm-stall =
-    ⚠️ <b>A part of the bot stalled:</b> { $quoted }. The log says more, and /admin whether it still is.
+    ⚠️ <b>A part of the bot stalled:</b> <code>{ $quoted }</code>. The log says more, and /admin shows whether it is still stalled.
     I won’t write about other stalls today.
 alarm-backup = ⚠️ <b>Today’s backup failed.</b> The older ones are kept, and I try again each hour. The log says why, and /admin shows the last good one.

@@ -33,7 +33,7 @@ privacy =
     /forget ends your matches and erases you from the database. Your opponents keep the matches, without your name. What also remains: messages and files already sent, the host’s backups, and your id in the host’s logs and in any ban.
 privacy-backups =
     <b>Backups</b>
-    Each day I copy the database for the host, and I delete each copy after { $days } days.
+    Each day I copy the database for the host, and I keep { $days } days’ copies.
 forget-question =
     <b>Erase all your data?</b>
     Your name, settings, invitations and statistics go, for good. { $count ->

@@ -19,7 +19,7 @@ admin-no-backup = Ultimo backup: { $backups ->
        *[daily] ⚠️ ancora nessuno
     }
 admin-set-aside = ⚠️ Partite messe da parte: { $count }. <code>pinnacolo doctor</code> dice perché.
-admin-stalled = ⚠️ Fermo: { $parts }. Guarda il log.
+admin-stalled = ⚠️ Fermo: <code>{ $parts }</code>. Guarda il log.
 admin-going-out = 📣 Annuncio in corso: finora { $count }.
 admin-usage =
     Non ho capito. Puoi scrivere:
@@ -76,6 +76,7 @@ private-bot =
         [yes] Chi ospita il bot ha la tua richiesta: se ti fa entrare, ti scrivo.
        *[no] Per entrare, comunicalo a chi ospita il bot.
     }
+group-private = Questo bot è privato: si gioca solo su invito. Per chiedere di entrare, apri @{ $bot } e premi Avvia.
 admitted = ✅ Chi ospita il bot ti ha dato l’accesso.
 
 ## Annunci
@@ -106,6 +107,6 @@ alarm-set_aside =
     ⚠️ <b>Qualcosa non ha funzionato e l’ho messo da parte.</b> Il resto va avanti. Il log dice che cosa, e <code>pinnacolo doctor</code> indica le righe danneggiate.
     Per oggi non ti scrivo di altri casi: li conta /admin.
 alarm-stall =
-    ⚠️ <b>Una parte del bot si è fermata:</b> { $quoted }. Il log dice di più, e /admin se è ancora ferma.
+    ⚠️ <b>Una parte del bot si è fermata:</b> <code>{ $quoted }</code>. Il log dice di più, e /admin mostra se è ancora ferma.
     Per oggi non ti scrivo di altri blocchi.
 alarm-backup = ⚠️ <b>Il backup di oggi non è riuscito.</b> Quelli precedenti restano, e riprovo ogni ora. Il log dice perché, e /admin mostra l’ultimo riuscito.

@@ -33,7 +33,7 @@ privacy =
     /dimenticami chiude le tue partite e ti cancella dall’archivio. Ai tuoi avversari restano le partite, senza il tuo nome. Restano anche i messaggi e i file già inviati, le copie di sicurezza di chi ospita il bot e il tuo identificativo, nei suoi log e in un’eventuale esclusione.
 privacy-backups =
     <b>Copie di sicurezza</b>
-    Ogni giorno copio l’archivio per chi ospita il bot, e cancello ogni copia dopo { $days } giorni.
+    Ogni giorno copio l’archivio per chi ospita il bot, e tengo le copie di { $days } giorni.
 forget-question =
     <b>Cancello tutti i tuoi dati?</b>
     Spariscono nome, impostazioni, inviti e statistiche, e non si torna indietro. { $count ->
