@@ -10,19 +10,26 @@ from pathlib import Path
 from tests.chaos.plan import Plan
 from tests.chaos.process import BotEndedError
 from tests.chaos.run import run
-from tests.chaos.safeguards import PATCHES
+from tests.chaos.safeguards import NOT_ON_POSTGRES, PATCHES
 
 
 def read_plan():
     parser = argparse.ArgumentParser(prog="python -m tests.chaos", description=__doc__)
     add = parser.add_argument
     add("--seed", type=int, default=1, help="for choices and faults; not for deals or timing")
-    add("--matches", type=int, default=200)
-    add("--kills", type=int, default=100)
+    add("--matches", type=int, default=210)
+    add("--kills", type=int, default=210)
+    add("--steps", type=int, help="of the bot's clock; 16, or 4 in a brief run")
     add("--brief", action="store_true", help="quick taps, and no long waits")
-    add("--pictures", action="store_true", help="set PINNACOLO_PICTURES=true")
+    add("--pictures", action="store_true", help="nobody turns pictures off")
+    add("--postgres", action="store_true", help="two webhook workers, on the server of PGHOST")
     add("--without", choices=PATCHES, help="remove a safeguard, to see that the run fails")
-    return Plan(**vars(parser.parse_args()))
+    options = parser.parse_args()
+    if options.postgres and options.without in NOT_ON_POSTGRES:
+        parser.error(f"{options.without} can be removed only on SQLite with polling")
+    if options.steps is None:
+        options.steps = 4 if options.brief else 16
+    return Plan(**vars(options))
 
 
 def main():
@@ -32,11 +39,11 @@ def main():
     try:
         verdict = asyncio.run(run(plan, folder))
     except BotEndedError as error:
-        print(f"The bot ended by itself, with {error}\nIts database and log are in {folder}")
+        print(f"The bot ended by itself, with {error}\nIts files are in {folder}")
         return 2
     print(*verdict.lines(), sep="\n")
     if verdict.violations:
-        print(f"The database and the log are in {folder}")
+        print(f"The bot's files are in {folder}")
         return 1
     shutil.rmtree(folder)
     return 0

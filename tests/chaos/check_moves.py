@@ -3,34 +3,56 @@
 from itertools import zip_longest
 
 from bot.screens.actions import MakeMove
-from bot.screens.callback_data import decode
 from engine.moves import Draw
+from engine.players.levels import choose
 from engine.view import view_of
+from tests.chaos.reading import action_of
 from tests.support import tables
 
 
-def moves_tapped(match, acts):
-    """The moves that the engine makes of the confirmed taps, each with its act's number."""
-    state, made = match.states[0], []
-    for act in sorted(acts, key=lambda act: act.number):
-        tap, seat = decode(act.data or ""), match.seats[act.sender]
-        if not (act.confirmed and isinstance(tap, MakeMove) and tap.seat == seat == state.turn):
-            continue
-        if tap.version == view_of(state, seat).version and tap.move in state.legal:
-            state = state.apply(tap.move)
-            made.append((tap.move, act.number))
-            if state.legal == (Draw(),):
-                state = state.apply(Draw())
-                made.append((Draw(), act.number))
+def moves_due(match, acts, excused):
+    """What the confirmed taps and the computer make of it, up to any first difference.
+
+    Each move comes with the number of the last act that it needed. The acts whose numbers are
+    `excused` may have had no effect.
+    """
+    taps = ((act, action_of(act.data)) for act in sorted(acts, key=lambda act: act.number))
+    taps = ((act, tap) for act, tap in taps if act.confirmed and isinstance(tap, MakeMove))
+    made, needed = [], -1
+    for state, kept in zip_longest(match.states, match.moves):
+        if state.turn is None:
+            break
+        view = view_of(state, state.turn)
+        if view.legal == (Draw(),):
+            move = Draw()
+        elif level := match.levels.get(view.seat):
+            move = choose(view, level, view.version)
+        else:
+            for act, tap in taps:
+                here = (tap.match_id, tap.seat, tap.version) == (match.id, view.seat, view.version)
+                if (
+                    here
+                    and tap.move in view.legal
+                    and (tap.move == kept or act.number not in excused)
+                ):
+                    move, needed = tap.move, act.number
+                    break
+            else:
+                break
+        made.append((move, needed))
+        if move != kept:
+            break
     return made
 
 
-def wrong_moves(match, tapped):
-    both = zip_longest((move for move, _ in tapped), match.moves)
+def first_wrong_move(match, due):
+    """Whether it was the computer's, and what is wrong with it. None if all are right."""
+    both = zip_longest((move for move, _ in due), match.moves)
     for number, (wanted, kept) in enumerate(both):
         if wanted != kept:
-            yield f"move {number} was tapped as '{wanted}' and saved as '{kept}'"
-            return
+            by_computer = match.states[number].turn in match.levels
+            return by_computer, f"move {number} should be '{wanted}', and was saved as '{kept}'"
+    return None
 
 
 def wrong_invitations(acts, codes, host_sights):
@@ -38,3 +60,12 @@ def wrong_invitations(acts, codes, host_sights):
     shown = {code for sight in host_sights for code in tables.LINK.findall(sight.words)}
     if len(codes) != asked or shown != set(codes):
         yield f"{asked} /challenge made {len(codes)} invitations, and {len(shown)} were shown"
+
+
+def wrong_matches(script, played_ids, matches):
+    if sorted(match.id for match in matches) != sorted(played_ids):
+        yield f"{len(matches)} matches were saved, and {len(played_ids)} played"
+    for match in matches:
+        levels = list(match.levels.values())
+        if (match.last.target, levels) != (script.target, [script.level] * bool(script.level)):
+            yield "a match has another length or level than was asked for"

@@ -1,49 +1,75 @@
-"""Every last screen is true."""
+"""Every last screen is true, and so is every score sheet and result."""
 
 import re
 
 from bot.screens.actions import TurnAction
-from bot.screens.callback_data import decode
 from bot.screens.cards import face_text
+from engine.cards import other
 from engine.view import view_of
+from tests.chaos.reading import action_of, is_result_of, is_sheet_of
 from tests.support import tables
 
 
-def spare_tables(match, messages):
+def spare_tables(messages, playing):
     shown = [message for message in messages if tables.is_table(message)]
-    return shown if match.states[-1].over else shown[:-1]
+    return shown[:-1] if playing else shown
 
 
-def untruths(match, player, messages):
-    """`messages` are all that the bot has left in this player's chat."""
-    state = match.states[-1]
-    view = view_of(state, match.seats[player])
+def left_behind(messages, playing):
     # A send whose reply was lost leaves a table that the bot never knew of, and so never edited.
-    if any(message.edits for message in spare_tables(match, messages)):
+    if any(message.edits for message in spare_tables(messages, playing)):
         yield "a table that the bot knew of was left behind"
-    last = messages[-1] if messages else None
-    if state.over:
-        yield from _of_result(view, last)
+
+
+def untruths(matches, player, messages):
+    """`matches` are in the order played, and `messages` all that the bot has left in the chat."""
+    for match in matches:
+        yield from _of_sheets(match, match.seats[player], messages)
+        if match.last.over:
+            yield from _of_results(match, match.seats[player], messages)
+    match, last = matches[-1], messages[-1] if messages else None
+    yield from left_behind(messages, playing=not match.last.over)
+    if match.last.over:
+        if last is None or not is_result_of(match.id, last):
+            yield "the last message is not the result"
     elif last is None or not tables.is_table(last):
         yield "the last message is not a table"
     else:
-        yield from _of_table(view, last, covered=player in match.covered)
+        view = view_of(match.last, match.seats[player])
+        yield from _of_table(match.id, view, last, covered=player in match.covered)
 
 
-def _of_result(view, message):
-    if message is None or not tables.is_result(message):
-        yield "the last message is not the result"
-        return
-    totals = rf"^Totale?: \w+ {view.totals[view.seat]}, .* {view.totals[view.opponent]}$"
+def _of_sheets(match, seat, messages):
+    for deal in range(len(match.last.deals) - 1):
+        sheets = [message for message in messages if is_sheet_of(match.id, deal, message)]
+        if not sheets:
+            yield f"deal {deal + 1} has no score sheet"
+        for sheet in sheets:
+            yield from _of_totals(match.after_deal(deal), seat, sheet)
+
+
+def _of_results(match, seat, messages):
+    results = [message for message in messages if is_result_of(match.id, message)]
+    if not results:
+        yield "a finished match has no result"
+    sign = {seat: "🏆", other(seat): "🏁", None: "🤝"}[match.last.winner]
+    for result in results:
+        if not result.text.startswith(sign):
+            yield "the result is wrong about who won"
+        yield from _of_totals(match.last, seat, result)
+
+
+def _of_totals(state, seat, message):
+    totals = rf"^Totale?: \w+ {state.totals[seat]}, .* {state.totals[other(seat)]}$"
     if not re.search(totals, message.text, re.MULTILINE):
-        yield f"the result lacks the totals {view.totals}"
+        yield f"the sheet of deal {len(state.deals)} lacks the totals {state.totals}"
 
 
-def _of_table(view, message, covered):
-    taps = (decode(button.data or "") for button in message.buttons)
-    versions = {tap.version for tap in taps if isinstance(tap, TurnAction)}
-    if versions != {view.version}:
-        yield f"the table is at version {sorted(versions)} and the match at {view.version}"
+def _of_table(match_id, view, message, covered):
+    taps = (action_of(button.data) for button in message.buttons)
+    shown = {(tap.match_id, tap.version) for tap in taps if isinstance(tap, TurnAction)}
+    if shown != ({(match_id, view.version)} if view.hand else set()):
+        yield f"the table is at {sorted(shown)} and the match at {match_id, view.version}"
     elif tables.my_turn(message) != view.my_turn:
         yield "the table is wrong about whose turn it is"
     elif view.led and face_text(view.led) not in message.text.splitlines()[0]:

@@ -1,49 +1,87 @@
 """No concealed card in the wrong chat, and no card or token in the log.
 
 Twins share a face, so a face in words is a leak only if the reader has met neither twin. Callback
-data names the copy, and is held to the reader's own hand exactly. Pictures are not read.
+data names the copy, and is held to the reader's own hand exactly. So is the hand in a picture.
 """
 
 import re
-from dataclasses import fields
+from collections import Counter
+from dataclasses import fields, is_dataclass
 
-from bot.screens.actions import TurnAction
-from bot.screens.callback_data import decode
+from bot.screens.actions import Export, Review, TurnAction
 from bot.screens.cards import face_text
 from engine.cards import Face
 from engine.events import Drew
-from engine.view import view_of
+from engine.fingerprint import sealed_text
+from tests.chaos.reading import action_of, first_of
 from tests.support import tables
 
 _NOTATION = re.compile(r"(?<![\w-])[9JQKTA][SHDC][12](?![\w-])")
 _IN_A_LOG = re.compile(rf"{tables.CARD.pattern}|{_NOTATION.pattern}|\\u266[0356]|\bFace\(")
 
 
-def leaks(match, player, sights, tapped):
-    """A table is held to the view at its version; anything else, to the view at its moment."""
-    seat = match.seats[player]
-    views = [view_of(state, seat) for state in match.states]
-    by_version = {view.version: view for view in views}
+def leaks(sights, history, scenes):
+    """A table or toast is held to its view, and a sheet to its deal. Nothing else names a card."""
     for sight in sights:
-        taps = [tap for tap in map(decode, sight.data) if isinstance(tap, TurnAction)]
-        if any((tap.match_id, tap.seat) != (match.id, seat) for tap in taps):
-            yield "a table carried the buttons of another seat"
-        if taps:
-            view = by_version.get(taps[0].version)
+        taps = [tap for tap in map(action_of, sight.data) if isinstance(tap, TurnAction)]
+        if not all(map(history.view_for, taps)):
+            yield "a table carried the buttons of a view that its reader never had"
+        elif table := history.table_in(sight):
+            view, _ = table
+            yield from _in_words(sight.words, sight.data, view)
+            if scene := sight.picture and scenes.find(sight.picture):
+                yield from _in_picture(scene, view)
+        elif sheet := first_of(Review | Export, sight.data):
+            yield from _in_sheet(sight, sheet, history)
         else:
-            later = (made for made, (_, act) in enumerate(tapped) if act >= sight.acts)
-            view = views[min(next(later, len(views)), len(views) - 1)]
-        if view is None:
-            yield f"a table had version {taps[0].version}, which its seat never saw"
-            continue
-        said = {found[0] for found in tables.CARD.finditer(sight.words)}
-        if unknown := said - _faces_met(view):
-            yield f"{' '.join(sorted(unknown))} shown at version {view.version}"
-        # Once the deal is over, its sheet opens the pack.
-        words = sight.words if view.turn is not None else ""
-        named = set(_NOTATION.findall(" ".join([words, *sight.data])))
-        if foreign := named - {str(held.card) for held in view.hand}:
-            yield f"{' '.join(sorted(foreign))} in the data at version {view.version}"
+            tap = first_of(TurnAction, [sight.answers])
+            yield from _in_words(sight.words, sight.data, tap and history.view_for(tap))
+
+
+def _in_sheet(sight, button, history):
+    if (match := history.matches.get(button.match_id)) is None:
+        yield "a sheet came from a match of others"
+        return
+    deal = button.deal if isinstance(button, Review) else len(match.last.deals) - 1
+    if history.ended_by(match.id, deal) >= sight.acts:
+        yield f"the sheet of deal {deal + 1} came before its end"
+        return
+    # It opens the pack of its own deal, and of no other.
+    words = sight.words.replace(sealed_text(match.last.deals[deal]), "")
+    yield from _in_words(words, sight.data, history.view_after(match.id, deal), hand=False)
+
+
+def _in_words(words, data, view, hand=True):
+    where = f"at version {view.version}" if view else "away from any table"
+    said = {found[0] for found in tables.CARD.finditer(words)}
+    if unknown := said - (_faces_met(view) if view else set()):
+        yield f"{' '.join(sorted(unknown))} shown {where}"
+    own = {str(held.card) for held in view.hand} if view and hand else set()
+    if foreign := set(_NOTATION.findall(" ".join([words, *data]))) - own:
+        yield f"{' '.join(sorted(foreign))} in the data {where}"
+
+
+def _in_picture(scene, view):
+    unknown = set(map(face_text, _faces_in(scene))) - _faces_met(view)
+    # In a hand, even a face that the reader has met elsewhere would tell them something.
+    for drawn, allowed in (
+        ([card.face for card in scene.hand], [held.card.face for held in view.hand]),
+        (scene.opponent_face_up, [card.face for card in view.opponent_face_up]),
+    ):
+        unknown |= set(map(face_text, Counter(drawn) - Counter(allowed)))
+    if unknown:
+        yield f"{' '.join(sorted(unknown))} pictured at version {view.version}"
+
+
+def _faces_in(value):
+    """However deep, so that a new field of a scene is read too."""
+    if isinstance(value, Face):
+        yield value
+    elif is_dataclass(value):
+        yield from _faces_in(tuple(getattr(value, field.name) for field in fields(value)))
+    elif isinstance(value, tuple):
+        for part in value:
+            yield from _faces_in(part)
 
 
 def _faces_met(view):

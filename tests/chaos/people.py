@@ -1,157 +1,221 @@
-"""Pairs of people, each of whom sees only their own chat and never taps to mend a screen."""
+"""A party follows its script. Each sees only their own chat, and never taps to mend a screen."""
 
 import asyncio
-import time
-from contextlib import suppress
 from copy import copy
 
+from bot.screens import actions
 from tests.chaos import saved
+from tests.chaos.fingers import Finger
+from tests.chaos.reading import action_of, has_goodbye, is_result_of, position_of
+from tests.chaos.waiting import StuckError, Watch
 from tests.support import tables
 
-_GLANCE_SECONDS = 1
+_HINT_EVERY = 6
 
 
-class StuckError(Exception):
-    pass
+class Party:
+    """Two people, or one against the computer."""
 
-
-class Pair:
-    """One match, from the challenge to the result or to the turn at which they walk away."""
-
-    def __init__(self, number, plan, telegram, database):
-        self.number = number
-        self.host = telegram.add_phone(f"Anna {number}", language="it")
-        self.guest = telegram.add_phone(f"Bruno {number}", language="en")
-        self.phones = (self.host, self.guest)
-        self.turns = 0
-        self.limit = plan.turns(number)
+    def __init__(self, number, script, plan, telegram, hosting, progress):
+        self.number, self.script = number, script
+        self.match_ids = []
+        self.hints = 0
         self.stuck = None
         self.parting_screens = None
-        self._plan, self._telegram, self._database = plan, telegram, database
-        self._chance = plan.chance(f"pair {number}")
-        self._bell = asyncio.Event()
-        self._tapped = {}
-        self._previous = {}
-        self._slipped = {}
-        for phone in self.phones:
-            telegram.bells[phone.id] = self._bell
-            telegram.allowances[phone.id] = plan.allowance(number)
+        self.before_erasure = None
+        """The host's invitations and matches, as they were saved when /forget was sent."""
+        self._database, self._progress = hosting.database, progress
+        self._turns = 0
+        self._chance = plan.chance(f"party {number}")
+        roles = {"host": "Anna"} | ({} if script.level else {"guest": "Bruno"})
+        self._roles = {}
+        for place, (role, name) in enumerate(roles.items()):
+            # No name is a part of another, so that a search for one finds nobody else.
+            phone = telegram.add_phone(f"{name}{number:04}", ("it", "en")[(number + place) % 2])
+            telegram.allowances[phone.id] = plan.allowance(number, script)
+            self._roles[role] = Finger(phone, telegram, hosting.clock, plan.tap_guard, self._chance)
+        self.fingers = list(self._roles.values())
+        self.phones = [finger.phone for finger in self.fingers]
+        self.in_text = [self._roles[role].phone for role in script.in_text]
+        self.leaver = self._roles[script.forgets].phone if script.forgets else None
+        self.watch = Watch(self.fingers, telegram, self._database, plan.patience)
 
     def screens(self):
-        """Both chats as they are now. Copied, since an edit changes a message in place."""
+        """Their chats as they are now. Copied, since an edit changes a message in place."""
         return [[copy(m) for m in phone.messages if m.from_bot] for phone in self.phones]
 
     async def play(self):
+        script = self.script
         try:
-            self.host.send("/challenge")
-            code = await self._wait("the challenge", self._code)
-            self.guest.send(f"/start {code}")
-            while self.turns != self.limit:
-                move = await self._wait("a turn or the result", self._next)
-                if move is True:
-                    break
-                await self._take_turn(*move)
-            await self._wait("the bot to finish", self._is_served)
+            for role in script.in_text:
+                await self._turn_pictures_off(self._roles[role])
+            await (self._sit_with_the_computer() if script.level else self._challenge())
+            if script.rematch:
+                await self._play_match(None)
+                await self._ask_for_a_rematch()
+            await self._play_match(script.turns)
+            if script.forgets:
+                await self._forget(self._roles[script.forgets])
+            await self.watch.wait("the bot to finish", self.watch.is_served)
             # Kept now, because the alert a minute later would mend a stale table.
             self.parting_screens = self.screens()
         except StuckError as error:
             self.stuck = str(error)
 
-    def _code(self):
-        links = (tables.LINK.search(message.text) for message in self.host.messages)
-        return next((link[1] for link in links if link), None)
+    async def _turn_pictures_off(self, finger):
+        off, on = (actions.SetSwitch("pictures", state) for state in (0, 1))
+        finger.phone.send("/settings")
+        await self._tap_for("text tables", finger, _is(off), lambda: _find(finger, _is(on)))
 
-    def _next(self):
-        """Who has something to tap and where, or True once both have the result."""
-        if all(any(map(tables.is_result, phone.messages)) for phone in self.phones):
-            return True
-        for phone in self.phones:
-            for message in reversed(phone.messages):
-                if self._invites_a_tap(phone, message) and not self._was_tapped(phone, message):
-                    return phone, copy(message)
+    async def _sit_with_the_computer(self):
+        [host], level = self.fingers, self.script.level
+        if self.script.target:
+            host.phone.send("/settings")
+            await self._tap_for(
+                "the terms", host, _a(actions.EditPart), lambda: _find(host, self._sets_length)
+            )
+            await self._choose_length(host)
+        host.phone.send("/computer")
+        await self._tap_for("a table", host, _a(actions.PlayComputerOn, level=level), self._new_id)
+
+    async def _challenge(self):
+        host, guest = self.fingers
+
+        def code():
+            links = (tables.LINK.search(message.text) for message in host.phone.messages)
+            return next((link[1] for link in links if link), None)
+
+        host.phone.send("/challenge")
+        await self.watch.wait("the challenge", code)
+        if self.script.target:
+            await self._choose_length(host)
+        guest.phone.send(f"/start {code()}")
+        await self._tap_for("a table", guest, _a(actions.Accept), self._new_id)
+
+    def _sets_length(self, button):
+        action = action_of(button.data)
+        is_length = isinstance(action, actions.SetTerms) or getattr(action, "part", "") == "length"
+        return is_length and action.terms.target == self.script.target
+
+    async def _choose_length(self, host):
+        def ticked():
+            return _find(host, lambda button: self._sets_length(button) and "✓" in button.text)
+
+        await self._tap_for("the length", host, self._sets_length, ticked)
+
+    async def _ask_for_a_rematch(self):
+        """Of two people, the second either asks at the same moment or accepts the first's offer."""
+        asker, *others = self._chance.sample(self.fingers, len(self.fingers))
+        rematch = _is(actions.Rematch(self.match_ids[-1]))
+        answer = self._chance.choice((rematch, _a(actions.Accept)))
+        await _together(
+            self._tap_for("the rematch", asker, rematch, self._new_id),
+            *(self._tap_for("the rematch", other, answer, self._new_id) for other in others),
+        )
+
+    def _new_id(self):
+        """That of a match which they have not yet played, once it has a table."""
+        shown = (position_of(message) for phone in self.phones for message in phone.messages)
+        return next((at[0] for at in shown if at and at[0] not in self.match_ids), None)
+
+    async def _play_match(self, turns):
+        """To its result or, after so many `turns`, until the next one shows."""
+        self.match_ids.append(self._new_id())
+        made, hinted = set(), set()
+        while True:
+            found = await self.watch.wait(
+                "a turn or the result", lambda: self._have_the_result() or self._next_turn()
+            )
+            if found is True:
+                return
+            finger, table = found
+            turn = finger, position_of(table)
+            if len(made) == turns and turn not in made:
+                return
+            if self.script.hints and len(made) % _HINT_EVERY == 1 and turn not in hinted | made:
+                hinted.add(turn)
+                await self._ask_for_a_hint(finger, table)
+                continue
+            await self._progress.let_play()
+            if await finger.play(table) and turn not in made:
+                made.add(turn)
+                self._turns += 1
+                self._progress.turns += self._turns <= self.script.fewest_turns
+
+    def _have_the_result(self):
+        match_id = self.match_ids[-1]
+        return all(any(is_result_of(match_id, m) for m in phone.messages) for phone in self.phones)
+
+    def _next_turn(self):
+        """Who has a turn to take, and on which table."""
+        for finger in self.fingers:
+            for table in self._newest_tables(finger):
+                if tables.my_turn(table) and not finger.has_answered(table):
+                    return finger, copy(table)
         return None
 
-    def _invites_a_tap(self, phone, message):
-        if tables.is_table(message):
-            return tables.my_turn(message)
-        is_first_answer = phone is self.guest and message is _first_answer(phone)
-        return is_first_answer and bool(message.buttons)
+    def _newest_tables(self, finger):
+        """More than one, if a table was sent twice."""
+        shown = {message: position_of(message) for message in reversed(finger.phone.messages)}
+        ours = [at for at in shown.values() if at and at[0] == self.match_ids[-1]]
+        return [message for message, at in shown.items() if ours and at == max(ours)]
 
-    def _was_tapped(self, phone, message):
-        """A tap that Telegram let expire does not count: it is the only one made again."""
-        act = self._tapped.get(_identity(phone, message))
-        return act is not None and (act.confirmed or act.update_id in self._telegram.unfetched())
+    async def _ask_for_a_hint(self, finger, table):
+        def has_come():
+            return any("💡" in shown.text for shown in self._newest_tables(finger))
 
-    async def _take_turn(self, phone, seen):
-        chance, guard = self._chance, self._plan.tap_guard
-        is_table = tables.is_table(seen)
-        button = tables.choose(seen, chance) if is_table else seen.buttons[0]
-        if is_table:
-            self._fumble(phone, seen)
-        # Even a slip may redraw a keyboard, and so arm the guard against double taps.
-        while True:
-            if self._slipped.get(phone.id) not in self._telegram.unfetched():
-                break
-            await asyncio.sleep(0.02)
-        await asyncio.sleep(guard * chance.uniform(1.1, 1.5))
-        phone.press(seen, button.data)
-        self._tapped[_identity(phone, seen)] = self._telegram.updates.acts[-1]
-        self.turns += is_table
-        if chance.random() < 0.12:
-            if pause := chance.choice((0, 0, 0.2, 1.5)):
-                await asyncio.sleep(pause * guard)
-            # The phone has not redrawn yet, and the finger may land on a neighbour.
-            if is_table and chance.random() < 0.6:
-                button = tables.choose(seen, chance)
-            self._slip("double tap", phone, seen, button)
+        # A long list of declarations leaves no room for the button.
+        if any(map(_a(actions.Hint), table.buttons)):
+            await self._tap_for("a hint", finger, _a(actions.Hint), has_come, position_of(table))
+            self.hints += 1
 
-    def _fumble(self, phone, seen):
-        """Now and then a tap that must change nothing comes before the real one."""
-        chance = self._chance
-        locked = [card for card in tables.cards(seen) if card not in tables.playable(seen)]
-        if locked and chance.random() < 0.1:
-            self._slip("tap on a locked card", phone, seen, chance.choice(locked))
-        # As on a second device that has not caught up.
-        if (old := self._previous.get(phone.id)) and chance.random() < 0.04:
-            self._slip("tap on an old table", phone, old, tables.choose(old, chance))
-        self._previous[phone.id] = seen
+    async def _forget(self, leaver):
+        await self.watch.wait("the bot to finish", self.watch.is_served)
+        host, database = self.phones[0].id, self._database
+        self.before_erasure = saved.invitations_by(database, host), saved.matches_of(database, host)
+        leaver.phone.send("/forget")
+        yes = _is(actions.Forget())
+        await self.watch.wait("the question", lambda: _find(leaver, yes))
+        taps = [self._tap_for("the goodbye", leaver, yes, lambda: has_goodbye(leaver.phone))]
+        # An opponent whose turn it is plays at that very moment.
+        if not self._have_the_result() and (turn := self._next_turn()) and turn[0] is not leaver:
+            taps.append(turn[0].play(turn[1], racing=True))
+        await _together(*taps)
 
-    def _slip(self, kind, phone, seen, button):
-        self._telegram.faults[kind] += 1
-        phone.press(seen, button.data)
-        self._slipped[phone.id] = self._telegram.updates.acts[-1].update_id
+    async def _tap_for(self, what, finger, wanted, outcome, occasion=None):
+        """Tap a `wanted` button when it appears, once on each `occasion`, and await the outcome."""
 
-    def _is_served(self):
-        """Whether Telegram and the bot hold nothing more from or for these two."""
-        people = [phone.id for phone in self.phones]
-        senders = (
-            content["from"]["id"]
-            for update in self._telegram.pending
-            for content in update.values()
-            if isinstance(content, dict)
-        )
-        return set(people).isdisjoint(senders) and not saved.has_work(self._database, *people)
+        def untapped(button):
+            return wanted(button) and not finger.has_tapped((button.data, occasion))
 
-    async def _wait(self, what, look):
-        deadline, idle_glances = time.monotonic() + self._plan.patience, 0
-        while not (found := look()):
-            if idle_glances == 3:
-                raise StuckError(f"waiting for {what}, and the bot has nothing more to send")
-            if time.monotonic() > deadline:
-                raise StuckError(f"waited {self._plan.patience} s for {what}")
-            self._bell.clear()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_GLANCE_SECONDS):
-                    await self._bell.wait()
-            idle = not self._bell.is_set() and self._is_served()
-            idle_glances = idle_glances + 1 if idle else 0
-        return found
+        while not outcome():
+            found = await self.watch.wait(what, lambda: bool(outcome()) or _find(finger, untapped))
+            if found is not True:
+                message, button = found
+                await finger.tap(message, button, (button.data, occasion))
 
 
-def _first_answer(phone):
-    return next((message for message in phone.messages if message.from_bot), None)
+def _is(action):
+    return lambda button: action_of(button.data) == action
 
 
-def _identity(phone, message):
-    """The same for a table that is sent twice."""
-    return phone.id, tuple(button.data for button in message.buttons)
+def _a(kind, **fields):
+    def wanted(button):
+        action = action_of(button.data)
+        return isinstance(action, kind) and fields.items() <= vars(action).items()
+
+    return wanted
+
+
+def _find(finger, wanted):
+    """The newest message with such a button, and the button."""
+    for message in reversed(finger.phone.messages):
+        for button in filter(wanted, message.buttons):
+            return copy(message), button
+    return None
+
+
+async def _together(*steps):
+    for outcome in await asyncio.gather(*steps, return_exceptions=True):
+        if isinstance(outcome, Exception):
+            raise outcome

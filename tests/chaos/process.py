@@ -2,13 +2,20 @@
 
 import multiprocessing
 import os
+import signal
 import sys
+import threading
+from contextlib import suppress
+from functools import partial
 
+from tests.chaos.patching import patch
 from tests.chaos.safeguards import remove
 
 # Each life is forked from a process that has only imported the code, which saves most of a start.
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(["bot.app", "bot.cli", __name__])
+_CONTEXT.set_forkserver_preload(
+    ["bot.app", "bot.cli", "psycopg", "sqlalchemy.dialects.postgresql", "aiosqlite", __name__]
+)
 
 
 class BotEndedError(Exception):
@@ -16,17 +23,9 @@ class BotEndedError(Exception):
 
 
 class BotProcess:
-    def __init__(self, plan, folder, url, token):
-        self.database = folder / "pinnacolo.db"
-        self.log = folder / "bot.log"
-        settings = plan.settings | {
-            "TELEGRAM_BOT_TOKEN": token,
-            "TELEGRAM_API_URL": url,
-            "DATABASE_URL": f"sqlite:///{self.database}",
-            "XDG_DATA_HOME": str(folder),
-            "no_proxy": "127.0.0.1",
-        }
-        self._arguments = (self.log, settings, plan.without)
+    def __init__(self, log, settings, clock, scenes, without):
+        self._log = log
+        self._arguments = (log, settings, clock, scenes, without)
         self._process = None
 
     def start(self):
@@ -34,22 +33,27 @@ class BotProcess:
         self._process.start()
 
     def kill(self):
-        """SIGKILL, so that nothing is flushed or tidied."""
+        """SIGKILL, so that nothing is flushed or tidied. Its thinking workers go with it."""
         if process := self._process:
             self._process = None
+            # One that has only just started has no group yet, and no workers.
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
             process.kill()
             process.join()
             process.close()
 
     def check_alive(self):
         if self._process and (status := self._process.exitcode) is not None:
-            raise BotEndedError(f"status {status}:\n{self.log.read_text('utf-8')[-3000:]}")
+            raise BotEndedError(f"status {status}:\n{self._log.read_text('utf-8')[-3000:]}")
 
 
-def _live(log, settings, without):
+def _live(log, settings, clock, scenes, without):
     """`pinnacolo run`, away from the developer's own settings and `.env`."""
     from bot.cli import main
 
+    os.setsid()
+    threading.Thread(target=_end_with_the_run, daemon=True).start()
     os.chdir(log.parent)
     output = os.open(log, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
     for stream in (1, 2):
@@ -57,7 +61,14 @@ def _live(log, settings, without):
     for name in [name for name in os.environ if name.upper().startswith("PINNACOLO_")]:
         del os.environ[name]
     os.environ.update(settings)
+    patch("bot.app.run_bot", lambda real: partial(real, clock=clock))
+    patch("bot.pictures.draw", scenes.noting)
     if without:
         remove(without)
     sys.argv = ["pinnacolo", "run"]
     main()
+
+
+def _end_with_the_run():
+    multiprocessing.parent_process().join()
+    os.killpg(os.getpid(), signal.SIGKILL)

@@ -1,18 +1,19 @@
-"""One run: the people play while the bot is killed and restarted."""
+"""One run: the people play while the bot is killed and restarted, and its clock is stepped."""
 
 import asyncio
 import time
 
 from bot.playground import TWENTY_A_MINUTE, serve
 from tests.chaos import saved
-from tests.chaos.people import Pair
-from tests.chaos.process import BotProcess
+from tests.chaos.hosting import hosted
+from tests.chaos.mix import scripts_for
+from tests.chaos.people import Party
+from tests.chaos.upsets import Progress, Upsets
 from tests.chaos.verdict import Verdict
 from tests.chaos.weather import Weather
 from tests.chaos.witness import Witness
 
-# Work follows these calls, so a kill soon after one is likely to land inside it.
-_BUSY_MOMENTS = ("getUpdates", "getUpdates", "answerCallbackQuery", "sendMessage")
+_REPORT_EVERY_SECONDS = 30
 
 
 async def run(plan, folder):
@@ -20,62 +21,67 @@ async def run(plan, folder):
     began, verdict = time.monotonic(), Verdict()
     telegram = Witness(plan.chance("repeats"))
     telegram.fault = Weather(plan, telegram.faults)
-    async with serve(telegram) as url:
-        bot = BotProcess(plan, folder, url, telegram.token)
-        pairs = [Pair(number, plan, telegram, bot.database) for number in range(plan.matches)]
-        bot.start()
-        playing = asyncio.create_task(_play(plan, pairs))
+    scripts = list(scripts_for(plan))
+    progress = Progress(scripts)
+    async with serve(telegram) as url, hosted(plan, folder, telegram, url) as hosting:
+        parties = [
+            Party(number, script, plan, telegram, hosting, progress)
+            for number, script in enumerate(scripts)
+        ]
+        playing = asyncio.create_task(_play(plan, parties))
+        reporting = asyncio.create_task(_report(began, progress, parties, verdict.counts))
         try:
             async with asyncio.timeout(plan.seconds):
-                await _kill_during(playing, plan, telegram, bot, pairs, verdict.counts)
-                await _until(bot, playing.done)
+                await Upsets(plan, telegram, hosting, verdict.counts).during(playing, progress)
+                await hosting.until(playing.done)
                 playing.result()
-                await _until(bot, lambda: not (telegram.pending or saved.has_work(bot.database)))
+                await _drain(plan, telegram, hosting, verdict)
         except TimeoutError:
             verdict.note("run", "time", [f"not over after {plan.seconds} s"])
         finally:
             playing.cancel()
-            bot.kill()
+            reporting.cancel()
+            hosting.kill()
         if (kills := verdict.counts["kills"]) < plan.kills:
             verdict.note("run", "kills", [f"play ended after {kills} of {plan.kills}"])
-        verdict.judge(telegram, bot, pairs)
+        verdict.judge(telegram, hosting, parties)
     verdict.counts["seconds"] = round(time.monotonic() - began)
     return verdict
 
 
-async def _play(plan, pairs):
-    # The slowest chats go first, so that the run does not end by waiting for them alone.
-    waiting = iter(sorted(pairs, key=lambda pair: plan.allowance(pair.number) != TWENTY_A_MINUTE))
+async def _play(plan, parties):
+    def length(party):
+        script = party.script
+        slow = plan.allowance(party.number, script) == TWENTY_A_MINUTE
+        return script.fewest_turns * (3 if script.target else 1.5 if slow or script.level else 1)
+
+    # The longest go first, so that the run does not end by waiting for them alone.
+    waiting = iter(sorted(parties, key=length, reverse=True))
 
     async def one_after_another():
-        for pair in waiting:
-            await pair.play()
+        for party in waiting:
+            await party.play()
 
     await asyncio.gather(*(one_after_another() for _ in range(plan.at_once)))
 
 
-async def _kill_during(playing, plan, telegram, bot, pairs, counts):
-    """Kills are spread over the turns, not over time, so each meets traffic on any machine."""
-    chance = plan.chance("kills")
-    await _until(bot, lambda: telegram.polls)
-    for turns in sorted(chance.uniform(0, 0.8 * plan.fewest_turns) for _ in range(plan.kills)):
-        await _until(bot, lambda due=turns: playing.done() or sum(p.turns for p in pairs) >= due)
-        if playing.done():
-            return
-        await telegram.next_call(chance.choice(_BUSY_MOMENTS), seconds=0.5)
-        await asyncio.sleep(chance.uniform(0, 0.03))
-        bot.check_alive()
-        bot.kill()
-        counts["kills"] += 1
-        bot.start()
-        # Now and then the next kill may find the bot still starting.
-        if chance.random() < 0.9:
-            polls = telegram.polls
-            await _until(bot, lambda before=polls: telegram.polls > before)
+async def _drain(plan, telegram, hosting, verdict):
+    def is_idle():
+        return not (telegram.pending or saved.has_work(hosting.database))
+
+    deadline = time.monotonic() + plan.patience
+    await hosting.until(lambda: is_idle() or time.monotonic() > deadline)
+    if time.monotonic() > deadline:
+        verdict.note("stuck", "the bot", [f"still has work {plan.patience} s after the last tap"])
 
 
-async def _until(bot, condition):
-    """The run's own time limit bounds this."""
-    while not condition():
-        bot.check_alive()
-        await asyncio.sleep(0.05)
+async def _report(began, progress, parties, counts):
+    while True:
+        await asyncio.sleep(_REPORT_EVERY_SECONDS)
+        done = sum(party.parting_screens is not None for party in parties)
+        stuck = sum(party.stuck is not None for party in parties)
+        print(
+            f"{time.monotonic() - began:5.0f} s: {progress.share:.0%} played, "
+            f"{counts['kills']} kills, {done} of {len(parties)} parties done, {stuck} stuck",
+            flush=True,
+        )

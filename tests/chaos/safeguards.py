@@ -1,8 +1,6 @@
 """Patches that each take one safeguard out of the bot's process, to show that the run notices."""
 
 import logging
-import pkgutil
-import sys
 from contextlib import suppress
 from dataclasses import replace
 
@@ -12,22 +10,16 @@ from telegram.error import TelegramError
 from bot.chat.api.errors import Remedy
 from engine.events import Drew
 from engine.view import view_of
+from tests.chaos.patching import patch
 
 PATCHES = {}
+NOT_ON_POSTGRES = ("store-before-confirm", "one-transaction")
 
 
 def remove(name):
     """Raises AttributeError or ImportError if the safeguard is no longer where it was."""
     for target, wrap in PATCHES[name]:
-        path, _, attribute = target.rpartition(".")
-        owner = pkgutil.resolve_name(path)
-        real = getattr(owner, attribute)
-        fake = wrap(real)
-        setattr(owner, attribute, fake)
-        # Modules that imported the function by name hold their own reference to it.
-        for module_name, module in list(sys.modules.items()):
-            if module_name.startswith("bot.") and vars(module).get(attribute) is real:
-                setattr(module, attribute, fake)
+        patch(target, wrap)
 
 
 def _patch(name, target):
@@ -86,12 +78,7 @@ def _try_once(real):
 
 @_patch("lasting-outbox", "bot.storage.migrate.migrate")
 def _start_with_an_empty_outbox(real):
-    async def migrate(database, *arguments, **options):
-        await real(database, *arguments, **options)
-        async with database.writing() as tx:
-            await tx.execute(text("DELETE FROM deliveries"))
-
-    return migrate
+    return _followed_by(real, "DELETE FROM deliveries")
 
 
 @_patch("own-seat", "bot.usecases.player_match.PlayerMatch.view")
@@ -128,3 +115,67 @@ def _log_bodies(real):
         return real(tx, arrivals, *arguments, **options)
 
     return add
+
+
+@_patch("fresh-picture", "bot.pictures.scene.Scene.digest")
+def _take_all_pictures_for_the_same(_):
+    return property(lambda scene: "same")
+
+
+@_patch("card-backs", "bot.chat.presenters.table._draw")
+def _draw_the_opponents_hand_face_up(real):
+    async def draw(reader, seated, *arguments):
+        screen = await real(reader, seated, *arguments)
+        theirs = tuple(held.card.face for held in view_of(seated.match, seated.opponent.seat).hand)
+        scene = screen.picture and replace(
+            screen.picture, opponent_face_up=theirs, opponent_face_down=0
+        )
+        return replace(screen, picture=scene)
+
+    return draw
+
+
+@_patch("score-sheet", "bot.chat.presenters.matches.ScoreSheet.draw")
+def _send_no_sheet(_):
+    return _nothing
+
+
+@_patch("computer-choice", "bot.workers.thinker.Thinker._choose")
+def _take_the_first_legal_move(_):
+    async def choose(thinker, question, *_):
+        return question.view.legal[0]
+
+    return choose
+
+
+@_patch("lasting-thoughts", "bot.storage.migrate.migrate")
+def _start_with_nothing_to_think_about(real):
+    return _followed_by(real, "UPDATE seats SET thinking = NULL")
+
+
+@_patch("erase-updates", "bot.storage.erasure.disown_updates")
+def _keep_the_senders_id(_):
+    return _nothing
+
+
+@_patch("resign-on-erasure", "bot.usecases.results.resign")
+def _leave_the_match_open(_):
+    return _nothing
+
+
+@_patch("goodbye", "bot.chat.presenters.notices.Line.draw")
+def _say_no_goodbye(real):
+    return lambda line, reader: _nothing() if line.key == "forget-done" else real(line, reader)
+
+
+async def _nothing(*_):
+    return None
+
+
+def _followed_by(migrate, statement):
+    async def start(database, *arguments, **options):
+        await migrate(database, *arguments, **options)
+        async with database.writing() as tx:
+            await tx.execute(text(statement))
+
+    return start

@@ -1,65 +1,94 @@
-"""Reading the bot's database, without the bot's own storage code."""
+"""What the bot has saved, and what it has yet to do."""
 
-import sqlite3
-from contextlib import closing
 from typing import NamedTuple
 
+from bot.storage.players import COMPUTERS
 from engine.cards import parse_deck
 from engine.match import Match
 from engine.moves import parse_move
+from engine.players.levels import Level
 from engine.rules import Rules
 
 _WORK = """
-    SELECT 1 FROM updates WHERE state = 'waiting' AND sender_id IN (?1, ?2)
-    UNION ALL SELECT 1 FROM deliveries WHERE chat_id IN (?1, ?2) LIMIT 1
+    SELECT sender_id AS person FROM updates WHERE state = 'waiting'
+    UNION ALL SELECT chat_id FROM deliveries
+    UNION ALL SELECT mine.player_id FROM seats AS mine JOIN seats USING (match_id)
+        WHERE seats.thinking >= 0
 """
-_ANY_WORK = "SELECT 1 FROM updates WHERE state = 'waiting' UNION ALL SELECT 1 FROM deliveries"
 
 
 class Saved(NamedTuple):
-    """A one-deal match. `states` are the deal as dealt and then after each of the `moves`."""
+    """A match. `states` are the first deal as dealt, and then one after each of the `moves`."""
 
     id: str
     seats: dict[int, int]
+    names: dict[int, str]
+    """By seat."""
     covered: set[int]
     """The players whose cards are behind a question."""
     moves: list
     states: list[Match]
+    resigned: int | None
+
+    @property
+    def last(self):
+        return self.states[-1] if self.resigned is None else self.states[-1].resign(self.resigned)
+
+    @property
+    def levels(self) -> dict[int, Level]:
+        """By seat, for the computer's."""
+        return {self.seats[id_]: level for level, id_ in COMPUTERS.items() if id_ in self.seats}
+
+    def after_deal(self, number):
+        """The match as that deal left it, before the next was dealt."""
+        last = self.last
+        if number == len(last.deals) - 1:
+            return last
+        return Match(last.rules, last.target, last.deals[: number + 1])
 
 
-def rows(path, statement, *values):
-    # Read-only, so that recovering the file after a kill is left to the bot.
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
-        return connection.execute(statement, values).fetchall()
-
-
-def has_work(path, *pair):
-    """Whether the bot has anything left to do, for a pair of people or for anybody."""
+def has_work(database, *people):
+    """Whether the bot has anything left to do, for these people or else for anybody."""
+    whose = f"WHERE person IN ({', '.join('?' * len(people))})" if people else ""
     try:
-        return bool(rows(path, _WORK if pair else _ANY_WORK, *pair))
-    except sqlite3.OperationalError:
-        return True  # Not created yet, or being recovered.
+        return bool(database.rows(f"SELECT 1 FROM ({_WORK}) AS work {whose} LIMIT 1", *people))
+    except database.not_ready:
+        return True
 
 
-def invitations_by(path, player):
-    return [code for (code,) in rows(path, "SELECT code FROM invitations WHERE host_id=?", player)]
+def invitations_by(database, player):
+    """Their codes, rematches left out."""
+    query = "SELECT code FROM invitations WHERE host_id = ? AND rematch_of IS NULL"
+    return [code for (code,) in database.rows(query, player)]
 
 
-def matches_of(path, player):
-    found = rows(path, "SELECT match_id FROM seats WHERE player_id = ?", player)
-    return [_load(path, match_id) for (match_id,) in found]
+def matches_of(database, player):
+    found = database.rows("SELECT match_id FROM seats WHERE player_id = ?", player)
+    return [_load(database, match_id) for (match_id,) in found]
 
 
-def _load(path, match_id):
+def _load(database, match_id):
     def of_match(columns, table, order):
         query = f"SELECT {columns} FROM {table} WHERE match_id = ? ORDER BY {order}"
-        return rows(path, query, match_id)
+        return database.rows(query, match_id)
 
-    [(dealer, deck)] = of_match("dealer, deck", "deals", "number")
+    def dealt(state):
+        if state.turn is not None or state.over:
+            return state
+        dealer, deck, salt = deals[len(state.deals)]
+        return state.deal(dealer, parse_deck(deck), salt)
+
+    [(target, resigned)] = database.rows(
+        "SELECT target, resigned FROM matches WHERE id=?", match_id
+    )
+    deals = of_match("dealer, deck, salt", "deals", "number")
     moves = [parse_move(move) for (move,) in of_match("move", "moves", "number")]
-    states = [Match(Rules()).deal(dealer, parse_deck(deck))]
+    states = [dealt(Match(Rules(), target))]
     for move in moves:
-        states.append(states[-1].apply(move))
-    seats = dict(of_match("player_id, seat", "seats", "seat"))
-    panels = rows(path, "SELECT chat_id, panel FROM live_messages WHERE subject = ?", match_id)
-    return Saved(match_id, seats, {player for player, panel in panels if panel}, moves, states)
+        states.append(dealt(states[-1].apply(move)))
+    seated = of_match("player_id, seat, name", "seats JOIN players ON id = player_id", "seat")
+    seats = {player: seat for player, seat, _ in seated}
+    names = {seat: name for _, seat, name in seated}
+    panels = database.rows("SELECT chat_id, panel FROM live_messages WHERE subject = ?", match_id)
+    covered = {player for player, panel in panels if panel}
+    return Saved(match_id, seats, names, covered, moves, states, resigned)

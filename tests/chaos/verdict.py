@@ -1,14 +1,22 @@
-"""Putting every check to every match, and saying what came of it."""
+"""Putting every check to every party, and saying what came of it."""
 
+import math
 from collections import Counter, defaultdict
 
+from bot.screens.actions import Forget
+from bot.storage.players import ERASED
 from tests.chaos import saved
-from tests.chaos.check_moves import moves_tapped, wrong_invitations, wrong_moves
-from tests.chaos.check_screens import spare_tables, untruths
+from tests.chaos.check_erasure import contents_of, erasure_faults, wrong_ending
+from tests.chaos.check_moves import first_wrong_move, moves_due, wrong_invitations, wrong_matches
+from tests.chaos.check_pictures import wrong_last_picture, wrong_pictures
+from tests.chaos.check_screens import left_behind, spare_tables, untruths
 from tests.chaos.check_secrets import leaks, log_faults
+from tests.chaos.history import History
+from tests.chaos.reading import action_of
 
-CHECKS = ("run", "moves", "invitations", "stuck", "screens", "secrets", "log")
-_EXAMPLES = 3
+_OF_PLAY = ("run", "moves", "computer", "invitations", "stuck")
+CHECKS = (*_OF_PLAY, "screens", "pictures", "secrets", "erasure", "log")
+_EXAMPLES = 5
 
 
 class Verdict:
@@ -21,43 +29,100 @@ class Verdict:
         for finding in dict.fromkeys(findings):
             self.violations[check].append(f"{where}: {finding}")
 
-    def judge(self, telegram, bot, pairs):
-        for pair in pairs:
-            self._judge_pair(telegram, bot.database, pair)
-        self.note("log", bot.log.name, log_faults(bot.log.read_text("utf-8"), telegram.token))
+    def judge(self, telegram, hosting, parties):
+        contents = contents_of(hosting.database)
+        for party in parties:
+            self._judge_party(telegram, hosting, party)
+            if party.before_erasure:
+                self.note("erasure", party.leaver.name, erasure_faults(party.leaver, contents))
+        log = hosting.log.read_text("utf-8")
+        self.note("log", hosting.log.name, log_faults(log, telegram.token))
         acts = telegram.updates.acts
+        sights = [sight for seen in telegram.sights.values() for sight in seen]
         self.counts["updates confirmed"] = sum(act.confirmed for act in acts)
         self.counts["updates never confirmed"] = sum(not act.confirmed for act in acts)
-        self.counts["screens and toasts read"] = sum(map(len, telegram.sights.values()))
+        self.counts["screens and toasts read"] = len(sights)
+        self.counts["pictures read"] = sum(sight.picture is not None for sight in sights)
         self.counts["messages sent twice running"] = telegram.repeated_messages
+        self.counts["seconds of the longest wait"] = round(max(p.watch.longest for p in parties))
         self.faults = telegram.faults
 
-    def _judge_pair(self, telegram, database, pair):
-        where, host = f"pair {pair.number}", pair.host.id
-        acts = [act for phone in pair.phones for act in telegram.updates.by_sender[phone.id]]
-        codes = saved.invitations_by(database, host)
-        self.note("invitations", where, wrong_invitations(acts, codes, telegram.sights[host]))
-        if pair.parting_screens is None:
-            self.note("stuck", where, [pair.stuck or "still playing when the run ended"])
-        matches = saved.matches_of(database, host)
-        if len(matches) != 1:
-            self.note("invitations", where, [f"{len(matches)} matches were started"])
+    def _judge_party(self, telegram, hosting, party):
+        where, by_sender = f"party {party.number}", telegram.updates.by_sender
+        acts = [act for phone in party.phones for act in by_sender[phone.id]]
+        codes, matches = _saved_for(party, hosting.database)
+        host_sights = telegram.sights[party.phones[0].id]
+        self.note("invitations", where, wrong_invitations(acts, codes, host_sights))
+        if party.parting_screens is None:
+            self.note("stuck", where, [party.stuck or "still playing when the run ended"])
+        faults = list(wrong_matches(party.script, party.match_ids, matches))
+        self.note("invitations", where, faults)
+        if faults or not matches:
             return
-        [match] = matches
-        self.counts["matches finished" if match.states[-1].over else "matches left open"] += 1
-        self.counts["moves"] += len(match.moves)
-        tapped = moves_tapped(match, acts)
-        self.note("moves", where, wrong_moves(match, tapped))
-        final = pair.screens()
-        for phone, *looks in zip(pair.phones, pair.parting_screens or final, final, strict=True):
-            found = (fault for look in looks for fault in untruths(match, phone.id, look))
-            self.note("screens", phone.name, found)
-            sights = telegram.sights[phone.id]
-            self.note("secrets", phone.name, leaks(match, phone.id, sights, tapped))
-            self.counts["duplicate tables left"] += len(spare_tables(match, looks[-1]))
+        matches.sort(key=lambda match: party.match_ids.index(match.id))
+        excused = {
+            act.number
+            for finger in party.fingers
+            for act in filter(finger.may_fail, by_sender[finger.phone.id])
+        }
+        due = {match.id: moves_due(match, acts, excused) for match in matches}
+        # Erasure takes a match against the computer with it.
+        erased = party.leaver.id if party.before_erasure and not party.script.level else None
+        for match in matches:
+            if wrong := first_wrong_move(match, due[match.id]):
+                self.note("computer" if wrong[0] else "moves", where, [wrong[1]])
+            self.note("erasure", where, wrong_ending(match, erased))
+        self._count(party, matches)
+        self.counts["updates that the bot may rightly have refused"] += len(excused)
+        forgets = (act.number for act in acts if action_of(act.data) == Forget())
+        forgot_at = min(forgets, default=math.inf)
+        final = party.screens()
+        for phone, *looks in zip(party.phones, party.parting_screens or final, final, strict=True):
+            history = History(phone.id, matches, due, forgot_at)
+            sights, wanted = telegram.sights[phone.id], phone not in party.in_text
+            self.note("secrets", phone.name, leaks(sights, history, hosting.scenes))
+            found = wrong_pictures(phone, wanted, sights, history, hosting.scenes)
+            self.note("pictures", phone.name, found)
+            gone = bool(party.before_erasure) and phone is party.leaver
+            self._judge_last_screens(phone, gone, matches, looks, telegram.digests)
+
+    def _judge_last_screens(self, phone, gone, matches, looks, digests):
+        """`looks` are their chat when they left it, and when the run ended."""
+        match = matches[-1]
+        playing = not (gone or match.last.over)
+        found = (
+            left_behind(look, playing) if gone else untruths(matches, phone.id, look)
+            for look in looks
+        )
+        self.note("screens", phone.name, (fault for faults in found for fault in faults))
+        self.counts["duplicate tables left"] += len(spare_tables(looks[-1], playing))
+        if playing:
+            for digest in {digests[m.photo.id] for look in looks for m in look[-1:] if m.photo}:
+                self.note("pictures", phone.name, wrong_last_picture(phone, match, digest))
+                self.counts["last pictures drawn again"] += 1
+
+    def _count(self, party, matches):
+        script, counts = party.script, self.counts
+        against = f"against the {script.level} computer" if script.level else "between people"
+        for match in matches:
+            left = "cut short by /forget" if party.before_erasure else "left open"
+            counts["matches"] += 1
+            counts[f"matches {'finished' if match.states[-1].over else left}"] += 1
+            counts[f"matches {against}"] += 1
+            counts["matches to 500"] += bool(script.target)
+            counts["moves"] += len(match.moves)
+            counts["score sheets between deals"] += len(match.last.deals) - 1
+        rematch = "against the computer" if script.level else "between people"
+        counts[f"rematches {rematch}"] += len(matches) - 1
+        counts["hints"] += party.hints
+        counts["people with text tables"] += len(party.in_text)
+        counts["people with picture tables"] += len(party.phones) - len(party.in_text)
+        if party.before_erasure:
+            when = "after a match" if matches[-1].states[-1].over else "in mid-match"
+            counts[f"people erased {when}"] += 1
 
     def lines(self):
-        yield from (f"{count:>7}  {name}" for name, count in self.counts.items())
+        yield from (f"{count:>7}  {name}" for name, count in sorted(self.counts.items()))
         yield "Trouble"
         yield from (f"{count:>7}  {name}" for name, count in sorted(self.faults.items()))
         yield "Violations"
@@ -65,3 +130,19 @@ class Verdict:
             found = self.violations.get(check, [])
             yield f"{len(found):>7}  {check}"
             yield from (f"           {example}" for example in found[:_EXAMPLES])
+
+
+def _saved_for(party, database):
+    """The host's invitations and the party's matches, with whoever was erased put back."""
+    if party.before_erasure is None:
+        host = party.phones[0].id
+        return saved.invitations_by(database, host), saved.matches_of(database, host)
+    codes, before = party.before_erasure
+    if party.script.level:
+        return codes, before
+    [stayer] = [phone for phone in party.phones if phone is not party.leaver]
+    matches = saved.matches_of(database, stayer.id)
+    for match in matches:
+        if (seat := match.seats.pop(ERASED, None)) is not None:
+            match.seats[party.leaver.id], match.names[seat] = seat, party.leaver.name
+    return codes, matches

@@ -1,9 +1,10 @@
 """Which calls fail, and how."""
 
+from bot.chat.api import transport
 from bot.playground import Fault
 
 _TOO_OLD = "Bad Request: query is too old and response timeout expired or query ID is invalid"
-_BEYOND_THE_BOTS_PATIENCE = 11
+_BEYOND_THE_BOTS_PATIENCE = max(transport._READ_SECONDS, transport._UPLOAD_SECONDS) + 1
 
 _ANY_CALL = {
     "429": (0.01, Fault.flood(1)),

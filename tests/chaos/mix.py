@@ -1,0 +1,89 @@
+"""The kinds of people in a run, and how many there are of each."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Literal
+
+from engine.players.levels import Level
+
+_CARDS_IN_A_DEAL = 48
+
+
+@dataclass(frozen=True)
+class Script:
+    """What a party does. With a `level`, it is one person against the computer."""
+
+    level: Level | None = None
+    target: int = 0
+    rematch: bool = False
+    turns: int | None = None
+    """After how many turns they leave their last match, unless they play it to the end."""
+    forgets: Literal["host", "guest"] | None = None
+    """Who then sends /forget."""
+    hints: bool = False
+    in_text: tuple[Literal["host", "guest"], ...] = ()
+    """Who turns pictures off."""
+
+    @property
+    def matches(self):
+        return 1 + self.rematch
+
+    @property
+    def turns_in_a_deal(self):
+        return _CARDS_IN_A_DEAL // (2 if self.level else 1)
+
+    @property
+    def fewest_turns(self):
+        """One lucky deal can end even a match to 500."""
+        return self.rematch * self.turns_in_a_deal + (self.turns or self.turns_in_a_deal)
+
+
+# Here `turns` is the most; each party draws its own. The first eight hold every kind.
+_FULL = (
+    Script(target=500, in_text=("guest",)),
+    Script(Level.BEGINNER, rematch=True, turns=12),
+    Script(turns=30, forgets="host"),
+    Script(rematch=True, turns=16, in_text=("host",)),
+    Script(Level.CLUB, turns=20, hints=True),
+    Script(forgets="guest", in_text=("host", "guest")),
+    Script(Level.CLUB, turns=16, forgets="host"),
+    Script(Level.EXPERT, turns=23),
+    Script(),
+    Script(turns=47),
+    Script(Level.BEGINNER),
+    Script(turns=30, forgets="guest"),
+    Script(Level.CLUB, target=500),
+    Script(turns=30),
+    Script(in_text=("host", "guest")),
+    Script(Level.CLUB, rematch=True, in_text=("host",)),
+    Script(turns=47, in_text=("guest",)),
+    Script(Level.BEGINNER, turns=23, hints=True),
+    Script(rematch=True, turns=16),
+    Script(Level.BEGINNER, forgets="host"),
+    Script(turns=16),
+    Script(Level.CLUB),
+)
+_BRIEF = (
+    Script(Level.BEGINNER, target=500, in_text=("host",)),
+    Script(Level.CLUB, rematch=True, turns=5, forgets="host"),
+    Script(turns=9, forgets="host"),
+    Script(rematch=True, turns=6, in_text=("host",)),
+    Script(Level.EXPERT, turns=4, hints=True),
+    Script(forgets="guest", in_text=("host", "guest")),
+    Script(turns=9),
+)
+_FEWEST_TURNS = 4
+
+
+def scripts_for(plan):
+    """As many as play the plan's matches."""
+    kinds, left = _BRIEF if plan.brief else _FULL, plan.matches
+    for number in count():
+        if left <= 0:
+            return
+        script = kinds[number % len(kinds)]
+        turns = script.turns and plan.chance(f"turns {number}").randint(_FEWEST_TURNS, script.turns)
+        in_text = () if plan.pictures else script.in_text
+        script = replace(script, turns=turns, in_text=in_text, rematch=script.rematch and left > 1)
+        left -= script.matches
+        yield script

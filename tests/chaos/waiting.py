@@ -1,0 +1,56 @@
+"""Waiting on the bot, and knowing when it is in vain."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from tests.chaos import saved
+
+_GLANCE_SECONDS = 1
+
+
+class StuckError(Exception):
+    pass
+
+
+class Watch:
+    """Over the chats of one party."""
+
+    def __init__(self, fingers, telegram, database, patience):
+        self.longest = 0
+        self._fingers, self._telegram = fingers, telegram
+        self._database, self._patience = database, patience
+        self._people = [finger.phone.id for finger in fingers]
+        self._bell = asyncio.Event()
+        telegram.bells |= dict.fromkeys(self._people, self._bell)
+
+    def is_served(self):
+        """Whether Telegram and the bot hold nothing more from or for these people."""
+        senders = (
+            content["from"]["id"]
+            for update in self._telegram.pending
+            for content in update.values()
+            if isinstance(content, dict)
+        )
+        people = self._people
+        return set(people).isdisjoint(senders) and not saved.has_work(self._database, *people)
+
+    async def wait(self, what, look):
+        """Returns what `look` finds. Raises StuckError."""
+        began, idle_glances = time.monotonic(), 0
+        while not (found := look()):
+            if idle_glances == 3:
+                raise StuckError(f"waiting for {what}, and the bot has nothing more to send")
+            if time.monotonic() > began + self._patience:
+                raise StuckError(f"waited {self._patience} s for {what}")
+            self._bell.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_GLANCE_SECONDS):
+                    await self._bell.wait()
+            idle = not self._bell.is_set() and self.is_served()
+            idle_glances = idle_glances + 1 if idle else 0
+            if idle:
+                for finger in self._fingers:
+                    finger.give_up_waiting()
+        self.longest = max(self.longest, time.monotonic() - began)
+        return found
