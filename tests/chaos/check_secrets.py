@@ -7,6 +7,7 @@ data names the copy, and is held to the reader's own hand exactly. So is the han
 import re
 from collections import Counter
 from dataclasses import fields, is_dataclass
+from functools import cache
 
 from bot.screens.actions import Export, Review, TurnAction
 from bot.screens.cards import face_text
@@ -54,7 +55,7 @@ def _in_sheet(sight, button, history):
 def _in_words(words, data, view, hand=True):
     where = f"at version {view.version}" if view else "away from any table"
     said = {found[0] for found in tables.CARD.finditer(words)}
-    if unknown := said - (_faces_met(view) if view else set()):
+    if unknown := said - (_faces_met(view) if view and said else set()):
         yield f"{' '.join(sorted(unknown))} shown {where}"
     own = {str(held.card) for held in view.hand} if view and hand else set()
     if foreign := set(_NOTATION.findall(" ".join([words, *data]))) - own:
@@ -85,13 +86,15 @@ def _faces_in(value):
 
 
 def _faces_met(view):
-    faces = [view.upcard, *(held.card.face for held in view.hand)]
-    for event in view.events:
-        # Filtered again, so that a fault in the view's own filter is not taken for the truth.
-        if not isinstance(event, Drew) or event.seat == view.seat:
-            for value in (getattr(event, field.name) for field in fields(event)):
-                faces += value if type(value) is tuple else [value]
-    return {face_text(face) for face in faces if isinstance(face, Face)}
+    # Filtered again, so that a fault in the view's own filter is not taken for the truth.
+    events = (e for e in view.events if not isinstance(e, Drew) or e.seat == view.seat)
+    held = _faces_in((view.upcard, *(held.card.face for held in view.hand)))
+    return set(map(face_text, held)).union(*map(_faces_of_event, events))
+
+
+@cache
+def _faces_of_event(event):
+    return set(map(face_text, _faces_in(event)))
 
 
 def log_faults(log, token):

@@ -38,37 +38,42 @@ class Script:
         return self.rematch * self.turns_in_a_deal + (self.turns or self.turns_in_a_deal)
 
 
-# Here `turns` is the most; each party draws its own. The first eight hold every kind.
+# Here `turns` is the most; each party draws its own. Many leave early, which costs less time and
+# gives a last table to check.
 _FULL = (
     Script(target=500, in_text=("guest",)),
-    Script(Level.BEGINNER, rematch=True, turns=12),
-    Script(turns=30, forgets="host"),
-    Script(rematch=True, turns=16, in_text=("host",)),
-    Script(Level.CLUB, turns=20, hints=True),
+    Script(Level.BEGINNER, rematch=True, turns=8),
+    Script(turns=20, forgets="host"),
+    Script(rematch=True, turns=10, in_text=("host",)),
+    Script(Level.CLUB, turns=12, hints=True),
     Script(forgets="guest", in_text=("host", "guest")),
-    Script(Level.CLUB, turns=16, forgets="host"),
+    Script(Level.CLUB, turns=12, forgets="host"),
     Script(Level.EXPERT, turns=23),
     Script(),
     Script(turns=47),
     Script(Level.BEGINNER),
-    Script(turns=30, forgets="guest"),
+    Script(turns=20, forgets="guest"),
     Script(Level.CLUB, target=500),
-    Script(turns=30),
-    Script(in_text=("host", "guest")),
-    Script(Level.CLUB, rematch=True, in_text=("host",)),
-    Script(turns=47, in_text=("guest",)),
-    Script(Level.BEGINNER, turns=23, hints=True),
-    Script(rematch=True, turns=16),
+    Script(turns=12),
+    Script(Level.BEGINNER, turns=12),
+    Script(Level.CLUB, rematch=True, turns=8, in_text=("host",)),
+    Script(turns=30, in_text=("guest",)),
+    Script(Level.BEGINNER, turns=12, hints=True),
+    Script(rematch=True, turns=10),
     Script(Level.BEGINNER, forgets="host"),
-    Script(turns=16),
+    Script(turns=12),
     Script(Level.CLUB),
+    Script(turns=12, forgets="guest", in_text=("host",)),
+    Script(Level.CLUB, turns=12),
+    Script(turns=12),
+    Script(target=500, turns=12),
 )
 _BRIEF = (
     Script(Level.BEGINNER, target=500, in_text=("host",)),
     Script(Level.CLUB, rematch=True, turns=5, forgets="host"),
     Script(turns=9, forgets="host"),
     Script(rematch=True, turns=6, in_text=("host",)),
-    Script(Level.EXPERT, turns=4, hints=True),
+    Script(Level.EXPERT, turns=6, hints=True),
     Script(forgets="guest", in_text=("host", "guest")),
     Script(turns=9),
 )

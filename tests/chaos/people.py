@@ -132,7 +132,8 @@ class Party:
             turn = finger, position_of(table)
             if len(made) == turns and turn not in made:
                 return
-            if self.script.hints and len(made) % _HINT_EVERY == 1 and turn not in hinted | made:
+            due = self.script.hints and self.hints * _HINT_EVERY < len(made)
+            if due and turn not in hinted | made:
                 hinted.add(turn)
                 await self._ask_for_a_hint(finger, table)
                 continue

@@ -25,7 +25,7 @@ class Plan:
 
         On PostgreSQL, some are always waiting for a dead worker's claims to run out.
         """
-        return 70 if self.postgres else 40
+        return 60 if self.postgres else 40
 
     @property
     def patience(self):

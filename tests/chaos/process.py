@@ -11,11 +11,8 @@ from functools import partial
 from tests.chaos.patching import patch
 from tests.chaos.safeguards import remove
 
-# Each life is forked from a process that has only imported the code, which saves most of a start.
 _CONTEXT = multiprocessing.get_context("forkserver")
-_CONTEXT.set_forkserver_preload(
-    ["bot.app", "bot.cli", "psycopg", "sqlalchemy.dialects.postgresql", "aiosqlite", __name__]
-)
+_CONTEXT.set_forkserver_preload(["tests.chaos.warm_up", __name__])
 
 
 class BotEndedError(Exception):

@@ -53,7 +53,8 @@ async def _play(plan, parties):
     def length(party):
         script = party.script
         slow = plan.allowance(party.number, script) == TWENTY_A_MINUTE
-        return script.fewest_turns * (3 if script.target else 1.5 if slow or script.level else 1)
+        deals = 3 if script.target and not script.turns else 1
+        return script.fewest_turns * deals * (1.5 if slow or script.level else 1)
 
     # The longest go first, so that the run does not end by waiting for them alone.
     waiting = iter(sorted(parties, key=length, reverse=True))

@@ -153,6 +153,16 @@ def _start_with_nothing_to_think_about(real):
     return _followed_by(real, "UPDATE seats SET thinking = NULL")
 
 
+@_patch("clock-steps", "bot.storage.chats.pace")
+def _forget_when_a_wait_was_set(real):
+    async def pace(tx, chat_id, *arguments, **options):
+        known = await real(tx, chat_id, *arguments, **options)
+        await tx.execute(text("UPDATE chats SET timed_at = 0 WHERE id = :chat"), {"chat": chat_id})
+        return known
+
+    return pace
+
+
 @_patch("erase-updates", "bot.storage.erasure.disown_updates")
 def _keep_the_senders_id(_):
     return _nothing

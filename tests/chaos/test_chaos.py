@@ -1,25 +1,11 @@
-import re
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
+from tests.chaos.brief import check_a_brief_run, python
 from tests.chaos.check_secrets import log_faults
-
-ROOT = Path(__file__).parents[2]
-
-
-def python(*arguments):
-    command = [sys.executable, *arguments]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
 
 
 def test_a_brief_run_loses_doubles_and_leaks_nothing():
-    done = python("-m", "tests.chaos", "--brief", "--matches", "6", "--kills", "4")
-    assert done.returncode == 0, done.stdout + done.stderr
-    for count in ("4  kills", "2  matches finished", "4  matches left open"):
-        assert re.search(rf" {count}$", done.stdout, re.MULTILINE), done.stdout
+    check_a_brief_run("--kills", "4", counts={"kills": 4})
 
 
 def test_every_safeguard_is_still_where_its_patch_looks():
