@@ -2,9 +2,11 @@
 
 from bot.chat.api import transport
 from bot.playground import Fault
+from bot.playground.files import File
 
 _TOO_OLD = "Bad Request: query is too old and response timeout expired or query ID is invalid"
-_BEYOND_THE_BOTS_PATIENCE = max(transport._READ_SECONDS, transport._UPLOAD_SECONDS) + 1
+_TIME_OUT = Fault.hang(transport._READ_SECONDS + 1)
+_UPLOAD_TIME_OUT = Fault.hang(transport._UPLOAD_SECONDS + 1)
 
 _ANY_CALL = {
     "429": (0.01, Fault.flood(1)),
@@ -16,7 +18,7 @@ _ANY_CALL = {
 }
 _LONG_WAITS = {
     "429 with a long wait": (0.002, Fault.flood(8)),
-    "time-out after delivery": (0.004, Fault.hang(_BEYOND_THE_BOTS_PATIENCE)),
+    "time-out after delivery": (0.004, _TIME_OUT),
 }
 _ANSWERS = {"answer too late": (0.03, Fault.refuse(400, _TOO_OLD))}
 
@@ -45,5 +47,6 @@ class Weather:
             luck -= share * factor
             if luck < 0:
                 self._counts[name] += 1
-                return fault
+                uploads = any(isinstance(value, File) for value in params.values())
+                return _UPLOAD_TIME_OUT if fault is _TIME_OUT and uploads else fault
         return None
