@@ -64,9 +64,13 @@ def awaited_from(now: float) -> Changes:
     }
 
 
+def is_watching(row: SeatRow, now: float) -> bool:
+    return row.active_at is not None and now - row.active_at <= ACTIVE_SECONDS
+
+
 async def call_to_move(tx: Transaction, row: SeatRow) -> None:
     """A person's turn has come. If they seem to be watching, the alert waits for their silence."""
-    active = row.active_at is not None and tx.now - row.active_at <= ACTIVE_SECONDS
+    active = is_watching(row, tx.now)
     changes = awaited_from(tx.now)
     changes["alert_at"] = tx.now + SILENCE_SECONDS if active else None
     await seats.change(tx, row, **changes)

@@ -11,6 +11,7 @@ from bot.storage import live_messages, match_lists
 from bot.storage.database import Transaction
 from bot.storage.live_messages import LiveMessage
 from bot.usecases import claiming
+from bot.usecases.alerts import is_watching
 from bot.usecases.player_match import PlayerMatch, match_of
 from bot.usecases.results import may_call_off
 from engine.fingerprint import fingerprint
@@ -23,8 +24,8 @@ _CALLS = _RINGING | {"remind"}
 class Table(Live):
     """A player's table needs drawing.
 
-    After a `move` it is edited, unless it is buried. After a `tap` it is
-    always edited. For any other reason it is sent anew.
+    After a `move` it is edited, unless it is buried and they are watching or to move.
+    After a `tap` it is always edited. For any other reason it is sent anew.
     """
 
     match_id: str
@@ -43,7 +44,8 @@ class Table(Live):
             return Face(None)
         # Once due anew it stays so, since a try whose reply was lost may have left a table below.
         buried = before is not None and before.message_id < chat.newest_message_id
-        if not (whys - {"move", "tap"} or (buried and "move" in whys)):
+        wanted_below = seated.view.my_turn or is_watching(seated.me, reader.tx.now)
+        if not (whys - {"move", "tap"} or (buried and wanted_below and "move" in whys)):
             return Face(await _draw(reader, seated, panel, whys))
         # A move may have overtaken a call to make it.
         whys = whys if seated.view.my_turn else whys - _CALLS
