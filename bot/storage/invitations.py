@@ -14,7 +14,7 @@ from bot.storage import columns
 from bot.storage.database import Transaction
 from bot.storage.errors import DamagedRowError
 from bot.storage.players import ERASED
-from bot.storage.schema import invitations
+from bot.storage.schema import invitations, players
 from engine.rules import write_rules
 
 LIFETIME_SECONDS = 30 * 86400
@@ -203,10 +203,10 @@ async def _codes(tx: Transaction, condition: ColumnElement[bool]) -> list[str]:
 
 
 async def _where(tx: Transaction, condition: ColumnElement[bool]) -> list[Invitation]:
-    """One that cannot be read is passed over, as if it had never been."""
-    query = select(invitations).where(condition).order_by(_c.created_at.desc())
+    """One that cannot be read is passed over, as is one whose host's row is lost."""
+    query = select(invitations).join(players, players.c.id == _c.host_id).where(condition)
     found = []
-    for row in (await tx.execute(query)).mappings():
+    for row in (await tx.execute(query.order_by(_c.created_at.desc()))).mappings():
         try:
             found.append(read(row, tx.now))
         except DamagedRowError:

@@ -94,6 +94,14 @@ async def add(tx: Transaction, identity: Identity, preferences: Preferences) -> 
     await tx.execute(players.insert(), identity._asdict() | chosen)
 
 
+async def add_stand_ins(tx: Transaction) -> None:
+    """Migrations make them, but everybody depends on them, so one that is lost is made again."""
+    names = {TUTOR: "Maestro", ERASED: ""}
+    names |= {id_: f"Computer {'★' * stars}" for stars, id_ in enumerate(COMPUTERS.values(), 1)}
+    rows = [{"id": id_, "name": name, "rules": {}, "target": 0} for id_, name in names.items()]
+    await tx.insert_new(players, rows)
+
+
 async def rename(tx: Transaction, identity: Identity) -> None:
     await _release(tx, identity.username)
     await tx.execute(_UPDATE, {"player": identity.id, **identity._asdict()})
@@ -141,7 +149,7 @@ async def _release(tx: Transaction, username: str | None) -> None:
 
 def from_columns(tx: Transaction, values: Sequence[Any] | None) -> Player | None:
     """What cannot be read takes its default, so that its player can still play, or leave."""
-    if values is None or values[0] is None:
+    if values is None or not isinstance(values[0], int):
         return None
     row = dict(zip(_COLUMNS, values, strict=True))
     try:

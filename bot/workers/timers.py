@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.storage import inbox, invitations, matches, seats
+from bot.storage import inbox, invitations, matches, players, seats
 from bot.storage.database import Database, Transaction
 from bot.usecases import alerts, claiming, damage, delivering, invitation_life
 from bot.workers.containing import Quarantine, past_damage
@@ -46,8 +46,10 @@ class Timers:
         self._quarantine = Quarantine(database)
 
     async def start(self) -> None:
-        """After a long stop Telegram may reuse old ids, which must not pass for duplicates."""
+        """What must be done before the first update is taken."""
+        await transact("open the database", self._database.writing, players.add_stand_ins)
         await self._do(_AT_START)
+        # After a long stop Telegram may reuse old ids, which must not pass for duplicates.
         await self._sweep()
 
     async def run(self) -> None:
