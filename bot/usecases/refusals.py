@@ -46,6 +46,7 @@ class Refusal(StrEnum):
     NO_HINTS = auto()
     DEAL_NOT_OVER = auto()
     TOO_MANY_REVIEWS = auto()
+    MATCH_STARTED = auto()
     SET_ASIDE = auto()
     BANNED = auto()
     NOT_ADMIN = auto()

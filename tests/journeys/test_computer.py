@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from anyio import to_process
 
+from bot.playground import Fault
 from bot.usecases import computer
 from bot.workers import processes
 from bot.workers.processes import Processes
@@ -240,6 +241,16 @@ async def test_a_turn_that_was_given_up_is_taken_again_from_games(club, bruno, m
     assert "/games" in bruno.last.text
     await bruno.say("/games")
     assert await club.play(bruno, taps=2) == 2
+
+
+async def test_a_second_tap_on_a_menu_whose_table_has_moved_starts_no_second_match(club, bruno):
+    menu = await bruno.say("/computer")
+    await bruno.say("/help")
+    club.telegram.fault = lambda method, _: Fault.flood(100) if method == "deleteMessage" else None
+    await bruno.tap("Beginner", menu)
+    assert bruno.table is not menu
+    assert "just begun" in await bruno.tap("Club", menu)
+    assert club.count("matches") == 1
 
 
 async def test_tricks_that_pass_on_forced_cards_can_still_be_read(club, bruno):

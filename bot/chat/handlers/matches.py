@@ -7,12 +7,15 @@ from bot.chat.handlers.table import resume, show_panel
 from bot.chat.presenters.invitations import InvitationCard
 from bot.chat.presenters.matches import RecordFile, ResignQuestion, Result, ReviewSheet, ScoreSheet
 from bot.chat.presenters.notices import Line
-from bot.screens import actions
+from bot.screens import actions, callback_data
 from bot.screens.screen import Toast
 from bot.storage import live_messages, match_lists
 from bot.usecases import answering, blocking, claiming, computer, results, reviews
 from bot.usecases.player_match import finished_match_of, open_match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+
+# Telegram keeps a tap for so long.
+_LATEST_TAP_SECONDS = 150
 
 
 async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
@@ -22,6 +25,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)
             # The menu of levels turns into the table, so a second tap starts no second match.
             refuse_if(await live_messages.subject_of(tx, me, request.message_id), Refusal.STALE)
+            refuse_if(_has_just_sat_down(request), Refusal.MATCH_STARTED)
             terms = action.terms if isinstance(action, actions.PlayComputerOn) else None
             match_id = await computer.begin(tx, request.context, request.player, level, terms)
             await live_messages.change(tx, me, match_id, message_id=request.message_id)
@@ -72,3 +76,10 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case _:
             assert_never(action)
     return None
+
+
+def _has_just_sat_down(request: Request) -> bool:
+    """The table may have been sent anew, and its menu still be there for a second tap."""
+    player, last = request.player, callback_data.decode(request.player.tapped or "")
+    lately = abs(request.tx.now - (player.tapped_at or 0)) < _LATEST_TAP_SECONDS
+    return lately and isinstance(last, actions.PlayComputer | actions.PlayComputerOn)

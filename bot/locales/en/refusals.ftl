@@ -40,6 +40,7 @@ refused-too_soon_to_claim = That is possible only after 14 days without a move f
 refused-opponent_is_here = They have been at the table in the last 24 hours: give them time to play.
 refused-nothing_waits = No match is waiting for your move.
 refused-off_script = In a real match you could. For this lesson, tap the button with 👉.
+refused-match_started = Your match with the computer has just begun. For another, write /computer.
 refused-set_aside = I can’t read this match’s saved cards, so it is set aside. Your other matches are in /games.
 refused-banned = The host has shut you out of this bot. /privacy and /forget still work.
 refused-not_admin = This button is for whoever hosts the bot.

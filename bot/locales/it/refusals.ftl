@@ -40,6 +40,7 @@ refused-too_soon_to_claim = Si può fare solo dopo 14 giorni senza una sua mossa
 refused-opponent_is_here = Nelle ultime 24 ore ha aperto il tavolo: lasciamo il tempo di giocare.
 refused-nothing_waits = Nessuna partita aspetta una tua mossa.
 refused-off_script = In una partita vera si potrebbe. Per questa lezione tocca il pulsante con 👉.
+refused-match_started = La tua partita con il computer è appena iniziata. Per un’altra, scrivi /computer.
 refused-set_aside = Non riesco a leggere le carte salvate di questa partita, perciò è messa da parte. Le altre sono in /partite.
 refused-banned = Chi ospita questo bot ti ha tolto l’accesso. /privacy e /dimenticami funzionano ancora.
 refused-not_admin = Questo pulsante è per chi ospita il bot.
