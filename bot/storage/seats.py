@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack, get_args
 
-from sqlalchemy import bindparam, case, select
+from sqlalchemy import bindparam, case, func, select
 
 from bot.model.changes import ThoughtWanted
 from bot.model.preferences import Preferences, readable
@@ -92,11 +92,14 @@ _DUE = _MATCHES.where(
 )
 _CLAIMS_DUE = _MATCHES.where(seats.c.claim_at <= SEEN_AT.scalar_subquery())
 _AT_RISK = _MATCHES.where(seats.c.claim.is_not(None))
+_either = seats.alias("either")
+_last_tap = select(func.max(_either.c.active_at)).where(_either.c.match_id == seats.c.match_id)
 _THINKING = (
     select(*(seats.c[name] for name in Thought._fields))
     .join_from(seats, matches)
     .join_from(seats, players)
     .where(seats.c.thinking >= 0, _in_use)
+    .order_by(_last_tap.scalar_subquery())
 )
 _UPDATE = seats.update().where(
     seats.c.match_id == bindparam("match"),
@@ -184,6 +187,7 @@ async def postpone_claims(tx: Transaction, seconds: float, latest: float) -> Non
 
 
 async def thinking(tx: Transaction) -> list[Thought]:
+    """The longest wait first, so that a restart sends nobody to the back."""
     return [Thought(*row) for row in await tx.execute(_THINKING)]
 
 

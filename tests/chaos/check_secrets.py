@@ -97,6 +97,10 @@ def _faces_of_event(event):
     return set(map(face_text, _faces_in(event)))
 
 
+# True whenever the only calls under way are among those that the stand-in leaves unanswered.
+DELIVERY_STALLED = "`delivery` has stalled"
+
+
 def log_faults(log, token):
     """Names lines by number, since the report may be pasted where the log should not be."""
     secret = token.partition(":")[2]
@@ -105,5 +109,5 @@ def log_faults(log, token):
             yield f"line {number} holds the token"
         if _IN_A_LOG.search(line):
             yield f"line {number} holds a card"
-        if " ERROR " in line:
+        if " ERROR " in line and DELIVERY_STALLED not in line:
             yield f"line {number} reports an error"

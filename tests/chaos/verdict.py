@@ -10,7 +10,7 @@ from tests.chaos.check_erasure import contents_of, erasure_faults, wrong_ending
 from tests.chaos.check_moves import first_wrong_move, moves_due, wrong_invitations, wrong_matches
 from tests.chaos.check_pictures import wrong_last_picture, wrong_pictures
 from tests.chaos.check_screens import left_behind, spare_tables, untruths
-from tests.chaos.check_secrets import leaks, log_faults
+from tests.chaos.check_secrets import DELIVERY_STALLED, leaks, log_faults
 from tests.chaos.history import History
 from tests.chaos.reading import action_of
 
@@ -37,6 +37,7 @@ class Verdict:
                 self.note("erasure", party.leaver.name, erasure_faults(party.leaver, contents))
         log = hosting.log.read_text("utf-8")
         self.note("log", hosting.log.name, log_faults(log, telegram.token))
+        self.counts["stalls of delivery reported"] = log.count(DELIVERY_STALLED)
         acts = telegram.updates.acts
         sights = [sight for seen in telegram.sights.values() for sight in seen]
         self.counts["updates confirmed"] = sum(act.confirmed for act in acts)

@@ -12,7 +12,7 @@ from anyio import to_process
 
 from bot.playground import Fault
 from bot.usecases import computer
-from bot.workers import processes
+from bot.workers import processes, thinker
 from bot.workers.processes import Processes
 from engine.record import read_record
 from tests.support import tables
@@ -230,6 +230,30 @@ async def test_a_crowd_at_the_experts_table_holds_up_neither_a_beginner_nor_a_re
         finish.release()
         await club.until(lambda count=count: len(started) > count)
     assert started[processes.WORKERS :] == ["beginner", "review"]
+
+
+async def test_after_a_restart_the_longest_wait_is_served_first(club, anna, bruno, monkeypatch):
+    await begin(club, bruno)
+    await club.play(bruno, taps=4)
+    await begin(club, anna, "Principiante")
+    asked = []
+
+    async def never(_, work):
+        asked.append(work.args[0].tricks)
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(Processes, "run", never)
+    monkeypatch.setattr(thinker, "WORKERS", 1)
+    while not asked:
+        await bruno.phone.tap(bruno.table, tables.choose(bruno.table, club.whim).data)
+        await asyncio.sleep(0.2)
+    await lead_without_waiting(club, anna)
+    await club.until(lambda: asked[1:])
+    await club.stop()
+    [brunos, annas], asked[:] = asked, []
+    await club.start()
+    await club.until(lambda: asked)
+    assert asked == [brunos] != [annas]
 
 
 @pytest.mark.troubled

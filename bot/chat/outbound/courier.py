@@ -26,6 +26,7 @@ from bot.workers.retrying import TICK_SECONDS, retrying, transact, until_set
 
 _GRACE_SECONDS = 2
 _TRIES_WITH_PICTURE = 3
+_ASK_AGAIN_SECONDS = 0.25
 
 
 class Courier:
@@ -82,6 +83,9 @@ class Courier:
             with self._quarantine.guarding(f"chat {chat_id}"):
                 if not (ours and await self._deliver_next(chat_id)):
                     self._overall_pace.give_back()
+        if not ours:
+            # Otherwise every message that this worker sends would have it ask again.
+            await asyncio.sleep(_ASK_AGAIN_SECONDS)
         del self._busy[chat_id]
         if ours:
             self._database.posted.set()
