@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack, get_args
 
-from sqlalchemy import bindparam, case, func, select
+from sqlalchemy import Executable, bindparam, case, func, select
 
 from bot.model.changes import ThoughtWanted
 from bot.model.preferences import Preferences, readable
@@ -83,7 +83,7 @@ OF_ANY_MATCH = (
 _in_use = matches.c.set_aside_at.is_(None)
 _OF_MATCH = OF_ANY_MATCH.where(_in_use)
 # Lists give keys alone, so that a row which cannot be read spoils nobody else's turn in them.
-_MATCHES = select(seats.c.match_id).distinct().join_from(seats, matches).where(_in_use)
+_MATCHES = select(seats.c.match_id).join_from(seats, matches).where(_in_use)
 _now = bindparam("now", type_=seats.c.alert_at.type)
 _DUE = _MATCHES.where(
     (seats.c.alert_at <= _now)
@@ -167,18 +167,18 @@ async def clear(tx: Transaction, match_id: str) -> None:
 async def due(tx: Transaction, longest_alert: float) -> list[str]:
     """Matches with an alert or a reminder due, or an alert set before the clock went back."""
     values = {"now": tx.now, "latest": tx.now + longest_alert}
-    return list((await tx.execute(_DUE, values)).scalars())
+    return await _matches(tx, _DUE, values)
 
 
 async def claims_due(tx: Transaction) -> list[str]:
     """By the record of uptime and not by the clock, which may have run while the bot was away."""
-    return list((await tx.execute(_CLAIMS_DUE, {"now": tx.now})).scalars())
+    return await _matches(tx, _CLAIMS_DUE, {"now": tx.now})
 
 
 async def at_risk(tx: Transaction, player_id: int | None = None) -> list[str]:
     """Matches with a claim on its way or open: against anybody, or against one player."""
     own = [] if player_id is None else [seats.c.player_id == player_id]
-    return list((await tx.execute(_AT_RISK.where(*own))).scalars())
+    return await _matches(tx, _AT_RISK.where(*own), {})
 
 
 async def postpone_claims(tx: Transaction, seconds: float, latest: float) -> None:
@@ -208,3 +208,8 @@ async def change(tx: Transaction, row: SeatRow, **changes: Unpack[Changes]) -> N
 
 def _key(row: SeatRow) -> dict[str, object]:
     return {"match": row.match_id, "number": row.seat, "player": row.player_id}
+
+
+async def _matches(tx: Transaction, query: Executable, values: Mapping[str, float]) -> list[str]:
+    # With DISTINCT, SQLite would scan every seat instead of using the timers' indexes.
+    return list((await tx.execute(query, values)).scalars().unique())
