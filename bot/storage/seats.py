@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict, Unpack, get_args
 
-from sqlalchemy import Executable, bindparam, case, func, select
+from sqlalchemy import Executable, bindparam, case, func, select, union_all
 
 from bot.model.changes import ThoughtWanted
 from bot.model.preferences import Preferences, readable
@@ -85,10 +85,11 @@ _OF_MATCH = OF_ANY_MATCH.where(_in_use)
 # Lists give keys alone, so that a row which cannot be read spoils nobody else's turn in them.
 _MATCHES = select(seats.c.match_id).join_from(seats, matches).where(_in_use)
 _now = bindparam("now", type_=seats.c.alert_at.type)
-_DUE = _MATCHES.where(
-    (seats.c.alert_at <= _now)
-    | (seats.c.alert_at > bindparam("latest"))
-    | (seats.c.remind_at <= _now)
+# With OR here, or DISTINCT above, SQLite would scan every seat instead of using its indexes.
+_DUE = union_all(
+    _MATCHES.where(seats.c.alert_at <= _now),
+    _MATCHES.where(seats.c.alert_at > bindparam("latest")),
+    _MATCHES.where(seats.c.remind_at <= _now),
 )
 _CLAIMS_DUE = _MATCHES.where(seats.c.claim_at <= SEEN_AT.scalar_subquery())
 _AT_RISK = _MATCHES.where(seats.c.claim.is_not(None))
@@ -211,5 +212,4 @@ def _key(row: SeatRow) -> dict[str, object]:
 
 
 async def _matches(tx: Transaction, query: Executable, values: Mapping[str, float]) -> list[str]:
-    # With DISTINCT, SQLite would scan every seat instead of using the timers' indexes.
     return list((await tx.execute(query, values)).scalars().unique())

@@ -1,0 +1,31 @@
+"""What is asked every second must not read a table that grows with the history."""
+
+import pytest
+
+from bot.storage import invitations, outbox, reviews, seats
+from bot.usecases import alerts
+
+pytestmark = pytest.mark.sqlite
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        alerts.due,
+        seats.claims_due,
+        seats.thinking,
+        reviews.waiting,
+        invitations.overdue,
+        outbox.waiting_chats,
+    ],
+)
+async def test_each_ticks_query_uses_an_index(database, ask):
+    async with database.reading() as tx:
+        raw, statements = tx.connection.raw, []
+        raw.set_trace_callback(statements.append)
+        await ask(tx)
+        raw.set_trace_callback(None)
+        [statement] = statements
+        steps = [step for *_, step in raw.execute(f"EXPLAIN QUERY PLAN {statement}")]
+    growing = ("seats", "matches", "players", "invitations", "reviews", "chats")
+    assert not [step for step in steps if step.startswith(tuple(f"SCAN {t}" for t in growing))]
