@@ -99,14 +99,15 @@ def require_writable(path: Path, setting: str = "DATABASE_URL") -> None:
             )
 
 
-def require_intact(path: Path) -> None:
+def require_intact(path: Path, *, quick: bool = False) -> None:
+    """A `quick` check reads every page, but does not compare indexes with their tables."""
     with looking_at(path) as connection:
-        _verify(connection, path)
+        _verify(connection, path, "quick_check" if quick else "integrity_check")
 
 
-def _verify(connection: sqlite3.Connection, path: Path) -> None:
+def _verify(connection: sqlite3.Connection, path: Path, check: str = "integrity_check") -> None:
     with explaining(path):
-        if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        if connection.execute(f"PRAGMA {check}(1)").fetchall() != [("ok",)]:
             raise DamagedDatabaseError(path)
 
 

@@ -17,7 +17,7 @@ def prepare(name: str) -> bool:
         revision = files.revision_of(path)
         files.require_writable(path)
         if revision is not None:
-            files.require_intact(path)
+            files.require_intact(path, quick=True)
         files.make_folder(path.parent)
         # SQLite gives its other files the same mode as this one.
         with suppress(FileExistsError):
