@@ -7,6 +7,7 @@ import asyncio
 import itertools
 import shutil
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from sqlalchemy.exc import DBAPIError
@@ -42,7 +43,10 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="module")
 def left(tmp_path_factory):
-    return asyncio.run(world.build(tmp_path_factory.mktemp("world")))
+    # Seeded ids put the rows in the same order in every run.
+    ids = Random(1)
+    with patch("secrets.token_urlsafe", lambda size: ids.randbytes(size).hex()[: size * 4 // 3]):
+        return asyncio.run(world.build(tmp_path_factory.mktemp("world")))
 
 
 async def spoil(club, candidates):
@@ -50,7 +54,7 @@ async def spoil(club, candidates):
     for table, column, value in candidates:
         keys = metadata.tables[table].primary_key.columns.keys()
         names = metadata.tables[table].c.keys()
-        rows = [dict(zip(names, r, strict=True)) for r in club.sql(_select(table, names))]
+        rows = [dict(zip(names, r, strict=True)) for r in club.sql(_select(table, names, keys))]
         # Rather a row that makes use of the column.
         rows = [row for row in rows if row.get(column) is not None] or rows
         row = Random(f"{table} {column} {value}").choice(rows)
@@ -65,8 +69,9 @@ async def spoil(club, candidates):
     pytest.skip("the database refuses this")
 
 
-def _select(table, names):
-    return f"SELECT {', '.join(f'{table}.{name}' for name in names)} FROM {table} ORDER BY 1"
+def _select(table, names, keys):
+    columns = ", ".join(f"{table}.{name}" for name in names)
+    return f"SELECT {columns} FROM {table} ORDER BY {', '.join(keys)}"
 
 
 @pytest.fixture
@@ -107,12 +112,14 @@ async def test_everybody_else_plays_on(club, people, damage):
         if set(group) <= others.keys():
             await play_on(club, [people[name] for name in group])
     for person in others.values():
-        assert "?start=" in (await person.say("/challenge")).text
+        await person.say("/challenge")
+        assert has_read(person, "?start=")
         for command in ("/history", "/stats", "/settings"):
             before = person.last
             assert await person.say(command) is not before
     if admin := others.get(world.ADMIN):
-        assert "Open matches" in (await admin.say("/admin")).text
+        await admin.say("/admin")
+        assert has_read(admin, "Open matches")
 
     # Every timer has something due by then.
     club.clock.skipped += 61 * 86400
@@ -121,8 +128,9 @@ async def test_everybody_else_plays_on(club, people, damage):
             await club.until(lambda pair=pair: any(has_read(people[n], "Reminder") for n in pair))
     for person in others.values():
         assert not has_read(person, "Sorry")
-        await person.forget()
-        assert "erased" in person.last.text
+        await person.say("/forget")
+        await person.tap("Yes, erase")
+        assert any("is erased" in message.text for message in person.phone.messages)
 
 
 async def play_on(club, players):

@@ -16,7 +16,8 @@ async def test_play_goes_on(club, anna, bruno, seconds, restarting):
     club.clock.skipped -= seconds
     if restarting:
         await club.restart()
-    assert "How to play" in (await bruno.say("/help")).text
+    await bruno.say("/help")
+    assert any("How to play" in message.text for message in bruno.phone.messages)
     assert await club.play(anna, bruno, taps=8) == 8
 
 

@@ -96,7 +96,7 @@ async def test_its_player_can_still_be_erased_and_their_other_match_ends(
     await club.begin(carla, bruno)
     await damage(club, UNREADABLE)
     await bruno.forget()
-    assert "erased" in bruno.last.text
+    assert any("is erased" in message.text for message in bruno.phone.messages)
     assert "Former player resigned" in carla.last.text
     assert not club.sql("SELECT 1 FROM players WHERE name = 'Bruno'")
     assert anna.tables == bruno.tables == []

@@ -22,9 +22,10 @@ IMPATIENT = 3
 
 
 @pytest.fixture
-async def site(club, monkeypatch):
+async def site(club, monkeypatch, request):
     """A client for the bot's port."""
-    monkeypatch.setattr(heartbeat, "STALLED_AFTER_SECONDS", IMPATIENT)
+    if request.node.get_closest_marker("troubled"):
+        monkeypatch.setattr(heartbeat, "STALLED_AFTER_SECONDS", IMPATIENT)
     port = free_port()
     await club.restart(
         pinnacolo_webhook_url=f"http://127.0.0.1:{port}/bot/hook",
