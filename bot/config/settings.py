@@ -49,6 +49,7 @@ class Settings(BaseModel):
     pinnacolo_log_level: Annotated[str, BeforeValidator(values.log_level)] = "INFO"
     pinnacolo_webhook_url: _Address | None = Field(default=None, repr=False)
     pinnacolo_webhook_secret: SecretStr | None = None
+    pinnacolo_app_url: Annotated[str, BeforeValidator(values.app_address)] | None = None
     pinnacolo_listen: str | None = None
     port: Annotated[int, BeforeValidator(values.port)] = 8080
     tz: Annotated[ZoneInfo | None, BeforeValidator(values.zone)] = None
