@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import secrets
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -25,6 +26,7 @@ class Hub:
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
+        self.token = f"{BOT_ID}:{secrets.token_urlsafe(26)}"
         self.username = "pinnacolo_bot"
         # BotFather's /setinline and /setinlinefeedback.
         self.inline_mode = True

@@ -17,13 +17,9 @@ MAX_MARKUP_BYTES = 10_000
 _STYLES = (None, "primary", "success", "danger")
 _CHAT_KINDS = ("allow_user_chats", "allow_bot_chats", "allow_group_chats", "allow_channel_chats")
 _URL = re.compile(r"tg://\S+|https?://[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#]\S*)?", re.IGNORECASE)
-_OTHER_ACTIONS = {
-    "web_app",
-    "login_url",
-    "switch_inline_query_current_chat",
-    "callback_game",
-    "pay",
-}
+# Telegram's test environment takes plain HTTP too. The stand-in does so only for this machine.
+_LOOPBACK_URL = re.compile(r"http://(?:127\.0\.0\.1|localhost)(?::\d+)?(?:[/?#]\S*)?")
+_OTHER_ACTIONS = {"login_url", "switch_inline_query_current_chat", "callback_game", "pay"}
 
 
 @dataclass(frozen=True)
@@ -36,6 +32,8 @@ class Button:
     inline_query: str | None = None
     # The kinds of chat that the inline query may go to, if the bot chose any.
     chat_kinds: tuple[str, ...] = ()
+    # The address of the Mini App that it opens.
+    web_app: str | None = None
 
     def to_json(self) -> Json:
         chosen = {"query": self.inline_query, **dict.fromkeys(self.chat_kinds, True)}
@@ -43,6 +41,7 @@ class Button:
             text=self.text,
             callback_data=self.data,
             url=self.url,
+            web_app=self.web_app and {"url": self.web_app},
             style=self.style,
             copy_text=self.copy_text and {"text": self.copy_text},
             switch_inline_query=None if self.chat_kinds else self.inline_query,
@@ -53,8 +52,11 @@ class Button:
 Keyboard = list[list[Button]]
 
 
-def read_keyboard(markup: Json | None) -> Keyboard:
-    """Return the keyboard that a phone would show: Telegram cuts what is too much in silence."""
+def read_keyboard(markup: Json | None, *, private: bool) -> Keyboard:
+    """Return the keyboard that a phone would show: Telegram cuts what is too much in silence.
+
+    `private` is whether it is for someone's chat with the bot.
+    """
     if not markup:
         return []
     if "inline_keyboard" not in markup:
@@ -71,6 +73,8 @@ def read_keyboard(markup: Json | None) -> Keyboard:
         if shown := labelled[: min(MAX_ROW, room)]:
             keyboard.append(shown)
             room -= len(shown)
+    if not private and any(button.web_app for row in keyboard for button in row):
+        raise bad_request("BUTTON_TYPE_INVALID")
     values = [value for row in keyboard for button in row for value in button.to_json().values()]
     if len(json.dumps(values, ensure_ascii=False).encode()) > MAX_MARKUP_BYTES:
         raise bad_request("reply markup is too long")
@@ -103,9 +107,24 @@ def _read_button(fields: object) -> Button:
         if not (kinds := tuple(kind for kind in _CHAT_KINDS if chosen.get(kind))):
             raise bad_request("at least one chat type must be allowed")
         return Button(text, inline_query=_string(chosen, "query"), chat_kinds=kinds, style=style)
+    if "web_app" in fields:
+        return Button(text, web_app=_app_url(fields["web_app"]), style=style)
     if actions := _OTHER_ACTIONS & fields.keys():
         raise unsupported(f"{min(actions)} buttons")
     raise _unparsable("Text buttons are unallowed in the inline keyboard")
+
+
+def _app_url(app: object) -> str:
+    if not isinstance(app, dict):
+        raise _unparsable('Field "web_app" must be of type Object')
+    if "url" not in app:
+        raise _unparsable('Can\'t find field "url"')
+    url = _string(app, "url")
+    secure = url.lower().startswith("https://")
+    if _LOOPBACK_URL.fullmatch(url) or (secure and _URL.fullmatch(url)):
+        return url
+    reason = "Wrong HTTP URL" if secure else "Only HTTPS links are allowed"
+    raise bad_request(f"inline keyboard button Web App URL '{url}' is invalid: {reason}")
 
 
 def _string(fields: Json, name: str) -> str:

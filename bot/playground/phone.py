@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.playground.chats import Chat
 from bot.playground.groups import Group
 from bot.playground.hub import Hub
+from bot.playground.init_data import init_data
 from bot.playground.inline import MAX_QUERY, InlineAnswer, InlineResult
 from bot.playground.messages import Content, Message
 from bot.playground.person import Person
@@ -167,6 +168,19 @@ class Phone(Person):
         """Press a button and wait for the bot's answer."""
         async with asyncio.timeout(timeout):
             return await self.press(message, data).answered()
+
+    def init_data(self) -> str:
+        """What a Mini App gets to prove who opened it, if it is opened now."""
+        user = present(
+            id=self.id,
+            first_name=self.name,
+            last_name="",
+            username=self.username,
+            language_code=self.language,
+            allows_write_to_pm=self.chat.forbidden is None or None,
+            photo_url=f"https://t.me/i/userpic/320/{self.id}.svg",
+        )
+        return init_data(self._hub.token, user, self._hub.clock())
 
     @property
     def base_language(self) -> str:

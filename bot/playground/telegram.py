@@ -1,6 +1,5 @@
 """The stand-in's whole state: one bot, its chats and the people in them."""
 
-import secrets
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from typing import Any
 from bot.playground.chats import Chat
 from bot.playground.files import File, Files
 from bot.playground.groups import Group
-from bot.playground.hub import BOT_ID, Hub
+from bot.playground.hub import Hub
 from bot.playground.person import Person
 from bot.playground.phone import Phone
 from bot.playground.trouble import TWENTY_A_MINUTE, Allowance, Fault
@@ -34,7 +33,6 @@ class Call:
 class Telegram(Hub):
     def __init__(self, clock: Callable[[], float] = time.time) -> None:
         super().__init__(clock)
-        self.token = f"{BOT_ID}:{secrets.token_urlsafe(26)}"
         self.revoked = False
 
         self.delay = 0.0

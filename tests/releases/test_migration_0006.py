@@ -21,7 +21,7 @@ async def old(club):
     for saved in kept["messages"]:
         chat = club.telegram.chats[saved["chat"]]
         chat.forbidden, chat.known = None, True
-        keyboard = read_keyboard({"inline_keyboard": saved["keyboard"]})
+        keyboard = read_keyboard({"inline_keyboard": saved["keyboard"]}, private=True)
         content = Content(saved["text"], keyboard=keyboard)
         message = Message(saved["id"], chat.profile, club.telegram.user, saved["date"], content)
         chat.messages[message.id] = message

@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from bot.playground.entities import Entity
 from bot.playground.files import File, Kind
-from bot.playground.keyboards import read_keyboard
+from bot.playground.keyboards import Keyboard, read_keyboard
 from bot.playground.messages import Content, Message
 from bot.playground.telegram import Telegram
 from bot.playground.texts import read_caption, read_text
@@ -123,8 +123,9 @@ def _editable(telegram: Telegram, chat_id: int | str, message_id: int) -> Messag
 
 
 def _edit(telegram: Telegram, message: Message, content: Content, markup: Json | None) -> Json:
-    content = _revised(message, content, markup)
-    telegram.charge(telegram.chats[message.chat["id"]])
+    chat = telegram.chats[message.chat["id"]]
+    content = _revised(message, content, read_keyboard(markup, private=chat.is_private))
+    telegram.charge(chat)
     message.change(content, telegram.clock())
     return message.to_json()
 
@@ -134,13 +135,14 @@ def _edit_inline(
 ) -> bool:
     if (message := telegram.inline_messages.get(inline_id)) is None:
         raise bad_request("MESSAGE_ID_INVALID")
-    message.change(_revised(message, content or message.content, markup), telegram.clock())
+    keyboard = read_keyboard(markup, private=False)
+    message.change(_revised(message, content or message.content, keyboard), telegram.clock())
     return True
 
 
-def _revised(message: Message, content: Content, markup: Json | None) -> Content:
+def _revised(message: Message, content: Content, keyboard: Keyboard) -> Content:
     # An edit that names no keyboard removes the one that was there.
-    content = replace(content, keyboard=read_keyboard(markup))
+    content = replace(content, keyboard=keyboard)
     if content == message.content:
         raise bad_request(_NOT_MODIFIED)
     return content

@@ -71,7 +71,7 @@ def _read_result(fields: Json) -> InlineResult:
         raise bad_request("ARTICLE_TITLE_EMPTY")
     given = article.input_message_content
     content = read_text(given.message_text, given.parse_mode, given.entities, editing=True)
-    content = replace(content, keyboard=read_keyboard(article.reply_markup))
+    content = replace(content, keyboard=read_keyboard(article.reply_markup, private=False))
     return InlineResult(article.id, article.title, article.description, content)
 
 

@@ -91,7 +91,7 @@ def _send(
     if markup and is_reply_markup(markup):
         fixed, keyboard = True, read_reply_keyboard(markup, private=chat.is_private)
     else:
-        content = replace(content, keyboard=read_keyboard(markup))
+        content = replace(content, keyboard=read_keyboard(markup, private=chat.is_private))
     replied = topic
     if reply and (reply.message_id in chat.messages or not reply.allow_sending_without_reply):
         replied = chat.find(reply.message_id, "be replied")
