@@ -1,6 +1,9 @@
 """`pinnacolo playground`: the stand-in for Telegram, its page, and a bot to play against it."""
 
-from contextlib import AsyncExitStack
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +17,7 @@ if TYPE_CHECKING:
     from bot.config import Settings
 
 DEFAULT_PORT = 8480
+_LOOPBACK = "127.0.0.1"
 
 
 @click.command()
@@ -57,12 +61,26 @@ async def _run_playground(settings: "Settings", port: int | None) -> None:
         # Said once the child exists, since Ctrl-C is ignored for the instant that it takes.
         ready = f"Open {url} in a browser. Ctrl-C stops the playground, and ends its matches."
         asyncio.get_running_loop().call_soon(click.echo, ready)
-        confined = _confined(settings, telegram.token, url, folder, admin_id=anna.id)
+        app_port = stack.enter_context(_reserved_port())
+        confined = _confined(settings, telegram.token, url, folder, anna.id, app_port)
         await supervise(confined, clock, telegram, restarts)
 
 
+@contextmanager
+def _reserved_port() -> Iterator[int]:
+    """Yield a free port for the app, which must outlast each of the bot's processes."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind((_LOOPBACK, 0))
+        port = holder.getsockname()[1]
+        # Linux lets the bot listen beside this idle socket, and gives the port to nobody else.
+        if sys.platform != "linux":
+            holder.close()
+        yield port
+
+
 def _confined(
-    settings: "Settings", token: str, url: str, folder: Path, admin_id: int
+    settings: "Settings", token: str, url: str, folder: Path, admin_id: int, app_port: int
 ) -> "Settings":
     """Keep the host's pace and log level, but nothing that leads to a real bot or its data."""
     from pydantic import SecretStr
@@ -75,5 +93,8 @@ def _confined(
         "pinnacolo_admins": frozenset({admin_id}),
         "pinnacolo_backups": True,
         "pinnacolo_webhook_url": None,
+        "pinnacolo_app_url": f"http://{_LOOPBACK}:{app_port}/",
+        "pinnacolo_listen": _LOOPBACK,
+        "port": app_port,
     }
     return settings.model_copy(update=own)

@@ -51,6 +51,11 @@ class ShareContact(_OnPhone):
     user: int
 
 
+class OpenApp(_OnPhone):
+    action: Literal["open_app"]
+    ref: int
+
+
 class SetLanguage(_OnPhone):
     action: Literal["language"]
     language: str = Field(pattern=r"^[a-z]{2}$")
@@ -64,6 +69,8 @@ class Restart(BaseModel):
     action: Literal["restart"]
 
 
-PhoneAction = Send | Press | AskInline | SendInline | PickUser | ShareContact | SetLanguage
+PhoneAction = (
+    Send | Press | AskInline | SendInline | PickUser | ShareContact | OpenApp | SetLanguage
+)
 Action = PhoneAction | SkipDay | Restart
 ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="action")])

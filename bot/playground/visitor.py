@@ -90,6 +90,8 @@ class Visitor:
                 phone.pick_user(self._phone(action.user), action.request)
             case actions.ShareContact():
                 phone.share_contact(self._phone(action.user))
+            case actions.OpenApp():
+                self._start(self._answer(action.ref, phone.init_data()))
             case actions.SetLanguage():
                 phone.language = action.language
                 self._telegram.changes.notify()
@@ -121,7 +123,7 @@ class Visitor:
         if query:
             with suppress(TimeoutError):
                 toast = asdict(await asyncio.wait_for(query.answered(), ANSWER_DEADLINE))
-        await self._tell({"type": "answer", "ref": ref, "answer": toast})
+        await self._answer(ref, toast)
 
     async def _ask_inline(self, phone: Phone, action: actions.AskInline) -> None:
         # Claimed before the wait, so that a slow answer cannot replace a later query's.
@@ -131,7 +133,7 @@ class Visitor:
             answer = await phone.ask_inline(action.query, INLINE_DEADLINE)
             offers.update((result.id, result) for result in answer.results)
             shown = inline_answer(answer)
-        await self._tell({"type": "answer", "ref": action.ref, "answer": shown})
+        await self._answer(action.ref, shown)
 
     async def _stream(self) -> None:
         changes, shown = self._telegram.changes, None
@@ -142,6 +144,9 @@ class Visitor:
                 await self._tell({"type": "state", **state})
             await changes.after(seen)
             await asyncio.sleep(_FRAME_SECONDS)  # A burst of changes is drawn once.
+
+    async def _answer(self, ref: int, answer: Json | str | None) -> None:
+        await self._tell({"type": "answer", "ref": ref, "answer": answer})
 
     async def _tell(self, event: Json) -> None:
         with suppress(ConnectionError):

@@ -20,6 +20,15 @@ async def open_phones(url, *, small=False, large_text=False, dark=False, scale=1
         yield page
 
 
+async def open_app(phone):
+    """Tap the last button on this phone that opens the app, and return the loaded frame."""
+    async with phone.page.expect_event("framenavigated", lambda f: "tgWebApp" in f.url) as opened:
+        await phone.locator(".keyboard .web-app").last.click()
+    frame = await opened.value
+    await frame.wait_for_load_state()
+    return frame
+
+
 @asynccontextmanager
 async def camera(club, folder, *, small=False, large_text=False, dark=False, scale=2):
     """Yield `shoot(person, name)`, which saves that person's screen as `name`.png."""

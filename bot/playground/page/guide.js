@@ -15,7 +15,7 @@ let sawKilled = false;
 export function setUpGuide(send) {
   document.documentElement.lang = words === wordsFor("it") ? "it" : "en";
   const parts = words.hint.split("*").map((part, index) => element(index % 2 ? "b" : "span", "", part));
-  const more = ["aside", "ending"].map((name) => element("span", name, ` ${words[name]}`));
+  const more = ["aside", "table", "ending"].map((name) => element("span", name, ` ${words[name]}`));
   document.querySelector(".hint").append(...parts, ...more);
   document.querySelector(".offline").textContent = words.offline;
   setUpSwitches(words);

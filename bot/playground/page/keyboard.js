@@ -27,5 +27,6 @@ function drawKey(node, spec) {
   shown.set(node, spec);
   node.className = spec.style ?? "";
   node.classList.toggle("url", "url" in spec);
+  node.classList.toggle("web-app", "web_app" in spec);
   node.replaceChildren(...withEmoji(spec.text));
 }

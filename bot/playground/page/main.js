@@ -28,6 +28,7 @@ class Desk {
     document.querySelector(".offline").hidden = online;
     if (!online) return;
     // A restarted playground numbers its messages afresh.
+    for (const { view } of this.#phones.values()) view.closeApp();
     this.#phones.clear();
     main.replaceChildren();
     tabs.replaceChildren();

@@ -1,3 +1,4 @@
+import { AppWindow } from "./app-window.js";
 import { Composer } from "./composer.js";
 import { changed } from "./dom.js";
 import { withEmoji } from "./emoji.js";
@@ -14,6 +15,7 @@ export class PhoneView {
   #messages = new Map();
   #openId = BOT_CHAT;
   #state;
+  #app;
 
   /** `desk` is what the phones have in common: the bot, the connection and each other. */
   constructor({ id, name }, desk) {
@@ -76,6 +78,7 @@ export class PhoneView {
   }
 
   start(command) {
+    this.closeApp();
     this.open(BOT_CHAT);
     this.send(command);
   }
@@ -93,14 +96,27 @@ export class PhoneView {
     this.overlays.banner(this.words.sentLink(sender.name), text, url, () => this.follow(url));
   }
 
-  async press(message, { data, url, copy_text: copyText, inline_query: query }) {
+  async press(message, { data, url, copy_text: copyText, inline_query: query, web_app: app }) {
     if (url) return this.follow(url);
+    if (app) return this.#openApp(app);
     if (copyText) return this.#copy(copyText);
     if (query !== undefined) return this.#switchInline(query);
     this.overlays.dismiss("toast");
     const answer = await this.ask({ action: "press", message, data });
     if (answer?.url) this.follow(answer.url);
     if (answer?.text) this.overlays[answer.alert ? "alert" : "toast"](answer.text);
+  }
+
+  closeApp() {
+    this.#app?.close();
+  }
+
+  async #openApp(url) {
+    const initData = await this.ask({ action: "open_app" });
+    if (!initData) return;
+    this.closeApp();
+    const launch = { url, initData, title: this.desk.bot.name };
+    this.#app = new AppWindow(this.#part(".screen"), launch, this.words.appButtons);
   }
 
   #startInGroup(payload) {

@@ -14,6 +14,7 @@ export function setUpSwitches(words) {
       const on = node.getAttribute("aria-pressed") !== "true";
       set(on);
       remember(name, on);
+      document.dispatchEvent(new Event("switched"));
     });
   }
 }

@@ -1,11 +1,12 @@
 const WORDS = {
   en: {
     hint: "You hold both phones. Press *START*, then *challenge* the other.",
+    table: "Play in the chat, or in the app.",
     aside: "Use a link, a contact, your own chat or the group. Nothing leaves this computer.",
     ending: "Matches here end when the playground stops.",
     switches: {
       small: ["Small phone", "A screen of 320 × 568, in place of 390 × 844"],
-      "large-text": ["Large text", "Messages at 24 px, in place of 16. As in Telegram, buttons keep their size"],
+      "large-text": ["Large text", "Messages at 24 px, in place of 16. As in Telegram, buttons and the app keep their size"],
       dark: ["Dark theme", "Telegram’s night colours"],
     },
     restart: "Restart the bot",
@@ -19,6 +20,7 @@ const WORDS = {
     skip: "+1 day",
     skipTitle: "Skip the clock ahead by a day, to try reminders",
     day: (number) => `day ${number}`,
+    appButtons: { back: "Back", close: "Close the app", minimise: "Minimise the app", restore: "Return to the app" },
     about: "What can this bot do?",
     message: "Message",
     copied: "Copied",
@@ -37,11 +39,12 @@ const WORDS = {
   },
   it: {
     hint: "Hai in mano i due telefoni. Premi *START*, poi *sfida* l’altro.",
-    aside: "Puoi usare un link, un contatto, la chat a due o il gruppo. Nulla esce da questo computer.",
-    ending: "Le partite finiscono quando il playground si ferma.",
+    table: "Gioca in chat o nell’app.",
+    aside: "Usa un link, un contatto, la chat a due o il gruppo. Nulla esce da questo computer.",
+    ending: "Le partite finiscono con il playground.",
     switches: {
       small: ["Telefono piccolo", "Uno schermo di 320 × 568, invece di 390 × 844"],
-      "large-text": ["Testo grande", "Messaggi a 24 px, invece di 16. Come in Telegram, i pulsanti non cambiano"],
+      "large-text": ["Testo grande", "Messaggi a 24 px, invece di 16. Come in Telegram, i pulsanti e l’app non cambiano"],
       dark: ["Tema scuro", "I colori notturni di Telegram"],
     },
     restart: "Riavvia il bot",
@@ -55,6 +58,7 @@ const WORDS = {
     skip: "+1 giorno",
     skipTitle: "Manda avanti l’orologio di un giorno, per provare i promemoria",
     day: (number) => `giorno ${number}`,
+    appButtons: { back: "Indietro", close: "Chiudi l’app", minimise: "Riduci l’app", restore: "Torna all’app" },
     about: "Cosa può fare questo bot?",
     message: "Messaggio",
     copied: "Copiato",
