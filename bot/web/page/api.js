@@ -1,0 +1,90 @@
+/** Requests to the bot. */
+
+import { launch } from "./bridge.js";
+
+const TIMEOUT_MS = 10_000;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 5000;
+
+export const authorization = `tma ${launch.get("tgWebAppData") ?? ""}`;
+
+/** A request that failed. Its status is 0, and its message empty, if the bot did not answer. */
+export class Failure extends Error {
+  /**
+   * @param {number} status
+   * @param {string} [message]
+   */
+  constructor(status, message = "") {
+    super(message);
+    this.status = status;
+  }
+
+  /** Whether the same request may succeed later. */
+  get temporary() {
+    return [0, 429, 503].includes(this.status);
+  }
+}
+
+/**
+ * Let a caller handle failed requests, while bugs still surface.
+ * @param {unknown} error
+ */
+export function asFailure(error) {
+  if (error instanceof Failure) return error;
+  throw error;
+}
+
+/**
+ * GET a route, or POST to it if there is a body.
+ * @template Answer
+ * @param {string} route
+ * @param {object} [body]
+ * @returns {Promise<Answer>}
+ */
+export async function request(route, body) {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  let response, answer;
+  try {
+    response = await fetch(`api/${route}`, {
+      method: body ? "POST" : "GET",
+      headers: { Authorization: authorization, "Content-Type": "application/json" },
+      body: body ? JSON.stringify(body) : null,
+      signal: abort.signal,
+    });
+    answer = await response.json();
+  } catch {
+    // A proxy's error page ends up here too, since it is not JSON.
+    throw new Failure(0);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!response.ok) throw new Failure(response.status, answer.message);
+  return answer;
+}
+
+/**
+ * Repeat a request that is safe to repeat, until it is answered or no longer wanted.
+ * @template Answer
+ * @param {() => Promise<Answer>} attempt
+ * @param {() => boolean} [wanted]
+ */
+export async function persist(attempt, wanted = () => true) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!asFailure(error).temporary) throw error;
+      await new Promise((resolve) => setTimeout(resolve, retryDelay(failures)));
+      if (!wanted()) throw error;
+    }
+  }
+}
+
+/**
+ * Longer each time, and uneven, so that pages do not all return at once after a restart.
+ * @param {number} failures
+ */
+export function retryDelay(failures) {
+  return Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+}

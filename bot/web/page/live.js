@@ -1,0 +1,80 @@
+/** The live channel of one match, which reconnects until it is closed. */
+
+/** @import {View} from "./types.js" */
+import { Failure, authorization, retryDelay } from "./api.js";
+
+const SILENCE_MS = 25_000;
+const REFUSAL_CODES = 4000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(view: View, first: boolean) => void} view
+ * @property {() => void} lost
+ * @property {(failure: Failure) => void} refused
+ */
+
+export class LiveChannel {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #failures = 0;
+  #matchId;
+  #listener;
+
+  /**
+   * @param {string} matchId
+   * @param {Listener} listener
+   */
+  constructor(matchId, listener) {
+    this.#matchId = matchId;
+    this.#listener = listener;
+  }
+
+  open() {
+    if (this.#socket) return;
+    const socket = new WebSocket(new URL("api/live", location.href).href.replace(/^http/, "ws"));
+    let first = true;
+    let refusal = "";
+    socket.onopen = () => socket.send(JSON.stringify({ auth: authorization, match: this.#matchId }));
+    socket.onmessage = ({ data }) => {
+      this.#after(SILENCE_MS, () => this.#retry());
+      const message = JSON.parse(data);
+      if (message.error) refusal = message.message;
+      if (!message.id) return;
+      this.#failures = 0;
+      this.#listener.view(message, first);
+      first = false;
+    };
+    socket.onclose = ({ code }) => {
+      const failure = new Failure(refusal ? Math.max(code - REFUSAL_CODES, 0) : 0, refusal);
+      if (failure.temporary) return this.#retry();
+      this.close();
+      this.#listener.refused(failure);
+    };
+    this.#socket = socket;
+    this.#after(SILENCE_MS, () => this.#retry());
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #retry() {
+    this.close();
+    this.#after(retryDelay(this.#failures++), () => this.open());
+    this.#listener.lost();
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}

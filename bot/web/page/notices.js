@@ -1,0 +1,43 @@
+/** What is said over any screen: toasts, a lost connection, and news for screen readers. */
+
+/** @import {Failure} from "./api.js" */
+import { fill, find, html } from "./dom.js";
+import { prose, spoken } from "./prose.js";
+import { say } from "./words.js";
+
+const TOAST_MS = 2000;
+const TOAST_MS_A_LETTER = 55;
+
+const toastLine = find("#toast");
+const connectionLine = find("#connection");
+const news = find("#news");
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  fill(toastLine, prose(text));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(clearToast, TOAST_MS + TOAST_MS_A_LETTER * text.length);
+}
+
+export function clearToast() {
+  fill(toastLine);
+}
+
+/** @param {Failure} failure */
+export function toastFailure(failure) {
+  toast(failure.message || say("no-answer"));
+}
+
+/** @param {boolean} live */
+export function showConnection(live) {
+  const state = live ? "live" : "lost";
+  if (document.body.dataset.connection === state) return;
+  document.body.dataset.connection = state;
+  fill(connectionLine, !live && say("connection-lost"));
+}
+
+/** @param {string[]} lines */
+export function announce(lines) {
+  if (lines.length) fill(news, ...lines.map((line) => html("p", {}, spoken(line))));
+}

@@ -1,0 +1,114 @@
+/** A finished deal, trick by trick, with both hands open. */
+
+/** @import {Deal, Position, Side, Trick} from "./types.js" */
+import { card, declaredMark, faceOf, icon, pip, tile } from "./cards.js";
+import { button, fill, html } from "./dom.js";
+import { flyFrom } from "./motion.js";
+import { Panel } from "./panel.js";
+import { prose } from "./prose.js";
+import { say, suitName } from "./words.js";
+
+const roomy = matchMedia("(min-height: 780px), (min-width: 700px) and (min-height: 560px)");
+
+/**
+ * @param {Deal} deal
+ * @param {string} name The opponent's.
+ * @param {() => void} back
+ */
+export function openReplay(deal, name, back) {
+  const panel = new Panel("replay", say("replay"), { afterwards: back });
+  const last = deal.tricks.length - 1;
+  const news = html("div", { class: "replay-news", "aria-live": "polite" });
+  const board = html("div", { class: "replay-board" });
+  const slider = html("input", { type: "range", min: 0, max: last, "aria-label": say("trick"), "data-repeats": true });
+  const previous = stepButton("previous", () => show(at - 1));
+  const next = stepButton("next", () => show(at + 1));
+  let at = 0;
+
+  /** @param {number} index */
+  function show(index) {
+    const trick = deal.tricks[index];
+    if (!trick) return;
+    at = index;
+    const title = `${say("trick")} ${trick.number}/${deal.tricks.length}`;
+    panel.retitle(title);
+    slider.value = `${index}`;
+    slider.setAttribute("aria-valuetext", title);
+    previous.setAttribute("aria-disabled", `${index === 0}`);
+    next.setAttribute("aria-disabled", `${index === last}`);
+    fill(news, ...trick.news.map((line) => html("p", {}, prose(line))));
+    fill(board, seat(trick, "theirs", name), middle(trick, deal.trump), seat(trick, "mine", say("you")));
+    for (const side of ["mine", "theirs"]) {
+      const origin = board.querySelector(`.replay-seat.${side} .chosen`);
+      const played = board.querySelector(`.replay-trick .${side}`);
+      if (origin && played) flyFrom(played, origin.getBoundingClientRect());
+    }
+  }
+
+  slider.addEventListener("input", () => show(slider.valueAsNumber));
+  panel.dialog.addEventListener("keydown", ({ key, target }) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step && target !== slider) show(at + step);
+  });
+  panel.show({ body: [board, news], actions: [previous, slider, next] });
+  show(0);
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} action
+ */
+function stepButton(name, action) {
+  return button({ "data-action": name, "aria-label": say(name), "data-repeats": true }, action, icon(name));
+}
+
+/**
+ * @param {Trick & Position} trick
+ * @param {Side} side
+ * @param {string} name
+ */
+function seat(trick, side, name) {
+  const played = playedBy(trick, side);
+  const cards = trick.hands[side].map((id) =>
+    html(
+      "span",
+      { class: id === played && "chosen" },
+      (roomy.matches ? card : tile)(faceOf(id)),
+      trick.declared.includes(id) && declaredMark(),
+    ),
+  );
+  return html(
+    "div",
+    { class: `replay-seat ${side}`, role: "group", "aria-label": name },
+    html("p", {}, html("bdi", {}, name), html("b", {}, trick.score[side])),
+    html("div", { class: roomy.matches ? "replay-hand whole" : "replay-hand" }, ...cards),
+  );
+}
+
+/**
+ * @param {Trick & Position} trick
+ * @param {string} trump
+ */
+function middle(trick, trump) {
+  /** @type {Side[]} */
+  const order = trick.led_by_me ? ["mine", "theirs"] : ["theirs", "mine"];
+  const cards = order.map((side) =>
+    html("span", { class: (side === "mine") === trick.mine ? `${side} winner` : side }, card(faceOf(playedBy(trick, side)))),
+  );
+  const seal = html("span", { class: "seal", role: "img", "aria-label": suitName(trump) }, pip(trump));
+  return html(
+    "div",
+    { class: "replay-middle" },
+    html("p", {}, seal, say("trump")),
+    html("div", { class: "replay-trick" }, ...cards),
+    html("p", {}, trick.upcard && card(faceOf(trick.upcard)), trick.upcard && `${say("stock")} ${trick.stock + 1}`),
+  );
+}
+
+/**
+ * @param {Trick} trick
+ * @param {Side} side
+ */
+function playedBy({ led, reply, led_by_me }, side) {
+  return (side === "mine") === led_by_me ? led : reply;
+}

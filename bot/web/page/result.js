@@ -1,0 +1,62 @@
+/** The result of a match, with its last sheet and the rematch. */
+
+/** @import {Child} from "./dom.js" */
+/** @import {Table} from "./table.js" */
+import { button, html } from "./dom.js";
+import { toast } from "./notices.js";
+import { Panel, currentPanel } from "./panel.js";
+import { columns, proof, replayButton, totals } from "./sheet.js";
+import { say } from "./words.js";
+
+/** @type {Child} */
+let replay = null;
+
+/** @param {Table} table */
+export function openResult(table) {
+  const { match } = table;
+  if (!match.view?.result) return;
+  const { result, sheets, opponent, score, target } = match.view;
+  const panel = new Panel("result", result.title);
+  panel.dialog.dataset.outcome = result.outcome;
+  replay = null;
+  panel.offer(...actions(table));
+  if (!sheets) return;
+  void panel.load(async () => {
+    const deal = await match.deal(sheets);
+    replay = replayButton(deal, opponent.name, () => openResult(table));
+    const body = [
+      totals(score.mine.total, score.theirs.total, opponent.name),
+      deal.record && html("p", { class: "aside" }, deal.record),
+      Boolean(target) && html("h3", {}, `${say("deal")} ${deal.deal}`),
+      columns(deal, opponent.name),
+      proof(deal),
+    ];
+    return { body, actions: actions(table) };
+  });
+}
+
+/**
+ * Follow an offer of a rematch.
+ * @param {Table} table
+ */
+export function refreshResult(table) {
+  const panel = currentPanel();
+  if (panel?.name === "result") panel.offer(...actions(table));
+  if (table.match.view?.result?.rematch === "received") toast(say("rematch-received"));
+}
+
+/** @param {Table} table */
+function actions(table) {
+  const list = button({ "data-action": "matches" }, table.navigation.openList, say("matches"));
+  return [replay, list, rematchButton(table)];
+}
+
+/** @param {Table} table */
+function rematchButton({ match, navigation }) {
+  const { next, rematch } = match.view?.result ?? {};
+  const attributes = { class: "button primary wide", "data-action": "rematch" };
+  if (next) return button(attributes, () => navigation.openMatch(next), say("rematch-open"));
+  if (rematch === "offered") return html("p", { class: "aside wide", role: "status" }, say("rematch-offered"));
+  const label = say(rematch === "received" ? "rematch-accept" : "rematch");
+  return match.view?.can.includes("rematch") && button(attributes, () => match.act("rematch"), label);
+}

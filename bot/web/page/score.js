@@ -1,0 +1,58 @@
+/** The panels of the score so far, and of the last trick. */
+
+/** @import {Match} from "./match.js" */
+import { card, icon } from "./cards.js";
+import { button, html } from "./dom.js";
+import { trickCaption } from "./felt.js";
+import { Panel } from "./panel.js";
+import { prose } from "./prose.js";
+import { SIDES } from "./seats.js";
+import { openSheet } from "./sheet.js";
+import { say } from "./words.js";
+
+/** @param {Match} match */
+export function openScore(match) {
+  if (!match.view) return;
+  const { score, opponent, target, deal, sheets } = match.view;
+  const row = (/** @type {"melds" | "tricks" | "total"} */ key, /** @type {string} */ label) =>
+    html("tr", {}, html("th", { scope: "row" }, label), ...SIDES.map((side) => html("td", {}, score[side][key])));
+  const names = [say("you"), opponent.name].map((name) => html("th", { scope: "col" }, html("bdi", {}, name)));
+  const table = html(
+    "table",
+    { class: "scores" },
+    html("thead", {}, html("tr", {}, html("th", { scope: "col" }, `${say("deal")} ${deal}`), ...names)),
+    html("tbody", {}, row("melds", say("declarations")), row("tricks", say("tricks"))),
+    html("tfoot", {}, row("total", say("match-total"))),
+  );
+  const earlier = Array.from({ length: sheets }, (_, index) => {
+    const open = () => openSheet(match, index + 1, () => openScore(match));
+    return button({ class: "row", "data-sheet": index + 1 }, open, `${say("deal")} ${index + 1}`, icon("next"));
+  });
+  new Panel("score", say("score")).show({
+    body: [
+      table,
+      html("p", { class: "aside" }, target ? `${say("target")} ${target}` : say("single-deal")),
+      sheets > 0 && html("h3", {}, say("sheets")),
+      sheets > 0 && html("div", { class: "rows" }, ...earlier),
+    ],
+  });
+}
+
+/** @param {Match} match */
+export function openLastTrick({ view }) {
+  const trick = view?.last_trick;
+  if (!trick) return;
+  const played = (/** @type {string} */ face, /** @type {boolean} */ mine) =>
+    html(
+      "figure",
+      { class: mine === trick.mine && "winner" },
+      card(face),
+      html("figcaption", {}, html("bdi", {}, mine ? say("you") : view.opponent.name)),
+    );
+  new Panel("last-trick", trickCaption(trick)).show({
+    body: [
+      html("div", { class: "played" }, played(trick.led, trick.led_by_me), played(trick.reply, !trick.led_by_me)),
+      ...view.news.map((line) => html("p", {}, prose(line))),
+    ],
+  });
+}

@@ -1,0 +1,59 @@
+/** The two players' plates, and the opponent's cards. */
+
+/** @import {Side, View} from "./types.js" */
+import { back, tile } from "./cards.js";
+import { fill, find, html } from "./dom.js";
+import { pulse } from "./motion.js";
+import { faceName, say } from "./words.js";
+
+/** @type {Side[]} */
+export const SIDES = ["mine", "theirs"];
+
+const plates = { mine: find("#my-plate"), theirs: find("#their-plate") };
+const theirCards = find("#their-cards");
+const presence = find("#presence");
+
+/** @param {boolean} mine */
+export function sideOf(mine) {
+  return mine ? "mine" : "theirs";
+}
+
+/** @param {Side} side */
+export function plateBox(side) {
+  return plates[side].getBoundingClientRect();
+}
+
+/**
+ * Where a player's cards are.
+ * @param {Side} side
+ */
+export function cardsBox(side) {
+  return (side === "mine" ? find("#near-rail") : theirCards).getBoundingClientRect();
+}
+
+/** @param {View} view */
+export function drawPlates({ opponent, score }) {
+  fill(find("#their-name"), opponent.name);
+  presence.dataset.here = `${opponent.here}`;
+  fill(presence, opponent.kind === "person" && say(opponent.here ? "here" : "away"));
+  for (const side of SIDES) {
+    const total = find(`[data-total="${side}"]`);
+    const shown = total.textContent;
+    fill(total, score[side].total);
+    if (shown && Number(shown) < score[side].total) pulse(total);
+  }
+}
+
+/** @param {View} view */
+export function drawTheirCards({ opponent: { holds, face_up, known } }) {
+  const seen = [...face_up, ...known];
+  const backs = Array.from({ length: holds - seen.length }, () => html("span", {}, back()));
+  fill(
+    theirCards,
+    ...face_up.map(tile),
+    ...known.map((face) => tile(face)),
+    backs.length > 0 && html("div", { class: "backs" }, ...backs),
+  );
+  const label = [`${say("their-cards")}: ${holds}`, ...seen.map(faceName)];
+  theirCards.setAttribute("aria-label", label.join(", "));
+}

@@ -1,0 +1,92 @@
+/** The score sheet of a finished deal. */
+
+/** @import {Match} from "./match.js" */
+/** @import {Column, Deal} from "./types.js" */
+import { button, html } from "./dom.js";
+import { stockBox } from "./felt.js";
+import { dealHand, focusHand } from "./hand.js";
+import { Panel, dismissPanel } from "./panel.js";
+import { prose, withoutEmoji } from "./prose.js";
+import { openReplay } from "./replay.js";
+import { say } from "./words.js";
+
+/**
+ * @param {Match} match
+ * @param {number} number
+ * @param {() => void} [back] Where it was opened from. Otherwise the next deal follows.
+ */
+export function openSheet(match, number, back) {
+  const panel = new Panel("sheet", `${say("deal")} ${number}`, { afterwards: back ?? startNextDeal, cross: false });
+  const close = button({ class: "button primary", "data-action": "close" }, dismissPanel, say(back ? "back" : "continue"));
+  panel.offer(close);
+  void panel.load(async () => {
+    const deal = await match.deal(number);
+    const name = match.view?.opponent.name ?? "";
+    return {
+      title: withoutEmoji(deal.title),
+      body: [columns(deal, name), html("h3", {}, say("match-total")), totals(deal.mine.total, deal.theirs.total, name), proof(deal)],
+      actions: [replayButton(deal, name, () => openSheet(match, number, back)), close],
+    };
+  });
+}
+
+/**
+ * @param {Deal} deal
+ * @param {string} name The opponent's.
+ */
+export function columns(deal, name) {
+  return html("div", { class: "columns" }, column(say("you"), deal.mine), column(name, deal.theirs));
+}
+
+/**
+ * @param {number} mine
+ * @param {number} theirs
+ * @param {string} name The opponent's.
+ */
+export function totals(mine, theirs, name) {
+  return html(
+    "div",
+    { class: "totals" },
+    html("p", { class: mine > theirs && "ahead" }, html("bdi", {}, say("you")), html("b", {}, mine)),
+    html("p", { class: theirs > mine && "ahead" }, html("bdi", {}, name), html("b", {}, theirs)),
+  );
+}
+
+/** @param {Deal} deal */
+export function proof({ proof }) {
+  return (
+    proof &&
+    html(
+      "details",
+      {},
+      html("summary", {}, say("proof")),
+      html("p", {}, say("proof-how")),
+      html("code", {}, proof.fingerprint),
+      html("code", {}, `printf %s '${proof.text}' | sha256sum`),
+    )
+  );
+}
+
+/**
+ * @param {Deal} deal
+ * @param {string} name The opponent's.
+ * @param {() => void} back
+ */
+export function replayButton(deal, name, back) {
+  return deal.tricks.length > 0 && button({ "data-action": "replay" }, () => openReplay(deal, name, back), say("replay"));
+}
+
+/**
+ * @param {string} name
+ * @param {Column} column
+ */
+function column(name, { rows, score }) {
+  const lines = rows.map(({ label, points }) => html("tr", {}, html("th", { scope: "row" }, prose(label)), html("td", {}, points)));
+  const head = html("tr", {}, html("th", { scope: "row" }, html("bdi", {}, name)), html("td", {}, score));
+  return html("table", {}, html("thead", {}, head), html("tbody", {}, ...lines));
+}
+
+function startNextDeal() {
+  dealHand(stockBox());
+  focusHand();
+}

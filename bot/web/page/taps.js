@@ -1,0 +1,30 @@
+/** A double tap does one thing. */
+
+import { html } from "./dom.js";
+
+const DOUBLE_TAP_MS = 500;
+
+/**
+ * After a tap, a small clear cover lies for a moment where the finger was, and takes any second
+ * tap. The rest of the screen stays live. A control marked `data-repeats` is left uncovered.
+ */
+export function guardDoubleTaps() {
+  const cover = html("div", { id: "tap-cover" });
+  let timer = 0;
+  cover.addEventListener("mousedown", (event) => event.preventDefault());
+  cover.addEventListener("click", (event) => event.stopPropagation());
+
+  document.addEventListener("click", ({ detail, target, clientX, clientY }) => {
+    const byKeyboard = detail === 0;
+    if (byKeyboard || (target instanceof Element && target.closest("[data-repeats]"))) return;
+    cover.style.left = `${clientX}px`;
+    cover.style.top = `${clientY}px`;
+    (document.querySelector("dialog[open]") ?? document.body).append(cover);
+    clearTimeout(timer);
+    timer = setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
+}
