@@ -9,7 +9,6 @@ from functools import partial
 from random import Random, SystemRandom
 
 from bot.chat.api.errors import keep_calling
-from bot.chat.api.pace import Pace
 from bot.chat.api.profile import describe, register_commands
 from bot.chat.api.transport import client
 from bot.chat.handlers.changes import show_change
@@ -21,11 +20,14 @@ from bot.chat.outbound.announcer import Announcer
 from bot.chat.outbound.courier import Courier
 from bot.config import Settings
 from bot.model.hosting import Hosting
+from bot.model.pace import Pace
 from bot.model.preferences import Preferences
 from bot.storage.daily_backups import DailyBackups
 from bot.storage.database import Database, is_sqlite
 from bot.storage.migrate import migrate
+from bot.web.mini_app import MiniApp
 from bot.web.server import serving
+from bot.web.signals import signal_change
 from bot.workers.backups import Backups
 from bot.workers.containing import keep_running
 from bot.workers.heartbeat import Part
@@ -75,6 +77,17 @@ async def run_bot(
         database.followers.append(thinker.follow)
 
         routes = []
+        work: dict[str, Callable[[], Awaitable[None]]] = {
+            "menus": partial(keep_calling, "register commands", partial(register_commands, bot)),
+            "profile": partial(keep_calling, "set the description", partial(describe, bot)),
+            "claims": database.claims.keep,
+            "watchdog": partial(watch, database, parts),
+        }
+        if url := settings.pinnacolo_app_url:
+            app = MiniApp(url, bot.token, database, context, settings.tz)
+            routes += app.routes
+            database.listeners.append(signal_change)
+            work["signals"] = partial(database.listen, app.channels.wake)
         if url := settings.pinnacolo_webhook_url:
             assert settings.pinnacolo_webhook_secret is not None
             secret = settings.pinnacolo_webhook_secret.get_secret_value()
@@ -95,12 +108,6 @@ async def run_bot(
             server = serving(settings.pinnacolo_listen, settings.port, routes, parts)
             await stack.enter_async_context(server)
 
-        work: dict[str, Callable[[], Awaitable[None]]] = {
-            "menus": partial(keep_calling, "register commands", partial(register_commands, bot)),
-            "profile": partial(keep_calling, "set the description", partial(describe, bot)),
-            "claims": database.claims.keep,
-            "watchdog": partial(watch, database, parts),
-        }
         async with asyncio.TaskGroup() as tasks:
             for name, run in (work | {name: part.run for name, part in parts.items()}).items():
                 tasks.create_task(keep_running(database, name, run))
@@ -128,4 +135,5 @@ def _hosting(settings: Settings, backups: Backups | None, parts: dict[str, Part]
         backups="daily" if backups else "off" if on_file else "postgres",
         backed_up_at=lambda: backups.made_at if backups else None,
         stalled=lambda: [name for name, part in parts.items() if part.heartbeat.stalled],
+        app_url=settings.pinnacolo_app_url,
     )

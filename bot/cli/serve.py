@@ -1,6 +1,8 @@
 """`pinnacolo run`, and the bare command, which without a token starts the playground."""
 
 import gc
+import sys
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,6 +15,8 @@ from bot.cli.stopping import run_until_stopped, stop_at_once
 
 if TYPE_CHECKING:
     from bot.config import Settings
+
+_OPEN_FILES = 20_000
 
 
 @click.command()
@@ -31,6 +35,8 @@ def run() -> None:
     # Left alone, the collector spends a tenth of a busy bot's time walking the imported code.
     gc.freeze()
     gc.set_threshold(20_000)
+    if settings.pinnacolo_app_url:
+        _allow_more_connections()
     failure: click.ClickException | None = None
     try:
         run_until_stopped(partial(run_bot, settings, on_ready=partial(_greet, settings)))
@@ -43,6 +49,18 @@ def run() -> None:
     # Raised out here, since Python before 3.11.4 would wrap it in a group.
     if failure:
         raise failure
+
+
+def _allow_more_connections() -> None:
+    """Each player in the app holds one, and the usual soft limit on open files is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            if soft != resource.RLIM_INFINITY and soft < wanted:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _greet(settings: "Settings", username: str) -> None:

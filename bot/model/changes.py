@@ -58,6 +58,25 @@ class MatchBack(NamedTuple):
     missed: bool
 
 
+class EnteredApp(NamedTuple):
+    match_id: str
+    player_id: int
+    opponent_id: int
+
+
+class LeftApp(NamedTuple):
+    """`deals` ended while they were in it, and were followed by another.
+
+    The match is `open`, or else they have `seen` its end, or `missed` it.
+    """
+
+    match_id: str
+    player_id: int
+    opponent_id: int
+    deals: range
+    ending: Literal["open", "seen", "missed"]
+
+
 class ThoughtWanted(NamedTuple):
     """The computer's move, a hint or a review."""
 
@@ -136,4 +155,5 @@ _OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded | MatchSe
 OfHost = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised
 _OfThinking = ThoughtWanted | ThoughtFailed | ReviewDone
 OfInvitations = InvitationChanged | InvitationDue | GuestChanged
-Change = _OfMatch | _OfThinking | OfInvitations | OfHost | PreferencesChanged | PlayerLeaving
+_OfPlayer = EnteredApp | LeftApp | PreferencesChanged | PlayerLeaving
+Change = _OfMatch | _OfThinking | OfInvitations | OfHost | _OfPlayer

@@ -16,6 +16,7 @@ class Hosting(NamedTuple):
     backups: Literal["daily", "off", "postgres"]
     backed_up_at: Callable[[], float | None]
     stalled: Callable[[], list[str]]
+    app_url: str | None = None
 
 
 def day_of(moment: float, zone: tzinfo | None) -> date:

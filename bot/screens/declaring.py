@@ -25,9 +25,8 @@ def declaring_rows(
 
     Each has a row to itself, unless that would take more rows than there is `room` for.
     """
-    moves = [move for move in distinct_moves(view) if not isinstance(move, Draw)]
-    moves.sort(key=lambda move: -_meld(view, move).points)
-    titles = {move: _titles(words, view, move) for move in moves}
+    moves = offers(view)
+    titles = {move: titles_of(words, view, move) for move in moves}
     ways = Counter(each[0] for each in titles.values())
     alike = [move for move in moves if ways[titles[move][0]] > 1]
     numbers = {move: f" ({number})" for number, move in enumerate(alike, 1)}
@@ -40,27 +39,33 @@ def declaring_rows(
         label = first_fitting(wordings, 1 if pointed or move in numbers else across)
         return Button(label, tap, None if isinstance(move, Draw) else "success")
 
-    offers = []
+    buttons = []
     for move in moves:
-        points, number = _meld(view, move).points, numbers.get(move, "")
-        offers.append(
+        points, number = meld_in(view, move).points, numbers.get(move, "")
+        buttons.append(
             button(move, [f"+{points} {title}{number}" for title in titles[move]], across)
         )
     passing = button(Draw(), [words.plain("button-pass", more=view.has_melded)], 1)
     legend = [
-        Markup("{} {}").format(numbers[move].strip(), _twins_used(words, view, move))
+        Markup("{} {}").format(numbers[move].strip(), twins_used(words, view, move))
         for move in alike
         if isinstance(move, Declare)
     ]
-    return [*packed(offers, across), [passing]], legend
+    return [*packed(buttons, across), [passing]], legend
 
 
-def _meld(view: View, move: Move) -> Meld:
+def offers(view: View) -> list[Move]:
+    """The declarations worth choosing between, best first."""
+    moves = (move for move in distinct_moves(view) if not isinstance(move, Draw))
+    return sorted(moves, key=lambda move: -meld_in(view, move).points)
+
+
+def meld_in(view: View, move: Move) -> Meld:
     meld = meld_of(move.cards, view.trump, view.rules) if isinstance(move, Declare) else None
     return meld or Meld.DIS
 
 
-def _titles(words: Words, view: View, move: Move) -> list[str]:
+def titles_of(words: Words, view: View, move: Move) -> list[str]:
     """Its name in full, then shorter ones."""
     if isinstance(move, SwapDis) and view.upcard:
         full = words.plain("button-swap-dis-for", card=face_text(view.upcard))
@@ -68,7 +73,7 @@ def _titles(words: Words, view: View, move: Move) -> list[str]:
     if isinstance(move, ShowDis):
         return [words.plain("button-show-dis"), words.plain("button-show")]
     assert isinstance(move, Declare)
-    meld, faces = _meld(view, move), sorted((card.face for card in move.cards), reverse=True)
+    meld, faces = meld_in(view, move), sorted((card.face for card in move.cards), reverse=True)
     name = capitalised(meld_name(words, meld))
     shortest = words.plain("button-meld", meld=meld.code, cards=faces_text(faces))
     if meld is Meld.COMMON_MARRIAGE:
@@ -77,7 +82,7 @@ def _titles(words: Words, view: View, move: Move) -> list[str]:
     return [name, shortest]
 
 
-def _twins_used(words: Words, view: View, move: Declare) -> str:
+def twins_used(words: Words, view: View, move: Declare) -> str:
     """Which copy it takes of each card that is held twice, where the copies' pasts differ."""
     served = dict(view.hand)
     parts = []

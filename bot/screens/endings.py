@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from bot.model.changes import How
 from bot.screens import actions, names
 from bot.screens.labels import packed
@@ -30,21 +32,13 @@ class Ending(NamedTuple):
 
 
 def result(words: Words, paper: Paper, ending: Ending) -> Screen:
-    name, columns = names.shown(paper.opponent), paper.sheet.columns
-    outcome = "drawn" if ending.winner is None else "won" if ending.winner == paper.seat else "lost"
-    title = words.html(
-        f"result-{outcome}-{ending.how}",
-        name=name,
-        mine=columns[paper.seat].total,
-        theirs=columns[other(paper.seat)].total,
-    )
+    columns, outcome = paper.sheet.columns, outcome_of(ending.winner, paper.seat)
+    totals = columns[paper.seat].total, columns[other(paper.seat)].total
+    heading = title(words, outcome, ending.how, paper.opponent, totals)
     closing = None
     keyboard = []
     if ending.record:
-        won, lost, drawn = ending.record
-        closing = words.html(
-            "result-record", name=names.short(paper.opponent), won=won, lost=lost, drawn=drawn
-        )
+        closing = record(words, paper.opponent, ending.record)
         keyboard.append([words.button("rematch", actions.Rematch(paper.match_id), "primary")])
     elif ending.invited:
         closing = words.html("result-tutorial-invited")
@@ -65,7 +59,22 @@ def result(words: Words, paper: Paper, ending: Ending) -> Screen:
     score = [] if ending.unplayed else [sheet_text(words, paper)]
     if deals > 1:
         score.insert(0, words.html("sheet-last-deal", deal=deals))
-    return Screen(paragraphs([title], score, [closing]), keyboard)
+    return Screen(paragraphs([heading], score, [closing]), keyboard)
+
+
+def outcome_of(winner: Seat | None, seat: Seat) -> str:
+    return "drawn" if winner is None else "won" if winner == seat else "lost"
+
+
+def title(words: Words, outcome: str, how: How, opponent: str, totals: tuple[int, int]) -> Markup:
+    """The reader's total comes first."""
+    name, (mine, theirs) = names.shown(opponent), totals
+    return words.html(f"result-{outcome}-{how}", name=name, mine=mine, theirs=theirs)
+
+
+def record(words: Words, opponent: str, tally: tuple[int, int, int]) -> Markup:
+    won, lost, drawn = tally
+    return words.html("result-record", name=names.short(opponent), won=won, lost=lost, drawn=drawn)
 
 
 def group_result(

@@ -43,7 +43,7 @@ def headline(words: Words, view: View, opponent: str) -> Markup:
 
 
 def news(words: Words, view: View, opponent: str) -> list[Markup]:
-    return _told(words, view, since_last_trick(view), opponent)
+    return told(words, view.seat, since_last_trick(view), opponent)
 
 
 def opponents_news(words: Words, view: View, opponent: str) -> list[Markup]:
@@ -56,13 +56,13 @@ def opponents_news(words: Words, view: View, opponent: str) -> list[Markup]:
         # The dealer's Dis is nobody's move, and explains a score that the picture does not.
         return event.seat == view.opponent or isinstance(event, DisTurnedUp)
 
-    return _told(words, view, filter(is_news, since_last_trick(view)), opponent)
+    return told(words, view.seat, filter(is_news, since_last_trick(view)), opponent)
 
 
 def earlier_tricks(words: Words, events: Iterable[Event], seat: Seat) -> list[Markup]:
     """The late tricks before the last, newest first: forced cards can make several pass unseen."""
     late = [e for e in events if isinstance(e, TrickWon) and e.number > EARLY_TRICKS]
-    told = [
+    each = [
         words.html(
             "news-earlier-trick",
             number=trick.number,
@@ -71,20 +71,20 @@ def earlier_tricks(words: Words, events: Iterable[Event], seat: Seat) -> list[Ma
         )
         for trick in reversed(late[:-1])
     ]
-    return [Markup("<blockquote expandable>{}</blockquote>").format(lines(*told))] if told else []
+    return [Markup("<blockquote expandable>{}</blockquote>").format(lines(*each))] if each else []
 
 
-def _told(words: Words, view: View, events: Iterable[Event], opponent: str) -> list[Markup]:
-    return [line for event in events if (line := _tell(words, view, event, opponent))]
+def told(words: Words, seat: Seat, events: Iterable[Event], opponent: str) -> list[Markup]:
+    return [line for event in events if (line := _tell(words, seat, event, opponent))]
 
 
-def _tell(words: Words, view: View, event: Event, opponent: str) -> Markup | None:
+def _tell(words: Words, seat: Seat, event: Event, opponent: str) -> Markup | None:
     def say(key: str, **arguments: str | int) -> Markup:
-        return words.html(key, mine=event.seat == view.seat, name=opponent, **arguments)
+        return words.html(key, mine=event.seat == seat, name=opponent, **arguments)
 
     match event:
         case TrickWon(led=led, reply=reply, points=points):
-            key = "news-their-reply" if event.leader == view.seat else "news-my-reply"
+            key = "news-their-reply" if event.leader == seat else "news-my-reply"
             return say(key, led=face_text(led), reply=face_text(reply), points=points)
         case Melded(meld=meld, faces=faces):
             name = meld_name(words, meld)

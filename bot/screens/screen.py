@@ -19,7 +19,12 @@ class PickChat:
     query: str
 
 
-Target = Action | PickChat | str
+@dataclass(frozen=True, slots=True)
+class OpenApp:
+    url: str
+
+
+Target = Action | PickChat | OpenApp | str
 """A string is an address to open."""
 
 

@@ -37,7 +37,10 @@ class TableExtras:
     """Other matches in which it is the reader's turn."""
     lesson: Lesson | None = None
     against_computer: bool = False
+    against_tutor: bool = False
+    opponent_in_app: bool = False
     hint: Move | None = None
+    app_url: str | None = None
 
     @property
     def with_a_person(self) -> bool:

@@ -4,22 +4,32 @@ from bot.model.remarks import REMARKS
 from bot.model.terms import Terms
 from bot.screens import actions
 from bot.screens.labels import packed
-from bot.screens.screen import Button
+from bot.screens.screen import Button, OpenApp
 from bot.screens.table_extras import TableExtras
 from bot.screens.words import Words
 from engine.view import View
 
 
 def footer(words: Words, extras: TableExtras, room: int) -> list[list[Button]]:
-    """In no more rows than there is `room` for, but for the way to another match."""
+    """Within `room` rows, but the ways to the app and to another match are never left out."""
     match_id = extras.match_id
     more = words.button("more", actions.ShowMore(match_id))
-    rows = [[*_looks(words, match_id), more]]
-    if extras.against_computer:
-        hint = words.button("hint", actions.Hint(match_id))
-        rows = [*rows, [hint]] if room > 1 else [[hint, more]]
+    if not extras.app_url:
+        rows = _own_rows(words, extras, more, room)
+    elif room > 1:
+        rows = [*_own_rows(words, extras, more, room - 1), [_app(words, extras, "app")]]
+    else:
+        rows = [[_app(words, extras, "app-short"), more]]
     waiting = 0 if extras.against_computer else extras.waiting_elsewhere
-    return (rows if room > 0 else []) + next_match_rows(words, waiting)
+    return rows + next_match_rows(words, waiting)
+
+
+def _own_rows(words: Words, extras: TableExtras, more: Button, room: int) -> list[list[Button]]:
+    rows = [[*_looks(words, extras.match_id), more]]
+    if extras.against_computer:
+        hint = _hint(words, extras.match_id)
+        rows = [*rows, [hint]] if room > 1 else [[hint, more]]
+    return rows if room > 0 else []
 
 
 def next_match_rows(words: Words, waiting: int) -> list[list[Button]]:
@@ -44,8 +54,11 @@ def menu(words: Words, view: View, extras: TableExtras) -> list[list[Button]]:
         )
     if extras.with_a_person and not view.my_turn:
         rows.append([words.button("nudge", actions.Nudge(match_id))])
-    if extras.against_computer:  # Under a long hand, Hint takes their place.
+    # Under a long hand, Hint or the app takes their place.
+    if extras.against_computer or extras.app_url:
         rows.append(_looks(words, match_id))
+    if extras.against_computer and extras.app_url and view.my_turn:
+        rows.append([_hint(words, match_id)])
     others = [
         words.button("rules", actions.ShowRules(Terms(view.rules, view.target))),
         words.command("settings"),
@@ -53,6 +66,14 @@ def menu(words: Words, view: View, extras: TableExtras) -> list[list[Button]]:
         words.button("resign", actions.AskToResign(match_id)),
     ]
     return [*rows, *packed(others), back_row(words, extras)]
+
+
+def _app(words: Words, extras: TableExtras, key: str) -> Button:
+    return words.button(key, OpenApp(f"{extras.app_url}?match={extras.match_id}"))
+
+
+def _hint(words: Words, match_id: str) -> Button:
+    return words.button("hint", actions.Hint(match_id))
 
 
 def _looks(words: Words, match_id: str) -> list[Button]:

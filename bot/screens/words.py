@@ -8,6 +8,7 @@ from importlib.resources import files
 
 from babel.dates import format_date
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message
 from markupsafe import Markup, escape
 
 from bot.screens.actions import Command, RunCommand
@@ -40,8 +41,11 @@ class Words:
         self._zone: tzinfo | None = None
         # Names are isolated one by one, where they need it: see `names`.
         self._bundle = FluentBundle([language], use_isolating=False)
+        self.keys: list[str] = []
         for catalogue in (_LOCALES / language).iterdir():
-            self._bundle.add_resource(FluentResource(catalogue.read_text(encoding="utf-8")))
+            resource = FluentResource(catalogue.read_text(encoding="utf-8"))
+            self._bundle.add_resource(resource)
+            self.keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
         # Most of a table reads as it did a move ago.
         self._resolved = lru_cache(_LINES_KEPT)(self._resolve)
 

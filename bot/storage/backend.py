@@ -1,6 +1,6 @@
 """What the rest of storage needs from SQLite or from PostgreSQL."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol, TypeVar
 
@@ -36,12 +36,26 @@ class Claims(Protocol):
         """Must run for as long as claims are taken."""
 
 
+class Signals(Protocol):
+    """Word to the other processes that there is news for some players. It may be lost."""
+
+    async def send(self, link: Link, player_ids: Collection[int]) -> None:
+        """It arrives once the transaction has committed."""
+
+    async def listen(self, hear: Callable[[Collection[int] | None], None]) -> None:
+        """`hear` gets None whenever some may have been missed."""
+
+
 class Backend(Protocol):
     @property
     def concurrent_writers(self) -> bool: ...
 
     @property
     def claims(self) -> Claims: ...
+
+    @property
+    def signals(self) -> Signals | None:
+        """None where there is only one process."""
 
     def writing(self) -> AbstractAsyncContextManager[Link]: ...
 

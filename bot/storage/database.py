@@ -1,13 +1,13 @@
 """Transactions, the same on SQLite and on PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, MutableMapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, MutableMapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 from sqlalchemy import URL, Column, Executable, Table, make_url, select
 
 from bot.incidents import Incidents
@@ -19,8 +19,11 @@ from engine.match import Match
 
 Clock = Callable[[], float]
 Listener = Callable[["Transaction", Change], Awaitable[None]]
+Hearer = Callable[[Collection[int] | None], None]
 
-_MATCHES_IN_MEMORY = 500
+# Enough for every live match, since one that has dropped out must be replayed for its next move.
+_MATCHES_IN_MEMORY = 2500
+_SECONDS_IN_MEMORY = 600
 
 
 @dataclass(slots=True)
@@ -40,6 +43,8 @@ class Transaction:
     posted: bool = False
     erased: bool = False
     changes: list[Change] = field(default_factory=list)
+    signalled: set[int] = field(default_factory=set)
+    """Players for `Database.listen` to hear of, in every process, after the commit."""
     to_remember: dict[str, Match] = field(default_factory=dict)
 
     async def execute(self, statement: Executable, values: Values = None) -> Rows:
@@ -89,7 +94,8 @@ class Database:
         self.followers: list[Callable[[Change], None]] = []
         """Hear of each change that this process has committed, in order."""
         self.incidents = Incidents()
-        self._replayed: LRUCache[str, Match] = LRUCache(_MATCHES_IN_MEMORY)
+        self._hear: Hearer = lambda _: None
+        self._replayed: TTLCache[str, Match] = TTLCache(_MATCHES_IN_MEMORY, _SECONDS_IN_MEMORY)
         self._backend = _backend_for(self.url)
         self.claims = self._backend.claims
 
@@ -103,7 +109,10 @@ class Database:
             yield tx
             if tx.erased:
                 backend.scrub()
+            if backend.signals:
+                await backend.signals.send(link, tx.signalled)
         self._replayed.update(tx.to_remember)
+        self._hear(tx.signalled)
         if tx.posted:
             self.posted.set()
         for change, follower in product(tx.changes, self.followers):
@@ -120,6 +129,12 @@ class Database:
             tx.for_reports = for_reports
             yield tx
         self._replayed.update(tx.to_remember)
+
+    async def listen(self, hear: Hearer) -> None:
+        """Pass on signals from now on. `hear` gets None whenever some may have been missed."""
+        self._hear = hear
+        if signals := self._backend.signals:
+            await signals.listen(hear)
 
     async def close(self) -> None:
         await self._backend.close()

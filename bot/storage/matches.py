@@ -24,7 +24,10 @@ class Progress(NamedTuple):
     """Moves are only ever appended, so this says whether a remembered match is current."""
 
     moves: int
-    over: bool
+    finished_at: float | None
+
+    def describes(self, match: Match) -> bool:
+        return self.moves == _moves_in(match) and (self.finished_at is not None) == match.over
 
 
 _Rows = Sequence[Row[*tuple[Any, ...]]]
@@ -59,7 +62,7 @@ async def load(tx: Transaction, match_id: str, progress: Progress | None = None)
     Raises DamagedMatchError.
     """
     known = tx.to_remember.get(match_id) or tx.replayed.get(match_id)
-    if known and progress == (_moves_in(known), known.over):
+    if known and progress and progress.describes(known):
         return known
     row = (await tx.execute(_MATCH, {"match": match_id})).mappings().one()
     if known and (

@@ -83,6 +83,8 @@ seats = Table(
     Column("finished", Boolean, nullable=False, server_default=false()),
     Column("claim", Text),
     Column("claim_at", Double, index=True),
+    Column("app_until", Double, index=True),
+    Column("app_deal", Integer),
     Index(None, "player_id", "finished"),
 )
 

@@ -48,6 +48,15 @@ class SeatRow(NamedTuple):
     """How near the opponent is to claiming the match. A `warning` has yet to be delivered."""
     claim_at: float | None
     """When `claim` takes its next step. An open one is refused until then."""
+    app_until: float | None
+    """When they will be taken to have left the app, unless it is heard from again."""
+    app_deal: int | None
+    """The deal in which they entered it, and so the first whose sheet their chat lacks."""
+
+    @property
+    def in_app(self) -> bool:
+        """Even past `app_until`, until their chat has caught up."""
+        return self.app_until is not None
 
 
 class Changes(TypedDict, total=False):
@@ -60,6 +69,8 @@ class Changes(TypedDict, total=False):
     hint: str | None
     claim: Claim
     claim_at: float | None
+    app_until: float | None
+    app_deal: int | None
     finished: bool
 
 
@@ -90,6 +101,13 @@ _DUE = union_all(
     _MATCHES.where(seats.c.alert_at <= _now),
     _MATCHES.where(seats.c.alert_at > bindparam("latest")),
     _MATCHES.where(seats.c.remind_at <= _now),
+)
+_GONE_FROM_APP = union_all(
+    _MATCHES.where(seats.c.app_until <= _now),
+    _MATCHES.where(seats.c.app_until > bindparam("latest")),
+)
+_IN_APP = select(seats.c.player_id).where(
+    seats.c.match_id == bindparam("match"), seats.c.app_until.is_not(None)
 )
 _CLAIMS_DUE = _MATCHES.where(seats.c.claim_at <= SEEN_AT.scalar_subquery())
 _AT_RISK = _MATCHES.where(seats.c.claim.is_not(None))
@@ -133,7 +151,7 @@ def read(found: Sequence[Sequence[Any]]) -> list[SeatRow]:
     rows = []
     for preferences, moves, finished_at, name, *own in found:
         _check(dict(zip(_OWN, own, strict=True)))
-        progress = Progress(moves, finished_at is not None)
+        progress = Progress(moves, finished_at)
         rows.append(SeatRow(Preferences(**readable(preferences)), progress, str(name), *own))
     if tuple(row.seat for row in rows) != SEATS or rows[0].player_id == rows[1].player_id:
         raise DamagedRowError("it lacks a seat, or a seat's player")
@@ -169,6 +187,16 @@ async def due(tx: Transaction, longest_alert: float) -> list[str]:
     """Matches with an alert or a reminder due, or an alert set before the clock went back."""
     values = {"now": tx.now, "latest": tx.now + longest_alert}
     return await _matches(tx, _DUE, values)
+
+
+async def gone_from_app(tx: Transaction, longest_stay: float) -> list[str]:
+    """Matches with an `app_until` that has passed, or was set before the clock went back."""
+    return await _matches(tx, _GONE_FROM_APP, {"now": tx.now, "latest": tx.now + longest_stay})
+
+
+async def in_app(tx: Transaction, match_id: str) -> list[int]:
+    """The players who have this match open in the app."""
+    return [player_id for (player_id,) in await tx.execute(_IN_APP, {"match": match_id})]
 
 
 async def claims_due(tx: Transaction) -> list[str]:

@@ -1,5 +1,7 @@
 """When a player is called to their turn."""
 
+from typing import Literal
+
 from bot.model.changes import SeatChanged
 from bot.storage import seats
 from bot.storage.database import Transaction
@@ -49,10 +51,16 @@ async def due(tx: Transaction) -> list[str]:
 async def call_the_silent(tx: Transaction, match_id: str) -> None:
     for row in await seats.of_match(tx, match_id):
         if row.alert_at is not None and not 0 < row.alert_at - tx.now <= _LONGEST_ALERT:
-            await seats.change(tx, row, alert_at=None)
-            await tx.record(SeatChanged(row.match_id, row.player_id, "alert"))
+            await ring(tx, row, "alert")
         if row.remind_at is not None and row.remind_at <= tx.now:
             await _remind(tx, row, row.awaited_since or 0)
+
+
+async def ring(tx: Transaction, row: SeatRow, cause: Literal["alert", "nudge"]) -> None:
+    """Now or, for a player who is in the app, once they have left it."""
+    await seats.change(tx, row, alert_at=tx.now + SILENCE_SECONDS if row.in_app else None)
+    if not row.in_app:
+        await tx.record(SeatChanged(row.match_id, row.player_id, cause))
 
 
 def awaited_from(now: float) -> Changes:
@@ -70,7 +78,7 @@ def is_watching(row: SeatRow, now: float) -> bool:
 
 async def call_to_move(tx: Transaction, row: SeatRow) -> None:
     """A person's turn has come. If they seem to be watching, the alert waits for their silence."""
-    active = is_watching(row, tx.now)
+    active = row.in_app or is_watching(row, tx.now)
     changes = awaited_from(tx.now)
     changes["alert_at"] = tx.now + SILENCE_SECONDS if active else None
     await seats.change(tx, row, **changes)

@@ -64,8 +64,12 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
     to = Addressee(opponent_id)
     if seated.against_computer:
         context.check_member(await players.get(tx, player_id))
-        await start_match(tx, context, Match(*terms), (player_id, opponent_id), asked_by=player_id)
-        await invitations.add(tx, player_id, terms, to, rematch_of=match_id, state=State.ACCEPTED)
+        match, pair = Match(*terms), (player_id, opponent_id)
+        new = await start_match(tx, context, match, pair, asked_by=player_id, rematch_of=match_id)
+        offer = await invitations.add(
+            tx, player_id, terms, to, rematch_of=match_id, state=State.ACCEPTED
+        )
+        await invitations.change(tx, offer.code, match_id=new)
         return None
     await limits.check_can_invite(tx, player_id)
     venue = await groups.venue_of(tx, match_id)
@@ -111,5 +115,7 @@ async def _take_up(tx: Transaction, context: Context, offer: Invitation, guest_i
     await close(tx, offer, State.ACCEPTED, guest_id)
     match, pair = Match(*offer.terms), (offer.host_id, guest_id)
     group_id = offer.venue.group_id if offer.venue else None
-    match_id = await start_match(tx, context, match, pair, asked_by=guest_id, group_id=group_id)
+    match_id = await start_match(
+        tx, context, match, pair, asked_by=guest_id, group_id=group_id, rematch_of=offer.rematch_of
+    )
     await invitations.change(tx, offer.code, match_id=match_id)

@@ -32,6 +32,7 @@ async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     """Every match comes here once, when its end has been saved."""
     for row in (seated.me, seated.opponent):
         await seats.change(tx, row, **NOT_AWAITED | {"finished": True})
+    await seats.change(tx, seated.me, active_at=tx.now)
     player_ids = seated.me.player_id, seated.opponent.player_id
     await tx.record(MatchEnded(seated.match_id, *player_ids, how_ended(ended)))
 

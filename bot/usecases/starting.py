@@ -4,7 +4,7 @@ from bot.model.changes import MatchStarted
 from bot.storage import bans, matches, players, seats
 from bot.storage.database import Transaction
 from bot.storage.players import ERASED, NOT_PEOPLE, TUTOR
-from bot.usecases import alerts, limits
+from bot.usecases import alerts, limits, presence
 from bot.usecases.guard import Context, use_case
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.match import Match
@@ -20,6 +20,7 @@ async def start_match(
     *,
     asked_by: int | None = None,
     group_id: int | None = None,
+    rematch_of: str | None = None,
 ) -> str:
     """Seat two players who have agreed to a match, deal unless it is dealt, and return its id.
 
@@ -39,6 +40,8 @@ async def start_match(
     match_id = await matches.add(tx, match, group_id)
     await seats.add(tx, match_id, player_ids)
     await tx.record(MatchStarted(match_id, player_ids))
+    if rematch_of is not None:
+        await presence.carry_over(tx, rematch_of, match_id)
     if asked_by is not None:
         await alerts.note_presence(tx, asked_by, match_id)
     await alerts.call_both(tx, match_id, match)

@@ -4,7 +4,7 @@ from bot.model.changes import SeatChanged
 from bot.model.remarks import REMARKS
 from bot.storage import blocks, seats
 from bot.storage.database import Transaction
-from bot.usecases.alerts import DAY
+from bot.usecases.alerts import DAY, ring
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import open_match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -29,5 +29,4 @@ async def nudge(tx: Transaction, player_id: int, match_id: str) -> None:
         raise RefusedError(Refusal.ALREADY_NUDGED)
     await seats.change(tx, seated.me, nudged_at=tx.now)
     if player_id not in await blocks.of_player(tx, seated.opponent.player_id):
-        await seats.change(tx, seated.opponent, alert_at=None)
-        await tx.record(SeatChanged(match_id, seated.opponent.player_id, "nudge"))
+        await ring(tx, seated.opponent, "nudge")

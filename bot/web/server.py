@@ -47,4 +47,4 @@ async def _listen(runner: web.AppRunner, host: str | None, port: int) -> None:
         cause = os.strerror(number) if number > 0 else "no such address here"
         advice = "Check PORT and PINNACOLO_LISTEN."
         raise CannotListenError(f"Cannot listen on port {port}: {cause}. {advice}") from None
-    log.info("Listening for the webhook on port %d.", runner.addresses[0][1])
+    log.info("Listening on port %d.", runner.addresses[0][1])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.storage import inbox, invitations, matches, players, seats
 from bot.storage.database import Database, Transaction
-from bot.usecases import alerts, claiming, damage, delivering, invitation_life
+from bot.usecases import alerts, claiming, damage, delivering, invitation_life, presence
 from bot.workers.containing import Quarantine, past_damage
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import TICK_SECONDS, transact
@@ -27,6 +27,7 @@ class _Job(NamedTuple):
 
 _EACH_TICK = (
     _Job("check for claims", seats.claims_due, claiming.warn_or_open),
+    _Job("check who has left the app", presence.gone, presence.lose_touch),
     _Job("check for alerts", alerts.due, alerts.call_the_silent),
     _Job("expire invitations", invitations.overdue, invitation_life.expire, invitations.named),
 )

@@ -12,6 +12,7 @@ from bot.app import run_bot
 from bot.config import Settings
 from bot.playground import Telegram, serve
 from tests.support import tables
+from tests.support.ports import free_port
 
 UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_guard_ms": 0}
 
@@ -20,7 +21,7 @@ _UNFINISHED_WORK = text("""
     SELECT sender_id FROM updates WHERE state = 'waiting'
     UNION ALL SELECT seated.player_id FROM seats JOIN seats seated USING (match_id)
         WHERE seats.alert_at <= :now OR seats.remind_at <= :now OR seats.thinking >= 0
-        OR seats.claim_at <= :now - 300
+        OR seats.claim_at <= :now - 300 OR seats.app_until <= :now
     UNION ALL SELECT host_id FROM invitations
         WHERE state IN ('draft', 'open') AND created_at < :now - 30 * 86400
     UNION ALL SELECT chat_id FROM deliveries JOIN chats ON chats.id = chat_id
@@ -71,6 +72,7 @@ class Club:
         self.whim = Random(2)
         self.settings = UNPACED | {"pinnacolo_pictures": False}
         self.bot = None
+        self.app_url = None
         self.watched = None
         """If set, the ids of the only people whose work `settle` waits for."""
 
@@ -111,6 +113,13 @@ class Club:
     async def restart(self, **settings):
         await self.stop()
         await self.start(**settings)
+
+    async def open_app(self, **settings):
+        """Restart with the app on, at `app_url`."""
+        port = free_port()
+        self.app_url = f"http://127.0.0.1:{port}/table/"
+        own = {"pinnacolo_app_url": self.app_url, "port": port, "pinnacolo_listen": "127.0.0.1"}
+        await self.restart(**own | settings)
 
     async def until(self, condition, seconds=20):
         async with asyncio.timeout(seconds):

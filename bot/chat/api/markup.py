@@ -12,7 +12,7 @@ from telegram import (
 )
 
 from bot.screens.callback_data import encode
-from bot.screens.screen import Button, PickChat, Screen
+from bot.screens.screen import Button, OpenApp, PickChat, Screen
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -45,6 +45,8 @@ def _button(button: Button) -> dict[str, Any]:
     plain: dict[str, Any] = {"text": label, "style": style} if style else {"text": label}
     if isinstance(action, str):
         plain["url"] = action
+    elif isinstance(action, OpenApp):
+        plain["web_app"] = {"url": action.url}
     elif isinstance(action, PickChat):
         plain["switch_inline_query_chosen_chat"] = {"query": action.query, "allow_user_chats": True}
     else:

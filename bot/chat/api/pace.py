@@ -3,27 +3,8 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import NamedTuple
 
-BURST = 3
-
-
-class Pace(NamedTuple):
-    """So many messages a second, after a short burst. A rate of 0 is no limit."""
-
-    rate: float
-    burst: float = BURST
-
-    def spend(self, paced_until: float, now: float) -> float:
-        """When the allowance will be full again, after one more message."""
-        if not self.rate:
-            return 0
-        # No more than a burst can be owed, unless the clock has gone back.
-        return min(max(paced_until, now), now + (self.burst - 1) / self.rate) + 1 / self.rate
-
-    def ready_at(self, paced_until: float) -> float:
-        """When the next message may go."""
-        return paced_until - (self.burst - 1) / self.rate if self.rate else 0
+from bot.model.pace import Pace
 
 
 class OverallPace:

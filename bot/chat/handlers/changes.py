@@ -12,7 +12,7 @@ from bot.chat.presenters.notices import Line, post, post_in
 from bot.chat.presenters.table import Table
 from bot.model import changes
 from bot.model.venue import Venue
-from bot.storage import chats, groups, invitations, live_messages, match_lists, players
+from bot.storage import chats, groups, invitations, live_messages, match_lists, players, seats
 from bot.storage.database import Transaction
 from bot.storage.live_messages import LiveMessage
 from bot.storage.players import NOT_PEOPLE, TUTOR, Player
@@ -24,23 +24,32 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             for player_id in set(player_ids).difference(NOT_PEOPLE):
                 await live_messages.add(tx, player_id, Table.__name__, match_id)
         case changes.Moved(match_id, player_id):
-            await live_messages.change(tx, player_id, match_id, panel=None)
-            await post(tx, player_id, Table(match_id, "move"))
+            if player_id not in await seats.in_app(tx, match_id):
+                await _show_move(tx, player_id, match_id)
         case changes.SeatChanged(match_id, player_id, cause):
-            await post(tx, player_id, Table(match_id, "tap" if cause == "aside" else cause))
+            if player_id not in await seats.in_app(tx, match_id):
+                await post(tx, player_id, Table(match_id, "tap" if cause == "aside" else cause))
         case changes.DealEnded(match_id, player_ids, deal):
+            in_app = await seats.in_app(tx, match_id)
             for player_id in player_ids:
-                await post(tx, player_id, ScoreSheet(match_id, deal))
-                await post(tx, player_id, Table(match_id, "resume"))
+                if player_id not in in_app:
+                    await _show_sheet(tx, player_id, match_id, deal)
         case changes.MatchEnded(match_id, ended_by, opponent_id):
+            in_app = await seats.in_app(tx, match_id)
             # Whoever ended it needs no alert, and nor does the computer's opponent.
-            for player_id, alert in ((ended_by, False), (opponent_id, ended_by not in NOT_PEOPLE)):
-                await post(tx, player_id, Table(match_id, "move"))
-                await post(tx, player_id, Result(match_id), alert=alert)
+            if ended_by not in in_app:
+                await _show_end(tx, ended_by, match_id, opponent_id, alert=False)
+            if opponent_id not in in_app:
+                await _show_end(tx, opponent_id, match_id, ended_by, ended_by not in NOT_PEOPLE)
             if venue := await _redraw_in_group(tx, match_id):
                 await post_in(tx, venue, GroupResult(match_id))
-            if opponent_id == TUTOR:
-                await invitation_changes.bring_back(tx, ended_by)
+        case changes.LeftApp(match_id, player_id, opponent_id, deals, ending):
+            for deal in deals:
+                await _show_sheet(tx, player_id, match_id, deal)
+            if ending == "open":
+                await _show_move(tx, player_id, match_id)
+            else:
+                await _show_end(tx, player_id, match_id, opponent_id, ending == "missed")
         case changes.MatchSetAside(match_id, player_ids):
             for player_id in set(player_ids).difference(NOT_PEOPLE):
                 await live.take_away(tx, player_id, Table, match_id)
@@ -52,7 +61,7 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
                 await live_messages.add(tx, player_id, Table.__name__, match_id)
                 if missed:
                     await post(tx, player_id, SetAside(match_id, back=True))
-        case changes.ThoughtWanted():
+        case changes.ThoughtWanted() | changes.EnteredApp():
             pass
         case changes.ThoughtFailed(player_id):
             await post(tx, player_id, Line("apology"))
@@ -68,6 +77,25 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             await host_changes.show_change(tx, change)
 
 
+async def _show_move(tx: Transaction, player_id: int, match_id: str) -> None:
+    await live_messages.change(tx, player_id, match_id, panel=None)
+    await post(tx, player_id, Table(match_id, "move"))
+
+
+async def _show_sheet(tx: Transaction, player_id: int, match_id: str, deal: int) -> None:
+    await post(tx, player_id, ScoreSheet(match_id, deal))
+    await post(tx, player_id, Table(match_id, "resume"))
+
+
+async def _show_end(
+    tx: Transaction, player_id: int, match_id: str, opponent_id: int, alert: bool
+) -> None:
+    await post(tx, player_id, Table(match_id, "move"))
+    await post(tx, player_id, Result(match_id), alert=alert)
+    if opponent_id == TUTOR:
+        await invitation_changes.bring_back(tx, player_id)
+
+
 async def _redraw_in_group(tx: Transaction, match_id: str) -> Venue | None:
     """Returns where the match was arranged, if that was in a group."""
     venue = await groups.venue_of(tx, match_id)
@@ -80,6 +108,8 @@ async def _follow_preferences(tx: Transaction, player: Player, changed: tuple[st
     await update_menu(tx, await chats.get(tx, player.id), player.preferences.language)
     playing = await match_lists.open_matches(tx, player.id)
     for listed in playing:
+        if player.id in await seats.in_app(tx, listed.match_id):
+            continue
         shown = (await live_messages.find(tx, player.id, listed.match_id) or LiveMessage()).shown
         if shown and bool(shown.picture) == player.preferences.pictures:
             await post(tx, player.id, Table(listed.match_id, "tap"))

@@ -10,7 +10,7 @@ from bot.chat.presenters.notices import Line
 from bot.screens import actions, callback_data
 from bot.screens.screen import Toast
 from bot.storage import live_messages, match_lists
-from bot.usecases import answering, blocking, claiming, computer, results, reviews
+from bot.usecases import answering, blocking, claiming, computer, presence, results, reviews
 from bot.usecases.player_match import finished_match_of, open_match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
@@ -20,6 +20,8 @@ _LATEST_TAP_SECONDS = 150
 
 async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
     tx, me = request.tx, request.player.id
+    if not isinstance(action, actions.PlayComputer | actions.PlayComputerOn | actions.NextMatch):
+        await presence.leave(tx, me, action.match_id)
     match action:
         case actions.PlayComputer(level) | actions.PlayComputerOn(level):
             refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)

@@ -12,7 +12,7 @@ from bot.screens import actions, names, popups
 from bot.screens.screen import Toast
 from bot.screens.table_extras import MORE
 from bot.storage import chats, live_messages
-from bot.usecases import alerts, claiming, computer, play, talking
+from bot.usecases import alerts, claiming, computer, play, presence, talking
 from bot.usecases.player_match import PlayerMatch, match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.errors import IllegalMoveError, Reason
@@ -20,6 +20,7 @@ from engine.errors import IllegalMoveError, Reason
 
 async def handle(request: Request, action: actions.TableAction) -> Toast | None:
     tx, words, me, match_id = request.tx, request.words, request.player.id, action.match_id
+    await presence.leave(tx, me, match_id)
     if request.on_message and not await live_messages.subject_of(tx, me, request.message_id):
         await _settle_unknown_table(request, match_id)
     elif request.on_message and isinstance(action, actions.MakeMove):
@@ -70,6 +71,7 @@ async def resume(
     request: Request, match_id: str, why: Literal["resume", "typed"] = "resume"
 ) -> None:
     """Send the table anew, since the old one may be far up the chat, or deleted."""
+    await presence.leave(request.tx, request.player.id, match_id)
     await alerts.note_presence(request.tx, request.player.id, match_id)
     await request.reply(Table(match_id, why))
 

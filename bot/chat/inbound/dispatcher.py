@@ -12,7 +12,6 @@ from telegram import Bot
 
 from bot.chat.api.answers import answer
 from bot.chat.handlers.request import BotContext
-from bot.chat.inbound.flood import FloodGate
 from bot.chat.inbound.routing import route
 from bot.chat.inbound.updates import Envelope, envelope_in, envelope_of
 from bot.chat.presenters.notices import tell
@@ -23,6 +22,7 @@ from bot.storage import inbox
 from bot.storage.database import Database
 from bot.storage.inbox import Arrival, State, Waiting
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
+from bot.workers.flood import FloodGate
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import retrying, until_set
 

@@ -6,16 +6,18 @@ from functools import partial
 
 from telegram.error import TelegramError
 
-from bot.chat.api.pace import OverallPace, Pace
+from bot.chat.api.pace import OverallPace
 from bot.chat.api.profile import set_chat_menu
 from bot.chat.api.transport import Client
 from bot.chat.outbound import sending
+from bot.chat.outbound.app_button import AppButton
 from bot.chat.outbound.outcomes import Attempt, record_drop, record_outcome
 from bot.chat.outbound.planning import Plan, Remove, Show, next_batch, notice_of, plan
 from bot.chat.presenters.command_menu import CommandMenu
 from bot.chat.presenters.contacts import UsernameCheck
 from bot.chat.presenters.notices import Reader
 from bot.model.hosting import Hosting
+from bot.model.pace import Pace
 from bot.storage import outbox
 from bot.storage.chats import Chat
 from bot.storage.database import Database
@@ -45,6 +47,7 @@ class Courier:
         self._database = database
         self._chat_pace = chat_pace
         self._hosting = hosting
+        self._app_button = AppButton(hosting.app_url)
         self._quarantine = Quarantine(database)
         self._overall_pace = OverallPace(overall_rate, lambda: database.claims.workers)
         self._busy: dict[int, asyncio.Task[None]] = {}
@@ -101,7 +104,8 @@ class Courier:
                 if (queue := await outbox.ready_for(tx, chat_id)) is None:
                     return None
                 chat, batch = queue.chat, next_batch(queue.deliveries)
-                reader = Reader(tx, chat, queue.reader, self._bot.bot, self._hosting)
+                hosting = self._hosting._replace(app_url=self._app_button.url)
+                reader = Reader(tx, chat, queue.reader, self._bot.bot, hosting)
                 if not notice_of(batch).reports:
                     return chat, await plan(reader, batch)
             async with self._database.reading(for_reports=True) as tx:
@@ -128,7 +132,8 @@ class Courier:
                 case Show() as step:
                     show = partial(sending.show, incidents=self._database.incidents)
                     hopeful = chat.failures < _TRIES_WITH_PICTURE
-                    shown = await show(self._bot, chat, step, try_picture=hopeful)
+                    send = partial(show, self._bot, chat, try_picture=hopeful)
+                    shown = await self._app_button.show(send, step)
                 case Remove() as step:
                     await sending.remove(self._bot, chat.id, step)
                 case UsernameCheck():

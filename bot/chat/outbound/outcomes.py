@@ -6,10 +6,10 @@ from typing import NamedTuple
 from telegram.error import ChatMigrated, TelegramError
 
 from bot.chat.api.errors import Remedy, TokenRejectedError, delay_after, remedy_for
-from bot.chat.api.pace import Pace
 from bot.chat.outbound.planning import Plan, Show
 from bot.chat.presenters.notices import Line, post_once
 from bot.incidents import Incident, Topic
+from bot.model.pace import Pace
 from bot.storage import chats, erasure, inbox, outbox, players
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction

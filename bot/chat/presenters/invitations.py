@@ -11,7 +11,7 @@ from bot.screens.offers import Offer, closed
 from bot.screens.screen import Screen
 from bot.screens.terms import terms_editor
 from bot.screens.words import Words, words_for
-from bot.storage import blocks, invitations, match_lists, matches, players, reports
+from bot.storage import blocks, invitations, match_lists, matches, players, reports, seats
 from bot.storage.database import Transaction
 from bot.storage.invitations import PENDING, Invitation, State
 from bot.storage.live_messages import LiveMessage
@@ -63,10 +63,15 @@ class InvitationCard(Live):
                 awaited = screen.keyboard or message.panel == "learning"
                 final = invitation.state not in PENDING and not awaited
         delivered = partial(delivering.note_delivered, code=self.code, chat_id=chat_id)
+        # The app shows an offer of a rematch to whoever is still looking at the result.
+        ended = invitation and invitation.rematch_of
+        watching = await seats.in_app(reader.tx, ended) if ended else []
         return Face(
             screen,
             anew=bool(whys - {"redraw", "accepted"}),
-            alert=bool(whys & {"deliver", "declined"}) and "open" not in whys,
+            alert=bool(whys & {"deliver", "declined"})
+            and "open" not in whys
+            and chat_id not in watching,
             needed=needed,
             final=final,
             language=language,

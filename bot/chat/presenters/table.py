@@ -83,5 +83,6 @@ async def _draw(reader: Reader, seated: PlayerMatch, panel: str | None, whys: se
         lesson=seated.lesson,
         against_computer=seated.against_computer,
         hint=parse_move(me.hint) if me.hint else None,
+        app_url=reader.hosting.app_url,
     )
     return table(reader.words, view, extras)

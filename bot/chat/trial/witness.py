@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from telegram.error import NetworkError
 
-from bot.chat.api.pace import Pace
 from bot.chat.api.transport import Transport, api_reply
+from bot.model.pace import Pace
 
 _LONGEST_WAIT = 30
 _WAITS = 3

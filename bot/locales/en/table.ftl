@@ -107,6 +107,8 @@ meld-dis = Dis
 
 button-score = Score
 button-melds = Melds
+button-app = 🃏 Open full screen
+button-app-short = 🃏 Open app
 button-more = More
 button-back-to-cards = ‹ Back to the cards
 button-play = Play { $card }

@@ -107,6 +107,8 @@ meld-dis = Dis
 
 button-score = Punti
 button-melds = Valori
+button-app = 🃏 Apri a tutto schermo
+button-app-short = 🃏 Apri app
 button-more = Altro
 button-back-to-cards = ‹ Torna alle carte
 button-play = Gioca { $card }

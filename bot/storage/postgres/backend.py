@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from bot.storage.backend import Link
 from bot.storage.postgres.claims import LeasedClaims
 from bot.storage.postgres.connecting import require_support, with_driver
+from bot.storage.postgres.signals import Notifications
 
 # A worker that hangs, or whose machine vanishes, loses its row locks after this long. Set for
 # each transaction, since a pooler may hand the session to somebody else.
@@ -26,6 +27,8 @@ class Postgres:
         self._readers = _engine(url, "REPEATABLE READ", connections=2)
         self._claiming = _engine(url, "AUTOCOMMIT", connections=2)
         self.claims = LeasedClaims(self._claiming)
+        self._listening = _engine(url, "AUTOCOMMIT", connections=1)
+        self.signals = Notifications(self._listening)
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Link]:
@@ -47,7 +50,7 @@ class Postgres:
         """Deleted rows are left to the server's vacuum."""
 
     async def close(self) -> None:
-        for engine in (self._writers, self._readers, self._claiming):
+        for engine in (self._writers, self._readers, self._claiming, self._listening):
             await engine.dispose()
 
 

@@ -47,6 +47,7 @@ class _Turns:
 
 class Sqlite:
     concurrent_writers = False
+    signals = None
 
     def __init__(self, path: str) -> None:
         self.claims = FileClaims(path)

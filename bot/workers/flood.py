@@ -1,8 +1,8 @@
-"""Keeping one person's flood of updates from costing everybody else."""
+"""Keeping one person's flood of updates or requests from costing everybody else."""
 
 from cachetools import TTLCache
 
-from bot.chat.api.pace import Pace
+from bot.model.pace import Pace
 
 _ALLOWED = Pace(rate=10, burst=100)
 _WARN_EVERY_SECONDS = 10
@@ -10,7 +10,7 @@ _PEOPLE = 10_000
 
 
 class FloodGate:
-    """Counts each person's updates."""
+    """Counts what each person sends."""
 
     def __init__(self) -> None:
         self._counted: TTLCache[int, tuple[float, float]] = TTLCache(_PEOPLE, ttl=60)

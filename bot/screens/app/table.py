@@ -1,0 +1,166 @@
+"""A seat's table, built from its view alone."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from bot.screens import names
+from bot.screens.app.events import recent
+from bot.screens.app.text import Json, in_order, plain
+from bot.screens.cards import in_hand_order
+from bot.screens.computer import hint
+from bot.screens.declaring import meld_in, offers, titles_of, twins_used
+from bot.screens.hand import served_text
+from bot.screens.news import headline, news, since_last_trick
+from bot.screens.table_extras import TableExtras
+from bot.screens.words import Words
+from engine.cards import Seat
+from engine.events import Drew, LastCardShown, TrickWon, UpcardTaken
+from engine.moves import Declare, Draw, Move, ShowDis, SwapDis
+from engine.tricks import EARLY_TRICKS
+from engine.view import View
+
+
+def table(words: Words, view: View, extras: TableExtras) -> Json:
+    """All but the match's result."""
+    name, over, latest = names.short(extras.opponent), view.turn is None, since_last_trick(view)
+    trick = latest[0] if latest and isinstance(latest[0], TrickWon) else None
+    taken = (e for e in latest if isinstance(e, Drew | LastCardShown | UpcardTaken))
+    pointed = extras.lesson.move if extras.lesson else extras.hint
+    return {
+        "id": extras.match_id,
+        "version": view.version,
+        "my_turn": view.my_turn,
+        "over": over,
+        "hand": in_order((held.card for held in view.hand), view.trump),
+        "legal": list(map(str, view.legal)),
+        "declared": {
+            str(held.card): served_text(words, view, held.card) for held in view.hand if held.served
+        },
+        "offers": _offers(words, view) if view.declaring else [],
+        "pointed": str(pointed) if pointed and view.my_turn else None,
+        "deal": view.deal_number + 1,
+        "target": view.target,
+        "trump": str(view.trump),
+        "upcard": str(view.upcard) if view.upcard else None,
+        "stock": view.stock,
+        "tricks": view.tricks,
+        "late": view.late,
+        "led": _led(view),
+        "last_trick": trick and _trick(view.seat, trick),
+        "drawn": next((str(event.face) for event in taken if event.seat == view.seat), None),
+        "opponent": _opponent(words, view, extras, name),
+        "score": {"mine": _score(view, view.seat), "theirs": _score(view, view.opponent)},
+        "events": recent(words, view, trick),
+        "headline": "" if over else plain(headline(words, view, name)),
+        "news": list(map(plain, news(words, view, name))),
+        "notes": []
+        if over
+        else [
+            {"kind": kind, "text": plain(text)} for kind, text in _notes(words, view, extras, name)
+        ],
+        "can": [] if over else _can(view, extras),
+        "questions": {} if over else _questions(words, extras, name),
+        "sheets": view.deal_number + over,
+        "result": None,
+        "language": words.language,
+        "settings": {
+            "four_colours": extras.preferences.four_colours,
+            "confirm": extras.preferences.confirm,
+        },
+    }
+
+
+def _offers(words: Words, view: View) -> list[Json]:
+    def offer(move: Move) -> Json:
+        assert isinstance(move, Declare | ShowDis | SwapDis)
+        return {
+            "move": str(move),
+            "label": titles_of(words, view, move)[0],
+            "points": meld_in(view, move).points,
+            "cards": in_order(move.cards if isinstance(move, Declare) else [move.card], view.trump),
+            "note": twins_used(words, view, move) if isinstance(move, Declare) else "",
+        }
+
+    label = words.plain("button-pass", more=view.has_melded)
+    passing = {"move": str(Draw()), "label": label, "points": 0, "cards": [], "note": ""}
+    return [*map(offer, offers(view)), passing]
+
+
+def _led(view: View) -> Json | None:
+    # In a match cut short, the turn no longer says whose card it is.
+    return view.led and {"face": str(view.led), "mine": view.events[-1].seat == view.seat}
+
+
+def _trick(seat: Seat, trick: TrickWon) -> Json:
+    return {
+        "led": str(trick.led),
+        "reply": str(trick.reply),
+        "led_by_me": trick.leader == seat,
+        "mine": trick.seat == seat,
+        "points": trick.points,
+    }
+
+
+def _opponent(words: Words, view: View, extras: TableExtras, name: str) -> Json:
+    face_up = (card.face for card in view.opponent_face_up)
+    return {
+        "name": words.name(name),
+        "kind": "tutor"
+        if extras.against_tutor
+        else "computer"
+        if extras.against_computer
+        else "person",
+        "here": extras.opponent_in_app,
+        "holds": view.opponent_holds,
+        "face_up": list(map(str, in_hand_order(face_up, view.trump))),
+        "known": list(map(str, in_hand_order(view.opponent_known, view.trump))),
+    }
+
+
+def _score(view: View, seat: Seat) -> Json:
+    return {
+        "melds": view.meld_points[seat],
+        "tricks": view.trick_points[seat],
+        "total": view.totals[seat],
+    }
+
+
+def _notes(
+    words: Words, view: View, extras: TableExtras, name: str
+) -> Iterator[tuple[str, Markup]]:
+    if view.late and view.tricks == EARLY_TRICKS:
+        yield "late", words.html("table-late", head_trump=view.rules.head_trump)
+    if extras.remark and extras.preferences.remarks:
+        said = words.plain(f"remark-{extras.remark}")
+        yield "remark", words.html("table-remark", name=name, remark=said)
+    if extras.claim:
+        date = words.day(extras.claim_at) if extras.claim_at else ""
+        yield "claim", words.html(f"table-claim-{extras.claim}", name=name, date=date)
+    if extras.may_claim:
+        yield "claim", words.html("table-may-claim", name=name)
+    if extras.lesson:
+        yield "lesson", words.html(extras.lesson.key)
+    if extras.hint:
+        yield "hint", hint(words, view, extras.hint)
+
+
+def _can(view: View, extras: TableExtras) -> list[str]:
+    offered = {
+        "hint": extras.against_computer and view.my_turn,
+        "remarks": extras.with_a_person,
+        "nudge": extras.with_a_person and not view.my_turn,
+        "resign": True,
+        "call-off": extras.may_call_off or extras.may_claim,
+        "claim": extras.may_claim,
+    }
+    return [action for action, on_offer in offered.items() if on_offer]
+
+
+def _questions(words: Words, extras: TableExtras, name: str) -> Json:
+    questions = {"resign": words.plain("question-resign", name=name)}
+    if extras.may_call_off or extras.may_claim:
+        questions["call-off"] = words.plain("question-call-off")
+    if extras.may_claim:
+        questions["claim"] = plain(words.html("claim-question", name=name))
+    return questions

@@ -1,0 +1,87 @@
+"""What a player can do in the app. Each is a use case of the chat's, answered with the view."""
+
+from pydantic import BaseModel, Field
+
+from bot.model.remarks import REMARKS
+from bot.screens import names, popups
+from bot.screens.app.text import Json
+from bot.usecases import answering, claiming, computer, play, presence, results, talking
+from bot.web import views
+from bot.web.errors import BrokenRuleError, RequestError
+from bot.web.gate import Call
+from engine.errors import IllegalMoveError, NotationError
+from engine.moves import parse_move
+from engine.players.levels import Level
+
+
+class Body(BaseModel, strict=True, hide_input_in_errors=True):
+    """Unknown fields are ignored."""
+
+
+class NewMatch(Body):
+    level: Level
+
+
+class Turn(Body):
+    version: int
+    move: str = Field(max_length=100)
+
+
+class Remark(Body):
+    remark: str
+
+
+async def look(call: Call, match_id: str, *, new_page: bool = False) -> Json:
+    seated = await presence.enter(call.tx, call.player_id, match_id, new_page=new_page)
+    return await views.view_of_seat(call, seated)
+
+
+async def begin(call: Call, body: NewMatch) -> Json:
+    if call.player is None:
+        raise RequestError("not_started")
+    return await look(call, await computer.begin(call.tx, call.context, call.player, body.level))
+
+
+async def move(call: Call, match_id: str, body: Turn) -> Json:
+    tx, me = call.tx, call.player_id
+    seated = await presence.enter(tx, me, match_id)
+    try:
+        await play.take_turn(tx, call.context, me, match_id, body.version, parse_move(body.move))
+    except NotationError:
+        raise RequestError("malformed", "move") from None
+    except IllegalMoveError as error:
+        rule = popups.illegal(call.words, seated.view, error.reason, seated.me.preferences)
+        raise BrokenRuleError(error.reason, rule.text) from None
+    return await views.view(call, match_id)
+
+
+async def remark(call: Call, match_id: str, body: Remark) -> Json:
+    await presence.enter(call.tx, call.player_id, match_id)
+    if body.remark not in REMARKS:
+        raise RequestError("malformed", "remark")
+    await talking.remark(call.tx, call.player_id, match_id, body.remark)
+    toast = call.words.plain("toast-remarked", remark=call.words.plain(f"remark-{body.remark}"))
+    return await views.view(call, match_id) | {"toast": toast}
+
+
+async def plain_action(call: Call, match_id: str, action: str) -> Json:
+    tx, me, toast = call.tx, call.player_id, None
+    seated = await presence.enter(tx, me, match_id)
+    match action:
+        case "nudge":
+            await talking.nudge(tx, me, match_id)
+            toast = call.words.plain("toast-nudged", name=names.short(seated.opponent.name))
+        case "hint":
+            await computer.ask_for_hint(tx, me, match_id)
+            toast = call.words.plain("toast-thinking")
+        case "resign":
+            await results.resign(tx, me, match_id)
+        case "call-off" if seated.opponent.claim != "open":
+            await results.call_off(tx, me, match_id)
+        case "call-off" | "claim":
+            await claiming.stop_waiting(tx, me, match_id, claim=action == "claim")
+        case "rematch":
+            await answering.rematch(tx, call.context, me, match_id)
+        case _:
+            raise RequestError("not_found")
+    return await views.view(call, match_id) | ({"toast": toast} if toast else {})

@@ -1,0 +1,69 @@
+"""Each way in which a request can fail, as a status, a code and a message."""
+
+from http import HTTPStatus
+
+from bot.incidents import Incidents
+from bot.screens.app.text import Json
+from bot.screens.words import Words
+from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
+from bot.usecases.refusals import Refusal, RefusedError
+
+_OWN = {
+    "unauthorised": HTTPStatus.UNAUTHORIZED,
+    "not_started": HTTPStatus.FORBIDDEN,
+    "not_found": HTTPStatus.NOT_FOUND,
+    "too_long": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "malformed": HTTPStatus.UNPROCESSABLE_ENTITY,
+    "too_fast": HTTPStatus.TOO_MANY_REQUESTS,
+    "too_many_channels": HTTPStatus.TOO_MANY_REQUESTS,
+    "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
+}
+# Any other refusal is a conflict with the state of the match.
+_REFUSALS = {
+    Refusal.BANNED: HTTPStatus.FORBIDDEN,
+    Refusal.PRIVATE_BOT: HTTPStatus.FORBIDDEN,
+    Refusal.SET_ASIDE: HTTPStatus.NOT_FOUND,
+    Refusal.OFF_SCRIPT: HTTPStatus.UNPROCESSABLE_ENTITY,
+}
+
+
+class RequestError(Exception):
+    """`code` is one of the app's own, and `fault` the field of a malformed body."""
+
+    def __init__(self, code: str, fault: str = "body") -> None:
+        super().__init__(code)
+        self.code = code
+        self.fault = fault
+
+
+class BrokenRuleError(Exception):
+    """An illegal move, with the rule already in words."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code)
+        self.code = code
+        self.message = message
+
+
+def explained(error: Exception, words: Words, incidents: Incidents) -> tuple[int, Json]:
+    """Call it while handling the error, so that an unexpected one is logged with its traceback."""
+    match error:
+        case RefusedError(refusal=Refusal.NOT_YOUR_MATCH):
+            return explained(RequestError("not_found"), words, incidents)
+        case StorageUnavailableError() | UnusableDatabaseError():
+            return explained(RequestError("unavailable"), words, incidents)
+        case RequestError(code=code, fault=fault):
+            status, message = _OWN[code], words.plain(f"error-{code}", fault=fault)
+        case RefusedError(refusal=code):
+            status = _REFUSALS.get(code, HTTPStatus.CONFLICT)
+            message = words.plain(f"refused-{code}")
+        case BrokenRuleError(code=code, message=message):
+            status = HTTPStatus.UNPROCESSABLE_ENTITY
+        case _:
+            incidents.set_aside(f"a request of the app ({type(error).__name__})")
+            status, code, message = (
+                HTTPStatus.INTERNAL_SERVER_ERROR,
+                "fault",
+                words.plain("apology"),
+            )
+    return status, {"error": code, "message": message}

@@ -1,0 +1,108 @@
+"""Who may use the app, and how fast. Every route and every live channel passes here."""
+
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+from zoneinfo import ZoneInfo
+
+from aiohttp import hdrs, web
+
+from bot.screens.app.text import Json
+from bot.screens.words import Words, words_for
+from bot.storage import bans, players
+from bot.storage.database import Database, Transaction
+from bot.storage.players import Player
+from bot.usecases.guard import Context
+from bot.usecases.refusals import Refusal, refuse_if
+from bot.web.errors import RequestError, explained
+from bot.web.init_data import Visitor, visitor_of
+from bot.workers.containing import past_damage
+from bot.workers.flood import FloodGate
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """What every handler is given. Someone who has never written to the bot has no `player`."""
+
+    tx: Transaction
+    context: Context
+    player_id: int
+    player: Player | None
+    words: Words
+
+
+class Caller:
+    """One request or live channel, from before its sender is known."""
+
+    def __init__(self, gate: "Gate", request: web.Request) -> None:
+        self._gate = gate
+        self._visitor: Visitor | None = None
+        self._language: str | None = request.headers.get(hdrs.ACCEPT_LANGUAGE, "")[:2]
+
+    def identify(self, authorization: str) -> int:
+        """Returns their id. Raises RequestError."""
+        self._visitor = self._gate.admit(authorization)
+        self._language = self._visitor.language_code
+        return self._visitor.id
+
+    async def reading(self, work: Callable[[Call], Awaitable[_T]]) -> _T:
+        return await self._transact(self._gate.database.reading, work)
+
+    async def reporting(self, work: Callable[[Call], Awaitable[_T]]) -> _T:
+        return await self._transact(partial(self._gate.database.reading, for_reports=True), work)
+
+    async def writing(self, work: Callable[[Call], Awaitable[_T]]) -> _T:
+        """Returns once it is on disk. If `work` raises, nothing has changed."""
+        return await self._transact(self._gate.database.writing, work)
+
+    def explain(self, error: Exception) -> tuple[int, Json]:
+        return explained(error, words_for(self._language), self._gate.database.incidents)
+
+    async def _transact(
+        self,
+        begin: Callable[[], AbstractAsyncContextManager[Transaction]],
+        work: Callable[[Call], Awaitable[_T]],
+    ) -> _T:
+        async def attempt() -> _T:
+            async with begin() as tx:
+                return await work(await self._call(tx))
+
+        return await past_damage(self._gate.database, attempt)
+
+    async def _call(self, tx: Transaction) -> Call:
+        visitor, context = self._visitor, self._gate.context
+        if visitor is None or tx.now > visitor.expires_at:
+            raise RequestError("unauthorised")
+        player, banned = await players.find(tx, visitor.id), await bans.has(tx, visitor.id)
+        if player:
+            chosen = player.preferences.language
+            self._language = chosen or visitor.language_code or player.language_code
+        refuse_if(banned and visitor.id not in context.admins, Refusal.BANNED)
+        words = words_for(self._language).in_zone(self._gate.zone)
+        return Call(tx, context, visitor.id, player, words)
+
+
+class Gate:
+    def __init__(
+        self, token: str, database: Database, context: Context, zone: ZoneInfo | None
+    ) -> None:
+        self.database = database
+        self.context = context
+        self.zone = zone
+        self._token = token
+        self._flood = FloodGate()
+
+    def admit(self, authorization: str) -> Visitor:
+        """Raises RequestError."""
+        visitor = visitor_of(self._token, authorization, self.database.clock())
+        if visitor is None:
+            raise RequestError("unauthorised")
+        if not self._flood.admits(visitor.id, now := time.monotonic()):
+            raise RequestError("too_fast")
+        self._flood.count(visitor.id, now)
+        return visitor

@@ -1,0 +1,52 @@
+"""initData: Telegram's signed word for who has opened the app. It must never be logged."""
+
+import hmac
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from pydantic import BaseModel, Field
+
+LIFETIME_SECONDS = 86400
+_LONGEST = 4096
+_SCHEME = "tma"
+
+
+class Visitor(NamedTuple):
+    id: int
+    language_code: str | None
+    expires_at: float
+
+
+class _User(BaseModel, strict=True, hide_input_in_errors=True):
+    id: int = Field(gt=0, lt=2**63)
+    language_code: str | None = None
+
+
+def visitor_of(token: str, authorization: str, now: float) -> Visitor | None:
+    """None unless the header holds initData that is signed for this bot, and is still good."""
+    scheme, _, data = authorization.partition(" ")
+    if scheme.lower() != _SCHEME or len(data) > _LONGEST:
+        return None
+    try:
+        pairs = parse_qsl(data, keep_blank_values=True, errors="strict")
+        fields = dict(pairs)
+        repeats, given = len(fields) < len(pairs), fields.pop("hash")
+        if repeats or not hmac.compare_digest(given.encode(), _hash(token, fields).encode()):
+            return None
+        user = _User.model_validate_json(fields["user"])
+        expires_at = int(fields["auth_date"]) + LIFETIME_SECONDS
+    except (KeyError, ValueError):
+        return None
+    return Visitor(user.id, user.language_code, expires_at) if now <= expires_at else None
+
+
+def sign(token: str, fields: Mapping[str, str]) -> str:
+    """initData as Telegram would write it, for a check of the app's address."""
+    return urlencode({**fields, "hash": _hash(token, fields)})
+
+
+def _hash(token: str, fields: Mapping[str, str]) -> str:
+    secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    text = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
+    return hmac.digest(secret, text.encode(), "sha256").hex()

@@ -1,0 +1,26 @@
+"""The Mini App as a whole: its page, its routes and its live channel."""
+
+from zoneinfo import ZoneInfo
+
+from aiohttp import web
+from yarl import URL
+
+from bot.storage.database import Database
+from bot.usecases.guard import Context
+from bot.web.api import api_routes
+from bot.web.gate import Gate
+from bot.web.live import Channels
+from bot.web.static import page_routes
+
+
+class MiniApp:
+    def __init__(
+        self, url: str, token: str, database: Database, context: Context, zone: ZoneInfo | None
+    ) -> None:
+        address, gate = URL(url), Gate(token, database, context, zone)
+        self.channels = Channels(gate)
+        self.routes = [
+            web.get(f"{address.path}api/live", self.channels.serve),
+            *api_routes(address.path, gate),
+            *page_routes(address),
+        ]

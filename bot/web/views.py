@@ -1,0 +1,113 @@
+"""Stored state, as one seat may see it in the app."""
+
+from bot.screens import endings, names
+from bot.screens.app import deal as deal_screen
+from bot.screens.app import reference, table
+from bot.screens.app.text import Json, plain
+from bot.screens.sheets import Paper
+from bot.screens.table_extras import TableExtras
+from bot.storage import invitations, match_lists, reports
+from bot.storage.invitations import State
+from bot.storage.players import ERASED, TUTOR
+from bot.usecases import claiming
+from bot.usecases.player_match import PlayerMatch, match_of
+from bot.usecases.results import how_ended, may_call_off
+from bot.web.errors import RequestError
+from bot.web.gate import Call
+from engine.fingerprint import fingerprint, sealed_text
+from engine.moves import parse_move
+from engine.recap import is_disclosed, recap
+from engine.sheet import sheet_of
+
+
+async def open_matches(call: Call) -> Json:
+    playing = await match_lists.open_matches(call.tx, call.player_id)
+    opponents = {listed.opponent_id: listed.opponent for listed in playing}
+    alike = names.any_alike(opponents.values())
+    met = await match_lists.opponents(call.tx, call.player_id) if alike else {}
+    called = names.apart(met, opponents.items())
+    return {
+        "matches": [
+            {
+                "id": listed.match_id,
+                "my_turn": bool(listed.my_turn),
+                "name": call.words.name(called[listed.opponent_id]),
+                "mine": listed.mine,
+                "theirs": listed.theirs,
+                "target": listed.target,
+            }
+            for listed in playing
+        ]
+    }
+
+
+async def view(call: Call, match_id: str) -> Json:
+    return await view_of_seat(call, await match_of(call.tx, call.player_id, match_id))
+
+
+async def view_of_seat(call: Call, seated: PlayerMatch) -> Json:
+    me, opponent = seated.me, seated.opponent
+    extras = TableExtras(
+        seated.match_id,
+        opponent.name,
+        me.preferences,
+        remark=me.remark,
+        claim="warned" if me.claim == "warning" else me.claim,
+        claim_at=claiming.opens_at(me, call.tx.now),
+        may_claim=opponent.claim == "open",
+        may_call_off=may_call_off(seated),
+        lesson=None if seated.match.over else seated.lesson,
+        against_computer=seated.against_computer,
+        against_tutor=opponent.player_id == TUTOR,
+        opponent_in_app=opponent.in_app,
+        hint=parse_move(me.hint) if me.hint else None,
+    )
+    shown = table.table(call.words, seated.view, extras)
+    return shown | await _ending(call, seated) if seated.match.over else shown
+
+
+async def rules(call: Call, match_id: str) -> Json:
+    seated = await match_of(call.tx, call.player_id, match_id)
+    return reference.rules(call.words, seated.view, fingerprint(seated.match.deals[-1]))
+
+
+async def deal(call: Call, match_id: str, number: int) -> Json:
+    """Needs a transaction for reports."""
+    seated = await match_of(call.tx, call.player_id, match_id)
+    match, opponent = seated.match, seated.opponent
+    if not is_disclosed(match, number):
+        raise RequestError("not_found")
+    dealt, sheet = match.deals[number], sheet_of(match, number)
+    paper = Paper(
+        match_id, sheet, seated.me.seat, opponent.name, fingerprint(dealt), sealed_text(dealt)
+    )
+    shown = deal_screen.deal(call.words, paper, dealt.trump, recap(match, number))
+    if number == len(match.deals) - 1 and opponent.player_id not in (TUTOR, ERASED):
+        tallies = await reports.tallies(call.tx, call.player_id)
+        tally = next(each for each in tallies if each.opponent_id == opponent.player_id)
+        shown["record"] = plain(endings.record(call.words, opponent.name, tally[2:5]))
+    return shown
+
+
+async def _ending(call: Call, seated: PlayerMatch) -> Json:
+    match, seat = seated.match, seated.me.seat
+    outcome = endings.outcome_of(match.winner, seat)
+    totals = match.totals[seat], match.totals[seated.opponent.seat]
+    title = endings.title(call.words, outcome, how_ended(match), seated.opponent.name, totals)
+    offer = await invitations.rematch_offer(call.tx, seated.match_id)
+    started = offer is not None and offer.state is State.ACCEPTED
+    rematch = None
+    if offer and not started:
+        rematch = "offered" if offer.host_id == call.player_id else "received"
+    may_ask = (
+        not started and rematch != "offered" and seated.opponent.player_id not in (TUTOR, ERASED)
+    )
+    return {
+        "can": ["rematch"] if may_ask else [],
+        "result": {
+            "outcome": outcome,
+            "title": plain(title),
+            "rematch": rematch,
+            "next": offer.match_id if offer else None,
+        },
+    }

@@ -1,0 +1,69 @@
+"""A person of the club, in the app."""
+
+from yarl import URL
+
+from tests.support.app_client import AppClient
+
+
+class AppPlayer(AppClient):
+    """Its initData is the stand-in's, and always fresh."""
+
+    def __init__(self, club, session, person):
+        self.club, self.session, self.person = club, session, person
+        self.base_url = club.app_url
+        self.match_id = match_in(person) if person.tables else None
+
+    @property
+    def authorization(self):
+        return f"tma {self.person.phone.init_data()}"
+
+    @property
+    def path(self):
+        return f"api/matches/{self.match_id}"
+
+    async def view(self):
+        return ok(await self.get(self.path))
+
+    async def do(self, action, **body):
+        return await self.post(f"{self.path}/{action}", **body)
+
+    async def move(self, move=None):
+        """By default the best declaration on offer, or else the first card."""
+        view = await self.view()
+        move = (
+            move or view["pointed"] or (view["offers"] or [{"move": view["legal"][0]}])[0]["move"]
+        )
+        return ok(await self.do("moves", version=view["version"], move=move))
+
+    def watch(self):
+        return self.live(self.match_id)
+
+
+def ok(reply):
+    assert reply.status == 200, reply.body
+    return reply.body
+
+
+def failure(reply):
+    assert set(reply.body) == {"error", "message"}
+    return reply.status, reply.body["error"]
+
+
+def app_buttons(message):
+    return [button for button in message.buttons if button.web_app]
+
+
+def match_in(person):
+    [button] = app_buttons(person.tables[-1])
+    return URL(button.web_app).query["match"]
+
+
+async def play_on(first, second, until):
+    """Both in the app. Returns the last mover's view."""
+    mover, other = first, second
+    view = await mover.view()
+    while not until(view):
+        if not view["my_turn"]:
+            mover, other = other, mover
+        view = await mover.move()
+    return view

@@ -1,0 +1,69 @@
+"""The app's routes and live channel, used as its page uses them."""
+
+import asyncio
+import json
+import time
+from contextlib import asynccontextmanager
+from typing import Any, NamedTuple
+
+from aiohttp import WSMsgType
+
+from bot.web.init_data import sign
+
+
+def init_data(token, user_id, name="Anna", language="en", auth_date=None):
+    user = json.dumps({"id": user_id, "first_name": name, "language_code": language})
+    date = int(time.time() if auth_date is None else auth_date)
+    return sign(token, {"auth_date": str(date), "signature": "c2ln", "user": user})
+
+
+class Reply(NamedTuple):
+    status: int
+    body: Any
+
+
+class AppClient:
+    def __init__(self, session, base_url, init_data):
+        self.session = session
+        self.base_url = base_url
+        self.authorization = f"tma {init_data}"
+
+    async def get(self, path):
+        """`path` is as in "api/matches"."""
+        return await self.request("GET", path)
+
+    async def post(self, path, **body):
+        return await self.request("POST", path, json=body)
+
+    async def request(self, method, path, **options):
+        headers = {"Authorization": self.authorization}
+        url = self.base_url + path
+        async with self.session.request(method, url, headers=headers, **options) as response:
+            return Reply(response.status, await response.json())
+
+    @asynccontextmanager
+    async def live(self, match_id):
+        async with self.session.ws_connect(f"{self.base_url}api/live") as socket:
+            await socket.send_json({"auth": self.authorization, "match": match_id})
+            yield Channel(socket)
+
+
+class Channel:
+    def __init__(self, socket):
+        self.socket = socket
+        self.received = []
+
+    async def next(self):
+        """The next view or refusal, or None once the channel has closed."""
+        while (message := await self.socket.receive()).type is WSMsgType.TEXT:
+            if body := message.json():
+                self.received.append(body)
+                return body
+        return None
+
+    async def until(self, condition, seconds=20):
+        """The newest view that meets it, waiting for one if need be."""
+        async with asyncio.timeout(seconds):
+            while not (self.received and condition(self.received[-1])):
+                assert await self.next(), f"closed with {self.socket.close_code}"
+        return self.received[-1]
