@@ -35,8 +35,8 @@ export function card(face) {
   return svg(
     "svg",
     { class: "card", viewBox: "0 0 100 140", ...named(face) },
-    rankAt(rank, rank === "10" ? 31 : 25, 29, 1.04),
-    use(`suit-${suit}`, 75, 29, 0.38),
+    rankAt(rank, rank === "10" ? 30 : 25, 29, 1.04),
+    use(`suit-${suit}`, 75, 29, 0.37),
     ...picture,
   );
 }

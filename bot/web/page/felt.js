@@ -35,11 +35,8 @@ export function drawFelt(view, played) {
     const led = view.led && sideOf(view.led.mine) === side ? view.led.face : null;
     const face = led ?? (side === "mine" ? played : null);
     if (face) lay(side, face);
-    else fill(slots[side]);
+    else fill(slots[side], side === "mine" && view.my_turn && cue(view));
     slots[side].classList.remove("winner");
-  }
-  if (view.my_turn && !played) {
-    fill(slots.mine, html("span", { class: "cue" }, say(view.offers.length ? "may-declare" : "your-turn")));
   }
   drawLastTrick(view.last_trick);
   drawPack(view);
@@ -103,6 +100,13 @@ export function mySlotBox() {
 /** @param {Trick} trick */
 export function trickCaption({ mine, points }) {
   return `${say(mine ? "you-took" : "they-took")} +${points}`;
+}
+
+/** @param {View} view */
+function cue({ offers }) {
+  return offers.length
+    ? html("span", { class: "cue long" }, say("may-declare"))
+    : html("span", { class: "cue" }, say("your-turn"));
 }
 
 /** @param {Trick | null} trick */

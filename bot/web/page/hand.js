@@ -6,6 +6,7 @@ import { fill, find, html } from "./dom.js";
 import { flyFrom } from "./motion.js";
 import { faceName, say } from "./words.js";
 
+const ROW = 6;
 const DEALING_MS_A_CARD = 45;
 
 const hand = find("#hand");
@@ -25,7 +26,9 @@ export function drawHand(view, { raised, pending }) {
     if (hand.children[index] !== each) hand.insertBefore(each, hand.children[index] ?? null);
     mark(each, id, view, id === raised, pending !== null);
   });
-  hand.style.setProperty("--half", `${held.length > 6 ? Math.ceil(held.length / 2) : 6}`);
+  const few = held.length <= ROW;
+  hand.classList.toggle("few", few);
+  hand.style.setProperty("--across", `${few ? held.length : Math.ceil(held.length / 2)}`);
 
   for (const [each, place] of before) {
     const { x, y } = each.getBoundingClientRect();

@@ -7,7 +7,7 @@ import { card, icon } from "./cards.js";
 import { button, fill, find, html } from "./dom.js";
 import { showConnection, toastFailure } from "./notices.js";
 import { isVisible } from "./telegram.js";
-import { say, words } from "./words.js";
+import { matchLength, say, words } from "./words.js";
 
 const REFRESH_MS = 5000;
 
@@ -90,8 +90,7 @@ export class List {
  * @param {() => void} open
  */
 function matchRow({ id, name, my_turn, mine, theirs, target }, open) {
-  const length = target ? `${say("target")} ${target}` : say("single-deal");
-  const score = html("small", {}, `${say("you")} ${mine} – ${theirs} · ${length}`);
+  const score = html("small", {}, `${say("you")} ${mine} – ${theirs} · ${matchLength(target)}`);
   return button(
     { class: "row", "data-open": id },
     open,

@@ -7,6 +7,7 @@ import { prose, withoutEmoji } from "./prose.js";
 import { say } from "./words.js";
 
 const SMALLEST_SCALE = 0.7;
+const DECLARATION_MARK = "✨";
 
 const prompt = find("#prompt");
 const messages = find("#messages");
@@ -15,25 +16,28 @@ const messages = find("#messages");
 export function drawMessages({ headline, news, notes }) {
   fill(
     messages,
-    ...news.map((line) => html("p", { class: "news" }, prose(line))),
+    ...news.map((line) => html("p", { class: line.startsWith(DECLARATION_MARK) ? "news declaration" : "news" }, prose(line))),
     ...notes.map(({ kind, text }) => html("p", { class: "note", "data-kind": kind }, prose(text))),
     html("p", { id: "headline" }, prose(withoutEmoji(headline))),
   );
 }
 
 /**
- * Make room without scrolling: first drop what the felt shows too, then set the rest smaller.
- * The last trick's panel has all the news.
+ * Make room without scrolling. First drop what the felt shows too, then take some of the felt, and
+ * only then set the text smaller. The last trick's panel has all the news.
  */
 export function fitMessages() {
   const overflows = () => prompt.scrollHeight > prompt.clientHeight + 1;
-  const news = [...messages.querySelectorAll("p.news")];
-  const crowded = prompt.querySelector(".note, .offer") !== null;
-  const spare = crowded ? [...news, ...messages.querySelectorAll("#headline")] : news;
-  prompt.classList.toggle("crowded", crowded);
+  const spare = [".news:not(.declaration)", ".news"];
+  if (prompt.querySelector(".note, .offer")) spare.push("#headline");
+  prompt.classList.remove("crowded");
   prompt.style.removeProperty("--scale");
   for (const line of messages.children) line.removeAttribute("hidden");
-  for (const line of spare) if (overflows()) line.setAttribute("hidden", "");
+
+  for (const line of spare.flatMap((selector) => [...messages.querySelectorAll(selector)])) {
+    if (overflows()) line.setAttribute("hidden", "");
+  }
+  prompt.classList.toggle("crowded", overflows());
   for (let scale = 0.95; scale >= SMALLEST_SCALE && overflows(); scale -= 0.05) {
     prompt.style.setProperty("--scale", `${scale}`);
   }

@@ -8,7 +8,7 @@ import { Panel } from "./panel.js";
 import { prose } from "./prose.js";
 import { SIDES } from "./seats.js";
 import { openSheet } from "./sheet.js";
-import { say } from "./words.js";
+import { matchLength, say } from "./words.js";
 
 /** @param {Match} match */
 export function openScore(match) {
@@ -31,7 +31,7 @@ export function openScore(match) {
   new Panel("score", say("score")).show({
     body: [
       table,
-      html("p", { class: "aside" }, target ? `${say("target")} ${target}` : say("single-deal")),
+      html("p", { class: "aside" }, matchLength(target)),
       sheets > 0 && html("h3", {}, say("sheets")),
       sheets > 0 && html("div", { class: "rows" }, ...earlier),
     ],

@@ -4,7 +4,7 @@
 import { back, tile } from "./cards.js";
 import { fill, find, html } from "./dom.js";
 import { pulse } from "./motion.js";
-import { faceName, say } from "./words.js";
+import { faceName, matchLength, say } from "./words.js";
 
 /** @type {Side[]} */
 export const SIDES = ["mine", "theirs"];
@@ -32,7 +32,8 @@ export function cardsBox(side) {
 }
 
 /** @param {View} view */
-export function drawPlates({ opponent, score }) {
+export function drawPlates({ opponent, score, deal, target }) {
+  fill(find("#terms"), html("b", {}, target ? `${say("deal")} ${deal}` : "Pinnacolo"), matchLength(target));
   fill(find("#their-name"), opponent.name);
   presence.dataset.here = `${opponent.here}`;
   fill(presence, opponent.kind === "person" && say(opponent.here ? "here" : "away"));
@@ -50,8 +51,7 @@ export function drawTheirCards({ opponent: { holds, face_up, known } }) {
   const backs = Array.from({ length: holds - seen.length }, () => html("span", {}, back()));
   fill(
     theirCards,
-    ...face_up.map(tile),
-    ...known.map((face) => tile(face)),
+    ...seen.map(tile),
     backs.length > 0 && html("div", { class: "backs" }, ...backs),
   );
   const label = [`${say("their-cards")}: ${holds}`, ...seen.map(faceName)];

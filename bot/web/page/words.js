@@ -22,6 +22,11 @@ export function say(key) {
   return words.words[key] ?? "";
 }
 
+/** @param {number | null} target */
+export function matchLength(target) {
+  return target ? `${say("target")} ${target}` : say("single-deal");
+}
+
 /** @param {string} face */
 export function faceName(face) {
   return words.faces[face] ?? face;
