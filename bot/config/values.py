@@ -17,6 +17,7 @@ _TOKEN = re.compile(r"(?:bot ?)?([0-9]+:[A-Za-z0-9_-]+)", re.IGNORECASE)
 _PERSON = re.compile(r"([0-9]{1,19})|(?:@|(?:https?://)?t\.me/)?([a-z][a-z0-9_]{0,31})")
 _DATABASE = re.compile(r"(sqlite3?|postgres(?:ql)?)(?:\+\w+)?://(.*)", re.IGNORECASE | re.DOTALL)
 _POSTGRES = re.compile(r"([^@]*@)?(\[[^]]*\]|[^@:/?]*)(:[0-9]{1,5})?(/[^@?]*)?(\?[^@]*)?")
+_HOST_AND_PATH = re.compile(r"([\w.-]+|\[[\w:]+\])(:[0-9]+)?(?a:/[\w~-][\w.~-]*)*/?")
 LOOPBACK = ("127.0.0.1", "localhost")
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
@@ -44,15 +45,15 @@ def web_address(value: str) -> str:
 
 def app_address(value: str) -> str:
     """With a slash on its end. Plain http is for the playground."""
-    url = urlsplit(web_address(value)) if re.match("https?://", value) else None
+    url = urlsplit(web_address(value)) if re.match("(?i)https?://", value) else None
     if not url or (url.scheme == "http" and url.hostname not in LOOPBACK):
         raise ValueError("must start with https://, since Telegram opens no other address")
-    if re.search("[?#@]", value) or not re.fullmatch(r"(/[\w~-][\w.~-]*)*/?", url.path, re.ASCII):
+    if not _HOST_AND_PATH.fullmatch(value.partition("://")[2]):
         raise ValueError(
             "must be a host and perhaps a path of letters, digits and dashes, "
             "as in https://cards.example.org/table"
         )
-    return value.removesuffix("/") + "/"
+    return f"{url.scheme}://{url.netloc.lower()}{url.path.removesuffix('/')}/"
 
 
 def api_root(value: str) -> str:

@@ -91,6 +91,15 @@ def test_a_file_as_people_write_it_means_the_same(load, way):
         ("DATABASE_URL=sqlite:///${NOWHERE}/p.db", "not set"),
         ("TELEGRAM_API_URL=127.0.0.1:8081", "http://"),
         (f"TELEGRAM_API_URL=http://127.0.0.1/bot{TOKEN}", "root alone"),
+        ("PINNACOLO_APP_URL=cards.example.org", "https://"),
+        ("PINNACOLO_APP_URL=http://cards.example.org", "https://"),
+        ("PINNACOLO_APP_URL=http://localhost.example.org", "https://"),
+        ("PINNACOLO_APP_URL=https://cards.example.org,", "a host and perhaps a path"),
+        ("PINNACOLO_APP_URL=https://example.org/{table}", "a host and perhaps a path"),
+        ("PINNACOLO_APP_URL=https://example.org/a/../b", "a host and perhaps a path"),
+        (f"PINNACOLO_APP_URL=https://example.org/?key={SECRET}", "a host and perhaps a path"),
+        (f"PINNACOLO_APP_URL=https://me:{SECRET}@example.org", "a host and perhaps a path"),
+        ("APP_URL=https://example.org", "Did you mean PINNACOLO_APP_URL"),
     ],
 )
 def test_a_fault_is_named_with_its_line_and_no_secret(load, line, advice):
@@ -119,6 +128,20 @@ def test_a_misspelling_in_the_environment_does_not_leave_the_bot_public(load, mo
 def test_database_addresses_are_normalised(load):
     assert load("DATABASE_URL=postgres://a:b@db/x").database_url == "postgresql://a:b@db/x"
     assert load("DATABASE_URL=sqlite:///~/p.db").database_url == f"sqlite:///{Path.home()}/p.db"
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("", None),
+        ("https://cards.example.org", "https://cards.example.org/"),
+        ("https://example.org:8443/games/table/", "https://example.org:8443/games/table/"),
+        ("Https://Example.org/Table", "https://example.org/Table/"),
+        ("http://127.0.0.1:8080", "http://127.0.0.1:8080/"),
+    ],
+)
+def test_the_address_of_the_app_is_normalised(load, written, read):
+    assert load(f"PINNACOLO_APP_URL={written}").pinnacolo_app_url == read
 
 
 def test_a_folder_named_dotenv_is_explained(tmp_path, monkeypatch):
