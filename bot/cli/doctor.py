@@ -1,4 +1,4 @@
-"""`pinnacolo doctor`: check the settings, the database and Telegram."""
+"""`pinnacolo doctor`: check the settings, the database, Telegram and the app's address."""
 
 import re
 import signal
@@ -56,7 +56,7 @@ def _person(_context: click.Context, _option: click.Parameter, value: str | None
     "The bot answers /admin with your id.",
 )
 def doctor(chat: int | None) -> None:
-    """Check the settings, the database and Telegram, and say what to fix.
+    """Check the settings, the database, Telegram and the app's address, and say what to fix.
 
     Changes nothing, so it is safe while the bot runs.
     """
@@ -69,6 +69,8 @@ def doctor(chat: int | None) -> None:
     report.section("Backups", check_backups(settings.database_url, settings.pinnacolo_backups))
     if findings := _check_telegram(settings):
         report.section("Telegram", findings)
+    if settings.pinnacolo_app_url and settings.telegram_bot_token:
+        report.section("App", _check_app(settings))
     if chat is not None:
         report.section("Chat", [_versions()])
         if any(finding.verdict is Verdict.OK for finding in findings):
@@ -117,6 +119,14 @@ def _check_telegram(settings: "Settings") -> list[Finding]:
     return []
 
 
+def _check_app(settings: "Settings") -> list[Finding]:
+    import asyncio
+
+    from bot.cli.app_checkup import check_app
+
+    return asyncio.run(check_app(settings))
+
+
 def _versions() -> Finding:
     import platform
     from importlib.metadata import version
@@ -138,4 +148,5 @@ def _try_chat(settings: "Settings", chat_id: int, report: _Report) -> None:
     # asyncio turns a first Ctrl-C into a cancellation, after which the trial clears up.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    asyncio.run(try_chat(token, settings.telegram_api_url, chat_id, rate, report.add))
+    api_url, app_url = settings.telegram_api_url, settings.pinnacolo_app_url
+    asyncio.run(try_chat(token, api_url, chat_id, rate, report.add, app_url))

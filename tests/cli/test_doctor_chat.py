@@ -17,6 +17,7 @@ from bot.findings import Verdict
 from bot.playground import Allowance, Fault, Telegram, serve
 from bot.screens.callback_data import encode
 from tests.support.command import finish, running
+from tests.support.ports import free_port
 from tests.support.spec import violations
 
 TRIES = 17
@@ -105,6 +106,24 @@ async def test_a_refusal_is_quoted_and_the_other_tries_go_on(rig, method, words)
     assert fault.endswith(f" ({method}): 400 {words}")
     assert [verdict for verdict, _ in rig.findings].count(Verdict.OK) == TRIES - 1
     assert rig.is_clean()
+
+
+async def test_with_the_app_on_its_button_is_tried_too(rig):
+    def refuse_the_button(_, params):
+        refused = "web_app" in str(params.get("reply_markup"))
+        return Fault.refuse(400, "Bad Request: BUTTON_URL_INVALID") if refused else None
+
+    port = free_port()
+    app = {"PINNACOLO_APP_URL": f"http://127.0.0.1:{port}/", "PORT": port}
+    for fault, line in [
+        (None, "ok   The app's button (sendMessage)\n"),
+        (refuse_the_button, "FIX  The app's button (sendMessage): 400 Bad Request: BUTTON_URL"),
+    ]:
+        rig.telegram.fault = fault
+        async with rig.command(**app) as process:
+            status, output = await finish(process)
+        assert (line in output, status) == (True, 1 if fault else 0), output
+        assert rig.is_clean()
 
 
 async def test_a_refusal_gives_status_1(rig):

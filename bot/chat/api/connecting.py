@@ -11,7 +11,9 @@ from telegram.error import NetworkError, TimedOut
 from bot.config.proxy import Proxy
 
 
-def open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
+def open_session(
+    proxy: Proxy | None, *middlewares: aiohttp.ClientMiddlewareType
+) -> aiohttp.ClientSession:
     if proxy and proxy.is_socks:
         url = proxy.url
         assert url.host is not None
@@ -25,13 +27,15 @@ def open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
             limit=0,
             ssl=_trust(),
         )
-        return aiohttp.ClientSession(connector=connector)
+        return aiohttp.ClientSession(connector=connector, middlewares=middlewares)
     through = proxy.url if proxy else None
     if through and through.password:
         # aiohttp sends a password as Latin-1, and httpx as UTF-8.
         through = through.with_password(through.password.encode().decode("latin-1"))
     return aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0, ssl=_trust()), proxy=through
+        connector=aiohttp.TCPConnector(limit=0, ssl=_trust()),
+        proxy=through,
+        middlewares=middlewares,
     )
 
 

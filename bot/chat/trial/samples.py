@@ -9,7 +9,7 @@ from telegram.constants import MessageLimit
 
 from bot.model.preferences import Preferences
 from bot.screens import actions, host_cards
-from bot.screens.screen import Attachment, Button, PickChat, Screen
+from bot.screens.screen import Attachment, Button, OpenApp, PickChat, Screen
 from bot.screens.table import table
 from bot.screens.table_extras import TableExtras
 from bot.screens.words import DEFAULT_LANGUAGE, words_for
@@ -47,6 +47,10 @@ def link_buttons(username: str, *, inline: bool) -> Screen:
     share = f"https://t.me/share/url?url={quote(link, safe='')}"
     rows = [[Button("Share", share, "primary"), Button("Open", link)]]
     return Screen(_TITLE, rows + [[Button("In a chat", PickChat(_NO_MATCH))]] * inline)
+
+
+def app_button(app_url: str) -> Screen:
+    return Screen(_TITLE, [[Button("Open the app", OpenApp(app_url))]])
 
 
 def table_after(moves: int, *, pictured: bool = True) -> Screen:

@@ -14,7 +14,12 @@ from bot.findings import Finding
 
 
 async def try_chat(
-    token: str, api_url: str, chat_id: int, rate: float, report: Callable[[Finding], None]
+    token: str,
+    api_url: str,
+    chat_id: int,
+    rate: float,
+    report: Callable[[Finding], None],
+    app_url: str | None = None,
 ) -> None:
     """Safe beside a running bot. Even when cancelled, it deletes what it has sent."""
     witness = Witness(api_url, rate)
@@ -24,7 +29,7 @@ async def try_chat(
     try:
         with suppress(UnreachableError):
             if me := await trial.attempt("The bot's own account", bot.get_me()):
-                await _try_each(trial, me)
+                await _try_each(trial, me, app_url)
     finally:
         try:
             await to_the_end(asyncio.create_task(trial.clear_up()))
@@ -32,12 +37,14 @@ async def try_chat(
             await witness.shutdown()
 
 
-async def _try_each(trial: Trial, me: User) -> None:
+async def _try_each(trial: Trial, me: User, app_url: str | None) -> None:
     await trial.look_up("Looking the person up")
     text = await trial.send("Text in HTML", samples.text())
     styled = await trial.send("Styled buttons", samples.styled_buttons())
     links = samples.link_buttons(me.username or "", inline=bool(me.supports_inline_queries))
     linked = await trial.send("Link buttons", links)
+    if app_url:
+        await trial.send("The app's button", samples.app_button(app_url))
 
     text = text or styled or linked
     await trial.edit("Text edited", samples.table_after(0, pictured=False), text)
