@@ -50,7 +50,7 @@ async def flat_out(rig, actions, times):
             await action()
             waits.append(monotonic() - began)
 
-    return await _measured(rig, lambda waits: asyncio.gather(*(repeat(a, waits) for a in actions)))
+    return await measured(rig, lambda waits: asyncio.gather(*(repeat(a, waits) for a in actions)))
 
 
 async def in_turns(loads, turns):
@@ -88,10 +88,11 @@ async def offered(rig, pairs, rate, seconds):
                 await asyncio.sleep(due - monotonic())
                 moves.create_task(move(due, waits))
 
-    return await _measured(rig, timetable)
+    return await measured(rig, timetable)
 
 
-async def _measured(rig, work):
+async def measured(rig, work):
+    """`work` is given a list, for its waits."""
     waits, cpu, began = [], rig.cpu, monotonic()
     await work(waits)
     return Run(monotonic() - began, rig.cpu - cpu, waits, rig.megabytes)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bot.screens.callback_data import decode
 from tests.support import tables
 
 
@@ -28,12 +29,17 @@ class Players(Pair):
         super().__init__(telegram)
         self._whim = Random(self.phones[0].id)
 
-    async def sit_down(self):
+    @property
+    def match_id(self):
+        return decode(_shown(self.phones[0])).match_id
+
+    async def sit_down(self, one_deal=False):
         host, guest = self.phones
         card = await self.say(host, "/challenge")
-        # A build given to `--against` may write it as 1.500.
-        longest = next(b for b in card.buttons if "1500" in b.text.replace(".", ""))
-        await host.tap(card, longest.data, timeout=None)
+        if not one_deal:
+            # A build given to `--against` may write it as 1.500.
+            longest = next(b for b in card.buttons if "1500" in b.text.replace(".", ""))
+            await host.tap(card, longest.data, timeout=None)
         invitation = await self.say(guest, f"/start {tables.LINK.search(card.text)[1]}")
         await self._tap(guest, invitation, invitation.buttons[0], over=lambda phone: False)
 
@@ -46,6 +52,10 @@ class Players(Pair):
         await self._tap(mover, _table(mover), button, _has_result)
         if _has_result(mover):
             await self.sit_down()
+
+    async def see_the_result(self):
+        for phone in self.phones:
+            await self.telegram.seen_by(phone, lambda phone=phone: _has_result(phone))
 
     async def _tap(self, mover, message, button, over, watchers=None):
         before = {phone: _shown(phone) for phone in self.phones}
@@ -82,7 +92,7 @@ def _table(phone):
 def _shown(phone):
     """The version on the live table's first button, which every move changes."""
     table = _table(phone)
-    return table and next(button.data for button in table.buttons if "void" not in button.data)
+    return table and next(b.data for b in table.buttons if b.data and "void" not in b.data)
 
 
 def _has_result(phone):

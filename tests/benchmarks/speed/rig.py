@@ -2,8 +2,10 @@
 
 import asyncio
 import os
-from collections import defaultdict
-from contextlib import asynccontextmanager
+import re
+from collections import Counter, defaultdict
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from time import monotonic
 
 import psutil
@@ -22,6 +24,8 @@ class WatchedTelegram(Telegram):
     def __init__(self):
         super().__init__()
         self.max_calls = 10
+        self.calls_made = Counter()
+        """By method, polling aside."""
         self.pictures = 0
         self.handed_over_at = 0
         self._chats = defaultdict(Changes)
@@ -29,7 +33,9 @@ class WatchedTelegram(Telegram):
     def record(self, call):
         super().record(call)
         self.pictures += call.method in ("sendPhoto", "editMessageMedia")
-        if call.method == "getUpdates" and call.result:
+        if call.method != "getUpdates":
+            self.calls_made[call.method] += 1
+        elif call.result:
             self.handed_over_at = monotonic()
         self._chats[call.params.get("chat_id")].notify()
 
@@ -54,11 +60,19 @@ class Rig:
     def megabytes(self):
         return self._process.memory_info().rss / 1e6
 
+    @property
+    def peak_megabytes(self):
+        status = Path(f"/proc/{self._process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+) kB", status)[1]) * 1024 / 1e6
+
+    def kill(self):
+        self._process.kill()
+
 
 @asynccontextmanager
-async def rigged(folder, command=(COMMAND, "run"), **settings):
+async def rigged(folder, command=(COMMAND, "run"), telegram=None, **settings):
     """Yields once the bot has answered a first message."""
-    telegram = WatchedTelegram()
+    telegram = telegram or WatchedTelegram()
     folder.mkdir(exist_ok=True)
     async with serve(telegram) as url:
         own = UNPACED | {
@@ -86,5 +100,6 @@ async def rigged(folder, command=(COMMAND, "run"), **settings):
             rig.ready_in = monotonic() - began
             yield rig
         finally:
-            process.terminate()
+            with suppress(ProcessLookupError):
+                process.terminate()
             await process.wait()

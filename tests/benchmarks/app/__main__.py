@@ -1,0 +1,102 @@
+"""The app under load: `uv run python -m tests.benchmarks.app [ROW...]`."""
+
+import asyncio
+import gc
+import resource
+import sys
+from argparse import ArgumentParser
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks.app.crowd import play_crowd
+from tests.benchmarks.app.hosting import hosted
+from tests.benchmarks.app.pages import AppPair
+from tests.benchmarks.speed.load import flat_out, in_turns, offered, seated
+from tests.benchmarks.speed.pairs import Players
+
+FEW_MATCHES = 25
+STEADY_RATE = 40
+
+
+async def live(folder, options):
+    """Live matches, with a move every five seconds each"""
+    if await play_crowd(folder, options.matches, options.seconds):
+        sys.exit(1)
+
+
+async def double(folder, options):
+    """Twice as many"""
+    if await play_crowd(folder, 2 * options.matches, options.seconds):
+        sys.exit(1)
+
+
+async def _in_the_app(app, players):
+    pair = AppPair(app, players.phones)
+    await pair.open(players.match_id)
+    return pair
+
+
+async def cpu(folder, options):
+    """A move in the app against one on text tables, in turns"""
+    count, turns = min(FEW_MATCHES, options.matches), min(12, max(1, options.seconds // 5))
+    async with hosted(folder / "app") as app, hosted(folder / "text") as text:
+        in_app = [await _in_the_app(app, p) for p in await seated(app.rig, Players, count)]
+        sides = (app.rig, in_app), (text.rig, await seated(text.rig, Players, count))
+        loads = {
+            f"{STEADY_RATE} a second": [partial(offered, *side, STEADY_RATE, 2) for side in sides],
+            "Flat out": [
+                partial(flat_out, rig, [p.move for p in pairs], 5) for rig, pairs in sides
+            ],
+        }
+        for name, both in loads.items():
+            await in_turns(both, 1)  # So that nothing is measured cold.
+            ours, theirs = await in_turns(both, turns)
+            share = ours.cpu_ms / theirs.cpu_ms
+            print(f"{name}: the app takes {share:.0%}\n  App: {ours}\n  Text: {theirs}", flush=True)
+
+
+async def calls(folder, options):
+    """Bot API calls over whole one-deal matches, from /challenge to the result in both chats"""
+
+    async def whole_match(app):
+        players = Players(app.rig.telegram)
+        await players.sit_down(one_deal=True)
+        pair = await _in_the_app(app, players)
+        while not pair.over:
+            await pair.move()
+        await pair.close()
+        await players.see_the_result()
+        return len(pair.answered.popitem()[1])
+
+    count = min(FEW_MATCHES, options.matches)
+    async with hosted(folder) as app:
+        await asyncio.sleep(1)  # The bot sets its menus as it starts.
+        before = app.rig.telegram.calls_made.copy()
+        moves = sum(await asyncio.gather(*(whole_match(app) for _ in range(count))))
+        await asyncio.sleep(3)  # Any call that follows the result counts too.
+        made = app.rig.telegram.calls_made - before
+    print(f"{made.total() / moves:.3f} calls a move, over {moves} moves. In each match:")
+    print(*(f"{times / count:6.1f} {method}" for method, times in made.most_common()), sep="\n")
+
+
+ROWS = {row.__name__: row for row in (live, cpu, calls, double)}
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
+    parser.add_argument("--matches", type=int, default=1000, help="of the `live` row")
+    parser.add_argument("--seconds", type=int, default=60, help="for which moves fall due")
+    options = parser.parse_args()
+    if set(options.rows) - ROWS.keys():
+        parser.error(f"the rows are: {', '.join(ROWS)}")
+    # Each live channel is an open file, here and in the bot.
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    # The driver's own pauses would be taken for the bot's.
+    gc.disable()
+    for name in options.rows or ROWS:
+        print(f"\n{name}: {ROWS[name].__doc__}", flush=True)
+        with TemporaryDirectory() as scratch:
+            asyncio.run(ROWS[name](Path(scratch), options))
+        gc.collect()
