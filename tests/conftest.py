@@ -13,7 +13,7 @@ from tests.support.postgres import new_database
 from tests.support.spec import load_spec, violations
 
 _SETTINGS = ("TELEGRAM_", "DATABASE_URL", "PINNACOLO_", "PORT", "TZ")
-_FOR_TESTS = ("PINNACOLO_REQUIRE_BROWSER", "PINNACOLO_COMMAND")
+_FOR_TESTS = ("PINNACOLO_REQUIRE_BROWSER", "PINNACOLO_REQUIRE_NODE", "PINNACOLO_COMMAND")
 
 
 def pytest_addoption(parser):
