@@ -13,14 +13,12 @@ app-they-took = { picture-they-took }
 app-follow-suit = { picture-follow-suit }
 # Followed by "13/24".
 app-trick = { picture-trick }
-app-dis = { meld-dis }
 app-stock-gone = The stock is gone
 app-last-card = The last card
 # On a raised card: six letters at most.
 app-play = Play
 # Beside the opponent's score.
 app-here = at the table
-app-away = in the chat
 app-connection-lost = No connection. Trying again…
 app-no-answer = The bot isn’t answering. Try again in a moment.
 
@@ -30,6 +28,7 @@ app-hand = Your cards
 app-their-cards = Your opponent’s cards
 app-offers = Declarations on offer
 app-declared = declared
+app-away = not at the table
 app-suggested = suggested
 app-tap-again = tap again to play it
 app-last-trick = The trick before
@@ -64,6 +63,7 @@ app-proof = Check the pack
 app-proof-how = The fingerprint shown during the deal is the SHA-256 of the pack. You can now check it.
 app-continue = Continue
 app-replay = Replay
+app-to-chat = Back to the chat
 app-nudge = Nudge your opponent
 
 ## Ending a match

@@ -13,14 +13,12 @@ app-they-took = { picture-they-took }
 app-follow-suit = { picture-follow-suit }
 # Followed by "13/24".
 app-trick = { picture-trick }
-app-dis = { meld-dis }
 app-stock-gone = Mazzo finito
 app-last-card = L’ultima carta
 # On a raised card: six letters at most.
 app-play = Gioca
 # Beside the opponent's score.
 app-here = al tavolo
-app-away = in chat
 app-connection-lost = Connessione persa. Riprovo…
 app-no-answer = Il bot non risponde. Riprova fra un attimo.
 
@@ -30,6 +28,7 @@ app-hand = Le tue carte
 app-their-cards = Carte dell’avversario
 app-offers = Dichiarazioni possibili
 app-declared = dichiarata
+app-away = non è al tavolo
 app-suggested = consigliata
 app-tap-again = tocca ancora per giocarla
 app-last-trick = Presa precedente
@@ -64,6 +63,7 @@ app-proof = Verifica del mazzo
 app-proof-how = L’impronta mostrata durante la smazzata è lo SHA-256 del mazzo: ora puoi verificarlo.
 app-continue = Continua
 app-replay = Rivedi
+app-to-chat = Torna alla chat
 app-nudge = Avvisa l’avversario
 
 ## Ending a match

@@ -6,7 +6,7 @@ from bot.screens.app.text import Json
 from bot.screens.cards import capitalised, meld_name
 from bot.screens.words import Words
 from engine import events
-from engine.cards import Face
+from engine.cards import Face, Rank, Suit
 from engine.melds import Meld
 from engine.view import View
 
@@ -18,12 +18,12 @@ def recent(words: Words, view: View, trick: events.TrickWon | None) -> list[Json
         start = next(i for i in reversed(range(len(view.events))) if view.events[i] is trick) - 2
     first = view.version - (view.turn is None) - len(view.events) + start + 1
     return [
-        {"at": at, "mine": event.seat == view.seat} | _described(words, event)
+        {"at": at, "mine": event.seat == view.seat} | _described(words, event, view.trump)
         for at, event in enumerate(view.events[start:], first)
     ]
 
 
-def _described(words: Words, event: events.Event) -> Json:
+def _described(words: Words, event: events.Event, trump: Suit) -> Json:
     def told(kind: str, faces: Iterable[Face], points: int = 0) -> Json:
         return {"kind": kind, "faces": list(map(str, faces)), "points": points}
 
@@ -38,7 +38,7 @@ def _described(words: Words, event: events.Event) -> Json:
         case events.Melded(meld=meld, faces=faces):
             return declared("meld", faces, meld)
         case events.DisTurnedUp() | events.DisShown():
-            return declared("dis", [], Meld.DIS)
+            return declared("dis", [Face(Rank.NINE, trump)], Meld.DIS)
         case events.DisSwapped(taken=face):
             return declared("swap", [face], Meld.DIS)
         case events.Drew(face=face):

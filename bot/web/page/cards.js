@@ -74,7 +74,11 @@ export function icon(name) {
 
 /** The band at the foot of a declared card. */
 export function declaredMark() {
-  return html("span", { class: "declared-mark", role: "img", "aria-label": say("declared") }, icon("tick"));
+  return html(
+    "span",
+    { class: "declared-mark", role: "img", "aria-label": say("declared") },
+    icon("tick"),
+  );
 }
 
 /** @param {string} face */
@@ -84,7 +88,12 @@ function parts(face) {
 
 /** @param {string} face */
 function named(face) {
-  return { role: "img", "aria-label": faceName(face), "data-face": face, "data-suit": parts(face).suit };
+  return {
+    role: "img",
+    "aria-label": faceName(face),
+    "data-face": face,
+    "data-suit": parts(face).suit,
+  };
 }
 
 /**

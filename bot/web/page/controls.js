@@ -27,14 +27,20 @@ export function wireControls(current) {
   };
   for (const [name, action] of Object.entries(tools)) {
     const label = html("span", { "data-word": name });
-    find("#tools").append(button({ class: "tool", "data-action": name }, withTable(action), icon(name), label));
+    find("#tools").append(
+      button({ class: "tool", "data-action": name }, withTable(action), icon(name), label),
+    );
   }
-  find("#last-trick").addEventListener("click", withTable(({ match }) => openLastTrick(match)));
+  find("#last-trick").addEventListener(
+    "click",
+    withTable(({ match }) => openLastTrick(match)),
+  );
   find("#see-result").addEventListener("click", withTable(openResult));
   onCardTap((id) => current()?.tapCard(id));
 
   document.addEventListener("keydown", (event) => {
-    if (!current() || document.querySelector("dialog[open]") || event.altKey || event.metaKey) return;
+    if (!current() || document.querySelector("dialog[open]") || event.altKey || event.metaKey)
+      return;
     if (find("#offers").contains(document.activeElement)) moveInOffers(event);
     else moveInHand(event);
   });

@@ -126,11 +126,19 @@ function drawPack({ upcard, stock: count, trump, late, tricks, over }) {
   colourCloth(late);
   if (upcard) {
     const pile = html("span", { class: "pile" }, back(), html("b", {}, count + 1));
-    fill(stock, html("span", { class: "pair" }, pile, card(upcard)), html("span", {}, say("stock")));
+    fill(
+      stock,
+      html("span", { class: "pair" }, pile, card(upcard)),
+      html("span", {}, say("stock")),
+    );
   } else {
     const progress = html("b", {}, `${say("trick")} ${tricks + 1}/24`);
     fill(stock, !over && progress, !over && late && html("span", {}, say("follow-suit")));
   }
-  const seal = html("span", { class: "seal", role: "img", "aria-label": suitName(trump) }, pip(trump));
+  const seal = html(
+    "span",
+    { class: "seal", role: "img", "aria-label": suitName(trump) },
+    pip(trump),
+  );
   fill(find("#trump"), html("span", {}, say("trump")), seal);
 }

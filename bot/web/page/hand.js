@@ -22,7 +22,8 @@ export function drawHand(view, { raised, pending }) {
 
   for (const each of buttons()) if (!held.includes(each.dataset.card ?? "")) each.remove();
   held.forEach((id, index) => {
-    const each = cardButton(id) ?? html("button", { type: "button", "data-card": id }, card(faceOf(id)));
+    const each =
+      cardButton(id) ?? html("button", { type: "button", "data-card": id }, card(faceOf(id)));
     if (hand.children[index] !== each) hand.insertBefore(each, hand.children[index] ?? null);
     mark(each, id, view, id === raised, pending !== null);
   });
@@ -148,5 +149,10 @@ function mark(element, id, view, raised, waiting) {
   ];
   element.setAttribute("aria-label", name.filter(Boolean).join(", "));
   const tag = raised ? say("play") : drawn && say("drawn");
-  fill(element, element.firstChild, declared && declaredMark(), tag && html("span", { class: "tag" }, tag));
+  fill(
+    element,
+    element.firstChild,
+    declared && declaredMark(),
+    tag && html("span", { class: "tag" }, tag),
+  );
 }

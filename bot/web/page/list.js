@@ -64,7 +64,9 @@ export class List {
     if (JSON.stringify(matches) === this.#shown) return;
     this.#shown = JSON.stringify(matches);
     const focused = this.#matches.querySelector(":focus")?.getAttribute("data-open");
-    const rows = matches.map((match) => matchRow(match, () => this.#navigation.openMatch(match.id)));
+    const rows = matches.map((match) =>
+      matchRow(match, () => this.#navigation.openMatch(match.id)),
+    );
     fill(this.#matches, ...rows, !rows.length && html("p", { class: "row" }, say("no-matches")));
     if (focused) rows.find((row) => row.dataset.open === focused)?.focus();
   }
@@ -90,7 +92,13 @@ export class List {
  * @param {() => void} open
  */
 function matchRow({ id, name, my_turn, mine, theirs, target }, open) {
-  const score = html("small", {}, `${say("you")} ${mine} – ${theirs} · ${matchLength(target)}`);
+  const score = html(
+    "small",
+    {},
+    `${say("you")} ${mine} – ${theirs}`,
+    html("br"),
+    matchLength(target),
+  );
   return button(
     { class: "row", "data-open": id },
     open,

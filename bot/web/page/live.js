@@ -3,6 +3,7 @@
 /** @import {View} from "./types.js" */
 import { Failure, authorization, retryDelay } from "./api.js";
 
+const CONNECTING_MS = 8000;
 const SILENCE_MS = 25_000;
 const REFUSAL_CODES = 4000;
 
@@ -35,7 +36,8 @@ export class LiveChannel {
     const socket = new WebSocket(new URL("api/live", location.href).href.replace(/^http/, "ws"));
     let first = true;
     let refusal = "";
-    socket.onopen = () => socket.send(JSON.stringify({ auth: authorization, match: this.#matchId }));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ auth: authorization, match: this.#matchId }));
     socket.onmessage = ({ data }) => {
       this.#after(SILENCE_MS, () => this.#retry());
       const message = JSON.parse(data);
@@ -52,7 +54,7 @@ export class LiveChannel {
       this.#listener.refused(failure);
     };
     this.#socket = socket;
-    this.#after(SILENCE_MS, () => this.#retry());
+    this.#after(CONNECTING_MS, () => this.#retry());
   }
 
   close() {

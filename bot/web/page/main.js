@@ -10,7 +10,14 @@ import { toastFailure } from "./notices.js";
 import { closePanel, currentPanel, dismissPanel } from "./panel.js";
 import { Table } from "./table.js";
 import { guardDoubleTaps } from "./taps.js";
-import { isVisible, joinTelegram, matchHeaderColour, onBack, onVisibilityChange, showBackButton } from "./telegram.js";
+import {
+  isVisible,
+  joinTelegram,
+  matchHeaderColour,
+  onBack,
+  onVisibilityChange,
+  showBackButton,
+} from "./telegram.js";
 import { loadWords } from "./words.js";
 
 const SCREENS = ["table", "list", "error"];
@@ -77,6 +84,12 @@ function watchIfVisible() {
   currentTable()?.match.watch(isVisible());
 }
 
+/** A socket does not outlive a change of network, and may not say so. */
+function reconnect() {
+  currentTable()?.match.watch(false);
+  watchIfVisible();
+}
+
 async function start() {
   joinTelegram();
   guardDoubleTaps();
@@ -88,7 +101,8 @@ async function start() {
   }
   onBack(() => (currentPanel() ? dismissPanel() : navigation.openList()));
   onVisibilityChange(watchIfVisible);
-  window.addEventListener("online", watchIfVisible);
+  window.addEventListener("online", reconnect);
+  window.addEventListener("offline", reconnect);
   const id = new URLSearchParams(location.search).get("match");
   if (id) navigation.openMatch(id);
   else navigation.openList();

@@ -103,7 +103,8 @@ export class Match {
   async act(action, body = {}) {
     try {
       const view = await this.#ask(`${this.#route}/${action}`, body);
-      if (view.toast) toast(view.toast);
+      // A quick hint may come before the answer that promises it.
+      if (view.toast && !this.left && !this.view?.pointed) toast(view.toast);
     } catch (error) {
       this.#report(asFailure(error));
     }

@@ -12,13 +12,21 @@ export function openMelds(match) {
   void new Panel("melds", say("melds-and-rules")).load(async () => {
     const { melds, rules, fingerprint } = await match.rules();
     const rows = melds.map(({ points, name, faces }) =>
-      html("li", {}, html("b", {}, points), prose(name), html("span", { class: "tiles" }, ...faces.map(tile))),
+      html(
+        "li",
+        {},
+        html("b", {}, points),
+        prose(name),
+        html("span", { class: "tiles" }, ...faces.map(tile)),
+      ),
     );
     const sections = rules.flatMap(({ title, lines }) => [
       title && html("h3", {}, title),
       ...lines.map((line) => html("p", {}, prose(line))),
     ]);
-    const proof = fingerprint ? [html("h3", {}, say("fingerprint")), html("code", {}, fingerprint)] : [];
+    const proof = fingerprint
+      ? [html("h3", {}, say("fingerprint")), html("code", {}, fingerprint)]
+      : [];
     return { body: [html("ul", { class: "melds" }, ...rows), ...sections, ...proof] };
   });
 }

@@ -6,6 +6,7 @@
 import { icon } from "./cards.js";
 import { button, html } from "./dom.js";
 import { Panel, closePanel, dismissPanel } from "./panel.js";
+import { closeApp } from "./telegram.js";
 import { say, words } from "./words.js";
 
 /** @type {Ending[]} */
@@ -22,12 +23,24 @@ export function openMenu({ match, navigation }) {
   );
   new Panel("menu", say("menu")).show({
     body: [
-      can.includes("remarks") && html("div", { class: "remarks", role: "group", "aria-label": say("remarks") }, ...remarks),
+      can.includes("remarks") &&
+        html("div", { class: "remarks", role: "group", "aria-label": say("remarks") }, ...remarks),
       html(
         "div",
         { class: "rows" },
-        can.includes("nudge") && button({ class: "row", "data-action": "nudge" }, () => closeAndAct(match, "nudge"), say("nudge")),
-        button({ class: "row", "data-action": "matches" }, navigation.openList, say("matches"), icon("next")),
+        can.includes("nudge") &&
+          button(
+            { class: "row", "data-action": "nudge" },
+            () => closeAndAct(match, "nudge"),
+            say("nudge"),
+          ),
+        button(
+          { class: "row", "data-action": "matches" },
+          navigation.openList,
+          say("matches"),
+          icon("next"),
+        ),
+        button({ class: "row", "data-action": "chat" }, closeApp, say("to-chat")),
         ...endings,
       ),
     ],
@@ -42,8 +55,16 @@ function ask(match, ending) {
   new Panel("question", say(`${ending}-title`), { cross: false }).show({
     body: [html("p", {}, match.view?.questions[ending])],
     actions: [
-      button({ class: "button danger", "data-action": "yes" }, () => closeAndAct(match, ending), say(`${ending}-yes`)),
-      button({ "data-action": "close" }, dismissPanel, say(ending === "claim" ? "claim-no" : "play-on")),
+      button(
+        { class: "button danger", "data-action": "yes" },
+        () => closeAndAct(match, ending),
+        say(`${ending}-yes`),
+      ),
+      button(
+        { "data-action": "close" },
+        dismissPanel,
+        say(ending === "claim" ? "claim-no" : "play-on"),
+      ),
     ],
   });
 }

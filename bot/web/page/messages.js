@@ -13,12 +13,18 @@ const prompt = find("#prompt");
 const messages = find("#messages");
 
 /** @param {View} view */
-export function drawMessages({ headline, news, notes }) {
+export function drawMessages({ headline, news, notes, result }) {
   fill(
     messages,
-    ...news.map((line) => html("p", { class: line.startsWith(DECLARATION_MARK) ? "news declaration" : "news" }, prose(line))),
+    ...news.map((line) =>
+      html(
+        "p",
+        { class: line.startsWith(DECLARATION_MARK) ? "news declaration" : "news" },
+        prose(line),
+      ),
+    ),
     ...notes.map(({ kind, text }) => html("p", { class: "note", "data-kind": kind }, prose(text))),
-    html("p", { id: "headline" }, prose(withoutEmoji(headline))),
+    html("p", { id: "headline" }, prose(result?.title ?? withoutEmoji(headline))),
   );
 }
 
@@ -48,13 +54,17 @@ export function fitMessages() {
  * @param {View | null} before
  */
 export function announceChanges(view, before) {
-  const lines = (/** @type {View} */ { news, notes }) => [...news, ...notes.map(({ text }) => text)];
+  const lines = (/** @type {View} */ { news, notes }) => [
+    ...news,
+    ...notes.map(({ text }) => text),
+  ];
   const known = before ? lines(before) : [];
   const fresh = lines(view).filter((line) => !known.includes(line));
   const { name, here, kind } = view.opponent;
   if (before && kind === "person" && here !== before.opponent.here) {
     fresh.push(`${name}: ${say(here ? "here" : "away")}`);
   }
-  if (view.version !== before?.version || view.headline !== before.headline) fresh.push(view.headline);
-  announce(fresh);
+  if (view.version !== before?.version || view.headline !== before.headline)
+    fresh.push(view.headline);
+  announce(fresh.filter(Boolean));
 }

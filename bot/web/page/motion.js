@@ -13,7 +13,10 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 export function flyFrom(element, origin, delay = 0) {
   const transform = displacement(element.getBoundingClientRect(), origin);
   const start = { transform, opacity: delay ? 0 : 1 };
-  animate(element, [start, { opacity: 1, offset: 0.1 }, { transform: "none" }], { delay, fill: "backwards" });
+  animate(element, [start, { opacity: 1, offset: 0.1 }, { transform: "none" }], {
+    delay,
+    fill: "backwards",
+  });
 }
 
 /**
@@ -27,9 +30,16 @@ export function flyAway(drawing, origin, target) {
   const copy = /** @type {SVGElement} */ (drawing.cloneNode(true));
   copy.classList.add("flying");
   copy.setAttribute("aria-hidden", "true");
-  Object.assign(copy.style, { left: `${origin.x}px`, top: `${origin.y}px`, width: `${origin.width}px` });
+  Object.assign(copy.style, {
+    left: `${origin.x}px`,
+    top: `${origin.y}px`,
+    width: `${origin.width}px`,
+  });
   document.body.append(copy);
-  const frames = [{ opacity: 1, offset: 0.6 }, { transform: displacement(origin, target), opacity: 0 }];
+  const frames = [
+    { opacity: 1, offset: 0.6 },
+    { transform: displacement(origin, target), opacity: 0 },
+  ];
   const flight = copy.animate(frames, { duration: FLIGHT_MS * 1.4, easing: "ease-in-out" });
   flight.onfinish = flight.oncancel = () => copy.remove();
 }
@@ -45,13 +55,21 @@ export function pulse(element) {
   animate(element, [{ transform: "scale(1.35)" }, { transform: "none" }], { duration: 500 });
 }
 
+/** @param {Element} element */
+export function fall(element) {
+  const transform = `translateY(110vh) rotate(${Math.random() * 2 - 1}turn)`;
+  const timing = { duration: 1400 + Math.random() * 900, delay: Math.random() * 700 };
+  animate(element, [{ transform: "none" }, { transform }], { ...timing, easing: "ease-in" });
+}
+
 /**
  * @param {Element} element
  * @param {Keyframe[]} frames
  * @param {KeyframeAnimationOptions} options
  */
 function animate(element, frames, options) {
-  if (!reduced.matches) element.animate(frames, { duration: FLIGHT_MS, easing: EASING, ...options });
+  if (!reduced.matches)
+    element.animate(frames, { duration: FLIGHT_MS, easing: EASING, ...options });
 }
 
 /**

@@ -15,6 +15,8 @@ let toastTimer = 0;
 
 /** @param {string} text */
 export function toast(text) {
+  const floor = Math.max(find("#offers").getBoundingClientRect().top, innerHeight / 3);
+  toastLine.style.setProperty("--above", `${innerHeight - floor}px`);
   fill(toastLine, prose(text));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(clearToast, TOAST_MS + TOAST_MS_A_LETTER * text.length);

@@ -28,7 +28,12 @@ export class Panel {
     this.name = name;
     this.afterwards = afterwards;
     const closer = { class: "cross", "data-action": "close", "aria-label": say("close") };
-    const header = html("div", { class: "panel-header" }, fill(this.#heading, title), cross && button(closer, dismissPanel, icon("close")));
+    const header = html(
+      "div",
+      { class: "panel-header" },
+      fill(this.#heading, title),
+      cross && button(closer, dismissPanel, icon("close")),
+    );
     const sheet = html("div", { class: "panel" }, header, this.#body, this.#actions);
     this.dialog = html("dialog", { "data-panel": name, "aria-labelledby": "panel-title" }, sheet);
     this.dialog.addEventListener("click", ({ target }) => target === this.dialog && dismissPanel());

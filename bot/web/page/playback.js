@@ -68,7 +68,7 @@ function stepsOf(event, view) {
     case "meld":
     case "dis":
     case "swap":
-      return exhibit(event, `${event.label ?? say("dis")} +${points}`, mine ? MY_MELD_MS : THEIR_MELD_MS);
+      return exhibit(event, `${event.label} +${points}`, mine ? MY_MELD_MS : THEIR_MELD_MS);
     case "last_card":
       return mine ? [() => draw(face)] : exhibit(event, say("last-card"), SHOWN_CARD_MS);
     case "drew":
@@ -125,6 +125,8 @@ function exhibit({ kind, mine, faces }, caption, pause) {
 
 function announceNewRules() {
   colourCloth(true);
-  showBanner(html("p", { class: "caption rules" }, html("b", {}, say("stock-gone")), say("follow-suit")));
+  showBanner(
+    html("p", { class: "caption rules" }, html("b", {}, say("stock-gone")), say("follow-suit")),
+  );
   return NEW_RULES_MS;
 }

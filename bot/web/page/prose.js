@@ -4,7 +4,10 @@ import { pip } from "./cards.js";
 import { html } from "./dom.js";
 import { faceName, suitName } from "./words.js";
 
-const MENTION = /((?:\b(?:10|[AKQJ9]))?[♠♥♦♣]\uFE0F?)/u;
+const CARD = String.raw`(?:\b(?:10|[AKQJ9]))?[♠♥♦♣]\uFE0F?`;
+const MENTION = new RegExp(`(${CARD})`, "u");
+/** Cards that stay on one line with their punctuation, such as "(K♠ Q♠)". */
+const RUN = new RegExp(String.raw`(\(?${CARD}(?:\s${CARD}){0,4}[).,:;]?)`, "u");
 /** @type {Record<string, string>} */
 const SUITS = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
 
@@ -13,13 +16,9 @@ const SUITS = { "♠": "S", "♥": "H", "♦": "D", "♣": "C" };
  * @param {string} text
  */
 export function prose(text) {
-  const pieces = text.split(MENTION).map((piece, index) => {
-    if (index % 2 === 0) return piece;
-    const { rank, suit, name } = read(piece);
-    const attributes = { class: "mention", role: "img", "aria-label": name, "data-suit": suit };
-    return html("span", attributes, rank, pip(suit));
-  });
-  return html("span", {}, ...pieces);
+  const unbroken = (/** @type {string} */ run) =>
+    html("span", { class: "run" }, ...replace(run, MENTION, chip));
+  return html("span", {}, ...replace(text, RUN, unbroken));
 }
 
 /**
@@ -27,13 +26,29 @@ export function prose(text) {
  * @param {string} text
  */
 export function spoken(text) {
-  const pieces = text.split(MENTION).map((piece, index) => (index % 2 ? read(piece).name : piece));
-  return withoutEmoji(pieces.join(""));
+  return withoutEmoji(replace(text, MENTION, (mention) => read(mention).name).join(""));
 }
 
 /** @param {string} text */
 export function withoutEmoji(text) {
   return text.replace(/^\p{Extended_Pictographic}\uFE0F?\s+/u, "");
+}
+
+/**
+ * @template Piece
+ * @param {string} text
+ * @param {RegExp} pattern With one group, round all of it.
+ * @param {(found: string) => Piece} replacement
+ */
+function replace(text, pattern, replacement) {
+  return text.split(pattern).map((piece, index) => (index % 2 ? replacement(piece) : piece));
+}
+
+/** @param {string} mention */
+function chip(mention) {
+  const { rank, suit, name } = read(mention);
+  const attributes = { class: "mention", role: "img", "aria-label": name, "data-suit": suit };
+  return html("span", attributes, rank, pip(suit));
 }
 
 /** @param {string} mention */

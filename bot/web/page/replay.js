@@ -20,7 +20,13 @@ export function openReplay(deal, name, back) {
   const last = deal.tricks.length - 1;
   const news = html("div", { class: "replay-news", "aria-live": "polite" });
   const board = html("div", { class: "replay-board" });
-  const slider = html("input", { type: "range", min: 0, max: last, "aria-label": say("trick"), "data-repeats": true });
+  const slider = html("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    "aria-label": say("trick"),
+    "data-repeats": true,
+  });
   const previous = stepButton("previous", () => show(at - 1));
   const next = stepButton("next", () => show(at + 1));
   let at = 0;
@@ -37,7 +43,12 @@ export function openReplay(deal, name, back) {
     previous.setAttribute("aria-disabled", `${index === 0}`);
     next.setAttribute("aria-disabled", `${index === last}`);
     fill(news, ...trick.news.map((line) => html("p", {}, prose(line))));
-    fill(board, seat(trick, "theirs", name), middle(trick, deal.trump), seat(trick, "mine", say("you")));
+    fill(
+      board,
+      seat(trick, "theirs", name),
+      middle(trick, deal.trump),
+      seat(trick, "mine", say("you")),
+    );
     for (const side of ["mine", "theirs"]) {
       const origin = board.querySelector(`.replay-seat.${side} .chosen`);
       const played = board.querySelector(`.replay-trick .${side}`);
@@ -59,7 +70,11 @@ export function openReplay(deal, name, back) {
  * @param {() => void} action
  */
 function stepButton(name, action) {
-  return button({ "data-action": name, "aria-label": say(name), "data-repeats": true }, action, icon(name));
+  return button(
+    { "data-action": name, "aria-label": say(name), "data-repeats": true },
+    action,
+    icon(name),
+  );
 }
 
 /**
@@ -93,15 +108,28 @@ function middle(trick, trump) {
   /** @type {Side[]} */
   const order = trick.led_by_me ? ["mine", "theirs"] : ["theirs", "mine"];
   const cards = order.map((side) =>
-    html("span", { class: (side === "mine") === trick.mine ? `${side} winner` : side }, card(faceOf(playedBy(trick, side)))),
+    html(
+      "span",
+      { class: (side === "mine") === trick.mine ? `${side} winner` : side },
+      card(faceOf(playedBy(trick, side))),
+    ),
   );
-  const seal = html("span", { class: "seal", role: "img", "aria-label": suitName(trump) }, pip(trump));
+  const seal = html(
+    "span",
+    { class: "seal", role: "img", "aria-label": suitName(trump) },
+    pip(trump),
+  );
   return html(
     "div",
     { class: "replay-middle" },
     html("p", {}, seal, say("trump")),
     html("div", { class: "replay-trick" }, ...cards),
-    html("p", {}, trick.upcard && card(faceOf(trick.upcard)), trick.upcard && `${say("stock")} ${trick.stock + 1}`),
+    html(
+      "p",
+      {},
+      trick.upcard && card(faceOf(trick.upcard)),
+      trick.upcard && `${say("stock")} ${trick.stock + 1}`,
+    ),
   );
 }
 

@@ -2,10 +2,13 @@
 
 /** @import {Child} from "./dom.js" */
 /** @import {Table} from "./table.js" */
+import { pip } from "./cards.js";
 import { button, html } from "./dom.js";
+import { fall } from "./motion.js";
 import { toast } from "./notices.js";
 import { Panel, currentPanel } from "./panel.js";
 import { columns, proof, replayButton, totals } from "./sheet.js";
+import { vibrate } from "./telegram.js";
 import { say } from "./words.js";
 
 /** @type {Child} */
@@ -20,12 +23,16 @@ export function openResult(table) {
   panel.dialog.dataset.outcome = result.outcome;
   replay = null;
   panel.offer(...actions(table));
-  if (!sheets) return;
   void panel.load(async () => {
     const deal = await match.deal(sheets);
     replay = replayButton(deal, opponent.name, () => openResult(table));
     const body = [
-      totals(score.mine.total, score.theirs.total, opponent.name),
+      totals(
+        score.mine.total,
+        score.theirs.total,
+        opponent.name,
+        { won: 1, lost: -1 }[result.outcome] ?? 0,
+      ),
       deal.record && html("p", { class: "aside" }, deal.record),
       Boolean(target) && html("h3", {}, `${say("deal")} ${deal.deal}`),
       columns(deal, opponent.name),
@@ -33,6 +40,14 @@ export function openResult(table) {
     ];
     return { body, actions: actions(table) };
   });
+}
+
+export function celebrate() {
+  vibrate("success");
+  const pips = Array.from("SHDC".repeat(6), pip);
+  const shower = html("div", { class: "shower" }, ...pips);
+  currentPanel()?.dialog.append(shower);
+  pips.forEach(fall);
 }
 
 /**
@@ -56,7 +71,10 @@ function rematchButton({ match, navigation }) {
   const { next, rematch } = match.view?.result ?? {};
   const attributes = { class: "button primary wide", "data-action": "rematch" };
   if (next) return button(attributes, () => navigation.openMatch(next), say("rematch-open"));
-  if (rematch === "offered") return html("p", { class: "aside wide", role: "status" }, say("rematch-offered"));
+  if (rematch === "offered")
+    return html("p", { class: "aside wide", role: "status" }, say("rematch-offered"));
   const label = say(rematch === "received" ? "rematch-accept" : "rematch");
-  return match.view?.can.includes("rematch") && button(attributes, () => match.act("rematch"), label);
+  return (
+    match.view?.can.includes("rematch") && button(attributes, () => match.act("rematch"), label)
+  );
 }

@@ -15,18 +15,34 @@ export function openScore(match) {
   if (!match.view) return;
   const { score, opponent, target, deal, sheets } = match.view;
   const row = (/** @type {"melds" | "tricks" | "total"} */ key, /** @type {string} */ label) =>
-    html("tr", {}, html("th", { scope: "row" }, label), ...SIDES.map((side) => html("td", {}, score[side][key])));
-  const names = [say("you"), opponent.name].map((name) => html("th", { scope: "col" }, html("bdi", {}, name)));
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, label),
+      ...SIDES.map((side) => html("td", {}, score[side][key])),
+    );
+  const names = [say("you"), opponent.name].map((name) =>
+    html("th", { scope: "col" }, html("bdi", {}, name)),
+  );
   const table = html(
     "table",
     { class: "scores" },
-    html("thead", {}, html("tr", {}, html("th", { scope: "col" }, `${say("deal")} ${deal}`), ...names)),
+    html(
+      "thead",
+      {},
+      html("tr", {}, html("th", { scope: "col" }, `${say("deal")} ${deal}`), ...names),
+    ),
     html("tbody", {}, row("melds", say("declarations")), row("tricks", say("tricks"))),
     html("tfoot", {}, row("total", say("match-total"))),
   );
   const earlier = Array.from({ length: sheets }, (_, index) => {
     const open = () => openSheet(match, index + 1, () => openScore(match));
-    return button({ class: "row", "data-sheet": index + 1 }, open, `${say("deal")} ${index + 1}`, icon("next"));
+    return button(
+      { class: "row", "data-sheet": index + 1 },
+      open,
+      `${say("deal")} ${index + 1}`,
+      icon("next"),
+    );
   });
   new Panel("score", say("score")).show({
     body: [
@@ -51,7 +67,12 @@ export function openLastTrick({ view }) {
     );
   new Panel("last-trick", trickCaption(trick)).show({
     body: [
-      html("div", { class: "played" }, played(trick.led, trick.led_by_me), played(trick.reply, !trick.led_by_me)),
+      html(
+        "div",
+        { class: "played" },
+        played(trick.led, trick.led_by_me),
+        played(trick.reply, !trick.led_by_me),
+      ),
       ...view.news.map((line) => html("p", {}, prose(line))),
     ],
   });

@@ -33,10 +33,15 @@ export function cardsBox(side) {
 
 /** @param {View} view */
 export function drawPlates({ opponent, score, deal, target }) {
-  fill(find("#terms"), html("b", {}, target ? `${say("deal")} ${deal}` : "Pinnacolo"), matchLength(target));
+  fill(
+    find("#terms"),
+    html("b", {}, target ? `${say("deal")} ${deal}` : "Pinnacolo"),
+    matchLength(target),
+  );
   fill(find("#their-name"), opponent.name);
   presence.dataset.here = `${opponent.here}`;
-  fill(presence, opponent.kind === "person" && say(opponent.here ? "here" : "away"));
+  const whereabouts = opponent.here ? say("here") : html("span", { class: "spoken" }, say("away"));
+  fill(presence, opponent.kind === "person" && whereabouts);
   for (const side of SIDES) {
     const total = find(`[data-total="${side}"]`);
     const shown = total.textContent;

@@ -8,7 +8,7 @@ import { dealHand, focusHand } from "./hand.js";
 import { Panel, dismissPanel } from "./panel.js";
 import { prose, withoutEmoji } from "./prose.js";
 import { openReplay } from "./replay.js";
-import { say } from "./words.js";
+import { matchLength, say } from "./words.js";
 
 /**
  * @param {Match} match
@@ -16,15 +16,32 @@ import { say } from "./words.js";
  * @param {() => void} [back] Where it was opened from. Otherwise the next deal follows.
  */
 export function openSheet(match, number, back) {
-  const panel = new Panel("sheet", `${say("deal")} ${number}`, { afterwards: back ?? startNextDeal, cross: false });
-  const close = button({ class: "button primary", "data-action": "close" }, dismissPanel, say(back ? "back" : "continue"));
+  const panel = new Panel("sheet", `${say("deal")} ${number}`, {
+    afterwards: back ?? startNextDeal,
+    cross: false,
+  });
+  const close = button(
+    { class: "button primary", "data-action": "close" },
+    dismissPanel,
+    say(back ? "back" : "continue"),
+  );
   panel.offer(close);
   void panel.load(async () => {
     const deal = await match.deal(number);
+    const { mine, theirs } = deal;
     const name = match.view?.opponent.name ?? "";
     return {
       title: withoutEmoji(deal.title),
-      body: [columns(deal, name), html("h3", {}, say("match-total")), totals(deal.mine.total, deal.theirs.total, name), proof(deal)],
+      body: [
+        totals(mine.total, theirs.total, name, mine.total - theirs.total),
+        html(
+          "p",
+          { class: "aside" },
+          `${say("match-total")} · ${matchLength(match.view?.target ?? null)}`,
+        ),
+        columns(deal, name),
+        proof(deal),
+      ],
       actions: [replayButton(deal, name, () => openSheet(match, number, back)), close],
     };
   });
@@ -35,20 +52,26 @@ export function openSheet(match, number, back) {
  * @param {string} name The opponent's.
  */
 export function columns(deal, name) {
-  return html("div", { class: "columns" }, column(say("you"), deal.mine), column(name, deal.theirs));
+  return html(
+    "div",
+    { class: "columns" },
+    column(say("you"), deal.mine),
+    column(name, deal.theirs),
+  );
 }
 
 /**
  * @param {number} mine
  * @param {number} theirs
  * @param {string} name The opponent's.
+ * @param {number} lead Above nought to mark the player's total, and below it for the opponent's.
  */
-export function totals(mine, theirs, name) {
+export function totals(mine, theirs, name, lead) {
   return html(
     "div",
     { class: "totals" },
-    html("p", { class: mine > theirs && "ahead" }, html("bdi", {}, say("you")), html("b", {}, mine)),
-    html("p", { class: theirs > mine && "ahead" }, html("bdi", {}, name), html("b", {}, theirs)),
+    html("p", { class: lead > 0 && "ahead" }, html("bdi", {}, say("you")), html("b", {}, mine)),
+    html("p", { class: lead < 0 && "ahead" }, html("bdi", {}, name), html("b", {}, theirs)),
   );
 }
 
@@ -73,7 +96,10 @@ export function proof({ proof }) {
  * @param {() => void} back
  */
 export function replayButton(deal, name, back) {
-  return deal.tricks.length > 0 && button({ "data-action": "replay" }, () => openReplay(deal, name, back), say("replay"));
+  return (
+    deal.tricks.length > 0 &&
+    button({ "data-action": "replay" }, () => openReplay(deal, name, back), say("replay"))
+  );
 }
 
 /**
@@ -81,8 +107,15 @@ export function replayButton(deal, name, back) {
  * @param {Column} column
  */
 function column(name, { rows, score }) {
-  const lines = rows.map(({ label, points }) => html("tr", {}, html("th", { scope: "row" }, prose(label)), html("td", {}, points)));
-  const head = html("tr", {}, html("th", { scope: "row" }, html("bdi", {}, name)), html("td", {}, score));
+  const lines = rows.map(({ label, points }) =>
+    html("tr", {}, html("th", { scope: "row" }, prose(label)), html("td", {}, points)),
+  );
+  const head = html(
+    "tr",
+    {},
+    html("th", { scope: "row" }, html("bdi", {}, name)),
+    html("td", {}, score),
+  );
   return html("table", {}, html("thead", {}, head), html("tbody", {}, ...lines));
 }
 

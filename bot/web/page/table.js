@@ -17,7 +17,7 @@ import { flyFrom, shake } from "./motion.js";
 import { clearToast } from "./notices.js";
 import { drawOffers } from "./offers.js";
 import { stepsBetween, trickSteps } from "./playback.js";
-import { openResult, refreshResult } from "./result.js";
+import { celebrate, openResult, refreshResult } from "./result.js";
 import { drawPlates, drawTheirCards } from "./seats.js";
 import { openSheet } from "./sheet.js";
 import { vibrate } from "./telegram.js";
@@ -45,7 +45,10 @@ export class Table {
    */
   constructor(id, navigation) {
     this.navigation = navigation;
-    this.match = new Match(id, { view: (view, before) => this.#take(view, before), refused: navigation.fail });
+    this.match = new Match(id, {
+      view: (view, before) => this.#take(view, before),
+      refused: navigation.fail,
+    });
   }
 
   leave() {
@@ -111,6 +114,7 @@ export class Table {
     const next = view.result?.next;
     if (next && before && !before.result?.next) return this.navigation.openMatch(next);
     if (view.version !== before?.version) this.#raised = null;
+    if (view.pointed !== before?.pointed) clearToast();
     if (!before) this.navigation.showTable();
     this.#draw(view);
     announceChanges(view, before);
@@ -146,14 +150,16 @@ export class Table {
   #ending(view, before) {
     root.classList.add("ending");
     const showLastTrick = async () => {
-      const deal = view.sheets > before.sheets && (await this.match.deal(view.sheets).catch(asFailure));
+      const deal =
+        view.sheets > before.sheets && (await this.match.deal(view.sheets).catch(asFailure));
       const last = deal && "tricks" in deal && deal.tricks.slice(before.tricks).at(-1);
       if (last && !this.match.left) this.#timeline.addNext(...trickSteps(last));
     };
     const showSheet = () => {
       root.classList.remove("ending");
-      if (view.over) openResult(this);
-      else openSheet(this.match, view.sheets);
+      if (!view.over) return openSheet(this.match, view.sheets);
+      openResult(this);
+      if (view.result?.outcome === "won") celebrate();
     };
     return [showLastTrick, showSheet];
   }
@@ -163,7 +169,8 @@ export class Table {
     const turn = view.over ? "over" : view.my_turn ? "mine" : "theirs";
     Object.assign(root.dataset, { match: view.id, version: view.version, turn });
     document.body.toggleAttribute("data-four-colours", view.settings.four_colours);
-    find('[data-action="hint"]').hidden = view.over || !(view.opponent.kind === "computer" || view.can.includes("hint"));
+    find('[data-action="hint"]').hidden =
+      view.over || !(view.opponent.kind === "computer" || view.can.includes("hint"));
     find("#see-result").hidden = !view.over;
     drawPlates(view);
     this.#drawHand(view);

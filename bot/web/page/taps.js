@@ -1,6 +1,6 @@
 /** A double tap does one thing. */
 
-import { html } from "./dom.js";
+import { find, html } from "./dom.js";
 
 const DOUBLE_TAP_MS = 500;
 
@@ -19,7 +19,8 @@ export function guardDoubleTaps() {
     if (byKeyboard || (target instanceof Element && target.closest("[data-repeats]"))) return;
     cover.style.left = `${clientX}px`;
     cover.style.top = `${clientY}px`;
-    (document.querySelector("dialog[open]") ?? document.body).append(cover);
+    // The notices stay on top, whichever panel opens or closes meanwhile.
+    find("#notices").append(cover);
     clearTimeout(timer);
     timer = setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
   });

@@ -24,7 +24,8 @@ export function joinTelegram() {
     applyTheme(data.theme_params),
   );
   on("viewport_changed", (/** @type {{height: number, is_state_stable: boolean}} */ data) => {
-    if (data.is_state_stable && data.height) root.style.setProperty("--viewport", `${data.height}px`);
+    if (data.is_state_stable && data.height)
+      root.style.setProperty("--viewport", `${data.height}px`);
   });
   followInsets("safe_area_changed", "--device");
   followInsets("content_safe_area_changed", "--controls");
@@ -42,6 +43,10 @@ export function joinTelegram() {
     post("web_app_request_fullscreen", "", "8.0");
   }
   post("web_app_ready");
+}
+
+export function closeApp() {
+  post("web_app_close");
 }
 
 export function isVisible() {

@@ -37,7 +37,7 @@
  * @property {boolean} over
  * @property {string[]} hand
  * @property {string[]} legal
- * @property {Record<string, string[]>} declared
+ * @property {Record<string, string>} declared
  * @property {Offer[]} offers
  * @property {string | null} pointed
  * @property {number} deal
