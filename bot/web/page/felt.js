@@ -10,6 +10,7 @@ import { matchHeaderColour } from "./telegram.js";
 import { say, suitName } from "./words.js";
 
 const TALL_FROM = 0.78;
+const LOW_PX = 100;
 
 const felt = find("#felt");
 const slots = { mine: find("#my-slot"), theirs: find("#their-slot") };
@@ -23,6 +24,7 @@ export function fitFelt() {
   felt.style.setProperty("--width", `${width}px`);
   felt.style.setProperty("--height", `${height}px`);
   felt.classList.toggle("tall", height > width * TALL_FROM);
+  felt.classList.toggle("low", height < LOW_PX);
 }
 
 /**
@@ -44,18 +46,24 @@ export function drawFelt(view, played) {
 }
 
 /**
+ * @param {Side} side
+ * @param {string} face
+ */
+export function isLaid(side, face) {
+  return slots[side].firstElementChild?.getAttribute("data-face") === face;
+}
+
+/**
  * Put a card in a player's place, unless it is there already.
  * @param {Side} side
  * @param {string} face
  * @param {DOMRect} [origin]
- * @returns {boolean} Whether it was not.
  */
 export function lay(side, face, origin) {
-  if (slots[side].firstElementChild?.getAttribute("data-face") === face) return false;
+  if (isLaid(side, face)) return;
   const drawing = card(face);
   fill(slots[side], drawing);
   if (origin) flyFrom(drawing, origin);
-  return true;
 }
 
 /** @param {Trick} trick */

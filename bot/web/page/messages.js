@@ -7,9 +7,12 @@ import { prose, withoutEmoji } from "./prose.js";
 import { say } from "./words.js";
 
 const SMALLEST_SCALE = 0.7;
+/** Offers that would take more of the screen than this go two to a row. */
+const STACK_SHARE = 0.17;
 const DECLARATION_MARK = "✨";
 
 const prompt = find("#prompt");
+const offers = find("#offers");
 const messages = find("#messages");
 
 /** @param {View} view */
@@ -36,6 +39,8 @@ export function fitMessages() {
   const overflows = () => prompt.scrollHeight > prompt.clientHeight + 1;
   const spare = [".news:not(.declaration)", ".news"];
   if (prompt.querySelector(".note, .offer")) spare.push("#headline");
+  if (prompt.querySelector('[data-kind="lesson"]')) spare.push('[data-kind="late"]');
+  offers.classList.remove("paired");
   prompt.classList.remove("crowded");
   prompt.style.removeProperty("--scale");
   for (const line of messages.children) line.removeAttribute("hidden");
@@ -43,6 +48,7 @@ export function fitMessages() {
   for (const line of spare.flatMap((selector) => [...messages.querySelectorAll(selector)])) {
     if (overflows()) line.setAttribute("hidden", "");
   }
+  offers.classList.toggle("paired", overflows() && offers.offsetHeight > innerHeight * STACK_SHARE);
   prompt.classList.toggle("crowded", overflows());
   for (let scale = 0.95; scale >= SMALLEST_SCALE && overflows(); scale -= 0.05) {
     prompt.style.setProperty("--scale", `${scale}`);

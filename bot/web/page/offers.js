@@ -29,7 +29,6 @@ export function drawOffers(view, choose) {
     return element;
   });
   fill(group, ...buttons);
-  group.classList.toggle("many", offers.length > 3);
   if (hadFocus && buttons[0]) buttons[0].focus({ preventScroll: true });
   else if (hadFocus === group) focusHand();
   if (!buttons[0]?.matches(":focus-visible")) lightAll();

@@ -12,7 +12,7 @@ import { say } from "./words.js";
 let current = null;
 
 export class Panel {
-  #heading = html("h2", { id: "panel-title", tabindex: -1, autofocus: true });
+  #heading = html("h2", { id: "panel-title", tabindex: -1 });
   #body = html("div", { class: "panel-body", tabindex: 0 });
   #actions = html("div", { class: "panel-actions" });
 
@@ -42,6 +42,7 @@ export class Panel {
     this.dialog.append(find("#notices"));
     document.body.append(this.dialog);
     this.dialog.showModal();
+    this.#heading.focus();
     current = this;
   }
 

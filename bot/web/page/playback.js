@@ -2,12 +2,12 @@
 
 /** @import {Step} from "./timeline.js" */
 /** @import {TableEvent, Trick, View} from "./types.js" */
-import { back, card } from "./cards.js";
+import { back, card, faceOf } from "./cards.js";
 import { html } from "./dom.js";
-import { colourCloth, gather, lay, markWinner, showBanner, stockBox } from "./felt.js";
+import { colourCloth, gather, isLaid, lay, markWinner, showBanner, stockBox } from "./felt.js";
 import { bringIn } from "./hand.js";
 import { FLIGHT_MS, flyAway, flyFrom } from "./motion.js";
-import { cardsBox, sideOf } from "./seats.js";
+import { cardsBox, sideOf, takeTheirCard } from "./seats.js";
 import { vibrate } from "./telegram.js";
 import { say } from "./words.js";
 
@@ -39,8 +39,8 @@ export function stepsBetween(view, before) {
  */
 export function trickSteps(trick) {
   return [
-    () => play(trick.led_by_me, trick.led),
-    () => play(!trick.led_by_me, trick.reply),
+    () => play(trick.led_by_me, faceOf(trick.led)),
+    () => play(!trick.led_by_me, faceOf(trick.reply)),
     () => {
       markWinner(trick);
       return TRICK_MS;
@@ -85,7 +85,9 @@ function stepsOf(event, view) {
  */
 function play(mine, face) {
   const side = sideOf(mine);
-  return lay(side, face, cardsBox(side)) ? FLIGHT_MS : 0;
+  if (isLaid(side, face)) return 0;
+  lay(side, face, mine ? cardsBox(side) : takeTheirCard(face));
+  return FLIGHT_MS;
 }
 
 /** @param {string} face */

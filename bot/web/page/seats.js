@@ -31,6 +31,17 @@ export function cardsBox(side) {
   return (side === "mine" ? find("#near-rail") : theirCards).getBoundingClientRect();
 }
 
+/**
+ * Take a card from the opponent's rail, and say where it was.
+ * @param {string} face
+ */
+export function takeTheirCard(face) {
+  const held = theirCards.querySelector(`[data-face="${face}"], .backs > :last-child > .card`);
+  const box = held?.getBoundingClientRect();
+  (held?.closest(".backs > *") ?? held)?.remove();
+  return box?.width ? box : cardsBox("theirs");
+}
+
 /** @param {View} view */
 export function drawPlates({ opponent, score, deal, target }) {
   fill(
