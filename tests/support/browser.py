@@ -28,20 +28,26 @@ def find_chromium():
 
 
 @asynccontextmanager
-async def open_page(url, width=1100, height=850, **context_options):
-    """Yield a Playwright page at `url`. An uncaught error in its scripts fails the test."""
+async def open_browser():
     path = find_chromium()
-    errors = []
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=path, args=_OFFLINE)
         try:
-            page = await browser.new_page(
-                viewport={"width": width, "height": height}, **context_options
-            )
-            page.set_default_timeout(10_000)
-            page.on("pageerror", lambda error: errors.append(error))
-            await page.goto(url)
-            yield page
+            yield browser
         finally:
             await browser.close()
+
+
+@asynccontextmanager
+async def open_page(url, width=1100, height=850, **context_options):
+    """Yield a Playwright page at `url`. An uncaught error in its scripts fails the test."""
+    errors = []
+    async with open_browser() as browser:
+        page = await browser.new_page(
+            viewport={"width": width, "height": height}, **context_options
+        )
+        page.set_default_timeout(10_000)
+        page.on("pageerror", lambda error: errors.append(error))
+        await page.goto(url)
+        yield page
     assert not errors, f"the page's scripts failed: {errors}"

@@ -1,0 +1,105 @@
+"""The app on one person's phone, launched as a native Telegram client launches it."""
+
+import json
+from urllib.parse import quote, urlencode
+
+from playwright.async_api import expect
+
+SMALL_PHONE = {"width": 320, "height": 568}
+LARGE_PHONE = {"width": 390, "height": 844}
+THEMES = {
+    "light": {"bg_color": "#ffffff", "secondary_bg_color": "#f0f0f0", "text_color": "#222222"},
+    "dark": {"bg_color": "#212d3b", "secondary_bg_color": "#151e27", "text_color": "#ffffff"},
+}
+PLAYABLE = '#hand button[data-card]:not([aria-disabled="true"])'
+OFFERS = "#offers button[data-move]"
+
+_PATIENCE_MS = 30_000
+_CLIENT = """
+    window.TelegramWebviewProxy = {postEvent() {}};
+    addEventListener("securitypolicyviolation", ({violatedDirective, blockedURI}) =>
+        reportError(new Error(`${violatedDirective} forbade ${blockedURI}`)));
+"""
+
+expect.set_options(timeout=_PATIENCE_MS)
+
+
+class App:
+    """It waits only on what the page shows: `wait_for_function` needs the eval that it forbids."""
+
+    def __init__(self, page, person):
+        self.page = page
+        self.person = person
+        self.table = page.locator("#table")
+        self.faults = []
+        page.set_default_timeout(_PATIENCE_MS)
+        page.on("pageerror", lambda error: self.faults.append(error))
+
+    async def open(self, url):
+        parameters = {
+            "tgWebAppData": self.person.phone.init_data(),
+            "tgWebAppVersion": "8.0",
+            "tgWebAppPlatform": "android",
+            "tgWebAppThemeParams": json.dumps(THEMES["light"]),
+        }
+        await self.page.add_init_script(_CLIENT)
+        await self.page.goto(f"{url}#{urlencode(parameters, quote_via=quote)}")
+        await self.shows("body[data-screen]")
+
+    async def hear(self, event, data=None):
+        """An event from Telegram."""
+        await self.page.evaluate("sent => Telegram.WebView.receiveEvent(...sent)", [event, data])
+
+    async def shows(self, selector):
+        await self.page.locator(selector).first.wait_for()
+
+    async def connection(self, state):
+        await self.shows(f'body[data-connection="{state}"]')
+
+    async def turn(self, whose):
+        await self.shows(f'#table[data-turn="{whose}"]')
+
+    async def panel(self, name):
+        """That panel, once it is open and has loaded."""
+        panel = self.page.locator(f'dialog[data-panel="{name}"]')
+        await panel.wait_for()
+        await expect(panel.locator(".spinner")).to_have_count(0)
+        return panel
+
+    async def tap(self, selector):
+        """Playwright waits while the guard against double taps covers the spot."""
+        within = "dialog[open] " if await self.page.locator("dialog[open]").count() else ""
+        await self.page.locator(within + selector).first.tap()
+
+    async def do(self, *actions):
+        for action in actions:
+            await self.tap(f'[data-action="{action}"]')
+
+    async def hand(self):
+        return await self._values("#hand button[data-card]", "card")
+
+    async def totals(self):
+        sides = (self.page.locator(f'[data-total="{side}"]') for side in ("mine", "theirs"))
+        return tuple([int(await side.text_content()) for side in sides])
+
+    async def version(self):
+        return await self.table.get_attribute("data-version")
+
+    async def moved_on(self, version):
+        await expect(self.table).not_to_have_attribute("data-version", version)
+
+    async def choose(self, whim):
+        """On the player's turn, a selector for the best declaration, or else any legal card."""
+        await self.turn("mine")
+        if offers := await self._values(OFFERS, "move"):
+            return f'[data-move="{offers[0]}"]'
+        return f'[data-card="{whim.choice(await self._values(PLAYABLE, "card"))}"]'
+
+    async def move(self, whim):
+        choice, version = await self.choose(whim), await self.version()
+        await self.tap(choice)
+        await self.moved_on(version)
+
+    async def _values(self, selector, name):
+        found = self.page.locator(selector)
+        return await found.evaluate_all("(all, name) => all.map(e => e.dataset[name])", name)

@@ -1,0 +1,56 @@
+"""Whether a screen can be used: by a finger on a small phone, and by axe's rules."""
+
+from tests.browser.app import THEMES
+from tests.support.node import node_file
+
+_FINGER = 44
+_STILL = """async () => {
+    const moving = () => document.getAnimations().filter(each => each.playState === "running"
+        && each.effect.getComputedTiming().endTime < Infinity);
+    while (moving().length) await Promise.allSettled(moving().map(each => each.finished));
+}"""
+# By what a finger would hit, so that a card under another, or off the screen, counts as small.
+_MISFITS = """finger => {
+    const reach = finger / 2 - 1;
+    const hits = (button, x, y) =>
+        document.elementsFromPoint(x, y).find(each => each.id !== "tap-cover")?.closest("button")
+        === button;
+    const fits = button => {
+        const {x, y, width, height} = button.getBoundingClientRect();
+        return [[-reach, 0], [reach, 0], [0, -reach], [0, reach]].every(([right, down]) =>
+            hits(button, x + width / 2 + right, y + height / 2 + down));
+    };
+    const scrolls = each =>
+        (each === document.documentElement || /auto|scroll/.test(getComputedStyle(each).overflow))
+        && (each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1);
+    const all = selector => [...document.querySelectorAll(selector)];
+    return [
+        ...all("#hand button, #offers button").filter(each => !fits(each))
+            .map(each => `${each.dataset.card ?? each.dataset.move} is hard to touch`),
+        ...all("html, body, #table, #table *").filter(scrolls)
+            .map(each => `${each.id || each.tagName} scrolls`),
+    ];
+}"""
+_SERIOUS = """async () => {
+    const {violations} = await axe.run({resultTypes: ["violations"], preload: false});
+    return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
+        .flatMap(({nodes}) => nodes.map(node => `${node.target}: ${node.failureSummary}`));
+}"""
+
+
+async def misfits(app):
+    """What scrolls at the table, and the cards and offers that are smaller than a finger."""
+    return await app.page.evaluate(_MISFITS, _FINGER)
+
+
+async def serious_findings(app):
+    """Axe's, on the screen as it stands, in each of Telegram's themes."""
+    if not await app.page.evaluate("'axe' in window"):
+        await app.page.evaluate(node_file("axe-core/axe.min.js").read_text())
+    findings = []
+    for name, colours in THEMES.items():
+        await app.hear("theme_changed", {"theme_params": colours})
+        await app.shows(f'html[data-theme="{name}"]')
+        await app.page.evaluate(_STILL)
+        findings += [f"{name}: {finding}" for finding in await app.page.evaluate(_SERIOUS)]
+    return findings

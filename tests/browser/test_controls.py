@@ -1,0 +1,116 @@
+"""What a player can do in the app besides playing a card with one tap."""
+
+import gzip
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.positions import stacked_deck
+from tests.support.project import ROOT
+
+pytestmark = pytest.mark.browser
+
+NOTHING_TO_DECLARE = "AS1 AS2 10S1 10S2 AH1 AH2 10H1 10H2 AD1 AD2 10D1 10D2"
+ACE = '[data-card="AS1"]'
+
+
+@pytest.fixture(autouse=True)
+async def _app_on(club):
+    await club.open_app()
+
+
+@pytest.fixture
+async def nine_led(club, anna, bruno):
+    """Anna's ace will take it, and she will be on lead at once."""
+    deck = stacked_deck("9S", NOTHING_TO_DECLARE, upcard="JC2", stock="JS JH")
+    await club.begin(bruno, anna, deck=deck)
+    await bruno.tap("9♠", bruno.table)
+
+
+async def test_a_double_tap_plays_one_card(club, anna, nine_led, launch):
+    app = await launch(anna, reduced_motion="reduce")
+    await app.turn("mine")
+    box, version = await app.page.locator(ACE).bounding_box(), await app.version()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # With the page's clock stopped, the second tap is a quick one however slow this computer is.
+    await app.page.clock.install(time=0)
+    await app.page.clock.pause_at(3600)
+    await app.page.touchscreen.tap(*spot)
+    await app.moved_on(version)
+    await app.turn("mine")
+    hand, version, made = await app.hand(), await app.version(), len(club.moves())
+
+    await app.page.touchscreen.tap(*spot)
+    assert await app.hand() == hand
+
+    await app.page.clock.run_for(5000)
+    assert len(club.moves()) == made
+    await app.page.touchscreen.tap(*spot)
+    await app.moved_on(version)
+    assert len(club.moves()) == made + 1
+
+
+async def test_a_player_who_chose_to_confirm_raises_a_card_first(club, anna, nine_led, launch):
+    await anna.switch("Conferma")
+    app = await launch(anna)
+    await app.turn("mine")
+    version = await app.version()
+    for card in ('[data-card="TD1"]', ACE):
+        await app.tap(card)
+        await expect(app.page.locator("#hand .raised")).to_have_count(1)
+        await app.shows(f"{card}.raised")
+    await app.tap(ACE)
+    await app.moved_on(version)
+    assert club.moves()[:2] == ["play 9S1", "play AS1"]
+
+
+async def test_a_remark_a_resignation_and_a_rematch(club, anna, bruno, nine_led, launch):
+    hers, his = await launch(anna), await launch(bruno)
+    first = await hers.table.get_attribute("data-match")
+    await hers.do("menu")
+    remark = await hers.page.locator("[data-remark]").first.get_attribute("data-remark")
+    await hers.tap("[data-remark]")
+    await his.do("menu")
+    in_his_words = await his.page.locator(f'[data-remark="{remark}"]').text_content()
+    await expect(his.page.locator("#messages")).to_contain_text(in_his_words)
+
+    await his.do("resign", "close")
+    assert club.sql("SELECT resigned FROM matches") == [(None,)]
+    await his.do("menu", "resign", "yes")
+    await expect(await hers.panel("result")).to_have_attribute("data-outcome", "won")
+    await expect(await his.panel("result")).to_have_attribute("data-outcome", "lost")
+
+    await his.do("rematch")
+    await expect(his.page.locator('[data-action="rematch"]')).to_have_count(0)
+    await hers.do("rematch")
+    await expect(hers.table).not_to_have_attribute("data-match", first)
+    [(second,)] = club.sql("SELECT id FROM matches WHERE finished_at IS NULL")
+    for app in (hers, his):
+        await app.shows(f'#table[data-match="{second}"]')
+        await expect(app.page.locator("#hand button")).to_have_count(12)
+
+
+async def test_a_match_against_the_computer_with_a_hint_and_back_to_the_list(club, anna, launch):
+    await anna.say("/start")
+    app = await launch(anna, club.app_url)
+    await app.tap("[data-level]")
+    await app.turn("mine")
+    version = await app.version()
+    await app.do("hint")
+    hinted = await app.page.locator("#hand .pointed").get_attribute("data-card")
+    [(saved,)] = club.sql("SELECT hint FROM seats WHERE player_id = :id", id=anna.phone.id)
+    assert hinted[:-1] in saved
+    await app.tap("#hand .pointed")
+    await app.moved_on(version)
+    await app.turn("mine")
+    assert f"play {hinted}" in club.moves()
+
+    match = await app.table.get_attribute("data-match")
+    await app.hear("back_button_pressed")
+    await app.shows(f'[data-open="{match}"]')
+
+
+def test_the_page_is_under_150_kb_compressed():
+    files = list((ROOT / "bot/web/page").iterdir())
+    assert "index.html" in [file.name for file in files]
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 150_000
