@@ -5,20 +5,18 @@ import os
 import re
 import signal
 import socket
-from contextlib import asynccontextmanager
 from pathlib import Path
 
-import aiohttp
 import pytest
 from playwright.async_api import expect
 
+from tests.playground.process import playground
 from tests.support import tables
 from tests.support.camera import open_phones
-from tests.support.command import ADDRESS, finish, read_until, running
+from tests.support.command import finish
 
 pytestmark = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="needs Linux's /proc")
 
-UNPACED = {"PINNACOLO_CHAT_RATE": 0, "PINNACOLO_GLOBAL_RATE": 0, "PINNACOLO_TAP_GUARD_MS": 0}
 # In the page itself, so that however slow the machine, both later taps find the bot down.
 TAP_WHILE_DOWN = """card => new Promise(resolve => {
     const [status, restart] = [".status", ".restart"].map(name => document.querySelector(name));
@@ -55,66 +53,6 @@ async def eventually(condition):
         while not (result := condition()):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
     return result
-
-
-class Visit:
-    """The page's socket, without a browser, on the first phone."""
-
-    def __init__(self, socket):
-        self.socket = socket
-        self.state = None
-
-    @property
-    def messages(self):
-        return self.state["phones"][0]["messages"]
-
-    async def until(self, condition):
-        async with asyncio.timeout(30):
-            while not (self.state and (result := condition())):
-                if (event := await self.socket.receive_json())["type"] == "state":
-                    self.state = event
-        return result
-
-    async def bot(self, status="running"):
-        """Returns the process's id, once it has that status."""
-        await self.until(lambda: self.state["process"]["status"] == status)
-        return self.state["process"]["id"]
-
-    async def act(self, action, **details):
-        phone = self.state["phones"][0]["id"]
-        await self.socket.send_json({"action": action, "phone": phone, "ref": 0, **details})
-
-    async def say(self, text):
-        """Returns the bot's next message."""
-        await self.act("send", text=text)
-        last = max((message["id"] for message in self.messages), default=0)
-        await self.until(lambda: any(m["id"] > last and m["fromBot"] for m in self.messages))
-        return self.messages[-1]
-
-    async def press(self, message, button):
-        await self.act("press", message=message["id"], data=button["data"])
-
-    async def make_the_computer_think(self):
-        def cards():
-            table = self.messages[-1]
-            keys = (key for row in table["keyboard"] for key in row)
-            held = [key for key in keys if tables.CARD.search(key["text"])]
-            return held if tables.YOUR_TURN.search(table["text"]) else None
-
-        levels = await self.say("/computer")
-        await self.press(levels, levels["keyboard"][0][0])
-        card, *_ = await self.until(cards)
-        await self.press(self.messages[-1], card)
-
-
-@asynccontextmanager
-async def playground(folder, **settings):
-    # A playground that is killed cannot remove its temporary database.
-    settings |= UNPACED | {"TMPDIR": folder}
-    async with running(folder, "playground", "--port", "0", **settings) as process:
-        url, _ = await read_until(process, ADDRESS)
-        async with aiohttp.ClientSession() as http, http.ws_connect(f"{url}/socket") as socket:
-            yield process, url, Visit(socket)
 
 
 @pytest.mark.browser

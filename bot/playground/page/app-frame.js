@@ -31,6 +31,7 @@ export class AppFrame {
       tgWebAppThemeParams: JSON.stringify(themeParams()),
     }).toString();
     this.#origin = address.origin;
+    this.node.name = crypto.randomUUID(); // It lets the app tell the phones apart in its storage.
     this.node.sandbox.add(...SANDBOX);
     this.node.src = address.href;
   }

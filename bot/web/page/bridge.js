@@ -1,6 +1,6 @@
 /** The launch parameters, and events to and from the Telegram client that holds the page. */
 
-const STORAGE_KEY = "pinnacolo-launch";
+const STORAGE_KEY = `pinnacolo-launch-${window.name}`; // Frames of one tab share its storage.
 
 /** @type {Window & {TelegramWebviewProxy?: {postEvent(name: string, data: string): void}}} */
 const host = window;
