@@ -28,7 +28,7 @@ class Trick:
 
 def is_disclosed(match: Match, deal_number: int) -> bool:
     """Whether the deal exists, and no card of it can matter any longer."""
-    return 0 <= deal_number < len(match.deals) - (not match.over)
+    return 0 <= deal_number < len(match.deals) and (match.over or match.deals[deal_number].over)
 
 
 def recap(match: Match, deal_number: int) -> Iterator[Trick]:

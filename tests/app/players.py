@@ -28,12 +28,13 @@ class AppPlayer(AppClient):
         return await self.post(f"{self.path}/{action}", **body)
 
     async def move(self, move=None):
-        """By default the best declaration on offer, or else the first card."""
         view = await self.view()
-        move = (
-            move or view["pointed"] or (view["offers"] or [{"move": view["legal"][0]}])[0]["move"]
-        )
-        return ok(await self.do("moves", version=view["version"], move=move))
+        return ok(await self.do("moves", version=view["version"], move=move or self.choice(view)))
+
+    def choice(self, view):
+        """What is pointed at, or else the best declaration, or else the first card."""
+        offered = [offer["move"] for offer in view["offers"]]
+        return view["pointed"] or (offered or view["legal"])[0]
 
     def watch(self):
         return self.live(self.match_id)
@@ -59,11 +60,13 @@ def match_in(person):
 
 
 async def play_on(first, second, until):
-    """Both in the app. Returns the last mover's view."""
+    """Both in the app. Returns the last view that either was given."""
     mover, other = first, second
     view = await mover.view()
     while not until(view):
-        if not view["my_turn"]:
+        if view["my_turn"]:
+            view = ok(await mover.do("moves", version=view["version"], move=mover.choice(view)))
+        else:
             mover, other = other, mover
-        view = await mover.move()
+            view = await mover.view()
     return view

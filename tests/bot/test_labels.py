@@ -15,6 +15,7 @@ from bot.model.terms import TARGETS, Terms
 from bot.screens import lists
 from bot.screens.actions import OpenPage, PickCard
 from bot.screens.cards import face_text
+from bot.screens.screen import OpenApp
 from bot.screens.table import table
 from bot.screens.table_extras import MORE, POINTER, TableExtras
 from bot.screens.terms import terms_editor
@@ -34,6 +35,7 @@ RICH_HANDS = [
     "KH1 KS1 KD1 KC1 QH1 QS1 QD1 QC1 JD1 9H1 QS2 JD2",
     "AH1 AS1 AD1 AC1 JH1 JS1 JD1 JC1 QS1 KH1 QH1 TH1",
 ]
+APP_URL = "https://cards.example.org/"
 NAMES = ["Ugo", "Maria Antonietta Giuseppina della Rovere", "🃏" * 32, "山田" * 20, "שרה" * 10]
 
 
@@ -89,9 +91,27 @@ def test_no_label_of_any_table_is_cut(language, spoken, four_colours):
             against_computer=hint is not None,
             hint=hint,
             waiting_elsewhere=0 if view.my_turn else chance.choice((0, 49)),
+            app_url=chance.choice((None, APP_URL)),
         )
         for screen in every_panel(words, view, extras):
             assert budget.cut(labels(screen)) == []
+
+
+@pytest.mark.parametrize("against_computer", [False, True])
+def test_the_apps_button_is_on_every_table_and_costs_no_other_button(against_computer):
+    def screen(view, **extras):
+        extras = TableExtras("abc", "Ugo", against_computer=against_computer, **extras)
+        return table(words_for("it"), view, extras)
+
+    def actions(*screens):
+        return {button.action for each in screens for row in each.keyboard for button in row}
+
+    for view in VIEWS:
+        without, with_app = screen(view), screen(view, app_url=APP_URL)
+        assert OpenApp(f"{APP_URL}?match=abc") in actions(with_app)
+        assert len(with_app.keyboard) <= max(6, len(without.keyboard) + view.declaring)
+        if view.my_turn:
+            assert actions(without) < actions(with_app, screen(view, app_url=APP_URL, panel=MORE))
 
 
 @pytest.mark.parametrize("pictures", [True, False])

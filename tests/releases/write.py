@@ -11,7 +11,10 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import aiohttp
+
 from bot.playground import Fault
+from tests.app.players import AppPlayer
 from tests.support import tables
 from tests.support.club import open_club
 
@@ -21,6 +24,7 @@ PEOPLE = [("Anna", "it"), ("Bruno", "en"), ("Carla", "en"), ("Dario", "en")]
 async def write(scratch, folder):
     async with open_club(scratch, pinnacolo_pictures=True) as club:
         anna, bruno, carla, dario = people = [club.person(*person) for person in PEOPLE]
+        await club.open_app()
         await club.begin(anna, bruno)
         await club.play(anna, bruno)
         record = json.loads((await anna.say("/export")).document.content)
@@ -40,6 +44,10 @@ async def write(scratch, folder):
         )
         await dario.say("/start")
         await dario.say("/challenge")
+
+        # And he has his match open in the app.
+        async with aiohttp.ClientSession() as session:
+            await AppPlayer(club, session, dario).view()
 
         mover = anna if anna.to_move else bruno
         kept = {

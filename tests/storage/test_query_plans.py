@@ -3,7 +3,7 @@
 import pytest
 
 from bot.storage import invitations, outbox, reviews, seats
-from bot.usecases import alerts
+from bot.usecases import alerts, presence
 
 pytestmark = pytest.mark.sqlite
 
@@ -12,6 +12,7 @@ pytestmark = pytest.mark.sqlite
     "ask",
     [
         alerts.due,
+        presence.gone,
         seats.claims_due,
         seats.thinking,
         reviews.waiting,

@@ -68,6 +68,7 @@ def _add_waiting_work(path, now, solo, flooded):
         run("UPDATE announcements SET state = 'sending'")
         run("UPDATE seats SET thinking = 0 WHERE player_id = ?", [solo])
         run("UPDATE seats SET alert_at = ? WHERE awaited_since IS NOT NULL", [now])
+        run("UPDATE seats SET app_until = ?, app_deal = 0 WHERE player_id = ?", [now, solo])
         # Judged to its end, so that finishing it takes no thought.
         run("INSERT INTO reviews SELECT match_id, 0, seat, ?, 99, '{}' FROM feats", [now])
         run("INSERT INTO incidents VALUES (date(?, 'unixepoch'), 'set_aside', 1)", [now])

@@ -1,0 +1,197 @@
+"""Whole matches and all that goes with them, through the routes and the live channel."""
+
+import hashlib
+import json
+
+from bot.web import live
+from tests.app.players import failure, match_in, ok, play_on
+from tests.support.positions import stacked_deck
+
+DAY = 86400
+
+
+async def test_a_match_in_the_app_ends_in_the_record_that_the_chat_exports(
+    club, in_app, anna, bruno
+):
+    await club.begin(anna, bruno)
+    host, guest = in_app(anna), in_app(bruno)
+    async with host.watch() as channel:
+        await play_on(host, guest, until=lambda view: view["over"])
+        last = await channel.until(lambda view: view["over"])
+    versions = [view["version"] for view in channel.received]
+    assert versions == sorted(versions)
+    assert last == await host.view() | {"opponent": last["opponent"]}
+
+    [(mine, theirs)] = club.sql("SELECT points_0, points_1 FROM matches")
+    assert last["result"]["outcome"] == ("won" if mine > theirs else "lost")
+    deal = ok(await host.get(f"{host.path}/deals/1"))
+    for side, points in (("mine", mine), ("theirs", theirs)):
+        assert last["score"][side]["total"] == deal[side]["total"] == points
+        assert sum(row["points"] for row in deal[side]["rows"]) == points
+    assert (
+        hashlib.sha256(deal["proof"]["text"].encode()).hexdigest() == deal["proof"]["fingerprint"]
+    )
+    assert deal["record"].startswith("Partite vinte")
+
+    [saved] = json.loads((await anna.say("/export")).document.content)["deals"]
+    played = [move.removeprefix("play ") for move in saved["moves"] if move.startswith("play")]
+    assert [t[card] for t in deal["tricks"] for card in ("led", "reply")] == played
+    for trick in deal["tricks"]:
+        leader, replier = ("mine", "theirs") if trick["led_by_me"] else ("theirs", "mine")
+        assert trick["led"] in trick["hands"][leader]
+        assert trick["reply"] in trick["hands"][replier]
+        assert len(trick["hands"]["theirs"]) == min(12, 25 - trick["number"])
+
+
+async def test_a_player_may_switch_between_app_and_buttons_at_every_move(club, in_app, anna, bruno):
+    await club.begin(anna, bruno)
+    player = in_app(anna)
+    for turn in range(8):
+        await club.play(bruno)
+        if turn % 2:
+            made = len(club.moves())
+            await club.skip(31)
+            await club.play(anna, taps=1)
+            assert len(club.moves()) > made
+        else:
+            await player.move()
+            await club.settle()
+
+
+async def test_the_list_puts_my_turn_first_and_tells_namesakes_apart(club, in_app, anna, bruno):
+    await club.begin(bruno, anna, deck=stacked_deck())
+    await club.begin(anna, club.person("Bruno"), deck=stacked_deck())
+    listed = ok(await in_app(anna).get("api/matches"))["matches"]
+    assert [(each["name"], each["my_turn"]) for each in listed] == [
+        ("Bruno (2)", True),
+        ("Bruno (1)", False),
+    ]
+
+
+async def test_the_view_follows_a_change_of_settings(club, in_app, anna, bruno):
+    await club.begin(anna, bruno, deck=stacked_deck())
+    player = in_app(anna)
+    async with player.watch() as channel:
+        assert "Tocca a te" in (await channel.next())["headline"]
+        await anna.switch("quattro colori")
+        await channel.until(lambda view: view["settings"]["four_colours"])
+        await anna.switch("English")
+        assert "Your turn" in (await channel.until(lambda v: v["language"] == "en"))["headline"]
+    assert ok(await player.get("api/words"))["faces"]["QS"] == "queen of spades"
+
+
+async def test_a_name_made_of_markup_stays_as_it_was_typed(club, in_app, anna):
+    name = "<i>a</i> &amp; <!--"
+    await club.begin(anna, club.person(name), deck=stacked_deck())
+    view = await in_app(anna).view()
+    assert view["opponent"]["name"] == name
+    assert view["headline"].endswith(name)
+
+
+async def test_a_remark_and_a_presence_reach_the_opponent(club, in_app, anna, bruno):
+    await club.begin(anna, bruno)
+    async with in_app(bruno).watch() as channel:
+        assert not (await channel.next())["opponent"]["here"]
+        async with in_app(anna).watch():
+            await channel.until(lambda view: view["opponent"]["here"])
+            assert "Grazie" in ok(await in_app(anna).do("remarks", remark="thanks"))["toast"]
+            [note] = (await channel.until(lambda view: view["notes"]))["notes"]
+            assert note["kind"] == "remark"
+        await channel.until(lambda view: not view["opponent"]["here"])
+
+
+async def test_a_quiet_channel_shows_that_it_lives_and_finds_unsignalled_news(
+    club, in_app, anna, bruno, monkeypatch
+):
+    monkeypatch.setattr(live, "QUIET_SECONDS", 0.05)
+    await club.begin(anna, bruno)
+    async with in_app(bruno).watch() as channel:
+        await channel.next()
+        assert await channel.socket.receive_json() == {}
+        await club.write("UPDATE seats SET remark = 'thanks'")
+        await channel.until(lambda view: view["notes"])
+
+
+async def test_the_computer_answers_gives_hints_and_plays_again(club, in_app, anna):
+    await anna.say("/start")
+    player = in_app(anna)
+    player.match_id = ok(await player.post("api/matches", level="beginner"))["id"]
+    async with player.watch() as channel:
+        await channel.until(lambda view: view["my_turn"], 60)
+        ok(await player.do("hint"))
+        hinted = await channel.until(lambda view: view["pointed"], 60)
+        assert hinted["pointed"] in hinted["legal"]
+        assert [note["kind"] for note in hinted["notes"]] == ["hint"]
+        await player.move()
+        await channel.until(lambda view: view["my_turn"] and view["tricks"], 60)
+        assert ok(await player.do("resign"))["result"]["outcome"] == "lost"
+        again = ok(await player.do("rematch"))
+    assert again["can"] == []
+    assert failure(await player.do("rematch")) == (409, "rematch_started")
+    player.match_id = again["result"]["next"]
+    assert (await player.view())["opponent"]["kind"] == "computer"
+
+
+async def test_the_tutorial_can_be_played_to_its_end(club, in_app, bruno):
+    await bruno.say("/tutorial")
+    player = in_app(bruno)
+    view = await player.view()
+    other = next(move for move in view["legal"] if move != view["pointed"])
+    assert failure(await player.do("moves", version=view["version"], move=other))[0] == 422
+    while not view["over"]:
+        assert "lesson" in [note["kind"] for note in view["notes"]]
+        view = ok(await player.do("moves", version=view["version"], move=player.choice(view)))
+    assert (view["opponent"]["kind"], view["can"]) == ("tutor", [])
+
+
+async def test_a_rematch_takes_both_to_it_and_rings_nobody(club, in_app, anna, bruno):
+    await club.begin(anna, bruno)
+    host, guest = in_app(anna), in_app(bruno)
+    rung = len(anna.alerts + bruno.alerts)
+    async with host.watch() as hosts, guest.watch() as guests:
+        await hosts.next(), await guests.next()
+        ok(await host.do("resign"))
+        assert ok(await host.do("rematch"))["result"]["rematch"] == "offered"
+        await guests.until(lambda view: view["over"] and view["result"]["rematch"] == "received")
+        await club.settle()
+        club.chance.decks.append(stacked_deck())
+        following = ok(await guest.do("rematch"))["result"]["next"]
+        await hosts.until(lambda view: view["over"] and view["result"]["next"] == following)
+        await club.settle()
+        assert len(anna.alerts + bruno.alerts) == rung
+    await club.skip(31)
+    assert match_in(anna) == match_in(bruno) == following
+
+
+async def test_a_match_is_called_off_only_before_ones_own_first_card(club, in_app, anna, bruno):
+    await club.begin(anna, bruno, deck=stacked_deck())
+    host, guest = in_app(anna), in_app(bruno)
+    assert "call-off" not in (await host.move())["can"]
+    assert failure(await host.do("call-off")) == (409, "too_late_to_call_off")
+    ended = ok(await guest.do("call-off"))
+    assert (ended["result"]["outcome"], ended["led"]["mine"]) == ("drawn", False)
+    assert ok(await guest.get(f"{guest.path}/deals/1"))["tricks"] == []
+
+
+async def test_a_silent_opponents_match_can_be_claimed(club, in_app, anna, bruno):
+    await club.begin(anna, bruno, deck=stacked_deck())
+    waiting = in_app(bruno)
+    assert failure(await waiting.do("claim")) == (409, "too_soon_to_claim")
+    await club.skip(11 * DAY)
+    await club.skip(4 * DAY)
+    view = await waiting.view()
+    assert {"claim", "call-off"} <= set(view["can"]) & set(view["questions"])
+    assert ok(await waiting.do("claim"))["result"]["outcome"] == "won"
+
+
+async def test_the_rules_are_those_of_the_match(club, in_app, anna, bruno):
+    await club.begin(anna, bruno, deck=stacked_deck(upcard="JH2"))
+    player = in_app(anna)
+    rules = ok(await player.get(f"{player.path}/rules"))
+    assert rules["melds"][0] == {
+        "points": 150,
+        "name": "Scala",
+        "faces": ["AH", "TH", "KH", "QH", "JH"],
+    }
+    assert rules["fingerprint"][:8] in anna.table.text
+    assert "<" not in json.dumps(rules)

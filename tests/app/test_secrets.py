@@ -1,0 +1,92 @@
+"""A seat is sent only what it may know."""
+
+from random import Random
+
+import pytest
+
+from bot.screens.app.table import table
+from bot.screens.table_extras import TableExtras
+from bot.screens.words import words_for
+from engine.recap import is_disclosed, recap
+from engine.view import view_of
+from tests.app.players import failure, ok, play_on
+from tests.support.positions import (
+    CLASSIC,
+    DEFAULT,
+    exchange_twins,
+    playout,
+    reshuffle_unseen,
+    stacked_deck,
+)
+
+
+def shown(match, seat):
+    return table(words_for("it"), view_of(match, seat), TableExtras("id", "Bruno"))
+
+
+@pytest.mark.parametrize(("seed", "rules"), [(1, DEFAULT), (2, CLASSIC)])
+def test_shuffling_what_a_seat_cannot_see_changes_nothing_that_it_is_sent(seed, rules):
+    chance = Random(seed)
+    for match in playout(seed, rules):
+        for seat in (0, 1):
+            view = shown(match, seat)
+            assert shown(exchange_twins(match, seat), seat) == view
+            if match.deals[-1].tricks < 12:
+                assert shown(reshuffle_unseen(match, seat, chance), seat) == view
+
+
+def test_each_event_keeps_the_version_that_it_made():
+    for seat in (0, 1):
+        told = {}
+        for match in playout(3, DEFAULT, 500):
+            view = shown(match, seat)
+            for event in view["events"]:
+                assert told.setdefault(event["at"], event) == event
+            if view["events"]:
+                assert view["events"][-1]["at"] == view["version"] - view["over"]
+
+
+def test_only_a_deal_that_is_over_can_be_recapped():
+    for match in playout(3, DEFAULT, 500):
+        for number, deal in enumerate(match.deals):
+            assert is_disclosed(match, number) == deal.over
+    unfinished = next(playout(3))
+    with pytest.raises(ValueError, match="not over"):
+        next(recap(unfinished, 0))
+
+
+async def test_the_deal_in_play_cannot_be_opened(club, in_app, anna, bruno):
+    await club.begin(anna, bruno, length="1500")
+    player = in_app(anna)
+    assert failure(await player.get(f"{player.path}/deals/1")) == (404, "not_found")
+    await play_on(player, in_app(bruno), until=lambda view: view["deal"] == 2)
+    assert len(ok(await player.get(f"{player.path}/deals/1"))["tricks"]) == 24
+    for number in (0, 2, 3):
+        assert failure(await player.get(f"{player.path}/deals/{number}")) == (404, "not_found")
+
+
+async def test_the_loser_is_sent_the_same_whether_or_not_a_declaration_was_passed_over(
+    club, in_app
+):
+    plain = "AC1 AC2 TC1 TC2 AS1 AS2 TS1 TS2 TD1 TD2 9D1"
+    theirs = "9C1 9C2 9S1 9S2 JC1 JC2 JS1 JS2 QC1 QC2 QS1 QS2"
+    told = []
+    for last in ("9H1", "9D2"):  # The first is the Dis.
+        host, guest = club.person("Anna"), club.person("Bruno")
+        await club.begin(host, guest, deck=stacked_deck(f"{plain} {last}", theirs, stock="KH1 KD1"))
+        winner, loser = in_app(host), in_app(guest)
+        await winner.move("play AC1")
+        async with loser.watch() as channel:
+            await channel.next()
+            views = [await loser.move("play 9C1")]
+            await channel.until(lambda view: view["tricks"] == 1)
+            if offered := bool((await winner.view())["offers"]):
+                await winner.move("draw")
+            assert offered == (last == "9H1")
+            views.append(await loser.view())
+            refused = await loser.do("moves", version=views[0]["version"], move="play 9C2")
+            listed = ok(await loser.get("api/matches"))
+            await winner.move("play AC2")
+            await channel.until(lambda view: view["my_turn"])
+        told.append(str([views, refused, listed, channel.received]).replace(loser.match_id, ""))
+    assert told[0] == told[1]
