@@ -23,9 +23,21 @@ _COUNTS = {
     "people erased in mid-match": 2,
     "people with picture tables": 7,
     "people with text tables": 4,
+    "people who used the app": 5,
     "clock steps across a restart": 2,
     "clock steps while running": 2,
 } | {f"clock {kind}": 1 for kind in STEPS}
+_AT_LEAST_ONCE = (
+    "hints",
+    "pictures read",
+    "last pictures drawn again",
+    "moves sent from the app, answered 200",
+    "moves sent from the app, answered 409",
+    "switches between app and buttons",
+    "live channels followed to their end",
+    "dropped channel",
+    "repeated request",
+)
 
 
 def python(*arguments):
@@ -39,5 +51,5 @@ def check_a_brief_run(*options, counts):
     found = {name: int(n) for n, name in re.findall(r"^ *(\d+)  (.+)$", done.stdout, re.MULTILINE)}
     expected = _COUNTS | counts
     assert {name: found.get(name) for name in expected} == expected, done.stdout
-    for name in ("hints", "pictures read", "last pictures drawn again"):
+    for name in _AT_LEAST_ONCE:
         assert found.get(name), done.stdout

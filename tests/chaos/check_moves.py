@@ -3,21 +3,23 @@
 from itertools import zip_longest
 
 from bot.screens.actions import MakeMove
-from engine.moves import Draw
+from engine.moves import Draw, parse_move
 from engine.players.levels import choose
 from engine.view import view_of
+from tests.chaos.check_app import MAY_HAVE_MOVED
 from tests.chaos.reading import action_of
 from tests.support import tables
 
 
-def moves_due(match, acts, excused):
-    """What the confirmed taps and the computer make of it, up to any first difference.
+def moves_due(match, acts, requests, excused):
+    """What the confirmed taps, the app and the computer make of it, up to any first difference.
 
     Each move comes with the number of the last act that it needed. The acts whose numbers are
     `excused` may have had no effect.
     """
-    taps = ((act, action_of(act.data)) for act in sorted(acts, key=lambda act: act.number))
-    taps = ((act, tap) for act, tap in taps if act.confirmed and isinstance(tap, MakeMove))
+    taps = iter(sorted(_attempts(match, acts, requests), key=lambda pair: pair[0].number))
+    # Requests overtake each other, so `wrong_answers` says which of them had to have an effect.
+    excused = excused | {request.number for request in requests}
     made, needed = [], -1
     for state, kept in zip_longest(match.states, match.moves):
         if state.turn is None:
@@ -43,6 +45,16 @@ def moves_due(match, acts, excused):
         if move != kept:
             break
     return made
+
+
+def _attempts(match, acts, requests):
+    for act in acts:
+        if act.confirmed and isinstance(tap := action_of(act.data), MakeMove):
+            yield act, tap
+    for sent in requests:
+        if sent.status in MAY_HAVE_MOVED:
+            seat = match.seats[sent.sender]
+            yield sent, MakeMove(sent.match_id, seat, sent.version, parse_move(sent.move))
 
 
 def first_wrong_move(match, due):

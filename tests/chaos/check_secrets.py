@@ -29,14 +29,14 @@ def leaks(sights, history, scenes):
             yield "a table carried the buttons of a view that its reader never had"
         elif table := history.table_in(sight):
             view, _ = table
-            yield from _in_words(sight.words, sight.data, view)
+            yield from leaks_in_words(sight.words, sight.data, view)
             if scene := sight.picture and scenes.find(sight.picture):
                 yield from _in_picture(scene, view)
         elif sheet := first_of(Review | Export, sight.data):
             yield from _in_sheet(sight, sheet, history)
         else:
             tap = first_of(TurnAction, [sight.answers])
-            yield from _in_words(sight.words, sight.data, tap and history.view_for(tap))
+            yield from leaks_in_words(sight.words, sight.data, tap and history.view_for(tap))
 
 
 def _in_sheet(sight, button, history):
@@ -49,13 +49,13 @@ def _in_sheet(sight, button, history):
         return
     # It opens the pack of its own deal, and of no other.
     words = sight.words.replace(sealed_text(match.last.deals[deal]), "")
-    yield from _in_words(words, sight.data, history.view_after(match.id, deal), hand=False)
+    yield from leaks_in_words(words, sight.data, history.view_after(match.id, deal), hand=False)
 
 
-def _in_words(words, data, view, hand=True):
+def leaks_in_words(words, data, view, hand=True):
     where = f"at version {view.version}" if view else "away from any table"
     said = {found[0] for found in tables.CARD.finditer(words)}
-    if unknown := said - (_faces_met(view) if view and said else set()):
+    if unknown := said - (faces_met(view) if view and said else set()):
         yield f"{' '.join(sorted(unknown))} shown {where}"
     own = {str(held.card) for held in view.hand} if view and hand else set()
     if foreign := set(_NOTATION.findall(" ".join([words, *data]))) - own:
@@ -63,7 +63,7 @@ def _in_words(words, data, view, hand=True):
 
 
 def _in_picture(scene, view):
-    unknown = set(map(face_text, _faces_in(scene))) - _faces_met(view)
+    unknown = set(map(face_text, _faces_in(scene))) - faces_met(view)
     # In a hand, even a face that the reader has met elsewhere would tell them something.
     for drawn, allowed in (
         ([card.face for card in scene.hand], [held.card.face for held in view.hand]),
@@ -85,7 +85,7 @@ def _faces_in(value):
             yield from _faces_in(part)
 
 
-def _faces_met(view):
+def faces_met(view):
     # Filtered again, so that a fault in the view's own filter is not taken for the truth.
     events = (e for e in view.events if not isinstance(e, Drew) or e.seat == view.seat)
     held = _faces_in((view.upcard, *(held.card.face for held in view.hand)))

@@ -16,12 +16,17 @@ class History:
         self._views = {
             (match.id, view.seat, view.version): view
             for match in matches
-            for view in (view_of(state, match.seats[player]) for state in match.states)
+            for state in (*match.states, match.last)
+            for view in [view_of(state, match.seats[player])]
         }
 
     def view_for(self, tap):
         """The view that a table's button names, or None if this person never had it."""
         return self._views.get((tap.match_id, tap.seat, tap.version))
+
+    def view_at(self, match_id, version):
+        match = self.matches.get(match_id)
+        return match and self._views.get((match_id, match.seats[self._player], version))
 
     def table_in(self, sight):
         """The view and the opponent's name, if the sight is a table that this person could have."""

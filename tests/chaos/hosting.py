@@ -15,17 +15,22 @@ from tests.support.postgres import new_database
 
 
 class Hosting:
-    """`workers` has the settings that each has to itself. They share a clock and a log."""
+    """A worker for each port. They share a clock and a log. `session` reaches their app."""
 
-    def __init__(self, plan, folder, database, settings, workers):
-        self.database = database
+    def __init__(self, plan, folder, database, settings, ports, session):
+        self.database, self.session = database, session
+        self._ports, self._chance = ports, plan.chance("balancer")
         self.log = folder / "bot.log"
         self.clock = SteppedClock()
         self.scenes = Scenes(folder / "scenes")
+        settings = settings | {"PINNACOLO_APP_URL": self.any_app_url()}
         self.workers = [
-            BotProcess(self.log, settings | own, self.clock, self.scenes, plan.without)
-            for own in workers
+            BotProcess(self.log, settings | own, self.clock, self.scenes, plan)
+            for own in ({"PORT": str(port)} for port in ports)
         ]
+
+    def any_app_url(self):
+        return f"http://127.0.0.1:{self._chance.choice(self._ports)}/"
 
     def kill(self):
         for worker in self.workers:
@@ -45,22 +50,23 @@ async def hosted(plan, folder, telegram, url):
     settings = plan.settings | {
         "TELEGRAM_BOT_TOKEN": telegram.token,
         "TELEGRAM_API_URL": url,
+        "PINNACOLO_LISTEN": "127.0.0.1",
         "XDG_DATA_HOME": str(folder),
         "no_proxy": "127.0.0.1",
     }
     async with AsyncExitStack() as stack:
+        ports = [_reserve_port(stack) for _ in range(2 if plan.postgres else 1)]
         if plan.postgres:
             reader = PostgresReader(stack.enter_context(new_database()))
             database = stack.enter_context(closing(reader))
-            ports = [_reserve_port(stack) for _ in range(2)]
             settings |= await stack.enter_async_context(balancer(ports))
             stack.callback(asyncio.create_task(_post_repeats(telegram.updates, settings)).cancel)
-            workers = [{"PORT": str(port)} for port in ports]
         else:
-            database, workers = SqliteReader(folder / "pinnacolo.db"), [{}]
-        hosting = Hosting(
-            plan, folder, database, settings | {"DATABASE_URL": database.url}, workers
-        )
+            database = SqliteReader(folder / "pinnacolo.db")
+        settings["DATABASE_URL"] = database.url
+        session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+        await stack.enter_async_context(session)
+        hosting = Hosting(plan, folder, database, settings, ports, session)
         stack.callback(hosting.kill)
         for worker in hosting.workers:
             worker.start()

@@ -6,6 +6,8 @@ from typing import Literal
 
 from engine.players.levels import Level
 
+Role = Literal["host", "guest"]
+_BOTH = ("host", "guest")
 _CARDS_IN_A_DEAL = 48
 
 
@@ -18,11 +20,15 @@ class Script:
     rematch: bool = False
     turns: int | None = None
     """After how many turns they leave their last match, unless they play it to the end."""
-    forgets: Literal["host", "guest"] | None = None
+    forgets: Role | None = None
     """Who then sends /forget."""
     hints: bool = False
-    in_text: tuple[Literal["host", "guest"], ...] = ()
+    in_text: tuple[Role, ...] = ()
     """Who turns pictures off."""
+    in_app: tuple[Role, ...] = ()
+    """Who plays in the app from the start of each match."""
+    switching: tuple[Role, ...] = ()
+    """Who goes between the app and the buttons in mid-match."""
 
     @property
     def matches(self):
@@ -67,14 +73,24 @@ _FULL = (
     Script(Level.CLUB, turns=12),
     Script(turns=12),
     Script(target=500, turns=12),
+    Script(target=500, in_app=_BOTH),
+    Script(turns=47, switching=_BOTH),
+    Script(Level.BEGINNER, target=500, switching=("host",)),
+    Script(rematch=True, turns=10, in_app=_BOTH, in_text=("host",)),
+    Script(turns=20, forgets="host", in_app=_BOTH),
+    Script(Level.CLUB, rematch=True, turns=8, in_app=("host",)),
+    Script(target=500, in_app=("host",), switching=("guest",)),
+    Script(rematch=True, turns=10, in_app=("guest",)),
+    Script(turns=30, in_app=("host",), switching=_BOTH, in_text=("guest",)),
+    Script(Level.BEGINNER, turns=12, forgets="host", in_app=("host",)),
 )
 _BRIEF = (
-    Script(Level.BEGINNER, target=500, in_text=("host",)),
+    Script(Level.BEGINNER, target=500, in_text=("host",), in_app=("host",)),
     Script(Level.CLUB, rematch=True, turns=5, forgets="host"),
-    Script(turns=9, forgets="host"),
-    Script(rematch=True, turns=6, in_text=("host",)),
+    Script(turns=9, forgets="host", in_app=("guest",)),
+    Script(rematch=True, turns=6, in_text=("host",), in_app=("guest",)),
     Script(Level.EXPERT, turns=6, hints=True),
-    Script(forgets="guest", in_text=("host", "guest")),
+    Script(forgets="guest", in_text=_BOTH, in_app=("host",), switching=_BOTH),
     Script(turns=9),
 )
 _FEWEST_TURNS = 4

@@ -1,13 +1,15 @@
-"""A party follows its script. Each sees only their own chat, and never taps to mend a screen."""
+"""A party follows its script. Each sees only their own screens, and never taps to mend one."""
 
-import asyncio
 from copy import copy
 
 from bot.screens import actions
 from tests.chaos import saved
 from tests.chaos.fingers import Finger
-from tests.chaos.reading import action_of, has_goodbye, is_result_of, position_of
-from tests.chaos.waiting import StuckError, Watch
+from tests.chaos.pages import Page
+from tests.chaos.reading import action_of, has_goodbye, position_of
+from tests.chaos.turns import Turns, newest_tables
+from tests.chaos.visits import Visits
+from tests.chaos.waiting import StuckError, Watch, together
 from tests.support import tables
 
 _HINT_EVERY = 6
@@ -25,7 +27,7 @@ class Party:
         self.before_erasure = None
         """The host's invitations and matches, as they were saved when /forget was sent."""
         self._database, self._progress = hosting.database, progress
-        self._turns = 0
+        self._turns_made = 0
         self._chance = plan.chance(f"party {number}")
         roles = {"host": "Anna"} | ({} if script.level else {"guest": "Bruno"})
         self._roles = {}
@@ -38,7 +40,10 @@ class Party:
         self.phones = [finger.phone for finger in self.fingers]
         self.in_text = [self._roles[role].phone for role in script.in_text]
         self.leaver = self._roles[script.forgets].phone if script.forgets else None
-        self.watch = Watch(self.fingers, telegram, self._database, plan.patience)
+        pages = {role: Page(f.phone, telegram, hosting, plan) for role, f in self._roles.items()}
+        self.watch = Watch(self.fingers, pages.values(), telegram, self._database, plan.patience)
+        self.visits = Visits(script, pages, self.watch, self._database, plan)
+        self._turns = Turns(self.fingers, self.visits, self.watch, self._chance)
 
     def screens(self):
         """Their chats as they are now. Copied, since an edit changes a message in place."""
@@ -56,11 +61,15 @@ class Party:
             await self._play_match(script.turns)
             if script.forgets:
                 await self._forget(self._roles[script.forgets])
+            await self.visits.end(*self.visits.pages)
             await self.watch.wait("the bot to finish", self.watch.is_served)
             # Kept now, because the alert a minute later would mend a stale table.
             self.parting_screens = self.screens()
         except StuckError as error:
             self.stuck = str(error)
+            self.visits.note_stale_channels()
+        finally:
+            await self.visits.close()
 
     async def _turn_pictures_off(self, finger):
         off, on = (actions.SetSwitch("pictures", state) for state in (0, 1))
@@ -108,28 +117,36 @@ class Party:
         asker, *others = self._chance.sample(self.fingers, len(self.fingers))
         rematch = _is(actions.Rematch(self.match_ids[-1]))
         answer = self._chance.choice((rematch, _a(actions.Accept)))
-        await _together(
-            self._tap_for("the rematch", asker, rematch, self._new_id),
-            *(self._tap_for("the rematch", other, answer, self._new_id) for other in others),
-        )
+
+        async def ask(finger, wanted):
+            if (page := self.visits.page_of(finger.phone)).channel:
+                await page.ask_for_a_rematch()
+                await self.watch.wait("the rematch", self._new_id)
+            else:
+                await self._tap_for("the rematch", finger, wanted, self._new_id)
+
+        await together(ask(asker, rematch), *(ask(other, answer) for other in others))
 
     def _new_id(self):
-        """That of a match which they have not yet played, once it has a table."""
+        """That of a match which they have not yet played, once a table or the app shows it."""
         shown = (position_of(message) for phone in self.phones for message in phone.messages)
-        return next((at[0] for at in shown if at and at[0] not in self.match_ids), None)
+        ids = [at[0] for at in shown if at] + self.visits.next_matches()
+        return next((id_ for id_ in ids if id_ not in self.match_ids), None)
 
     async def _play_match(self, turns):
         """To its result or, after so many `turns`, until the next one shows."""
-        self.match_ids.append(self._new_id())
+        self.match_ids.append(match_id := self._new_id())
+        await self.visits.begin(match_id)
         made, hinted = set(), set()
         while True:
             found = await self.watch.wait(
-                "a turn or the result", lambda: self._have_the_result() or self._next_turn()
+                "a turn or the result",
+                lambda: self._turns.are_over(match_id) or self._turns.next(match_id),
             )
             if found is True:
                 return
-            finger, table = found
-            turn = finger, position_of(table)
+            finger, position, table = found
+            turn = finger, position
             if len(made) == turns and turn not in made:
                 return
             due = self.script.hints and self.hints * _HINT_EVERY < len(made)
@@ -138,32 +155,14 @@ class Party:
                 await self._ask_for_a_hint(finger, table)
                 continue
             await self._progress.let_play()
-            if await finger.play(table) and turn not in made:
+            if await self._turns.take_or_switch(found) and turn not in made:
                 made.add(turn)
-                self._turns += 1
-                self._progress.turns += self._turns <= self.script.fewest_turns
-
-    def _have_the_result(self):
-        match_id = self.match_ids[-1]
-        return all(any(is_result_of(match_id, m) for m in phone.messages) for phone in self.phones)
-
-    def _next_turn(self):
-        """Who has a turn to take, and on which table."""
-        for finger in self.fingers:
-            for table in self._newest_tables(finger):
-                if tables.my_turn(table) and not finger.has_answered(table):
-                    return finger, copy(table)
-        return None
-
-    def _newest_tables(self, finger):
-        """More than one, if a table was sent twice."""
-        shown = {message: position_of(message) for message in reversed(finger.phone.messages)}
-        ours = [at for at in shown.values() if at and at[0] == self.match_ids[-1]]
-        return [message for message, at in shown.items() if ours and at == max(ours)]
+                self._turns_made += 1
+                self._progress.turns += self._turns_made <= self.script.fewest_turns
 
     async def _ask_for_a_hint(self, finger, table):
         def has_come():
-            return any("💡" in shown.text for shown in self._newest_tables(finger))
+            return any("💡" in shown.text for shown in newest_tables(finger, self.match_ids[-1]))
 
         # A long list of declarations leaves no room for the button.
         if any(map(_a(actions.Hint), table.buttons)):
@@ -171,6 +170,7 @@ class Party:
             self.hints += 1
 
     async def _forget(self, leaver):
+        await self.visits.end(self.visits.page_of(leaver.phone))
         await self.watch.wait("the bot to finish", self.watch.is_served)
         host, database = self.phones[0].id, self._database
         self.before_erasure = saved.invitations_by(database, host), saved.matches_of(database, host)
@@ -179,9 +179,11 @@ class Party:
         await self.watch.wait("the question", lambda: _find(leaver, yes))
         taps = [self._tap_for("the goodbye", leaver, yes, lambda: has_goodbye(leaver.phone))]
         # An opponent whose turn it is plays at that very moment.
-        if not self._have_the_result() and (turn := self._next_turn()) and turn[0] is not leaver:
-            taps.append(turn[0].play(turn[1], racing=True))
-        await _together(*taps)
+        match_id = self.match_ids[-1]
+        turn = not self._turns.are_over(match_id) and self._turns.next(match_id)
+        if turn and turn.finger is not leaver:
+            taps.append(self._turns.take(turn, racing=True))
+        await together(*taps)
 
     async def _tap_for(self, what, finger, wanted, outcome, occasion=None):
         """Tap a `wanted` button when it appears, once on each `occasion`, and await the outcome."""
@@ -214,9 +216,3 @@ def _find(finger, wanted):
         for button in filter(wanted, message.buttons):
             return copy(message), button
     return None
-
-
-async def _together(*steps):
-    for outcome in await asyncio.gather(*steps, return_exceptions=True):
-        if isinstance(outcome, Exception):
-            raise outcome

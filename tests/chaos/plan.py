@@ -8,7 +8,7 @@ from bot.playground import ONE_A_SECOND, TWENTY_A_MINUTE
 
 @dataclass(frozen=True)
 class Plan:
-    """A `brief` run leaves out what takes long: slow pacing, time-outs and most endings."""
+    """A `brief` run leaves out what takes long: slow pacing, long waits and most endings."""
 
     seed: int
     matches: int
@@ -39,6 +39,11 @@ class Plan:
     @property
     def tap_guard(self):
         return 0.02 if self.brief else 0.5
+
+    @property
+    def turns_between_switches(self):
+        """A player's own. Each return to the chat waits a few seconds for it to catch up."""
+        return 9 if self.brief else 5
 
     @property
     def settings(self):

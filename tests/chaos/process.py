@@ -11,6 +11,8 @@ from functools import partial
 from tests.chaos.patching import patch
 from tests.chaos.safeguards import remove
 
+# For this long the chat of someone who left the app unnoticed hears nothing.
+_BRIEF_STAY_SECONDS = 4
 _CONTEXT = multiprocessing.get_context("forkserver")
 _CONTEXT.set_forkserver_preload(["tests.chaos.warm_up", __name__])
 
@@ -20,9 +22,9 @@ class BotEndedError(Exception):
 
 
 class BotProcess:
-    def __init__(self, log, settings, clock, scenes, without):
+    def __init__(self, log, settings, clock, scenes, plan):
         self._log = log
-        self._arguments = (log, settings, clock, scenes, without)
+        self._arguments = (log, settings, clock, scenes, plan)
         self._process = None
 
     def start(self):
@@ -45,7 +47,7 @@ class BotProcess:
             raise BotEndedError(f"status {status}:\n{self._log.read_text('utf-8')[-3000:]}")
 
 
-def _live(log, settings, clock, scenes, without):
+def _live(log, settings, clock, scenes, plan):
     """`pinnacolo run`, away from the developer's own settings and `.env`."""
     from bot.cli import main
 
@@ -60,8 +62,10 @@ def _live(log, settings, clock, scenes, without):
     os.environ.update(settings)
     patch("bot.app.run_bot", lambda real: partial(real, clock=clock))
     patch("bot.pictures.draw", scenes.noting)
-    if without:
-        remove(without)
+    if plan.brief:
+        patch("bot.usecases.presence.STAY_SECONDS", lambda _: _BRIEF_STAY_SECONDS)
+    if plan.without:
+        remove(plan.without)
     sys.argv = ["pinnacolo", "run"]
     main()
 

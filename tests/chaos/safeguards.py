@@ -1,5 +1,6 @@
 """Patches that each take one safeguard out of the bot's process, to show that the run notices."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import replace
@@ -8,6 +9,7 @@ from sqlalchemy import text
 from telegram.error import TelegramError
 
 from bot.chat.api.errors import Remedy
+from bot.model.changes import LeftApp
 from engine.events import Drew
 from engine.view import view_of
 from tests.chaos.patching import patch
@@ -176,6 +178,57 @@ def _leave_the_match_open(_):
 @_patch("goodbye", "bot.chat.presenters.notices.Line.draw")
 def _say_no_goodbye(real):
     return lambda line, reader: _nothing() if line.key == "forget-done" else real(line, reader)
+
+
+@_patch("commit-before-answer", "bot.web.gate.Caller.writing")
+def _answer_first(real):
+    async def writing(caller, work):
+        answer = asyncio.get_running_loop().create_future()
+
+        async def on_a_slow_disk(call):
+            answer.set_result(await work(call))
+            await asyncio.sleep(0.02)
+
+        saving = asyncio.create_task(real(caller, on_a_slow_disk))
+        await asyncio.wait([answer, saving], return_when=asyncio.FIRST_COMPLETED)
+        return (answer if answer.done() else saving).result()
+
+    return writing
+
+
+@_patch("closed-deal", "engine.recap.is_disclosed")
+def _open_any_deal(_):
+    return lambda match, number: 0 <= number < len(match.deals)
+
+
+@_patch("live-updates", "bot.web.live.Channels.wake")
+def _wake_no_channel(_):
+    return lambda *_: None
+
+
+@_patch("live-updates", "bot.web.live.QUIET_SECONDS")
+def _never_read_again(_):
+    return 3600
+
+
+@_patch("catch-up", "bot.chat.handlers.changes.show_change")
+def _leave_the_chat_as_it_was(real):
+    return lambda tx, change: _nothing() if isinstance(change, LeftApp) else real(tx, change)
+
+
+@_patch("missed-sheets", "bot.chat.handlers.changes.show_change")
+def _catch_up_with_no_sheets(real):
+    return lambda tx, change: real(
+        tx, change._replace(deals=range(0)) if isinstance(change, LeftApp) else change
+    )
+
+
+@_patch("app-lease", "bot.storage.seats.gone_from_app")
+def _wait_for_a_page_for_ever(_):
+    async def nobody(*_):
+        return []
+
+    return nobody
 
 
 async def _nothing(*_):

@@ -56,6 +56,15 @@ def has_work(database, *people):
         return True
 
 
+def is_in_the_app(database, player):
+    """Whether the bot takes them to be, and so has yet to bring their chat up to date."""
+    query = "SELECT 1 FROM seats WHERE player_id = ? AND app_until IS NOT NULL"
+    try:
+        return bool(database.rows(query, player))
+    except database.not_ready:
+        return False
+
+
 def invitations_by(database, player):
     """Their codes, rematches left out."""
     query = "SELECT code FROM invitations WHERE host_id = ? AND rematch_of IS NULL"

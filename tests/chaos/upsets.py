@@ -5,9 +5,12 @@ import math
 from functools import partial
 
 from tests.chaos.clock import STEPS
+from tests.chaos.pages import APP_ANSWER
 
 # Work follows these calls, so a kill soon after one is likely to land inside it.
 _BUSY_MOMENTS = ("answerCallbackQuery", "sendMessage", "sendPhoto", "editMessageMedia")
+# A kill straight after one would lose a move that was answered too soon.
+_IN_THE_APP = (APP_ANSWER,) * 2
 _WHEN_POLLING = ("getUpdates",) * 3
 # Shares of the turns. In the gaps a bot lives long enough for a call to time out.
 _STORMS = ((0, 0.28), (0.34, 0.62), (0.68, 0.94))
@@ -72,9 +75,11 @@ class Upsets:
 
     async def _kill(self, number, step=None):
         telegram, chance, workers = self._telegram, self._chance, self._hosting.workers
-        moments = _BUSY_MOMENTS + (() if self._plan.postgres else _WHEN_POLLING)
-        await telegram.next_call(chance.choice(moments), seconds=0.3)
-        await asyncio.sleep(chance.uniform(0, 0.03))
+        moments = _BUSY_MOMENTS + _IN_THE_APP + (() if self._plan.postgres else _WHEN_POLLING)
+        moment = chance.choice(moments)
+        await telegram.next_moment(moment, seconds=0.3)
+        if moment != APP_ANSWER:
+            await asyncio.sleep(chance.uniform(0, 0.03))
         victims = workers if number % 7 == 1 else [chance.choice(workers)]
         for worker in victims:
             worker.check_alive()

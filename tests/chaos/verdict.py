@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from bot.screens.actions import Forget
 from bot.storage.players import ERASED
 from tests.chaos import saved
+from tests.chaos.check_app import app_leaks, untrue_views, wrong_answers
 from tests.chaos.check_erasure import contents_of, erasure_faults, wrong_ending
 from tests.chaos.check_moves import first_wrong_move, moves_due, wrong_invitations, wrong_matches
 from tests.chaos.check_pictures import wrong_last_picture, wrong_pictures
@@ -15,7 +16,8 @@ from tests.chaos.history import History
 from tests.chaos.reading import action_of
 
 _OF_PLAY = ("run", "moves", "computer", "invitations", "stuck")
-CHECKS = (*_OF_PLAY, "screens", "pictures", "secrets", "erasure", "log")
+_OF_THE_APP = ("answers", "views", "app secrets", "channels")
+CHECKS = (*_OF_PLAY, "screens", "pictures", "secrets", *_OF_THE_APP, "erasure", "log")
 _EXAMPLES = 5
 
 
@@ -56,6 +58,7 @@ class Verdict:
         self.note("invitations", where, wrong_invitations(acts, codes, host_sights))
         if party.parting_screens is None:
             self.note("stuck", where, [party.stuck or "still playing when the run ended"])
+        self.note("channels", where, party.visits.stale_channels)
         faults = list(wrong_matches(party.script, party.match_ids, matches))
         self.note("invitations", where, faults)
         if faults or not matches:
@@ -66,7 +69,8 @@ class Verdict:
             for finger in party.fingers
             for act in filter(finger.may_fail, by_sender[finger.phone.id])
         }
-        due = {match.id: moves_due(match, acts, excused) for match in matches}
+        requests = [request for page in party.visits.pages for request in page.requests]
+        due = {match.id: moves_due(match, acts, requests, excused) for match in matches}
         # Erasure takes a match against the computer with it.
         erased = party.leaver.id if party.before_erasure and not party.script.level else None
         for match in matches:
@@ -86,6 +90,18 @@ class Verdict:
             self.note("pictures", phone.name, found)
             gone = bool(party.before_erasure) and phone is party.leaver
             self._judge_last_screens(phone, gone, matches, looks, telegram.digests)
+            self._judge_page(party.visits.page_of(phone), history)
+
+    def _judge_page(self, page, history):
+        name, counts = page.phone.name, self.counts
+        for match in history.matches.values():
+            self.note("answers", name, wrong_answers(page, match))
+        self.note("views", name, untrue_views(page, history))
+        self.note("app secrets", name, app_leaks(page, history))
+        counts["people who used the app"] += page.was_opened
+        counts["views read in the app"] += len(page.views)
+        for request in page.requests:
+            counts[f"moves sent from the app, answered {request.status or 'never'}"] += 1
 
     def _judge_last_screens(self, phone, gone, matches, looks, digests):
         """`looks` are their chat when they left it, and when the run ended."""
@@ -115,6 +131,8 @@ class Verdict:
             counts["score sheets between deals"] += len(match.last.deals) - 1
         rematch = "against the computer" if script.level else "between people"
         counts[f"rematches {rematch}"] += len(matches) - 1
+        counts["switches between app and buttons"] += party.visits.switches
+        counts["live channels followed to their end"] += party.visits.endings
         counts["hints"] += party.hints
         counts["people with text tables"] += len(party.in_text)
         counts["people with picture tables"] += len(party.phones) - len(party.in_text)

@@ -7,6 +7,9 @@ from contextlib import suppress
 from tests.chaos import saved
 
 _GLANCE_SECONDS = 1
+_IDLE_GLANCES = 3
+# The database shows no work for a live channel, which may wait ten seconds before it reads again.
+_IDLE_GLANCES_IN_THE_APP = 15
 
 
 class StuckError(Exception):
@@ -14,11 +17,11 @@ class StuckError(Exception):
 
 
 class Watch:
-    """Over the chats of one party."""
+    """Over the chats and the open apps of one party."""
 
-    def __init__(self, fingers, telegram, database, patience):
+    def __init__(self, fingers, pages, telegram, database, patience):
         self.longest = 0
-        self._fingers, self._telegram = fingers, telegram
+        self._fingers, self._pages, self._telegram = fingers, pages, telegram
         self._database, self._patience = database, patience
         self._people = [finger.phone.id for finger in fingers]
         self._bell = asyncio.Event()
@@ -33,13 +36,23 @@ class Watch:
             if isinstance(content, dict)
         )
         people = self._people
-        return set(people).isdisjoint(senders) and not saved.has_work(self._database, *people)
+        return (
+            set(people).isdisjoint(senders)
+            and not saved.has_work(self._database, *people)
+            and not any(map(self._is_coming_or_going, self._pages))
+        )
+
+    def _is_coming_or_going(self, page):
+        if page.channel:
+            return page.is_connecting
+        return page.was_opened and saved.is_in_the_app(self._database, page.phone.id)
 
     async def wait(self, what, look):
         """Returns what `look` finds. Raises StuckError."""
         began, idle_glances = time.monotonic(), 0
         while not (found := look()):
-            if idle_glances == 3:
+            in_the_app = any(page.channel for page in self._pages)
+            if idle_glances >= (_IDLE_GLANCES_IN_THE_APP if in_the_app else _IDLE_GLANCES):
                 raise StuckError(f"waiting for {what}, and the bot has nothing more to send")
             if time.monotonic() > began + self._patience:
                 raise StuckError(f"waited {self._patience} s for {what}")
@@ -54,3 +67,9 @@ class Watch:
                     finger.give_up_waiting()
         self.longest = max(self.longest, time.monotonic() - began)
         return found
+
+
+async def together(*steps):
+    for outcome in await asyncio.gather(*steps, return_exceptions=True):
+        if isinstance(outcome, Exception):
+            raise outcome

@@ -52,6 +52,8 @@ class Queue(Updates):
     def __init__(self, clock, chance, counts):
         super().__init__(clock)
         self.acts = []
+        self.numbered = 0
+        """How many acts there have been, with the moves sent from the app."""
         self.by_sender = defaultdict(list)
         self.taps = {}
         self._now, self._chance, self._counts = clock, chance, counts
@@ -59,11 +61,15 @@ class Queue(Updates):
         self._repeats = []
         self._order = itertools.count()
 
+    def take_number(self):
+        self.numbered += 1
+        return self.numbered - 1
+
     def push(self, body, update_id=None):
         update_id = super().push(body, update_id)
         [content] = body.values()
         sender = content["from"]["id"]
-        act = Act(len(self.acts), update_id, sender, content.get("text"), content.get("data"))
+        act = Act(self.take_number(), update_id, sender, content.get("text"), content.get("data"))
         # Now and then it comes twice at once, though never ahead of its sender's earlier ones.
         first = all(earlier.confirmed for earlier in self.by_sender[sender][-1:])
         if first and self._chance.random() < 0.02:
@@ -129,7 +135,7 @@ class Witness(Telegram):
         self.digests = {}
         """Of pictures, by file id."""
         self._last_sent = {}
-        self._called = defaultdict(asyncio.Event)
+        self._moments = defaultdict(asyncio.Event)
 
     def charge(self, chat):
         if allowance := self.allowances[chat.profile["id"]]:
@@ -141,11 +147,10 @@ class Witness(Telegram):
 
     def record(self, call):
         self.openings += call.method in ("getUpdates", "setWebhook")
-        if event := self._called.pop(call.method, None):
-            event.set()
+        self.note_moment(call.method)
         if call.status != 200:
             return
-        acts = len(self.updates.acts)
+        acts = self.updates.numbered
         if call.method == "answerCallbackQuery":
             tap = self.updates.taps[str(call.params["callback_query_id"])]
             words = str(call.params.get("text", ""))
@@ -164,10 +169,15 @@ class Witness(Telegram):
             self._last_sent[reader] = words if call.method.startswith("send") else None
             self.bells[reader].set()
 
-    async def next_call(self, method, seconds):
+    def note_moment(self, name):
+        if event := self._moments.pop(name, None):
+            event.set()
+
+    async def next_moment(self, name, seconds):
+        """Wait for a call of that method, or for whatever else is noted under that name."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                await self._called[method].wait()
+                await self._moments[name].wait()
 
     def unfetched(self):
         """The ids of updates that are neither confirmed nor expired."""
