@@ -15,6 +15,7 @@ USER pinnacolo
 WORKDIR /data
 VOLUME /data
 ENV PATH=/opt/pinnacolo/bin:$PATH DATABASE_URL=sqlite:////data/pinnacolo.db
+# For the webhook and the app.
 EXPOSE 8080
 ENTRYPOINT ["pinnacolo"]
 CMD ["run"]

@@ -33,8 +33,8 @@ async def proxy(club, authority):
 def check(club):
     async def check(**changes):
         """The one finding, as a line of the report."""
-        settings = {name.lower(): value for name, value in club.environment.items()} | changes
-        [(verdict, text)] = await check_app(Settings(**settings))
+        settings = {name.lower(): value for name, value in club.environment.items()}
+        [(verdict, text)] = await check_app(Settings(**{"port": free_port()} | settings | changes))
         return f"{verdict} {text}"
 
     return check
@@ -117,6 +117,12 @@ async def test_an_address_that_nothing_answers(check):
     assert re.match("FIX No answer .*Connection refused", said)
 
 
+async def test_a_port_written_into_the_listening_address(check):
+    url = f"https://127.0.0.1:{free_port()}"
+    said = await check(pinnacolo_app_url=url, pinnacolo_listen="127.0.0.1:8080")
+    assert said.startswith("FIX PINNACOLO_LISTEN must be an address alone")
+
+
 async def test_a_certificate_that_a_phone_would_refuse(check, authority):
     for certificate, cause in [
         (authority.issue_cert("example.org"), "mismatch"),
@@ -132,4 +138,4 @@ async def test_plain_http_is_only_for_the_playground(club, check):
     assert (await check()).startswith("ok")
     # Only the name is read: this check never calls the Bot API.
     real = Settings().telegram_api_url
-    assert (await check(telegram_api_url=real)).startswith("FIX Telegram refuses a plain http")
+    assert (await check(telegram_api_url=real)).startswith("FIX Telegram needs a public https")

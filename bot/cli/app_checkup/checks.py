@@ -22,19 +22,20 @@ async def check_app(settings: Settings) -> list[Finding]:
     assert settings.pinnacolo_app_url is not None
     assert settings.telegram_bot_token is not None
     url, token = URL(settings.pinnacolo_app_url), settings.telegram_bot_token.get_secret_value()
-    if url.scheme == "http" and URL(settings.telegram_api_url).host == "api.telegram.org":
+    if url.host in LOOPBACK and URL(settings.telegram_api_url).host == "api.telegram.org":
         return [
             _fix(
-                "Telegram refuses a plain http address, which only the playground opens. Put a "
-                "proxy or a tunnel in front, and give its https address in PINNACOLO_APP_URL."
+                "Telegram needs a public https address, not plain http or this computer's own. "
+                "Put a proxy or a tunnel in front, and give its address in PINNACOLO_APP_URL."
             )
         ]
     try:
         proxy = None if url.host in LOOPBACK else proxy_for(str(url))
+        own_url = _own_port(settings, url.path)
     except SettingsError as error:
         return [_fix(str(error))]
     findings: list[Finding] = []
-    async with probing(url, token, proxy) as public, probing(_own_port(settings), token) as own:
+    async with probing(url, token, proxy) as public, probing(own_url, token) as own:
         try:
             async for finding in _check_address(public, own):
                 findings.append(finding)
@@ -46,12 +47,16 @@ async def check_app(settings: Settings) -> list[Finding]:
     return findings or [Finding(Verdict.OK, f"{url} serves this bot's app, and its live channel.")]
 
 
-def _own_port(settings: Settings) -> URL:
+def _own_port(settings: Settings, path: str) -> URL:
     """Where the bot serves the app on this computer, with no proxy between."""
     listen = settings.pinnacolo_listen or "0.0.0.0"
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(listen, listen)
-    path = URL(settings.pinnacolo_app_url or "").path
-    return URL.build(scheme="http", host=host, port=settings.port, path=path)
+    try:
+        return URL.build(scheme="http", host=host, port=settings.port, path=path)
+    except ValueError:
+        raise SettingsError(
+            "PINNACOLO_LISTEN must be an address alone, such as 127.0.0.1. The port goes in PORT."
+        ) from None
 
 
 async def _check_address(public: Probe, own: Probe) -> AsyncIterator[Finding]:
@@ -75,8 +80,8 @@ async def _check_address(public: Probe, own: Probe) -> AsyncIterator[Finding]:
         yield _fix(f"The app answers {matches.status} for a list of matches. See the bot's log.")
     if live is None:
         yield _fix(
-            "WebSockets do not get through, so players will not see each other's moves. Have the "
-            "proxy use HTTP/1.1, and pass on the Upgrade and Connection headers."
+            "WebSockets do not get through, so moves will show late, on a table that says it is "
+            "offline. Have the proxy use HTTP/1.1, and pass on the Upgrade and Connection headers."
         )
 
 
