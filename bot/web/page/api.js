@@ -23,6 +23,10 @@ export class Failure extends Error {
   get temporary() {
     return [0, 429, 503].includes(this.status);
   }
+
+  get barsThePlayer() {
+    return [401, 403].includes(this.status);
+  }
 }
 
 /**

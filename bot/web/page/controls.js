@@ -4,11 +4,12 @@
 import { icon } from "./cards.js";
 import { button, find, html } from "./dom.js";
 import { fitFelt } from "./felt.js";
-import { moveInHand, onCardTap } from "./hand.js";
+import { moveInHand } from "./hand.js";
 import { openMelds } from "./melds.js";
 import { openMenu } from "./menu.js";
 import { fitMessages } from "./messages.js";
 import { moveInOffers } from "./offers.js";
+import { currentPanel } from "./panel.js";
 import { openResult } from "./result.js";
 import { openLastTrick, openScore } from "./score.js";
 
@@ -31,19 +32,24 @@ export function wireControls(current) {
       button({ class: "tool", "data-action": name }, withTable(action), icon(name), label),
     );
   }
-  find("#last-trick").addEventListener(
-    "click",
-    withTable(({ match }) => openLastTrick(match)),
-  );
+  const showLastTrick = withTable(({ match }) => openLastTrick(match));
+  find("#last-trick").addEventListener("click", showLastTrick);
   find("#see-result").addEventListener("click", withTable(openResult));
-  onCardTap((id) => current()?.tapCard(id));
+  find("#table").addEventListener("click", ({ target }) => {
+    const { card, move } = (target instanceof Element && target.closest("button")?.dataset) || {};
+    if (card) void current()?.tapCard(card);
+    if (move) void current()?.tapOffer(move);
+  });
 
   document.addEventListener("keydown", (event) => {
-    if (!current() || document.querySelector("dialog[open]") || event.altKey || event.metaKey)
-      return;
+    if (!current() || currentPanel() || event.altKey || event.metaKey) return;
     if (find("#offers").contains(document.activeElement)) moveInOffers(event);
     else moveInHand(event);
   });
-  new ResizeObserver(fitMessages).observe(find("#table"));
+
+  // The rail grows with the text's size and the safe area.
+  const frame = new ResizeObserver(() => requestAnimationFrame(fitMessages));
+  frame.observe(find("#table"));
+  frame.observe(find("#opponent"), { box: "border-box" });
   new ResizeObserver(fitFelt).observe(find("#felt"));
 }

@@ -17,7 +17,11 @@ const hand = find("#hand");
  */
 export function drawHand(view, { raised, pending }) {
   const held = view.over ? [] : view.hand.filter((id) => pending !== `play ${id}`);
-  const before = new Map(buttons().map((each) => [each, each.getBoundingClientRect()]));
+  const before = buttons().map((each) => ({
+    each,
+    place: placeOf(each),
+    seen: each.getBoundingClientRect(),
+  }));
   const focused = buttons().findIndex((each) => each === document.activeElement);
 
   for (const each of buttons()) if (!held.includes(each.dataset.card ?? "")) each.remove();
@@ -31,9 +35,8 @@ export function drawHand(view, { raised, pending }) {
   hand.classList.toggle("few", few);
   hand.style.setProperty("--across", `${few ? held.length : Math.ceil(held.length / 2)}`);
 
-  for (const [each, place] of before) {
-    const { x, y } = each.getBoundingClientRect();
-    if (each.isConnected && Math.hypot(x - place.x, y - place.y) > 1) flyFrom(each, place);
+  for (const { each, place, seen } of before) {
+    if (each.isConnected && placeOf(each) !== place) flyFrom(each, seen);
   }
   if (focused >= 0 && !hand.contains(document.activeElement)) {
     buttons()[Math.min(focused, held.length - 1)]?.focus();
@@ -43,14 +46,6 @@ export function drawHand(view, { raised, pending }) {
 /** @param {string} id */
 export function cardButton(id) {
   return buttons().find((each) => each.dataset.card === id);
-}
-
-/** @param {(id: string) => void} listener */
-export function onCardTap(listener) {
-  hand.addEventListener("click", ({ target }) => {
-    const id = target instanceof Element && target.closest("button")?.dataset.card;
-    if (id) listener(id);
-  });
 }
 
 /**
@@ -115,6 +110,14 @@ export function moveInHand(event) {
   event.preventDefault();
   if (at < 0) focusHand();
   else all.at(target)?.focus();
+}
+
+/**
+ * Where the layout has it, whatever its movement.
+ * @param {HTMLElement} element
+ */
+function placeOf({ offsetLeft, offsetTop }) {
+  return `${offsetLeft} ${offsetTop}`;
 }
 
 function buttons() {

@@ -51,7 +51,7 @@ export class List {
     } catch (error) {
       const failure = asFailure(error);
       if (this.#left) return;
-      if (failure.status === 401 || failure.status === 403) return this.#navigation.fail(failure);
+      if (failure.barsThePlayer) return this.#navigation.fail(failure);
       showConnection(false);
     }
     if (!this.#left) this.#timer = setTimeout(() => this.#refresh(), REFRESH_MS);

@@ -49,7 +49,8 @@ export class LiveChannel {
     };
     socket.onclose = ({ code }) => {
       const failure = new Failure(refusal ? Math.max(code - REFUSAL_CODES, 0) : 0, refusal);
-      if (failure.temporary) return this.#retry();
+      // A greeting that a slow network delayed gets 401 too. A request will tell which it was.
+      if (failure.temporary || failure.status === 401) return this.#retry();
       this.close();
       this.#listener.refused(failure);
     };

@@ -43,15 +43,18 @@ const navigation = {
     show("list");
   },
   fail(failure) {
-    if (failure.status === 404) {
-      navigation.openList();
-      return toastFailure(failure);
-    }
-    leave();
-    show("error");
-    fill(find("#error-message"), failure.message);
+    if (failure.barsThePlayer) return showError(failure.message);
+    navigation.openList();
+    toastFailure(failure);
   },
 };
+
+/** @param {string} message */
+function showError(message) {
+  leave();
+  show("error");
+  fill(find("#error-message"), message);
+}
 
 function leave() {
   closePanel();
@@ -97,7 +100,7 @@ async function start() {
   try {
     await Promise.all([persist(loadWords), persist(loadDrawings)]);
   } catch (error) {
-    return navigation.fail(asFailure(error));
+    return showError(asFailure(error).message);
   }
   onBack(() => (currentPanel() ? dismissPanel() : navigation.openList()));
   onVisibilityChange(watchIfVisible);

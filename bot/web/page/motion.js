@@ -11,6 +11,7 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {DOMRect} origin
  */
 export function flyFrom(element, origin, delay = 0) {
+  for (const running of element.getAnimations()) running.cancel();
   const transform = displacement(element.getBoundingClientRect(), origin);
   const start = { transform, opacity: delay ? 0 : 1 };
   animate(element, [start, { opacity: 1, offset: 0.1 }, { transform: "none" }], {

@@ -1,18 +1,15 @@
 /** The declarations on offer, each of which lights up its cards. */
 
 /** @import {Offer, View} from "./types.js" */
-import { button, fill, find, html } from "./dom.js";
+import { fill, find, html } from "./dom.js";
 import { focusHand, lightCards } from "./hand.js";
 import { prose } from "./prose.js";
 
 const group = find("#offers");
 let drawnFor = "";
 
-/**
- * @param {View} view
- * @param {(move: string) => void} choose
- */
-export function drawOffers(view, choose) {
+/** @param {View} view */
+export function drawOffers(view) {
   const { offers, pointed } = view;
   const lightAll = () => lightCards(offers.flatMap((offer) => offer.cards));
   const key = JSON.stringify([view.id, view.version, offers, pointed]);
@@ -21,7 +18,7 @@ export function drawOffers(view, choose) {
 
   const hadFocus = document.activeElement?.closest("#offers, #hand");
   const buttons = offers.map((offer) => {
-    const element = offerButton(offer, offer.move === pointed, choose);
+    const element = offerButton(offer, offer.move === pointed);
     for (const type of ["pointerenter", "focus"]) {
       element.addEventListener(type, () => offer.cards.length && lightCards(offer.cards));
     }
@@ -50,12 +47,11 @@ export function moveInOffers(event) {
 /**
  * @param {Offer} offer
  * @param {boolean} pointed
- * @param {(move: string) => void} choose
  */
-function offerButton({ move, label, points, note }, pointed, choose) {
-  const element = button(
-    { class: points ? "offer" : "offer pass", "data-move": move },
-    () => choose(move),
+function offerButton({ move, label, points, note }, pointed) {
+  const element = html(
+    "button",
+    { type: "button", class: points ? "offer" : "offer pass", "data-move": move },
     html("span", {}, prose(label), note && html("small", {}, prose(note))),
     points > 0 && html("b", {}, `+${points}`),
   );

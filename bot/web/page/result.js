@@ -69,7 +69,7 @@ function actions(table) {
 /** @param {Table} table */
 function rematchButton({ match, navigation }) {
   const { next, rematch } = match.view?.result ?? {};
-  const attributes = { class: "button primary wide", "data-action": "rematch" };
+  const attributes = { class: "button primary", "data-action": "rematch" };
   if (next) return button(attributes, () => navigation.openMatch(next), say("rematch-open"));
   if (rematch === "offered")
     return html("p", { class: "aside wide", role: "status" }, say("rematch-offered"));

@@ -4,11 +4,11 @@
  */
 
 /** @import {Failure} from "./api.js" */
-/** @import {Step} from "./timeline.js" */
 /** @import {View} from "./types.js" */
 import { asFailure } from "./api.js";
 import { faceOf } from "./cards.js";
 import { find } from "./dom.js";
+import { endingSteps } from "./ending.js";
 import { drawFelt, fitFelt, lay, mySlotBox, stockBox } from "./felt.js";
 import { bringIn, cardButton, dealHand, drawHand, holdBack } from "./hand.js";
 import { Match } from "./match.js";
@@ -16,10 +16,9 @@ import { announceChanges, drawMessages, fitMessages } from "./messages.js";
 import { flyFrom, shake } from "./motion.js";
 import { clearToast } from "./notices.js";
 import { drawOffers } from "./offers.js";
-import { stepsBetween, trickSteps } from "./playback.js";
-import { celebrate, openResult, refreshResult } from "./result.js";
+import { stepsBetween } from "./playback.js";
+import { openResult, refreshResult } from "./result.js";
 import { drawPlates, drawTheirCards } from "./seats.js";
-import { openSheet } from "./sheet.js";
 import { vibrate } from "./telegram.js";
 import { Timeline } from "./timeline.js";
 import { loadWords, words } from "./words.js";
@@ -78,6 +77,14 @@ export class Table {
     }
   }
 
+  /** @param {string} move */
+  async tapOffer(move) {
+    if (this.match.pending) return;
+    clearToast();
+    vibrate("select");
+    await this.match.move(move);
+  }
+
   /**
    * @param {string} id
    * @param {View} view
@@ -98,14 +105,6 @@ export class Table {
     if (returned) flyFrom(returned, mySlotBox());
   }
 
-  /** @param {string} move */
-  #declare(move) {
-    if (this.match.pending) return;
-    clearToast();
-    vibrate("select");
-    void this.match.move(move);
-  }
-
   /**
    * @param {View} view
    * @param {View | null} before
@@ -123,7 +122,8 @@ export class Table {
     if (!before) return this.#arrive(view);
     if (before.result && view.result?.rematch !== before.result.rematch) refreshResult(this);
     const ended = view.sheets > before.sheets || (view.over && !before.over);
-    const steps = ended ? this.#ending(view, before) : stepsBetween(view, before);
+    const steps = ended ? endingSteps(this, view, before) : stepsBetween(view, before);
+    if (ended) root.classList.add("ending");
     if (steps.length) {
       holdBack(view.hand.filter((id) => ended || !before.hand.includes(id)));
       root.classList.add("moving");
@@ -141,40 +141,17 @@ export class Table {
     else if (view.tricks === 0) dealHand(stockBox());
   }
 
-  /**
-   * The view is of the next deal already, so the last trick comes from the finished one.
-   * @param {View} view
-   * @param {View} before
-   * @returns {Step[]}
-   */
-  #ending(view, before) {
-    root.classList.add("ending");
-    const showLastTrick = async () => {
-      const deal =
-        view.sheets > before.sheets && (await this.match.deal(view.sheets).catch(asFailure));
-      const last = deal && "tricks" in deal && deal.tricks.slice(before.tricks).at(-1);
-      if (last && !this.match.left) this.#timeline.addNext(...trickSteps(last));
-    };
-    const showSheet = () => {
-      root.classList.remove("ending");
-      if (!view.over) return openSheet(this.match, view.sheets);
-      openResult(this);
-      if (view.result?.outcome === "won") celebrate();
-    };
-    return [showLastTrick, showSheet];
-  }
-
   /** @param {View} view */
   #draw(view) {
     const turn = view.over ? "over" : view.my_turn ? "mine" : "theirs";
     Object.assign(root.dataset, { match: view.id, version: view.version, turn });
     document.body.toggleAttribute("data-four-colours", view.settings.four_colours);
-    find('[data-action="hint"]').hidden =
-      view.over || !(view.opponent.kind === "computer" || view.can.includes("hint"));
+    // It stays while the computer thinks, so that the other tools do not move.
+    find('[data-action="hint"]').hidden = view.over || view.opponent.kind !== "computer";
     find("#see-result").hidden = !view.over;
     drawPlates(view);
     this.#drawHand(view);
-    drawOffers(view, (move) => this.#declare(move));
+    drawOffers(view);
     drawMessages(view);
     fitMessages();
     fitFelt();

@@ -1,6 +1,9 @@
 /** Steps that run one after another. */
 
-/** @typedef {() => number | void | Promise<number | void>} Step Returns how long to pause after it. */
+/**
+ * A step returns how long to pause after it, or finds out which steps must come next.
+ * @typedef {() => number | void | Promise<Step[]>} Step
+ */
 
 export class Timeline {
   /** @type {Step[]} */
@@ -13,14 +16,6 @@ export class Timeline {
     if (idle) void this.#run(this.#steps);
   }
 
-  /**
-   * For a step that finds out what must follow it.
-   * @param {Step[]} steps
-   */
-  addNext(...steps) {
-    this.#steps.splice(1, 0, ...steps);
-  }
-
   /** Drop whatever has not begun, and do not wait for what has. */
   clear() {
     this.#steps = [];
@@ -31,8 +26,8 @@ export class Timeline {
     while (steps === this.#steps && steps[0]) {
       try {
         const result = steps[0]();
-        const pause = result instanceof Promise ? await result : result;
-        if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+        if (result instanceof Promise) steps.splice(1, 0, ...(await result));
+        else if (result) await new Promise((resolve) => setTimeout(resolve, result));
       } catch (error) {
         reportError(error);
       }

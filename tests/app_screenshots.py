@@ -1,0 +1,137 @@
+"""Regenerate the app's pictures in docs/: `uv run python -m tests.app_screenshots`.
+
+Given another folder, it also shoots the screens that the docs do not show.
+"""
+
+import asyncio
+from argparse import ArgumentParser
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from tests.browser.app import OFFERS, THEMES, App
+from tests.screenshots import DOCS
+from tests.support.browser import open_browser
+from tests.support.club import open_club
+from tests.support.positions import stacked_deck
+
+IN_THE_DOCS = {"app", "app-declaring", "app-replay"}
+_DECK = stacked_deck(
+    "AH KH QH 9H 10S KS JS AC 10C 9C AD QD",
+    "10H JH AS QS 9S KC QC JC 10D KD JD 9D",
+    upcard="AH2",
+    stock="KC2 9S2 JH2 QD2",
+)
+
+
+async def tour_of_a_match(club, launch, shoot):
+    anna, bruno = club.person("Anna", "it"), club.person("Bruno", "it")
+    await club.begin(bruno, anna, deck=_DECK, length="1000")
+    his, hers = await launch(bruno), await launch(anna)
+
+    async def play(*moves):
+        for app, choice in moves:
+            await app.turn("mine")
+            version = await app.version()
+            await app.tap(choice if choice == OFFERS else f'[data-card="{choice}1"]')
+            await app.moved_on(version)
+
+    async def play_until(selector):
+        while not await his.page.locator(selector).count():
+            for app in (his, hers):
+                if await app.table.get_attribute("data-turn") == "mine":
+                    await app.move(club.whim)
+                    break
+
+    await shoot(his, "first-trick")
+    await play((his, "AC"), (hers, "JC"))
+    await shoot(his, "declaring")
+    await play(
+        (his, OFFERS), (his, OFFERS), (his, "JS"), (hers, "AS"), (hers, OFFERS), (hers, "KD")
+    )
+    await shoot(his, "")
+    await hers.do("menu")
+    await shoot(hers, "menu")
+    await hers.tap("[data-remark]")
+    await his.shows('[data-kind="remark"]')
+    await shoot(his, "remark")
+    for panel in ("last-trick", "melds"):
+        await his.do(panel)
+        await shoot(his, panel)
+        await his.do("close")
+    await play_until('[data-kind="late"]')
+    await shoot(his, "new-rules")
+    await play_until("#hand .barred")
+    await his.page.locator("#hand .barred").first.tap(force=True)
+    await his.shows("#toast span")
+    await shoot(his, "late")
+    await play_until(".ending, dialog")
+    await his.panel("sheet")
+    await shoot(his, "sheet")
+    await his.do("replay", "next", "next")
+    await shoot(his, "replay")
+    await his.do("close", "close", "score")
+    await shoot(his, "score")
+    await his.do("close", "menu", "resign")
+    await shoot(his, "question")
+    await his.do("yes")
+    await hers.panel("result")
+    await shoot(hers, "result")
+    await hers.do("close")
+    await shoot(hers, "over")
+
+
+async def tour_alone(club, launch, shoot):
+    carla = club.person("Carla", "it")
+    await carla.say("/impara")
+    app = await launch(carla)
+    await shoot(app, "tutorial")
+    await app.hear("back_button_pressed")
+    await app.shows("[data-open]")
+    await shoot(app, "list")
+    await app.tap("[data-level]")
+    await app.turn("mine")
+    await app.do("hint")
+    await app.shows('[data-kind="hint"]')
+    await shoot(app, "hint")
+    await club.stop()
+    await app.connection("lost")
+    await shoot(app, "lost")
+
+
+async def main(scratch, folder, size, large_text, dark):
+    width, height = map(int, size.split("x"))
+    options = {"viewport": {"width": width, "height": height}, "device_scale_factor": 2}
+    folder.mkdir(exist_ok=True)
+
+    async def launch(person):
+        app = App(await browser.new_page(has_touch=True, **options), person)
+        await app.open(next(button.web_app for button in person.table.buttons if button.web_app))
+        await app.hear("theme_changed", {"theme_params": THEMES["dark" if dark else "light"]})
+        if large_text:
+            await app.page.evaluate("document.documentElement.style.fontSize = '24px'")
+        return app
+
+    async def shoot(app, screen):
+        name = f"app-{screen}".rstrip("-")
+        if folder != DOCS or name in IN_THE_DOCS:
+            await app.shows("body:not(:has(.moving, .spinner))")
+            shot = await app.page.screenshot(animations="disabled")
+            Image.open(BytesIO(shot)).save(folder / f"{name}.webp", quality=80)
+
+    async with open_club(scratch) as club, open_browser() as browser:
+        await club.open_app()
+        await tour_of_a_match(club, launch, shoot)
+        await tour_alone(club, launch, shoot)
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=DOCS)
+    parser.add_argument("--size", default="390x844")
+    for switch in ("--large-text", "--dark"):
+        parser.add_argument(switch, action="store_true")
+    with TemporaryDirectory() as temporary:
+        asyncio.run(main(Path(temporary), **vars(parser.parse_args())))
