@@ -64,14 +64,16 @@ class Card(NamedTuple):
                 "and copy (1 2), as in QS1"
             )
         rank, suit, copy = found.groups()
-        return cls(Face(Rank(_RANK_LETTERS.index(rank)), Suit(suit)), int(copy))
+        return cls(_FACES_BY_NAME[rank + suit], int(copy))
 
     def __str__(self) -> str:
         return f"{self.face}{self.copy}"
 
 
 FACES = tuple(Face(rank, suit) for suit in Suit for rank in reversed(Rank))
+_FACES_BY_NAME = {str(face): face for face in FACES}
 PACK = tuple(Card(face, copy) for face in FACES for copy in (1, 2))
+_CARDS_BY_NAME = {str(card): card for card in PACK}
 
 Deck = tuple[Card, ...]
 """The whole pack in dealing order."""
@@ -86,7 +88,8 @@ def other(seat: Seat) -> Seat:
 
 def parse_deck(text: str) -> Deck:
     """Read 48 cards separated by spaces, each of them once."""
-    deck = tuple(Card.parse(word) for word in text.split())
+    # The pack's own cards where they will do, so that the decks in memory share them.
+    deck = tuple(_CARDS_BY_NAME.get(word) or Card.parse(word) for word in text.split())
     if len(deck) != len(PACK):
         raise NotationError(f"a deck has {len(PACK)} cards, and this one has {len(deck)}")
     [(commonest, times)] = Counter(deck).most_common(1)

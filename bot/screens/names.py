@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.screens.actions import Action
 from bot.screens.labels import first_fitting
 from bot.screens.screen import Button
 from bot.screens.words import LANGUAGES, NAMELESS, Words, words_for
 
+_NAMES_KEPT = 5000
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -34,6 +35,7 @@ def shown(name: str, longest: int = 64) -> str:
     return name
 
 
+@lru_cache(_NAMES_KEPT)
 def short(name: str) -> str:
     """For labels and toasts, where room is scarce."""
     return shown(name, 20)

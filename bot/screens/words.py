@@ -1,5 +1,6 @@
 """The Fluent catalogues, and the escaping of whatever goes into them."""
 
+import secrets
 from collections.abc import Mapping
 from copy import copy
 from datetime import datetime, tzinfo
@@ -17,7 +18,9 @@ from bot.screens.screen import Button, Style, Target
 _LOCALES = files("bot") / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
 DEFAULT_LANGUAGE = "en"
-_LINES_KEPT = 4000
+_LINES_KEPT = 8000
+# Random, so that no other argument can hold it.
+_SOMEBODY = secrets.token_hex(8)
 NAMELESS = "👤"
 _NO_NAMES: dict[object, str] = {"": "erased-name", NAMELESS: "blank-name"}
 # The names that the database gives to the players who are not people.
@@ -85,7 +88,11 @@ class Words:
         return f"{self.day(moment)} {datetime.fromtimestamp(moment, self._zone):%H:%M}"
 
     def _format(self, key: str, arguments: Mapping[str, Argument]) -> str:
-        return self._resolved(key, **{name: _selectable(v) for name, v in arguments.items()})
+        values = {name: _selectable(value) for name, value in arguments.items()}
+        if (name := values.get("name")) is None or name in _NOT_PEOPLE or name in _NO_NAMES:
+            return self._resolved(key, **values)
+        # A line is kept without its name, so that it serves every match.
+        return self._resolved(key, **values | {"name": _SOMEBODY}).replace(_SOMEBODY, str(name))
 
     def _resolve(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import Row, bindparam, select
@@ -41,6 +42,8 @@ MOVES = (
 )
 _ADD_MOVES = moves.insert()
 _UPDATE = matches.update().where(matches.c.id == bindparam("match"))
+# Otherwise its moves would be half of what a match takes in memory.
+_shared_move = lru_cache(1000)(parse_move)
 
 
 async def add(tx: Transaction, match: Match, group_id: int | None) -> str:
@@ -114,7 +117,7 @@ def _moved(match: Match, number: object, move: object) -> Match:
     due = _moves_in(match)
     with suppress(ValueError):
         if number == due and isinstance(move, str):
-            return match.apply(parse_move(move))
+            return match.apply(_shared_move(move))
     raise DamagedRowError(f"its move {due} cannot be read")
 
 
@@ -161,11 +164,11 @@ async def _append(tx: Transaction, match_id: str, before: Match, after: Match) -
         for number, deal in enumerate(after.deals)
         if number >= len(before.deals)
     ]
-    saved = _moves_in(before)
-    made = [(number, move) for number, deal in enumerate(after.deals) for move in deal.moves]
+    saved = [len(deal.moves) for deal in before.deals] + [0] * len(new_deals)
+    made = [(n, move) for n, deal in enumerate(after.deals) for move in deal.moves[saved[n] :]]
     new_moves = [
         {"match_id": match_id, "number": number, "deal": deal, "move": str(move)}
-        for number, (deal, move) in enumerate(made[saved:], saved)
+        for number, (deal, move) in enumerate(made, sum(saved))
     ]
     if new_deals:
         await tx.execute(deals.insert(), new_deals)

@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, NamedTuple, get_args
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, exists, select
 
 from bot.model.preferences import Preferences, readable
 from bot.model.terms import Terms
 from bot.storage import columns
 from bot.storage.database import Transaction
 from bot.storage.errors import DamagedRowError
-from bot.storage.schema import players
+from bot.storage.schema import bans, players
 from engine.players.levels import Level
 from engine.rules import write_rules
 
@@ -60,9 +60,22 @@ class Player:
         return self.preferences.language or self.language_code
 
 
+class Standing(NamedTuple):
+    """The little that the app must know of someone at every request."""
+
+    chosen_language: str | None
+    language_code: str | None
+    banned: bool
+
+
 _COLUMNS = players.c.keys()
 _DEFAULTS = dict.fromkeys(_COLUMNS) | {"name": "?", "rules": {}, "target": 0}
 _BY_ID = select(players).where(players.c.id == bindparam("id"))
+_STANDING = select(
+    _BY_ID.with_only_columns(players.c.preferences).scalar_subquery(),
+    _BY_ID.with_only_columns(players.c.language_code).scalar_subquery(),
+    exists().where(bans.c.person_id == bindparam("id")),
+)
 _UPDATE = players.update().where(players.c.id == bindparam("player"))
 
 
@@ -74,6 +87,14 @@ async def find(tx: Transaction, player_id: int) -> Player | None:
     """Whoever a writer finds cannot be erased before it commits."""
     await tx.keep(players.c.id, player_id)
     return from_columns(tx, (await tx.execute(_BY_ID, {"id": player_id})).first())
+
+
+async def standing(tx: Transaction, person_id: int) -> Standing:
+    """Of anybody, even a stranger. Like `find`, it keeps a player from being erased."""
+    await tx.keep(players.c.id, person_id)
+    preferences, code, banned = (await tx.execute(_STANDING, {"id": person_id})).one()
+    code = code if isinstance(code, str) else None
+    return Standing(readable(preferences).get("language"), code, banned)
 
 
 async def get(tx: Transaction, player_id: int) -> Player:

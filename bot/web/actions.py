@@ -5,7 +5,9 @@ from pydantic import BaseModel, Field
 from bot.model.remarks import REMARKS
 from bot.screens import names, popups
 from bot.screens.app.text import Json
+from bot.storage import players
 from bot.usecases import answering, claiming, computer, play, presence, results, talking
+from bot.usecases.player_match import match_of
 from bot.web import views
 from bot.web.errors import BrokenRuleError, RequestError
 from bot.web.gate import Call
@@ -37,22 +39,22 @@ async def look(call: Call, match_id: str, *, new_page: bool = False) -> Json:
 
 
 async def begin(call: Call, body: NewMatch) -> Json:
-    if call.player is None:
+    if (player := await players.find(call.tx, call.player_id)) is None:
         raise RequestError("not_started")
-    return await look(call, await computer.begin(call.tx, call.context, call.player, body.level))
+    return await look(call, await computer.begin(call.tx, call.context, player, body.level))
 
 
 async def move(call: Call, match_id: str, body: Turn) -> Json:
     tx, me = call.tx, call.player_id
-    seated = await presence.enter(tx, me, match_id)
     try:
         await play.take_turn(tx, call.context, me, match_id, body.version, parse_move(body.move))
     except NotationError:
         raise RequestError("malformed", "move") from None
     except IllegalMoveError as error:
+        seated = await match_of(tx, me, match_id)
         rule = popups.illegal(call.words, seated.view, error.reason, seated.me.preferences)
         raise BrokenRuleError(error.reason, rule.text) from None
-    return await views.view(call, match_id)
+    return await look(call, match_id)
 
 
 async def remark(call: Call, match_id: str, body: Remark) -> Json:

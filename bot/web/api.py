@@ -91,8 +91,8 @@ async def _look(caller: Caller, request: web.Request) -> Json:
 
 
 async def _move(caller: Caller, request: web.Request) -> Json:
-    body = await _read(request, actions.Turn)
-    return await caller.writing(lambda call: actions.move(call, request.match_info["match"], body))
+    match_id, body = request.match_info["match"], await _read(request, actions.Turn)
+    return await caller.moving(match_id, lambda call: actions.move(call, match_id, body))
 
 
 async def _remark(caller: Caller, request: web.Request) -> Json:

@@ -11,12 +11,12 @@ from zoneinfo import ZoneInfo
 from aiohttp import hdrs, web
 
 from bot.screens.app.text import Json
-from bot.screens.words import Words, words_for
-from bot.storage import bans, players
+from bot.screens.words import LANGUAGES, Words, words_for
+from bot.storage import players
 from bot.storage.database import Database, Transaction
-from bot.storage.players import Player
 from bot.usecases.guard import Context
 from bot.usecases.refusals import Refusal, refuse_if
+from bot.web.channels import Channels
 from bot.web.errors import RequestError, explained
 from bot.web.init_data import Visitor, visitor_of
 from bot.workers.containing import past_damage
@@ -27,12 +27,11 @@ _T = TypeVar("_T")
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """What every handler is given. Someone who has never written to the bot has no `player`."""
+    """What every handler is given. `player_id` may be of someone who never wrote to the bot."""
 
     tx: Transaction
     context: Context
     player_id: int
-    player: Player | None
     words: Words
 
 
@@ -60,6 +59,11 @@ class Caller:
         """Returns once it is on disk. If `work` raises, nothing has changed."""
         return await self._transact(self._gate.database.writing, work)
 
+    async def moving(self, match_id: str, work: Callable[[Call], Awaitable[Json]]) -> Json:
+        """`writing`, for work that makes a move and returns the view."""
+        assert self._visitor is not None
+        return await self._gate.channels.sharing(self._visitor.id, match_id, self.writing(work))
+
     def explain(self, error: Exception) -> tuple[int, Json]:
         return explained(error, words_for(self._language), self._gate.database.incidents)
 
@@ -78,13 +82,10 @@ class Caller:
         visitor, context = self._visitor, self._gate.context
         if visitor is None or tx.now > visitor.expires_at:
             raise RequestError("unauthorised")
-        player, banned = await players.find(tx, visitor.id), await bans.has(tx, visitor.id)
-        if player:
-            chosen = player.preferences.language
-            self._language = chosen or visitor.language_code or player.language_code
+        chosen, last_seen, banned = await players.standing(tx, visitor.id)
+        self._language = chosen or visitor.language_code or last_seen
         refuse_if(banned and visitor.id not in context.admins, Refusal.BANNED)
-        words = words_for(self._language).in_zone(self._gate.zone)
-        return Call(tx, context, visitor.id, player, words)
+        return Call(tx, context, visitor.id, self._gate.words_for(self._language))
 
 
 class Gate:
@@ -93,9 +94,13 @@ class Gate:
     ) -> None:
         self.database = database
         self.context = context
-        self.zone = zone
+        self._words = {each: words_for(each).in_zone(zone) for each in LANGUAGES}
+        self.channels = Channels()
         self._token = token
         self._flood = FloodGate()
+
+    def words_for(self, language_code: str | None) -> Words:
+        return self._words[words_for(language_code).language]
 
     def admit(self, authorization: str) -> Visitor:
         """Raises RequestError."""

@@ -2,9 +2,8 @@
 
 import asyncio
 import re
-from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, field
+from functools import partial
 
 from aiohttp import WSMsgType, web
 from pydantic import BaseModel, ValidationError
@@ -15,11 +14,11 @@ from bot.usecases import presence
 from bot.usecases.player_match import match_of
 from bot.web import actions, views
 from bot.web.api import LARGEST_BODY, MATCH_ID
+from bot.web.channels import Channel
 from bot.web.errors import RequestError
 from bot.web.gate import Call, Caller, Gate
 from bot.workers.retrying import until_set
 
-CHANNELS_A_PERSON = 8
 QUIET_SECONDS = 10
 """After so long with no signal the view is read anyway, since one may have been lost."""
 RELOAD_SECONDS = 2
@@ -33,66 +32,44 @@ class _Hello(BaseModel, strict=True, hide_input_in_errors=True):
     match: str
 
 
-@dataclass(eq=False, slots=True)
-class _Channel:
-    match_id: str
-    signalled: asyncio.Event = field(default_factory=asyncio.Event)
-
-
-class Channels:
-    def __init__(self, gate: Gate) -> None:
-        self._gate = gate
-        self._open: dict[int, list[_Channel]] = {}
-
-    def wake(self, player_ids: Collection[int] | None) -> None:
-        """None is everybody."""
-        for player_id in self._open if player_ids is None else player_ids:
-            for channel in self._open.get(player_id, ()):
-                channel.signalled.set()
-
-    async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        # Compression would cost each channel some 300 KB.
-        socket = web.WebSocketResponse(
-            heartbeat=_PING_SECONDS, max_msg_size=2 * LARGEST_BODY, compress=False
-        )
-        await socket.prepare(request)
-        caller = Caller(self._gate, request)
-        try:
-            hello = await _hello(socket)
-            await self._attend(socket, caller, caller.identify(hello.auth), hello.match)
-        except Exception as error:
-            await _refuse(socket, caller, error)
-        return socket
-
-    async def _attend(
-        self, socket: web.WebSocketResponse, caller: Caller, player_id: int, match_id: str
-    ) -> None:
-        if not re.fullmatch(MATCH_ID, match_id):
+async def serve_channel(gate: Gate, request: web.Request) -> web.WebSocketResponse:
+    # Compression would cost each channel some 300 KB.
+    socket = web.WebSocketResponse(
+        heartbeat=_PING_SECONDS, max_msg_size=2 * LARGEST_BODY, compress=False
+    )
+    await socket.prepare(request)
+    caller = Caller(gate, request)
+    try:
+        hello = await _hello(socket)
+        player_id = caller.identify(hello.auth)
+        if not re.fullmatch(MATCH_ID, hello.match):
             raise RequestError("not_found")
-        own = self._open.setdefault(player_id, [])
-        if len(own) >= CHANNELS_A_PERSON:
-            raise RequestError("too_many_channels")
-        own.append(channel := _Channel(match_id))
-        sending = asyncio.create_task(_keep_sending(socket, caller, channel))
-        try:
-            # The page has no more to say, so whatever comes next ends the channel.
-            await socket.receive()
-        finally:
-            sending.cancel()
-            own.remove(channel)
-            if not own:
-                del self._open[player_id]
+        with gate.channels.opened(player_id, hello.match) as channel:
+            await _attend(socket, caller, channel)
         # A page that merely went silent may be back through another worker.
         if socket.exception() is None:
-            await self._see_off(caller, player_id, match_id)
+            await _see_off(gate, caller, player_id, hello.match)
+    except Exception as error:
+        await _refuse(socket, caller, error)
+    return socket
 
-    async def _see_off(self, caller: Caller, player_id: int, match_id: str) -> None:
-        closed_at = self._gate.database.clock()
-        await asyncio.sleep(RELOAD_SECONDS)
-        if all(channel.match_id != match_id for channel in self._open.get(player_id, ())):
-            await caller.writing(
-                lambda call: presence.close_page(call.tx, player_id, match_id, closed_at)
-            )
+
+async def _attend(socket: web.WebSocketResponse, caller: Caller, channel: Channel) -> None:
+    sending = asyncio.create_task(_keep_sending(socket, caller, channel))
+    try:
+        # The page has no more to say, so whatever comes next ends the channel.
+        await socket.receive()
+    finally:
+        sending.cancel()
+
+
+async def _see_off(gate: Gate, caller: Caller, player_id: int, match_id: str) -> None:
+    closed_at = gate.database.clock()
+    await asyncio.sleep(RELOAD_SECONDS)
+    if not gate.channels.of(player_id, match_id):
+        await caller.writing(
+            lambda call: presence.close_page(call.tx, player_id, match_id, closed_at)
+        )
 
 
 async def _hello(socket: web.WebSocketResponse) -> _Hello:
@@ -105,28 +82,36 @@ async def _hello(socket: web.WebSocketResponse) -> _Hello:
     raise RequestError("unauthorised")
 
 
-async def _keep_sending(socket: web.WebSocketResponse, caller: Caller, channel: _Channel) -> None:
-    match_id, clock = channel.match_id, asyncio.get_running_loop().time
-
-    async def read(call: Call) -> tuple[Json, bool]:
-        seated = await match_of(call.tx, call.player_id, match_id)
-        return await views.view_of_seat(call, seated), presence.should_renew(seated.me, call.tx.now)
-
+async def _keep_sending(socket: web.WebSocketResponse, caller: Caller, channel: Channel) -> None:
+    clock, match_id = asyncio.get_running_loop().time, channel.match_id
     try:
-        view = await caller.writing(lambda call: actions.look(call, match_id, new_page=True))
+        text = to_json(
+            await caller.writing(partial(actions.look, match_id=match_id, new_page=True))
+        )
         sent, sent_at = b"", clock()
         while True:
-            changed = (text := to_json(view)) != sent
-            if changed or clock() - sent_at >= QUIET_SECONDS:
-                await socket.send_frame(text if changed else b"{}", WSMsgType.TEXT)
+            if text != sent or clock() - sent_at >= QUIET_SECONDS:
+                await socket.send_frame(b"{}" if text == sent else text, WSMsgType.TEXT)
                 sent, sent_at = text, clock()
             await until_set(channel.signalled, sent_at + QUIET_SECONDS - clock())
-            view, running_out = await caller.reading(read)
-            if running_out:
-                await caller.writing(lambda call: presence.renew(call.tx, call.player_id, match_id))
+            text = to_json(await _latest(caller, channel))
     except Exception as error:
         # Closing ends the channel, which cancels this task.
         await asyncio.shield(_refuse(socket, caller, error))
+
+
+async def _latest(caller: Caller, channel: Channel) -> Json:
+    async def read(call: Call) -> tuple[Json, bool]:
+        seated = await match_of(call.tx, call.player_id, channel.match_id)
+        return await views.view_of_seat(call, seated), presence.should_renew(seated.me, call.tx.now)
+
+    view, channel.ready = channel.ready, None
+    if view:
+        return view
+    view, running_out = await caller.reading(read)
+    if running_out:
+        await caller.writing(lambda call: presence.renew(call.tx, call.player_id, channel.match_id))
+    return view
 
 
 async def _refuse(socket: web.WebSocketResponse, caller: Caller, error: Exception) -> None:

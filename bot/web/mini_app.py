@@ -1,5 +1,6 @@
 """The Mini App as a whole: its page, its routes and its live channel."""
 
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from aiohttp import web
@@ -9,7 +10,7 @@ from bot.storage.database import Database
 from bot.usecases.guard import Context
 from bot.web.api import api_routes
 from bot.web.gate import Gate
-from bot.web.live import Channels
+from bot.web.live import serve_channel
 from bot.web.static import page_routes
 
 
@@ -18,9 +19,9 @@ class MiniApp:
         self, url: str, token: str, database: Database, context: Context, zone: ZoneInfo | None
     ) -> None:
         address, gate = URL(url), Gate(token, database, context, zone)
-        self.channels = Channels(gate)
+        self.channels = gate.channels
         self.routes = [
-            web.get(f"{address.path}api/live", self.channels.serve),
+            web.get(f"{address.path}api/live", partial(serve_channel, gate)),
             *api_routes(address.path, gate),
             *page_routes(address),
         ]

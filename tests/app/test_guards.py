@@ -8,7 +8,7 @@ import pytest
 
 from bot.storage import matches
 from bot.storage.errors import StorageUnavailableError
-from bot.web import live
+from bot.web import channels, live
 from tests.app.players import failure, ok
 from tests.support.app_client import AppClient, init_data
 from tests.support.positions import stacked_deck
@@ -162,7 +162,7 @@ async def test_one_persons_flood_is_refused_and_nobody_else(pair):
 async def test_a_person_has_only_so_many_channels(pair):
     player = pair[0]
     async with AsyncExitStack() as stack:
-        for _ in range(live.CHANNELS_A_PERSON):
+        for _ in range(channels.CHANNELS_A_PERSON):
             assert "hand" in await (await stack.enter_async_context(player.watch())).next()
         assert await refusal_on_channel(player, player.match_id) == (429, "too_many_channels")
         async with pair[1].watch() as channel:

@@ -201,7 +201,7 @@ def _open_any_deal(_):
     return lambda match, number: 0 <= number < len(match.deals)
 
 
-@_patch("live-updates", "bot.web.live.Channels.wake")
+@_patch("live-updates", "bot.web.channels.Channels.wake")
 def _wake_no_channel(_):
     return lambda *_: None
 
