@@ -34,7 +34,8 @@ def run() -> None:
 
     # Left alone, the collector spends a tenth of a busy bot's time walking the imported code.
     gc.freeze()
-    gc.set_threshold(20_000)
+    # Young objects in small batches, for short pauses. A walk of every live match should be rare.
+    gc.set_threshold(2000, 3, 1000)
     if settings.pinnacolo_app_url:
         _allow_more_connections()
     failure: click.ClickException | None = None

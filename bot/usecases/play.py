@@ -7,7 +7,7 @@ from bot.storage import match_lists, matches, seats
 from bot.storage.database import Transaction
 from bot.storage.players import TUTOR
 from bot.storage.seats import Changes
-from bot.usecases import alerts, results
+from bot.usecases import alerts, presence, results
 from bot.usecases.guard import Context, use_case
 from bot.usecases.player_match import PlayerMatch, open_match_of
 from bot.usecases.refusals import Refusal, RefusedError
@@ -94,6 +94,8 @@ async def _await_next_move(tx: Transaction, seated: PlayerMatch, after: Match) -
     # A declaration passed over must reach the opponent neither as news nor as a reset clock.
     noticed = version_of(after, opponent.seat) != version_of(seated.match, opponent.seat)
     changes: Changes = {"remark": None, "hint": None, "active_at": tx.now}
+    if me.in_app:
+        changes["app_until"] = tx.now + presence.STAY_SECONDS
     if after.turn != me.seat:
         changes |= alerts.NOT_AWAITED
     elif seated.between_people:

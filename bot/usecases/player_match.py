@@ -24,6 +24,11 @@ class PlayerMatch:
     def match_id(self) -> str:
         return self.me.match_id
 
+    @property
+    def opposite(self) -> "PlayerMatch":
+        """The same match, entered as the opponent."""
+        return PlayerMatch(self.match, self.opponent, self.me)
+
     @cached_property
     def view(self) -> View:
         return view_of(self.match, self.me.seat)

@@ -7,7 +7,7 @@ from bot.screens import names, popups
 from bot.screens.app.text import Json
 from bot.storage import players
 from bot.usecases import answering, claiming, computer, play, presence, results, talking
-from bot.usecases.player_match import match_of
+from bot.usecases.player_match import PlayerMatch, match_of
 from bot.web import views
 from bot.web.errors import BrokenRuleError, RequestError
 from bot.web.gate import Call
@@ -44,7 +44,7 @@ async def begin(call: Call, body: NewMatch) -> Json:
     return await look(call, await computer.begin(call.tx, call.context, player, body.level))
 
 
-async def move(call: Call, match_id: str, body: Turn) -> Json:
+async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, Json]:
     tx, me = call.tx, call.player_id
     try:
         await play.take_turn(tx, call.context, me, match_id, body.version, parse_move(body.move))
@@ -54,7 +54,8 @@ async def move(call: Call, match_id: str, body: Turn) -> Json:
         seated = await match_of(tx, me, match_id)
         rule = popups.illegal(call.words, seated.view, error.reason, seated.me.preferences)
         raise BrokenRuleError(error.reason, rule.text) from None
-    return await look(call, match_id)
+    seated = await presence.enter(tx, me, match_id)
+    return seated, await views.view_of_seat(call, seated)
 
 
 async def remark(call: Call, match_id: str, body: Remark) -> Json:

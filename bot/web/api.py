@@ -92,7 +92,9 @@ async def _look(caller: Caller, request: web.Request) -> Json:
 
 async def _move(caller: Caller, request: web.Request) -> Json:
     match_id, body = request.match_info["match"], await _read(request, actions.Turn)
-    return await caller.moving(match_id, lambda call: actions.move(call, match_id, body))
+    seated, view = await caller.writing(lambda call: actions.move(call, match_id, body))
+    caller.gate.channels.hand_over(seated, view)
+    return view
 
 
 async def _remark(caller: Caller, request: web.Request) -> Json:

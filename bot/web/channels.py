@@ -1,14 +1,23 @@
 """The live channels that are open in this process, and the waking of them."""
 
 import asyncio
-from collections.abc import Awaitable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.screens.app.text import Json
+from bot.usecases.player_match import PlayerMatch
 from bot.web.errors import RequestError
 
 CHANNELS_A_PERSON = 8
+
+
+class Handed(NamedTuple):
+    """A match as a move left it, with the seat's view if that is already built."""
+
+    seated: PlayerMatch
+    view: Json | None
 
 
 @dataclass(eq=False, slots=True)
@@ -16,8 +25,14 @@ class Channel:
     match_id: str
     signalled: asyncio.Event = field(default_factory=asyncio.Event)
     signals: int = 0
-    ready: Json | None = None
-    """The view as of the last signal, if that need not be read."""
+    """Since the last `take`."""
+    handed: Handed | None = None
+
+    def take(self, version: int) -> Handed | None:
+        """The move that it was signalled for, if that is all the news since `version`."""
+        handed, signals = self.handed, self.signals
+        self.handed, self.signals = None, 0
+        return handed if handed and signals == 1 and handed.seated.view.version > version else None
 
 
 class Channels:
@@ -46,15 +61,13 @@ class Channels:
         for player_id in self._open if player_ids is None else player_ids:
             for channel in self._open.get(player_id, ()):
                 channel.signals += 1
-                channel.ready = None
+                channel.handed = None
                 channel.signalled.set()
 
-    async def sharing(self, player_id: int, match_id: str, move: Awaitable[Json]) -> Json:
-        """The answer to a move, which also spares the mover's channels a read."""
-        before = {channel: channel.signals for channel in self.of(player_id, match_id)}
-        view = await move
-        for channel, signals in before.items():
-            # The move sends one signal. Any other may be for something newer.
-            if channel.signals == signals + 1:
-                channel.ready = view
-        return view
+    def hand_over(self, seated: PlayerMatch, answer: Json) -> None:
+        """Spare both seats' channels a read. Call it as soon as a move is committed."""
+        if not seated.me.in_app:  # The move brought them in, which `seated` does not show.
+            return
+        for handed in Handed(seated, answer), Handed(seated.opposite, None):
+            for channel in self.of(handed.seated.me.player_id, seated.match_id):
+                channel.handed = handed

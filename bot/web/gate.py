@@ -39,33 +39,39 @@ class Caller:
     """One request or live channel, from before its sender is known."""
 
     def __init__(self, gate: "Gate", request: web.Request) -> None:
-        self._gate = gate
+        self.gate = gate
         self._visitor: Visitor | None = None
         self._language: str | None = request.headers.get(hdrs.ACCEPT_LANGUAGE, "")[:2]
 
     def identify(self, authorization: str) -> int:
         """Returns their id. Raises RequestError."""
-        self._visitor = self._gate.admit(authorization)
+        self._visitor = self.gate.admit(authorization)
         self._language = self._visitor.language_code
         return self._visitor.id
 
+    @property
+    def words(self) -> Words:
+        """In their language, as of their last transaction."""
+        return self.gate.words_for(self._language)
+
+    def signed_in(self, now: float) -> Visitor:
+        """Raises RequestError."""
+        if self._visitor is None or now > self._visitor.expires_at:
+            raise RequestError("unauthorised")
+        return self._visitor
+
     async def reading(self, work: Callable[[Call], Awaitable[_T]]) -> _T:
-        return await self._transact(self._gate.database.reading, work)
+        return await self._transact(self.gate.database.reading, work)
 
     async def reporting(self, work: Callable[[Call], Awaitable[_T]]) -> _T:
-        return await self._transact(partial(self._gate.database.reading, for_reports=True), work)
+        return await self._transact(partial(self.gate.database.reading, for_reports=True), work)
 
     async def writing(self, work: Callable[[Call], Awaitable[_T]]) -> _T:
         """Returns once it is on disk. If `work` raises, nothing has changed."""
-        return await self._transact(self._gate.database.writing, work)
-
-    async def moving(self, match_id: str, work: Callable[[Call], Awaitable[Json]]) -> Json:
-        """`writing`, for work that makes a move and returns the view."""
-        assert self._visitor is not None
-        return await self._gate.channels.sharing(self._visitor.id, match_id, self.writing(work))
+        return await self._transact(self.gate.database.writing, work)
 
     def explain(self, error: Exception) -> tuple[int, Json]:
-        return explained(error, words_for(self._language), self._gate.database.incidents)
+        return explained(error, self.words, self.gate.database.incidents)
 
     async def _transact(
         self,
@@ -76,16 +82,14 @@ class Caller:
             async with begin() as tx:
                 return await work(await self._call(tx))
 
-        return await past_damage(self._gate.database, attempt)
+        return await past_damage(self.gate.database, attempt)
 
     async def _call(self, tx: Transaction) -> Call:
-        visitor, context = self._visitor, self._gate.context
-        if visitor is None or tx.now > visitor.expires_at:
-            raise RequestError("unauthorised")
+        visitor, context = self.signed_in(tx.now), self.gate.context
         chosen, last_seen, banned = await players.standing(tx, visitor.id)
         self._language = chosen or visitor.language_code or last_seen
         refuse_if(banned and visitor.id not in context.admins, Refusal.BANNED)
-        return Call(tx, context, visitor.id, self._gate.words_for(self._language))
+        return Call(tx, context, visitor.id, self.words)
 
 
 class Gate:

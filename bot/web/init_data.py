@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
@@ -9,6 +10,7 @@ from pydantic import BaseModel, Field
 
 LIFETIME_SECONDS = 86400
 _LONGEST = 4096
+_PAGES_REMEMBERED = 5000
 _SCHEME = "tma"
 
 
@@ -29,16 +31,22 @@ def visitor_of(token: str, authorization: str, now: float) -> Visitor | None:
     if scheme.lower() != _SCHEME or len(data) > _LONGEST:
         return None
     try:
-        pairs = parse_qsl(data, keep_blank_values=True, errors="strict")
-        fields = dict(pairs)
-        repeats, given = len(fields) < len(pairs), fields.pop("hash")
-        if repeats or not hmac.compare_digest(given.encode(), _hash(token, fields).encode()):
-            return None
-        user = _User.model_validate_json(fields["user"])
-        expires_at = int(fields["auth_date"]) + LIFETIME_SECONDS
+        visitor = _verified(token, data)
     except (KeyError, ValueError):
         return None
-    return Visitor(user.id, user.language_code, expires_at) if now <= expires_at else None
+    return visitor if now <= visitor.expires_at else None
+
+
+@lru_cache(_PAGES_REMEMBERED)
+def _verified(token: str, data: str) -> Visitor:
+    """It raises for a forgery, which therefore takes no room in the cache."""
+    pairs = parse_qsl(data, keep_blank_values=True, errors="strict")
+    fields = dict(pairs)
+    repeats, given = len(fields) < len(pairs), fields.pop("hash")
+    if repeats or not hmac.compare_digest(given.encode(), _hash(token, fields).encode()):
+        raise ValueError("not signed for this bot")
+    user = _User.model_validate_json(fields["user"])
+    return Visitor(user.id, user.language_code, int(fields["auth_date"]) + LIFETIME_SECONDS)
 
 
 def sign(token: str, fields: Mapping[str, str]) -> str:

@@ -14,7 +14,7 @@ from bot.usecases import presence
 from bot.usecases.player_match import match_of
 from bot.web import actions, views
 from bot.web.api import LARGEST_BODY, MATCH_ID
-from bot.web.channels import Channel
+from bot.web.channels import Channel, Handed
 from bot.web.errors import RequestError
 from bot.web.gate import Call, Caller, Gate
 from bot.workers.retrying import until_set
@@ -48,7 +48,7 @@ async def serve_channel(gate: Gate, request: web.Request) -> web.WebSocketRespon
             await _attend(socket, caller, channel)
         # A page that merely went silent may be back through another worker.
         if socket.exception() is None:
-            await _see_off(gate, caller, player_id, hello.match)
+            await _see_off(caller, player_id, hello.match)
     except Exception as error:
         await _refuse(socket, caller, error)
     return socket
@@ -63,10 +63,10 @@ async def _attend(socket: web.WebSocketResponse, caller: Caller, channel: Channe
         sending.cancel()
 
 
-async def _see_off(gate: Gate, caller: Caller, player_id: int, match_id: str) -> None:
-    closed_at = gate.database.clock()
+async def _see_off(caller: Caller, player_id: int, match_id: str) -> None:
+    closed_at = caller.gate.database.clock()
     await asyncio.sleep(RELOAD_SECONDS)
-    if not gate.channels.of(player_id, match_id):
+    if not caller.gate.channels.of(player_id, match_id):
         await caller.writing(
             lambda call: presence.close_page(call.tx, player_id, match_id, closed_at)
         )
@@ -83,31 +83,43 @@ async def _hello(socket: web.WebSocketResponse) -> _Hello:
 
 
 async def _keep_sending(socket: web.WebSocketResponse, caller: Caller, channel: Channel) -> None:
-    clock, match_id = asyncio.get_running_loop().time, channel.match_id
+    clock = asyncio.get_running_loop().time
     try:
-        text = to_json(
-            await caller.writing(partial(actions.look, match_id=match_id, new_page=True))
-        )
+        look = partial(actions.look, match_id=channel.match_id, new_page=True)
+        version, text = _packed(await caller.writing(look))
         sent, sent_at = b"", clock()
         while True:
             if text != sent or clock() - sent_at >= QUIET_SECONDS:
                 await socket.send_frame(b"{}" if text == sent else text, WSMsgType.TEXT)
                 sent, sent_at = text, clock()
             await until_set(channel.signalled, sent_at + QUIET_SECONDS - clock())
-            text = to_json(await _latest(caller, channel))
+            version, text = _packed(
+                _handed(caller, channel.take(version)) or await _read(caller, channel)
+            )
     except Exception as error:
         # Closing ends the channel, which cancels this task.
         await asyncio.shield(_refuse(socket, caller, error))
 
 
-async def _latest(caller: Caller, channel: Channel) -> Json:
+def _packed(view: Json) -> tuple[int, bytes]:
+    """Thousands of waiting views, kept whole, would lengthen the collector's pauses."""
+    return view["version"], to_json(view)
+
+
+def _handed(caller: Caller, handed: Handed | None) -> Json | None:
+    """None if the database must be asked after all."""
+    now = caller.gate.database.clock()
+    caller.signed_in(now)
+    if handed is None or handed.seated.match.over or presence.should_renew(handed.seated.me, now):
+        return None
+    return handed.view or views.view_in_play(caller.words, handed.seated, now)
+
+
+async def _read(caller: Caller, channel: Channel) -> Json:
     async def read(call: Call) -> tuple[Json, bool]:
         seated = await match_of(call.tx, call.player_id, channel.match_id)
         return await views.view_of_seat(call, seated), presence.should_renew(seated.me, call.tx.now)
 
-    view, channel.ready = channel.ready, None
-    if view:
-        return view
     view, running_out = await caller.reading(read)
     if running_out:
         await caller.writing(lambda call: presence.renew(call.tx, call.player_id, channel.match_id))

@@ -6,6 +6,7 @@ from bot.screens.app import reference, table
 from bot.screens.app.text import Json, plain
 from bot.screens.sheets import Paper
 from bot.screens.table_extras import TableExtras
+from bot.screens.words import Words
 from bot.storage import invitations, match_lists, reports
 from bot.storage.invitations import State
 from bot.storage.players import ERASED, TUTOR
@@ -46,6 +47,12 @@ async def view(call: Call, match_id: str) -> Json:
 
 
 async def view_of_seat(call: Call, seated: PlayerMatch) -> Json:
+    shown = view_in_play(call.words, seated, call.tx.now)
+    return shown | await _ending(call, seated) if seated.match.over else shown
+
+
+def view_in_play(words: Words, seated: PlayerMatch, now: float) -> Json:
+    """All of the view, while the match goes on."""
     me, opponent = seated.me, seated.opponent
     extras = TableExtras(
         seated.match_id,
@@ -53,7 +60,7 @@ async def view_of_seat(call: Call, seated: PlayerMatch) -> Json:
         me.preferences,
         remark=me.remark,
         claim="warned" if me.claim == "warning" else me.claim,
-        claim_at=claiming.opens_at(me, call.tx.now),
+        claim_at=claiming.opens_at(me, now),
         may_claim=opponent.claim == "open",
         may_call_off=may_call_off(seated),
         lesson=None if seated.match.over else seated.lesson,
@@ -62,8 +69,7 @@ async def view_of_seat(call: Call, seated: PlayerMatch) -> Json:
         opponent_in_app=opponent.in_app,
         hint=parse_move(me.hint) if me.hint else None,
     )
-    shown = table.table(call.words, seated.view, extras)
-    return shown | await _ending(call, seated) if seated.match.over else shown
+    return table.table(words, seated.view, extras)
 
 
 async def rules(call: Call, match_id: str) -> Json:

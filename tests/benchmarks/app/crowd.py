@@ -16,6 +16,7 @@ from tests.benchmarks.speed.rig import WatchedTelegram
 
 SECONDS_A_MOVE = 5
 _OPENING_AT_ONCE = 20
+_WARM_UP_SECONDS = 10
 
 
 async def play_crowd(folder, count, seconds):
@@ -31,6 +32,8 @@ async def play_crowd(folder, count, seconds):
         pairs, began = [AppPair(app, two) for two in phones], monotonic()
         await _open_all(zip(pairs, seeded, strict=True))
         print(f"{2 * count} live channels opened in {monotonic() - began:.1f} s", flush=True)
+        # Opening them flat out has left every channel idle, and due to be read again at once.
+        await _timetable(pairs, _WARM_UP_SECONDS, warm_up := [])
         calls, own_cpu = telegram.calls_made.total(), process_time()
         run = await measured(app.rig, lambda waits: _timetable(pairs, seconds, waits))
         calls, own_cpu = telegram.calls_made.total() - calls, process_time() - own_cpu
@@ -48,7 +51,7 @@ async def play_crowd(folder, count, seconds):
     with closing(sqlite3.connect(path)) as database:
         wrong = sum(_saved(database, id_, made.get(id_, 0)) != answered[id_] for id_ in answered)
     print(
-        f"{len(run.waits)} moves answered, and {len(answered) - count} rematches. "
+        f"{len(warm_up) + len(run.waits)} moves answered, and {len(answered) - count} rematches. "
         f"After a kill, {wrong} matches have a move lost or doubled"
     )
     return wrong
