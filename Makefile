@@ -15,7 +15,7 @@ test: $(UV)
 
 # Needs Debian's postgresql package. The workers' tests stop the server, so they run alone.
 test-postgres: $(UV)
-	$(CLUSTER) $(RUN) pytest --postgres --numprocesses 4 tests/storage tests/usecases tests/journeys tests/releases
+	$(CLUSTER) $(RUN) pytest --postgres --numprocesses 4 tests/storage tests/usecases tests/journeys tests/app tests/releases
 	$(CLUSTER) $(RUN) pytest --postgres tests/workers
 
 # The same tests with each dependency at its lower bound, in a throw-away environment.
