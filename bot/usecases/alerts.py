@@ -61,6 +61,8 @@ async def ring(tx: Transaction, row: SeatRow, cause: Literal["alert", "nudge"]) 
     await seats.change(tx, row, alert_at=tx.now + SILENCE_SECONDS if row.in_app else None)
     if not row.in_app:
         await tx.record(SeatChanged(row.match_id, row.player_id, cause))
+    elif cause == "nudge":
+        await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
 
 
 def awaited_from(now: float) -> Changes:

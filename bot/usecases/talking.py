@@ -6,7 +6,7 @@ from bot.storage import blocks, seats
 from bot.storage.database import Transaction
 from bot.usecases.alerts import DAY, ring
 from bot.usecases.guard import use_case
-from bot.usecases.player_match import open_match_of
+from bot.usecases.player_match import PlayerMatch, open_match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 
@@ -30,3 +30,10 @@ async def nudge(tx: Transaction, player_id: int, match_id: str) -> None:
     await seats.change(tx, seated.me, nudged_at=tx.now)
     if player_id not in await blocks.of_player(tx, seated.opponent.player_id):
         await ring(tx, seated.opponent, "nudge")
+
+
+async def is_nudged(tx: Transaction, seated: PlayerMatch) -> bool:
+    """During this turn."""
+    me, opponent = seated.me, seated.opponent
+    lately = me.awaited_since is not None and (opponent.nudged_at or 0) >= me.awaited_since
+    return lately and opponent.player_id not in await blocks.of_player(tx, me.player_id)

@@ -12,7 +12,7 @@ from bot.web import views
 from bot.web.errors import BrokenRuleError, RequestError
 from bot.web.gate import Call
 from engine.errors import IllegalMoveError, NotationError
-from engine.moves import parse_move
+from engine.moves import Draw, parse_move
 from engine.players.levels import Level
 
 
@@ -33,8 +33,10 @@ class Remark(Body):
     remark: str
 
 
-async def look(call: Call, match_id: str, *, new_page: bool = False) -> Json:
-    seated = await presence.enter(call.tx, call.player_id, match_id, new_page=new_page)
+async def look(call: Call, match_id: str, *, new_page: bool = False, again: bool = False) -> Json:
+    """A page that looks `again` does so by itself, which is no sign that its player is there."""
+    note = presence.renew if again else presence.enter
+    seated = await note(call.tx, call.player_id, match_id, new_page=new_page)
     return await views.view_of_seat(call, seated)
 
 
@@ -47,14 +49,16 @@ async def begin(call: Call, body: NewMatch) -> Json:
 async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, Json]:
     tx, me = call.tx, call.player_id
     try:
-        await play.take_turn(tx, call.context, me, match_id, body.version, parse_move(body.move))
+        made = parse_move(body.move)
+        await play.take_turn(tx, call.context, me, match_id, body.version, made)
     except NotationError:
         raise RequestError("malformed", "move") from None
     except IllegalMoveError as error:
         seated = await match_of(tx, me, match_id)
         rule = popups.illegal(call.words, seated.view, error.reason, seated.me.preferences)
         raise BrokenRuleError(error.reason, rule.text) from None
-    seated = await presence.enter(tx, me, match_id)
+    # To come to the table by passing would tell the opponent of a declaration passed over.
+    seated = await (match_of if made == Draw() else presence.enter)(tx, me, match_id)
     return seated, await views.view_of_seat(call, seated)
 
 

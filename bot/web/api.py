@@ -87,7 +87,8 @@ async def _begin(caller: Caller, request: web.Request) -> Json:
 
 
 async def _look(caller: Caller, request: web.Request) -> Json:
-    return await caller.writing(lambda call: actions.look(call, request.match_info["match"]))
+    match_id, again = request.match_info["match"], "again" in request.query
+    return await caller.writing(lambda call: actions.look(call, match_id, again=again))
 
 
 async def _move(caller: Caller, request: web.Request) -> Json:

@@ -66,7 +66,7 @@ class Channels:
 
     def hand_over(self, seated: PlayerMatch, answer: Json) -> None:
         """Spare both seats' channels a read. Call it as soon as a move is committed."""
-        if not seated.me.in_app:  # The move brought them in, which `seated` does not show.
+        if not seated.me.in_app:  # The move may have brought them in, which it does not show.
             return
         for handed in Handed(seated, answer), Handed(seated.opposite, None):
             for channel in self.of(handed.seated.me.player_id, seated.match_id):

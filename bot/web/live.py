@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
 
@@ -30,6 +31,7 @@ _REFUSED = 4000
 class _Hello(BaseModel, strict=True, hide_input_in_errors=True):
     auth: str
     match: str
+    again: bool = False
 
 
 async def serve_channel(gate: Gate, request: web.Request) -> web.WebSocketResponse:
@@ -45,7 +47,7 @@ async def serve_channel(gate: Gate, request: web.Request) -> web.WebSocketRespon
         if not re.fullmatch(MATCH_ID, hello.match):
             raise RequestError("not_found")
         with gate.channels.opened(player_id, hello.match) as channel:
-            await _attend(socket, caller, channel)
+            await _attend(socket, _keep_sending(socket, caller, channel, hello.again))
         # A page that merely went silent may be back through another worker.
         if socket.exception() is None:
             await _see_off(caller, player_id, hello.match)
@@ -54,8 +56,8 @@ async def serve_channel(gate: Gate, request: web.Request) -> web.WebSocketRespon
     return socket
 
 
-async def _attend(socket: web.WebSocketResponse, caller: Caller, channel: Channel) -> None:
-    sending = asyncio.create_task(_keep_sending(socket, caller, channel))
+async def _attend(socket: web.WebSocketResponse, send: Coroutine[None, None, None]) -> None:
+    sending = asyncio.create_task(send)
     try:
         # The page has no more to say, so whatever comes next ends the channel.
         await socket.receive()
@@ -82,10 +84,12 @@ async def _hello(socket: web.WebSocketResponse) -> _Hello:
     raise RequestError("unauthorised")
 
 
-async def _keep_sending(socket: web.WebSocketResponse, caller: Caller, channel: Channel) -> None:
+async def _keep_sending(
+    socket: web.WebSocketResponse, caller: Caller, channel: Channel, again: bool
+) -> None:
     clock = asyncio.get_running_loop().time
     try:
-        look = partial(actions.look, match_id=channel.match_id, new_page=True)
+        look = partial(actions.look, match_id=channel.match_id, new_page=True, again=again)
         version, text = _packed(await caller.writing(look))
         sent, sent_at = b"", clock()
         while True:

@@ -10,7 +10,7 @@ from bot.screens.words import Words
 from bot.storage import invitations, match_lists, reports
 from bot.storage.invitations import State
 from bot.storage.players import ERASED, TUTOR
-from bot.usecases import claiming
+from bot.usecases import claiming, talking
 from bot.usecases.player_match import PlayerMatch, match_of
 from bot.usecases.results import how_ended, may_call_off
 from bot.web.errors import RequestError
@@ -47,11 +47,12 @@ async def view(call: Call, match_id: str) -> Json:
 
 
 async def view_of_seat(call: Call, seated: PlayerMatch) -> Json:
-    shown = view_in_play(call.words, seated, call.tx.now)
+    nudged = await talking.is_nudged(call.tx, seated)
+    shown = view_in_play(call.words, seated, call.tx.now, nudged=nudged)
     return shown | await _ending(call, seated) if seated.match.over else shown
 
 
-def view_in_play(words: Words, seated: PlayerMatch, now: float) -> Json:
+def view_in_play(words: Words, seated: PlayerMatch, now: float, *, nudged: bool = False) -> Json:
     """All of the view, while the match goes on."""
     me, opponent = seated.me, seated.opponent
     extras = TableExtras(
@@ -59,6 +60,7 @@ def view_in_play(words: Words, seated: PlayerMatch, now: float) -> Json:
         opponent.name,
         me.preferences,
         remark=me.remark,
+        call="nudge" if nudged else None,
         claim="warned" if me.claim == "warning" else me.claim,
         claim_at=claiming.opens_at(me, now),
         may_claim=opponent.claim == "open",

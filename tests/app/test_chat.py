@@ -1,11 +1,13 @@
 """What the chat does while its player is in the app, and after."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
 
 from bot.playground import Fault
 from bot.web import live
+from bot.web.gate import Caller
 from tests.app.players import app_buttons, ok, play_on
 from tests.support import tables
 from tests.support.positions import stacked_deck
@@ -131,6 +133,67 @@ async def test_a_result_rings_for_someone_whose_page_went_silent(club, in_app, a
     assert tables.is_result(anna.last)
     assert tables.is_result(bruno.last)
     assert (anna.last.alerted, bruno.last.alerted) == (False, True)
+
+
+async def test_a_result_rings_if_it_came_just_after_the_page_closed(
+    club, in_app, anna, bruno, monkeypatch
+):
+    closed, resigned, write = asyncio.Event(), asyncio.Event(), Caller.writing
+
+    async def after_the_resignation(caller, work):
+        closed.set()
+        await resigned.wait()
+        return await write(caller, work)
+
+    await club.begin(anna, bruno, deck=DECK)
+    async with in_app(bruno).watch() as channel:
+        await channel.next()
+        monkeypatch.setattr(Caller, "writing", after_the_resignation)
+    await closed.wait()
+    await club.skip(1)
+    await anna.resign()
+    resigned.set()
+    await club.until(lambda: not in_the_app(club, bruno))
+    await club.settle()
+    assert tables.is_result(bruno.last)
+    assert bruno.last.alerted
+
+
+async def test_an_offer_of_a_rematch_rings_once_the_page_has_gone_silent(club, in_app, anna, bruno):
+    await club.begin(anna, bruno, deck=DECK)
+    hers = in_app(anna)
+    ok(await in_app(bruno).do("resign"))
+    await club.skip(1)
+    ok(await hers.do("rematch"))
+    await club.settle()
+    assert not bruno.alerts
+    await club.skip(31)
+    assert len(bruno.alerts) == 1
+
+
+async def test_a_page_that_polls_or_reconnects_by_itself_is_idle(club, in_app, anna, bruno):
+    await club.begin(anna, bruno, deck=DECK)
+    player = in_app(bruno)
+    await player.view()
+    for _ in range(29):
+        await club.skip(20)
+        assert in_the_app(club, bruno)
+        ok(await player.get(f"{player.path}?again"))
+    await club.skip(40)
+    ok(await player.get(f"{player.path}?again"))
+    async with player.live(player.match_id, again=True) as channel:
+        await channel.next()
+        assert not in_the_app(club, bruno)
+
+
+async def test_a_nudge_shows_in_the_app_until_the_move(club, in_app, anna, bruno):
+    await club.begin(anna, bruno, deck=DECK)
+    async with in_app(anna).watch() as channel:
+        await channel.next()
+        ok(await in_app(bruno).do("nudge"))
+        [note] = (await channel.until(lambda view: view["notes"]))["notes"]
+        assert note["text"] == "🔔 Bruno ti ricorda che aspetta la tua mossa."
+        assert not (await in_app(anna).move())["notes"]
 
 
 async def test_looking_at_a_finished_match_sends_no_second_result(club, in_app, anna, bruno):

@@ -65,8 +65,9 @@ async def test_the_deal_in_play_cannot_be_opened(club, in_app, anna, bruno):
         assert failure(await player.get(f"{player.path}/deals/{number}")) == (404, "not_found")
 
 
+@pytest.mark.parametrize("winners_absence", [0, 31])
 async def test_the_loser_is_sent_the_same_whether_or_not_a_declaration_was_passed_over(
-    club, in_app
+    club, in_app, winners_absence
 ):
     plain = "AC1 AC2 TC1 TC2 AS1 AS2 TS1 TS2 TD1 TD2 9D1"
     theirs = "9C1 9C2 9S1 9S2 JC1 JC2 JS1 JS2 QC1 QC2 QS1 QS2"
@@ -76,17 +77,19 @@ async def test_the_loser_is_sent_the_same_whether_or_not_a_declaration_was_passe
         await club.begin(host, guest, deck=stacked_deck(f"{plain} {last}", theirs, stock="KH1 KD1"))
         winner, loser = in_app(host), in_app(guest)
         await winner.move("play AC1")
+        await club.skip(winners_absence)
         async with loser.watch() as channel:
             await channel.next()
             views = [await loser.move("play 9C1")]
             await channel.until(lambda view: view["tricks"] == 1)
-            if offered := bool((await winner.view())["offers"]):
-                await winner.move("draw")
+            won = ok(await winner.get(f"{winner.path}?again"))
+            if offered := bool(won["offers"]):
+                won = ok(await winner.do("moves", version=won["version"], move="draw"))
             assert offered == (last == "9H1")
             views.append(await loser.view())
             refused = await loser.do("moves", version=views[0]["version"], move="play 9C2")
             listed = ok(await loser.get("api/matches"))
-            await winner.move("play AC2")
+            ok(await winner.do("moves", version=won["version"], move="play AC2"))
             await channel.until(lambda view: view["my_turn"])
         told.append(str([views, refused, listed, channel.received]).replace(loser.match_id, ""))
     assert told[0] == told[1]

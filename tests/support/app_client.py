@@ -42,9 +42,9 @@ class AppClient:
             return Reply(response.status, await response.json())
 
     @asynccontextmanager
-    async def live(self, match_id):
+    async def live(self, match_id, **more):
         async with self.session.ws_connect(f"{self.base_url}api/live") as socket:
-            await socket.send_json({"auth": self.authorization, "match": match_id})
+            await socket.send_json({"auth": self.authorization, "match": match_id, **more})
             yield Channel(socket)
 
 

@@ -83,6 +83,7 @@ app-result = See the result
 app-rematch = { button-rematch }
 app-rematch-offered = You offered a rematch. It starts as soon as it is accepted.
 app-rematch-received = Your opponent offers a rematch.
+app-rematch-off = The offer of a rematch was declined or withdrawn.
 app-rematch-accept = Accept the rematch
 app-rematch-open = Go to the rematch
 

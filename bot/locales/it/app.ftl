@@ -83,6 +83,7 @@ app-result = Vedi il risultato
 app-rematch = { button-rematch }
 app-rematch-offered = Hai proposto la rivincita: comincia appena viene accettata.
 app-rematch-received = L’avversario ti propone la rivincita.
+app-rematch-off = La proposta di rivincita è stata rifiutata o ritirata.
 app-rematch-accept = Accetta la rivincita
 app-rematch-open = Vai alla rivincita
 

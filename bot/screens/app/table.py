@@ -134,6 +134,8 @@ def _notes(
     if extras.remark and extras.preferences.remarks:
         said = words.plain(f"remark-{extras.remark}")
         yield "remark", words.html("table-remark", name=name, remark=said)
+    if extras.call:
+        yield "nudge", words.html("table-nudge", name=name)
     if extras.claim:
         date = words.day(extras.claim_at) if extras.claim_at else ""
         yield "claim", words.html(f"table-claim-{extras.claim}", name=name, date=date)

@@ -2,6 +2,7 @@
 
 /** @import {View} from "./types.js" */
 import { Failure, authorization, retryDelay } from "./api.js";
+import { toastFailure } from "./notices.js";
 
 const CONNECTING_MS = 8000;
 const SILENCE_MS = 25_000;
@@ -19,6 +20,7 @@ export class LiveChannel {
   #socket = null;
   #timer = 0;
   #failures = 0;
+  #again = false;
   #matchId;
   #listener;
 
@@ -33,22 +35,30 @@ export class LiveChannel {
 
   open() {
     if (this.#socket) return;
+    this.#again = false;
+    this.#connect();
+  }
+
+  #connect() {
     const socket = new WebSocket(new URL("api/live", location.href).href.replace(/^http/, "ws"));
     let first = true;
     let refusal = "";
     socket.onopen = () =>
-      socket.send(JSON.stringify({ auth: authorization, match: this.#matchId }));
+      socket.send(JSON.stringify({ auth: authorization, match: this.#matchId, again: this.#again }));
     socket.onmessage = ({ data }) => {
       this.#after(SILENCE_MS, () => this.#retry());
       const message = JSON.parse(data);
       if (message.error) refusal = message.message;
       if (!message.id) return;
       this.#failures = 0;
+      // From here on, a connection is the page's doing and not the player's.
+      this.#again = true;
       this.#listener.view(message, first);
       first = false;
     };
     socket.onclose = ({ code }) => {
       const failure = new Failure(refusal ? Math.max(code - REFUSAL_CODES, 0) : 0, refusal);
+      if (failure.status === 429 && !this.#failures) toastFailure(failure);
       // A greeting that a slow network delayed gets 401 too. A request will tell which it was.
       if (failure.temporary || failure.status === 401) return this.#retry();
       this.close();
@@ -68,7 +78,7 @@ export class LiveChannel {
 
   #retry() {
     this.close();
-    this.#after(retryDelay(this.#failures++), () => this.open());
+    this.#after(retryDelay(this.#failures++), () => this.#connect());
     this.#listener.lost();
   }
 

@@ -6,7 +6,7 @@ import { loadDrawings } from "./cards.js";
 import { wireControls } from "./controls.js";
 import { fill, find } from "./dom.js";
 import { List } from "./list.js";
-import { toastFailure } from "./notices.js";
+import { clearNotices, toastFailure } from "./notices.js";
 import { closePanel, currentPanel, dismissPanel } from "./panel.js";
 import { Table } from "./table.js";
 import { guardDoubleTaps } from "./taps.js";
@@ -53,6 +53,7 @@ const navigation = {
 function showError(message) {
   leave();
   show("error");
+  clearNotices();
   fill(find("#error-message"), message);
 }
 

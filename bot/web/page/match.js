@@ -129,7 +129,7 @@ export class Match {
 
   async #refresh() {
     try {
-      await this.#ask(this.#route);
+      await this.#ask(`${this.#route}?again`);
     } catch (error) {
       const failure = asFailure(error);
       if (!failure.temporary) this.#report(failure);

@@ -26,6 +26,10 @@ export function clearToast() {
   fill(toastLine);
 }
 
+export function clearNotices() {
+  for (const notice of [toastLine, connectionLine, news]) fill(notice);
+}
+
 /** @param {Failure} failure */
 export function toastFailure(failure) {
   toast(failure.message || say("no-answer"));

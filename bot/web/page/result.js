@@ -57,7 +57,9 @@ export function celebrate() {
 export function refreshResult(table) {
   const panel = currentPanel();
   if (panel?.name === "result") panel.offer(...actions(table));
-  if (table.match.view?.result?.rematch === "received") toast(say("rematch-received"));
+  const { rematch, next } = table.match.view?.result ?? {};
+  if (rematch === "received") toast(say("rematch-received"));
+  else if (!rematch && !next) toast(say("rematch-off"));
 }
 
 /** @param {Table} table */
