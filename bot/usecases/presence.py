@@ -39,6 +39,8 @@ async def carry_over(tx: Transaction, old_id: str, new_id: str) -> None:
     staying, rows = await seats.in_app(tx, old_id), await seats.of_match(tx, new_id)
     for row, opponent in zip(rows, reversed(rows), strict=True):
         if row.player_id in staying:
+            # Left to run out, the old stay could put its result below the new table.
+            await _end_stay(tx, await match_of(tx, row.player_id, old_id), tx.now)
             await _begin_stay(tx, row, opponent, 0)
 
 

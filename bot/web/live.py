@@ -34,12 +34,15 @@ class _Hello(BaseModel, strict=True, hide_input_in_errors=True):
     again: bool = False
 
 
-async def serve_channel(gate: Gate, request: web.Request) -> web.WebSocketResponse:
+async def serve_channel(gate: Gate, request: web.Request) -> web.StreamResponse:
     # Compression would cost each channel some 300 KB.
     socket = web.WebSocketResponse(
         heartbeat=_PING_SECONDS, max_msg_size=2 * LARGEST_BODY, compress=False
     )
-    await socket.prepare(request)
+    try:
+        await socket.prepare(request)
+    except ConnectionError:  # The page went away during the handshake.
+        return web.Response()
     caller = Caller(gate, request)
     try:
         hello = await _hello(socket)

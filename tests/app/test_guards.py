@@ -5,6 +5,7 @@ import logging
 from contextlib import AsyncExitStack
 
 import pytest
+from aiohttp import ClientError, web
 
 from bot.storage import matches
 from bot.storage.errors import StorageUnavailableError
@@ -179,6 +180,23 @@ async def test_a_channel_that_does_not_say_who_it_is_gets_nothing(
             await socket.send_str(hello)
         assert [message.json()["error"] async for message in socket] == ["unauthorised"]
         assert socket.close_code == 4401
+
+
+async def test_a_page_that_goes_during_the_handshake_is_no_error(
+    club, session, pair, monkeypatch, caplog
+):
+    prepare = web.WebSocketResponse.prepare
+
+    async def cut_off(socket, request):
+        request.transport.abort()
+        await asyncio.sleep(0)
+        return await prepare(socket, request)
+
+    monkeypatch.setattr(web.WebSocketResponse, "prepare", cut_off)
+    with pytest.raises(ClientError):
+        await session.ws_connect(f"{club.app_url}api/live")
+    await club.settle()
+    assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
 
 
 @pytest.mark.troubled

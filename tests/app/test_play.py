@@ -5,6 +5,7 @@ import json
 
 from bot.web import live
 from tests.app.players import failure, match_in, ok, play_on
+from tests.support import tables
 from tests.support.positions import stacked_deck
 
 DAY = 86400
@@ -161,6 +162,22 @@ async def test_a_rematch_takes_both_to_it_and_rings_nobody(club, in_app, anna, b
         assert len(anna.alerts + bruno.alerts) == rung
     await club.skip(31)
     assert match_in(anna) == match_in(bruno) == following
+
+
+async def test_the_old_result_never_lands_below_the_table_of_a_rematch(club, in_app, anna, bruno):
+    await club.begin(anna, bruno)
+    host, guest = in_app(anna), in_app(bruno)
+    await guest.view()
+    ok(await host.do("resign"))
+    ok(await host.do("rematch"))
+    club.chance.decks.append(stacked_deck())
+    following = ok(await guest.do("rematch"))["result"]["next"]
+    async with guest.live(following) as channel:
+        await channel.next()
+    await club.until(lambda: tables.is_table(bruno.last) and match_in(bruno) == following)
+    await club.skip(31)
+    assert tables.is_table(bruno.last)
+    assert sum(map(tables.is_result, bruno.phone.messages)) == 1
 
 
 async def test_a_match_is_called_off_only_before_ones_own_first_card(club, in_app, anna, bruno):

@@ -90,6 +90,20 @@ async def test_a_remark_a_resignation_and_a_rematch(club, anna, bruno, nine_led,
         await expect(app.page.locator("#hand button")).to_have_count(12)
 
 
+async def test_a_rematch_declined_in_the_chat_is_told_in_the_app(
+    club, anna, bruno, nine_led, launch
+):
+    app = await launch(anna)
+    await app.turn("mine")
+    await bruno.resign()
+    await app.panel("result")
+    await app.do("rematch")
+    await club.until(lambda: any("Decline" in button.text for button in bruno.last.buttons))
+    await bruno.tap("Decline")
+    await expect(app.page.locator("#toast")).to_contain_text("rifiutata")
+    await app.shows('[data-action="rematch"]')
+
+
 async def test_a_match_against_the_computer_with_a_hint_and_back_to_the_list(club, anna, launch):
     await anna.say("/start")
     app = await launch(anna, club.app_url)

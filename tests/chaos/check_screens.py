@@ -60,7 +60,8 @@ def _of_results(match, seat, messages):
 
 
 def _of_totals(state, seat, message):
-    totals = rf"^Totale?: \w+ {state.totals[seat]}, .* {state.totals[other(seat)]}$"
+    mine, theirs = (f"{state.totals[s]:_}".replace("_", "[.,]?") for s in (seat, other(seat)))
+    totals = rf"^Totale?: \w+ {mine}, .* {theirs}$"
     if not re.search(totals, message.text, re.MULTILINE):
         yield f"the sheet of deal {len(state.deals)} lacks the totals {state.totals}"
 

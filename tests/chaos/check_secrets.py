@@ -11,8 +11,8 @@ from functools import cache
 
 from bot.screens.actions import Export, Review, TurnAction
 from bot.screens.cards import face_text
-from engine.cards import Face
-from engine.events import Drew
+from engine.cards import Face, Rank
+from engine.events import DisShown, DisSwapped, DisTurnedUp, Drew
 from engine.fingerprint import sealed_text
 from tests.chaos.reading import action_of, first_of
 from tests.support import tables
@@ -89,6 +89,9 @@ def faces_met(view):
     # Filtered again, so that a fault in the view's own filter is not taken for the truth.
     events = (e for e in view.events if not isinstance(e, Drew) or e.seat == view.seat)
     held = _faces_in((view.upcard, *(held.card.face for held in view.hand)))
+    # These name no card, since it can only be the nine of trumps.
+    if any(isinstance(e, DisShown | DisSwapped | DisTurnedUp) for e in view.events):
+        held = (*held, Face(Rank.NINE, view.trump))
     return set(map(face_text, held)).union(*map(_faces_of_event, events))
 
 

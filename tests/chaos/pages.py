@@ -130,7 +130,7 @@ class Page:
         except aiohttp.ClientError:
             return None
         if reply.status == HTTPStatus.OK:
-            self._show(reply.body)
+            self._show(reply.body, pushed=False)
             self._telegram.note_moment(APP_ANSWER)
         return reply.status
 
@@ -141,10 +141,12 @@ class Page:
                 acts = self._telegram.updates.numbered
                 self.deals_opened.append((view["id"], view["deal"] - 1, acts))
 
-    def _show(self, view, pushed_before=None):
+    def _show(self, view, pushed_before=None, pushed=True):
         self.views.append(view)
         self.steps_back += bool(pushed_before) and view["version"] < pushed_before["version"]
-        if view["id"] == self.match_id and view["version"] >= (self.view or view)["version"]:
+        # Of two views of one version, the channel's may be the newer.
+        ahead = view["version"] - self.view["version"] if self.view else 1
+        if view["id"] == self.match_id and (ahead > 0 or (ahead == 0 and pushed)):
             self.view = view
         self._telegram.bells[self.phone.id].set()
 
