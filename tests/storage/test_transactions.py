@@ -49,6 +49,24 @@ async def test_a_writer_returns_only_once_others_can_read_its_work(database):
     assert all(await asyncio.gather(*map(write_and_look, range(20))))
 
 
+@pytest.mark.sqlite
+async def test_a_writer_is_refused_only_once_what_it_read_is_saved(database):
+    async def refuse(tx):
+        assert 1 in (await tx.execute(select(chat_rows.c.id))).scalars().all()
+        raise ZeroDivisionError
+
+    async def be_refused_and_look():
+        with pytest.raises(ZeroDivisionError):
+            await add_chat(database, 2, refuse)
+        return await chat_ids(database)
+
+    # So that both connections are open, and the look waits for neither.
+    await add_chat(database, 0)
+    await chat_ids(database)
+    _, seen = await asyncio.gather(add_chat(database, 1), be_refused_and_look())
+    assert seen == {0, 1}
+
+
 async def test_a_cancelled_writer_leaves_nothing_and_holds_up_nobody(database):
     inside = asyncio.Event()
 

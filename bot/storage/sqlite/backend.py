@@ -67,7 +67,11 @@ class Sqlite:
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Link]:
-        """Each writer has a savepoint in a shared transaction, and returns once that is on disk."""
+        """Each writer has a savepoint in a shared transaction, and returns once that is on disk.
+
+        One that raises waits too, since its refusal may rest on the others' unsaved work.
+        """
+        failure: Exception | None = None
         async with self._writer as writer:
             if self._next_commit is None:
                 await writer.begin_writing()
@@ -78,11 +82,17 @@ class Sqlite:
             try:
                 async with writer.begin_nested():
                     yield writer
+            except Exception as error:
+                if not writer.raw.in_transaction:
+                    raise
+                failure = error
             finally:
                 # A full disk rolls back the whole transaction, with the earlier writers' work.
                 if not writer.raw.in_transaction:
                     self._next_commit = None
         await asyncio.shield(commit)
+        if failure:
+            raise failure
 
     async def _commit(self) -> None:
         async with self._writer as writer:
