@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-import psycopg
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncEngine
 
@@ -31,9 +30,12 @@ class Notifications:
             await link.execute(_NOTIFY, {"text": text})
 
     async def listen(self, hear: Callable[[Collection[int] | None], None]) -> None:
+        # Not at the top, where a missing driver would fail before it could be explained.
+        from psycopg import OperationalError
+
         while True:
             # An outage is reported by the work that it holds up.
-            with suppress(StorageUnavailableError, psycopg.OperationalError), reporting_outages():
+            with suppress(StorageUnavailableError, OperationalError), reporting_outages():
                 await self._listen(hear)
             await asyncio.sleep(_RETRY_SECONDS)
 
