@@ -265,3 +265,4 @@ async def test_a_refused_button_costs_no_table(club, in_app, anna, bruno, caplog
     assert {call.status for call in club.calls(since=seen)} == {200}
     assert "refused the app's button" in caplog.text
     assert "button_url_invalid" in caplog.text.lower()
+    assert "picture failed" not in caplog.text

@@ -32,16 +32,20 @@ async def show(
     screen = step.screen
     if screen.fallback is None:
         return await _put(bot, chat, screen, step)
-    if try_picture:
-        try:
-            return await _put_picture(bot, chat, step)
-        except Exception as error:
-            if isinstance(error, DrawingHungError) and incidents:
-                incidents.report(Incident(Topic.STALL, "drawing"), "A picture was never drawn.")
-            if isinstance(error, TelegramError) and remedy_for(error) is not Remedy.GIVE_UP:
-                raise
-            log.warning("Chat %d gets a text table, as its picture failed: %s", chat.id, error)
-    return await _put(bot, chat, screen.fallback, step)
+    if not try_picture:
+        return await _put(bot, chat, screen.fallback, step)
+    try:
+        return await _put_picture(bot, chat, step)
+    except Exception as error:
+        if isinstance(error, DrawingHungError) and incidents:
+            incidents.report(Incident(Topic.STALL, "drawing"), "A picture was never drawn.")
+        if isinstance(error, TelegramError) and remedy_for(error) is not Remedy.GIVE_UP:
+            raise
+        failure = str(error)
+    shown = await _put(bot, chat, screen.fallback, step)
+    # Had the text been refused too, the picture would not be to blame.
+    log.warning("Chat %d gets a text table, as its picture failed: %s", chat.id, failure)
+    return shown
 
 
 async def remove(bot: Client, chat_id: int, step: Remove) -> None:
