@@ -5,7 +5,7 @@ RUN := $(UV) run --locked
 # A bot stopped in the middle of connecting holds up every DROP DATABASE for this long.
 CLUSTER := pg_virtualenv -t -o authentication_timeout=5s
 
-.PHONY: run test test-postgres test-oldest lint wheel
+.PHONY: run test test-postgres test-training test-oldest train lint wheel
 
 run: $(UV)
 	$(RUN) --no-dev pinnacolo $(ARGS)
@@ -17,6 +17,12 @@ test: $(UV)
 test-postgres: $(UV)
 	$(CLUSTER) $(RUN) pytest --postgres --numprocesses 4 tests/storage tests/usecases tests/journeys tests/app tests/releases
 	$(CLUSTER) $(RUN) pytest --postgres tests/workers
+
+test-training: $(UV)
+	$(RUN) --group training pytest tests/training
+
+train: $(UV)
+	$(RUN) --group training python -m engine.training $(ARGS)
 
 # The same tests with each dependency at its lower bound, in a throw-away environment.
 test-oldest: $(UV)

@@ -50,8 +50,8 @@ class _Played(NamedTuple):
 def arena(first: str, second: str, deals: int, seed: int, preset: str, jobs: int | None) -> None:
     """Play two levels against each other on mirrored deals.
 
-    A and B are beginner, club, expert or random. Ctrl-C stops early, and reports on the deals
-    that were finished.
+    A and B are beginner, club, expert, master or random. Ctrl-C stops early, and reports on
+    the deals that were finished.
     """
     from multiprocessing import Pool
 

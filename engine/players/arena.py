@@ -43,9 +43,9 @@ def play_pack(first: Player, second: Player, rules: Rules, seed: int, pack: int)
     """The seed and the pack's number fix the cards and every move."""
     chance = Random(f"arena {seed} {pack}")
     dealt = Match(rules).deal(1, shuffled(chance))
-    margins = []
+    players_seed, margins = chance.getrandbits(32), []
     for seat in SEATS:
-        match, players_seed = dealt, chance.getrandbits(32)
+        match = dealt
         while (turn := match.turn) is not None:
             mover = first if turn == seat else second
             match = match.apply(mover(view_of(match, turn), players_seed))

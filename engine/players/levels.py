@@ -1,70 +1,96 @@
-"""The three levels of play."""
+"""The levels of play."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from random import Random
+from typing import NamedTuple
 
-from engine.moves import Declare, Draw, Move, Play, ShowDis, SwapDis
-from engine.players.actions import laying_of, numbers
-from engine.players.beginner import beginner_card
-from engine.players.club_ending import club_ending_face
-from engine.players.heuristic import laying_worth, rate_cards
-from engine.players.search import ending_of, race
-from engine.players.terms import ALL_FACES, FACE, NUMBER
-from engine.players.weights import CLUB, EXPERT
-from engine.players.worlds import Worlds
-from engine.twins import distinct_moves
+import numpy as np
+from numpy.random import Generator
+
+from engine.cards import Face, Rank
+from engine.moves import Move, Play, ShowDis, SwapDis
+from engine.players import search
+from engine.players.endgame import Solver, ending_of
+from engine.players.judgement import trained
+from engine.players.numbering import FACES, PASS, numbers
+from engine.players.rules_of_thumb import beginner_face, club_face
+from engine.players.worlds import by_action, position_of
+from engine.tricks import EARLY_TRICKS, beats
 from engine.view import View
-
-_TRICKS_BEFORE_SEARCH = 5
-"""Earlier, so much is still to be drawn that samples do no better than the rules of thumb."""
 
 
 class Level(StrEnum):
     BEGINNER = "beginner"
     CLUB = "club"
     EXPERT = "expert"
+    MASTER = "master"
+
+
+class _Habits(NamedTuple):
+    """How a weaker level departs from the network's ratings, in points."""
+
+    greed: float
+    """The liking for a card that takes the trick, or for an ace or a ten as the lead."""
+    vagueness: float
+    """Each rating is off by about so much, so that small slips are common and blunders rare."""
+    ending: Callable[[View, list[Face]], Face]
+
+
+_HABITS = {
+    Level.BEGINNER: _Habits(greed=25, vagueness=5, ending=beginner_face),
+    Level.CLUB: _Habits(greed=5, vagueness=4, ending=club_face),
+}
 
 
 def choose(view: View, level: Level, seed: int = 0) -> Move:
     """One of `view.legal`. The same knowledge, level and seed give the same move."""
-    moves = distinct_moves(view)
-    if not moves:
+    if not view.legal:
         raise ValueError("this seat is not to move")
-    if len(moves) == 1:
-        return moves[0]
-    if view.declaring:
-        return _declaration(view, level, moves)
-    # Keyed and ordered by face and past, so that copy numbers cannot sway the choice.
-    by_card = {numbers(view, [move.card])[0]: move for move in moves if isinstance(move, Play)}
-    cards = sorted(by_card)
-    if level is Level.BEGINNER:
-        return by_card[beginner_card(Worlds(view).any(), cards)]
-    if view.late:
-        by_face = {card & FACE: by_card[card] for card in cards}
-        return by_face[_late_face(view, level, sorted(by_face))]
-    rated = rate_cards(Worlds(view).any(), EXPERT if level is Level.EXPERT else CLUB)
-    ratings: dict[Move, float] = {by_card[card]: rated[card] for card in cards}
-    if level is Level.EXPERT and view.tricks >= _TRICKS_BEFORE_SEARCH:
-        return race(view, ratings, Random(f"{seed} {view.tricks}"))
-    return max(ratings, key=ratings.__getitem__)
-
-
-def _late_face(view: View, level: Level, faces: list[int]) -> int:
-    if level is Level.EXPERT:
-        return ending_of(view).best(faces)
-    return NUMBER[club_ending_face(view, [ALL_FACES[face] for face in faces])]
-
-
-def _declaration(view: View, level: Level, moves: list[Move]) -> Move:
-    """The Dis comes first, since the card that it buys may complete a meld."""
+    # The Dis comes first, since the card that it buys may complete a meld.
     for kind in (SwapDis, ShowDis):
-        if dis := next((move for move in moves if isinstance(move, kind)), None):
+        if dis := next((move for move in view.legal if isinstance(move, kind)), None):
             return dis
-    melds = {laying_of(view, move): move for move in moves if isinstance(move, Declare)}
-    if not melds:
-        return Draw()
-    options = sorted(melds, key=lambda laying: laying.cards)
-    if level is Level.BEGINNER:
-        return melds[max(options, key=lambda laying: laying.pattern.points)]
-    position, style = Worlds(view).any(), EXPERT if level is Level.EXPERT else CLUB
-    return melds[max(options, key=lambda laying: laying_worth(position, style, laying))]
+    moves, habits = by_action(view), _HABITS.get(level)
+    if len(moves) == 1:
+        return next(iter(moves.values()))
+    if view.late:
+        return moves[_late_action(view, habits, moves)]
+    # Melds are numbered by their points. Nothing is gained by saving one after the last trick.
+    if view.declaring and (level is Level.BEGINNER or view.tricks == EARLY_TRICKS):
+        return moves[max(action for action in moves if action != PASS)]
+
+    rated = ratings(view)
+    if level is Level.MASTER:
+        return search.best_move(view, rated, chance_for(view, seed))
+    if habits and not view.declaring:
+        errors = chance_for(view, seed).gumbel(scale=habits.vagueness, size=FACES)
+        for action, move in moves.items():
+            rated[move] += errors[action] + habits.greed * _is_greedy(view, move)
+    return max(rated, key=rated.__getitem__)
+
+
+def ratings(view: View) -> dict[Move, float]:
+    """The network's, in points, for each play or declaration of tricks 1-12."""
+    by_number = trained().ratings(position_of(view))[0]
+    return {move: float(by_number[action]) for action, move in by_action(view).items()}
+
+
+def chance_for(view: View, seed: int) -> Generator:
+    """The hand goes in too, so that one seed does not bring the same slip in every deal."""
+    hand = " ".join(str(held.card.face) for held in view.hand)
+    return np.random.default_rng(Random(f"{seed} {view.tricks} {hand}").getrandbits(64))
+
+
+def _is_greedy(view: View, move: Move) -> bool:
+    assert isinstance(move, Play)
+    if view.led:
+        return beats(move.card.face, view.led, view.trump)
+    return move.card.rank >= Rank.TEN and move.card.suit is not view.trump
+
+
+def _late_action(view: View, habits: _Habits | None, moves: dict[int, Move]) -> int:
+    if habits is None:
+        return Solver(view.rules).best(ending_of(view), list(moves))
+    number = numbers(view.trump)
+    return number[habits.ending(view, [face for face in number if number[face] in moves])]

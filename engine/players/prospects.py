@@ -1,113 +1,69 @@
-"""The melds that a hand holds, and those it may still make."""
+"""What one seat can tell of the cards that it does not hold, and of the melds that it may make."""
 
-from itertools import product
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.players.position import NO_CARD, Laying, Position
-from engine.players.stages import Stage
-from engine.players.terms import ALL_FACES, FACE, Terms, bits
+from engine.cards import FACES, Card, Face, Rank
+from engine.events import Played
+from engine.melds import Held, Meld, may_serve, shapes
+from engine.tricks import EARLY_TRICKS
+from engine.view import View
 
 
-class Prospects(NamedTuple):
-    """`worth` is what each pattern promises, and `spare` the places that two cards can fill.
+class Prospect(NamedTuple):
+    """A meld's faces, and those of them that the hand lacks."""
 
-    `best` is the points of the richest meld ready to declare, `queued` those of the other ready
-    ones, and `hopes` the worth of all that still lack a card.
-    """
-
-    worth: list[float]
-    spare: int
-    best: int
-    queued: int
-    hopes: float
+    meld: Meld
+    faces: tuple[Face, ...]
+    lacking: tuple[Face, ...]
 
 
-def unseen_by_mover(position: Position, face_up: list[int], *, remembers: bool) -> list[int]:
-    """The copies of each face that the mover might still draw, given the opponent's face-up cards.
-
-    A player who does not remember goes by the table alone, and may wait for a card that is gone.
-    """
-    if remembers:
-        unseen = position.out[position.turn][:]
-    else:
-        unseen = [2] * len(ALL_FACES)
-        for card in position.hands[position.turn]:
-            unseen[card & FACE] -= 1
-        if position.led != NO_CARD:
-            unseen[position.led] -= 1
-    unseen[position.upcard] -= 1
-    for card in face_up:
-        unseen[card & FACE] -= 1
-    return unseen
+def unseen(view: View) -> Counter[Face]:
+    placed = [event.face for event in view.events if isinstance(event, Played)]
+    placed += [held.card.face for held in view.hand] + ([view.upcard] if view.upcard else [])
+    return Counter(FACES * 2) - Counter(placed + _shown(view))
 
 
-def prospects(
-    terms: Terms, stage: Stage, hand: list[int], upcard: int, unseen: list[int]
-) -> Prospects:
-    roles, dis, place_faces, odds = terms.roles, terms.dis, terms.place_faces, stage.odds
-    filled = spare = fresh = 0
-    for card in hand:
-        # The Dis stands for the upcard, which it buys in time to be melded.
-        places = roles[upcard if card == dis else card]
-        spare |= filled & places
-        filled |= places
-        if card <= FACE:
-            fresh |= places
-    filled |= (spare & terms.doubled) << 2
-    worth, best, ready, hopes, empty = [], 0, 0, 0.0, ~filled
-    for places, points, by_gap in stage.patterns:
-        missing, value = places & empty, 0.0
-        if not missing:
-            if places & fresh:
-                value, best, ready = by_gap[0], max(best, points), ready + points
-        elif missing != places:
-            gaps = bits(missing)
-            value = by_gap[len(gaps)]
-            for place in gaps:
-                value *= odds[unseen[place_faces[place]]]
-            hopes += value
-        worth.append(value)
-    return Prospects(worth, spare & ~terms.doubled, best, ready - best, hopes)
+def opponent_holds(view: View) -> set[Face]:
+    """For certain, which is every card once the stock is gone."""
+    return opponent_may_hold(view) if view.late else set(_shown(view))
 
 
-def threat(position: Position, face_up: list[int], unseen: list[int]) -> float:
-    """The meld points that the opponent may be holding, judged by their face-up cards."""
-    terms, roles, shown = position.terms, position.terms.roles, 0
-    for card in face_up:
-        shown |= roles[card]
-    hidden = len(position.hands[1 - position.turn]) - len(face_up)
-    chance = hidden / (hidden + len(position.stock))
-    odds, place_faces, total = (0.0, chance, chance * (2 - chance)), terms.place_faces, 0.0
-    # Late in the stock most melds lack a card that is gone, and need no arithmetic.
-    gone = 0
-    for face, copies in enumerate(unseen):
-        if not copies:
-            gone |= roles[face]
-    hidden_places = ~shown
-    gone = gone & hidden_places | terms.doubled
-    for _, points, _, places, _ in terms.patterns:
-        if not places & gone and (missing := places & hidden_places):
-            value: float = points
-            for place in bits(missing):
-                value *= odds[unseen[place_faces[place]]]
-            total += value
-    return total
+def opponent_may_hold(view: View) -> set[Face]:
+    return {*_shown(view), *unseen(view)}
 
 
-def layings(position: Position) -> list[Laying]:
-    """Every meld that the mover could declare, twins apart where their pasts differ."""
-    terms, hand, filled = position.terms, position.hands[position.turn], 0
-    roles = terms.roles
-    for card in hand:
-        filled |= roles[card]
-    filled |= (filled & terms.doubled) << 2
-    found, empty = [], ~filled
-    for pattern in terms.patterns:
-        if pattern.places & empty:
-            continue
-        able = sorted({card for card in hand if roles[card] & pattern.places})
-        twins = ([card for card in able if card & FACE == face] for face in pattern.faces)
-        for cards in product(*twins):
-            if min(cards) <= FACE and all(cards.count(c) <= hand.count(c) for c in cards):
-                found.append(Laying(pattern, tuple(sorted(cards))))
-    return found
+def without(view: View, card: Card) -> list[Held]:
+    return [held for held in view.hand if held.card != card]
+
+
+def ready(view: View, hand: Iterable[Held]) -> list[Prospect]:
+    """What this hand could declare, the Dis included, best first."""
+    hand = list(hand)
+    melds = [each for each in prospects(view, hand) if not each.lacking]
+    dis = Face(Rank.NINE, view.trump)
+    if any(held.card.face == dis and not held.served for held in hand):
+        melds.append(Prospect(Meld.DIS, (dis,), ()))
+    return melds
+
+
+def one_short(view: View, hand: Iterable[Held]) -> list[Prospect]:
+    """The melds that the draw after this trick could complete in time, best first."""
+    outs = unseen(view) if view.tricks < EARLY_TRICKS - 1 else Counter()
+    return [p for p in prospects(view, hand) if len(p.lacking) == 1 and p.lacking[0] in outs]
+
+
+def prospects(view: View, hand: Iterable[Held]) -> list[Prospect]:
+    """Every meld but those that this hand has used up, best first."""
+    found, hand = [], list(hand)
+    for shape, meld in shapes(view.trump, view.rules).items():
+        usable = [held for held in hand if held.card.face in shape and may_serve(held.served, meld)]
+        lacking = Counter(shape) - Counter(held.card.face for held in usable)
+        if lacking or not all(held.served for held in usable):
+            found.append(Prospect(meld, shape[::-1], tuple(lacking.elements())))
+    return sorted(found, key=lambda prospect: -prospect.meld.points)
+
+
+def _shown(view: View) -> list[Face]:
+    return [*(card.face for card in view.opponent_face_up), *view.opponent_known]

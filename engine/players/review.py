@@ -1,20 +1,26 @@
 """Judging a finished deal's decisions, each on what its player could see at the time."""
 
-from collections.abc import Iterable, Sequence
 from math import sqrt
-from statistics import fmean, stdev
 from typing import NamedTuple
 
 from engine.cards import Seat
+from engine.deal import Deal
 from engine.match import Match
-from engine.moves import Move
-from engine.players.search import Appraisal, appraise
+from engine.moves import Move, Play
+from engine.players import search
+from engine.players.endgame import Solver, ending_of, final_margin
+from engine.players.forecast import forecast
+from engine.players.levels import Level, chance_for, choose, ratings
+from engine.players.worlds import action_of, by_action
+from engine.tricks import EARLY_TRICKS, TRICKS
 from engine.twins import alike, distinct_moves
 from engine.view import View, view_of
 
-SHOWN = 3
-_SCOUTING_SAMPLES = 24
-_CONFIRMING_SAMPLES = 96
+STAGES = (range(1, 7), range(7, EARLY_TRICKS + 1), range(EARLY_TRICKS + 1, TRICKS + 1))
+"""The tricks that are judged in one go."""
+LEAST_COST = 5
+"""In points. A smaller loss is not worth a player's attention."""
+_SAMPLES, _AHEAD = 256, 2
 _STANDARD_ERRORS = 2.5
 """A deal has some fifteen sampled decisions, so each needs more than the usual two."""
 
@@ -33,45 +39,113 @@ class Verdict(NamedTuple):
     exact: bool
 
 
-def decisions(match: Match, deal_number: int, seat: Seat) -> list[Decision]:
-    """The moments of a deal at which this seat had a real choice."""
+class Mistake(NamedTuple):
+    """`number` is the decision's."""
+
+    number: int
+    view: View
+    made: Move
+    verdict: Verdict
+
+    @property
+    def trick(self) -> int:
+        return _trick(self.view)
+
+
+class Stage(NamedTuple):
+    """One of `STAGES` of a finished deal, with its decisions by number."""
+
+    number: int
+    deal: Deal
+    seat: Seat
+    decisions: dict[int, Decision]
+
+
+class Findings(NamedTuple):
+    """A stage's. `judged` counts the decisions up to its end. Only the last has a `forecast`."""
+
+    judged: int
+    verdicts: dict[int, Verdict]
+    forecast: list[int] | None
+
+
+def moments(match: Match, deal_number: int, seat: Seat) -> list[tuple[Match, Move]]:
+    """The match as it stood at each of this seat's real choices in a deal, and the move made.
+
+    Stored reviews and buttons name a choice by its place in this list, so it must never change.
+    """
     deal = match.deals[deal_number]
     position = Match(match.rules, match.target, match.deals[:deal_number])
     position = position.deal(deal.dealer, deal.deck)
     found = []
     for move in deal.moves:
-        if position.turn == seat and len(distinct_moves(view := view_of(position, seat))) > 1:
-            found.append(Decision(view, move))
+        if position.turn == seat and len(distinct_moves(view_of(position, seat))) > 1:
+            found.append((position, move))
         position = position.apply(move)
     return found
 
 
-def judge(decision: Decision, seed: int = 0) -> Verdict | None:
-    """The better move, if there is one whose gain is beyond sampling error."""
-    view = decision.view
-    scouted = appraise(view, seed, _SCOUTING_SAMPLES)
-    options = scouted.values
-    made = decision.move if decision.move in options else None
-    made = made or next(move for move in options if alike(move, decision.move))
-    best = max(options, key=lambda move: fmean(options[move]))
-    gain, error = _gain(scouted, best, made)
-    if gain <= error:
+def decisions(match: Match, deal_number: int, seat: Seat) -> list[Decision]:
+    return [Decision(view_of(then, seat), move) for then, move in moments(match, deal_number, seat)]
+
+
+def next_stage(deal: Deal, seat: Seat, left: dict[int, Decision]) -> Stage:
+    """The first that has a decision left to judge, or else the last."""
+    for number, tricks in enumerate(STAGES[:-1]):
+        if some := {n: each for n, each in left.items() if _trick(each.view) in tricks}:
+            return Stage(number, deal, seat, some)
+    return Stage(len(STAGES) - 1, deal, seat, left)
+
+
+def examine(stage: Stage) -> Findings:
+    solver, verdicts = Solver(stage.deal.rules), {}
+    # From the end, since what the solver proves there shortens its work on the tricks before.
+    for number, decision in reversed(stage.decisions.items()):
+        if verdict := judge(decision, solver):
+            verdicts[number] = verdict
+    last = stage.number == len(STAGES) - 1
+    margins = forecast(stage.deal, stage.seat, solver) if last else None
+    return Findings(max(stage.decisions, default=-1) + 1, verdicts, margins)
+
+
+def judge(decision: Decision, solver: Solver | None = None) -> Verdict | None:
+    """The better move, if there is one whose gain is worth telling and beyond sampling error."""
+    view, made = decision
+    verdict = (
+        _solved(view, made, solver or Solver(view.rules)) if view.late else _sampled(*decision)
+    )
+    return verdict if verdict and verdict.points >= max(LEAST_COST, verdict.error) else None
+
+
+def _trick(view: View) -> int:
+    """The trick being played, or the one just won while its winner declares."""
+    return view.tricks + (not view.declaring)
+
+
+def _sampled(view: View, made: Move) -> Verdict | None:
+    """The network names the better move, and a search that it had no part in must bear it out."""
+    better = choose(view, Level.EXPERT)
+    if alike(better, made):
         return None
-    if scouted.exact:
-        return Verdict(best, gain, 0, exact=True)
-    # The best of many noisy values flatters itself, so it is measured again on fresh samples.
-    gain, error = _gain(appraise(view, seed + 1, _CONFIRMING_SAMPLES), best, made)
-    margin = _STANDARD_ERRORS * error
-    return Verdict(best, gain, margin, exact=False) if gain > max(margin, 1) else None
+    if isinstance(made, Play):
+        rated = ratings(view)
+        if rated[better] - rated[by_action(view)[action_of(view, made)]] < LEAST_COST / 2:
+            return None
+    with_better, with_made = search.margins(
+        view, [better, made], _SAMPLES, _AHEAD, chance_for(view, 0)
+    )
+    gains = with_better - with_made
+    error = _STANDARD_ERRORS * gains.std(ddof=1) / sqrt(_SAMPLES)
+    return Verdict(better, float(gains.mean()), float(error), exact=False)
 
 
-def costliest(points: Iterable[tuple[int, float]]) -> Sequence[int]:
-    """Of numbered losses, the numbers of the greatest few, in the order of play."""
-    return sorted(number for number, _ in sorted(points, key=lambda loss: -loss[1])[:SHOWN])
-
-
-def _gain(appraisal: Appraisal, better: Move, made: Move) -> tuple[float, float]:
-    """The mean of the paired differences, and its standard error."""
-    pairs = zip(appraisal.values[better], appraisal.values[made], strict=True)
-    gains = [a - b for a, b in pairs]
-    return fmean(gains), 0 if appraisal.exact else stdev(gains) / sqrt(len(gains))
+def _solved(view: View, made: Move, solver: Solver) -> Verdict | None:
+    assert isinstance(made, Play)
+    ending, moves, played = ending_of(view), by_action(view), action_of(view, made)
+    taken = solver.points(ending, played)
+    best = solver.best(ending, [played, *moves.keys() - {played}], at_least=taken)
+    if best == played:
+        return None
+    most = solver.points(ending, best)
+    gain = final_margin(view, ending, most) - final_margin(view, ending, taken)
+    return Verdict(moves[best], gain, 0, exact=True)

@@ -1,81 +1,67 @@
-"""What each move is worth: by samples played out before the ending, and exactly within it."""
+"""What moves of tricks 1-12 are worth, tried on samples of the unseen cards."""
 
-from dataclasses import dataclass
-from random import Random
+from collections.abc import Mapping, Sequence
 
-from engine.cards import Seat
-from engine.moves import Move, Play
-from engine.players.actions import action_of
-from engine.players.endgame import Ending
-from engine.players.position import Position
-from engine.players.rollout import margins
-from engine.players.terms import NUMBER
-from engine.players.worlds import Worlds
-from engine.tricks import EARLY_TRICKS
-from engine.twins import distinct_moves
+import numpy as np
+from numpy.random import Generator
+
+from engine.moves import Move
+from engine.players import features
+from engine.players.arrays import Array
+from engine.players.judgement import trained
+from engine.players.positions import Positions
+from engine.players.worlds import make, position_of, sampled
 from engine.view import View
 
-_FIELDS = (9, 5, 3, 2)
-"""How many cards are still in the race in each round."""
-_CARDS_A_ROUND = 3000
-"""The work of a round, in cards played out."""
-_LAST_SPREADS = 3
-_TRUST = 12.0
-"""How many samples the rules of thumb count for."""
+_AT_ONCE = 512
+"""More positions than this in one pass would only take more memory."""
+_DOUBT = 8.0
+"""The master tries the moves that the network rates within so many points of its favourite."""
+_RIVALS = 4
+_SAMPLES, _AHEAD = 512, 2
+_TRUST = 0.3
+"""The weight of the network's rating beside what the samples show."""
 
 
-@dataclass(frozen=True, slots=True)
-class Appraisal:
-    """For each move, the mover's final margin of the deal in each sample; one value if exact."""
-
-    exact: bool
-    values: dict[Move, tuple[float, ...]]
-
-
-def appraise(view: View, seed: int, samples: int) -> Appraisal:
-    """Try every distinct move of the player to move on the same samples of the unseen cards."""
-    moves = distinct_moves(view)
-    if view.late:
-        ending = ending_of(view)
-        return Appraisal(True, {move: (_exact_margin(view, ending, move),) for move in moves})
-    worlds, chance = Worlds(view), Random(seed)
-    positions = [worlds.sample(chance) for _ in range(samples)]
-    values = {move: tuple(margins(action_of(view, move), positions)) for move in moves}
-    return Appraisal(False, values)
+def best_move(view: View, ratings: Mapping[Move, float], chance: Generator) -> Move:
+    ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)
+    moves = [move for move in ranked[:_RIVALS] if ratings[move] > ratings[ranked[0]] - _DOUBT]
+    if len(moves) == 1:
+        return moves[0]
+    found = margins(view, moves, _SAMPLES, _AHEAD, chance).mean(axis=1)
+    rated = np.array([ratings[move] for move in moves])
+    return moves[np.argmax((1 - _TRUST) * found + _TRUST * rated)]
 
 
-def race(view: View, ratings: dict[Move, float], chance: Random) -> Move:
-    """The best of these rated plays. Each round tries fewer of them, all on the same samples."""
-    worlds, cards_left = Worlds(view), 2 * (EARLY_TRICKS - view.tricks)
+def margins(
+    view: View, moves: Sequence[Move], samples: int, ahead: int, chance: Generator
+) -> Array:
+    """By move and sample, the mover's margin at the end of the deal.
 
-    def tried(move: Move, samples: list[Position]) -> float:
-        return sum(margins(action_of(view, move), samples))
-
-    if view.stock == 1:
-        # One spread holds every way that the cards can lie, and a few show how likely each is.
-        every = [sample for _ in range(_LAST_SPREADS) for sample in worlds.spread(chance)]
-        return max(ratings, key=lambda move: tried(move, every))
-    totals = {move: _TRUST * rating for move, rating in ratings.items()}
-    for size in _FIELDS:
-        field = sorted(totals, key=totals.__getitem__, reverse=True)[:size]
-        samples: list[Position] = []
-        while len(samples) * size * cards_left < _CARDS_A_ROUND:
-            samples += worlds.spread(chance)
-        totals = {move: totals[move] + tried(move, samples) for move in field}
-    return max(totals, key=totals.__getitem__)
-
-
-def ending_of(view: View) -> Ending:
-    position = Worlds(view).any()
-    mine, theirs = position.hands[view.seat], position.hands[view.opponent]
-    return Ending(position.terms, mine, theirs, position.led)
+    Every move meets the same hands and draws. Both seats play on as the expert, each on what it
+    could see, for `ahead` more tricks, and the critic foretells the rest.
+    """
+    at = position_of(view)
+    leanings = trained().player(features.for_the_player(at)).leanings[0]
+    found, share = [], _AT_ONCE // len(moves)
+    for start in range(0, samples, share):
+        worlds = sampled(at, leanings, min(share, samples - start), chance)
+        tried = [worlds.take(np.arange(len(worlds))) for _ in moves]
+        for move, copies in zip(moves, tried, strict=True):
+            make(view, move, copies)
+        last = view.tricks + (not view.declaring) + ahead
+        found.append(_played_on(Positions.joined(tried), last).reshape(len(moves), -1))
+    return np.hstack(found) * (-1 if view.seat else 1)
 
 
-def _exact_margin(view: View, ending: Ending, move: Move) -> float:
-    assert isinstance(move, Play)
-    taken = ending.points(NUMBER[move.card.face])
-
-    def score(seat: Seat, more: int) -> int:
-        return view.meld_points[seat] + view.rules.rounded(view.trick_points[seat] + more)
-
-    return score(view.seat, taken) - score(view.opponent, ending.at_stake - taken)
+def _played_on(at: Positions, last_trick: int) -> Array:
+    """Seat 0's margins, judged once this trick's draw is made."""
+    found, numbers = np.zeros(len(at)), np.arange(len(at))
+    while True:
+        done = at.ended | (at.tricks - at.declaring >= last_trick)
+        if done.any():
+            found[numbers[done]] = trained().margins(at.take(np.flatnonzero(done)))
+            at, numbers = at.take(np.flatnonzero(~done)), numbers[~done]
+        if not len(at):
+            return found
+        at.advance(trained().ratings(at).argmax(axis=1))

@@ -5,9 +5,9 @@ from pathlib import Path
 import engine
 
 
-def test_the_engine_imports_only_the_standard_library():
+def test_the_rules_import_only_the_standard_library():
     imported = set()
-    for path in Path(engine.__file__).parent.rglob("*.py"):
+    for path in Path(engine.__file__).parent.glob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Import):
                 imported |= {alias.name.partition(".")[0] for alias in node.names}

@@ -1,20 +1,38 @@
+from dataclasses import replace
+from itertools import product
+from random import Random
+
 import pytest
 
 from engine.match import Match
-from engine.players.levels import Level, choose
-from engine.rules import Rules
-from engine.view import view_of
-from tests.support.positions import CLASSIC, DEFAULT, playout
+from engine.moves import Draw, Play
+from engine.rules import CHOICES, Rules
+from engine.shuffle import shuffled
+from tests.support.positions import CLASSIC, DEFAULT
 
+EVERY_RULES = [
+    replace(DEFAULT, **dict(zip(CHOICES, values, strict=True)))
+    for values in product(*CHOICES.values())
+]
 DEALS = [(0, DEFAULT), (1, DEFAULT), (2, CLASSIC), (3, Rules(double_pinochle=True, late_nine=10))]
+
+
+def turns_of(seed, rules):
+    """Every turn of a deal between people who hoard court cards, and seldom pass up a meld."""
+    chance = Random(seed)
+    match, found = Match(rules).deal(seed % 2, shuffled(chance)), []
+
+    def liking(move):
+        if isinstance(move, Play):
+            return 0.1 if str(move.card)[0] in "KQJ" else 1
+        return 0.2 if isinstance(move, Draw) else 1
+
+    while not match.over:
+        found.append(match)
+        match = match.apply(*chance.choices(match.legal, map(liking, match.legal)))
+    return found
 
 
 @pytest.fixture(scope="session", params=DEALS, ids=lambda deal: f"seed{deal[0]}")
 def turns(request) -> list[Match]:
-    """Every turn of a random deal, and of the same cards played by people who meld."""
-    at_random = [match for match in playout(*request.param) if not match.over]
-    match, with_melds = at_random[0], []
-    while not match.over:
-        with_melds.append(match)
-        match = match.apply(choose(view_of(match, match.turn), Level.CLUB))
-    return at_random + with_melds
+    return turns_of(*request.param)

@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from engine.cards import PACK, spell
-from engine.players.endgame import Ending
+from engine.players.endgame import Ending, Solver
 from engine.players.levels import Level, choose
-from engine.players.position import NO_CARD
-from engine.players.terms import NUMBER, terms_of
+from engine.players.numbering import numbers
 from engine.rules import Rules
 from engine.view import view_of
 from tests.support.positions import CLASSIC, DEFAULT, ending, playout
@@ -54,25 +53,35 @@ def small_endings(rules, chance):
 
 @pytest.mark.parametrize("rules", HOUSE_RULES, ids=range(len(HOUSE_RULES)))
 def test_the_solver_values_every_card_as_minimax_does(rules):
+    solver = Solver(rules)
     for match in small_endings(rules, Random(HOUSE_RULES.index(rules))):
         deal, seat = match.deals[0], match.turn
-        mine, theirs = ([NUMBER[c.face] for c in deal.sides[s].cards] for s in (seat, 1 - seat))
-        led = NUMBER[deal.led.face] if deal.led else NO_CARD
-        solver = Ending(terms_of(deal.trump, rules), mine, theirs, led)
+        number, taken = numbers(deal.trump), deal.sides[seat].trick_points
+        mine, theirs = (
+            sum(4 ** number[card.face] for card in deal.sides[s].cards) for s in (seat, 1 - seat)
+        )
+        left = [*deal.sides[0].cards, *deal.sides[1].cards, *filter(None, [deal.led])]
+        at_stake = 10 + sum(rules.points(card.rank, late=True) for card in left)
+        position = Ending(mine, theirs, deal.led and number[deal.led.face], at_stake)
         true = {
-            NUMBER[move.card.face]: taken_with_best_play(match.apply(move), seat)
+            number[move.card.face]: taken_with_best_play(match.apply(move), seat) - taken
             for move in match.legal
         }
-        assert {face: solver.points(face) for face in true} == true
-        assert true[solver.best(list(true))] == max(true.values())
+        assert true[Solver(rules).best(position, list(true))] == max(true.values())
+        assert {face: solver.points(position, face) for face in true} == true
+        for face, points in true.items():
+            best = solver.best(position, [face, *true.keys() - {face}], at_least=points)
+            assert true[best] == max(true.values())
+            assert best == face or true[best] > points
 
 
 @pytest.mark.parametrize("rules", [DEFAULT, CLASSIC, Rules(late_nine=10, head_trump=True)])
-def test_from_its_view_alone_the_expert_takes_the_most_trick_points(rules):
+@pytest.mark.parametrize("level", [Level.EXPERT, Level.MASTER])
+def test_from_its_view_alone_a_strong_level_takes_the_most_trick_points(rules, level):
     for match in playout(5, rules):
         if match.deals[0].tricks >= 19 and not match.over:
             seat = match.turn
-            chosen = choose(view_of(match, seat), Level.EXPERT)
+            chosen = choose(view_of(match, seat), level)
             assert taken_with_best_play(match.apply(chosen), seat) == taken_with_best_play(
                 match, seat
             )

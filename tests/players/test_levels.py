@@ -20,8 +20,8 @@ from tests.support.positions import (
 @pytest.mark.parametrize("level", Level)
 def test_shuffling_the_unseen_cards_never_changes_a_seeded_move(turns, level):
     chance = Random(0)
-    # The expert is slow enough to be asked at a few turns only.
-    for match in chance.sample(turns, 6) if level is Level.EXPERT else turns[::3]:
+    # The master is slow enough to be asked at a few turns only.
+    for match in chance.sample(turns, 6) if level is Level.MASTER else turns[::3]:
         seat = match.turn
         other_cards = exchange_twins(reshuffle_unseen(match, seat, chance), seat)
         chosen = choose(view_of(match, seat), level, seed=7)
@@ -47,6 +47,12 @@ def test_nobody_chooses_for_a_seat_that_is_not_to_move():
 def test_each_quick_level_clearly_beats_the_one_below(better, worse):
     pairs = [play_pack(player(better), player(worse), DEFAULT, 0, pack) for pack in range(20)]
     assert mean_margin(pairs).low > 0
+
+
+@pytest.mark.parametrize("level", [Level.BEGINNER, Level.CLUB])
+def test_a_weaker_level_slips_differently_with_any_seed(turns, level):
+    views = [view_of(match, match.turn) for match in turns[:12]]
+    assert any(len({choose(view, level, seed) for seed in (-1, 0, 10**30)}) > 1 for view in views)
 
 
 def test_mirroring_cancels_the_luck_of_the_cards():

@@ -1,4 +1,4 @@
-"""Tricks 13-24 by rule of thumb, for a player who has not counted the cards."""
+"""Tricks 13-24 by rule of thumb, for players who have not counted the cards."""
 
 from engine.cards import Face, Rank
 from engine.tricks import beats
@@ -7,7 +7,15 @@ from engine.view import View
 _TRUMPS_TO_DRAW_WITH = 5
 
 
-def club_ending_face(view: View, faces: list[Face]) -> Face:
+def beginner_face(view: View, faces: list[Face]) -> Face:
+    """Of these legal faces, the highest plain lead, or the cheapest reply that wins."""
+    plain = [face for face in faces if face.suit is not view.trump]
+    if view.led is None:
+        return max(plain or faces)
+    return min([face for face in faces if beats(face, view.led, view.trump)] or faces)
+
+
+def club_face(view: View, faces: list[Face]) -> Face:
     """One of these legal faces."""
     if view.led is None:
         return _lead(view, faces)
