@@ -87,10 +87,13 @@ class ThoughtFailed(NamedTuple):
     player_id: int
 
 
-class ReviewDone(NamedTuple):
+class ReviewChanged(NamedTuple):
+    """It has gone a stage further, or else is `dropped`."""
+
     match_id: str
     player_id: int
     deal: int
+    dropped: bool = False
 
 
 class InvitationChanged(NamedTuple):
@@ -153,7 +156,7 @@ class AlarmRaised(NamedTuple):
 
 _OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded | MatchSetAside | MatchBack
 OfHost = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised
-_OfThinking = ThoughtWanted | ThoughtFailed | ReviewDone
+_OfThinking = ThoughtWanted | ThoughtFailed | ReviewChanged
 OfInvitations = InvitationChanged | InvitationDue | GuestChanged
 _OfPlayer = EnteredApp | LeftApp | PreferencesChanged | PlayerLeaving
 Change = _OfMatch | _OfThinking | OfInvitations | OfHost | _OfPlayer

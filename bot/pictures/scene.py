@@ -1,13 +1,14 @@
 """What a picture shows, and nothing else: two tables that look alike have equal scenes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import blake2s
 
 from bot.pictures.marks import HandCard, marked_hand, place
 from bot.pictures.names import first_name
 from engine.cards import Face, Seat, Suit
 from engine.events import TrickWon
+from engine.moves import Move, Play
 from engine.tricks import TRICKS
 from engine.view import View
 
@@ -107,6 +108,19 @@ def scene_of(
         drawn_label=say("picture-drawn") if any(card.drawn for card in hand) else "",
         tip=say("picture-tip") if tip else "",
         four_colours=four_colours,
+    )
+
+
+def scene_in_review(
+    view: View, better: Move, say: Say, *, four_colours: bool, opponent: str
+) -> Scene:
+    """A past table. It calls nobody to move, and its label points at the `better` card."""
+    face = better.card.face if isinstance(better, Play) else None
+    return replace(
+        scene_of(view, say, four_colours=four_colours, opponent=opponent),
+        hand=marked_hand(view, instead=face),
+        prompt=f"{say('picture-trick')} {view.tricks + 1}",
+        drawn_label=say("picture-better" if face else "picture-drawn"),
     )
 
 

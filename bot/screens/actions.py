@@ -131,6 +131,16 @@ class Review(_OfMatch, code="review"):
     deal: int
 
 
+class ReviewPage(_OfMatch, code="revpage"):
+    deal: int
+    page: int
+
+
+class TryAgain(_OfMatch, code="again"):
+    deal: int
+    decision: int
+
+
 class NextMatch(_Coded, code="next"): ...
 
 
@@ -145,8 +155,8 @@ class PlayComputerOn(_Coded, code="cpuon"):
     terms: Terms
 
 
-_LookBack = Export | ShowResult | ShowSheet | Review
-_Start = PlayComputer | PlayComputerOn | Rematch | Resume | NextMatch
+_LookBack = Export | ShowResult | ShowSheet | Review | ReviewPage
+_Start = PlayComputer | PlayComputerOn | Rematch | Resume | NextMatch | TryAgain
 _Leave = AskToResign | Resign | ConfirmClaim | CallOffUnplayed | PlayOn | BlockOpponent
 MatchAction = _Start | _Leave | _LookBack
 

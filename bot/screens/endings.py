@@ -62,6 +62,23 @@ def result(words: Words, paper: Paper, ending: Ending) -> Screen:
     return Screen(paragraphs([heading], score, [closing]), keyboard)
 
 
+def practice_result(words: Words, paper: Paper, decision: int, first_margin: int) -> Screen:
+    """Only a practice that was played out can be tried again from here."""
+    text = paragraphs([practice_title(words, paper, first_margin)], [words.html("table-practice")])
+    again = words.button("try-again", actions.TryAgain(paper.match_id, 0, decision), "primary")
+    reviewing = review_buttons(words, paper)
+    return Screen(text, [[again], reviewing] if reviewing else [])
+
+
+def practice_title(words: Words, paper: Paper, first_margin: int) -> Markup:
+    if paper.sheet.last_trick is None:
+        return words.html("practice-left")
+    mine, theirs = (paper.sheet.columns[seat].score for seat in (paper.seat, other(paper.seat)))
+    gain = mine - theirs - first_margin
+    how = "better" if gain > 0 else "worse" if gain < 0 else "same"
+    return words.html("practice-result", mine=mine, theirs=theirs, how=how, points=abs(gain))
+
+
 def outcome_of(winner: Seat | None, seat: Seat) -> str:
     return "drawn" if winner is None else "won" if winner == seat else "lost"
 

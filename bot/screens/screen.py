@@ -9,6 +9,8 @@ from markupsafe import Markup
 from bot.pictures import Scene
 from bot.screens.actions import Action
 
+_LONGEST_CAPTION = 1024
+
 Style = Literal["primary", "success", "danger"] | None
 
 
@@ -86,6 +88,11 @@ def lines(*parts: str | None) -> Markup:
 def paragraphs(*parts: Iterable[str | None]) -> Markup:
     """Each part's lines, with a blank line between parts that have any."""
     return Markup("\n\n").join(filter(None, (lines(*part) for part in parts)))
+
+
+def fits_a_caption(html: str) -> bool:
+    # Tags are counted too, which errs on the safe side.
+    return len(html.encode("utf-16-le")) <= 2 * _LONGEST_CAPTION
 
 
 def ticked(label: str, chosen: bool) -> str:

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from bot.pictures import scene_of
 from bot.screens import names
+from bot.screens.advice import hint
 from bot.screens.cards import SUITS, face_text, faces_text, in_hand_order
-from bot.screens.computer import hint
 from bot.screens.news import earlier_tricks, headline, news, opponents_news
-from bot.screens.screen import Screen, lines, paragraphs
+from bot.screens.screen import Screen, fits_a_caption, lines, paragraphs
 from bot.screens.speech import text_as_preferred
 from bot.screens.table_extras import MORE, TableExtras
 from bot.screens.table_keyboard import table_keyboard
@@ -18,7 +18,6 @@ from bot.screens.words import Words
 from engine.tricks import EARLY_TRICKS
 from engine.view import View
 
-_LONGEST_CAPTION = 1024
 _MARK_DIGITS = 8
 
 
@@ -32,8 +31,7 @@ def table(words: Words, view: View, extras: TableExtras) -> Screen:
     else:
         keyboard, notes, _ = table_keyboard(words, view, extras, pictured=True)
         caption, above = _caption(words, view, extras, notes)
-    # Tags are counted too, which errs on the safe side.
-    if len(caption.encode("utf-16-le")) > 2 * _LONGEST_CAPTION:
+    if not fits_a_caption(caption):
         return in_text
     scene = scene_of(
         view,
@@ -51,7 +49,11 @@ def _text_table(words: Words, view: View, extras: TableExtras) -> Screen:
     hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
     text = paragraphs(
         [headline(words, view, name), _score(words, view, name), _stock(words, view)],
-        [*news(words, view, name), *_unseen(words, view, extras), *_face_up(words, view, name)],
+        [
+            *news(words, view, name),
+            *_unseen(words, view, extras),
+            *face_up_lines(words, view, name),
+        ],
         [*_asides(words, view, extras, name), *_to_read(words, view, extras, name)],
         [
             *notes,
@@ -104,7 +106,7 @@ def _unseen(words: Words, view: View, extras: TableExtras) -> list[Markup]:
     return earlier_tricks(words, view.events, view.seat) if extras.preferences.auto_play else []
 
 
-def _face_up(words: Words, view: View, name: str) -> list[Markup]:
+def face_up_lines(words: Words, view: View, name: str) -> list[Markup]:
     theirs = [card.face for card in view.opponent_face_up]
     mine = [held.card.face for held in view.hand if held.served]
     return [
@@ -115,7 +117,7 @@ def _face_up(words: Words, view: View, name: str) -> list[Markup]:
 
 
 def _asides(words: Words, view: View, extras: TableExtras, name: str) -> list[Markup]:
-    asides = []
+    asides = [words.html("table-practice")] if extras.practice else []
     if extras.fingerprint and extras.panel == MORE:
         asides.append(words.html("table-fingerprint", fingerprint=extras.fingerprint))
     elif extras.fingerprint:

@@ -37,6 +37,7 @@ class TableExtras:
     """Other matches in which it is the reader's turn."""
     lesson: Lesson | None = None
     against_computer: bool = False
+    practice: bool = False
     against_tutor: bool = False
     opponent_in_app: bool = False
     hint: Move | None = None

@@ -1,13 +1,14 @@
 """The Fluent catalogues, and the escaping of whatever goes into them."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from datetime import datetime, tzinfo
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel.dates import format_date
+from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Message
 from markupsafe import Markup, escape
@@ -25,7 +26,7 @@ NAMELESS = "👤"
 _NO_NAMES: dict[object, str] = {"": "erased-name", NAMELESS: "blank-name"}
 # The names that the database gives to the players who are not people.
 _NOT_PEOPLE: dict[object, str] = {"Maestro": "tutor"} | {
-    f"Computer {'★' * stars}": "computer" for stars in range(1, 5)
+    f"Computer {mark}": "computer" for mark in ("★", "★★", "★★★", "★★★★", "🎯")
 }
 
 Argument = str | int | bool
@@ -73,6 +74,9 @@ class Words:
         """As a message would word it."""
         key = _NO_NAMES.get(name)
         return self.plain(key) if key else name
+
+    def either(self, items: Iterable[str]) -> str:
+        return format_list(list(items), "or", locale=self.language)
 
     def in_zone(self, zone: tzinfo | None) -> "Words":
         """The same, with dates in this zone. None is the system's."""

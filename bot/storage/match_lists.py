@@ -4,7 +4,7 @@ from sqlalchemy import Executable, bindparam, case, false, func, select
 
 from bot.model.listed_match import ListedMatch
 from bot.storage.database import Transaction
-from bot.storage.players import TUTOR
+from bot.storage.players import UNCOUNTED
 from bot.storage.schema import live_messages, matches, players, seats
 
 me, rival = seats.alias("me"), seats.alias("rival")
@@ -60,7 +60,7 @@ _ANOTHER = (
     .where(matches.c.moves > 1)
     .limit(1)
 )
-_TUTORIAL = _open.where(rival.c.player_id == TUTOR)
+COUNTED = MINE.where(rival.c.player_id.not_in(UNCOUNTED))
 
 
 async def open_matches(tx: Transaction, player_id: int) -> list[ListedMatch]:
@@ -82,13 +82,14 @@ async def in_hand(tx: Transaction, player_id: int) -> ListedMatch | None:
     return next(iter(await _listed(tx, _IN_HAND, player_id, since=tx.now - _IN_HAND_SECONDS)), None)
 
 
-async def open_tutorial(tx: Transaction, player_id: int) -> ListedMatch | None:
-    return next(iter(await _listed(tx, _TUTORIAL, player_id)), None)
+async def open_against(tx: Transaction, player_id: int, opponent_id: int) -> ListedMatch | None:
+    against = _open.where(rival.c.player_id == opponent_id)
+    return next(iter(await _listed(tx, against, player_id)), None)
 
 
 async def has_played(tx: Transaction, player_id: int) -> bool:
-    """Whether they ever sat down with anybody but the tutor."""
-    return bool(await _listed(tx, MINE.where(rival.c.player_id != TUTOR).limit(1), player_id))
+    """Whether they ever sat down to anything but the tutorial or a practice."""
+    return bool(await _listed(tx, COUNTED.limit(1), player_id))
 
 
 async def opponents(tx: Transaction, player_id: int) -> dict[int, str]:

@@ -31,6 +31,13 @@ class Progress(NamedTuple):
         return self.moves == _moves_in(match) and (self.finished_at is not None) == match.over
 
 
+class Practice(NamedTuple):
+    """The decision at which it began, and the player's margin in the deal that it repeats."""
+
+    decision: int
+    margin: int
+
+
 _Rows = Sequence[Row[*tuple[Any, ...]]]
 
 _MATCH = select(matches).where(matches.c.id == bindparam("match"))
@@ -124,6 +131,17 @@ def _moved(match: Match, number: object, move: object) -> Match:
 async def is_open(tx: Transaction, match_id: str) -> bool:
     row = (await tx.execute(_MATCH, {"match": match_id})).first()
     return row is not None and row.finished_at is None and row.set_aside_at is None
+
+
+async def mark_as_practice(tx: Transaction, match_id: str, practice: Practice) -> None:
+    values = {"practice_from": practice.decision, "practice_margin": practice.margin}
+    await tx.execute(_UPDATE, {"match": match_id, **values})
+
+
+async def practice_of(tx: Transaction, match_id: str) -> Practice | None:
+    row = (await tx.execute(_MATCH, {"match": match_id})).one()
+    values = row.practice_from, row.practice_margin
+    return Practice(*values) if all(isinstance(value, int) for value in values) else None
 
 
 async def set_aside(tx: Transaction, match_id: str) -> bool:

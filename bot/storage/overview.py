@@ -56,11 +56,11 @@ async def people(
 
 
 async def _activity(tx: Transaction, since: date, zone: tzinfo | None) -> Activity:
-    start = start_of(since, zone)
+    start, real = start_of(since, zone), matches.c.practice_from.is_(None)
     return Activity(
         people=await _count(tx, players, players.c.tapped_at >= start),
-        begun=await _count(tx, matches, matches.c.started_at >= start),
-        ended=await _count(tx, matches, matches.c.finished_at >= start),
+        begun=await _count(tx, matches, matches.c.started_at >= start, real),
+        ended=await _count(tx, matches, matches.c.finished_at >= start, real),
         errors=await incident_counts.errors_since(tx, since),
     )
 

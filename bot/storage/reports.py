@@ -6,17 +6,16 @@ from bot.model.listed_match import ListedMatch
 from bot.model.tally import Tally
 from bot.storage.backend import Rows
 from bot.storage.database import Transaction
-from bot.storage.match_lists import IN_USE, MINE, me, outcome, rival
-from bot.storage.players import TUTOR
+from bot.storage.match_lists import COUNTED, IN_USE, MINE, me, outcome, rival
+from bot.storage.players import SPARRING
 from bot.storage.schema import feats, matches, players
 from engine.melds import Meld
 
-_FINISHED = MINE.where(matches.c.finished_at.is_not(None), IN_USE).order_by(
-    matches.c.finished_at.desc()
-)
-_counted = MINE.where(rival.c.player_id != TUTOR)
+_FINISHED = MINE.where(
+    matches.c.finished_at.is_not(None), IN_USE, rival.c.player_id != SPARRING
+).order_by(matches.c.finished_at.desc())
 _TALLIES = (
-    _counted.with_only_columns(
+    COUNTED.with_only_columns(
         players.c.id,
         players.c.name,
         *(func.count().filter(outcome == result) for result in ("won", "lost", "drawn")),
@@ -25,7 +24,7 @@ _TALLIES = (
     .group_by(players.c.id)
     .order_by(func.max(matches.c.started_at).desc())
 )
-_FEATS = _counted.join(
+_FEATS = COUNTED.join(
     feats, (feats.c.match_id == me.c.match_id) & (feats.c.seat == me.c.seat)
 ).with_only_columns(
     func.max(feats.c.best_deal), *(func.sum(feats.c.melds[m.code].as_integer()) for m in Meld)
@@ -44,7 +43,7 @@ async def tallies(tx: Transaction, player_id: int) -> list[Tally]:
 
 
 async def best_deal_and_melds(tx: Transaction, player_id: int) -> tuple[int, dict[Meld, int]]:
-    """Over all their finished matches but the tutorial. A meld that they never made is left out."""
+    """Over all their finished matches that count. A meld that they never made is left out."""
     best, *counts = (await _report(tx, _FEATS, player_id)).one()
     return best or 0, {meld: count for meld, count in zip(Meld, counts, strict=True) if count}
 

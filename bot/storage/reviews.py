@@ -12,7 +12,8 @@ from bot.storage.errors import DamagedRowError
 from bot.storage.schema import reviews, seats
 from engine.cards import Seat
 from engine.moves import parse_move
-from engine.players.review import Verdict
+from engine.players.review import Findings, Verdict
+from engine.tricks import TRICKS
 
 
 class Asked(NamedTuple):
@@ -34,6 +35,7 @@ class Review(NamedTuple):
     player_id: int
     judged: int
     verdicts: dict[int, Verdict]
+    forecast: list[int] | None
     done: bool
 
 
@@ -55,6 +57,12 @@ async def ask(tx: Transaction, match_id: str, deal: int, seat: Seat) -> None:
     await tx.record(ThoughtWanted(match_id))
 
 
+async def reopen(tx: Transaction, match_id: str, deal: int, seat: Seat) -> None:
+    """Queue one that is done, keeping its verdicts."""
+    await tx.execute(reviews.update().where(_is(match_id, deal, seat)), {"asked_at": tx.now})
+    await tx.record(ThoughtWanted(match_id))
+
+
 async def find(tx: Transaction, match_id: str, deal: int, seat: Seat) -> Review | None:
     """One that cannot be read is as good as none, since it can be made again."""
     row = (await tx.execute(_REVIEWS.where(_is(match_id, deal, seat)))).mappings().first()
@@ -62,7 +70,7 @@ async def find(tx: Transaction, match_id: str, deal: int, seat: Seat) -> Review 
         return None
     asked = Asked(match_id, deal, seat, row["player_id"])
     try:
-        return Review(*asked, row["judged"], read_verdicts(row), done=row["asked_at"] is None)
+        return Review(*asked, row["judged"], *read_findings(row), done=row["asked_at"] is None)
     except DamagedRowError:
         tx.incidents.set_aside(str(asked))
         return None
@@ -78,18 +86,17 @@ async def count_waiting(tx: Transaction, player_id: int) -> int:
     return int((await tx.execute(theirs.with_only_columns(func.count()))).scalar_one())
 
 
-async def advance(tx: Transaction, review: Review, verdict: Verdict | None, *, done: bool) -> bool:
-    """Save one more decision. False if the review has gone, or another process got there first."""
-    verdicts = review.verdicts | ({review.judged: verdict} if verdict else {})
+async def advance(tx: Transaction, review: Review, findings: Findings) -> bool:
+    """Save one more stage. False if the review has gone, or another process got there first."""
+    verdicts = sorted((review.verdicts | findings.verdicts).items())
     values: dict[str, Any] = {
-        "judged": review.judged + 1,
-        "verdicts": {n: v._asdict() | {"better": str(v.better)} for n, v in verdicts.items()},
+        "judged": max(review.judged, findings.judged),
+        "verdicts": {n: v._asdict() | {"better": str(v.better)} for n, v in verdicts},
     }
+    if findings.forecast:
+        values |= {"forecast": {"margins": findings.forecast}, "asked_at": None}
     this = _is(review.match_id, review.deal, review.seat) & (reviews.c.judged == review.judged)
-    saved = await tx.execute(
-        reviews.update().where(this), values | ({"asked_at": None} if done else {})
-    )
-    return saved.rowcount == 1
+    return (await tx.execute(reviews.update().where(this, _waits), values)).rowcount == 1
 
 
 async def drop(tx: Transaction, match_id: str, deal: int, seat: Seat) -> bool:
@@ -101,13 +108,18 @@ def _is(match_id: str, deal: int, seat: Seat) -> ColumnElement[bool]:
     return (reviews.c.match_id == match_id) & (reviews.c.deal == deal) & (reviews.c.seat == seat)
 
 
-def read_verdicts(row: Mapping[Any, Any]) -> dict[int, Verdict]:
+def read_findings(row: Mapping[Any, Any]) -> tuple[dict[int, Verdict], list[int] | None]:
     """Raises DamagedRowError."""
     columns.check(reviews, row)
+    forecast = (row["forecast"] or {}).get("margins")
+    whole = isinstance(forecast, list) and list(map(type, forecast)) == [int] * (TRICKS + 1)
+    if not (whole or row["forecast"] is None):
+        raise columns.unreadable("forecast")
     try:
-        return {
+        verdicts = {
             int(number): Verdict(**verdict | {"better": parse_move(verdict["better"])})
             for number, verdict in row["verdicts"].items()
         }
     except (ValueError, TypeError, LookupError, AttributeError):
         raise columns.unreadable("verdicts") from None
+    return verdicts, forecast

@@ -63,6 +63,9 @@ matches = Table(
     Column("points_0", Integer, nullable=False),
     Column("points_1", Integer, nullable=False),
     Column("set_aside_at", Double),
+    # The decision at which a practice began, and the player's margin when they first met it.
+    Column("practice_from", Integer),
+    Column("practice_margin", Integer),
 )
 
 seats = Table(
@@ -112,6 +115,7 @@ reviews = Table(
     Column("asked_at", Double, index=True),
     Column("judged", Integer, nullable=False),
     Column("verdicts", JSON, nullable=False),
+    Column("forecast", JSON),
 )
 
 feats = Table(

@@ -37,7 +37,7 @@ def damaged_rows(connection: Connection, is_notice: IsNotice) -> Iterator[str]:
         schema.players: players.read,
         schema.matches: lambda row: _read_match(connection, row),
         schema.invitations: invitations.read,
-        schema.reviews: reviews.read_verdicts,
+        schema.reviews: reviews.read_findings,
         schema.announcements: announcements.read,
         schema.deliveries: read_delivery,
         schema.updates: _read_update,

@@ -5,7 +5,7 @@ from typing import Literal
 from bot.model.changes import SeatChanged
 from bot.storage import seats
 from bot.storage.database import Transaction
-from bot.storage.players import COMPUTERS, NOT_PEOPLE
+from bot.storage.players import LEVELS, NOT_PEOPLE
 from bot.storage.seats import Changes, SeatRow
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import PlayerMatch, open_match_of
@@ -101,7 +101,7 @@ async def call_both(tx: Transaction, match_id: str, match: Match) -> None:
 async def wake_computer(tx: Transaction, match: Match, *rows: SeatRow) -> None:
     """If it is the computer's turn, have it think."""
     for row in rows:
-        if row.seat == match.turn and row.player_id in COMPUTERS.values():
+        if row.seat == match.turn and row.player_id in LEVELS:
             await seats.think_about(tx, row, version_of(match, row.seat))
 
 

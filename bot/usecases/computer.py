@@ -6,7 +6,7 @@ from bot.model.changes import SeatChanged, ThoughtFailed
 from bot.model.terms import Terms
 from bot.storage import match_lists, seats
 from bot.storage.database import Transaction
-from bot.storage.players import COMPUTERS, TUTOR, Player
+from bot.storage.players import COMPUTERS, LEVELS, TUTOR, Player
 from bot.storage.seats import SeatRow, Thought
 from bot.usecases.answering import open_to
 from bot.usecases.guard import Context, use_case
@@ -19,8 +19,6 @@ from engine.match import Match
 from engine.moves import Move
 from engine.players.levels import Level
 from engine.view import View
-
-LEVELS = {player_id: level for level, player_id in COMPUTERS.items()}
 
 
 class Question(NamedTuple):
@@ -51,7 +49,7 @@ async def begin_tutorial(
         await open_to(tx, player, invitation)
     elif not await match_lists.has_played(tx, player.id):
         context.check_member(player)
-    if under_way := await match_lists.open_tutorial(tx, player.id):
+    if under_way := await match_lists.open_against(tx, player.id, TUTOR):
         return under_way.match_id
     return await start_match(tx, context, tutorial.start(), (player.id, TUTOR), asked_by=player.id)
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
-from bot.storage.players import COMPUTERS, NOT_PEOPLE, TUTOR
+from bot.storage.players import ERASED, LEVELS, NOT_PEOPLE, SPARRING, TUTOR, UNCOUNTED
 from bot.storage.seats import SeatRow
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.cards import other
@@ -45,7 +45,16 @@ class PlayerMatch:
 
     @property
     def against_computer(self) -> bool:
-        return self.opponent.player_id in COMPUTERS.values()
+        return self.opponent.player_id in LEVELS
+
+    @property
+    def is_practice(self) -> bool:
+        return self.opponent.player_id == SPARRING
+
+    @property
+    def counts(self) -> bool:
+        """Whether there is a record against this opponent, and a rematch to be had."""
+        return self.opponent.player_id not in (*UNCOUNTED, ERASED)
 
     @property
     def between_people(self) -> bool:

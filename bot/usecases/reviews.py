@@ -1,48 +1,102 @@
-"""Asking for the review of a deal, and building it up one decision at a time."""
+"""Asking for the review of a deal, and building it up a stage at a time."""
 
-from bot.model.changes import ReviewDone, ThoughtFailed
-from bot.storage import reviews
+from typing import NamedTuple
+
+from bot.model.changes import ReviewChanged, ThoughtFailed
+from bot.storage import matches, reviews
 from bot.storage.database import Transaction
+from bot.storage.players import TUTOR
 from bot.storage.reviews import Asked, Review
 from bot.usecases import limits
 from bot.usecases.guard import use_case
-from bot.usecases.player_match import match_of
+from bot.usecases.player_match import PlayerMatch, match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
-from engine.players.review import Decision, Verdict, decisions
+from engine.players.review import Decision, Findings, Mistake, Stage, decisions, next_stage
+from engine.tutorial import lesson_for
+
+
+class Report(NamedTuple):
+    """A review as it stands. `stage` is the one under way, or None once it is done."""
+
+    seated: PlayerMatch
+    deal: int
+    stage: int | None
+    mistakes: list[Mistake]
+    forecast: list[int] | None
 
 
 @use_case
-async def request(tx: Transaction, player_id: int, match_id: str, deal: int) -> bool:
-    """True if the review is ready. Otherwise it is queued."""
-    seated = await match_of(tx, player_id, match_id)
-    deals = seated.match.deals
-    refuse_if(deal not in range(len(deals)) or not deals[deal].over, Refusal.DEAL_NOT_OVER)
-    if review := await reviews.find(tx, match_id, deal, seated.me.seat):
+async def request(
+    tx: Transaction, player_id: int, match_id: str, deal: int, *, with_forecast: bool = False
+) -> bool:
+    """True if the review is ready. Otherwise it is queued.
+
+    One from an earlier release has no forecast, and is given one only where that is wanted.
+    """
+    seated = await finished_deal_of(tx, player_id, match_id, deal)
+    review = await reviews.find(tx, match_id, deal, seated.me.seat)
+    if review and not (review.done and with_forecast and review.forecast is None):
         return review.done
     if await reviews.count_waiting(tx, player_id) >= limits.WAITING_REVIEWS:
         raise RefusedError(Refusal.TOO_MANY_REVIEWS)
-    await reviews.ask(tx, match_id, deal, seated.me.seat)
+    await (reviews.reopen if review else reviews.ask)(tx, match_id, deal, seated.me.seat)
     return False
 
 
-async def decisions_left(tx: Transaction, asked: Asked) -> tuple[Review, list[Decision]]:
+async def finished_deal_of(
+    tx: Transaction, player_id: int, match_id: str, deal: int
+) -> PlayerMatch:
+    seated = await match_of(tx, player_id, match_id)
+    deals = seated.match.deals
+    refuse_if(deal not in range(len(deals)) or not deals[deal].over, Refusal.DEAL_NOT_OVER)
+    return seated
+
+
+async def report(tx: Transaction, player_id: int, match_id: str, deal: int) -> Report | None:
+    """None unless it has been asked for."""
+    seated = await finished_deal_of(tx, player_id, match_id, deal)
+    if (review := await reviews.find(tx, match_id, deal, seated.me.seat)) is None:
+        return None
+    free = await free_decisions(tx, seated, deal)
+    stage = None if review.done else _next_stage(seated, review, free).number
+    costly = sorted(free.keys() & review.verdicts.keys())
+    mistakes = [Mistake(number, *free[number], review.verdicts[number]) for number in costly]
+    return Report(seated, deal, stage, mistakes, review.forecast)
+
+
+async def free_decisions(tx: Transaction, seated: PlayerMatch, deal: int) -> dict[int, Decision]:
+    """By number. Left out are those that the tutor dictated, or that a practice began after."""
+    practice = await matches.practice_of(tx, seated.match_id) if seated.is_practice else None
+    found = {}
+    for number, decision in enumerate(decisions(seated.match, deal, seated.me.seat)):
+        lesson = lesson_for(decision.view) if seated.opponent.player_id == TUTOR else None
+        if not (lesson and lesson.move) and not (practice and number < practice.decision):
+            found[number] = decision
+    return found
+
+
+async def work_left(tx: Transaction, asked: Asked) -> tuple[Review, Stage]:
     """Raises RefusedError if the review has gone or cannot be read, or its match is set aside."""
-    seated = await match_of(tx, asked.player_id, asked.match_id)
+    seated = await finished_deal_of(tx, asked.player_id, asked.match_id, asked.deal)
     if (review := await reviews.find(tx, asked.match_id, asked.deal, asked.seat)) is None:
         raise RefusedError(Refusal.SET_ASIDE)
-    return review, decisions(seated.match, review.deal, review.seat)[review.judged :]
+    return review, _next_stage(seated, review, await free_decisions(tx, seated, asked.deal))
 
 
 @use_case
-async def take_verdict(
-    tx: Transaction, review: Review, verdict: Verdict | None, last: bool
-) -> None:
-    if await reviews.advance(tx, review, verdict, done=last) and last:
-        await tx.record(ReviewDone(review.match_id, review.player_id, review.deal))
+async def take_findings(tx: Transaction, review: Review, findings: Findings) -> None:
+    if await reviews.advance(tx, review, findings):
+        await tx.record(ReviewChanged(review.match_id, review.player_id, review.deal))
 
 
 @use_case
 async def give_up(tx: Transaction, asked: Asked) -> bool:
     if dropped := await reviews.drop(tx, asked.match_id, asked.deal, asked.seat):
+        await tx.record(ReviewChanged(asked.match_id, asked.player_id, asked.deal, dropped=True))
         await tx.record(ThoughtFailed(asked.player_id))
     return dropped
+
+
+def _next_stage(seated: PlayerMatch, review: Review, free: dict[int, Decision]) -> Stage:
+    left = {number: decision for number, decision in free.items() if number >= review.judged}
+    return next_stage(seated.match.deals[review.deal], review.seat, left)

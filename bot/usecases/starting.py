@@ -3,7 +3,7 @@
 from bot.model.changes import MatchStarted
 from bot.storage import bans, matches, players, seats
 from bot.storage.database import Transaction
-from bot.storage.players import ERASED, NOT_PEOPLE, TUTOR
+from bot.storage.players import ERASED, NOT_PEOPLE, UNCOUNTED
 from bot.usecases import alerts, limits, presence
 from bot.usecases.guard import Context, use_case
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -32,7 +32,7 @@ async def start_match(
             raise RefusedError(Refusal.OPPONENT_GONE)
         banned = Refusal.BANNED if player_id == asked_by else Refusal.OPPONENT_GONE
         refuse_if(await bans.has(tx, player_id), banned)
-        if player_id not in NOT_PEOPLE and TUTOR not in player_ids:
+        if player_id not in NOT_PEOPLE and set(player_ids).isdisjoint(UNCOUNTED):
             refusal = Refusal.TOO_MANY_MATCHES if player_id == asked_by else Refusal.HOST_TOO_BUSY
             await limits.check_can_sit(tx, player_id, refusal)
 

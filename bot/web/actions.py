@@ -6,7 +6,18 @@ from bot.model.remarks import REMARKS
 from bot.screens import names, popups
 from bot.screens.app.text import Json
 from bot.storage import players
-from bot.usecases import answering, claiming, computer, play, presence, results, talking
+from bot.storage.players import Player
+from bot.usecases import (
+    answering,
+    claiming,
+    computer,
+    play,
+    practice,
+    presence,
+    results,
+    reviews,
+    talking,
+)
 from bot.usecases.player_match import PlayerMatch, match_of
 from bot.web import views
 from bot.web.errors import BrokenRuleError, RequestError
@@ -33,6 +44,10 @@ class Remark(Body):
     remark: str
 
 
+class Retry(Body):
+    decision: int
+
+
 async def look(call: Call, match_id: str, *, new_page: bool = False, again: bool = False) -> Json:
     """A page that looks `again` does so by itself, which is no sign that its player is there."""
     note = presence.renew if again else presence.enter
@@ -41,9 +56,24 @@ async def look(call: Call, match_id: str, *, new_page: bool = False, again: bool
 
 
 async def begin(call: Call, body: NewMatch) -> Json:
+    player = await _player(call)
+    return await look(call, await computer.begin(call.tx, call.context, player, body.level))
+
+
+async def review(call: Call, match_id: str, deal: int) -> Json:
+    await reviews.request(call.tx, call.player_id, match_id, deal, with_forecast=True)
+    return await views.review(call, match_id, deal)
+
+
+async def try_again(call: Call, match_id: str, deal: int, body: Retry) -> Json:
+    again = call.context, await _player(call), match_id, deal, body.decision
+    return await look(call, await practice.try_again(call.tx, *again))
+
+
+async def _player(call: Call) -> Player:
     if (player := await players.find(call.tx, call.player_id)) is None:
         raise RequestError("not_started")
-    return await look(call, await computer.begin(call.tx, call.context, player, body.level))
+    return player
 
 
 async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, Json]:

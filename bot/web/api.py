@@ -26,6 +26,7 @@ _Handler = Callable[[Caller, web.Request], Awaitable[Json]]
 
 def api_routes(root: str, gate: Gate) -> list[web.RouteDef]:
     match = f"matches/{{match:{MATCH_ID}}}"
+    deal = f"{match}/deals/{{deal:[0-9]{{1,4}}}}"
     handlers: list[tuple[str, str, _Handler]] = [
         (hdrs.METH_POST, f"{match}/moves", _move),
         (hdrs.METH_GET, match, _look),
@@ -33,7 +34,10 @@ def api_routes(root: str, gate: Gate) -> list[web.RouteDef]:
         (hdrs.METH_GET, "matches", _list),
         (hdrs.METH_POST, "matches", _begin),
         (hdrs.METH_GET, f"{match}/rules", _rules),
-        (hdrs.METH_GET, f"{match}/deals/{{deal:[0-9]{{1,4}}}}", _deal),
+        (hdrs.METH_GET, deal, _deal),
+        (hdrs.METH_POST, f"{deal}/review", _ask_for_review),
+        (hdrs.METH_GET, f"{deal}/review", _review),
+        (hdrs.METH_POST, f"{deal}/practice", _try_again),
         (hdrs.METH_POST, f"{match}/remarks", _remark),
         (hdrs.METH_POST, f"{match}/{{action}}", _act),
         (hdrs.METH_ANY, "{unknown:.*}", _unknown),
@@ -113,8 +117,25 @@ async def _rules(caller: Caller, request: web.Request) -> Json:
 
 
 async def _deal(caller: Caller, request: web.Request) -> Json:
-    match_id, number = request.match_info["match"], int(request.match_info["deal"]) - 1
-    return await caller.reporting(lambda call: views.deal(call, match_id, number))
+    return await caller.reporting(lambda call: views.deal(call, *_deal_in(request)))
+
+
+async def _ask_for_review(caller: Caller, request: web.Request) -> Json:
+    return await caller.writing(lambda call: actions.review(call, *_deal_in(request)))
+
+
+async def _review(caller: Caller, request: web.Request) -> Json:
+    return await caller.reading(lambda call: views.review(call, *_deal_in(request)))
+
+
+async def _try_again(caller: Caller, request: web.Request) -> Json:
+    body = await _read(request, actions.Retry)
+    return await caller.writing(lambda call: actions.try_again(call, *_deal_in(request), body))
+
+
+def _deal_in(request: web.Request) -> tuple[str, int]:
+    """The match, and the deal's number counted from 0."""
+    return request.match_info["match"], int(request.match_info["deal"]) - 1
 
 
 async def _unknown(_caller: Caller, _request: web.Request) -> Json:

@@ -3,14 +3,15 @@
 from bot.screens import endings, names
 from bot.screens.app import deal as deal_screen
 from bot.screens.app import reference, table
+from bot.screens.app.review import review as review_screen
 from bot.screens.app.text import Json, plain
 from bot.screens.sheets import Paper
 from bot.screens.table_extras import TableExtras
 from bot.screens.words import Words
-from bot.storage import invitations, match_lists, reports
+from bot.storage import invitations, match_lists, matches, reports
 from bot.storage.invitations import State
-from bot.storage.players import ERASED, TUTOR
-from bot.usecases import claiming, talking
+from bot.storage.players import TUTOR
+from bot.usecases import claiming, reviews, talking
 from bot.usecases.player_match import PlayerMatch, match_of
 from bot.usecases.results import how_ended, may_call_off
 from bot.web.errors import RequestError
@@ -67,6 +68,7 @@ def view_in_play(words: Words, seated: PlayerMatch, now: float, *, nudged: bool 
         may_call_off=may_call_off(seated),
         lesson=None if seated.match.over else seated.lesson,
         against_computer=seated.against_computer,
+        practice=seated.is_practice,
         against_tutor=opponent.player_id == TUTOR,
         opponent_in_app=opponent.in_app,
         hint=parse_move(me.hint) if me.hint else None,
@@ -85,16 +87,25 @@ async def deal(call: Call, match_id: str, number: int) -> Json:
     match, opponent = seated.match, seated.opponent
     if not is_disclosed(match, number):
         raise RequestError("not_found")
-    dealt, sheet = match.deals[number], sheet_of(match, number)
-    paper = Paper(
-        match_id, sheet, seated.me.seat, opponent.name, fingerprint(dealt), sealed_text(dealt)
-    )
+    dealt, paper = match.deals[number], _paper(seated, number)
     shown = deal_screen.deal(call.words, paper, dealt.trump, recap(match, number))
-    if number == len(match.deals) - 1 and opponent.player_id not in (TUTOR, ERASED):
+    if number == len(match.deals) - 1 and seated.counts:
         tallies = await reports.tallies(call.tx, call.player_id)
         tally = next(each for each in tallies if each.opponent_id == opponent.player_id)
         shown["record"] = plain(endings.record(call.words, opponent.name, tally[2:5]))
     return shown
+
+
+async def review(call: Call, match_id: str, number: int) -> Json:
+    if (report := await reviews.report(call.tx, call.player_id, match_id, number)) is None:
+        raise RequestError("not_found")
+    return review_screen(call.words, report.stage, report.mistakes, report.forecast)
+
+
+def _paper(seated: PlayerMatch, number: int) -> Paper:
+    dealt, sheet = seated.match.deals[number], sheet_of(seated.match, number)
+    proof = fingerprint(dealt), sealed_text(dealt)
+    return Paper(seated.match_id, sheet, seated.me.seat, seated.opponent.name, *proof)
 
 
 async def _ending(call: Call, seated: PlayerMatch) -> Json:
@@ -102,14 +113,14 @@ async def _ending(call: Call, seated: PlayerMatch) -> Json:
     outcome = endings.outcome_of(match.winner, seat)
     totals = match.totals[seat], match.totals[seated.opponent.seat]
     title = endings.title(call.words, outcome, how_ended(match), seated.opponent.name, totals)
+    if seated.is_practice and (practice := await matches.practice_of(call.tx, seated.match_id)):
+        title = endings.practice_title(call.words, _paper(seated, 0), practice.margin)
     offer = await invitations.rematch_offer(call.tx, seated.match_id)
     started = offer is not None and offer.state is State.ACCEPTED
     rematch = None
     if offer and not started:
         rematch = "offered" if offer.host_id == call.player_id else "received"
-    may_ask = (
-        not started and rematch != "offered" and seated.opponent.player_id not in (TUTOR, ERASED)
-    )
+    may_ask = not started and rematch != "offered" and seated.counts
     return {
         "can": ["rematch"] if may_ask else [],
         "result": {

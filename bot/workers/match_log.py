@@ -3,8 +3,7 @@
 import logging
 
 from bot.model.changes import Change, MatchBack, MatchEnded, MatchStarted
-from bot.storage.players import TUTOR
-from bot.usecases.computer import LEVELS
+from bot.storage.players import LEVELS, SPARRING, TUTOR
 
 _ENDINGS = {
     "played": "played out",
@@ -27,6 +26,8 @@ def log_match(change: Change) -> None:
 
 
 def _kind(player_ids: tuple[int, int]) -> str:
+    if SPARRING in player_ids:
+        return "a practice"
     if level := LEVELS.get(min(player_ids)):
         return f"against the computer ({level})"
     return "the tutorial" if TUTOR in player_ids else "between two people"

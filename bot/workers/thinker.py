@@ -12,6 +12,7 @@ from bot.model.changes import Change, ThoughtWanted
 from bot.storage import reviews as saved_reviews
 from bot.storage import seats
 from bot.storage.database import Database
+from bot.storage.players import LEVELS
 from bot.storage.reviews import Asked
 from bot.storage.seats import Thought
 from bot.usecases import computer, reviews
@@ -24,7 +25,7 @@ from bot.workers.processes import WORKERS, Processes
 from bot.workers.retrying import transact, until_set
 from engine.moves import Move
 from engine.players.levels import choose
-from engine.players.review import judge
+from engine.players.review import examine
 
 
 class _Job(NamedTuple):
@@ -66,13 +67,13 @@ class Thinker:
                 await until_set(self._wanted)
 
     async def _due(self) -> dict[str, _Job]:
-        """By the subject of its claim. Reviews share one, and so go one decision at a time."""
+        """By the subject of its claim. Reviews share one, and so go one stage at a time."""
         read = partial(transact, "look for turns to take", self._database.reading)
         drop = partial(transact, "drop a thought", self._database.writing)
         jobs = {}
         for thought in await read(seats.thinking):
             match_id, seat, player_id = thought
-            kind, item = computer.LEVELS.get(player_id, "hint"), f"a turn in match {match_id}"
+            kind, item = LEVELS.get(player_id, "hint"), f"a turn in match {match_id}"
             if item not in self._quarantine:
                 steps = partial(self._move, thought), partial(drop, computer.give_up, thought)
                 jobs[f"turn {match_id} {seat}"] = _Job(kind, item, *steps)
@@ -128,8 +129,7 @@ class Thinker:
 
     async def _review(self, asked: Asked) -> None:
         reading, writing = self._database.reading, self._database.writing
-        review, left = await transact("read a deal", reading, reviews.decisions_left, asked)
+        review, stage = await transact("read a deal", reading, reviews.work_left, asked)
         if not review.done:
-            verdict = await self._processes.run(partial(judge, left[0])) if left else None
-            saved = review, verdict, not left[1:]
-            await transact("save a review", writing, reviews.take_verdict, *saved)
+            findings = await self._processes.run(partial(examine, stage))
+            await transact("save a review", writing, reviews.take_findings, review, findings)

@@ -92,7 +92,10 @@ async def test_the_screens_at_the_end_of_a_deal(club, anna, rival, launch, inspe
 
     await app.do("replay", "next", "next", "previous")
     await expect((await app.panel("replay")).get_by_role("heading")).to_contain_text("2/24")
+    await app.shows(".graph-mistake")
     await inspect(app, "replay", named=True)
+    await app.do("mistake")
+    await inspect(app, "mistake", named=True)
     await app.do("close")
     await app.panel("sheet")
     await app.do("close")

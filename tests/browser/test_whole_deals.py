@@ -191,3 +191,30 @@ async def test_a_deal_and_its_replay_by_keyboard_alone(club, anna, bruno, launch
         await keyboard.press("ArrowRight")
     await keyboard.press("Escape")
     await app.panel("result")
+
+
+async def test_the_replays_graph_leads_to_a_mistake_and_on_to_practice(club, anna, bruno, launch):
+    await club.open_app()
+    await club.begin(anna, bruno)
+    [url] = [button.web_app for button in bruno.table.buttons if button.web_app]
+    await club.play(anna, bruno)
+    app = await launch(bruno, url)
+    await app.panel("result")
+    await app.do("replay")
+    await app.shows(".graph-mistake")
+    replay = await app.panel("replay")
+
+    mark = replay.locator(".graph-mistake").nth(2)
+    trick, box = await mark.get_attribute("data-trick"), await mark.bounding_box()
+    await app.page.wait_for_timeout(600)  # The guard against double taps.
+    await app.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    await expect(replay.get_by_role("heading")).to_contain_text(f" {trick}/24")
+    await expect(replay.locator(".mistake").first).to_contain_text("It cost you")
+    await expect(replay.locator(".graph-caption")).to_contain_text("Expected final gap")
+    hand = await replay.locator(".replay-seat.mine .replay-hand > *").count()
+
+    await app.do("try-again")
+    await app.shows('[data-kind="practice"]')
+    await app.turn("mine")
+    assert len(await app.hand()) == hand
+    await app.move(club.whim)

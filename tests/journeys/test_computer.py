@@ -1,4 +1,4 @@
-"""Playing the computer, hints, and reviews."""
+"""Playing the computer, and its hints."""
 
 import asyncio
 import os
@@ -14,6 +14,7 @@ from bot.playground import Fault
 from bot.usecases import computer
 from bot.workers import processes, thinker
 from bot.workers.processes import Processes
+from engine.players.review import Findings
 from engine.record import read_record
 from tests.support import tables
 from tests.support.positions import stacked_deck
@@ -136,22 +137,11 @@ async def test_there_are_no_hints_against_a_person(club, anna, bruno):
     assert "played to its end" in await bruno.press(f"review:{match_id}:0", bruno.table)
 
 
-async def test_a_review_is_computed_on_request_survives_a_restart_and_is_kept(club, anna, bruno):
-    await club.begin(anna, bruno)
-    await club.play(anna, bruno)
-    assert club.sql("SELECT * FROM reviews") == []
-    assert "reviewing" in await bruno.tap("Review")
-    await club.until(lambda: club.sql("SELECT 1 FROM reviews WHERE judged > 1"), 60)
-    await club.restart()
-    await club.until(lambda: "Review of deal 1" in bruno.last.text, 120)
-    review = bruno.last
-    assert review.text.count("It cost you") == 3
-    assert not review.alerted
-    assert "Analisi della" not in anna.last.text
-
-    assert await bruno.tap("Review") == ""
-    assert bruno.last is not review
-    assert bruno.last.text == review.text
+async def test_the_master_plays_too_and_is_called_the_computer(club, bruno):
+    await begin(club, bruno, "Master")
+    assert await club.play(bruno, taps=2) == 2
+    assert "Computer ★★★★" in bruno.table.text
+    assert "he computer" in bruno.table.text
 
 
 @pytest.mark.troubled
@@ -218,7 +208,7 @@ async def test_a_crowd_at_the_experts_table_holds_up_neither_a_beginner_nor_a_re
     async def run(_, work):
         started.append(work.args[1] if work.args[1:] else "review")
         await finish.acquire()
-        return work.args[0].legal[0] if work.args[1:] else None
+        return work.args[0].legal[0] if work.args[1:] else Findings(0, {}, None)
 
     monkeypatch.setattr(Processes, "run", run)
     for person in (*crowd, bruno):

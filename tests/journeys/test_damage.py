@@ -231,8 +231,10 @@ async def test_a_review_that_cannot_even_be_dropped_holds_up_no_other(club, anna
     rows = (
         f"('{match_id}', CAST(X'ff' AS TEXT), 0, 1, 0, '{{}}'), ('{match_id}', 0, 1, 2, 99, '{{}}')"
     )
-    await damage(club, f"INSERT INTO reviews VALUES {rows}")
-    await club.until(lambda: "Review of deal 1" in bruno.last.text)
+    columns = "match_id, deal, seat, asked_at, judged, verdicts"
+    await damage(club, f"INSERT INTO reviews ({columns}) VALUES {rows}")
+    await bruno.tap("Review")
+    assert "no clear mistake" in bruno.last.text
 
 
 @pytest.mark.sqlite

@@ -22,6 +22,8 @@ _UNFINISHED_WORK = text("""
     UNION ALL SELECT seated.player_id FROM seats JOIN seats seated USING (match_id)
         WHERE seats.alert_at <= :now OR seats.remind_at <= :now OR seats.thinking >= 0
         OR seats.claim_at <= :now - 300 OR seats.app_until <= :now
+    UNION ALL SELECT player_id FROM reviews JOIN seats USING (match_id, seat)
+        WHERE asked_at IS NOT NULL AND deal >= 0 AND deal < 100
     UNION ALL SELECT host_id FROM invitations
         WHERE state IN ('draft', 'open') AND created_at < :now - 30 * 86400
     UNION ALL SELECT chat_id FROM deliveries JOIN chats ON chats.id = chat_id

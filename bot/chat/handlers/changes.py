@@ -7,8 +7,9 @@ from bot.chat.presenters.announcements import AnnouncementCard
 from bot.chat.presenters.command_menu import update_menu
 from bot.chat.presenters.games import Games
 from bot.chat.presenters.invitations import InvitationCard
-from bot.chat.presenters.matches import GroupResult, Result, ReviewSheet, ScoreSheet, SetAside
+from bot.chat.presenters.matches import GroupResult, Result, ScoreSheet, SetAside
 from bot.chat.presenters.notices import Line, post, post_in
+from bot.chat.presenters.reviews import ReviewCard
 from bot.chat.presenters.table import Table
 from bot.model import changes
 from bot.model.venue import Venue
@@ -65,8 +66,10 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             pass
         case changes.ThoughtFailed(player_id):
             await post(tx, player_id, Line("apology"))
-        case changes.ReviewDone(match_id, player_id, deal):
-            await post(tx, player_id, ReviewSheet(match_id, deal))
+        case changes.ReviewChanged(match_id, player_id, deal, dropped=True):
+            await live.take_away(tx, player_id, ReviewCard, ReviewCard(match_id, deal).subject)
+        case changes.ReviewChanged(match_id, player_id, deal):
+            await live.redraw(tx, player_id, ReviewCard(match_id, deal))
         case changes.InvitationChanged() | changes.InvitationDue() | changes.GuestChanged():
             await invitation_changes.show_change(tx, change)
         case changes.PreferencesChanged(player_id, names):
@@ -123,7 +126,7 @@ async def _take_buttons_away(tx: Transaction, player_id: int) -> None:
     language = (await players.get(tx, player_id)).language
     for listed in await match_lists.open_matches(tx, player_id):
         await live.take_away(tx, player_id, Table, listed.match_id, language)
-    for kind in (InvitationCard, Games, PersonCard, AnnouncementCard):
+    for kind in (InvitationCard, Games, PersonCard, AnnouncementCard, ReviewCard):
         for subject in await live_messages.of_kind(tx, player_id, kind.__name__):
             await live.take_away(tx, player_id, kind, subject, language)
     # The admins' cards hold their name and id.

@@ -5,12 +5,22 @@ from typing import assert_never
 from bot.chat.handlers.request import Request
 from bot.chat.handlers.table import resume, show_panel
 from bot.chat.presenters.invitations import InvitationCard
-from bot.chat.presenters.matches import RecordFile, ResignQuestion, Result, ReviewSheet, ScoreSheet
+from bot.chat.presenters.matches import RecordFile, ResignQuestion, Result, ScoreSheet
 from bot.chat.presenters.notices import Line
+from bot.chat.presenters.reviews import ReviewCard, ReviewSheet
 from bot.screens import actions, callback_data
 from bot.screens.screen import Toast
 from bot.storage import live_messages, match_lists
-from bot.usecases import answering, blocking, claiming, computer, presence, results, reviews
+from bot.usecases import (
+    answering,
+    blocking,
+    claiming,
+    computer,
+    practice,
+    presence,
+    results,
+    reviews,
+)
 from bot.usecases.player_match import finished_match_of, open_match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
@@ -72,9 +82,17 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
                 raise RefusedError(Refusal.UNKNOWN_BUTTON)
             await request.reply(ScoreSheet(match_id, deal))
         case actions.Review(match_id, deal):
-            if not await reviews.request(tx, me, match_id, deal):
-                return Toast(request.words.plain("toast-reviewing"))
-            await request.reply(ReviewSheet(match_id, deal))
+            if await reviews.request(tx, me, match_id, deal):
+                await request.reply(ReviewSheet(match_id, deal))
+            else:
+                await request.show(ReviewCard(match_id, deal, "open"))
+        case actions.ReviewPage(match_id, deal, page):
+            if await reviews.report(tx, me, match_id, deal) is None:
+                raise RefusedError(Refusal.UNKNOWN_BUTTON)
+            await request.replace(ReviewSheet(match_id, deal, page))
+        case actions.TryAgain(match_id, deal, decision):
+            again = request.context, request.player, match_id, deal, decision
+            await resume(request, await practice.try_again(tx, *again))
         case _:
             assert_never(action)
     return None

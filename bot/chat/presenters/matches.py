@@ -2,16 +2,15 @@
 
 from bot.chat.presenters.games import received
 from bot.chat.presenters.notices import Notice, Reader
-from bot.screens import computer, endings, menus, names, sheets
+from bot.screens import endings, menus, names, sheets
 from bot.screens.screen import Screen
 from bot.screens.words import NAMELESS, words_for
-from bot.storage import blocks, match_lists, matches, players, reports, reviews, seats
-from bot.storage.players import ERASED, TUTOR
+from bot.storage import blocks, match_lists, matches, players, reports, seats
+from bot.storage.players import TUTOR
 from bot.usecases.player_match import PlayerMatch, finished_match_of, match_of
 from bot.usecases.results import how_ended, may_call_off
 from engine.events import TrickWon
 from engine.fingerprint import fingerprint, sealed_text
-from engine.players.review import decisions
 from engine.record import Record, write_record
 from engine.sheet import sheet_of
 
@@ -26,25 +25,18 @@ class ScoreSheet(Notice):
         return sheets.deal_sheet(reader.words, paper, goes_on=not seated.match.over)
 
 
-class ReviewSheet(Notice):
-    match_id: str
-    deal: int
-
-    async def draw(self, reader: Reader) -> Screen | None:
-        seated = await match_of(reader.tx, reader.player.id, self.match_id)
-        review = await reviews.find(reader.tx, self.match_id, self.deal, seated.me.seat)
-        made, opponent = decisions(seated.match, self.deal, seated.me.seat), seated.opponent.name
-        return review and computer.review(reader.words, self.deal, opponent, made, review.verdicts)
-
-
 class Result(Notice):
     match_id: str
     reports = True
 
-    async def draw(self, reader: Reader) -> Screen:
+    async def draw(self, reader: Reader) -> Screen | None:
         tx, me = reader.tx, reader.player.id
         seated = await match_of(tx, me, self.match_id)
         match, rival_id = seated.match, seated.opponent.player_id
+        if seated.is_practice:
+            # One that is called off has made way for another.
+            practice = None if match.called_off else await matches.practice_of(tx, self.match_id)
+            return practice and endings.practice_result(reader.words, _paper(seated, 0), *practice)
         tallies = [t for t in await reports.tallies(tx, me) if t.opponent_id == rival_id]
         blocked = rival_id in await blocks.of_player(tx, me)
         # Nobody wants "Block Dad" under every evening's result.
@@ -52,7 +44,7 @@ class Result(Notice):
         ending = endings.Ending(
             winner=match.winner,
             how=how_ended(match),
-            record=None if rival_id in (TUTOR, ERASED) else tallies[0][2:5],
+            record=tallies[0][2:5] if seated.counts else None,
             tutorial=rival_id == TUTOR,
             unplayed=match.called_off and not match.deals[0].tricks,
             invited=rival_id == TUTOR and bool(await received(tx, reader.player)),

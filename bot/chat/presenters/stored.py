@@ -13,6 +13,7 @@ from bot.chat.presenters import (  # noqa: F401
     contacts,
     games,
     pages,
+    reviews,
     table,
 )
 from bot.chat.presenters.notices import KINDS, Queued

@@ -63,6 +63,14 @@ app-proof = Check the pack
 app-proof-how = The fingerprint shown during the deal is the SHA-256 of the pack. You can now check it.
 app-continue = Continue
 app-replay = Replay
+app-reviewing = Reviewing…
+app-next-mistake = Next mistake
+app-no-mistake = No clear mistake
+app-no-review = No review
+app-review-failed = Sorry, I couldn’t review this deal. Open the replay again to retry.
+# Followed by a number with its sign.
+app-expected-margin = Expected final gap:
+app-try-again = { button-try-again }
 app-to-chat = Back to the chat
 app-nudge = Nudge your opponent
 

@@ -5,25 +5,53 @@ levels =
 button-level-beginner = ★ Beginner
 button-level-club = ★★ Club player
 button-level-expert = ★★★ Expert
+button-level-master = ★★★★ Master
 
 ## Hints
 
 button-hint = 💡 Hint
 toast-thinking = Let me think…
-hint = 💡 <b>{ $move }</b>: { $reason }
-purpose-forced = it is the only card you may play.
-purpose-score = these points are certain, and you keep the cards.
-purpose-swap = you score 10 and get a higher trump.
-purpose-wait = these cards are better saved for another declaration.
-purpose-take_to_declare = take the trick, so that you can declare.
-purpose-take_points = take the trick, and the points in it.
-purpose-take_the_lead = take the trick, and your opponent can’t declare.
-purpose-let_go = this trick isn’t worth the card that would win it.
-purpose-spare = you can’t win the trick, and you can spare this card.
-purpose-lead_to_declare = lead strongly: if it wins, you can declare.
-purpose-lead_low = lead a card that gives few points away.
-purpose-lead_high = it is hard to beat, and if it wins your opponent can’t declare.
-purpose-ending = the remaining cards are known, and this takes the most points.
+hint = 💡 <b>{ $move }</b>: { $reason }.
+
+## Reasons, of which one or two are joined by a semicolon. Each must be true as it is worded:
+## tests/players/test_reasons.py holds what it claims.
+
+reason-forced = it is the only card you may play
+reason-scores = you score { $points } points, and keep the cards
+reason-still_to_come = { $cards } ({ $meld }) can follow when you next win a trick
+reason-buys_upcard = you score { $points } points, and take { $cards }
+reason-stays_hidden = you show your opponent nothing more
+reason-sure_lead = your opponent can’t beat it
+reason-only_a_trump = only a trump can beat it
+reason-costs_a_card = beating it would cost your opponent { $either }
+reason-costs_a_card_or_trump = beating it would cost your opponent a trump, or else { $either }
+reason-cheap_lead = { $points ->
+        [0] it gives no points away
+       *[other] it gives only { $points } points away
+    }
+reason-forces_a_trump = your opponent has none of this suit, and must spend a trump
+reason-takes = { $points ->
+        [0] you take the trick
+       *[other] you take the trick, and { $points } points
+    }
+reason-cannot_win = you can’t win this trick
+reason-lets_go = let this trick go, and save your { $cards }
+reason-then_declare = then you can declare { $cards } ({ $meld })
+reason-wins_to_declare = if it wins, you can declare { $cards } ({ $meld })
+reason-stops_declaring = your opponent can’t declare after a trick that you win
+reason-has_a_twin = you have another { $cards }
+reason-has_scored = { $cards } has been declared already
+reason-fits_no_meld = no declaration can use { $cards }
+reason-keeps = you keep { $cards } ({ $meld })
+reason-awaits = you still need only { $cards } ({ $meld })
+reason-best_ending = the remaining cards are known, and no other takes more points
+reason-passes_over = { $cards } ({ $meld }) would have scored { $points }
+reason-breaks = you needed it to declare { $cards } ({ $meld })
+reason-gives_up = with it, you needed only { $cards } ({ $meld })
+reason-leads_into = you could tell that your opponent held { $cards }
+reason-gives_away = it leaves your opponent a trick of { $points } points
+reason-spends_a_trump = it spends a trump
+reason-spends_a_high_card = it spends a high card
 move-show-dis = showing the Dis
 move-swap-dis = swapping the Dis
 move-pass = no declaration
@@ -31,27 +59,43 @@ move-pass = no declaration
 ## The review of a deal
 
 button-review = 🔎 Review
-toast-reviewing = I’m reviewing the deal, and will write when I’m done.
+button-review-previous = ◀ Back
+button-review-next = Next ▶
 review-title = 🔎 <b>Review of deal { $deal } with { the-name }</b>
-review-verdict =
-    <b>Trick { $trick }</b>, { $situation ->
-        [declaring] free to declare
-        [reply] replying to { $led }
-       *[lead] your lead
-    }. You held { $hand }
-    You chose { $made }; better was <b>{ $better }</b>.
-    { $exact ->
-        [yes] It cost you exactly <b>{ $points }</b> { $points ->
-                [one] point
-               *[other] points
-            }.
-       *[no] It cost you about <b>{ $points }</b> { $points ->
-                [one] point
-               *[other] points
-            }.
-    }
+review-progress = { $bar } Looking at tricks { $first } to { $last }…
+review-moment = <b>{ $page } of { $pages } · Trick { $trick }</b>
+review-declaring = You were free to declare.
+review-reply = You were replying to { $led }.
+review-lead = It was your lead.
+review-hand = Trump { $trump }. You held { $cards }
+review-made = ❌ You chose <b>{ $move }</b>.
+review-made-fault = ❌ You chose <b>{ $move }</b>: { $reason }.
+review-better = ✅ Better was <b>{ $move }</b>: { $reason }.
+review-cost = It cost you { $exact ->
+        [yes] exactly
+       *[no] about
+    } <b>{ $points }</b> { $points ->
+        [one] point
+       *[other] points
+    }.
 review-clean = I find no clear mistake. Well played!
 review-method = <i>Each choice is judged on what you could see then. Points are the gap: yours gained and theirs lost.</i>
+
+## Practice
+
+button-try-again = 🎯 Try again
+table-practice = 🎯 This is practice, and counts for nothing.
+practice-left = <b>Practice over.</b>
+practice-result = <b>Practice over: { $mine } to { $theirs }.</b> { $how ->
+        [same] The gap is the same as in the real deal.
+       *[other] That is { $points } { $points ->
+                [one] point
+               *[other] points
+            } { $how ->
+                [better] better
+               *[worse] worse
+            } than in the real deal.
+    }
 
 ## Refusals
 

@@ -12,6 +12,8 @@ picture-their-turn = Waiting for
 picture-may-declare = You may declare
 # Above the card just drawn.
 picture-drawn = New
+# Above the card that a review prefers.
+picture-better = Better
 # Followed by the deal's number.
 picture-deal = Deal
 picture-tip = Use the buttons below

@@ -63,6 +63,14 @@ app-proof = Verifica del mazzo
 app-proof-how = L’impronta mostrata durante la smazzata è lo SHA-256 del mazzo: ora puoi verificarlo.
 app-continue = Continua
 app-replay = Rivedi
+app-reviewing = Analizzo…
+app-next-mistake = Prossimo errore
+app-no-mistake = Nessun errore evidente
+app-no-review = Nessuna analisi
+app-review-failed = Non sono riuscito ad analizzare la smazzata. Riaprila per riprovare.
+# Followed by a number with its sign.
+app-expected-margin = Distacco finale previsto:
+app-try-again = { button-try-again }
 app-to-chat = Torna alla chat
 app-nudge = Avvisa l’avversario
 

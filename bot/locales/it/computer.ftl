@@ -5,25 +5,53 @@ levels =
 button-level-beginner = ★ Principiante
 button-level-club = ★★ Da circolo
 button-level-expert = ★★★ Esperto
+button-level-master = ★★★★ Campione
 
 ## Hints
 
 button-hint = 💡 Consiglio
 toast-thinking = Ci penso un attimo…
-hint = 💡 <b>{ $move }</b>: { $reason }
-purpose-forced = è l’unica carta che puoi giocare.
-purpose-score = sono punti sicuri, e le carte restano tue.
-purpose-swap = fai 10 punti e prendi un atout più alto.
-purpose-wait = ora conviene tenere queste carte per un’altra dichiarazione.
-purpose-take_to_declare = prendi, così puoi dichiarare.
-purpose-take_points = prendi, e porti a casa parecchi punti.
-purpose-take_the_lead = prendi, e l’avversario non può dichiarare.
-purpose-let_go = questa presa non vale la carta che servirebbe per farla.
-purpose-spare = non puoi prendere, e di questa puoi fare a meno.
-purpose-lead_to_declare = è una carta forte: se prendi, puoi dichiarare.
-purpose-lead_low = è una carta che regala pochi punti.
-purpose-lead_high = è difficile da battere, e se prendi l’avversario non dichiara.
-purpose-ending = le carte rimaste sono note, e così fai più punti possibile.
+hint = 💡 <b>{ $move }</b>: { $reason }.
+
+## Reasons, of which one or two are joined by a semicolon. Each must be true as it is worded:
+## tests/players/test_reasons.py holds what it claims.
+
+reason-forced = è l’unica carta che puoi giocare
+reason-scores = fai { $points } punti, e le carte restano tue
+reason-still_to_come = alla prossima presa che fai, puoi dichiarare { $cards } ({ $meld })
+reason-buys_upcard = fai { $points } punti e prendi { $cards }
+reason-stays_hidden = non mostri altro all’avversario
+reason-sure_lead = l’avversario non può batterla
+reason-only_a_trump = può batterla solo un atout
+reason-costs_a_card = per batterla l’avversario deve spendere { $either }
+reason-costs_a_card_or_trump = per batterla l’avversario deve spendere un atout, oppure { $either }
+reason-cheap_lead = { $points ->
+        [0] non regala punti
+       *[other] regala solo { $points } punti
+    }
+reason-forces_a_trump = l’avversario non ha questo seme, e deve spendere un atout
+reason-takes = { $points ->
+        [0] la presa è tua
+       *[other] la presa è tua, con { $points } punti
+    }
+reason-cannot_win = questa presa non puoi farla
+reason-lets_go = lasci andare la presa, e risparmi { $cards }
+reason-then_declare = poi puoi dichiarare { $cards } ({ $meld })
+reason-wins_to_declare = se prendi, puoi dichiarare { $cards } ({ $meld })
+reason-stops_declaring = se prendi tu, l’avversario non dichiara
+reason-has_a_twin = di { $cards } hai un doppione
+reason-has_scored = hai già dichiarato { $cards }
+reason-fits_no_meld = { $cards } non serve a nessuna dichiarazione
+reason-keeps = ti restano { $cards } ({ $meld })
+reason-awaits = intanto ti manca solo { $cards } ({ $meld })
+reason-best_ending = le carte rimaste sono note, e nessun’altra fa più punti
+reason-passes_over = { $cards } ({ $meld }) valeva { $points } punti
+reason-breaks = ti serviva per dichiarare { $cards } ({ $meld })
+reason-gives_up = con quella ti mancava solo { $cards } ({ $meld })
+reason-leads_into = si poteva sapere che l’avversario aveva { $cards }
+reason-gives_away = lascia all’avversario una presa da { $points } punti
+reason-spends_a_trump = consuma un atout
+reason-spends_a_high_card = consuma una carta alta
 move-show-dis = mostrare il Dis
 move-swap-dis = cambiare il Dis
 move-pass = non dichiarare
@@ -31,27 +59,43 @@ move-pass = non dichiarare
 ## The review of a deal
 
 button-review = 🔎 Analisi
-toast-reviewing = Analizzo la smazzata: ti scrivo appena ho finito.
+button-review-previous = ◀ Indietro
+button-review-next = Avanti ▶
 review-title = 🔎 <b>Analisi della smazzata { $deal } con { the-name }</b>
-review-verdict =
-    <b>Presa { $trick }</b>, { $situation ->
-        [declaring] potevi dichiarare
-        [reply] rispondevi a { $led }
-       *[lead] cominciavi tu
-    }. Avevi { $hand }
-    Hai scelto { $made }; meglio <b>{ $better }</b>.
-    { $exact ->
-        [yes] Ti è costato esattamente <b>{ $points }</b> { $points ->
-                [one] punto
-               *[other] punti
-            }.
-       *[no] Ti è costato circa <b>{ $points }</b> { $points ->
+review-progress = { $bar } Guardo le prese da { $first } a { $last }…
+review-moment = <b>{ $page } di { $pages } · Presa { $trick }</b>
+review-declaring = Potevi dichiarare.
+review-reply = Rispondevi a { $led }.
+review-lead = Cominciavi tu.
+review-hand = Atout { $trump }. Avevi { $cards }
+review-made = ❌ Hai scelto <b>{ $move }</b>.
+review-made-fault = ❌ Hai scelto <b>{ $move }</b>: { $reason }.
+review-better = ✅ Meglio <b>{ $move }</b>: { $reason }.
+review-cost = Ti è costato { $exact ->
+        [yes] esattamente
+       *[no] circa
+    } <b>{ $points }</b> { $points ->
+        [one] punto
+       *[other] punti
+    }.
+review-clean = Non trovo nessun errore evidente. Ben giocato!
+review-method = <i>Ogni scelta è giudicata su quello che vedevi in quel momento. Conto sia i punti che hai perso, sia quelli che hai lasciato all’avversario.</i>
+
+## Practice
+
+button-try-again = 🎯 Riprova
+table-practice = 🎯 È un allenamento: non conta.
+practice-left = <b>Allenamento finito.</b>
+practice-result = <b>Allenamento finito: { $mine } a { $theirs }.</b> { $how ->
+        [same] Il distacco è lo stesso della smazzata vera.
+       *[other] Rispetto alla smazzata vera hai { $how ->
+                [better] guadagnato
+               *[worse] perso
+            } { $points } { $points ->
                 [one] punto
                *[other] punti
             }.
     }
-review-clean = Non trovo nessun errore evidente. Ben giocato!
-review-method = <i>Ogni scelta è giudicata su quello che vedevi in quel momento. Conto sia i punti che hai perso, sia quelli che hai lasciato all’avversario.</i>
 
 ## Refusals
 

@@ -12,6 +12,8 @@ picture-their-turn = Ora gioca
 picture-may-declare = Puoi dichiarare
 # Above the card just drawn.
 picture-drawn = Nuova
+# Above the card that a review prefers.
+picture-better = Meglio
 # Followed by the deal's number.
 picture-deal = Smazzata
 picture-tip = Gioca con i pulsanti qui sotto

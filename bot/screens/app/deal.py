@@ -26,6 +26,7 @@ def deal(words: Words, paper: Paper, trump: Suit, tricks: Iterable[Trick]) -> Js
         "theirs": _column(words, columns[other(paper.seat)]),
         "record": None,
         "proof": proof if paper.fingerprint else None,
+        "played_out": paper.sheet.last_trick is not None,
         "tricks": [_trick(words, paper, trump, trick) for trick in tricks],
     }
 

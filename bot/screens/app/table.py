@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from bot.screens import names
+from bot.screens.advice import hint
 from bot.screens.app.events import recent
 from bot.screens.app.text import Json, in_order, plain
 from bot.screens.cards import in_hand_order
-from bot.screens.computer import hint
 from bot.screens.declaring import meld_in, offers, titles_of, twins_used
 from bot.screens.hand import served_text
 from bot.screens.news import headline, news, since_last_trick
@@ -129,6 +129,8 @@ def _score(view: View, seat: Seat) -> Json:
 def _notes(
     words: Words, view: View, extras: TableExtras, name: str
 ) -> Iterator[tuple[str, Markup]]:
+    if extras.practice:
+        yield "practice", words.html("table-practice")
     if view.late and view.tricks == EARLY_TRICKS:
         yield "late", words.html("table-late", head_trump=view.rules.head_trump)
     if extras.remark and extras.preferences.remarks:

@@ -1,7 +1,7 @@
 /** One match as the server tells it: its newest view, and the requests that change it. */
 
 /** @import {Failure} from "./api.js" */
-/** @import {Deal, Rules, View} from "./types.js" */
+/** @import {Deal, Review, Rules, View} from "./types.js" */
 import { asFailure, persist, request } from "./api.js";
 import { LiveChannel } from "./live.js";
 import { showConnection, toast, toastFailure } from "./notices.js";
@@ -10,6 +10,7 @@ import { showConnection, toast, toastFailure } from "./notices.js";
  * @typedef {object} Listener
  * @property {(view: View, before: View | null) => void} view
  * @property {(failure: Failure) => void} refused The match cannot be shown at all.
+ * @property {(id: string) => void} practice One has begun, to be shown in place of this match.
  */
 
 export class Match {
@@ -116,6 +117,29 @@ export class Match {
    */
   deal(number) {
     return request(`${this.#route}/deals/${number}`);
+  }
+
+  /**
+   * @param {number} deal
+   * @param {boolean} ask Whether to have it made, if there is none.
+   * @returns {Promise<Review>}
+   */
+  review(deal, ask) {
+    return request(`${this.#route}/deals/${deal}/review`, ask ? {} : undefined);
+  }
+
+  /**
+   * @param {number} deal
+   * @param {number} decision
+   */
+  async tryAgain(deal, decision) {
+    try {
+      /** @type {View} */
+      const { id } = await request(`${this.#route}/deals/${deal}/practice`, { decision });
+      if (!this.left) this.#listener.practice(id);
+    } catch (error) {
+      this.#report(asFailure(error));
+    }
   }
 
   /** @returns {Promise<Rules>} */

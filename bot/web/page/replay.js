@@ -1,22 +1,27 @@
 /** A finished deal, trick by trick, with both hands open. */
 
-/** @import {Deal, Position, Side, Trick} from "./types.js" */
+/** @import {Match} from "./match.js" */
+/** @import {Deal, Position, Review, Side, Trick} from "./types.js" */
 import { card, declaredMark, faceOf, icon, pip, tile } from "./cards.js";
+import { followReview, marginText, mistakeNote } from "./coach.js";
 import { button, fill, html } from "./dom.js";
+import { Graph } from "./graph.js";
 import { flyFrom } from "./motion.js";
-import { Panel } from "./panel.js";
+import { toast } from "./notices.js";
+import { Panel, currentPanel } from "./panel.js";
 import { prose } from "./prose.js";
 import { say, suitName } from "./words.js";
 
 const roomy = matchMedia("(min-height: 780px), (min-width: 700px) and (min-height: 560px)");
 
 /**
+ * @param {Match} match
  * @param {Deal} deal
- * @param {string} name The opponent's.
  * @param {() => void} back
  */
-export function openReplay(deal, name, back) {
+export function openReplay(match, deal, back) {
   const panel = new Panel("replay", say("replay"), { afterwards: back });
+  const name = match.view?.opponent.name ?? "";
   const last = deal.tricks.length - 1;
   const news = html("div", { class: "replay-news", "aria-live": "polite" });
   const board = html("div", { class: "replay-board" });
@@ -29,7 +34,16 @@ export function openReplay(deal, name, back) {
   });
   const previous = stepButton("previous", () => show(at - 1));
   const next = stepButton("next", () => show(at + 1));
+  const graph = new Graph(deal.tricks.length);
+  const caption = html("p", { class: "graph-caption" });
+  const toMistake = button(
+    { "data-action": "mistake", "data-repeats": true, "aria-disabled": "true" },
+    showNextMistake,
+    say("reviewing"),
+  );
   let at = 0;
+  /** @type {Review | null} */
+  let review = null;
 
   /** @param {number} index */
   function show(index) {
@@ -39,10 +53,8 @@ export function openReplay(deal, name, back) {
     const title = `${say("trick")} ${trick.number}/${deal.tricks.length}`;
     panel.retitle(title);
     slider.value = `${index}`;
-    slider.setAttribute("aria-valuetext", title);
     previous.setAttribute("aria-disabled", `${index === 0}`);
     next.setAttribute("aria-disabled", `${index === last}`);
-    fill(news, ...trick.news.map((line) => html("p", {}, prose(line))));
     fill(
       board,
       seat(trick, "theirs", name),
@@ -54,6 +66,41 @@ export function openReplay(deal, name, back) {
       const played = board.querySelector(`.replay-trick .${side}`);
       if (origin && played) flyFrom(played, origin.getBoundingClientRect());
     }
+    tell(trick);
+  }
+
+  /** @param {Position} trick */
+  function tell({ number, news: lines }) {
+    const margin = review?.forecast[number];
+    const expected = margin === undefined ? "" : marginText(margin);
+    const mistakes = review?.mistakes.filter(({ trick }) => trick === number) ?? [];
+    fill(caption, expected);
+    slider.setAttribute("aria-valuetext", `${say("trick")} ${number}. ${expected}`.trim());
+    graph.pointAt(number);
+    fill(
+      news,
+      ...mistakes.map((mistake) => mistakeNote(match, deal.deal, mistake)),
+      ...lines.map((line) => html("p", {}, prose(line))),
+    );
+    (news.querySelector(".mistake") ?? board).scrollIntoView({ block: "nearest" });
+  }
+
+  function showNextMistake() {
+    const mistakes = review?.mistakes ?? [];
+    const following = mistakes.find(({ trick }) => trick > at + 1) ?? mistakes[0];
+    if (following) show(following.trick - 1);
+  }
+
+  /** @param {Review} latest */
+  function takeReview(latest) {
+    toMistake.style.setProperty("--progress", `${latest.done ? 0 : 100 * latest.progress}%`);
+    if (!latest.done) return;
+    review = latest;
+    graph.draw(review);
+    fill(toMistake, say(review.mistakes.length ? "next-mistake" : "no-mistake"));
+    toMistake.setAttribute("aria-disabled", `${!review.mistakes.length}`);
+    const trick = deal.tricks[at];
+    if (trick) tell(trick);
   }
 
   slider.addEventListener("input", () => show(slider.valueAsNumber));
@@ -61,7 +108,20 @@ export function openReplay(deal, name, back) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (step && target !== slider) show(at + step);
   });
-  panel.show({ body: [board, news], actions: [previous, slider, next] });
+  if (deal.played_out) {
+    graph.element.append(caption, slider);
+    panel.show({ body: [board, news], actions: [graph.element, previous, toMistake, next] });
+    void followReview(match, deal.deal, {
+      wanted: () => currentPanel() === panel,
+      answer: takeReview,
+      failed(why) {
+        fill(toMistake, say("no-review"));
+        toast(why);
+      },
+    });
+  } else {
+    panel.show({ body: [board, news], actions: [previous, slider, next] });
+  }
   show(0);
 }
 

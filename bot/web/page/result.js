@@ -25,7 +25,7 @@ export function openResult(table) {
   panel.offer(...actions(table));
   void panel.load(async () => {
     const deal = await match.deal(sheets);
-    replay = replayButton(deal, opponent.name, () => openResult(table));
+    replay = replayButton(match, deal, () => openResult(table));
     const body = [
       totals(
         score.mine.total,

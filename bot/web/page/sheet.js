@@ -42,7 +42,7 @@ export function openSheet(match, number, back) {
         columns(deal, name),
         proof(deal),
       ],
-      actions: [replayButton(deal, name, () => openSheet(match, number, back)), close],
+      actions: [replayButton(match, deal, () => openSheet(match, number, back)), close],
     };
   });
 }
@@ -91,14 +91,14 @@ export function proof({ proof }) {
 }
 
 /**
+ * @param {Match} match
  * @param {Deal} deal
- * @param {string} name The opponent's.
  * @param {() => void} back
  */
-export function replayButton(deal, name, back) {
+export function replayButton(match, deal, back) {
   return (
     deal.tricks.length > 0 &&
-    button({ "data-action": "replay" }, () => openReplay(deal, name, back), say("replay"))
+    button({ "data-action": "replay" }, () => openReplay(match, deal, back), say("replay"))
   );
 }
 

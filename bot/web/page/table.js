@@ -46,6 +46,7 @@ export class Table {
     this.navigation = navigation;
     this.match = new Match(id, {
       view: (view, before) => this.#take(view, before),
+      practice: navigation.openMatch,
       refused: navigation.fail,
     });
   }

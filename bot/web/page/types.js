@@ -88,7 +88,11 @@
  * @property {string | null} record
  * @property {{fingerprint: string, text: string} | null} proof
  * @property {(Trick & Position)[]} tricks
+ * @property {boolean} played_out
  */
+
+/** @typedef {{decision: number, trick: number, better: string, points: number, lines: string[]}} Mistake */
+/** @typedef {{done: boolean, progress: number, forecast: number[], mistakes: Mistake[]}} Review */
 
 /**
  * @typedef {object} Rules

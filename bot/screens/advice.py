@@ -1,0 +1,64 @@
+"""A move in words, with what speaks for it or against it."""
+
+from markupsafe import Markup
+
+from bot.screens.cards import face_text, faces_text, meld_name
+from bot.screens.hand import served_text
+from bot.screens.words import Words
+from engine.melds import meld_of
+from engine.moves import Declare, Draw, Move, Play, ShowDis, SwapDis
+from engine.players.faults import fault_of
+from engine.players.reasons import Reason, reasons_for
+from engine.players.review import Mistake
+from engine.twins import twins_worth_playing
+from engine.view import View
+
+
+def hint(words: Words, view: View, move: Move) -> Markup:
+    return words.html("hint", move=_move_text(words, view, move), reason=_why(words, view, move))
+
+
+def mistake_lines(words: Words, mistake: Mistake) -> list[Markup]:
+    """The move made, the better one, and the cost."""
+    _, view, made, verdict = mistake
+    chosen = _move_text(words, view, made)
+    if fault := fault_of(view, made, verdict.better):
+        first = words.html("review-made-fault", move=chosen, reason=_reason_text(words, fault))
+    else:
+        first = words.html("review-made", move=chosen)
+    better, why = _move_text(words, view, verdict.better), _why(words, view, verdict.better)
+    return [
+        first,
+        words.html("review-better", move=better, reason=why),
+        words.html("review-cost", points=round(verdict.points), exact=verdict.exact),
+    ]
+
+
+def _why(words: Words, view: View, move: Move) -> str:
+    return "; ".join(_reason_text(words, reason) for reason in reasons_for(view, move))
+
+
+def _reason_text(words: Words, reason: Reason) -> str:
+    kind, faces, meld, points = reason
+    name = meld_name(words, meld) if meld else ""
+    cards, either = faces_text(faces), words.either(map(face_text, reversed(faces)))
+    return words.plain(f"reason-{kind}", cards=cards, either=either, meld=name, points=points)
+
+
+def _move_text(words: Words, view: View, move: Move) -> str:
+    match move:
+        case Play(card) if len(twins_worth_playing(view, card.face)) > 1:
+            return f"{face_text(card.face)} · {served_text(words, view, card)}"
+        case Play(card):
+            return face_text(card.face)
+        case Declare(cards):
+            meld = meld_of(cards, view.trump, view.rules)
+            assert meld is not None
+            faces = faces_text(sorted((card.face for card in cards), reverse=True))
+            return f"{meld_name(words, meld)} ({faces})"
+        case ShowDis():
+            return words.plain("move-show-dis")
+        case SwapDis():
+            return words.plain("move-swap-dis")
+        case Draw():
+            return words.plain("move-pass")

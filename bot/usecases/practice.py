@@ -1,0 +1,44 @@
+"""Trying a decision of a finished deal again, against the computer. It counts for nothing."""
+
+from bot.storage import match_lists, matches
+from bot.storage.database import Transaction
+from bot.storage.matches import Practice
+from bot.storage.players import SPARRING, Player
+from bot.usecases import results
+from bot.usecases.guard import Context, use_case
+from bot.usecases.player_match import open_match_of
+from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.reviews import finished_deal_of
+from bot.usecases.starting import start_match
+from engine.cards import other
+from engine.match import Match
+from engine.players.review import moments
+
+
+@use_case
+async def try_again(
+    tx: Transaction, context: Context, player: Player, match_id: str, deal: int, decision: int
+) -> str:
+    """Returns the practice's id. It takes the place of any other, so that none pile up."""
+    context.check_member(player)
+    seated = await finished_deal_of(tx, player.id, match_id, deal)
+    seat, played = seated.me.seat, seated.match.deals[deal]
+    choices = moments(seated.match, deal, seat)
+    refuse_if(decision not in range(len(choices)), Refusal.UNKNOWN_BUTTON)
+    # The pack is no secret any longer, and so has no fingerprint.
+    start = Match(played.rules).deal(played.dealer, played.deck)
+    for move in choices[decision][0].deals[-1].moves:
+        start = start.apply(move)
+
+    if listed := await match_lists.open_against(tx, player.id, SPARRING):
+        earlier = await open_match_of(tx, player.id, listed.match_id)
+        if earlier.match == start:
+            return earlier.match_id
+        await results.cut_short(tx, earlier, earlier.match.call_off())
+
+    first = await matches.practice_of(tx, match_id)
+    margin = first.margin if first else played.score(seat) - played.score(other(seat))
+    pair = (SPARRING, player.id) if seat else (player.id, SPARRING)
+    practice_id = await start_match(tx, context, start, pair, asked_by=player.id)
+    await matches.mark_as_practice(tx, practice_id, Practice(decision, margin))
+    return practice_id
