@@ -88,12 +88,12 @@ class ThoughtFailed(NamedTuple):
 
 
 class ReviewChanged(NamedTuple):
-    """It has gone a stage further, or else is `dropped`."""
+    """It has gone a stage further, or else has `failed`."""
 
     match_id: str
     player_id: int
     deal: int
-    dropped: bool = False
+    failed: bool = False
 
 
 class InvitationChanged(NamedTuple):

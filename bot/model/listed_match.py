@@ -17,3 +17,4 @@ class ListedMatch(NamedTuple):
     started_at: float
     target: int
     how: Literal["played", "resigned", "forfeited"]
+    practice: bool = False

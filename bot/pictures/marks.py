@@ -25,8 +25,8 @@ def place(face: Face, trump: Suit) -> tuple[bool, int, int]:
     return face.suit is not trump, _SUITS.index(face.suit), -face.rank
 
 
-def marked_hand(view: View, instead: Face | None = None) -> tuple[HandCard, ...]:
-    """The label of the card just drawn may go to another face `instead`."""
+def marked_hand(view: View, instead: Card | None = None) -> tuple[HandCard, ...]:
+    """The label of the card just drawn may go to another card `instead`."""
     offered = _offered(view)
     playing = view.my_turn and not view.declaring
     hand = [
@@ -35,9 +35,10 @@ def marked_hand(view: View, instead: Face | None = None) -> tuple[HandCard, ...]
     ]
     # Twins are ordered by their marks, so that which copy is which never shows.
     hand.sort(key=lambda card: (place(card.face, view.trump), not card.declared, not card.offered))
-    drawn = instead or _just_drawn(view)
+    drawn = instead.face if instead else _just_drawn(view)
     if twins := [index for index, card in enumerate(hand) if card.face == drawn]:
-        hand[twins[-1]] = hand[twins[-1]]._replace(drawn=True)
+        index = twins[0] if instead and dict(view.hand)[instead] else twins[-1]
+        hand[index] = hand[index]._replace(drawn=True)
     return tuple(hand)
 
 

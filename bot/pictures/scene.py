@@ -115,12 +115,12 @@ def scene_in_review(
     view: View, better: Move, say: Say, *, four_colours: bool, opponent: str
 ) -> Scene:
     """A past table. It calls nobody to move, and its label points at the `better` card."""
-    face = better.card.face if isinstance(better, Play) else None
+    card = better.card if isinstance(better, Play) else None
     return replace(
         scene_of(view, say, four_colours=four_colours, opponent=opponent),
-        hand=marked_hand(view, instead=face),
+        hand=marked_hand(view, instead=card),
         prompt=f"{say('picture-trick')} {view.tricks + 1}",
-        drawn_label=say("picture-better" if face else "picture-drawn"),
+        drawn_label=say("picture-better" if card else "picture-drawn"),
     )
 
 

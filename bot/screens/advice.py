@@ -23,7 +23,9 @@ def mistake_lines(words: Words, mistake: Mistake) -> list[Markup]:
     _, view, made, verdict = mistake
     chosen = _move_text(words, view, made)
     if fault := fault_of(view, made, verdict.better):
-        first = words.html("review-made-fault", move=chosen, reason=_reason_text(words, fault))
+        first = words.html(
+            "review-made-fault", move=chosen, reason=_reason_text(words, view, fault)
+        )
     else:
         first = words.html("review-made", move=chosen)
     better, why = _move_text(words, view, verdict.better), _why(words, view, verdict.better)
@@ -35,14 +37,16 @@ def mistake_lines(words: Words, mistake: Mistake) -> list[Markup]:
 
 
 def _why(words: Words, view: View, move: Move) -> str:
-    return "; ".join(_reason_text(words, reason) for reason in reasons_for(view, move))
+    return "; ".join(_reason_text(words, view, reason) for reason in reasons_for(view, move))
 
 
-def _reason_text(words: Words, reason: Reason) -> str:
+def _reason_text(words: Words, view: View, reason: Reason) -> str:
     kind, faces, meld, points = reason
     name = meld_name(words, meld) if meld else ""
     cards, either = faces_text(faces), words.either(map(face_text, reversed(faces)))
-    return words.plain(f"reason-{kind}", cards=cards, either=either, meld=name, points=points)
+    held = any(each.card.face in faces for each in view.hand)
+    named = {"cards": cards, "either": either, "meld": name}
+    return words.plain(f"reason-{kind}", points=points, held=held, **named)
 
 
 def _move_text(words: Words, view: View, move: Move) -> str:

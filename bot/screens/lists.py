@@ -136,7 +136,7 @@ def _open_matches(
         _Row(
             "match",
             tap(match.match_id),
-            called[match.opponent_id],
+            words.plain("practice-name") if match.practice else called[match.opponent_id],
             {"my_turn": match.my_turn},
             "primary" if match.my_turn and tap is actions.Resume else None,
         )

@@ -55,7 +55,9 @@ def resign_question(words: Words, match: ListedMatch, *, may_call_off: bool) -> 
         *[[words.button("call-off", CallOffUnplayed(match_id), "primary")]] * may_call_off,
         [words.button("resign-no", PlayOn(match_id))],
     ]
-    question = words.html("resign-question", **_score(match))
+    question = words.html(
+        "practice-question" if match.practice else "resign-question", **_score(match)
+    )
     return Screen(
         lines(question, words.html("resign-or-call-off") if may_call_off else None), keyboard
     )

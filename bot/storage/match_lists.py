@@ -4,7 +4,7 @@ from sqlalchemy import Executable, bindparam, case, false, func, select
 
 from bot.model.listed_match import ListedMatch
 from bot.storage.database import Transaction
-from bot.storage.players import UNCOUNTED
+from bot.storage.players import SPARRING, UNCOUNTED
 from bot.storage.schema import live_messages, matches, players, seats
 
 me, rival = seats.alias("me"), seats.alias("rival")
@@ -33,6 +33,7 @@ MINE = (
             (matches.c.forfeited.is_not(None), "forfeited"),
             else_="played",
         ),
+        rival.c.player_id == SPARRING,
     )
     .join_from(me, matches)
     .join(rival, (rival.c.match_id == me.c.match_id) & (rival.c.seat != me.c.seat))
@@ -66,6 +67,11 @@ COUNTED = MINE.where(rival.c.player_id.not_in(UNCOUNTED))
 async def open_matches(tx: Transaction, player_id: int) -> list[ListedMatch]:
     """Those that wait for the player come first."""
     return await _listed(tx, _OPEN, player_id)
+
+
+async def in_earnest(tx: Transaction, player_id: int) -> list[ListedMatch]:
+    """The open matches but a practice, which waits for nobody and costs nothing to leave."""
+    return [listed for listed in await open_matches(tx, player_id) if not listed.practice]
 
 
 async def one(tx: Transaction, player_id: int, match_id: str) -> ListedMatch:

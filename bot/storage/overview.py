@@ -12,6 +12,7 @@ from bot.storage.database import Transaction
 from bot.storage.schema import bans, chats, deliveries, matches, players
 
 _ASKING = players.c.admission == "asked"
+_IN_EARNEST = matches.c.practice_from.is_(None)
 _QUEUE = (
     select(func.count(), func.min(deliveries.c.queued_at))
     .join_from(deliveries, chats)
@@ -37,7 +38,9 @@ async def overview(tx: Transaction, zone: tzinfo | None) -> Overview:
     return Overview(
         today=await _activity(tx, today, zone),
         month=await _activity(tx, today.replace(day=1), zone),
-        open_matches=await _count(tx, matches, matches.c.finished_at.is_(None), ~aside),
+        open_matches=await _count(
+            tx, matches, matches.c.finished_at.is_(None), ~aside, _IN_EARNEST
+        ),
         set_aside=await _count(tx, matches, aside),
         unsent=unsent,
         lag=max(tx.now - oldest, 0) if isinstance(oldest, float) else 0,
@@ -56,11 +59,11 @@ async def people(
 
 
 async def _activity(tx: Transaction, since: date, zone: tzinfo | None) -> Activity:
-    start, real = start_of(since, zone), matches.c.practice_from.is_(None)
+    start = start_of(since, zone)
     return Activity(
         people=await _count(tx, players, players.c.tapped_at >= start),
-        begun=await _count(tx, matches, matches.c.started_at >= start, real),
-        ended=await _count(tx, matches, matches.c.finished_at >= start, real),
+        begun=await _count(tx, matches, matches.c.started_at >= start, _IN_EARNEST),
+        ended=await _count(tx, matches, matches.c.finished_at >= start, _IN_EARNEST),
         errors=await incident_counts.errors_since(tx, since),
     )
 

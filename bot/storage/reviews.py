@@ -39,6 +39,8 @@ class Review(NamedTuple):
     done: bool
 
 
+_ALL = 1000
+"""More decisions than a deal has. As `judged`, it marks a review that was once done."""
 _REVIEWS = select(reviews, seats.c.player_id).join(
     seats, (seats.c.match_id == reviews.c.match_id) & (seats.c.seat == reviews.c.seat)
 )
@@ -51,15 +53,16 @@ _WAITING = (
 
 
 async def ask(tx: Transaction, match_id: str, deal: int, seat: Seat) -> None:
-    await drop(tx, match_id, deal, seat)  # In case there is one that cannot be read.
+    await _drop(tx, match_id, deal, seat)  # In case there is one that cannot be read.
     key = {"match_id": match_id, "deal": deal, "seat": seat}
     await tx.execute(reviews.insert(), key | {"asked_at": tx.now, "judged": 0, "verdicts": {}})
     await tx.record(ThoughtWanted(match_id))
 
 
 async def reopen(tx: Transaction, match_id: str, deal: int, seat: Seat) -> None:
-    """Queue one that is done, keeping its verdicts."""
-    await tx.execute(reviews.update().where(_is(match_id, deal, seat)), {"asked_at": tx.now})
+    """Queue one that is done, for the forecast that it lacks."""
+    values = {"asked_at": tx.now, "judged": _ALL}
+    await tx.execute(reviews.update().where(_is(match_id, deal, seat)), values)
     await tx.record(ThoughtWanted(match_id))
 
 
@@ -99,7 +102,14 @@ async def advance(tx: Transaction, review: Review, findings: Findings) -> bool:
     return (await tx.execute(reviews.update().where(this, _waits), values)).rowcount == 1
 
 
-async def drop(tx: Transaction, match_id: str, deal: int, seat: Seat) -> bool:
+async def stop(tx: Transaction, match_id: str, deal: int, seat: Seat) -> bool:
+    """Take it off the queue, keeping it only if it was once done. False if there was none."""
+    reopened = reviews.update().where(_is(match_id, deal, seat), reviews.c.judged == _ALL)
+    kept = (await tx.execute(reopened, {"asked_at": None})).rowcount == 1
+    return kept or await _drop(tx, match_id, deal, seat)
+
+
+async def _drop(tx: Transaction, match_id: str, deal: int, seat: Seat) -> bool:
     """False if there was none."""
     return (await tx.execute(reviews.delete().where(_is(match_id, deal, seat)))).rowcount == 1
 

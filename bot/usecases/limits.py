@@ -22,4 +22,4 @@ async def check_invitations(tx: Transaction, host_id: int, refusal: Refusal) -> 
 
 
 async def check_can_sit(tx: Transaction, player_id: int, refusal: Refusal) -> None:
-    refuse_if(len(await match_lists.open_matches(tx, player_id)) >= OPEN_MATCHES, refusal)
+    refuse_if(len(await match_lists.in_earnest(tx, player_id)) >= OPEN_MATCHES, refusal)

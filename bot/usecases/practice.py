@@ -1,9 +1,9 @@
 """Trying a decision of a finished deal again, against the computer. It counts for nothing."""
 
-from bot.storage import match_lists, matches
+from bot.storage import match_lists, matches, players
 from bot.storage.database import Transaction
 from bot.storage.matches import Practice
-from bot.storage.players import SPARRING, Player
+from bot.storage.players import SPARRING
 from bot.usecases import results
 from bot.usecases.guard import Context, use_case
 from bot.usecases.player_match import open_match_of
@@ -17,11 +17,12 @@ from engine.players.review import moments
 
 @use_case
 async def try_again(
-    tx: Transaction, context: Context, player: Player, match_id: str, deal: int, decision: int
+    tx: Transaction, context: Context, player_id: int, match_id: str, deal: int, decision: int
 ) -> str:
     """Returns the practice's id. It takes the place of any other, so that none pile up."""
-    context.check_member(player)
-    seated = await finished_deal_of(tx, player.id, match_id, deal)
+    # Even a private bot's guest may, since it takes a deal that they were let in to play.
+    await players.lock(tx, player_id)
+    seated = await finished_deal_of(tx, player_id, match_id, deal)
     seat, played = seated.me.seat, seated.match.deals[deal]
     choices = moments(seated.match, deal, seat)
     refuse_if(decision not in range(len(choices)), Refusal.UNKNOWN_BUTTON)
@@ -30,15 +31,15 @@ async def try_again(
     for move in choices[decision][0].deals[-1].moves:
         start = start.apply(move)
 
-    if listed := await match_lists.open_against(tx, player.id, SPARRING):
-        earlier = await open_match_of(tx, player.id, listed.match_id)
+    if listed := await match_lists.open_against(tx, player_id, SPARRING):
+        earlier = await open_match_of(tx, player_id, listed.match_id)
         if earlier.match == start:
             return earlier.match_id
         await results.cut_short(tx, earlier, earlier.match.call_off())
 
     first = await matches.practice_of(tx, match_id)
     margin = first.margin if first else played.score(seat) - played.score(other(seat))
-    pair = (SPARRING, player.id) if seat else (player.id, SPARRING)
-    practice_id = await start_match(tx, context, start, pair, asked_by=player.id)
+    pair = (SPARRING, player_id) if seat else (player_id, SPARRING)
+    practice_id = await start_match(tx, context, start, pair, asked_by=player_id)
     await matches.mark_as_practice(tx, practice_id, Practice(decision, margin))
     return practice_id

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.model.changes import ReviewChanged, ThoughtFailed
+from bot.model.changes import ReviewChanged
 from bot.storage import matches, reviews
 from bot.storage.database import Transaction
 from bot.storage.players import TUTOR
@@ -91,10 +91,11 @@ async def take_findings(tx: Transaction, review: Review, findings: Findings) -> 
 
 @use_case
 async def give_up(tx: Transaction, asked: Asked) -> bool:
-    if dropped := await reviews.drop(tx, asked.match_id, asked.deal, asked.seat):
-        await tx.record(ReviewChanged(asked.match_id, asked.player_id, asked.deal, dropped=True))
-        await tx.record(ThoughtFailed(asked.player_id))
-    return dropped
+    """False if it could not be found."""
+    if not await reviews.stop(tx, asked.match_id, asked.deal, asked.seat):
+        return False
+    await tx.record(ReviewChanged(asked.match_id, asked.player_id, asked.deal, failed=True))
+    return True
 
 
 def _next_stage(seated: PlayerMatch, review: Review, free: dict[int, Decision]) -> Stage:

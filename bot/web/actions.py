@@ -6,7 +6,6 @@ from bot.model.remarks import REMARKS
 from bot.screens import names, popups
 from bot.screens.app.text import Json
 from bot.storage import players
-from bot.storage.players import Player
 from bot.usecases import (
     answering,
     claiming,
@@ -56,7 +55,8 @@ async def look(call: Call, match_id: str, *, new_page: bool = False, again: bool
 
 
 async def begin(call: Call, body: NewMatch) -> Json:
-    player = await _player(call)
+    if (player := await players.find(call.tx, call.player_id)) is None:
+        raise RequestError("not_started")
     return await look(call, await computer.begin(call.tx, call.context, player, body.level))
 
 
@@ -66,14 +66,8 @@ async def review(call: Call, match_id: str, deal: int) -> Json:
 
 
 async def try_again(call: Call, match_id: str, deal: int, body: Retry) -> Json:
-    again = call.context, await _player(call), match_id, deal, body.decision
+    again = call.context, call.player_id, match_id, deal, body.decision
     return await look(call, await practice.try_again(call.tx, *again))
-
-
-async def _player(call: Call) -> Player:
-    if (player := await players.find(call.tx, call.player_id)) is None:
-        raise RequestError("not_started")
-    return player
 
 
 async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, Json]:

@@ -33,7 +33,9 @@ async def open_matches(call: Call) -> Json:
             {
                 "id": listed.match_id,
                 "my_turn": bool(listed.my_turn),
-                "name": call.words.name(called[listed.opponent_id]),
+                "name": call.words.plain("practice-name")
+                if listed.practice
+                else call.words.name(called[listed.opponent_id]),
                 "mine": listed.mine,
                 "theirs": listed.theirs,
                 "target": listed.target,
@@ -113,7 +115,9 @@ async def _ending(call: Call, seated: PlayerMatch) -> Json:
     outcome = endings.outcome_of(match.winner, seat)
     totals = match.totals[seat], match.totals[seated.opponent.seat]
     title = endings.title(call.words, outcome, how_ended(match), seated.opponent.name, totals)
-    if seated.is_practice and (practice := await matches.practice_of(call.tx, seated.match_id)):
+    practice = await matches.practice_of(call.tx, seated.match_id) if seated.is_practice else None
+    if practice:
+        outcome = "practice"
         title = endings.practice_title(call.words, _paper(seated, 0), practice.margin)
     offer = await invitations.rematch_offer(call.tx, seated.match_id)
     started = offer is not None and offer.state is State.ACCEPTED
@@ -127,6 +131,7 @@ async def _ending(call: Call, seated: PlayerMatch) -> Json:
             "outcome": outcome,
             "title": plain(title),
             "rematch": rematch,
+            "decision": practice.decision if practice and match.deals[0].over else None,
             "next": offer.match_id if offer else None,
         },
     }

@@ -21,7 +21,9 @@ def fault_of(view: View, made: Move, better: Move) -> Reason | None:
 
 
 def _of_a_card(view: View, made: Card, better: Card) -> Iterator[Reason]:
-    if not view.late:
+    # After trick 12 only its winner can still declare.
+    may_win = beats(better.face, view.led, view.trump) if view.led else True
+    if view.stock > 1 or (may_win and not view.late):
         left, kept = without(view, made), without(view, better)
         for kind, find in ((Kind.BREAKS, ready), (Kind.GIVES_UP, one_short)):
             still = {each[:2] for each in ready(view, left) + find(view, left)}

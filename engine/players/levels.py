@@ -14,6 +14,7 @@ from engine.players import search
 from engine.players.endgame import Solver, ending_of
 from engine.players.judgement import trained
 from engine.players.numbering import FACES, PASS, numbers
+from engine.players.prospects import ready, without
 from engine.players.rules_of_thumb import beginner_face, club_face
 from engine.players.worlds import by_action, position_of
 from engine.tricks import EARLY_TRICKS, beats
@@ -31,15 +32,15 @@ class _Habits(NamedTuple):
     """How a weaker level departs from the network's ratings, in points."""
 
     greed: float
-    """The liking for a card that takes the trick, or for an ace or a ten as the lead."""
+    """The weight of a card's appeal for this one trick."""
     vagueness: float
     """Each rating is off by about so much, so that small slips are common and blunders rare."""
     ending: Callable[[View, list[Face]], Face]
 
 
 _HABITS = {
-    Level.BEGINNER: _Habits(greed=25, vagueness=5, ending=beginner_face),
-    Level.CLUB: _Habits(greed=5, vagueness=4, ending=club_face),
+    Level.BEGINNER: _Habits(greed=100, vagueness=10, ending=beginner_face),
+    Level.CLUB: _Habits(greed=10, vagueness=5, ending=club_face),
 }
 
 
@@ -66,7 +67,7 @@ def choose(view: View, level: Level, seed: int = 0) -> Move:
     if habits and not view.declaring:
         errors = chance_for(view, seed).gumbel(scale=habits.vagueness, size=FACES)
         for action, move in moves.items():
-            rated[move] += errors[action] + habits.greed * _is_greedy(view, move)
+            rated[move] += errors[action] + habits.greed * _appeal(view, move)
     return max(rated, key=rated.__getitem__)
 
 
@@ -82,11 +83,16 @@ def chance_for(view: View, seed: int) -> Generator:
     return np.random.default_rng(Random(f"{seed} {view.tricks} {hand}").getrandbits(64))
 
 
-def _is_greedy(view: View, move: Move) -> bool:
+def _appeal(view: View, move: Move) -> float:
+    """To one who thinks of this trick alone: lead high, win if you can, and else throw low."""
     assert isinstance(move, Play)
+    # Even a beginner holds on to a meld that is complete.
+    if len(ready(view, without(view, move.card))) < len(ready(view, view.hand)):
+        return -1
+    height = move.card.rank / Rank.ACE
     if view.led:
-        return beats(move.card.face, view.led, view.trump)
-    return move.card.rank >= Rank.TEN and move.card.suit is not view.trump
+        return beats(move.card.face, view.led, view.trump) - height / 2
+    return 0 if move.card.suit is view.trump else height
 
 
 def _late_action(view: View, habits: _Habits | None, moves: dict[int, Move]) -> int:

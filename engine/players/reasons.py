@@ -161,7 +161,7 @@ def _for_a_lead(view: View, face: Face) -> Reason:
 
 def _for_parting_with(view: View, card: Card) -> Iterator[Reason]:
     served, kept = dict(view.hand)[card], without(view, card)
-    if _fits_no_meld(view, Held(card, served)):
+    if all(_fits_no_meld(view, held) for held in view.hand if held.card.face == card.face):
         yield Reason(Kind.FITS_NO_MELD, (card.face,))
     if any(held.card.face == card.face and not held.served for held in kept):
         yield Reason(Kind.HAS_A_TWIN, (card.face,))

@@ -1,12 +1,13 @@
 """Judging a finished deal's decisions, each on what its player could see at the time."""
 
+from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
 
 from engine.cards import Seat
 from engine.deal import Deal
 from engine.match import Match
-from engine.moves import Move, Play
+from engine.moves import Declare, Move, Play, ShowDis, SwapDis
 from engine.players import search
 from engine.players.endgame import Solver, ending_of, final_margin
 from engine.players.forecast import forecast
@@ -123,8 +124,19 @@ def _trick(view: View) -> int:
 
 
 def _sampled(view: View, made: Move) -> Verdict | None:
-    """The network names the better move, and a search that it had no part in must bear it out."""
+    """The network names the better move, and a search on fresh samples must bear it out."""
     better = choose(view, Level.EXPERT)
+    verdict = _compared(view, made, better)
+    if verdict and isinstance(made, Declare) and isinstance(better, ShowDis | SwapDis):
+        # The Dis can still follow a meld, so it is named only if another meld would not do as well.
+        melds = tuple(move for move in view.legal if isinstance(move, Declare))
+        other = _compared(view, made, choose(replace(view, legal=melds), Level.EXPERT))
+        if isinstance(better, ShowDis) or (other and other.points > verdict.points - LEAST_COST):
+            return other
+    return verdict
+
+
+def _compared(view: View, made: Move, better: Move) -> Verdict | None:
     if alike(better, made):
         return None
     if isinstance(made, Play):

@@ -1,5 +1,6 @@
 """`python -m engine.training`: the three networks, from nothing, by self-play."""
 
+from math import isfinite
 from pathlib import Path
 from time import monotonic
 
@@ -44,6 +45,8 @@ def train(seed: int, count: int, deals: int, checkpoint: Path, out: Path) -> Non
             task = bar.add_task("Self-play", total=count, completed=run.done)
             for run in rounds(run):  # noqa: B020 (`rounds` has read it by then)
                 bar.advance(task)
+                if not all(map(isfinite, run.errors.values())):
+                    raise click.ClickException(f"Training broke down. {_report(run)}")
                 if monotonic() - saved_at > _SAVING_SECONDS:
                     checkpoints.save(run, checkpoint)
                     console.print(_report(run), highlight=False)

@@ -1,5 +1,6 @@
 """Saving a run, so that it can be stopped at any moment and taken up again."""
 
+import os
 import pickle
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,4 +38,6 @@ def _replacing(path: Path) -> Iterator[BinaryIO]:
     unfinished = path.with_name(f"{path.name}.part")
     with unfinished.open("wb") as file:
         yield file
+        file.flush()
+        os.fsync(file.fileno())
     unfinished.replace(path)

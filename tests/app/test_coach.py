@@ -49,6 +49,10 @@ async def test_practice_opens_at_the_decision_and_has_no_rematch(club, app):
         await club.settle()
     assert view["result"]["title"].startswith("Practice over")
     assert view["can"] == []
+    assert (view["result"]["outcome"], view["result"]["decision"]) == (
+        "practice",
+        mistake["decision"],
+    )
     assert ok(await app.get(f"{app.path}/deals/1"))["record"] is None
     assert (await app.do("rematch")).status == 409
 

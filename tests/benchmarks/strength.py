@@ -14,6 +14,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles
 from time import process_time
+from zlib import crc32
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -25,6 +26,7 @@ from engine.match import Match
 from engine.moves import parse_move
 from engine.players.arena import mean_margin, win_rate
 from engine.players.endgame import Solver, ending_of, final_margin
+from engine.players.judgement import WEIGHTS
 from engine.players.levels import Level, choose
 from engine.players.worlds import by_action
 from engine.record import Record, write_record
@@ -69,11 +71,18 @@ def play_deal(options, match, seat, seconds):
     return match.totals[seat] - match.totals[1 - seat]
 
 
+def run_of(options):
+    """What must be the same for two deals to be counted together."""
+    players = b"".join(path.read_bytes() for path in sorted(WEIGHTS.parent.glob("*.*")))
+    terms = options.level, options.rival, options.preset, options.seed
+    return f"{terms} {crc32(players)}"
+
+
 def play_pack(options, pack):
     deck = shuffled(Random(f"strength {options.seed} {pack}"))
     dealt, seconds = Match(PRESETS[options.preset]).deal(1, deck), ([], [])
     margins = [play_deal(options, dealt, seat, seconds) for seat in SEATS]
-    return {"margins": margins, "seconds": seconds}
+    return {"run": run_of(options), "margins": margins, "seconds": seconds}
 
 
 def report(options, packs):
@@ -93,6 +102,8 @@ def main(options):
     with options.log.open("a+") as log, Pool(options.jobs) as pool:
         log.seek(0)
         packs = list(map(json.loads, log))
+        if any(pack["run"] != run_of(options) for pack in packs):
+            raise SystemExit(f"{options.log} is of a run with other options, or other players.")
         left = range(len(packs), options.deals)
         for pack in track(pool.imap(partial(play_pack, options), left), "Playing", len(left)):
             packs.append(pack)

@@ -215,8 +215,23 @@ async def test_a_second_tap_keeps_the_practice_and_another_decision_replaces_it(
     assert bruno.last is bruno.table
     assert not any("Practice over" in message.text for message in bruno.phone.messages)
 
-    await bruno.resign()
+    assert tables.labels(await bruno.say("/games"))[0].endswith("Practice")
+    question = await bruno.say("/resign")
+    assert "counts for nothing" in question.text
+    await bruno.tap(question.buttons[0], question)
     assert "Practice over." in bruno.last.text
+
+
+async def test_a_practice_left_open_is_not_a_match_that_waits(club, anna, bruno, review):
+    await bruno.tap("Try again", review)
+    assert "resigned" not in (await bruno.say("/forget")).text
+    assert await bruno.press("next", bruno.last)
+
+
+async def test_a_private_bots_guest_may_practise(club, anna, bruno, review):
+    await club.restart(pinnacolo_allowed_users=str(anna.phone.id))
+    assert await bruno.tap("Try again", review) == ""
+    assert bruno.to_move
 
 
 async def test_erasure_takes_reviews_and_practices_too(club, bruno, review):

@@ -5,7 +5,7 @@ import pytest
 from bot.pictures.marks import marked_hand
 from engine.cards import SEATS, Card
 from engine.view import view_of
-from tests.support.positions import after, ending, playout, start, win_tricks
+from tests.support.positions import after, card, ending, playout, start, win_tricks
 
 # Hearts are trump. Seat 0 takes the first trick with the ace of clubs.
 HAND = "AC 9H KH QH QS1 QS2 JD TD 9D 9C TC 9S"
@@ -89,3 +89,11 @@ def test_which_twin_is_which_never_shows():
         hand = tuple(sorted(held._replace(card=exchanged(held.card)) for held in view.hand))
         mirror = replace(view, hand=hand, legal=tuple(map(with_twins, view.legal)))
         assert marked_hand(mirror) == marked_hand(view)
+
+
+def test_a_reviews_label_points_at_the_twin_that_is_meant():
+    match = win_tricks(start("KC QC QC2"), keep="KC QC QC2")
+    view = view_of(after(match, "meld KC QC, draw"), 0)
+    for twin, declared in (("QC1", True), ("QC2", False)):
+        [marked] = [held for held in marked_hand(view, instead=card(twin)) if held.drawn]
+        assert (str(marked.face), marked.declared) == ("QC", declared)

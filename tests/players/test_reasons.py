@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from random import Random
 
 import pytest
@@ -106,7 +106,8 @@ def then_declare(case):
 def fits_no_meld(case):
     to_come = (case.out - case.shown + Counter([case.view.upcard])).elements()
     offers = case.offers(case.view.hand, *to_come)
-    return case.faces == (case.face,) and not any(case.made.card in cards for _, cards in offers)
+    held = {each.card for each in case.view.hand if each.card.face == case.face}
+    return case.faces == (case.face,) and held.isdisjoint(chain(*(cards for _, cards in offers)))
 
 
 def best_ending(case):
@@ -201,6 +202,21 @@ def test_every_move_has_one_or_two_reasons_on_one_line_in_each_language(turns):
         for made in view.legal[::3]:
             assert len(reasons_for(view, made)) in (1, 2)
             assert len(hint(words_for(language), view, made).splitlines()) == 1
+
+
+def test_a_declared_card_is_not_called_useless_while_its_twin_can_marry():
+    hand = "KC QC KC2 QC2"
+    match = win_tricks(start(hand, "KS KS2"), keep=f"{hand} KS KS2")
+    match = after(match, "meld KC QC, draw, play KC, play KS")
+    match = after(match, "draw")
+    view = view_of(match, 0)
+    assert [reason.kind for reason in reasons_for(view, move("play QC"))][1] is Kind.HAS_A_TWIN
+
+
+def test_nobody_is_blamed_for_breaking_a_meld_in_a_last_trick_that_they_could_not_win():
+    keep = "AH KH QH 9C"
+    match = after(win_tricks(start("AH", "KH QH 9C"), 11, keep=keep), "draw, play AH")
+    assert fault_of(view_of(match, 1), move("play QH"), move("play 9C")).kind is not Kind.BREAKS
 
 
 def test_a_ten_is_not_called_safe_while_the_ace_lies_face_up():

@@ -65,11 +65,22 @@ def test_throwing_a_card_out_of_a_run_is_marked():
     assert not verdict.exact
 
 
-def test_a_meld_before_the_dis_is_as_good_as_one_after_it():
-    match = win_tricks(start("KC QC 9H", upcard="9H2"), 12, keep="KC QC 9H")
-    view = view_of(match, 0)
-    assert judge(Decision(view, move("meld KC QC"))) is None
-    assert judge(Decision(view, Draw())) is not None
+@pytest.mark.parametrize(
+    ("upcard", "made", "better"),
+    [
+        ("9H2", "meld AS AH AD AC", None),
+        ("9H2", "meld KC QC", "meld AS AH AD AC"),
+        ("9H2", "draw", "dis 9H"),
+        ("KH2", "meld KC QC", "meld AS AH AD AC"),
+        ("QH2", "meld AS AH AD AC", "swap 9H"),
+    ],
+)
+def test_with_a_dis_waiting_the_better_move_is_the_one_that_gains(upcard, made, better):
+    hand = "KC QC 9H AS AH AD AC TH KH JH"
+    queens = "QH1" if upcard == "QH2" else "QH1 QH2"
+    match = win_tricks(start(hand, queens, upcard=upcard), 12, keep=hand)
+    verdict = judge(Decision(view_of(match, 0), move(made)))
+    assert (verdict and verdict.better) == (better and move(better))
 
 
 @pytest.fixture(scope="module")

@@ -108,6 +108,9 @@ BUTTONS = {
     f"sendnews:{MATCH}": actions.SendAnnouncement(MATCH),
     f"dropnews:{MATCH}": actions.DiscardAnnouncement(MATCH),
     f"stopnews:{MATCH}": actions.StopAnnouncement(MATCH),
+    "cpuon:master:000000-0": actions.PlayComputerOn(Level.MASTER, Terms(PLAIN, 0)),
+    f"revpage:{MATCH}:2:3": actions.ReviewPage(MATCH, deal=2, page=3),
+    f"again:{MATCH}:2:17": actions.TryAgain(MATCH, deal=2, decision=17),
 }
 
 

@@ -4,7 +4,9 @@ import json
 import re
 
 import aiohttp
+import pytest
 
+from bot.workers.processes import Processes
 from tests.app.players import AppPlayer, ok
 from tests.releases.released import FOLDER, install
 
@@ -39,6 +41,22 @@ async def test_every_verdict_of_a_stored_review_opens_and_the_app_adds_only_its_
     assert len(review["forecast"]) == 25
     assert [mistake["points"] for mistake in review["mistakes"]] == costs
     assert verdicts(club) == before
+
+
+@pytest.mark.troubled
+async def test_a_forecast_that_fails_leaves_the_stored_review_as_it_was(club, monkeypatch):
+    _, people = await install(club, RELEASE)
+    await club.open_app()
+    before = verdicts(club)
+    monkeypatch.setattr(Processes, "run", lambda *_: 1 / 0)
+    async with aiohttp.ClientSession() as session:
+        app = AppPlayer(club, session, people["Anna"])
+        [(app.match_id,)] = club.sql("SELECT match_id FROM reviews")
+        ok(await app.do("deals/1/review"))
+        await club.settle()
+        review = ok(await app.get(f"{app.path}/deals/1/review"))
+    assert (review["forecast"], len(review["mistakes"])) == ([], len(before))
+    assert not any("apology" in str(row) for row in club.sql("SELECT subject FROM deliveries"))
 
 
 async def test_one_that_was_under_way_is_finished_and_reaches_its_chat(club):

@@ -66,8 +66,8 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             pass
         case changes.ThoughtFailed(player_id):
             await post(tx, player_id, Line("apology"))
-        case changes.ReviewChanged(match_id, player_id, deal, dropped=True):
-            await live.take_away(tx, player_id, ReviewCard, ReviewCard(match_id, deal).subject)
+        case changes.ReviewChanged(match_id, player_id, deal, failed=True):
+            await _withdraw_review(tx, player_id, ReviewCard(match_id, deal))
         case changes.ReviewChanged(match_id, player_id, deal):
             await live.redraw(tx, player_id, ReviewCard(match_id, deal))
         case changes.InvitationChanged() | changes.InvitationDue() | changes.GuestChanged():
@@ -97,6 +97,13 @@ async def _show_end(
     await post(tx, player_id, Result(match_id), alert=alert)
     if opponent_id == TUTOR:
         await invitation_changes.bring_back(tx, player_id)
+
+
+async def _withdraw_review(tx: Transaction, player_id: int, card: ReviewCard) -> None:
+    """With no card, it was the app that asked, and that says so."""
+    if await live_messages.find(tx, player_id, card.subject):
+        await live.take_away(tx, player_id, ReviewCard, card.subject)
+        await post(tx, player_id, Line("apology"))
 
 
 async def _redraw_in_group(tx: Transaction, match_id: str) -> Venue | None:

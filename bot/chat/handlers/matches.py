@@ -47,7 +47,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case actions.Resume(match_id):
             await resume(request, match_id)
         case actions.NextMatch():
-            waiting = [m for m in await match_lists.open_matches(tx, me) if m.my_turn]
+            waiting = [m for m in await match_lists.in_earnest(tx, me) if m.my_turn]
             refuse_if(not waiting, Refusal.NOTHING_WAITS)
             await resume(request, waiting[0].match_id)
         case actions.AskToResign(match_id):
@@ -91,7 +91,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
                 raise RefusedError(Refusal.UNKNOWN_BUTTON)
             await request.replace(ReviewSheet(match_id, deal, page))
         case actions.TryAgain(match_id, deal, decision):
-            again = request.context, request.player, match_id, deal, decision
+            again = request.context, me, match_id, deal, decision
             await resume(request, await practice.try_again(tx, *again))
         case _:
             assert_never(action)

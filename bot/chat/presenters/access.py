@@ -47,7 +47,7 @@ class PersonCard(Live):
             name=player.name if player else None,
             username=player.username if player else None,
             standing=await self._standing(reader, player),
-            open_matches=len(await match_lists.open_matches(reader.tx, self.person_id)),
+            open_matches=len(await match_lists.in_earnest(reader.tx, self.person_id)),
         )
 
     async def _standing(self, reader: Reader, player: Player | None) -> Standing:

@@ -49,7 +49,7 @@ class Result(Notice):
             unplayed=match.called_off and not match.deals[0].tricks,
             invited=rival_id == TUTOR and bool(await received(tx, reader.player)),
             may_block=seated.between_people and not (blocked or familiar),
-            waiting_elsewhere=sum(m.my_turn for m in await match_lists.open_matches(tx, me)),
+            waiting_elsewhere=sum(m.my_turn for m in await match_lists.in_earnest(tx, me)),
         )
         return endings.result(reader.words, _paper(seated, len(match.deals) - 1), ending)
 

@@ -87,7 +87,7 @@ class Page(Notice):
                     words, await reader.met(), await blocks.of_player(tx, me.id)
                 )
             case "forget":
-                playing = await match_lists.open_matches(tx, me.id)
+                playing = await match_lists.in_earnest(tx, me.id)
                 return settings.forget_question(words, len(playing))
             case "kept":
                 return Screen(words.html("forget-kept"))

@@ -61,7 +61,7 @@ class Table(Live):
 
 async def _draw(reader: Reader, seated: PlayerMatch, panel: str | None, whys: set[str]) -> Screen:
     tx, view, me = reader.tx, seated.view, seated.me
-    elsewhere = [] if view.my_turn else await match_lists.open_matches(tx, me.player_id)
+    elsewhere = [] if view.my_turn else await match_lists.in_earnest(tx, me.player_id)
     sealed = view.tricks == 0 or panel == MORE
     extras = TableExtras(
         seated.match_id,

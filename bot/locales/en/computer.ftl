@@ -16,6 +16,10 @@ hint = 💡 <b>{ $move }</b>: { $reason }.
 ## Reasons, of which one or two are joined by a semicolon. Each must be true as it is worded:
 ## tests/players/test_reasons.py holds what it claims.
 
+card-lacking = { $held ->
+        [yes] another { $cards }
+       *[no] { $cards }
+    }
 reason-forced = it is the only card you may play
 reason-scores = you score { $points } points, and keep the cards
 reason-still_to_come = { $cards } ({ $meld }) can follow when you next win a trick
@@ -43,11 +47,11 @@ reason-has_a_twin = you have another { $cards }
 reason-has_scored = { $cards } has been declared already
 reason-fits_no_meld = no declaration can use { $cards }
 reason-keeps = you keep { $cards } ({ $meld })
-reason-awaits = you still need only { $cards } ({ $meld })
+reason-awaits = you still need only { card-lacking } ({ $meld })
 reason-best_ending = the remaining cards are known, and no other takes more points
 reason-passes_over = { $cards } ({ $meld }) would have scored { $points }
 reason-breaks = you needed it to declare { $cards } ({ $meld })
-reason-gives_up = with it, you needed only { $cards } ({ $meld })
+reason-gives_up = with it, you needed only { card-lacking } ({ $meld })
 reason-leads_into = you could tell that your opponent held { $cards }
 reason-gives_away = it leaves your opponent a trick of { $points } points
 reason-spends_a_trump = it spends a trump
@@ -85,6 +89,8 @@ review-method = <i>Each choice is judged on what you could see then. Points are 
 
 button-try-again = 🎯 Try again
 table-practice = 🎯 This is practice, and counts for nothing.
+practice-name = 🎯 Practice
+practice-question = Leave this practice? It counts for nothing.
 practice-left = <b>Practice over.</b>
 practice-result = <b>Practice over: { $mine } to { $theirs }.</b> { $how ->
         [same] The gap is the same as in the real deal.

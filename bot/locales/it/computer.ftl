@@ -16,6 +16,10 @@ hint = 💡 <b>{ $move }</b>: { $reason }.
 ## Reasons, of which one or two are joined by a semicolon. Each must be true as it is worded:
 ## tests/players/test_reasons.py holds what it claims.
 
+card-lacking = { $held ->
+        [yes] un doppione di { $cards }
+       *[no] { $cards }
+    }
 reason-forced = è l’unica carta che puoi giocare
 reason-scores = fai { $points } punti, e le carte restano tue
 reason-still_to_come = alla prossima presa che fai, puoi dichiarare { $cards } ({ $meld })
@@ -23,13 +27,13 @@ reason-buys_upcard = fai { $points } punti e prendi { $cards }
 reason-stays_hidden = non mostri altro all’avversario
 reason-sure_lead = l’avversario non può batterla
 reason-only_a_trump = può batterla solo un atout
-reason-costs_a_card = per batterla l’avversario deve spendere { $either }
-reason-costs_a_card_or_trump = per batterla l’avversario deve spendere un atout, oppure { $either }
+reason-costs_a_card = per batterla l’avversario deve usare { $either }
+reason-costs_a_card_or_trump = per batterla l’avversario deve usare un atout, oppure { $either }
 reason-cheap_lead = { $points ->
         [0] non regala punti
        *[other] regala solo { $points } punti
     }
-reason-forces_a_trump = l’avversario non ha questo seme, e deve spendere un atout
+reason-forces_a_trump = l’avversario non ha questo seme, e deve tagliare con un atout
 reason-takes = { $points ->
         [0] la presa è tua
        *[other] la presa è tua, con { $points } punti
@@ -39,15 +43,15 @@ reason-lets_go = lasci andare la presa, e risparmi { $cards }
 reason-then_declare = poi puoi dichiarare { $cards } ({ $meld })
 reason-wins_to_declare = se prendi, puoi dichiarare { $cards } ({ $meld })
 reason-stops_declaring = se prendi tu, l’avversario non dichiara
-reason-has_a_twin = di { $cards } hai un doppione
+reason-has_a_twin = hai un doppione di { $cards }
 reason-has_scored = hai già dichiarato { $cards }
 reason-fits_no_meld = { $cards } non serve a nessuna dichiarazione
-reason-keeps = ti restano { $cards } ({ $meld })
-reason-awaits = intanto ti manca solo { $cards } ({ $meld })
+reason-keeps = tieni { $cards } ({ $meld })
+reason-awaits = intanto ti manca solo { card-lacking } ({ $meld })
 reason-best_ending = le carte rimaste sono note, e nessun’altra fa più punti
-reason-passes_over = { $cards } ({ $meld }) valeva { $points } punti
+reason-passes_over = con { $cards } ({ $meld }) facevi { $points } punti
 reason-breaks = ti serviva per dichiarare { $cards } ({ $meld })
-reason-gives_up = con quella ti mancava solo { $cards } ({ $meld })
+reason-gives_up = con quella ti mancava solo { card-lacking } ({ $meld })
 reason-leads_into = si poteva sapere che l’avversario aveva { $cards }
 reason-gives_away = lascia all’avversario una presa da { $points } punti
 reason-spends_a_trump = consuma un atout
@@ -68,8 +72,8 @@ review-declaring = Potevi dichiarare.
 review-reply = Rispondevi a { $led }.
 review-lead = Cominciavi tu.
 review-hand = Atout { $trump }. Avevi { $cards }
-review-made = ❌ Hai scelto <b>{ $move }</b>.
-review-made-fault = ❌ Hai scelto <b>{ $move }</b>: { $reason }.
+review-made = ❌ La tua scelta: <b>{ $move }</b>.
+review-made-fault = ❌ La tua scelta, <b>{ $move }</b>: { $reason }.
 review-better = ✅ Meglio <b>{ $move }</b>: { $reason }.
 review-cost = Ti è costato { $exact ->
         [yes] esattamente
@@ -85,6 +89,8 @@ review-method = <i>Ogni scelta è giudicata su quello che vedevi in quel momento
 
 button-try-again = 🎯 Riprova
 table-practice = 🎯 È un allenamento: non conta.
+practice-name = 🎯 Allenamento
+practice-question = Vuoi lasciare l’allenamento? Non conta nulla.
 practice-left = <b>Allenamento finito.</b>
 practice-result = <b>Allenamento finito: { $mine } a { $theirs }.</b> { $how ->
         [same] Il distacco è lo stesso della smazzata vera.

@@ -24,4 +24,4 @@ def review(
         }
         for mistake in mistakes
     ]
-    return {"done": True, "progress": 1, "forecast": forecast, "mistakes": told}
+    return {"done": True, "progress": 1, "forecast": forecast or [], "mistakes": told}

@@ -162,7 +162,8 @@ def _can(view: View, extras: TableExtras) -> list[str]:
 
 
 def _questions(words: Words, extras: TableExtras, name: str) -> Json:
-    questions = {"resign": words.plain("question-resign", name=name)}
+    resigning = "practice-question" if extras.practice else "question-resign"
+    questions = {"resign": words.plain(resigning, name=name)}
     if extras.may_call_off or extras.may_claim:
         questions["call-off"] = words.plain("question-call-off")
     if extras.may_claim:

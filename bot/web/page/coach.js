@@ -26,7 +26,7 @@ export async function followReview(match, deal, { wanted, answer, failed }) {
   } catch (error) {
     const { status, message } = asFailure(error);
     // One that the bot had to give up is simply gone.
-    failed(status === 404 || !message ? say("review-failed") : message);
+    if (wanted()) failed(status === 404 || !message ? say("review-failed") : message);
   }
 }
 

@@ -96,7 +96,7 @@ export function openReplay(match, deal, back) {
     toMistake.style.setProperty("--progress", `${latest.done ? 0 : 100 * latest.progress}%`);
     if (!latest.done) return;
     review = latest;
-    graph.draw(review);
+    if (review.forecast.length) graph.draw(review);
     fill(toMistake, say(review.mistakes.length ? "next-mistake" : "no-mistake"));
     toMistake.setAttribute("aria-disabled", `${!review.mistakes.length}`);
     const trick = deal.tricks[at];

@@ -70,8 +70,10 @@ function actions(table) {
 
 /** @param {Table} table */
 function rematchButton({ match, navigation }) {
-  const { next, rematch } = match.view?.result ?? {};
+  const { next, rematch, decision } = match.view?.result ?? {};
   const attributes = { class: "button primary", "data-action": "rematch" };
+  if (typeof decision === "number")
+    return button(attributes, () => match.tryAgain(1, decision), say("try-again"));
   if (next) return button(attributes, () => navigation.openMatch(next), say("rematch-open"));
   if (rematch === "offered")
     return html("p", { class: "aside wide", role: "status" }, say("rematch-offered"));

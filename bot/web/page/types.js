@@ -27,7 +27,7 @@
 /** @typedef {{led: string, reply: string, led_by_me: boolean, mine: boolean, points: number}} Trick */
 /** @typedef {{at: number, kind: string, mine: boolean, faces: string[], points: number, label?: string}} TableEvent */
 /** @typedef {{name: string, kind: string, here: boolean, holds: number, face_up: string[], known: string[]}} Opponent */
-/** @typedef {{outcome: string, title: string, rematch: string | null, next: string | null}} Result */
+/** @typedef {{outcome: string, title: string, rematch: string | null, next: string | null, decision: number | null}} Result */
 
 /**
  * @typedef {object} View
