@@ -39,7 +39,7 @@ class _Habits(NamedTuple):
 
 
 _HABITS = {
-    Level.BEGINNER: _Habits(greed=100, vagueness=10, ending=beginner_face),
+    Level.BEGINNER: _Habits(greed=160, vagueness=20, ending=beginner_face),
     Level.CLUB: _Habits(greed=10, vagueness=5, ending=club_face),
 }
 

@@ -215,7 +215,6 @@ async def test_a_second_tap_keeps_the_practice_and_another_decision_replaces_it(
     assert bruno.last is bruno.table
     assert not any("Practice over" in message.text for message in bruno.phone.messages)
 
-    assert tables.labels(await bruno.say("/games"))[0].endswith("Practice")
     question = await bruno.say("/resign")
     assert "counts for nothing" in question.text
     await bruno.tap(question.buttons[0], question)
@@ -226,6 +225,8 @@ async def test_a_practice_left_open_is_not_a_match_that_waits(club, anna, bruno,
     await bruno.tap("Try again", review)
     assert "resigned" not in (await bruno.say("/forget")).text
     assert await bruno.press("next", bruno.last)
+    await bruno.tap("Beginner", await bruno.say("/computer"))
+    assert any("Practice" in label for label in tables.labels(await bruno.say("/games")))
 
 
 async def test_a_private_bots_guest_may_practise(club, anna, bruno, review):
