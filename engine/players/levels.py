@@ -39,8 +39,8 @@ class _Habits(NamedTuple):
 
 
 _HABITS = {
-    Level.BEGINNER: _Habits(greed=160, vagueness=20, ending=beginner_face),
-    Level.CLUB: _Habits(greed=10, vagueness=5, ending=club_face),
+    Level.BEGINNER: _Habits(greed=180, vagueness=28, ending=beginner_face),
+    Level.CLUB: _Habits(greed=8, vagueness=5, ending=club_face),
 }
 
 

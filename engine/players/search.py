@@ -17,7 +17,7 @@ _AT_ONCE = 512
 """More positions than this in one pass would only take more memory."""
 _DOUBT = 8.0
 """The master tries the moves that the network rates within so many points of its favourite."""
-_RIVALS = 4
+_RIVALS = 5
 _SAMPLES, _AHEAD = 512, 2
 _TRUST = 0.3
 """The weight of the network's rating beside what the samples show."""

@@ -56,8 +56,9 @@ def test_a_weaker_level_slips_differently_with_any_seed(turns, level):
 
 
 def test_mirroring_cancels_the_luck_of_the_cards():
-    first, second = play_pack(player("club"), player("club"), DEFAULT, 0, 0)
-    assert first == -second != 0
+    pairs = [play_pack(player("club"), player("club"), DEFAULT, 0, pack) for pack in range(3)]
+    assert all(first == -second for first, second in pairs)
+    assert any(first for first, _ in pairs)
 
 
 def test_intervals_count_packs_and_stay_honest_when_every_deal_is_won():
