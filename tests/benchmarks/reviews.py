@@ -1,12 +1,9 @@
 """The CPU time of a deal's review: `uv run python -m tests.benchmarks.reviews`."""
 
-import os
 from argparse import ArgumentParser
 from random import Random
 from statistics import fmean, quantiles
 from time import process_time
-
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from engine.match import Match
 from engine.players.arena import NAMES, player

@@ -16,8 +16,6 @@ from statistics import fmean, quantiles
 from time import process_time
 from zlib import crc32
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
 import psutil
 from rich.progress import track
 
