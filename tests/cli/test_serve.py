@@ -163,4 +163,4 @@ async def test_every_way_to_challenge_works_on_the_page(tmp_path):
             await expect(bruno.get_by_text("Anna challenges you")).to_have_count(2)
             await tap(bruno, "Accept")
             await expect(anna.get_by_text("Anna e Bruno giocano")).to_be_visible()
-            await expect(bruno.get_by_role("button", name="Score")).to_be_visible()
+            await expect(bruno.get_by_role("button", name="More")).to_be_visible()
