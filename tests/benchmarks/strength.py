@@ -16,12 +16,13 @@ from statistics import fmean, quantiles
 from time import process_time
 from zlib import crc32
 
+import numpy as np
 import psutil
 from rich.progress import track
 
 from engine.cards import SEATS
 from engine.match import Match
-from engine.moves import parse_move
+from engine.moves import Draw, parse_move
 from engine.players.arena import mean_margin, win_rate
 from engine.players.endgame import Solver, ending_of, final_margin
 from engine.players.judgement import WEIGHTS
@@ -31,6 +32,7 @@ from engine.record import Record, write_record
 from engine.rules import DEFAULT_PRESET, PRESETS
 from engine.shuffle import shuffled
 from engine.view import view_of
+from tests.benchmarks.luck import luck_of_draw
 
 
 @cache
@@ -52,21 +54,27 @@ def rivals_seconds(command):
 
 
 def play_deal(options, match, seat, seconds):
-    """The level's margin. CPU seconds of each side's choices in tricks 1-12 go into `seconds`."""
+    """The level's margin, and how much of that was the luck of the draw.
+
+    CPU seconds of each side's choices in tricks 1-12 go into `seconds`.
+    """
+    luck = 0
     while not match.over:
         view = view_of(match, match.turn)
         if view.late and options.solve_endings:
             solver, ending = Solver(view.rules), ending_of(view)
             taken = solver.points(ending, solver.best(ending, list(by_action(view))))
-            return final_margin(view, ending, taken) * (1 if view.seat == seat else -1)
+            return final_margin(view, ending, taken) * (1 if view.seat == seat else -1), luck
         ours = view.seat == seat
         clock = process_time if ours else partial(rivals_seconds, options.rival)
         began = clock()
         move = choose(view, options.level, options.seed) if ours else ask(options.rival, match)
         if len(view.legal) > 1 and not view.late:
             seconds[not ours].append(clock() - began)
+        if isinstance(move, Draw):
+            luck += luck_of_draw(match) * (-1 if seat else 1)
         match = match.apply(move)
-    return match.totals[seat] - match.totals[1 - seat]
+    return match.totals[seat] - match.totals[1 - seat], luck
 
 
 def run_of(options):
@@ -79,8 +87,8 @@ def run_of(options):
 def play_pack(options, pack):
     deck = shuffled(Random(f"strength {options.seed} {pack}"))
     dealt, seconds = Match(PRESETS[options.preset]).deal(1, deck), ([], [])
-    margins = [play_deal(options, dealt, seat, seconds) for seat in SEATS]
-    return {"run": run_of(options), "margins": margins, "seconds": seconds}
+    margins, luck = zip(*(play_deal(options, dealt, seat, seconds) for seat in SEATS), strict=True)
+    return {"run": run_of(options), "margins": margins, "luck": luck, "seconds": seconds}
 
 
 def report(options, packs):
@@ -90,6 +98,8 @@ def report(options, packs):
     )
     print("Won: {:.1%} ({:.1%} to {:.1%})".format(*win_rate(pairs)))
     print("Points a deal: {:+.1f} ({:+.1f} to {:+.1f})".format(*mean_margin(pairs)))
+    earned = [np.subtract(pack["margins"], pack["luck"]).tolist() for pack in packs]
+    print("Without the luck of the draw: {:+.1f} ({:+.1f} to {:+.1f})".format(*mean_margin(earned)))
     for side, name in enumerate((options.level, "the rival")):
         taken = [1000 * each for pack in packs for each in pack["seconds"][side]]
         p95 = quantiles(taken, n=20)[-1]
