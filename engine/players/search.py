@@ -1,6 +1,8 @@
 """What moves of tricks 1-12 are worth, tried on samples of the unseen cards."""
 
 from collections.abc import Mapping, Sequence
+from itertools import compress
+from math import sqrt
 
 import numpy as np
 from numpy.random import Generator
@@ -15,22 +17,32 @@ from engine.view import View
 
 _AT_ONCE = 512
 """More positions than this in one pass would only take more memory."""
-_DOUBT = 8.0
-"""The master tries the moves that the network rates within so many points of its favourite."""
-_RIVALS = 5
-_SAMPLES, _AHEAD = 512, 2
-_TRUST = 0.3
+_DOUBT = 5
+"""The master tries the moves rated within so many points of the favourite, and one more for each
+trick played, since the network errs more as the ending nears."""
+_RIVALS, _ROUNDS, _AHEAD = 8, 6, 3
+_TRUST = 0.25
 """The weight of the network's rating beside what the samples show."""
+_STANDARD_ERRORS = 2
+"""A move so far behind the best is not tried again."""
 
 
 def best_move(view: View, ratings: Mapping[Move, float], chance: Generator) -> Move:
-    ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)
-    moves = [move for move in ranked[:_RIVALS] if ratings[move] > ratings[ranked[0]] - _DOUBT]
-    if len(moves) == 1:
-        return moves[0]
-    found = margins(view, moves, _SAMPLES, _AHEAD, chance).mean(axis=1)
-    rated = np.array([ratings[move] for move in moves])
-    return moves[np.argmax((1 - _TRUST) * found + _TRUST * rated)]
+    """Each round shares the same effort among the moves that may still be the best."""
+    ranked = sorted(ratings, key=ratings.__getitem__, reverse=True)[:_RIVALS]
+    moves = [m for m in ranked if ratings[m] > ratings[ranked[0]] - _DOUBT - view.tricks]
+    best, scores = moves[0], np.empty((len(moves), 0))
+    for _ in range(_ROUNDS):
+        if len(moves) == 1:
+            break
+        found = margins(view, moves, _AT_ONCE // len(moves), _AHEAD, chance)
+        rated = np.array([[ratings[move]] for move in moves])
+        scores = np.hstack([scores, (1 - _TRUST) * found + _TRUST * rated])
+        leader = scores.mean(axis=1).argmax()
+        gaps = scores[leader] - scores
+        close = gaps.mean(axis=1) <= _STANDARD_ERRORS * gaps.std(axis=1) / sqrt(gaps.shape[1])
+        best, moves, scores = moves[leader], list(compress(moves, close)), scores[close]
+    return best
 
 
 def margins(
