@@ -40,7 +40,7 @@ class _Habits(NamedTuple):
 
 _HABITS = {
     Level.BEGINNER: _Habits(greed=180, vagueness=28, ending=beginner_face),
-    Level.CLUB: _Habits(greed=8, vagueness=5, ending=club_face),
+    Level.CLUB: _Habits(greed=6, vagueness=4, ending=club_face),
 }
 
 
