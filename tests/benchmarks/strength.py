@@ -10,13 +10,13 @@ import subprocess
 from argparse import ArgumentParser
 from functools import cache, partial
 from multiprocessing import Pool
+from operator import sub
 from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles
 from time import process_time
 from zlib import crc32
 
-import numpy as np
 import psutil
 from rich.progress import track
 
@@ -98,7 +98,7 @@ def report(options, packs):
     )
     print("Won: {:.1%} ({:.1%} to {:.1%})".format(*win_rate(pairs)))
     print("Points a deal: {:+.1f} ({:+.1f} to {:+.1f})".format(*mean_margin(pairs)))
-    earned = [np.subtract(pack["margins"], pack["luck"]).tolist() for pack in packs]
+    earned = [list(map(sub, pack["margins"], pack["luck"])) for pack in packs]
     print("Without the luck of the draw: {:+.1f} ({:+.1f} to {:+.1f})".format(*mean_margin(earned)))
     for side, name in enumerate((options.level, "the rival")):
         taken = [1000 * each for pack in packs for each in pack["seconds"][side]]
