@@ -26,10 +26,9 @@ async def try_again(
     seat, played = seated.me.seat, seated.match.deals[deal]
     choices = moments(seated.match, deal, seat)
     refuse_if(decision not in range(len(choices)), Refusal.UNKNOWN_BUTTON)
-    # The pack is no secret any longer, and so has no fingerprint.
-    start = Match(played.rules).deal(played.dealer, played.deck)
-    for move in choices[decision][0].deals[-1].moves:
-        start = start.apply(move)
+    # A replayed deal has no salt, and so no fingerprint: its pack is no secret any longer.
+    then, _ = choices[decision]
+    start = Match(played.rules, deals=then.deals[-1:])
 
     if listed := await match_lists.open_against(tx, player_id, SPARRING):
         earlier = await open_match_of(tx, player_id, listed.match_id)

@@ -52,6 +52,11 @@ async def finished_deal_of(
     return seated
 
 
+async def is_asked_for(tx: Transaction, player_id: int, match_id: str, deal: int) -> bool:
+    seated = await finished_deal_of(tx, player_id, match_id, deal)
+    return await reviews.find(tx, match_id, deal, seated.me.seat) is not None
+
+
 async def report(tx: Transaction, player_id: int, match_id: str, deal: int) -> Report | None:
     """None unless it has been asked for."""
     seated = await finished_deal_of(tx, player_id, match_id, deal)

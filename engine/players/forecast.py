@@ -1,6 +1,7 @@
 """How a finished deal stood after each trick, with both hands open."""
 
 from collections import Counter
+from itertools import accumulate
 
 import numpy as np
 
@@ -22,11 +23,9 @@ def forecast(deal: Deal, seat: Seat, solver: Solver) -> list[int]:
     """
     if not deal.over:
         raise ValueError("the deal is not over")
-    match, leads = Match(deal.rules).deal(deal.dealer, deal.deck), []
-    for move in deal.moves:
-        if match.deals[0].step is Step.PLAYING and match.deals[0].led is None:
-            leads.append(match)
-        match = match.apply(move)
+    dealt = Match(deal.rules).deal(deal.dealer, deal.deck)
+    stood = accumulate(deal.moves[:-1], Match.apply, initial=dealt)
+    leads = [m for m in stood if m.deals[0].step is Step.PLAYING and m.deals[0].led is None]
     early = Positions.joined([open_position(lead) for lead in leads if not lead.deals[0].late])
     estimates = trained().margins(early) * (-1 if seat else 1)
     exact = [_solved(lead, seat, solver) for lead in reversed(leads) if lead.deals[0].late]

@@ -1,6 +1,7 @@
 """Judging a finished deal's decisions, each on what its player could see at the time."""
 
 from dataclasses import replace
+from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
@@ -76,14 +77,13 @@ def moments(match: Match, deal_number: int, seat: Seat) -> list[tuple[Match, Mov
     Stored reviews and buttons name a choice by its place in this list, so it must never change.
     """
     deal = match.deals[deal_number]
-    position = Match(match.rules, match.target, match.deals[:deal_number])
-    position = position.deal(deal.dealer, deal.deck)
-    found = []
-    for move in deal.moves:
-        if position.turn == seat and len(distinct_moves(view_of(position, seat))) > 1:
-            found.append((position, move))
-        position = position.apply(move)
-    return found
+    dealt = Match(match.rules, match.target, match.deals[:deal_number]).deal(deal.dealer, deal.deck)
+    stood = accumulate(deal.moves[:-1], Match.apply, initial=dealt)
+    return [
+        (then, move)
+        for then, move in zip(stood, deal.moves, strict=False)
+        if then.turn == seat and len(distinct_moves(view_of(then, seat))) > 1
+    ]
 
 
 def decisions(match: Match, deal_number: int, seat: Seat) -> list[Decision]:

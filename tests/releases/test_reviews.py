@@ -47,7 +47,8 @@ async def test_every_verdict_of_a_stored_review_opens_and_the_app_adds_only_its_
 async def test_a_forecast_that_fails_leaves_the_stored_review_as_it_was(club, monkeypatch):
     _, people = await install(club, RELEASE)
     await club.open_app()
-    before = verdicts(club)
+    before, chat = verdicts(club), people["Anna"].phone.chat
+    chat.forbidden, chat.known = None, True
     monkeypatch.setattr(Processes, "run", lambda *_: 1 / 0)
     async with aiohttp.ClientSession() as session:
         app = AppPlayer(club, session, people["Anna"])
@@ -56,7 +57,7 @@ async def test_a_forecast_that_fails_leaves_the_stored_review_as_it_was(club, mo
         await club.settle()
         review = ok(await app.get(f"{app.path}/deals/1/review"))
     assert (review["forecast"], len(review["mistakes"])) == ([], len(before))
-    assert not any("apology" in str(row) for row in club.sql("SELECT subject FROM deliveries"))
+    assert not any("Scusa" in message.text for message in people["Anna"].phone.messages)
 
 
 async def test_one_that_was_under_way_is_finished_and_reaches_its_chat(club):

@@ -87,7 +87,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             else:
                 await request.show(ReviewCard(match_id, deal, "open"))
         case actions.ReviewPage(match_id, deal, page):
-            if await reviews.report(tx, me, match_id, deal) is None:
+            if not await reviews.is_asked_for(tx, me, match_id, deal):
                 raise RefusedError(Refusal.UNKNOWN_BUTTON)
             await request.replace(ReviewSheet(match_id, deal, page))
         case actions.TryAgain(match_id, deal, decision):
