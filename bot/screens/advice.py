@@ -8,14 +8,17 @@ from bot.screens.words import Words
 from engine.melds import meld_of
 from engine.moves import Declare, Draw, Move, Play, ShowDis, SwapDis
 from engine.players.faults import fault_of
-from engine.players.reasons import Reason, reasons_for
+from engine.players.reasons import Kind, Reason, reasons_for
 from engine.players.review import Mistake
 from engine.twins import twins_worth_playing
 from engine.view import View
 
+_MELD_KEPT = (Kind.KEEPS, Kind.AWAITS)
+
 
 def hint(words: Words, view: View, move: Move) -> Markup:
-    return words.html("hint", move=_move_text(words, view, move), reason=_why(words, view, move))
+    why = _why(words, view, reasons_for(view, move))
+    return words.html("hint", move=_move_text(words, view, move), reason=why)
 
 
 def mistake_lines(words: Words, mistake: Mistake) -> list[Markup]:
@@ -28,7 +31,9 @@ def mistake_lines(words: Words, mistake: Mistake) -> list[Markup]:
         )
     else:
         first = words.html("review-made", move=chosen)
-    better, why = _move_text(words, view, verdict.better), _why(words, view, verdict.better)
+    # A meld that only the better move keeps is the fault above. One that both keep is no reason.
+    reasons = [r for r in reasons_for(view, verdict.better) if r.kind not in _MELD_KEPT]
+    better, why = _move_text(words, view, verdict.better), _why(words, view, reasons)
     return [
         first,
         words.html("review-better", move=better, reason=why),
@@ -36,8 +41,8 @@ def mistake_lines(words: Words, mistake: Mistake) -> list[Markup]:
     ]
 
 
-def _why(words: Words, view: View, move: Move) -> str:
-    return "; ".join(_reason_text(words, view, reason) for reason in reasons_for(view, move))
+def _why(words: Words, view: View, reasons: list[Reason]) -> str:
+    return "; ".join(_reason_text(words, view, reason) for reason in reasons)
 
 
 def _reason_text(words: Words, view: View, reason: Reason) -> str:

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.screens.advice import hint
+from bot.screens.advice import hint, mistake_lines
 from bot.screens.words import LANGUAGES, words_for
 from engine.cards import FACES, Card, Rank
 from engine.deal import Step
@@ -18,6 +18,7 @@ from engine.moves import Declare, Draw, Play, ShowDis, SwapDis
 from engine.players.faults import fault_of
 from engine.players.levels import Level, choose
 from engine.players.reasons import Kind, reasons_for
+from engine.players.review import Mistake, Verdict
 from engine.tricks import beats
 from engine.view import view_of
 from tests.players.conftest import EVERY_RULES, turns_of
@@ -217,6 +218,15 @@ def test_nobody_is_blamed_for_breaking_a_meld_in_a_last_trick_that_they_could_no
     keep = "AH KH QH 9C"
     match = after(win_tricks(start("AH", "KH QH 9C"), 11, keep=keep), "draw, play AH")
     assert fault_of(view_of(match, 1), move("play QH"), move("play 9C")).kind is not Kind.BREAKS
+
+
+@pytest.mark.parametrize(("made", "mentions"), [("play AD", 0), ("play KH", 1)])
+def test_a_review_names_a_meld_only_if_the_two_moves_differ_in_keeping_it(made, mentions):
+    match = start("KH QH AD JC AS TS 9S TD 9D AC TC 9C", "JC2")
+    view, better, words = view_of(match, 0), move("play JC"), words_for("en")
+    assert "marriage" in hint(words, view, better).lower()
+    lines = mistake_lines(words, Mistake(0, view, move(made), Verdict(better, 9, 1, exact=False)))
+    assert " ".join(lines).lower().count("marriage") == mentions
 
 
 def test_a_ten_is_not_called_safe_while_the_ace_lies_face_up():
