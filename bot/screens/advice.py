@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.screens.cards import face_text, faces_text, meld_name
+from bot.screens.cards import capitalised, face_text, faces_text, meld_name
 from bot.screens.hand import served_text
 from bot.screens.words import Words
 from engine.melds import meld_of
@@ -18,7 +18,7 @@ _MELD_KEPT = (Kind.KEEPS, Kind.AWAITS)
 
 def hint(words: Words, view: View, move: Move) -> Markup:
     why = _why(words, view, reasons_for(view, move))
-    return words.html("hint", move=_move_text(words, view, move), reason=why)
+    return words.html("hint", move=capitalised(_move_text(words, view, move)), reason=why)
 
 
 def mistake_lines(words: Words, mistake: Mistake) -> list[Markup]:
