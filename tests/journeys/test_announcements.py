@@ -1,7 +1,10 @@
 """An admin's message to everybody."""
 
+from contextlib import asynccontextmanager
+
 import pytest
 
+from bot.chat.outbound import announcer
 from bot.playground import Fault
 
 TEXT = "Closed <b>Monday</b> & { $name }\nSee you"
@@ -28,6 +31,23 @@ def copies(person):
     )
 
 
+@asynccontextmanager
+async def under_way(club, host):
+    """Held after the host's own copy, the first. Then the bot restarts, and does what is left."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(announcer, "_FASTEST", 1 / 3600)
+        await club.restart()
+    club.watched = [host.phone.id]
+    card = await host.say(f"/admin announce {TEXT}")
+    await host.tap("Yes, send")
+    await club.until(lambda: copies(host))
+    await club.settle()
+    yield card
+    club.watched = None
+    await club.restart()
+    await club.settle()
+
+
 async def test_it_is_previewed_and_confirmed_then_reaches_each_once(club, host, anna, bruno, carla):
     await club.begin(anna, bruno)
     await carla.say("/start")
@@ -44,8 +64,7 @@ async def test_it_is_previewed_and_confirmed_then_reaches_each_once(club, host, 
     send, rung = preview.buttons[0], len(anna.alerts)
     await host.tap(send, preview)
     assert "doesn’t count" in await host.tap(send, preview)
-    await club.until(lambda: "Sent to 3 people" in preview.text)
-    await club.settle()
+    assert "Sent to 3 people" in preview.text
     assert [copies(person) for person in (host, anna, bruno, carla)] == [1, 1, 1, 0]
     assert ("Da chi ospita" in anna.last.text, len(anna.alerts)) == (True, rung)
     await bruno.tap("Back to the table")
@@ -69,15 +88,10 @@ async def test_the_longest_fits_and_a_longer_one_is_refused_with_the_limit(host)
 
 async def test_it_survives_a_restart(club, host):
     people = await crowd(club, 12)
-    await club.restart(pinnacolo_global_rate=30)
-    card = await host.say(f"/admin announce {TEXT}")
-    await host.phone.tap(card, card.buttons[0].data)
-    await club.until(lambda: copies(people[1]))
-    await club.stop()
-    assert copies(people[-1]) == 0
-    await club.start()
-    await club.until(lambda: "Sent to 13" in card.text and copies(people[-1]))
-    assert set(map(copies, people)) == {1}
+    async with under_way(club, host) as card:
+        assert not any(map(copies, people))
+    assert "Sent to 13" in card.text
+    assert set(map(copies, [host, *people])) == {1}
 
 
 async def test_it_waits_while_other_messages_do(club, host):
@@ -99,16 +113,14 @@ async def test_it_waits_while_other_messages_do(club, host):
 
 
 async def test_it_can_be_stopped(club, host):
-    people = await crowd(club, 20)
-    await club.restart(pinnacolo_global_rate=6)
-    card = await host.say(f"/admin announce {TEXT}")
-    await host.tap("Yes, send")
-    assert "going out" in (await host.say("/admin")).text
-    await host.tap("Announcement")
-    await host.tap("Stop sending")
+    people = await crowd(club, 3)
+    async with under_way(club, host) as card:
+        assert "going out" in (await host.say("/admin")).text
+        await host.tap("Announcement")
+        await host.tap("Stop sending")
     assert card not in host.phone.messages
-    assert any("Stopped after" in message.text for message in host.phone.messages)
-    assert copies(people[-1]) == 0
+    assert "Stopped after one person" in host.last.text
+    assert not any(map(copies, people))
 
 
 async def test_it_passes_over_the_banned_and_a_private_bots_strangers(
@@ -121,6 +133,5 @@ async def test_it_passes_over_the_banned_and_a_private_bots_strangers(
     await host.tap("Yes, ban", await host.say("/admin ban @ugo_neri"))
     card = await host.say(f"/admin announce {TEXT}")
     await host.tap("Yes, send")
-    await club.until(lambda: "Sent to 3" in card.text)
-    await club.settle()
+    assert "Sent to 3" in card.text
     assert [copies(person) for person in (bruno, guest, carla, ugo)] == [1, 1, 0, 0]

@@ -16,7 +16,7 @@ from tests.support.ports import free_port
 
 UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_guard_ms": 0}
 
-# Whom each piece of it is for.
+# Whom each piece of it is for. An announcement is for nobody in particular.
 _UNFINISHED_WORK = text("""
     SELECT sender_id FROM updates WHERE state = 'waiting'
     UNION ALL SELECT seated.player_id FROM seats JOIN seats seated USING (match_id)
@@ -26,6 +26,7 @@ _UNFINISHED_WORK = text("""
         WHERE asked_at IS NOT NULL AND deal >= 0 AND deal < 100
     UNION ALL SELECT host_id FROM invitations
         WHERE state IN ('draft', 'open') AND created_at < :now - 30 * 86400
+    UNION ALL SELECT NULL FROM announcements WHERE state = 'sending'
     UNION ALL SELECT chat_id FROM deliveries JOIN chats ON chats.id = chat_id
         WHERE NOT parked AND (ready_at < :now + 3 OR timed_at > :now + 3)
 """)
