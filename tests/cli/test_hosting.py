@@ -11,7 +11,7 @@ from bot.playground import Telegram, serve
 from bot.playground.trouble import Fault
 from tests.support import tables
 from tests.support.club import Clock, Club
-from tests.support.command import finish, read_until, running
+from tests.support.command import PATIENCE, finish, read_until, running
 from tests.support.ports import free_port
 
 
@@ -57,7 +57,7 @@ async def test_sigterm_stops_it_while_calls_hang(tmp_path):
         running(tmp_path, TELEGRAM_BOT_TOKEN=telegram.token, TELEGRAM_API_URL=url) as process,
     ):
         anna.send("/start")
-        await telegram.until(lambda: anna.messages[-1].from_bot, timeout=30)
+        await telegram.until(lambda: anna.messages[-1].from_bot, PATIENCE)
         assert "Stopping." in await stopped(process, signal.SIGTERM)
 
 

@@ -2,7 +2,7 @@
 
 import shutil
 
-from tests.support.command import running
+from tests.support.command import read_until, running
 from tests.support.project import copy_of_project
 
 
@@ -18,7 +18,8 @@ async def test_a_new_folder_gives_a_menu_commands_and_a_setting(club, tmp_path):
 
     await club.stop()
     marie, bruno = club.person("Marie", "fr"), club.person("Bruno", "en")
-    async with running(tmp_path, "run", PYTHONPATH=tmp_path, **club.environment):
+    async with running(tmp_path, "run", PYTHONPATH=tmp_path, **club.environment) as process:
+        await read_until(process, "ready")
         assert "Bonjour Marie" in (await marie.say("/start")).text
         await club.until(lambda: "reglages" in str(marie.phone.commands))
         await bruno.tap("Français", await bruno.say("/reglages"))

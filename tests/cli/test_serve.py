@@ -11,7 +11,7 @@ from bot.cli.playground import DEFAULT_PORT
 from bot.playground import Telegram, serve
 from tests.support import tables
 from tests.support.browser import open_page
-from tests.support.command import ADDRESS, finish, read_until, running
+from tests.support.command import ADDRESS, PATIENCE, finish, read_until, running
 
 
 async def test_run_without_a_token_says_how_to_get_one(tmp_path):
@@ -31,16 +31,16 @@ async def test_with_a_token_in_dotenv_the_bare_command_runs_the_bot(tmp_path):
     (tmp_path / ".env").write_text(f"TELEGRAM_BOT_TOKEN={telegram.token}\n")
     async with serve(telegram) as url, running(tmp_path, TELEGRAM_API_URL=url, **HASTY) as process:
         anna.send("/start")
-        await telegram.until(lambda: "Ciao Anna" in anna.messages[-1].text, timeout=30)
+        await telegram.until(lambda: "Ciao Anna" in anna.messages[-1].text, PATIENCE)
 
         # A picture and a reply from the computer need the font and a worker process.
         anna.send("/computer")
         menu = await telegram.until(lambda: anna.messages[-1].buttons and anna.messages[-1])
         await anna.tap(menu, menu.buttons[0].data)
-        await telegram.until(lambda: tables.my_turn(menu), timeout=30)
+        await telegram.until(lambda: tables.my_turn(menu), PATIENCE)
         first = menu.photo.content
         await anna.tap(menu, tables.cards(menu)[0].data)
-        await telegram.until(lambda: tables.my_turn(menu) and "🔏" not in menu.text, timeout=30)
+        await telegram.until(lambda: tables.my_turn(menu) and "🔏" not in menu.text, PATIENCE)
         assert menu.photo.content != first
         process.terminate()
         status, output = await finish(process)

@@ -80,7 +80,8 @@ async def test_forged_data_changes_nothing_and_reveals_nothing(club, anna, bruno
 async def test_a_flood_is_refused_and_does_not_hold_up_others(club, anna, bruno):
     for _ in range(400):
         anna.phone.send("/help")
-    await bruno.say("/start")
+    bruno.phone.send("/start")
+    await club.settle(seconds=90)
     order = [call.params["chat_id"] for call in club.calls("sendMessage")]
     assert order.index(bruno.phone.id) < 50
     assert len(anna.received) < 200

@@ -13,7 +13,7 @@ from playwright.async_api import expect
 from tests.playground.process import playground
 from tests.support import tables
 from tests.support.camera import open_phones
-from tests.support.command import finish
+from tests.support.command import PATIENCE, finish
 
 pytestmark = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="needs Linux's /proc")
 
@@ -76,10 +76,10 @@ async def test_a_match_goes_on_in_a_new_process_with_a_tap_made_meanwhile(tmp_pa
 
         assert f"killed (process {first})" in await my_card(leader).evaluate(TAP_WHILE_DOWN)
         assert first not in living()
-        await expect(status).to_contain_text("is back", timeout=30_000)
+        await expect(status).to_contain_text("is back", timeout=PATIENCE * 1000)
         second = int(re.search(r"\d+", await status.inner_text())[0])
         assert second != first
-        await expect(my_card(follower)).to_be_visible(timeout=30_000)
+        await expect(my_card(follower)).to_be_visible(timeout=PATIENCE * 1000)
         assert second in children(process.pid)
 
         process.terminate()

@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 COMMAND = os.environ.get("PINNACOLO_COMMAND") or str(Path(sys.executable).with_name("pinnacolo"))
+# Only a guard against hanging: on a crowded machine, a cold start alone can take 20 seconds.
+PATIENCE = 90
 
 
 @asynccontextmanager
@@ -34,14 +36,14 @@ async def running(folder, *arguments, **settings):
 
 async def finish(process):
     """Wait for the end. Returns the exit status and the rest of the output."""
-    output, _ = await asyncio.wait_for(process.communicate(), 30)
+    output, _ = await asyncio.wait_for(process.communicate(), PATIENCE)
     return process.returncode, output.decode()
 
 
 async def read_until(process, pattern):
     """Returns the first match of a pattern in the output, and all the output up to it."""
     output = ""
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(PATIENCE):
         while not (found := re.search(pattern, output)):
             line = await process.stdout.readline()
             assert line, f"the command ended after: {output}"
