@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-How = Literal["played", "resigned", "forfeited", "called_off"]
+How = Literal["played", "resigned", "forfeited", "on_time", "called_off"]
+"""A match is lost `on_time` at a tournament's deadline, and `forfeited` to a claim."""
 
 
 class MatchStarted(NamedTuple):

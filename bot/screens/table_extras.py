@@ -37,7 +37,9 @@ class TableExtras:
     """Other matches in which it is the reader's turn."""
     lesson: Lesson | None = None
     against_computer: bool = False
+    hints: bool = False
     practice: bool = False
+    daily: bool = False
     against_tutor: bool = False
     opponent_in_app: bool = False
     hint: Move | None = None

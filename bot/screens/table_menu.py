@@ -26,7 +26,7 @@ def footer(words: Words, extras: TableExtras, room: int) -> list[list[Button]]:
 
 def _own_rows(words: Words, extras: TableExtras, more: Button, room: int) -> list[list[Button]]:
     rows = [[*_looks(words, extras.match_id), more]]
-    if extras.against_computer:
+    if extras.hints:
         hint = _hint(words, extras.match_id)
         rows = [*rows, [hint]] if room > 1 else [[hint, more]]
     return rows if room > 0 else []
@@ -55,9 +55,9 @@ def menu(words: Words, view: View, extras: TableExtras) -> list[list[Button]]:
     if extras.with_a_person and not view.my_turn:
         rows.append([words.button("nudge", actions.Nudge(match_id))])
     # Under a long hand, Hint or the app takes their place.
-    if extras.against_computer or extras.app_url:
+    if extras.hints or extras.app_url:
         rows.append(_looks(words, match_id))
-    if extras.against_computer and extras.app_url and view.my_turn:
+    if extras.hints and extras.app_url and view.my_turn:
         rows.append([_hint(words, match_id)])
     others = [
         words.button("rules", actions.ShowRules(Terms(view.rules, view.target))),

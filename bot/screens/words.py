@@ -26,7 +26,7 @@ NAMELESS = "👤"
 _NO_NAMES: dict[object, str] = {"": "erased-name", NAMELESS: "blank-name"}
 # The names that the database gives to the players who are not people.
 _NOT_PEOPLE: dict[object, str] = {"Maestro": "tutor"} | {
-    f"Computer {mark}": "computer" for mark in ("★", "★★", "★★★", "★★★★", "🎯")
+    f"Computer {mark}": "computer" for mark in ("★", "★★", "★★★", "★★★★", "🎯", "📅")
 }
 
 Argument = str | int | bool

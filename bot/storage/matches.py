@@ -31,6 +31,17 @@ class Progress(NamedTuple):
         return self.moves == _moves_in(match) and (self.finished_at is not None) == match.over
 
 
+class Occasion(NamedTuple):
+    """What a match is part of, if anything. Only a deal of the day is sealed."""
+
+    group_id: int | None = None
+    tournament_id: str | None = None
+    sealed_until: float | None = None
+
+
+FRIENDLY = Occasion()
+
+
 class Practice(NamedTuple):
     """The decision at which it began, and the player's margin in the deal that it repeats."""
 
@@ -53,14 +64,14 @@ _UPDATE = matches.update().where(matches.c.id == bindparam("match"))
 _shared_move = lru_cache(1000)(parse_move)
 
 
-async def add(tx: Transaction, match: Match, group_id: int | None) -> str:
+async def add(tx: Transaction, match: Match, occasion: Occasion = FRIENDLY) -> str:
     """Save a new match, and return its id."""
     # Random, so that a button from before a restore cannot name a newer match.
     match_id = secrets.token_urlsafe(9)
     terms = {"id": match_id, "rules": write_rules(match.rules), "target": match.target}
     await tx.execute(
         matches.insert(),
-        terms | {"started_at": tx.now, "group_id": group_id} | _standing(tx, match),
+        terms | {"started_at": tx.now} | occasion._asdict() | _standing(tx, match),
     )
     await _append(tx, match_id, Match(match.rules, match.target), match)
     return match_id

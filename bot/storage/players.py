@@ -24,7 +24,10 @@ ERASED = -1
 COMPUTERS = {Level.BEGINNER: -2, Level.CLUB: -3, Level.EXPERT: -4, Level.MASTER: -5}
 SPARRING = -6
 """The computer, in a practice."""
-LEVELS = {id_: level for level, id_ in COMPUTERS.items()} | {SPARRING: Level.EXPERT}
+DAILY = -7
+"""The computer, in the deal of the day."""
+LEVELS = {id_: level for level, id_ in COMPUTERS.items()}
+LEVELS |= dict.fromkeys((SPARRING, DAILY), Level.EXPERT)
 NOT_PEOPLE = (TUTOR, ERASED, *LEVELS)
 UNCOUNTED = (TUTOR, SPARRING)
 """Matches against these are in nobody's figures."""
@@ -122,7 +125,7 @@ async def add(tx: Transaction, identity: Identity, preferences: Preferences) -> 
 
 async def add_stand_ins(tx: Transaction) -> None:
     """Migrations make them, but everybody depends on them, so one that is lost is made again."""
-    names = {TUTOR: "Maestro", ERASED: "", SPARRING: "Computer 🎯"}
+    names = {TUTOR: "Maestro", ERASED: "", SPARRING: "Computer 🎯", DAILY: "Computer 📅"}
     names |= {id_: f"Computer {'★' * stars}" for stars, id_ in enumerate(COMPUTERS.values(), 1)}
     rows = [{"id": id_, "name": name, "rules": {}, "target": 0} for id_, name in names.items()]
     await tx.insert_new(players, rows)

@@ -66,6 +66,11 @@ matches = Table(
     # The decision at which a practice began, and the player's margin when they first met it.
     Column("practice_from", Integer),
     Column("practice_margin", Integer),
+    Column("tournament_id", Text),
+    # A deal of the day shows its pack to nobody before then.
+    Column("sealed_until", Double),
+    # Since when its group's card has had an old score.
+    Column("score_due", Double, index=True),
 )
 
 seats = Table(
@@ -88,6 +93,7 @@ seats = Table(
     Column("claim_at", Double, index=True),
     Column("app_until", Double, index=True),
     Column("app_deal", Integer),
+    Column("time_used", Double),
     Index(None, "player_id", "finished"),
 )
 
@@ -176,6 +182,7 @@ invitations = Table(
     Column("repeated_at", Double),
     Column("match_id", ForeignKey("matches.id"), index=True),
     Column("language", Text),
+    Column("lapses_at", Double),
     Index(None, "state", "created_at"),
 )
 
@@ -266,4 +273,132 @@ incidents = Table(
     Column("day", Text, primary_key=True),
     Column("topic", Text, primary_key=True),
     Column("times", Integer, nullable=False),
+)
+
+circles = Table(
+    "circles",
+    metadata,
+    # The group's chat id. No foreign key points here, so that its lock holds up nothing else.
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("title", Text),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("group_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
+    Column("present", Boolean, nullable=False, default=True),
+    # Only those who have chosen to play there may be named there.
+    Column("plays", Boolean, nullable=False, default=False),
+    Column("alerts", Boolean, nullable=False, default=False),
+    Column("alerted_at", Double),
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("group_id", BigInteger, nullable=False, index=True),
+    Column("began_at", Double, nullable=False),
+    Column("closed_at", Double),
+    Column("champion_id", ForeignKey("players.id")),
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    Column("season_id", ForeignKey("seasons.id"), primary_key=True),
+    # Results name a player by this, so that they still add up after an erasure.
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("earlier", Text, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("season_id", ForeignKey("seasons.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    # Null once both players are erased. Being unique, it lets no match count twice.
+    Column("match_id", ForeignKey("matches.id"), unique=True),
+    Column("first", Integer, nullable=False),
+    Column("second", Integer, nullable=False),
+    Column("winner", Integer),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("group_id", BigInteger, nullable=False, index=True),
+    Column("topic_id", BigInteger),
+    Column("reply_to", BigInteger),
+    # No foreign key: they may never have written to the bot. Null once it is over.
+    Column("organiser_id", BigInteger),
+    Column("language", Text),
+    Column("format", Text, nullable=False),
+    Column("rules", JSON, nullable=False),
+    Column("target", Integer, nullable=False),
+    Column("round_hours", Integer, nullable=False),
+    Column("state", Text, nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("deadline", Double, nullable=False),
+    # Null once the round's players have been warned.
+    Column("warn_at", Double),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id"), primary_key=True),
+    # In the order of joining, and from the start in that of the draw.
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("withdrawn", Boolean, nullable=False),
+)
+
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("tournament_id", ForeignKey("tournaments.id"), primary_key=True),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("board", Integer, primary_key=True, autoincrement=False),
+    Column("first", Integer),
+    Column("second", Integer),
+    Column("match_id", ForeignKey("matches.id"), index=True),
+    Column("outcome", Text),
+    Column("winner", Integer),
+    Column("first_points", Integer, nullable=False),
+    Column("second_points", Integer, nullable=False),
+)
+
+daily_deals = Table(
+    "daily_deals",
+    metadata,
+    # In the host's time zone, as 2026-12-27.
+    Column("day", Text, primary_key=True),
+    Column("ends_at", Double, nullable=False, index=True),
+    Column("dealer", Integer, nullable=False),
+    Column("deck", Text, nullable=False),
+    Column("salt", Text, nullable=False),
+    # What the computer scores in the players' seat, and what it concedes there.
+    Column("par_for", Integer),
+    Column("par_against", Integer),
+)
+
+daily_entries = Table(
+    "daily_entries",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("day", ForeignKey("daily_deals.day"), primary_key=True),
+    Column("match_id", ForeignKey("matches.id"), nullable=False, unique=True),
+    # Null unless it was played out within its day.
+    Column("margin", Integer),
+    Index(None, "day", "margin"),
 )

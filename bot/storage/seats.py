@@ -11,7 +11,7 @@ from bot.model.remarks import REMARKS
 from bot.storage import columns
 from bot.storage.database import Transaction
 from bot.storage.errors import DamagedMatchError, DamagedRowError
-from bot.storage.matches import Progress
+from bot.storage.matches import Occasion, Progress
 from bot.storage.schema import matches, players, seats
 from bot.storage.uptime import SEEN_AT
 from engine.cards import SEATS, Seat
@@ -27,6 +27,7 @@ class SeatRow(NamedTuple):
 
     preferences: Preferences
     progress: Progress
+    occasion: Occasion
     name: str
     match_id: str
     seat: Seat
@@ -52,6 +53,8 @@ class SeatRow(NamedTuple):
     """When they will be taken to have left the app, unless it is heard from again."""
     app_deal: int | None
     """The deal in which they entered it, and so the first whose sheet their chat lacks."""
+    time_used: float | None
+    """In a tournament, the seconds that their past turns have taken."""
 
     @property
     def in_app(self) -> bool:
@@ -71,6 +74,7 @@ class Changes(TypedDict, total=False):
     claim_at: float | None
     app_until: float | None
     app_deal: int | None
+    time_used: float
     finished: bool
 
 
@@ -85,6 +89,7 @@ class Thought(NamedTuple):
 _OWN = [name for name in SeatRow._fields if name in seats.c]
 OF_ANY_MATCH = (
     select(players.c.preferences, matches.c.moves, matches.c.finished_at, players.c.name)
+    .add_columns(*(matches.c[name] for name in Occasion._fields))
     .add_columns(*(seats.c[name] for name in _OWN))
     .join_from(seats, players)
     .join_from(seats, matches)
@@ -149,10 +154,10 @@ async def of_match(tx: Transaction, match_id: str) -> list[SeatRow]:
 def read(found: Sequence[Sequence[Any]]) -> list[SeatRow]:
     """One match's. Raises DamagedRowError."""
     rows = []
-    for preferences, moves, finished_at, name, *own in found:
+    for preferences, moves, finished_at, name, group_id, tournament_id, sealed, *own in found:
         _check(dict(zip(_OWN, own, strict=True)))
-        progress = Progress(moves, finished_at)
-        rows.append(SeatRow(Preferences(**readable(preferences)), progress, str(name), *own))
+        of_match = Progress(moves, finished_at), Occasion(group_id, tournament_id, sealed)
+        rows.append(SeatRow(Preferences(**readable(preferences)), *of_match, str(name), *own))
     if tuple(row.seat for row in rows) != SEATS or rows[0].player_id == rows[1].player_id:
         raise DamagedRowError("it lacks a seat, or a seat's player")
     return rows

@@ -7,6 +7,7 @@ from bot.model.terms import Terms
 from bot.storage import blocks, groups, invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Addressee, Invitation, State
+from bot.storage.matches import Occasion
 from bot.storage.players import Player
 from bot.usecases import blocking, delivering, limits
 from bot.usecases.guard import Context, use_case
@@ -55,6 +56,7 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
     seated = await finished_match_of(tx, player_id, match_id)
     opponent_id, terms = seated.opponent.player_id, Terms(seated.match.rules, seated.match.target)
     refuse_if(not seated.counts, Refusal.OPPONENT_GONE)
+    refuse_if(seated.is_daily, Refusal.DAILY_PLAYED)
     if not seated.against_computer:
         await check_still_here(tx, opponent_id)
     if offer := await invitations.rematch_offer(tx, match_id):
@@ -115,8 +117,8 @@ async def _take_up(tx: Transaction, context: Context, offer: Invitation, guest_i
     await check_still_here(tx, offer.host_id)
     await close(tx, offer, State.ACCEPTED, guest_id)
     match, pair = Match(*offer.terms), (offer.host_id, guest_id)
-    group_id = offer.venue.group_id if offer.venue else None
+    occasion = Occasion(offer.venue.group_id if offer.venue else None)
     match_id = await start_match(
-        tx, context, match, pair, asked_by=guest_id, group_id=group_id, rematch_of=offer.rematch_of
+        tx, context, match, pair, asked_by=guest_id, occasion=occasion, rematch_of=offer.rematch_of
     )
     await invitations.change(tx, offer.code, match_id=match_id)

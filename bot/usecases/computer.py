@@ -57,6 +57,7 @@ async def begin_tutorial(
 @use_case
 async def ask_for_hint(tx: Transaction, player_id: int, match_id: str) -> None:
     seated = await open_match_of(tx, player_id, match_id)
+    refuse_if(seated.is_daily, Refusal.NO_HINTS_TODAY)
     refuse_if(not seated.against_computer, Refusal.NO_HINTS)
     refuse_if(not seated.view.my_turn, Refusal.NOT_YOUR_TURN)
     await seats.think_about(tx, seated.me, seated.view.version)

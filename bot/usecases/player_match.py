@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
-from bot.storage.players import ERASED, LEVELS, NOT_PEOPLE, SPARRING, TUTOR, UNCOUNTED
+from bot.storage.players import DAILY, ERASED, LEVELS, NOT_PEOPLE, SPARRING, TUTOR, UNCOUNTED
 from bot.storage.seats import SeatRow
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.cards import other
@@ -52,6 +52,22 @@ class PlayerMatch:
         return self.opponent.player_id == SPARRING
 
     @property
+    def is_daily(self) -> bool:
+        return self.opponent.player_id == DAILY
+
+    @property
+    def in_tournament(self) -> bool:
+        return self.me.occasion.tournament_id is not None
+
+    def is_sealed(self, now: float) -> bool:
+        """Whether others may yet play this pack, so that nothing may show it, even at the end."""
+        return now < (self.me.occasion.sealed_until or 0)
+
+    @property
+    def may_have_hints(self) -> bool:
+        return self.against_computer and not self.is_daily
+
+    @property
     def counts(self) -> bool:
         """Whether there is a record against this opponent, and a rematch to be had."""
         return self.opponent.player_id not in (*UNCOUNTED, ERASED)
@@ -88,3 +104,7 @@ async def finished_match_of(tx: Transaction, player_id: int, match_id: str) -> P
     seated = await match_of(tx, player_id, match_id)
     refuse_if(not seated.match.over, Refusal.MATCH_NOT_OVER)
     return seated
+
+
+def check_unsealed(tx: Transaction, seated: PlayerMatch) -> None:
+    refuse_if(seated.is_sealed(tx.now), Refusal.SEALED)

@@ -55,6 +55,10 @@ class Refusal(StrEnum):
     BAN_OF_ADMIN = auto()
     ANNOUNCEMENT_TOO_LONG = auto()
     ANNOUNCEMENT_CLOSED = auto()
+    SEALED = auto()
+    DAILY_PLAYED = auto()
+    NO_HINTS_TODAY = auto()
+    NOT_A_MEMBER = auto()
 
 
 class RefusedError(Exception):

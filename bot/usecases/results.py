@@ -3,6 +3,7 @@
 from bot.model.changes import How, MatchEnded
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
+from bot.storage.matches import Occasion
 from bot.usecases.alerts import NOT_AWAITED
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import PlayerMatch, open_match_of
@@ -25,7 +26,7 @@ async def call_off(tx: Transaction, player_id: int, match_id: str) -> None:
 
 def may_call_off(seated: PlayerMatch) -> bool:
     """Until their own first card, so that nobody is held to a match with whoever turned up."""
-    return seated.yet_to_play and seated.between_people
+    return seated.yet_to_play and seated.between_people and not seated.in_tournament
 
 
 async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
@@ -34,15 +35,17 @@ async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
         await seats.change(tx, row, **NOT_AWAITED | {"finished": True})
     await seats.change(tx, seated.me, active_at=tx.now)
     player_ids = seated.me.player_id, seated.opponent.player_id
-    await tx.record(MatchEnded(seated.match_id, *player_ids, how_ended(ended)))
+    await tx.record(MatchEnded(seated.match_id, *player_ids, how_ended(ended, seated.me.occasion)))
 
 
-def how_ended(match: Match) -> How:
+def how_ended(match: Match, occasion: Occasion) -> How:
     if match.called_off:
         return "called_off"
     if match.resigned is not None:
         return "resigned"
-    return "played" if match.forfeited is None else "forfeited"
+    if match.forfeited is not None:
+        return "on_time" if occasion.tournament_id else "forfeited"
+    return "played"
 
 
 async def cut_short(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:

@@ -9,7 +9,7 @@ from bot.storage.players import TUTOR
 from bot.storage.reviews import Asked, Review
 from bot.usecases import limits
 from bot.usecases.guard import use_case
-from bot.usecases.player_match import PlayerMatch, match_of
+from bot.usecases.player_match import PlayerMatch, check_unsealed, match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.players.review import Decision, Findings, Mistake, Stage, decisions, next_stage
 from engine.tutorial import lesson_for
@@ -49,6 +49,7 @@ async def finished_deal_of(
     seated = await match_of(tx, player_id, match_id)
     deals = seated.match.deals
     refuse_if(deal not in range(len(deals)) or not deals[deal].over, Refusal.DEAL_NOT_OVER)
+    check_unsealed(tx, seated)
     return seated
 
 

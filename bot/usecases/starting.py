@@ -1,8 +1,9 @@
 """The one way to start a match."""
 
 from bot.model.changes import MatchStarted
-from bot.storage import bans, matches, players, seats
+from bot.storage import bans, circles, matches, players, seats
 from bot.storage.database import Transaction
+from bot.storage.matches import FRIENDLY, Occasion
 from bot.storage.players import ERASED, NOT_PEOPLE, UNCOUNTED
 from bot.usecases import alerts, limits, presence
 from bot.usecases.guard import Context, use_case
@@ -19,7 +20,7 @@ async def start_match(
     player_ids: tuple[int, int],
     *,
     asked_by: int | None = None,
-    group_id: int | None = None,
+    occasion: Occasion = FRIENDLY,
     rematch_of: str | None = None,
 ) -> str:
     """Seat two players who have agreed to a match, deal unless it is dealt, and return its id.
@@ -32,13 +33,18 @@ async def start_match(
             raise RefusedError(Refusal.OPPONENT_GONE)
         banned = Refusal.BANNED if player_id == asked_by else Refusal.OPPONENT_GONE
         refuse_if(await bans.has(tx, player_id), banned)
-        if player_id not in NOT_PEOPLE and set(player_ids).isdisjoint(UNCOUNTED):
+        # A tournament cannot wait, and gives a player only one match at a time.
+        limited = set(player_ids).isdisjoint(UNCOUNTED) and not occasion.tournament_id
+        if player_id not in NOT_PEOPLE and limited:
             refusal = Refusal.TOO_MANY_MATCHES if player_id == asked_by else Refusal.HOST_TOO_BUSY
             await limits.check_can_sit(tx, player_id, refusal)
 
     match = match if match.deals else deal_next(match, context.chance)
-    match_id = await matches.add(tx, match, group_id)
+    match_id = await matches.add(tx, match, occasion)
     await seats.add(tx, match_id, player_ids)
+    if occasion.group_id:
+        for player_id in sorted(player_ids):
+            await circles.enrol(tx, occasion.group_id, player_id, plays=True)
     await tx.record(MatchStarted(match_id, player_ids))
     if rematch_of is not None:
         await presence.carry_over(tx, rematch_of, match_id)

@@ -70,7 +70,9 @@ def view_in_play(words: Words, seated: PlayerMatch, now: float, *, nudged: bool 
         may_call_off=may_call_off(seated),
         lesson=None if seated.match.over else seated.lesson,
         against_computer=seated.against_computer,
+        hints=seated.may_have_hints,
         practice=seated.is_practice,
+        daily=seated.is_daily,
         against_tutor=opponent.player_id == TUTOR,
         opponent_in_app=opponent.in_app,
         hint=parse_move(me.hint) if me.hint else None,
@@ -114,7 +116,8 @@ async def _ending(call: Call, seated: PlayerMatch) -> Json:
     match, seat = seated.match, seated.me.seat
     outcome = endings.outcome_of(match.winner, seat)
     totals = match.totals[seat], match.totals[seated.opponent.seat]
-    title = endings.title(call.words, outcome, how_ended(match), seated.opponent.name, totals)
+    how = how_ended(match, seated.me.occasion)
+    title = endings.title(call.words, outcome, how, seated.opponent.name, totals)
     practice = await matches.practice_of(call.tx, seated.match_id) if seated.is_practice else None
     if practice:
         outcome = "practice"

@@ -89,6 +89,7 @@ def test_no_label_of_any_table_is_cut(language, spoken, four_colours):
             chance.choice(NAMES),
             preferences,
             against_computer=hint is not None,
+            hints=hint is not None,
             hint=hint,
             waiting_elsewhere=0 if view.my_turn else chance.choice((0, 49)),
             app_url=chance.choice((None, APP_URL)),
@@ -100,7 +101,9 @@ def test_no_label_of_any_table_is_cut(language, spoken, four_colours):
 @pytest.mark.parametrize("against_computer", [False, True])
 def test_the_apps_button_is_on_every_table_and_costs_no_other_button(against_computer):
     def screen(view, **extras):
-        extras = TableExtras("abc", "Ugo", against_computer=against_computer, **extras)
+        extras = TableExtras(
+            "abc", "Ugo", against_computer=against_computer, hints=against_computer, **extras
+        )
         return table(words_for("it"), view, extras)
 
     def actions(*screens):

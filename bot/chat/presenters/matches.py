@@ -43,7 +43,7 @@ class Result(Notice):
         familiar = not match.cut_short and any(sum(tally[2:5]) > 1 for tally in tallies)
         ending = endings.Ending(
             winner=match.winner,
-            how=how_ended(match),
+            how=how_ended(match, seated.me.occasion),
             record=tallies[0][2:5] if seated.counts else None,
             tutorial=rival_id == TUTOR,
             unplayed=match.called_off and not match.deals[0].tricks,
@@ -106,7 +106,8 @@ class GroupResult(Notice):
         match = await matches.load(reader.tx, self.match_id, rows[0].progress)
         host, guest = [await players.get(reader.tx, row.player_id) for row in rows]
         words, pair = words_for(host.language or guest.language), (host.name, guest.name)
-        return endings.group_result(words, pair, match.totals, match.winner, how_ended(match))
+        how = how_ended(match, rows[0].occasion)
+        return endings.group_result(words, pair, match.totals, match.winner, how)
 
 
 def _paper(seated: PlayerMatch, number: int) -> sheets.Paper:

@@ -82,7 +82,9 @@ async def _draw(reader: Reader, seated: PlayerMatch, panel: str | None, whys: se
         waiting_elsewhere=sum(listed.my_turn for listed in elsewhere),
         lesson=seated.lesson,
         against_computer=seated.against_computer,
+        hints=seated.may_have_hints,
         practice=seated.is_practice,
+        daily=seated.is_daily,
         hint=parse_move(me.hint) if me.hint else None,
         app_url=reader.hosting.app_url,
     )

@@ -49,3 +49,7 @@ refused-still_banned = This person is banned. Lift the ban first.
 refused-ban_of_admin = An admin can’t be banned.
 refused-announcement_too_long = That is too long: an announcement has 3,500 characters at most. Send a shorter one.
 refused-announcement_closed = This announcement has moved on since then, so that tap doesn’t count.
+refused-sealed = Others are still playing this pack. It opens at midnight, and with it the review, the replay and the export.
+refused-daily_played = The deal of the day is played once. There is a new one tomorrow, at /daily.
+refused-no_hints_today = The deal of the day has no hints: everybody plays it unaided.
+refused-not_a_member = This belongs to a group. Open it from the group itself.

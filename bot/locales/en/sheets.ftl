@@ -29,6 +29,8 @@ sheet-proof =
     <code>printf %s '{ $text }' | sha256sum</code></blockquote>
 result-won-forfeited = 🏆 <b>You won</b> by claim: { $name } hadn’t played for 14 days or more
 result-lost-forfeited = ⌛ <b>{ $name } wins</b> by claim: you hadn’t played for 14 days or more
+result-won-on_time = 🏆 <b>You won</b> on time: when the round ended, { $name } had taken longer than you
+result-lost-on_time = ⌛ <b>{ $name } wins</b> on time: when the round ended, you had taken longer
 result-drawn-called_off = ➖ <b>Your match with { $name } was called off</b>, and counts for nobody
 result-tutorial = 🎓 That’s the lesson. Now challenge someone!
 result-tutorial-invited = 🎓 That’s the lesson. Now back to your challenge!

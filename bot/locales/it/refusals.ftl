@@ -49,3 +49,7 @@ refused-still_banned = Questa persona è esclusa: prima riammettila.
 refused-ban_of_admin = Chi gestisce il bot non si può escludere.
 refused-announcement_too_long = È troppo lungo: un annuncio ha al massimo 3.500 caratteri. Mandane uno più corto.
 refused-announcement_closed = Nel frattempo questo annuncio è cambiato, perciò il tocco non conta.
+refused-sealed = Altri stanno ancora giocando con questo mazzo. Si scopre a mezzanotte: allora potrai analizzare, rivedere ed esportare la smazzata.
+refused-daily_played = La smazzata del giorno si gioca una volta sola. Domani ne trovi una nuova con /oggi.
+refused-no_hints_today = Nella smazzata del giorno non ci sono consigli: tutti la giocano da soli.
+refused-not_a_member = È una cosa di un gruppo: aprila dal gruppo stesso.

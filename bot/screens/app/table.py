@@ -151,7 +151,7 @@ def _notes(
 
 def _can(view: View, extras: TableExtras) -> list[str]:
     offered = {
-        "hint": extras.against_computer and view.my_turn,
+        "hint": extras.hints and view.my_turn,
         "remarks": extras.with_a_person,
         "nudge": extras.with_a_person and not view.my_turn,
         "resign": True,

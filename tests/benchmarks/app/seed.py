@@ -32,7 +32,7 @@ async def seed(path, pairs):
 
 
 async def _seat(tx, phones, match):
-    match_id = await matches.add(tx, match, None)
+    match_id = await matches.add(tx, match)
     for phone in phones:
         await chats.add(tx, phone.id)
         identity = players.Identity(phone.id, phone.name, None, phone.language)

@@ -1,0 +1,79 @@
+"""The groups that play, and the players who have used the bot in each."""
+
+from typing import NamedTuple, TypedDict, Unpack
+
+from sqlalchemy import func, select
+
+from bot.storage.database import Transaction
+from bot.storage.schema import circles, members
+
+
+class Membership(NamedTuple):
+    """`alerts` is whether they have asked to be told of the group's open challenges."""
+
+    group_id: int
+    title: str | None
+    plays: bool
+    alerts: bool
+
+
+class Changes(TypedDict, total=False):
+    present: bool
+    plays: bool
+    alerts: bool
+    alerted_at: float
+
+
+_m = members.c
+_MEMBERSHIPS = (
+    select(_m.group_id, circles.c.title, _m.plays, _m.alerts)
+    .outerjoin(circles, circles.c.id == _m.group_id)
+    .where(_m.present)
+    .order_by(circles.c.title, _m.group_id)
+)
+
+
+async def lock(tx: Transaction, group_id: int) -> None:
+    """For whatever a group does one at a time: a result, a season's end, a new tournament."""
+    await tx.insert_new(circles, {"id": group_id})
+    await tx.lock(circles.c.id, group_id)
+
+
+async def name(tx: Transaction, group_id: int, title: str | None) -> None:
+    if title != await title_of(tx, group_id):
+        await lock(tx, group_id)
+        await tx.execute(circles.update().where(circles.c.id == group_id), {"title": title})
+
+
+async def title_of(tx: Transaction, group_id: int) -> str | None:
+    """None for a group that has not used the bot since an earlier release."""
+    title = (await tx.execute(select(circles.c.title).where(circles.c.id == group_id))).scalar()
+    return title if isinstance(title, str) else None
+
+
+async def enrol(tx: Transaction, group_id: int, player_id: int, **changes: Unpack[Changes]) -> None:
+    """Add a member, or `change` one."""
+    await tx.insert_new(members, {"group_id": group_id, "player_id": player_id})
+    await change(tx, group_id, player_id, **changes)
+
+
+async def change(
+    tx: Transaction, group_id: int, player_id: int, **changes: Unpack[Changes]
+) -> None:
+    row = members.update().where(_m.group_id == group_id, _m.player_id == player_id)
+    await tx.execute(row, dict(changes))
+
+
+async def of_player(tx: Transaction, player_id: int) -> dict[int, Membership]:
+    """By group. Those that they have left are not among them."""
+    rows = await tx.execute(_MEMBERSHIPS.where(_m.player_id == player_id))
+    return {id_: Membership(id_, title and str(title), *rest) for id_, title, *rest in rows}
+
+
+async def to_alert(tx: Transaction, group_id: int, quiet_since: float) -> list[int]:
+    """Those who want its alerts, and have had none from any group since then."""
+    any_group = members.alias("any_group")
+    last = select(func.max(any_group.c.alerted_at)).where(any_group.c.player_id == _m.player_id)
+    rested = func.coalesce(last.scalar_subquery(), 0) <= quiet_since
+    wanting = select(_m.player_id).where(_m.group_id == group_id, _m.present, _m.alerts, rested)
+    return list((await tx.execute(wanting.order_by(_m.player_id))).scalars())
