@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, exists, select
+from sqlalchemy import ColumnElement, bindparam, exists, func, select, union_all
 
 from bot.model.terms import Terms
 from bot.model.venue import Venue
@@ -72,6 +72,8 @@ class Invitation:
     match_id: str | None
     language: str | None
     """An erased host's, for the cards that others still see."""
+    lapses_at: float | None
+    """For one that is open to a whole group, and so is for a game now."""
 
     @property
     def addressed(self) -> bool:
@@ -89,7 +91,10 @@ class Invitation:
 
 
 _c = invitations.c
-_OVERDUE = select(_c.code).where(_c.state.in_(PENDING), _c.created_at < bindparam("at"))
+_PENDING = select(_c.code).where(_c.state.in_(PENDING))
+_OVERDUE = union_all(
+    _PENDING.where(_c.created_at < bindparam("at")), _PENDING.where(_c.lapses_at < bindparam("now"))
+)
 
 
 async def add(
@@ -158,7 +163,8 @@ async def rematch_offer(tx: Transaction, match_id: str) -> Invitation | None:
 
 async def overdue(tx: Transaction) -> list[str]:
     """The codes of those that have expired, and are not yet stored so."""
-    return list((await tx.execute(_OVERDUE, {"at": tx.now - LIFETIME_SECONDS})).scalars())
+    found = await tx.execute(_OVERDUE, {"at": tx.now - LIFETIME_SECONDS, "now": tx.now})
+    return list(found.scalars().unique())
 
 
 async def outworn(tx: Transaction) -> list[str]:
@@ -194,7 +200,8 @@ def _guest(to: Addressee) -> dict[str, Any]:
 
 
 def _is_pending(tx: Transaction) -> ColumnElement[bool]:
-    return _c.state.in_(PENDING) & (_c.created_at >= tx.now - LIFETIME_SECONDS)
+    unlapsed = func.coalesce(_c.lapses_at, tx.now) >= tx.now
+    return _c.state.in_(PENDING) & (_c.created_at >= tx.now - LIFETIME_SECONDS) & unlapsed
 
 
 async def _codes(tx: Transaction, condition: ColumnElement[bool]) -> list[str]:
@@ -223,8 +230,8 @@ def read(row: Mapping[Any, Any], now: float = 0) -> Invitation:
     """Raises DamagedRowError."""
     columns.check(invitations, row)
     columns.one_of("state", row["state"], State)
-    expired = row["state"] in PENDING and row["created_at"] < now - LIFETIME_SECONDS
-    state = State.EXPIRED if expired else State(row["state"])
+    old = row["created_at"] < now - LIFETIME_SECONDS or (row["lapses_at"] or now) < now
+    state = State.EXPIRED if old and row["state"] in PENDING else State(row["state"])
     rest = {name: value for name, value in row.items() if name not in ("rules", "target", "state")}
     venue = Venue(*map(rest.pop, Venue._fields))
     terms = columns.terms_of(row)

@@ -184,6 +184,7 @@ invitations = Table(
     Column("language", Text),
     Column("lapses_at", Double),
     Index(None, "state", "created_at"),
+    Index(None, "state", "lapses_at"),
 )
 
 updates = Table(

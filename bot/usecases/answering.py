@@ -55,8 +55,8 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
     """
     seated = await finished_match_of(tx, player_id, match_id)
     opponent_id, terms = seated.opponent.player_id, Terms(seated.match.rules, seated.match.target)
-    refuse_if(not seated.counts, Refusal.OPPONENT_GONE)
     refuse_if(seated.is_daily, Refusal.DAILY_PLAYED)
+    refuse_if(not seated.may_rematch, Refusal.OPPONENT_GONE)
     if not seated.against_computer:
         await check_still_here(tx, opponent_id)
     if offer := await invitations.rematch_offer(tx, match_id):

@@ -73,6 +73,10 @@ class PlayerMatch:
         return self.opponent.player_id not in (*UNCOUNTED, ERASED)
 
     @property
+    def may_rematch(self) -> bool:
+        return self.counts and not (self.is_daily or self.in_tournament)
+
+    @property
     def between_people(self) -> bool:
         """Only then does anybody wait, and so only then are there alerts and reminders."""
         return self.me.player_id not in NOT_PEOPLE and self.opponent.player_id not in NOT_PEOPLE

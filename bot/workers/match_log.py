@@ -3,12 +3,13 @@
 import logging
 
 from bot.model.changes import Change, MatchBack, MatchEnded, MatchStarted
-from bot.storage.players import LEVELS, SPARRING, TUTOR
+from bot.storage.players import DAILY, LEVELS, SPARRING, TUTOR
 
 _ENDINGS = {
     "played": "played out",
     "resigned": "resigned",
     "forfeited": "claimed",
+    "on_time": "lost on time",
     "called_off": "called off",
 }
 
@@ -28,6 +29,8 @@ def log_match(change: Change) -> None:
 def _kind(player_ids: tuple[int, int]) -> str:
     if SPARRING in player_ids:
         return "a practice"
+    if DAILY in player_ids:
+        return "the deal of the day"
     if level := LEVELS.get(min(player_ids)):
         return f"against the computer ({level})"
     return "the tutorial" if TUTOR in player_ids else "between two people"

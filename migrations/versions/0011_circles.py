@@ -155,6 +155,7 @@ def upgrade() -> None:
     op.create_index("ix_standings_player_id", "standings", ["player_id"])
 
     op.add_column("invitations", sa.Column("lapses_at", sa.Double()))
+    op.create_index("ix_invitations_state_lapses_at", "invitations", ["state", "lapses_at"])
 
     op.add_column("matches", sa.Column("tournament_id", sa.Text()))
     op.add_column("matches", sa.Column("sealed_until", sa.Double()))
