@@ -5,12 +5,13 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
+from dataclasses import fields
 from functools import partial
 from random import Random, SystemRandom
 
 from bot.chat.api.errors import keep_calling
 from bot.chat.api.profile import describe, register_commands
-from bot.chat.api.transport import client
+from bot.chat.api.transport import Client, client
 from bot.chat.handlers.changes import show_change
 from bot.chat.handlers.request import BotContext
 from bot.chat.inbound.dispatcher import Dispatcher
@@ -25,6 +26,7 @@ from bot.model.preferences import Preferences
 from bot.storage.daily_backups import DailyBackups
 from bot.storage.database import Database, is_sqlite
 from bot.storage.migrate import migrate
+from bot.usecases.guard import Context
 from bot.web.mini_app import MiniApp
 from bot.web.server import serving
 from bot.web.signals import signal_change
@@ -59,8 +61,8 @@ async def run_bot(
         database.listeners.append(show_change)
         database.followers.append(log_match)
         await retrying("open the database", partial(migrate, database))
-        uptime = Uptime(database)
-        timers = Timers(database, uptime)
+        uptime, choices = Uptime(database), _context(settings, chance or SystemRandom())
+        timers = Timers(database, uptime, choices)
         await timers.start()
 
         bot = client(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
@@ -72,7 +74,7 @@ async def run_bot(
         daily = DailyBackups.of(settings.database_url, settings.pinnacolo_backups)
         backups = Backups(database, daily, settings.tz) if daily else None
         hosting = _hosting(settings, backups, parts)
-        context = _context(settings, bot.username, chance or SystemRandom())
+        context = _in_chat(choices, settings, bot)
         dispatcher, thinker = Dispatcher(bot, database, context), Thinker(database, context)
         database.followers.append(thinker.follow)
 
@@ -115,14 +117,22 @@ async def run_bot(
                 on_ready(bot.username)
 
 
-def _context(settings: Settings, bot_username: str, chance: Random) -> BotContext:
-    return BotContext(
+def _context(settings: Settings, chance: Random) -> Context:
+    return Context(
         chance=chance,
         members=settings.pinnacolo_allowed_users,
         admins=settings.pinnacolo_admins,
         newcomers=Preferences(pictures=settings.pinnacolo_pictures),
-        bot_username=bot_username,
+        zone=settings.tz,
+    )
+
+
+def _in_chat(context: Context, settings: Settings, bot: Client) -> BotContext:
+    return BotContext(
+        **{field.name: getattr(context, field.name) for field in fields(context)},
+        bot_username=bot.username,
         tap_guard=settings.pinnacolo_tap_guard_ms / 1000,
+        secret=bot.token,
     )
 
 

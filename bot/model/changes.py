@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 How = Literal["played", "resigned", "forfeited", "on_time", "called_off"]
 """A match is lost `on_time` at a tournament's deadline, and `forfeited` to a claim."""
+News = Literal["begun", "warning", "extended", "dropped", "ended"]
+"""What an entrant is told of a tournament."""
 
 
 class MatchStarted(NamedTuple):
@@ -118,6 +120,39 @@ class GuestChanged(NamedTuple):
     player_id: int
 
 
+class GameOffered(NamedTuple):
+    """A challenge is open in a group, and this member has asked to be told."""
+
+    code: str
+    player_id: int
+
+
+class ScoreDue(NamedTuple):
+    """The group of this match has room for its new score."""
+
+    match_id: str
+
+
+class TournamentChanged(NamedTuple):
+    """It is `opened` again when its group moves."""
+
+    tournament_id: str
+    how: Literal["opened", "detail", "ended"] = "detail"
+
+
+class RoundNews(NamedTuple):
+    tournament_id: str
+    round: int
+    player_id: int
+    news: News
+
+
+class ParWanted(NamedTuple):
+    """The computer has yet to play this day's deal."""
+
+    day: str
+
+
 class PreferencesChanged(NamedTuple):
     player_id: int
     names: tuple[str, ...]
@@ -157,7 +192,8 @@ class AlarmRaised(NamedTuple):
 
 _OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded | MatchSetAside | MatchBack
 OfHost = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised
-_OfThinking = ThoughtWanted | ThoughtFailed | ReviewChanged
-OfInvitations = InvitationChanged | InvitationDue | GuestChanged
+_OfThinking = ThoughtWanted | ThoughtFailed | ReviewChanged | ParWanted
+OfInvitations = InvitationChanged | InvitationDue | GuestChanged | GameOffered
+OfCircles = ScoreDue | TournamentChanged | RoundNews
 _OfPlayer = EnteredApp | LeftApp | PreferencesChanged | PlayerLeaving
-Change = _OfMatch | _OfThinking | OfInvitations | OfHost | _OfPlayer
+Change = _OfMatch | _OfThinking | OfInvitations | OfCircles | OfHost | _OfPlayer

@@ -16,5 +16,5 @@ class ListedMatch(NamedTuple):
     opponent_id: int
     started_at: float
     target: int
-    how: Literal["played", "resigned", "forfeited"]
+    how: Literal["played", "resigned", "forfeited", "on_time"]
     practice: bool = False

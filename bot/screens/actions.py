@@ -7,12 +7,15 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, dataclass_transform
 
 from bot.model.terms import Terms
+from bot.model.tournament import Format
 from engine.cards import Card
 from engine.moves import Move
 from engine.players.levels import Level
 
-_ToPlay = Literal["challenge", "computer", "games", "tutorial", "rules", "stats", "history"]
-Command = Literal[_ToPlay, "settings", "export", "resign", "help", "privacy", "forget", "start"]
+_ToPlay = Literal["challenge", "computer", "daily", "games", "tutorial", "rules"]
+_ToCompare = Literal["stats", "history", "standings", "tournament"]
+_ToManage = Literal["settings", "export", "resign", "help", "privacy", "forget", "start"]
+Command = Literal[_ToPlay, _ToCompare, _ToManage]
 """In the order of the menu. The catalogues give the names that people type."""
 
 _ListPage = Literal["games", "invitations", "resign", "history", "stats", "export"]
@@ -21,6 +24,7 @@ PageName = Literal[
     "welcome", "rules", "help", "privacy", "levels", "picker", _ListPage, _SettingsPage
 ]
 AdminPageName = Literal["home", "people", "asking", "banned"]
+TournamentPanel = Literal["card", "watch", "leave", "manage", "terms", "call_off"]
 
 
 @dataclass_transform(frozen_default=True)
@@ -253,6 +257,92 @@ class Forget(_Coded, code="forget"): ...
 MenuAction = RunCommand | OpenPage | ShowRules | SetSwitch | SetLanguage | Unblock | Forget
 
 
+class _OfCircle(_Coded):
+    """Tapped in a group, it is for that group, whatever id it was made with."""
+
+    group_id: int
+
+
+class ShowStandings(_OfCircle, code="standings"):
+    """Season 0 is the current one."""
+
+    season: int = 0
+    page: int = 0
+
+
+class SetAlerts(_OfCircle, code="alerts"):
+    on: int
+
+
+class PlayDaily(_OfCircle, code="daily"): ...
+
+
+class Watch(_OfMatch, code="watch"): ...
+
+
+class _OfSeason(_Coded):
+    season_id: str
+
+
+class AskToCloseSeason(_OfSeason, code="season?"): ...
+
+
+class CloseSeason(_OfSeason, code="season"): ...
+
+
+SeasonAction = AskToCloseSeason | CloseSeason
+"""Only in a group."""
+CircleAction = ShowStandings | SetAlerts | PlayDaily | Watch
+
+
+class _OfTournament(_Coded):
+    tournament_id: str
+
+
+class ShowTournament(_OfTournament, code="cup"):
+    panel: TournamentPanel
+
+
+class Join(_OfTournament, code="join"): ...
+
+
+class Leave(_OfTournament, code="leave"):
+    """Once the tournament has begun, it leads to the question that `ConfirmLeave` answers."""
+
+
+class ConfirmLeave(_OfTournament, code="leave!"): ...
+
+
+class SetFormat(_OfTournament, code="format"):
+    format: Format
+
+
+class SetRoundHours(_OfTournament, code="hours"):
+    hours: int
+
+
+class EditTournament(_OfTournament, code="cupterms"):
+    """As `EditPart`."""
+
+    part: str
+    terms: Terms
+
+
+class StartTournament(_OfTournament, code="begin"): ...
+
+
+class ExtendRound(_OfTournament, code="extend"):
+    deadline: int
+
+
+class CallOffTournament(_OfTournament, code="cupoff"): ...
+
+
+_Arrange = SetFormat | SetRoundHours | EditTournament
+_Organise = _Arrange | StartTournament | ExtendRound | CallOffTournament
+TournamentAction = ShowTournament | Join | Leave | ConfirmLeave | _Organise
+
+
 class OpenAdmin(_Coded, code="admin"):
     name: AdminPageName
     number: int = 0
@@ -306,5 +396,6 @@ PersonAction = OpenPerson | Admit | TurnAway | AskToBan | Ban | KeepPerson | Unb
 AnnouncementAction = OpenAnnouncement | SendAnnouncement | DiscardAnnouncement | StopAnnouncement
 AdminAction = OpenAdmin | Announce | PersonAction | AnnouncementAction
 
-Action = TableAction | MatchAction | InvitationAction | MenuAction | AdminAction
+GroupAction = CircleAction | SeasonAction | TournamentAction
+Action = TableAction | MatchAction | InvitationAction | MenuAction | AdminAction | GroupAction
 """Only a member can go on a button, and mypy checks that each member has a handler."""

@@ -12,7 +12,7 @@ from typing import Any, get_args
 from pydantic import TypeAdapter
 
 from bot.model.terms import Terms
-from bot.screens.actions import Action, AdminPageName, Command, PageName
+from bot.screens.actions import Action, AdminPageName, Command, PageName, TournamentPanel
 from engine.cards import Card
 from engine.moves import Move, parse_move
 
@@ -25,6 +25,7 @@ _READERS: dict[Any, Callable[[str], Any]] = {
     Command: TypeAdapter(Command).validate_python,
     PageName: TypeAdapter(PageName).validate_python,
     AdminPageName: TypeAdapter(AdminPageName).validate_python,
+    TournamentPanel: TypeAdapter(TournamentPanel).validate_python,
 }
 _PLAUSIBLE = re.compile(r"[ -~]{1,64}")
 

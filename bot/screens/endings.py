@@ -1,4 +1,4 @@
-"""The end of a match: for each player, and for the group where it was arranged."""
+"""The end of a match, for each of its players."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ _SHEETS_A_ROW = 4
 
 
 class Ending(NamedTuple):
-    """`record` is matches won, lost and drawn against an opponent who can be played again."""
+    """`record` is matches won, lost and drawn against an opponent who is still here."""
 
     winner: Seat | None
     how: How
@@ -27,6 +27,7 @@ class Ending(NamedTuple):
     invited: bool = False
     """A challenge waits for the end of the tutorial."""
     may_block: bool = False
+    may_rematch: bool = True
     unplayed: bool = False
     """Called off before the first trick, so that there is no score to show."""
 
@@ -39,7 +40,8 @@ def result(words: Words, paper: Paper, ending: Ending) -> Screen:
     keyboard = []
     if ending.record:
         closing = record(words, paper.opponent, ending.record)
-        keyboard.append([words.button("rematch", actions.Rematch(paper.match_id), "primary")])
+        rematch = words.button("rematch", actions.Rematch(paper.match_id), "primary")
+        keyboard += [[rematch]] * ending.may_rematch
     elif ending.invited:
         closing = words.html("result-tutorial-invited")
     elif ending.tutorial:
@@ -92,21 +94,6 @@ def title(words: Words, outcome: str, how: How, opponent: str, totals: tuple[int
 def record(words: Words, opponent: str, tally: tuple[int, int, int]) -> Markup:
     won, lost, drawn = tally
     return words.html("result-record", name=names.short(opponent), won=won, lost=lost, drawn=drawn)
-
-
-def group_result(
-    words: Words, players: tuple[str, str], totals: tuple[int, int], winner: Seat | None, how: How
-) -> Screen:
-    first = winner or 0
-    text = words.html(
-        "group-drawn" if winner is None else "group-won",
-        name=names.shown(players[first]),
-        guest=names.shown(players[other(first)]),
-        high=totals[first],
-        low=totals[other(first)],
-        how=how,
-    )
-    return Screen(text)
 
 
 def _earlier_sheets(words: Words, paper: Paper) -> list[Button]:

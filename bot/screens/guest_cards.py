@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.model.circle import Circle
 from bot.screens import actions, menus, names
 from bot.screens.offers import Offer, with_terms
 from bot.screens.screen import InlineOffer, Screen, lines
@@ -10,8 +11,15 @@ from bot.screens.words import Words
 
 
 def private(
-    words: Words, offer: Offer, *, rematch: bool, for_group: bool, newcomer: bool
+    words: Words,
+    offer: Offer,
+    *,
+    rematch: bool,
+    for_group: bool,
+    newcomer: bool,
+    alerted_by: Circle | None = None,
 ) -> Screen:
+    """`alerted_by` is the group of an open challenge, if the reader has asked for its alerts."""
     code = offer.code
     accept = words.button("accept", actions.Accept(code, offer.terms), "success")
     keyboard = [
@@ -22,13 +30,13 @@ def private(
             words.button("block", actions.Block(code)),
         ],
     ]
-    text = with_terms(
-        words,
-        offer,
-        words.html("invitation-rematch" if rematch else "invitation", name=names.shown(offer.host)),
-        words.html("invitation-for-group") if for_group else None,
-    )
-    return Screen(text, keyboard)
+    host = names.shown(offer.host)
+    title = words.html("invitation-rematch" if rematch else "invitation", name=host)
+    if alerted_by:
+        title = words.html("game-offered", name=host, group=names.of_group(words, alerted_by.title))
+        keyboard.append([words.button("alerts-off", actions.SetAlerts(alerted_by.id, 0))])
+    seen = words.html("invitation-for-group") if for_group else None
+    return Screen(with_terms(words, offer, title, seen), keyboard)
 
 
 def rules(words: Words, offer: Offer) -> Screen:
@@ -45,10 +53,12 @@ def draft(words: Words, offer: Offer) -> Screen:
     return Screen(words.html("group-draft", name=names.shown(offer.host)), [[start]])
 
 
-def in_group(words: Words, offer: Offer) -> Screen:
-    return _public(
-        words, offer, "invitation-public" if offer.guest is None else "invitation-public-to"
-    )
+def in_group(words: Words, offer: Offer, group_id: int) -> Screen:
+    if offer.guest is not None:
+        return _public(words, offer, "invitation-public-to")
+    screen = _public(words, offer, "invitation-public")
+    alerts = words.button("alerts-on", actions.SetAlerts(group_id, 1))
+    return replace(screen, keyboard=[*screen.keyboard, [alerts]])
 
 
 def inline(words: Words, offer: Offer) -> Screen:
@@ -61,11 +71,6 @@ def inline(words: Words, offer: Offer) -> Screen:
 def inline_offer(words: Words, offer: Offer) -> InlineOffer:
     summary = terms_text(words, offer.terms).striptags()
     return InlineOffer(words.plain("inline-title"), summary, inline(words, offer), offer.code)
-
-
-def match_in_group(words: Words, offer: Offer, *, over: bool) -> Screen:
-    pair = {"name": names.shown(offer.host), "guest": names.shown(offer.guest or "")}
-    return Screen(words.html("group-played" if over else "group-playing", **pair))
 
 
 def _public(words: Words, offer: Offer, key: str) -> Screen:

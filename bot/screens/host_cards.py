@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Literal
-from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
 from bot.model.tally import Tally
-from bot.screens import actions, names
+from bot.screens import actions, links, names
 from bot.screens.labels import packed
 from bot.screens.offers import Offer, with_terms
 from bot.screens.screen import Button, PickChat, Picker, Screen, lines
@@ -84,8 +83,7 @@ def _cancel_labels() -> set[str]:
 
 
 def _share(words: Words, offer: Offer) -> Button:
-    shared = {"url": offer.link, "text": words.plain("challenge-share-text")}
-    address = f"https://t.me/share/url?{urlencode(shared, quote_via=quote)}"
+    address = links.share(offer.link, words.plain("challenge-share-text"))
     return words.button("share", address, "primary")
 
 

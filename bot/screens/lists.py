@@ -1,4 +1,4 @@
-"""A player's matches, open and past, and what they add up to."""
+"""A player's matches, open and past."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -6,16 +6,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.model.listed_match import ListedMatch
-from bot.model.tally import Tally
 from bot.screens import actions, names
-from bot.screens.cards import meld_name
 from bot.screens.labels import packed
 from bot.screens.screen import Button, Screen, Style, lines
 from bot.screens.words import Argument, Words
-from engine.melds import Meld
 
 HISTORY_PAGE = 8
-_OPPONENTS_IN_STATS = 40
 _SENT_LISTED = 60
 _RECEIVED_LISTED = 20
 
@@ -102,29 +98,6 @@ def history(words: Words, met: Met, matches: Sequence[ListedMatch], page: int) -
         turns.append(words.button("older", actions.OpenPage("history", page + 1)))
     text = lines(words.html("history", count=len(matches)), *legend)
     return Screen(text, _keyboard(words, rows, numbered=True) + packed(turns))
-
-
-def stats(
-    words: Words, met: Met, records: Sequence[Tally], best_deal: int, melds: Mapping[Meld, int]
-) -> Screen:
-    called = names.apart(met, (tally[:2] for tally in records))
-    records = [tally for tally in records if tally.won or tally.lost or tally.drawn]
-    if not records:
-        return Screen(words.html("stats-none"), [[words.command("challenge")]])
-    won, lost, drawn = (sum(column) for column in zip(*(r[2:5] for r in records), strict=True))
-    made = [f"{meld_name(words, meld)} ×{count}" for meld, count in melds.items()]
-    text = lines(
-        words.html("stats", won=won, lost=lost, drawn=drawn),
-        words.html("stats-best", points=best_deal) if best_deal else None,
-        words.html("stats-melds", melds=", ".join(made)) if made else None,
-        "",
-        words.html("stats-opponents"),
-        *(
-            words.html("stats-opponent", name=called[id_], won=w, lost=l_, drawn=d)
-            for id_, _, w, l_, d, _ in records[:_OPPONENTS_IN_STATS]
-        ),
-    )
-    return Screen(text, [[words.command("history")]])
 
 
 def _open_matches(

@@ -17,6 +17,7 @@ def welcome(words: Words, name: str, *, admin: bool = False) -> Screen:
     keyboard = [
         [words.command("challenge")._replace(style="primary")],
         [words.command("computer")],
+        [words.command("daily")],
         [words.command("tutorial")],
         *packed([words.command("games"), words.command("stats")]),
         *packed([words.command("rules"), words.command("settings")]),

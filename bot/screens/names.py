@@ -41,6 +41,10 @@ def short(name: str) -> str:
     return shown(name, 20)
 
 
+def of_group(words: Words, title: str | None) -> str:
+    return shown(title, 40) if title else words.plain("untitled-group")
+
+
 def in_label(words: Words, label: Callable[[str], str], name: str) -> str:
     """A button's `label` around as much of a short name as fits. A namesake keeps their number."""
     parts = _NUMBERED.fullmatch(words.name(name))

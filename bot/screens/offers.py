@@ -5,7 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.model.terms import Terms
-from bot.screens import names
+from bot.screens import links, names
 from bot.screens.screen import Screen, lines
 from bot.screens.terms import terms_text
 from bot.screens.words import Words
@@ -19,14 +19,16 @@ class Offer(NamedTuple):
     bot_username: str
     host: str
     guest: str | None = None
+    lapses_at: float | None = None
 
     @property
     def link(self) -> str:
-        return f"https://t.me/{self.bot_username}?start={self.code}"
+        return links.start(self.bot_username, self.code)
 
 
 def with_terms(words: Words, offer: Offer, *above: Markup | None) -> Markup:
-    return lines(*above, "", terms_text(words, offer.terms))
+    until = offer.lapses_at and words.html("open-until", date=words.day_and_time(offer.lapses_at))
+    return lines(*above, "", terms_text(words, offer.terms), until or None)
 
 
 def closed(words: Words, offer: Offer, why: str, role: str) -> Screen:

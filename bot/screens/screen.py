@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.pictures import Scene
 from bot.screens.actions import Action
 
-_LONGEST_CAPTION = 1024
+_LONGEST_CAPTION, _LONGEST_MESSAGE = 1024, 4096
 
 Style = Literal["primary", "success", "danger"] | None
 
@@ -65,10 +65,11 @@ class Screen:
 
 
 class Toast(NamedTuple):
-    """The answer to a tap. A pop-up stays until it is dismissed."""
+    """The answer to a tap. A pop-up stays until it is dismissed. A `link` opens the bot's chat."""
 
     text: str = ""
     popup: bool = False
+    link: str | None = None
 
 
 class InlineOffer(NamedTuple):
@@ -91,9 +92,17 @@ def paragraphs(*parts: Iterable[str | None]) -> Markup:
 
 
 def fits_a_caption(html: str) -> bool:
-    # Tags are counted too, which errs on the safe side.
-    return len(html.encode("utf-16-le")) <= 2 * _LONGEST_CAPTION
+    return _length(html) <= _LONGEST_CAPTION
+
+
+def fits_a_message(html: str) -> bool:
+    return _length(html) <= _LONGEST_MESSAGE
 
 
 def ticked(label: str, chosen: bool) -> str:
     return f"✓ {label}" if chosen else label
+
+
+def _length(html: str) -> int:
+    # Tags are counted too, which errs on the safe side.
+    return len(html.encode("utf-16-le")) // 2

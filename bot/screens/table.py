@@ -118,6 +118,8 @@ def face_up_lines(words: Words, view: View, name: str) -> list[Markup]:
 
 def _asides(words: Words, view: View, extras: TableExtras, name: str) -> list[Markup]:
     asides = [words.html("table-practice")] if extras.practice else []
+    if extras.daily and view.tricks == 0:
+        asides.append(words.html("table-daily"))
     if extras.fingerprint and extras.panel == MORE:
         asides.append(words.html("table-fingerprint", fingerprint=extras.fingerprint))
     elif extras.fingerprint:

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from bot.model.terms import TARGETS, Terms
-from bot.screens.actions import Action, EditPart
+from bot.screens.actions import Action, EditPart, EditTournament
 from bot.screens.labels import packed
 from bot.screens.screen import Button, Screen, lines, ticked
 from bot.screens.words import Words
@@ -33,11 +33,17 @@ def length_rows(words: Words, terms: Terms, tap: Callable[[Terms], Action]) -> l
     return [buttons[:1], *packed(buttons[1:], 3)]
 
 
-def terms_editor(words: Words, code: str, terms: Terms, done: Action) -> Screen:
-    """For the invitation with this `code` or, with none, for the player's next challenges."""
+def terms_editor(
+    words: Words,
+    code: str,
+    terms: Terms,
+    done: Action,
+    edit: type[EditPart | EditTournament] = EditPart,
+) -> Screen:
+    """For what has this `code` or, with none, for the player's next challenges."""
 
     def with_rules(rules: Rules, part: str = "rules") -> Action:
-        return EditPart(code, part, terms._replace(rules=rules))
+        return edit(code, part, terms._replace(rules=rules))
 
     presets = [
         Button(ticked(words.plain(f"preset-{name}"), rules == terms.rules), with_rules(rules))
@@ -51,7 +57,7 @@ def terms_editor(words: Words, code: str, terms: Terms, done: Action) -> Screen:
         options.append([words.button(f"rule-{name}", with_rules(changed, name), value=value)])
         in_full.append("· " + _rule(words, name, value))
     keyboard = [
-        *length_rows(words, terms, lambda chosen: EditPart(code, "length", chosen)),
+        *length_rows(words, terms, lambda chosen: edit(code, "length", chosen)),
         *packed(presets),
         *options,
         [words.button("done", done, "primary")],

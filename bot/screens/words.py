@@ -3,11 +3,11 @@
 import secrets
 from collections.abc import Iterable, Mapping
 from copy import copy
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from babel.dates import format_date
+from babel.dates import format_date, format_timedelta
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Message
@@ -85,11 +85,17 @@ class Words:
         return words
 
     def day(self, moment: float) -> str:
-        local = datetime.fromtimestamp(moment, self._zone)
-        return format_date(local, "d MMM", locale=self.language)
+        return self.date(datetime.fromtimestamp(moment, self._zone))
 
     def day_and_time(self, moment: float) -> str:
         return f"{self.day(moment)} {datetime.fromtimestamp(moment, self._zone):%H:%M}"
+
+    def date(self, day: date) -> str:
+        return format_date(day, "d MMM", locale=self.language)
+
+    def duration(self, seconds: float) -> str:
+        """In the largest unit of which there are two or more."""
+        return format_timedelta(round(seconds), "minute", threshold=2, locale=self.language)
 
     def _format(self, key: str, arguments: Mapping[str, Argument]) -> str:
         values = {name: _selectable(value) for name, value in arguments.items()}

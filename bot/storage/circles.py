@@ -1,20 +1,12 @@
 """The groups that play, and the players who have used the bot in each."""
 
-from typing import NamedTuple, TypedDict, Unpack
+from typing import TypedDict, Unpack
 
 from sqlalchemy import func, select
 
+from bot.model.circle import Circle
 from bot.storage.database import Transaction
 from bot.storage.schema import circles, members
-
-
-class Membership(NamedTuple):
-    """`alerts` is whether they have asked to be told of the group's open challenges."""
-
-    group_id: int
-    title: str | None
-    plays: bool
-    alerts: bool
 
 
 class Changes(TypedDict, total=False):
@@ -64,10 +56,10 @@ async def change(
     await tx.execute(row, dict(changes))
 
 
-async def of_player(tx: Transaction, player_id: int) -> dict[int, Membership]:
+async def of_player(tx: Transaction, player_id: int) -> dict[int, Circle]:
     """By group. Those that they have left are not among them."""
     rows = await tx.execute(_MEMBERSHIPS.where(_m.player_id == player_id))
-    return {id_: Membership(id_, title and str(title), *rest) for id_, title, *rest in rows}
+    return {id_: Circle(id_, title and str(title), *rest) for id_, title, *rest in rows}
 
 
 async def to_alert(tx: Transaction, group_id: int, quiet_since: float) -> list[int]:

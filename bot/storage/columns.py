@@ -8,7 +8,7 @@ from sqlalchemy import JSON, Column, Double, Table, Text
 
 from bot.model.terms import TARGETS, Terms
 from bot.storage.errors import DamagedRowError
-from engine.rules import read_rules
+from engine.rules import read_rules, write_rules
 
 _YEAR_3000 = 32_503_680_000
 
@@ -36,6 +36,10 @@ def terms_of(row: Mapping[Any, Any]) -> Terms:
         return Terms(read_rules(row["rules"]), row["target"])
     except (ValueError, TypeError, AttributeError):
         raise unreadable("rules") from None
+
+
+def of_terms(terms: Terms) -> dict[str, Any]:
+    return {"rules": write_rules(terms.rules), "target": terms.target}
 
 
 def unreadable(name: str) -> DamagedRowError:

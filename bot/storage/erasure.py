@@ -20,11 +20,18 @@ from bot.storage.seats import BLANK
 
 # The notices that take buttons out of a chat.
 _STILL_SENT = ("OldMessage", "PickerClosed", "CommandMenu")
+_LINKS_TO_MATCHES = (
+    invitations.c.match_id,
+    invitations.c.rematch_of,
+    schema.results.c.match_id,
+    schema.pairings.c.match_id,
+)
 
 
 async def erase(tx: Transaction, player: Player) -> None:
     """All but a ban, their chat's row, and the removal of its buttons. Opponents keep matches."""
     await _disown_invitations(tx, player)
+    await _leave_circles(tx, player.id)
     either = (blocks.c.player_id == player.id) | (blocks.c.blocked_id == player.id)
     await tx.execute(blocks.delete().where(either))
     await tx.execute(announcements.delete().where(announcements.c.admin_id == player.id))
@@ -39,8 +46,8 @@ async def erase(tx: Transaction, player: Player) -> None:
     unwanted = select(seats.c.match_id).join(rival, rival.c.match_id == seats.c.match_id)
     orphans = (await tx.execute(unwanted.where(seated, rival.c.player_id.in_(NOT_PEOPLE)))).all()
     for (match_id,) in orphans:
-        for link in (invitations.c.match_id, invitations.c.rematch_of):
-            await tx.execute(invitations.update().where(link == match_id), {link.name: None})
+        for link in _LINKS_TO_MATCHES:
+            await tx.execute(link.table.update().where(link == match_id), {link.name: None})
         for table in (schema.feats, schema.moves, schema.deals, seats):
             await tx.execute(table.delete().where(table.c.match_id == match_id))
         await tx.execute(schema.matches.delete().where(schema.matches.c.id == match_id))
@@ -49,6 +56,20 @@ async def erase(tx: Transaction, player: Player) -> None:
     await tx.execute(schema.players.delete().where(schema.players.c.id == player.id))
     await inbox.turn_away(tx, player.id)
     await disown_updates(tx, player.id)
+
+
+async def _leave_circles(tx: Transaction, player_id: int) -> None:
+    """Their lines in tables stay, nameless, since everybody else's figures rest on them."""
+    for table in (schema.members, schema.daily_entries):
+        await tx.execute(table.delete().where(table.c.player_id == player_id))
+    for who in (
+        schema.standings.c.player_id,
+        schema.seasons.c.champion_id,
+        schema.entrants.c.player_id,
+    ):
+        await tx.execute(who.table.update().where(who == player_id), {who.name: ERASED})
+    organised = schema.tournaments.update().where(schema.tournaments.c.organiser_id == player_id)
+    await tx.execute(organised, {"organiser_id": None})
 
 
 async def _disown_invitations(tx: Transaction, player: Player) -> None:

@@ -15,7 +15,6 @@ from bot.storage.database import Transaction
 from bot.storage.errors import DamagedRowError
 from bot.storage.players import ERASED
 from bot.storage.schema import invitations, players
-from engine.rules import write_rules
 
 LIFETIME_SECONDS = 30 * 86400
 
@@ -107,7 +106,8 @@ async def add(
 ) -> Invitation:
     """Save an invitation: open, new and under an unguessable code, unless `values` differ."""
     row = {"code": secrets.token_urlsafe(16), "state": State.OPEN, "created_at": tx.now} | values
-    row |= {"host_id": host_id} | _terms(terms) | _guest(to) | (venue._asdict() if venue else {})
+    row |= {"host_id": host_id} | columns.of_terms(terms) | _guest(to)
+    row |= venue._asdict() if venue else {}
     await tx.insert_new(invitations, row)
     [added] = await _where(tx, _c.code == row["code"])
     return added
@@ -180,7 +180,7 @@ async def change(tx: Transaction, code: str, **values: Any) -> None:
 
 
 async def set_terms(tx: Transaction, code: str, terms: Terms) -> None:
-    await change(tx, code, **_terms(terms))
+    await change(tx, code, **columns.of_terms(terms))
 
 
 async def set_guest(tx: Transaction, code: str, to: Addressee) -> None:
@@ -189,10 +189,6 @@ async def set_guest(tx: Transaction, code: str, to: Addressee) -> None:
 
 async def remove(tx: Transaction, code: str) -> None:
     await tx.execute(invitations.delete().where(_c.code == code))
-
-
-def _terms(terms: Terms) -> dict[str, Any]:
-    return {"rules": write_rules(terms.rules), "target": terms.target}
 
 
 def _guest(to: Addressee) -> dict[str, Any]:

@@ -30,8 +30,9 @@ MINE = (
         matches.c.target,
         case(
             (matches.c.resigned.is_not(None), "resigned"),
-            (matches.c.forfeited.is_not(None), "forfeited"),
-            else_="played",
+            (matches.c.forfeited.is_(None), "played"),
+            (matches.c.tournament_id.is_(None), "forfeited"),
+            else_="on_time",
         ),
         rival.c.player_id == SPARRING,
     )

@@ -139,14 +139,14 @@ def _moved(match: Match, number: object, move: object) -> Match:
     raise DamagedRowError(f"its move {due} cannot be read")
 
 
-async def is_open(tx: Transaction, match_id: str) -> bool:
-    row = (await tx.execute(_MATCH, {"match": match_id})).first()
-    return row is not None and row.finished_at is None and row.set_aside_at is None
-
-
 async def mark_as_practice(tx: Transaction, match_id: str, practice: Practice) -> None:
     values = {"practice_from": practice.decision, "practice_margin": practice.margin}
     await tx.execute(_UPDATE, {"match": match_id, **values})
+
+
+async def make_friendly(tx: Transaction, match_id: str) -> None:
+    """Its tournament has gone on without it."""
+    await tx.execute(_UPDATE, {"match": match_id, "tournament_id": None})
 
 
 async def practice_of(tx: Transaction, match_id: str) -> Practice | None:

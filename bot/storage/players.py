@@ -15,7 +15,6 @@ from bot.storage.database import Transaction
 from bot.storage.errors import DamagedRowError
 from bot.storage.schema import bans, players
 from engine.players.levels import Level
-from engine.rules import write_rules
 
 # These rows stand for no person, and have no chat.
 TUTOR = 0
@@ -137,8 +136,7 @@ async def rename(tx: Transaction, identity: Identity) -> None:
 
 
 async def save_terms(tx: Transaction, player_id: int, terms: Terms) -> None:
-    written = {"rules": write_rules(terms.rules), "target": terms.target}
-    await tx.execute(_UPDATE, {"player": player_id, **written})
+    await tx.execute(_UPDATE, {"player": player_id, **columns.of_terms(terms)})
 
 
 async def save_preferences(tx: Transaction, player_id: int, preferences: Preferences) -> None:

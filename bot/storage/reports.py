@@ -7,13 +7,14 @@ from bot.model.tally import Tally
 from bot.storage.backend import Rows
 from bot.storage.database import Transaction
 from bot.storage.match_lists import COUNTED, IN_USE, MINE, me, outcome, rival
-from bot.storage.players import SPARRING
+from bot.storage.players import LEVELS, SPARRING, TUTOR
 from bot.storage.schema import feats, matches, players
 from engine.melds import Meld
 
 _FINISHED = MINE.where(
     matches.c.finished_at.is_not(None), IN_USE, rival.c.player_id != SPARRING
 ).order_by(matches.c.finished_at.desc())
+_AGAINST_A_PERSON = rival.c.player_id.not_in((TUTOR, *LEVELS))
 _TALLIES = (
     COUNTED.with_only_columns(
         players.c.id,
@@ -40,6 +41,19 @@ async def finished(tx: Transaction, player_id: int, most: int, skip: int = 0) ->
 async def tallies(tx: Transaction, player_id: int) -> list[Tally]:
     """One for everybody the player has sat down with, the latest first."""
     return [Tally(*row) for row in await _report(tx, _TALLIES, player_id)]
+
+
+async def lately(tx: Transaction, player_id: int, most: int) -> list[str]:
+    """How their last matches against people came out, the oldest first."""
+    counted = _FINISHED.where(_AGAINST_A_PERSON, ~matches.c.called_off)
+    rows = await _report(tx, counted.with_only_columns(outcome).limit(most), player_id)
+    return list(rows.scalars())[::-1]
+
+
+async def called_off(tx: Transaction, player_id: int) -> int:
+    """Of their matches against people."""
+    off = MINE.where(matches.c.called_off, _AGAINST_A_PERSON)
+    return int((await _report(tx, off.with_only_columns(func.count()), player_id)).scalar_one())
 
 
 async def best_deal_and_melds(tx: Transaction, player_id: int) -> tuple[int, dict[Meld, int]]:

@@ -61,6 +61,10 @@ class SeatRow(NamedTuple):
         """Even past `app_until`, until their chat has caught up."""
         return self.app_until is not None
 
+    def time_taken(self, now: float) -> float:
+        """In a tournament, as on a chess clock."""
+        return (self.time_used or 0) + max(now - (self.awaited_since or now), 0)
+
 
 class Changes(TypedDict, total=False):
     remark: str | None

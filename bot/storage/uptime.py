@@ -5,6 +5,9 @@ from sqlalchemy import bindparam, case, select
 from bot.storage.database import Transaction
 from bot.storage.schema import uptime
 
+NOTE_EVERY = 300
+SHORTEST_OUTAGE = 2 * NOTE_EVERY
+
 _now = bindparam("now", type_=uptime.c.seen_at.type)
 _ours = uptime.c.id == 1
 SEEN_AT = select(case((uptime.c.seen_at <= _now, uptime.c.seen_at), else_=_now)).where(_ours)

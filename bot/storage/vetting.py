@@ -9,13 +9,16 @@ from sqlalchemy import Boolean, Connection, Integer, Table, exists, select, type
 from bot.storage import (
     announcements,
     columns,
+    dailies,
     inbox,
     invitations,
     matches,
     players,
     reviews,
     schema,
+    seasons,
     seats,
+    tournaments,
 )
 from bot.storage.errors import DamagedRowError
 from engine.melds import Meld
@@ -42,6 +45,9 @@ def damaged_rows(connection: Connection, is_notice: IsNotice) -> Iterator[str]:
         schema.deliveries: read_delivery,
         schema.updates: _read_update,
         schema.feats: _read_feats,
+        schema.standings: seasons.read,
+        schema.tournaments: lambda row: _read_tournament(connection, row),
+        schema.daily_deals: dailies.read,
     }
     for table in schema.metadata.sorted_tables:
         yield from _orphans(connection, table)
@@ -98,6 +104,14 @@ def _read_match(connection: Connection, row: _Row) -> None:
     )
     matches.replay(row, dealt, made)
     seats.read(seated)
+
+
+def _read_tournament(connection: Connection, row: _Row) -> None:
+    entered, paired = (
+        connection.execute(query, {"id": row["id"]}).mappings().all()
+        for query in (tournaments.ENTRANTS, tournaments.PAIRINGS)
+    )
+    tournaments.read(row, entered, paired)
 
 
 def _read_update(row: _Row) -> None:

@@ -10,7 +10,7 @@ from bot.storage import bans, incident_counts, invitations, match_lists, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import State
 from bot.storage.players import Player
-from bot.usecases import delivering
+from bot.usecases import delivering, entering
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitation_life import close
 from bot.usecases.player_match import open_match_of
@@ -67,6 +67,7 @@ async def ban(tx: Transaction, context: Context, admin: Player, person_id: int) 
     await _withdraw_invitations(tx, person_id)
     for invitation in await invitations.pending_to(tx, person_id, username):
         await close(tx, invitation, State.DECLINED)
+    await entering.leave_all(tx, person_id, resigning=False)
     for listed in await match_lists.open_matches(tx, person_id):
         # On PostgreSQL, the opponent may have ended it meanwhile.
         with suppress(RefusedError):

@@ -11,7 +11,6 @@ from bot.usecases.refusals import Refusal, refuse_if
 from bot.usecases.results import cut_short
 from engine.cards import other
 
-NOTE_UPTIME_EVERY = 300
 _LEAST_WARNING = 3 * DAY
 _HERE_FOR = DAY
 
@@ -46,7 +45,9 @@ async def warn_or_open(tx: Transaction, match_id: str) -> None:
     for row in rows:
         if row.claim_at is None or row.claim_at > await uptime.last_noted(tx):
             continue
-        if row.claim is None:
+        if row.occasion.tournament_id:  # Its round's deadline takes the place of a claim.
+            await seats.change(tx, row, claim_at=None)
+        elif row.claim is None:
             await _warn(tx, row, row.claim_at + CLAIM_AFTER - WARN_AFTER)
         elif row.claim == "open":
             await seats.change(tx, row, claim_at=None)
@@ -77,20 +78,16 @@ async def warn_again(tx: Transaction, player_id: int) -> None:
             await tx.record(SeatChanged(row.match_id, waiting.player_id, "aside"))
 
 
-@use_case
-async def note_uptime(tx: Transaction, *, interrupted: bool) -> None:
-    """After being `interrupted`, give everybody back the time in which no process was serving."""
-    unrecorded = await uptime.note(tx)
-    if not (interrupted and unrecorded > 2 * NOTE_UPTIME_EVERY):
-        return
-    away_since = tx.now - unrecorded
+async def give_back(tx: Transaction, seconds: float) -> None:
+    """The bot has been away for so long, until now."""
+    away_since = tx.now - seconds
     for row, _ in await _at_risk(tx):
         if row.claim != "open":  # Their table gives the date.
             await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
         elif (left := min(_here_until(row) - away_since, _HERE_FOR)) > 0:
             await seats.change(tx, row, claim_at=max(row.claim_at or 0, away_since + left))
     # The record of uptime may be wrong by years, after a wrong clock.
-    await seats.postpone_claims(tx, unrecorded, latest=tx.now + CLAIM_AFTER)
+    await seats.postpone_claims(tx, seconds, latest=tx.now + CLAIM_AFTER)
 
 
 async def _at_risk(tx: Transaction, player_id: int | None = None) -> list[tuple[SeatRow, SeatRow]]:

@@ -1,10 +1,11 @@
 """Getting an invitation to its guest or its group: now, or as soon as that is possible."""
 
-from bot.model.changes import InvitationChanged, InvitationDue
-from bot.storage import bans, blocks, chats, groups, invitations, players
+from bot.model.changes import GameOffered, InvitationChanged, InvitationDue, TournamentChanged
+from bot.storage import bans, blocks, chats, circles, groups, invitations, players, tournaments
 from bot.storage.database import Transaction
 from bot.storage.invitations import Invitation, State
 from bot.storage.players import Player
+from bot.usecases import limits
 from bot.usecases.claiming import warn_again
 from bot.usecases.guard import use_case
 from bot.usecases.invitation_life import close, find, guest_of, note_details
@@ -58,6 +59,8 @@ async def note_delivered(tx: Transaction, code: str, chat_id: int) -> None:
     if invitation and await due_to(tx, invitation) == chat_id:
         await invitations.change(tx, code, delivered_to=chat_id)
         await note_details(tx, [invitation])
+        if invitation.lapses_at:
+            await _alert_members(tx, invitation, chat_id)
 
 
 @use_case
@@ -103,12 +106,26 @@ async def note_reachable(tx: Transaction, chat_id: int, reachable: bool) -> None
 
 @use_case
 async def follow_group(tx: Transaction, old_id: int, new_id: int) -> None:
-    """A group has become a supergroup, where its open challenges are posted anew."""
-    moving = await invitations.pending_in(tx, old_id)
+    """A group has become a supergroup, where its open challenges and tournament are posted anew."""
+    moving, held = await invitations.pending_in(tx, old_id), await tournaments.in_group(tx, old_id)
     await groups.follow(tx, old_id, new_id)
+    for tournament in held:
+        await tx.record(TournamentChanged(tournament.id, "opened"))
     for invitation in reversed(moving):
         if invitation.posted_in:
             await deliver(tx, invitation.code, again=True)
+
+
+async def _alert_members(tx: Transaction, invitation: Invitation, group_id: int) -> None:
+    host_id = invitation.host_id
+    unwanted = {host_id, *await blocks.of_player(tx, host_id)}
+    for member_id in await circles.to_alert(tx, group_id, tx.now - 3600 * limits.ALERT_HOURS):
+        if member_id in unwanted or await players.find(tx, member_id) is None:
+            continue
+        shut = (await chats.get(tx, member_id)).parked or await bans.has(tx, member_id)
+        if not (shut or host_id in await blocks.of_player(tx, member_id)):
+            await circles.change(tx, group_id, member_id, alerted_at=tx.now)
+            await tx.record(GameOffered(invitation.code, member_id))
 
 
 async def _open_drafts(tx: Transaction, host: Player) -> None:

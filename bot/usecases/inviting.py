@@ -14,6 +14,8 @@ from bot.usecases.guard import Context, use_case
 from bot.usecases.invitation_life import WHY_NOT_OPEN, close, find, guest_of, note_details
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
+_OPEN_IN_GROUP_SECONDS = 6 * 3600
+
 
 class Challenged(NamedTuple):
     """`held_back` is a repeat that came too soon after the last, and was not delivered."""
@@ -46,7 +48,9 @@ async def challenge(
     terms = host.terms if target is None else host.terms._replace(target=target)
     # A bot cannot write first, and the host will need their hand.
     state = State.DRAFT if (await chats.get(tx, host.id)).parked else State.OPEN
-    code = (await invitations.add(tx, host.id, terms, to, venue, state=state)).code
+    lapses_at = _lapse(tx) if venue and to == ANYBODY else None
+    made = await invitations.add(tx, host.id, terms, to, venue, state=state, lapses_at=lapses_at)
+    code = made.code
     await tx.record(InvitationChanged(code, "made"))
     await delivering.deliver(tx, code)
     return Challenged(code)
@@ -83,7 +87,7 @@ async def address_to_opponent(
 async def post_in_group(tx: Transaction, host: Player, code: str, venue: Venue) -> None:
     await link_of(tx, host, code)
     await chats.add(tx, venue.group_id)
-    await invitations.change(tx, code, **venue._asdict())
+    await invitations.change(tx, code, lapses_at=_lapse(tx), **venue._asdict())
     await tx.record(InvitationChanged(code, "addressed"))
     await delivering.deliver(tx, code)
 
@@ -135,6 +139,10 @@ async def check_still_here(tx: Transaction, player_id: int) -> None:
     refuse_if(gone or await bans.has(tx, player_id), Refusal.OPPONENT_GONE)
 
 
+def _lapse(tx: Transaction) -> float:
+    return tx.now + _OPEN_IN_GROUP_SECONDS
+
+
 async def _guest_id(tx: Transaction, host: Player, to: Addressee) -> int | None:
     """Who is meant, as far as the bot knows: Telegram does not resolve usernames."""
     known = await players.by_username(tx, to.username) if to.username else None
@@ -166,7 +174,9 @@ async def _repeat(
 ) -> Challenged:
     await _set_terms(tx, invitation, terms)
     if venue:
-        await invitations.change(tx, invitation.code, **venue._asdict())
+        lapses_at = None if invitation.addressed else _lapse(tx)
+        await invitations.change(tx, invitation.code, lapses_at=lapses_at, **venue._asdict())
+        await note_details(tx, [invitation])
     return Challenged(invitation.code, held_back=not await delivering.repeat(tx, invitation))
 
 

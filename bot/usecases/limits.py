@@ -8,6 +8,8 @@ OPEN_INVITATIONS = 50
 OPEN_MATCHES = 50
 WAITING_REVIEWS = 5
 ANNOUNCEMENT_LENGTH = 3500
+ALERT_HOURS = 4
+"""Between two alerts of open challenges to one person, from all their groups."""
 
 
 async def check_can_invite(tx: Transaction, host_id: int) -> None:

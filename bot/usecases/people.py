@@ -10,7 +10,7 @@ from bot.storage import chats, erasure, invitations, match_lists, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import State
 from bot.storage.players import Identity, Player
-from bot.usecases import delivering
+from bot.usecases import delivering, entering
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitation_life import close, note_details
 from bot.usecases.play import play_forced_cards
@@ -79,6 +79,7 @@ async def forget(tx: Transaction, player: Player) -> None:
     """Resign the player's open matches, close their invitations, and erase them."""
     await players.lock(tx, player.id)
     await tx.record(PlayerLeaving(player.id))
+    await entering.leave_all(tx, player.id)
     for listed in await match_lists.open_matches(tx, player.id):
         # On PostgreSQL, the opponent may have ended it meanwhile.
         with suppress(RefusedError):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.model.changes import DealEnded, Moved, SeatChanged
-from bot.storage import match_lists, matches, seats
+from bot.storage import match_lists, matches, scores, seats
 from bot.storage.database import Transaction
 from bot.storage.players import TUTOR
 from bot.storage.seats import Changes
@@ -51,8 +51,10 @@ async def take_turn(
     await tx.record(Moved(match_id, player_id))
     if after.over:
         await results.conclude(tx, seated, after)
-    else:
-        await _await_next_move(tx, seated, after)
+        return
+    await _await_next_move(tx, seated, after)
+    if seated.me.occasion.group_id and after.totals != before.totals:
+        await scores.note_change(tx, match_id)
 
 
 async def play_forced_cards(tx: Transaction, context: Context, player_id: int) -> None:
@@ -96,6 +98,8 @@ async def _await_next_move(tx: Transaction, seated: PlayerMatch, after: Match) -
     changes: Changes = {"remark": None, "hint": None, "active_at": tx.now}
     if me.in_app:
         changes["app_until"] = tx.now + presence.STAY_SECONDS
+    if seated.in_tournament and (noticed or after.turn != me.seat):
+        changes["time_used"] = me.time_taken(tx.now)
     if after.turn != me.seat:
         changes |= alerts.NOT_AWAITED
     elif seated.between_people:

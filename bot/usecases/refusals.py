@@ -59,6 +59,22 @@ class Refusal(StrEnum):
     DAILY_PLAYED = auto()
     NO_HINTS_TODAY = auto()
     NOT_A_MEMBER = auto()
+    NO_DAILY = auto()
+    NOT_GROUP_ADMIN = auto()
+    ADMINS_UNKNOWN = auto()
+    SEASON_CLOSED = auto()
+    EMPTY_SEASON = auto()
+    NOT_ORGANISER = auto()
+    NO_TOURNAMENT = auto()
+    TOURNAMENT_BEGUN = auto()
+    TOURNAMENT_OVER = auto()
+    TOURNAMENT_FULL = auto()
+    TOO_FEW_ENTRANTS = auto()
+    ALREADY_ENTERED = auto()
+    NOT_ENTERED = auto()
+    IN_ANOTHER_TOURNAMENT = auto()
+    DEADLINE_CHANGED = auto()
+    LONG_ENOUGH = auto()
 
 
 class RefusedError(Exception):

@@ -8,22 +8,23 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.model.changes import Change, ThoughtWanted
+from bot.model.changes import Change, ParWanted, ThoughtWanted
+from bot.storage import dailies, seats
 from bot.storage import reviews as saved_reviews
-from bot.storage import seats
 from bot.storage.database import Database
-from bot.storage.players import LEVELS
+from bot.storage.players import DAILY, LEVELS
 from bot.storage.reviews import Asked
 from bot.storage.seats import Thought
 from bot.usecases import computer, reviews
 from bot.usecases.guard import Context
-from bot.usecases.refusals import RefusedError
+from bot.usecases.refusals import Refusal, RefusedError
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.fair_share import FairShare
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.processes import WORKERS, Processes
 from bot.workers.retrying import transact, until_set
 from engine.moves import Move
+from engine.players.arena import totals_alone
 from engine.players.levels import choose
 from engine.players.review import examine
 
@@ -34,7 +35,7 @@ class _Job(NamedTuple):
     kind: str
     item: str
     work: Callable[[], Awaitable[None]]
-    give_up: Callable[[], Awaitable[bool]]
+    give_up: Callable[[], Awaitable[bool]] | None = None
     """False if its row could not be found, and so may still be waiting."""
 
 
@@ -50,7 +51,7 @@ class Thinker:
         self._busy: set[str] = set()
 
     def follow(self, change: Change) -> None:
-        if isinstance(change, ThoughtWanted):
+        if isinstance(change, ThoughtWanted | ParWanted):
             self._wanted.set()
 
     async def run(self) -> None:
@@ -81,6 +82,9 @@ class Thinker:
         if asked := next((each for each in waiting if str(each) not in self._quarantine), None):
             steps = partial(self._review, asked), partial(drop, reviews.give_up, asked)
             jobs["reviews"] = _Job("review", str(asked), *steps)
+        for day in await read(dailies.without_par):
+            if (item := f"the computer's score for {day}") not in self._quarantine:
+                jobs[f"par {day}"] = _Job("par", item, partial(self._par, day))
         return jobs
 
     async def _think(self, subject: str, job: _Job) -> None:
@@ -102,7 +106,7 @@ class Thinker:
             # A refusal is for something that has gone, or has been reported already.
             if not isinstance(error, RefusedError):
                 self._database.incidents.set_aside(job.item)
-            if not await job.give_up():
+            if not (job.give_up and await job.give_up()):
                 self._quarantine.add(job.item)
 
     async def _move(self, thought: Thought) -> None:
@@ -133,3 +137,10 @@ class Thinker:
         if not review.done:
             findings = await self._processes.run(partial(examine, stage))
             await transact("save a review", writing, reviews.take_findings, review, findings)
+
+    async def _par(self, day: str) -> None:
+        deal = await transact("read a deal", self._database.reading, dailies.find, day)
+        if deal is None:
+            raise RefusedError(Refusal.NO_DAILY)
+        par = await self._processes.run(partial(totals_alone, deal.start, LEVELS[DAILY]))
+        await transact("save a score", self._database.writing, dailies.set_par, day, par)

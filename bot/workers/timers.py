@@ -5,9 +5,20 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.storage import inbox, invitations, matches, players, seats
+from bot.storage import inbox, invitations, matches, players, scores, seats
 from bot.storage.database import Database, Transaction
-from bot.usecases import alerts, claiming, damage, delivering, invitation_life, presence
+from bot.usecases import (
+    alerts,
+    claiming,
+    damage,
+    delivering,
+    invitation_life,
+    presence,
+    rating,
+    rounds,
+    scoreboard,
+)
+from bot.usecases.guard import Context
 from bot.workers.containing import Quarantine, past_damage
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import TICK_SECONDS, transact
@@ -30,26 +41,33 @@ _EACH_TICK = (
     _Job("check who has left the app", presence.gone, presence.lose_touch),
     _Job("check for alerts", alerts.due, alerts.call_the_silent),
     _Job("expire invitations", invitations.overdue, invitation_life.expire, invitations.named),
+    _Job("show a score", scores.due, scoreboard.show),
 )
 _EACH_HOUR = (
     _Job("prune invitations", invitations.outworn, invitation_life.prune, invitations.named),
     _Job("deliver invitations", invitations.undelivered, delivering.try_again, invitations.named),
 )
-# Only then, so that a host who is mending a match says when it is ready.
-_AT_START = _Job("bring matches back", matches.those_set_aside, damage.bring_back)
+_AT_START = (
+    # Only then, so that a host who is mending a match says when it is ready.
+    _Job("bring matches back", matches.those_set_aside, damage.bring_back),
+    _Job("rate earlier results", rating.behind, rating.catch_up, "group {}".format),
+)
 
 
 class Timers:
-    def __init__(self, database: Database, uptime: Uptime) -> None:
+    def __init__(self, database: Database, uptime: Uptime, context: Context) -> None:
         self.heartbeat = Heartbeat()
         self._database = database
         self._uptime = uptime
         self._quarantine = Quarantine(database)
+        advance = partial(rounds.advance, context=context)
+        self._rounds = _Job("go on with a tournament", rounds.due, advance, "tournament {}".format)
 
     async def start(self) -> None:
         """What must be done before the first update is taken."""
         await transact("open the database", self._database.writing, players.add_stand_ins)
-        await self._do(_AT_START)
+        for job in _AT_START:
+            await self._do(job)
         # After a long stop Telegram may reuse old ids, which must not pass for duplicates.
         await self._sweep()
 
@@ -57,7 +75,7 @@ class Timers:
         swept_at = self._database.clock()
         while True:
             await self._attempt("the record of uptime", self._uptime.tick)
-            for job in _EACH_TICK:
+            for job in (*_EACH_TICK, self._rounds):
                 await self._do(job)
             if abs(self._database.clock() - swept_at) > _SWEEP_EVERY_SECONDS:
                 await self._sweep()

@@ -4,7 +4,8 @@ import math
 import time
 
 from bot.storage.database import Database, Transaction
-from bot.usecases.claiming import NOTE_UPTIME_EVERY, note_uptime
+from bot.storage.uptime import NOTE_EVERY
+from bot.usecases.outages import note_uptime
 from bot.workers.retrying import transact
 
 
@@ -22,12 +23,12 @@ class Uptime:
             self._ticked_at = -math.inf
             return
         since_noted = abs(self._database.clock() - self._noted_at)
-        if self._interrupted() or since_noted > NOTE_UPTIME_EVERY:
+        if self._interrupted() or since_noted > NOTE_EVERY:
             self._noted_at = await transact("record uptime", self._database.writing, self._note)
         self._ticked_at = time.time()
 
     def _interrupted(self) -> bool:
-        return time.time() - self._ticked_at > NOTE_UPTIME_EVERY
+        return time.time() - self._ticked_at > NOTE_EVERY
 
     async def _note(self, tx: Transaction) -> float:
         # Asked again, since waiting for the database is an interruption too.

@@ -16,7 +16,7 @@ from tests.support.ports import free_port
 
 UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_guard_ms": 0}
 
-# Whom each piece of it is for. An announcement is for nobody in particular.
+# Whom each piece of it is for. An announcement or a tournament is for nobody in particular.
 _UNFINISHED_WORK = text("""
     SELECT sender_id FROM updates WHERE state = 'waiting'
     UNION ALL SELECT seated.player_id FROM seats JOIN seats seated USING (match_id)
@@ -25,7 +25,13 @@ _UNFINISHED_WORK = text("""
     UNION ALL SELECT player_id FROM reviews JOIN seats USING (match_id, seat)
         WHERE asked_at IS NOT NULL AND deal >= 0 AND deal < 100
     UNION ALL SELECT host_id FROM invitations
-        WHERE state IN ('draft', 'open') AND created_at < :now - 30 * 86400
+        WHERE state IN ('draft', 'open') AND (created_at < :now - 30 * 86400 OR lapses_at < :now)
+    UNION ALL SELECT NULL FROM tournaments WHERE state IN ('open', 'running')
+        AND (deadline <= :now OR warn_at <= :now)
+    UNION ALL SELECT NULL FROM tournaments JOIN pairings ON tournaments.id = pairings.tournament_id
+        LEFT JOIN matches ON matches.id = match_id
+        WHERE state = 'running' AND outcome IS NULL AND (match_id IS NULL OR finished_at > 0)
+    UNION ALL SELECT NULL FROM daily_deals WHERE par_for IS NULL AND ends_at > :now
     UNION ALL SELECT NULL FROM announcements WHERE state = 'sending'
     UNION ALL SELECT chat_id FROM deliveries JOIN chats ON chats.id = chat_id
         WHERE NOT parked AND (ready_at < :now + 3 OR timed_at > :now + 3)

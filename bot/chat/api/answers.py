@@ -23,7 +23,8 @@ log = logging.getLogger(__name__)
 async def answer(bot: Bot, query_id: str, reply: Toast | InlineOffer) -> None:
     try:
         if isinstance(reply, Toast):
-            await bot.answer_callback_query(query_id, reply.text or None, reply.popup or None)
+            text, popup, link = reply
+            await bot.answer_callback_query(query_id, text or None, popup or None, link)
         else:
             await _answer_inline(bot, query_id, reply)
     except TelegramError as error:

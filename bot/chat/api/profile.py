@@ -11,7 +11,7 @@ from bot.screens.actions import Command
 from bot.screens.command_menu import command_menu
 from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, words_for
 
-_IN_GROUPS: tuple[Command, ...] = ("challenge", "help")
+_IN_GROUPS: tuple[Command, ...] = ("challenge", "standings", "tournament", "daily", "help")
 # The entry without a language serves everybody who has none of their own.
 _CODES = {language: None if language == DEFAULT_LANGUAGE else language for language in LANGUAGES}
 

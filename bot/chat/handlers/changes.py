@@ -1,16 +1,18 @@
 """What each recorded change means for the chats, whoever caused it. Runs in its transaction."""
 
-from bot.chat.handlers import host_changes, invitation_changes
+from bot.chat.handlers import circle_changes, host_changes, invitation_changes
 from bot.chat.presenters import live
 from bot.chat.presenters.access import PersonCard
 from bot.chat.presenters.announcements import AnnouncementCard
 from bot.chat.presenters.command_menu import update_menu
 from bot.chat.presenters.games import Games
+from bot.chat.presenters.group_matches import GroupResult
 from bot.chat.presenters.invitations import InvitationCard
-from bot.chat.presenters.matches import GroupResult, Result, ScoreSheet, SetAside
+from bot.chat.presenters.matches import Result, ScoreSheet, SetAside
 from bot.chat.presenters.notices import Line, post, post_in
 from bot.chat.presenters.reviews import ReviewCard
 from bot.chat.presenters.table import Table
+from bot.chat.presenters.tournaments import TournamentCard
 from bot.model import changes
 from bot.model.venue import Venue
 from bot.storage import chats, groups, invitations, live_messages, match_lists, players, seats
@@ -35,11 +37,11 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             for player_id in player_ids:
                 if player_id not in in_app:
                     await _show_sheet(tx, player_id, match_id, deal)
-        case changes.MatchEnded(match_id, ended_by, opponent_id):
+        case changes.MatchEnded(match_id, ended_by, opponent_id, how):
             in_app = await seats.in_app(tx, match_id)
             # Whoever ended it needs no alert, and nor does the computer's opponent.
             if ended_by not in in_app:
-                await _show_end(tx, ended_by, match_id, opponent_id, alert=False)
+                await _show_end(tx, ended_by, match_id, opponent_id, alert=how == "on_time")
             if opponent_id not in in_app:
                 await _show_end(tx, opponent_id, match_id, ended_by, ended_by not in NOT_PEOPLE)
             if venue := await _redraw_in_group(tx, match_id):
@@ -62,7 +64,7 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
                 await live_messages.add(tx, player_id, Table.__name__, match_id)
                 if missed:
                     await post(tx, player_id, SetAside(match_id, back=True))
-        case changes.ThoughtWanted() | changes.EnteredApp():
+        case changes.ThoughtWanted() | changes.ParWanted() | changes.EnteredApp():
             pass
         case changes.ThoughtFailed(player_id):
             await post(tx, player_id, Line("apology"))
@@ -70,8 +72,15 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             await _withdraw_review(tx, player_id, ReviewCard(match_id, deal))
         case changes.ReviewChanged(match_id, player_id, deal):
             await live.redraw(tx, player_id, ReviewCard(match_id, deal))
-        case changes.InvitationChanged() | changes.InvitationDue() | changes.GuestChanged():
+        case (
+            changes.InvitationChanged()
+            | changes.InvitationDue()
+            | changes.GuestChanged()
+            | changes.GameOffered()
+        ):
             await invitation_changes.show_change(tx, change)
+        case changes.TournamentChanged() | changes.RoundNews() | changes.ScoreDue():
+            await circle_changes.show_change(tx, change)
         case changes.PreferencesChanged(player_id, names):
             await _follow_preferences(tx, await players.get(tx, player_id), names)
         case changes.PlayerLeaving(player_id):
@@ -133,7 +142,7 @@ async def _take_buttons_away(tx: Transaction, player_id: int) -> None:
     language = (await players.get(tx, player_id)).language
     for listed in await match_lists.open_matches(tx, player_id):
         await live.take_away(tx, player_id, Table, listed.match_id, language)
-    for kind in (InvitationCard, Games, PersonCard, AnnouncementCard, ReviewCard):
+    for kind in (InvitationCard, Games, PersonCard, AnnouncementCard, ReviewCard, TournamentCard):
         for subject in await live_messages.of_kind(tx, player_id, kind.__name__):
             await live.take_away(tx, player_id, kind, subject, language)
     # The admins' cards hold their name and id.

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, assert_never
 from telegram import Message
 
 from bot.chat.api.answers import WELCOME_PAYLOAD
-from bot.chat.handlers import admin, challenge_text, challenges
+from bot.chat.handlers import admin, challenge_text, challenges, circles, group_links, tournaments
 from bot.chat.handlers.request import Request
 from bot.chat.handlers.table import resume
 from bot.chat.presenters.contacts import close_picker
@@ -15,14 +15,16 @@ from bot.chat.presenters.games import Games, received
 from bot.chat.presenters.matches import ResignQuestion
 from bot.chat.presenters.notices import Line, post_once
 from bot.chat.presenters.pages import Page
+from bot.chat.presenters.standings import OwnStandings
 from bot.chat.presenters.table import Table
+from bot.screens import actions, daily
 from bot.screens.actions import Command
 from bot.screens.command_menu import command_menu
 from bot.screens.host_cards import cancels_picker
 from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES
 from bot.storage import chats, invitations, match_lists
 from bot.storage.chats import Chat
-from bot.usecases import computer
+from bot.usecases import computer, membership
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 _COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
@@ -91,7 +93,13 @@ async def run_command(request: Request, command: _Name, argument: str = "") -> N
     tx, context, player = request.tx, request.context, request.player
     match command:
         case "start" if argument not in ("", WELCOME_PAYLOAD):
-            await challenges.open_link(request, argument)
+            await _follow_link(request, argument)
+        case "daily":
+            await circles.play_daily(request)
+        case "standings":
+            await request.reply(OwnStandings())
+        case "tournament":
+            await tournaments.show_own(request)
         case "start" | "computer":
             # Their buttons would only be refused.
             context.check_member(player)
@@ -120,6 +128,21 @@ async def run_command(request: Request, command: _Name, argument: str = "") -> N
             await admin.run_command(request, argument)
         case _:
             assert_never(command)
+
+
+async def _follow_link(request: Request, payload: str) -> None:
+    tx, me = request.tx, request.player.id
+    if payload == daily.START_PAYLOAD:
+        await circles.play_daily(request)
+    elif carried := group_links.read(request.context.secret, tx.now, me, payload):
+        group_id, action = carried
+        await membership.note_present(tx, group_id, me)
+        if isinstance(action, actions.TournamentAction):
+            await tournaments.handle(request, action)
+        else:
+            await circles.handle(request, action)
+    else:
+        await challenges.open_link(request, payload)
 
 
 def read_command(text: str | None) -> Typed | None:

@@ -1,4 +1,4 @@
-"""The bot in a group, where challenges are made and hands never go."""
+"""Commands and service messages in a group, where hands never go."""
 
 from telegram import Message, User
 
@@ -6,16 +6,23 @@ from bot.chat.handlers.challenge_text import START_PAYLOAD, read_wish
 from bot.chat.handlers.commands import read_command
 from bot.chat.handlers.request import BotContext
 from bot.chat.handlers.senders import identity_of
+from bot.chat.handlers.tournament_text import read_tournament_wish
 from bot.chat.presenters import live
+from bot.chat.presenters.daily import DailyRanking
 from bot.chat.presenters.invitations import InvitationCard
 from bot.chat.presenters.notices import Line, is_swamped, post, post_in
+from bot.chat.presenters.standings import GroupStandings
+from bot.chat.presenters.tournaments import TournamentCard
 from bot.model.venue import Venue
-from bot.storage import bans, chats, players
+from bot.storage import bans, chats, circles, players, tournaments
 from bot.storage.database import Transaction
 from bot.storage.invitations import State
-from bot.usecases import delivering, inviting, people
+from bot.storage.players import Identity
+from bot.usecases import delivering, inviting, membership, organising, people
 from bot.usecases.invitation_life import find
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+
+_OURS = ("challenge", "standings", "tournament", "daily")
 
 
 async def greet(tx: Transaction, group_id: int, added_by: User) -> None:
@@ -26,34 +33,35 @@ async def handle_message(
     tx: Transaction, context: BotContext, message: Message, user: User
 ) -> None:
     group_id = message.chat.id
-    if message.migrate_to_chat_id:
-        await delivering.follow_group(tx, group_id, message.migrate_to_chat_id)
-    elif message.migrate_from_chat_id:
-        await delivering.follow_group(tx, message.migrate_from_chat_id, group_id)
+    await _note_service(tx, message)
     typed = read_command(message.text)
     if typed is None or (typed.to and typed.to.lower() != context.bot_username.lower()):
         return
     # A bare /help may be meant for another bot, and a channel's post for its readers.
-    if not typed.to and (typed.command != "challenge" or message.is_automatic_forward):
+    if not typed.to and (typed.command not in _OURS or message.is_automatic_forward):
         return
-    if await bans.has(tx, user.id):
-        return
-    await chats.add(tx, group_id)
-    if (await chats.get(tx, group_id)).parked:
-        await delivering.note_reachable(tx, group_id, True)
-    if await is_swamped(tx, group_id):
+    if await bans.has(tx, user.id) or not await hear_from(
+        tx, group_id, message.chat.title, user.id
+    ):
         return
     # Outside a topic, Telegram numbers chains of replies too, but refuses those numbers.
     topic_id = message.message_thread_id if message.is_topic_message else None
     venue = Venue(group_id, topic_id, message.message_id)
     language = await _language(tx, user) or typed.language
     try:
-        if typed.command != "challenge" and not (typed.command == "start" and typed.argument):
+        if typed.command == "standings":
+            await post_in(tx, venue, GroupStandings(language))
+        elif typed.command == "daily":
+            await post_in(tx, venue, DailyRanking(language))
+        elif typed.command not in _OURS and not (typed.command == "start" and typed.argument):
             await post_in(tx, venue, Line("group-help", language))
         elif message.sender_chat:
             await post_in(tx, venue, Line("group-anonymous", language))
         elif typed.command == "start":
             await _post_link(tx, user, typed.argument, venue)
+        elif typed.command == "tournament":
+            organiser = identity_of(user)._replace(language_code=language)
+            await _tournament(tx, context, organiser, typed.argument, venue)
         else:
             await _challenge(tx, context, user, message, typed.argument, venue)
     except RefusedError as error:
@@ -64,6 +72,49 @@ async def handle_message(
             await post(tx, user.id, line)
         else:
             await post_in(tx, venue, line)
+
+
+async def hear_from(tx: Transaction, group_id: int, title: str | None, person_id: int) -> bool:
+    """Somebody has used the bot in a group. False if that is swamped, and must be ignored."""
+    await chats.add(tx, group_id)
+    if (await chats.get(tx, group_id)).parked:
+        await delivering.note_reachable(tx, group_id, True)
+    await circles.name(tx, group_id, title)
+    await membership.note_present(tx, group_id, person_id)
+    return not await is_swamped(tx, group_id)
+
+
+async def _note_service(tx: Transaction, message: Message) -> None:
+    group_id = message.chat.id
+    if message.migrate_to_chat_id:
+        await delivering.follow_group(tx, group_id, message.migrate_to_chat_id)
+    elif message.migrate_from_chat_id:
+        await delivering.follow_group(tx, message.migrate_from_chat_id, group_id)
+    elif message.new_chat_title:
+        await circles.name(tx, group_id, message.new_chat_title)
+    elif message.left_chat_member:
+        await membership.note_departure(tx, group_id, message.left_chat_member.id)
+    for member in message.new_chat_members:
+        await membership.note_return(tx, group_id, member.id)
+
+
+async def _tournament(
+    tx: Transaction, context: BotContext, organiser: Identity, argument: str, venue: Venue
+) -> None:
+    wish = read_tournament_wish(argument, context.bot_username)
+    if wish is None:
+        await post_in(tx, venue, Line("tournament-usage", organiser.language_code))
+    elif wish.start:
+        held = await tournaments.in_group(tx, venue.group_id)
+        refuse_if(not held, Refusal.NO_TOURNAMENT)
+        await organising.start(tx, context, organiser.id, held[-1].id)
+        await live.show_in(tx, venue, TournamentCard(held[-1].id, "open"))
+    else:
+        id_, new = await organising.announce(
+            tx, context, organiser, venue, wish.format, wish.target
+        )
+        if not new:
+            await live.show_in(tx, venue, TournamentCard(id_, "open"))
 
 
 async def _challenge(
@@ -78,9 +129,7 @@ async def _challenge(
         host = await people.meet(tx, context, identity_of(user), in_private=False)
         made = await inviting.challenge(tx, context, host, wish.to, venue, wish.target)
     if (await find(tx, made.code)).state is State.DRAFT:
-        card = InvitationCard(made.code, "open")
-        await live.register(tx, venue.group_id, card)
-        await post_in(tx, venue, card)
+        await live.show_in(tx, venue, InvitationCard(made.code, "open"))
 
 
 async def _post_link(tx: Transaction, user: User, code: str, venue: Venue) -> None:

@@ -6,7 +6,7 @@ from bot.chat.presenters import live
 from bot.chat.presenters.contacts import UsernameCheck, close_picker
 from bot.chat.presenters.games import Games, received
 from bot.chat.presenters.invitations import InvitationCard
-from bot.chat.presenters.notices import post, post_in
+from bot.chat.presenters.notices import post
 from bot.model import changes
 from bot.storage import chats, live_messages, players
 from bot.storage.database import Transaction
@@ -23,6 +23,8 @@ async def show_change(tx: Transaction, change: changes.OfInvitations) -> None:
                 await _follow(tx, await find(tx, code), showing)
         case changes.InvitationDue(code, chat_id, again):
             await _deliver(tx, await find(tx, code), chat_id, again=again)
+        case changes.GameOffered(code, player_id):
+            await live.show(tx, player_id, InvitationCard(code, "offer"))
         case changes.GuestChanged(player_id):
             await live.redraw(tx, player_id, Games())
         case _:
@@ -53,8 +55,7 @@ async def _follow(tx: Transaction, invitation: Invitation, showing: list[int]) -
 async def _deliver(tx: Transaction, invitation: Invitation, chat_id: int, *, again: bool) -> None:
     card = InvitationCard(invitation.code, "repeat" if again else "deliver")
     if venue := invitation.posted_in:
-        await live.register(tx, chat_id, card)
-        await post_in(tx, venue, card)
+        await live.show_in(tx, venue, card)
         return
     if invitation.guest_username:
         await post(tx, chat_id, UsernameCheck())

@@ -21,7 +21,7 @@ from bot.usecases import (
     results,
     reviews,
 )
-from bot.usecases.player_match import finished_match_of, open_match_of
+from bot.usecases.player_match import check_unsealed, finished_match_of, open_match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 # Telegram keeps a tap for so long.
@@ -72,7 +72,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             await resume(request, match_id)
             await request.replace(Line("resign-kept"))
         case actions.Export(match_id):
-            await finished_match_of(tx, me, match_id)
+            check_unsealed(tx, await finished_match_of(tx, me, match_id))
             await request.reply(RecordFile(match_id))
         case actions.ShowResult(match_id):
             await finished_match_of(tx, me, match_id)

@@ -1,6 +1,6 @@
 """What every handler is given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.chat.presenters import live
 from bot.chat.presenters.access import PrivateBot
@@ -19,6 +19,8 @@ class BotContext(Context):
     bot_username: str
     tap_guard: float
     """Seconds after a tap that changes anything, in which another is taken for a double tap."""
+    secret: str = field(repr=False)
+    """Signs the links that lead from a group to a private chat. All workers share it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,12 +6,14 @@ The library's own polling and webhook confirm first and handle later, which lose
 import asyncio
 import json
 import logging
+from dataclasses import replace
 from functools import partial
 
 from telegram import Bot
 
 from bot.chat.api.answers import answer
 from bot.chat.handlers.request import BotContext
+from bot.chat.inbound.group_admins import GroupAdmins
 from bot.chat.inbound.routing import route
 from bot.chat.inbound.updates import Envelope, envelope_in, envelope_of
 from bot.chat.presenters.notices import tell
@@ -21,6 +23,7 @@ from bot.screens.words import words_for
 from bot.storage import inbox
 from bot.storage.database import Database
 from bot.storage.inbox import Arrival, State, Waiting
+from bot.usecases.guard import AdminsUnknownError
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.flood import FloodGate
 from bot.workers.heartbeat import Heartbeat
@@ -39,6 +42,7 @@ class Dispatcher:
         self._database = database
         self._context = context
         self._gate = FloodGate()
+        self._admins = GroupAdmins(bot)
         self._quarantine = Quarantine(database)
         self._answers = asyncio.TaskGroup()
 
@@ -58,6 +62,8 @@ class Dispatcher:
         """True if any update was this worker's. Side by side, they can share one commit."""
         async with self._database.reading() as tx:
             updates = await inbox.next_for_each_sender(tx)
+        self._admins.keep_only({waiting.update_id for waiting in updates})
+        updates = [each for each in updates if not self._admins.is_asking_for(each.update_id)]
         # One failure must not cancel the others between their commit and their answer.
         outcomes = await asyncio.gather(*map(self._take, updates), return_exceptions=True)
         for outcome in outcomes:
@@ -79,6 +85,9 @@ class Dispatcher:
             if self._gate.admits(sender, waiting.received_at):
                 return await past_damage(self._database, partial(self._handle, waiting, sender))
             await self._turn_away(sender)
+        except AdminsUnknownError as unknown:
+            self._answers.create_task(self._ask_for_admins(waiting, unknown.group_id))
+            return False
         except NOT_THE_ITEMS:
             raise
         except Exception:
@@ -87,17 +96,23 @@ class Dispatcher:
         return True
 
     async def _handle(self, waiting: Waiting, sender: int) -> bool:
-        update = json.loads(waiting.body)
+        update, context = json.loads(waiting.body), self._context
+        if admins := self._admins.known_to(waiting.update_id):
+            context = replace(context, group_admins=admins)
         async with self._database.writing() as tx:
             if not await inbox.close(tx, waiting, State.DONE):
                 return False
-            reply = await route(tx, self._context, update, waiting.received_at)
+            reply = await route(tx, context, update, waiting.received_at)
         # Moves are free, since the opponent already paces them.
         if not any(isinstance(change, Moved) for change in tx.changes):
             self._gate.count(sender, waiting.received_at)
         if reply is not None and (query_id := envelope_of(update).query_id):
             self._answers.create_task(answer(self._bot, query_id, reply))
         return True
+
+    async def _ask_for_admins(self, waiting: Waiting, group_id: int) -> None:
+        await self._admins.ask(waiting.update_id, group_id)
+        self._arrived.set()
 
     async def _set_aside(self, waiting: Waiting) -> None:
         envelope = envelope_in(waiting.body)

@@ -4,7 +4,20 @@ from typing import Any
 
 from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
-from bot.chat.handlers import admin, commands, groups, inline, invitations, matches, menus, table
+from bot.chat.handlers import (
+    admin,
+    circles,
+    commands,
+    group_taps,
+    groups,
+    inline,
+    invitations,
+    matches,
+    menus,
+    table,
+    tournaments,
+)
+from bot.chat.handlers.group_taps import GroupTap
 from bot.chat.handlers.request import BotContext, Request
 from bot.chat.handlers.senders import identity_of
 from bot.chat.inbound.tap_guard import is_double
@@ -15,8 +28,9 @@ from bot.chat.presenters.notices import is_swamped
 from bot.screens import actions, callback_data
 from bot.screens.screen import InlineOffer, Toast
 from bot.screens.words import words_for
-from bot.storage import chats, erasure, players
+from bot.storage import bans, chats, erasure, players
 from bot.storage.database import Transaction
+from bot.storage.players import Player
 from bot.usecases import delivering, people
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
@@ -76,6 +90,8 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
     player = await people.recognise(tx, tap.sender)
     if player is None:
         await erasure.disown_updates(tx, tap.sender.id)
+    if tap.venue:
+        return await _route_group_tap(tx, context, tap, player, received_at)
     if player is None or tap.message_id is None:
         return Toast(words_for(tap.sender.language_code).plain("refused-not_your_match"))
     chat, action = await chats.get(tx, player.id), callback_data.decode(tap.data)
@@ -99,8 +115,33 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
     return toast
 
 
+async def _route_group_tap(
+    tx: Transaction, context: BotContext, tap: Tap, player: Player | None, received_at: float
+) -> Toast:
+    assert tap.venue is not None
+    me, action = tap.sender.id, callback_data.decode(tap.data)
+    language = player.language if player else tap.sender.language_code
+    try:
+        if not isinstance(action, actions.GroupAction):
+            raise RefusedError(Refusal.UNKNOWN_BUTTON)
+        double = player and is_double(player, tap.data, received_at, context.tap_guard)
+        refuse_if(double, Refusal.DOUBLE_TAP)
+        refuse_if(await bans.has(tx, me), Refusal.BANNED)
+        heard = await groups.hear_from(tx, tap.venue.group_id, tap.group_title, me)
+        refuse_if(not heard, Refusal.TOO_FAST)
+        tapped = GroupTap(
+            tx, context, tap.venue, tap.message_id if tap.on_message else None, me, language, player
+        )
+        toast = await group_taps.handle(tapped, action)
+    except RefusedError as error:
+        toast = Toast(words_for(language).plain(f"refused-{error.refusal}"))
+    if tx.posted or tx.changes:
+        await players.note_tap(tx, me, tap.data, received_at)
+    return toast
+
+
 async def _route_action(request: Request, action: actions.Action | None) -> Toast | None:
-    if action is None:
+    if action is None or isinstance(action, actions.SeasonAction):
         raise RefusedError(Refusal.UNKNOWN_BUTTON)
     if isinstance(action, actions.TableAction):
         return await table.handle(request, action)
@@ -109,8 +150,12 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
     refuse_if(action not in _FOR_THE_BANNED and await request.is_banned(), Refusal.BANNED)
     if isinstance(action, actions.MatchAction):
         return await matches.handle(request, action)
+    if isinstance(action, actions.CircleAction):
+        return await circles.handle(request, action)
     if isinstance(action, actions.InvitationAction):
         await invitations.handle(request, action)
+    elif isinstance(action, actions.TournamentAction):
+        await tournaments.handle(request, action)
     elif isinstance(action, actions.AdminAction):
         await admin.handle(request, action)
     else:

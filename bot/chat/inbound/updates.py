@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from telegram import User
 
 from bot.chat.handlers.senders import identity_of
+from bot.model.venue import Venue
 from bot.storage.inbox import Arrival
 from bot.storage.players import Identity
 
@@ -16,6 +17,7 @@ UPDATE_KINDS = [
     "chosen_inline_result",
     "my_chat_member",
 ]
+_KEPT_OF_TAPPED = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
 
 
 class Envelope(NamedTuple):
@@ -28,7 +30,7 @@ class Envelope(NamedTuple):
 
 
 class Tap(NamedTuple):
-    """`message_id` is None outside the sender's private chat.
+    """`message_id` is None outside the sender's private chat, or a group's `venue`.
 
     `on_message` says whether that message really has a button with this `data`.
     """
@@ -37,6 +39,8 @@ class Tap(NamedTuple):
     data: str
     message_id: int | None
     on_message: bool
+    venue: Venue | None = None
+    group_title: str | None = None
 
 
 def arrival_of(update: Any) -> Arrival | None:
@@ -71,9 +75,15 @@ def envelope_in(body: str) -> Envelope:
 def tap_of(query: dict[str, Any]) -> Tap:
     """The library's objects would cost a twentieth of a move. Raises if it is malformed."""
     sender, data = identity_of(User.de_json(query["from"])), query.get("data") or ""
-    match query.get("message"):
-        case {"chat": {"type": "private", "id": sender.id}, "message_id": int(number)} as message:
-            return Tap(sender, data, number, bool(_buttons_with(data, message)))
+    message = query.get("message") or {}
+    on_message = bool(_buttons_with(data, message))
+    match message:
+        case {"chat": {"type": "private", "id": sender.id}, "message_id": int(number)}:
+            return Tap(sender, data, number, on_message)
+        case {"chat": {"type": "group" | "supergroup"} as chat, "message_id": int(number)}:
+            topic_id = message.get("message_thread_id") if message.get("is_topic_message") else None
+            venue = Venue(chat["id"], topic_id, number)
+            return Tap(sender, data, number, on_message, venue, chat.get("title"))
     return Tap(sender, data, None, False)
 
 
@@ -81,7 +91,7 @@ def _trimmed(update: dict[str, Any]) -> dict[str, Any]:
     """A tap comes with its whole table, which shows a hand and need not be stored."""
     match update:
         case {"callback_query": {"data": data, "message": dict(message)} as query}:
-            kept = {key: message[key] for key in ("message_id", "date", "chat") if key in message}
+            kept = {key: message[key] for key in _KEPT_OF_TAPPED if key in message}
             kept["reply_markup"] = {"inline_keyboard": [_buttons_with(data, message)[:1]]}
             return update | {"callback_query": {**query, "message": kept}}
     return update

@@ -16,7 +16,7 @@ from bot.chat.inbound.updates import UPDATE_KINDS, arrival_of
 from bot.storage.database import Clock
 from bot.storage.errors import StorageUnavailableError
 from bot.storage.inbox import Arrival
-from bot.usecases.claiming import NOTE_UPTIME_EVERY
+from bot.storage.uptime import NOTE_EVERY
 from bot.workers.heartbeat import Heartbeat
 from bot.workers.retrying import TICK_SECONDS, retrying
 from bot.workers.uptime import Uptime
@@ -61,7 +61,7 @@ class Webhook:
                 self._uptime.connected = False
             else:
                 failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
-                if info.pending_update_count and self._clock() - failed_at < NOTE_UPTIME_EVERY:
+                if info.pending_update_count and self._clock() - failed_at < NOTE_EVERY:
                     stuck_after = received
                 # Telegram drops a stuck update after a day, so only a new one ends the outage.
                 self._uptime.connected = self._received != stuck_after

@@ -3,15 +3,17 @@
 from functools import partial
 from typing import Literal
 
+from bot.chat.presenters.group_matches import scoreline_of
 from bot.chat.presenters.live import Face, Live
 from bot.chat.presenters.notices import Reader
-from bot.screens import guest_cards, host_cards
+from bot.screens import group_matches, guest_cards, host_cards
 from bot.screens.actions import ShowChallenge
+from bot.screens.group_matches import Scoreline
 from bot.screens.offers import Offer, closed
 from bot.screens.screen import Screen
 from bot.screens.terms import terms_editor
-from bot.screens.words import Words, words_for
-from bot.storage import blocks, invitations, match_lists, matches, players, reports, seats
+from bot.screens.words import Words
+from bot.storage import blocks, circles, invitations, match_lists, players, reports, seats
 from bot.storage.database import Transaction
 from bot.storage.invitations import PENDING, Invitation, State
 from bot.storage.live_messages import LiveMessage
@@ -27,12 +29,13 @@ ANSWERED: tuple[Panel, ...] = ("declined", "blocked")
 class InvitationCard(Live):
     """For its host, a guest, a group or an inline message.
 
-    To `open` it is to ask for it. It is sent anew to `deliver` or `repeat` it, and to tell the
-    host that it was `declined`. A host who has no card gets one when it is `accepted`.
+    To `open` it is to ask for it. It is sent anew to `deliver` or `repeat` it, to `offer` it to
+    a member of its group, and to tell the host that it was `declined`. A host who has no card
+    gets one when it is `accepted`.
     """
 
     code: str
-    why: Literal["redraw", "open", "deliver", "repeat", "accepted", "declined"] = "redraw"
+    why: Literal["redraw", "open", "deliver", "repeat", "offer", "accepted", "declined"] = "redraw"
     reports = True
 
     @property
@@ -44,6 +47,7 @@ class InvitationCard(Live):
         due = invitation is not None and await delivering.due_to(reader.tx, invitation) == chat_id
         # It may have closed, or changed hands, while it waited.
         whys = whys if due else whys - {"deliver", "repeat"}
+        whys = whys if invitation and invitation.state is State.OPEN else whys - {"offer"}
         needed = bool(whys - {"redraw"})
         if not (needed or message.shown):
             return None
@@ -53,10 +57,11 @@ class InvitationCard(Live):
         else:
             host = await players.get(reader.tx, invitation.host_id)
             guest = await guest_name(reader.tx, invitation)
-            offer = Offer(self.code, invitation.terms, reader.bot_username, host.name, guest)
+            terms, bot = invitation.terms, reader.bot_username
+            offer = Offer(self.code, terms, bot, host.name, guest, invitation.lapses_at)
             if chat_id < 0:
                 language = host.language or invitation.language
-                screen, final = await _public(reader, invitation, offer, words_for(language))
+                screen, final = await _public(reader, invitation, offer, reader.words_or(language))
             else:
                 private = _for_host if reader.player.id == host.id else _for_guest
                 screen = await private(reader, invitation, offer, message.panel)
@@ -69,7 +74,7 @@ class InvitationCard(Live):
         return Face(
             screen,
             anew=bool(whys - {"redraw", "accepted"}),
-            alert=bool(whys & {"deliver", "declined"})
+            alert=bool(whys & {"deliver", "offer", "declined"})
             and "open" not in whys
             and chat_id not in watching,
             needed=needed,
@@ -139,12 +144,15 @@ async def _for_guest(
         return Screen(words.html(f"refused-{refusal}"))
     if panel == "rules":
         return guest_cards.rules(words, offer)
+    venue = invitation.posted_in if invitation.lapses_at else None
+    circle = (await circles.of_player(tx, me.id)).get(venue.group_id) if venue else None
     return guest_cards.private(
         words,
         offer,
         rematch=invitation.rematch_of is not None,
         for_group=invitation.venue is not None,
         newcomer=not await match_lists.has_played(tx, me.id),
+        alerted_by=circle if circle and circle.alerts else None,
     )
 
 
@@ -155,11 +163,13 @@ async def _public(
     if invitation.state is State.DRAFT:
         return guest_cards.draft(words, offer), False
     if invitation.state is State.OPEN:
-        card = guest_cards.in_group if reader.chat.is_group else guest_cards.inline
-        return card(words, offer), False
-    if reader.chat.is_group and invitation.match_id:
-        over = not await matches.is_open(reader.tx, invitation.match_id)
-        return guest_cards.match_in_group(words, offer, over=over), over
+        if reader.chat.is_group:
+            return guest_cards.in_group(words, offer, reader.chat.id), False
+        return guest_cards.inline(words, offer), False
+    if reader.chat.is_group and (match_id := invitation.match_id):
+        gone = Scoreline(match_id, (offer.host, offer.guest or ""), (0, 0), over=True)
+        match = await scoreline_of(reader.tx, match_id) or gone
+        return group_matches.card(words, match, app=bool(reader.hosting.app_url)), match.over
     return _closed(words, invitation, offer, "other"), True
 
 
@@ -169,4 +179,6 @@ def _closed(
     why: str = invitation.state
     if invitation.state is State.ABANDONED:
         why = "host-left" if invitation.host_id == ERASED else "guest-left"
+    elif invitation.state is State.EXPIRED and invitation.lapses_at:
+        why = "lapsed"
     return closed(words, offer, why, role)

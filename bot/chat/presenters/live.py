@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from typing import ClassVar, NamedTuple
 
-from bot.chat.presenters.notices import Queued, Reader, post
+from bot.chat.presenters.notices import Queued, Reader, post, post_in
+from bot.model.venue import Venue
 from bot.screens.screen import Screen
 from bot.storage import live_messages, outbox
 from bot.storage.database import Transaction
@@ -58,6 +59,11 @@ async def register(tx: Transaction, chat_id: int, notice: Live, panel: str | Non
 async def show(tx: Transaction, chat_id: int, notice: Live, panel: str | None = None) -> None:
     await register(tx, chat_id, notice, panel)
     await post(tx, chat_id, notice)
+
+
+async def show_in(tx: Transaction, venue: Venue, notice: Live) -> None:
+    await post_in(tx, venue, notice)
+    await register(tx, venue.group_id, notice)
 
 
 async def redraw(tx: Transaction, chat_id: int, notice: Live) -> None:

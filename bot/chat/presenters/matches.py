@@ -2,11 +2,12 @@
 
 from bot.chat.presenters.games import received
 from bot.chat.presenters.notices import Notice, Reader
-from bot.screens import endings, menus, names, sheets
+from bot.screens import daily, endings, menus, names, sheets
 from bot.screens.screen import Screen
-from bot.screens.words import NAMELESS, words_for
-from bot.storage import blocks, match_lists, matches, players, reports, seats
+from bot.screens.words import NAMELESS
+from bot.storage import blocks, match_lists, matches, reports, seats
 from bot.storage.players import TUTOR
+from bot.usecases.daily import result_of
 from bot.usecases.player_match import PlayerMatch, finished_match_of, match_of
 from bot.usecases.results import how_ended, may_call_off
 from engine.events import TrickWon
@@ -21,7 +22,7 @@ class ScoreSheet(Notice):
 
     async def draw(self, reader: Reader) -> Screen:
         seated = await match_of(reader.tx, reader.player.id, self.match_id)
-        paper = _paper(seated, self.deal)
+        paper = _paper(reader, seated, self.deal)
         return sheets.deal_sheet(reader.words, paper, goes_on=not seated.match.over)
 
 
@@ -36,7 +37,11 @@ class Result(Notice):
         if seated.is_practice:
             # One that is called off has made way for another.
             practice = None if match.called_off else await matches.practice_of(tx, self.match_id)
-            return practice and endings.practice_result(reader.words, _paper(seated, 0), *practice)
+            paper = _paper(reader, seated, 0)
+            return practice and endings.practice_result(reader.words, paper, *practice)
+        if seated.is_daily:
+            outcome, paper = await result_of(tx, seated), _paper(reader, seated, 0)
+            return daily.result(reader.words, paper, outcome, reader.bot_username)
         tallies = [t for t in await reports.tallies(tx, me) if t.opponent_id == rival_id]
         blocked = rival_id in await blocks.of_player(tx, me)
         # Nobody wants "Block Dad" under every evening's result.
@@ -49,9 +54,10 @@ class Result(Notice):
             unplayed=match.called_off and not match.deals[0].tricks,
             invited=rival_id == TUTOR and bool(await received(tx, reader.player)),
             may_block=seated.between_people and not (blocked or familiar),
+            may_rematch=seated.may_rematch,
             waiting_elsewhere=sum(m.my_turn for m in await match_lists.in_earnest(tx, me)),
         )
-        return endings.result(reader.words, _paper(seated, len(match.deals) - 1), ending)
+        return endings.result(reader.words, _paper(reader, seated, len(match.deals) - 1), ending)
 
 
 class ResignQuestion(Notice):
@@ -77,6 +83,8 @@ class RecordFile(Notice):
     async def draw(self, reader: Reader) -> Screen:
         # A record holds every card, so only a finished match has one.
         seated = await finished_match_of(reader.tx, reader.player.id, self.match_id)
+        if seated.is_sealed(reader.tx.now):
+            return Screen(reader.words.html("export-sealed"))
         first, second = sorted((seated.me, seated.opponent), key=lambda row: row.seat)
         record = write_record(Record((first.name or "?", second.name or "?"), seated.match))
         listed = await match_lists.one(reader.tx, reader.player.id, self.match_id)
@@ -96,21 +104,7 @@ class SetAside(Notice):
         return Screen(reader.words.html(key, name=names.shown(opponent)))
 
 
-class GroupResult(Notice):
-    match_id: str
-
-    async def draw(self, reader: Reader) -> Screen | None:
-        rows = await seats.of_match(reader.tx, self.match_id)
-        if not rows:
-            return None
-        match = await matches.load(reader.tx, self.match_id, rows[0].progress)
-        host, guest = [await players.get(reader.tx, row.player_id) for row in rows]
-        words, pair = words_for(host.language or guest.language), (host.name, guest.name)
-        how = how_ended(match, rows[0].occasion)
-        return endings.group_result(words, pair, match.totals, match.winner, how)
-
-
-def _paper(seated: PlayerMatch, number: int) -> sheets.Paper:
+def _paper(reader: Reader, seated: PlayerMatch, number: int) -> sheets.Paper:
     deal = seated.match.deals[number]
     # The sealed text is the whole pack.
     assert deal.over or seated.match.over
@@ -118,6 +112,5 @@ def _paper(seated: PlayerMatch, number: int) -> sheets.Paper:
     seat, opponent = seated.me.seat, seated.opponent.name
     recounted = deal.over and seated.me.preferences.auto_play
     tricks = [event for event in deal.events if recounted and isinstance(event, TrickWon)]
-    return sheets.Paper(
-        seated.match_id, sheet, seat, opponent, fingerprint(deal), sealed_text(deal), tricks
-    )
+    pack = None if seated.is_sealed(reader.tx.now) else sealed_text(deal)
+    return sheets.Paper(seated.match_id, sheet, seat, opponent, fingerprint(deal), pack, tricks)

@@ -65,7 +65,7 @@ class Reader:
         return {**await match_lists.opponents(self.tx, self.player.id), **(listed or {})}
 
     def words_or(self, language: str | None) -> Words:
-        return self.words if self.known else words_for(language)
+        return self.words if self.known else words_for(language).in_zone(self.hosting.zone)
 
 
 @dataclass_transform(frozen_default=True)
@@ -119,10 +119,12 @@ async def post_once(tx: Transaction, chat_id: int, notice: Queued) -> None:
         await post(tx, chat_id, notice)
 
 
-async def post_in(tx: Transaction, venue: Venue, notice: Queued) -> None:
+async def post_in(
+    tx: Transaction, venue: Venue, notice: Queued, replacing: int | None = None
+) -> None:
     """Queue a notice for a group, in the topic or among the comments where it belongs."""
     await chats.add(tx, venue.group_id)
-    where = {"topic_id": venue.topic_id, "reply_to": venue.reply_to}
+    where = {"topic_id": venue.topic_id, "reply_to": venue.reply_to, "message_id": replacing}
     await outbox.add(tx, venue.group_id, type(notice).__name__, vars(notice), alert=False, **where)
 
 

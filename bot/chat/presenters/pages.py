@@ -5,6 +5,7 @@ from typing import assert_never
 from bot.chat.presenters.games import sent_list
 from bot.chat.presenters.matches import RecordFile
 from bot.chat.presenters.notices import Notice, Reader
+from bot.chat.presenters.stats import stats_page
 from bot.model.hosting import BACKUP_DAYS
 from bot.screens import computer, lists, menus, settings
 from bot.screens.actions import OpenPage, PageName
@@ -68,11 +69,7 @@ class Page(Notice):
                 past = await reports.finished(tx, me.id, most=size + 1, skip=self.number * size)
                 return lists.history(words, await reader.met(), past, self.number)
             case "stats":
-                records = await reports.tallies(tx, me.id)
-                met = await reader.met({tally.opponent_id: tally.opponent for tally in records})
-                return lists.stats(
-                    words, met, records, *await reports.best_deal_and_melds(tx, me.id)
-                )
+                return await stats_page(reader)
             case "export":
                 if last := await reports.finished(tx, me.id, most=1):
                     return await RecordFile(last[0].match_id).draw(reader)

@@ -11,10 +11,14 @@ from bot.chat.presenters import (  # noqa: F401
     announcements,
     command_menu,
     contacts,
+    daily,
     games,
+    group_matches,
     pages,
     reviews,
+    standings,
     table,
+    tournaments,
 )
 from bot.chat.presenters.notices import KINDS, Queued
 

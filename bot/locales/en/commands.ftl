@@ -2,11 +2,14 @@
 
 command-challenge = challenge - Challenge someone
 command-computer = computer - Play the computer
+command-daily = daily - The deal of the day
 command-games = games - Your open matches
 command-tutorial = tutorial - Learn with a guided deal
 command-rules = rules - The rules of the game
 command-stats = stats - Your statistics
 command-history = history - Your finished matches
+command-standings = standings - Your circle’s standings
+command-tournament = tournament - A tournament in your group
 command-settings = settings - Settings
 command-export = export - Export your last finished match
 command-resign = resign - Resign a match

@@ -30,7 +30,7 @@ invitation-expired = ⌛ { $role ->
 invitation-host-left = This challenge is closed: its sender has left the bot.
 invitation-guest-left = This challenge is closed: the person it was for has left the bot.
 invitation-gone = This challenge is no longer open.
-invitation-for-group = The group will see your name and the result.
+invitation-for-group = The group will see your name and the score, and can follow the cards that lie face up.
 challenge-sending = ⏳ Sending your challenge to <b>{ $name }</b>…
 challenge-posted = 📨 Your challenge was posted in the group.
 challenge-unposted =
@@ -71,7 +71,7 @@ opponents = Who do you want to play again?
 anybody = By link
 open-invitations = { $count ->
         [0] You have no open invitations.
-       *[other] <b>Your open invitations.</b> They last 30 days. Tap one to change or withdraw it.
+       *[other] <b>Your open invitations.</b> They last 30 days, or 6 hours if open to a whole group. Tap one to change or withdraw it.
     }
 declined = You declined the challenge.
 link-declined = Your challenge was declined.
@@ -93,16 +93,21 @@ invitation-public = 🃏 <b>{ $name } offers a match of Pinnacolo</b>, pinochle 
 invitation-public-to = 🃏 <b>{ $name } challenges { $guest } to Pinnacolo</b>, pinochle for two. Hands are dealt in private.
 button-accept-in-private = Open the challenge
 group-playing = 🃏 { $name } and { $guest } are playing Pinnacolo. The result will appear here.
-group-help = Challenges are made here: write /challenge@{ $bot }, alone or in reply to your opponent. For everything else, write to me in private.
+group-help =
+    /challenge@{ $bot } · a game with anybody, or in reply to your opponent
+    /standings@{ $bot } · who is ahead
+    /tournament@{ $bot } · hold a tournament
+    /daily@{ $bot } · the deal of the day
+    For everything else, write to me in private.
 # Only as earlier releases queued it.
 group-start-first = I deal in private: open @{ $bot } and press Start, then come back and challenge again.
 invitation-reserved = 🃏 <b>{ $name } has reserved this challenge for one person.</b>
 inline-may-be-old = <i>Open it to see how it stands now.</i>
 group-played = 🃏 The match between { $name } and { $guest } is over.
-group-greeting = 🃏 Hello! For a game of Pinnacolo, write /challenge@{ $bot } here.
+group-greeting = 🃏 Hello! For a game of Pinnacolo, write /challenge@{ $bot } here; for standings and tournaments, /help@{ $bot }.
 group-draft = { $name }, I deal in private. Tap the button and press Start: your challenge will then appear here.
 button-start-and-challenge = Open the bot
-group-anonymous = You are writing anonymously, or as a channel, so I don’t know whom to deal to. Write /challenge@{ $bot } from your own account.
+group-anonymous = You are writing anonymously, or as a channel, so I don’t know who you are. Write that command from your own account.
 group-misread = I don’t know who or what <code>{ $quoted }</code> is. Write /challenge@{ $bot } alone, in reply to your opponent, or followed by a <code>@name</code> or a length such as 500.
 inline-title = 🃏 Challenge to Pinnacolo
 inline-start-first = Open the bot first

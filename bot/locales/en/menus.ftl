@@ -18,10 +18,12 @@ help =
 
     /challenge · make an invitation
     /computer · play the computer
+    /daily · the deal of the day
     /games · resume a match
     /tutorial · a guided deal
     /rules · the rules of the game
     /stats and /history · how it has gone so far
+    /standings and /tournament · in a group
     /settings · table, language, reminders
     /export · your last finished match, as a file
     /resign · give up a match
@@ -80,6 +82,7 @@ history-icon = { $outcome ->
         [lost] { $how ->
                 [resigned] 🏳
                 [forfeited] ⌛
+                [on_time] ⌛
                *[played] 🏁
             }
         [drawn] 🤝
@@ -89,23 +92,29 @@ history-match = { $number }. { $date }: <b>{ $outcome ->
         [won] { $how ->
                 [resigned] won by resignation
                 [forfeited] won by claim
+                [on_time] won on time
                *[played] won
             }
         [lost] { $how ->
                 [resigned] resigned
                 [forfeited] lost by claim
+                [on_time] lost on time
                *[played] lost
             }
         [drawn] drawn
        *[called_off] called off
     }</b>. You { $mine }, { $name } { $theirs }
 stats-none = Statistics come with your first finished match.
-stats =
-    📊 <b>Your statistics</b>
-    Won <b>{ $won }</b> · lost <b>{ $lost }</b> · drawn <b>{ $drawn }</b>
+stats = 📊 <b>Your statistics</b>
+stats-people = <b>Against people</b>
+stats-computer = <b>Against the computer</b>
+stats-circles = <b>In your circles</b>
+stats-lately = Latest, the newest last: { $marks }
+stats-called-off = Called off, and counted nowhere: { $count }
+stats-totals = Won <b>{ $won }</b> · lost <b>{ $lost }</b> · drawn <b>{ $drawn }</b>
 stats-best = Best deal: <b>{ $points }</b> points
 stats-melds = Declarations: { $melds }
-stats-opponents = <b>Head to head</b> (won–lost)
+stats-opponents = Head to head (won–lost):
 stats-opponent = { $name }: { $won }–{ $lost }{ $drawn ->
         [0] {""}
        *[other] , drawn { $drawn }

@@ -24,19 +24,19 @@ blocked = { $count ->
 
 privacy =
     🔐 <b>What I store</b>
-    Your Telegram id, first name, username and language; your settings; your invitations, with the name of whoever you invite; the people you block; your matches, with their cards, moves and times. I store no phone numbers. Once a message is read, only its number, sender and time stay, for two days.
+    Your Telegram id, first name, username and language; your settings; your invitations, with the name of whoever you invite; the people you block; your matches, with their cards, moves and times; the groups in which you use me, with your ratings, tournaments and alerts there; your deals of the day. I store no phone numbers. Once a message is read, only its number, sender and time stay, for two days.
 
     <b>Who sees it</b>
-    Your name is seen by whoever plays with you or opens your invitation, and by a group in which you make or accept a challenge, which also gets the results of that match and its rematches. Whoever hosts the bot can read the whole database.
+    Your name is seen by whoever plays with you or opens your invitation, and by a group in which you choose to play: by a challenge, a tournament or its button for the deal of the day. That group sees your results there, your rating and how you do in the deal of the day, and can watch the face-up cards of your matches there. Whoever hosts the bot can read the whole database.
 
     <b>Erasing it</b>
-    /forget ends your matches and erases you from the database. Your opponents keep the matches, without your name. What also remains: messages and files already sent, the host’s backups, and your id in the host’s logs and in any ban.
+    /forget ends your matches, withdraws you from tournaments, and erases you from the database. Your opponents and circles keep the results, without your name. What also remains: messages and files already sent, the host’s backups, and your id in the host’s logs and in any ban.
 privacy-backups =
     <b>Backups</b>
     Each day I copy the database for the host, and I keep { $days } days’ copies.
 forget-question =
     <b>Erase all your data?</b>
-    Your name, settings, invitations and statistics go, for good. { $count ->
+    Your name, settings, invitations, statistics and places in standings and tournaments go, for good. { $count ->
         [0] {""}
         [one] Your open match counts as resigned.
        *[other] Your { $count } open matches count as resigned.

@@ -2,11 +2,14 @@
 
 command-challenge = sfida - Sfida qualcuno
 command-computer = computer - Gioca contro il computer
+command-daily = oggi - La smazzata del giorno
 command-games = partite - Le tue partite aperte
 command-tutorial = impara - Impara con una smazzata guidata
 command-rules = regole - Le regole del gioco
 command-stats = statistiche - Le tue statistiche
 command-history = storico - Le partite finite
+command-standings = classifica - La classifica del circolo
+command-tournament = torneo - Un torneo nel gruppo
 command-settings = impostazioni - Impostazioni
 command-export = esporta - Esporta l’ultima partita finita
 command-resign = abbandona - Abbandona una partita

@@ -30,7 +30,7 @@ invitation-expired = ⌛ { $role ->
 invitation-host-left = Questa sfida è chiusa: chi l’ha lanciata ha lasciato il bot.
 invitation-guest-left = Questa sfida è chiusa: la persona sfidata ha lasciato il bot.
 invitation-gone = Questa sfida non è più aperta.
-invitation-for-group = Il gruppo vedrà il tuo nome e il risultato.
+invitation-for-group = Il gruppo vedrà il tuo nome e i punti, e potrà seguire le carte scoperte.
 challenge-sending = ⏳ Sto inviando la tua sfida a <b>{ $name }</b>…
 challenge-posted = 📨 Ho pubblicato la tua sfida nel gruppo.
 challenge-unposted =
@@ -71,7 +71,7 @@ opponents = Chi vuoi sfidare di nuovo?
 anybody = Col link
 open-invitations = { $count ->
         [0] Non hai inviti aperti.
-       *[other] <b>I tuoi inviti aperti.</b> Durano 30 giorni: toccane uno per cambiarlo o ritirarlo.
+       *[other] <b>I tuoi inviti aperti.</b> Durano 30 giorni, o 6 ore se aperti a tutto un gruppo: toccane uno per cambiarlo o ritirarlo.
     }
 declined = Hai rifiutato la sfida.
 link-declined = La tua sfida è stata rifiutata.
@@ -93,16 +93,21 @@ invitation-public = 🃏 <b>{ $name } lancia una sfida a Pinnacolo</b>, il pinoc
 invitation-public-to = 🃏 <b>{ $name } sfida { $guest } a Pinnacolo</b>, il pinochle a due. Le carte arrivano in privato.
 button-accept-in-private = Apri la sfida
 group-playing = 🃏 { $name } e { $guest } giocano a Pinnacolo. Il risultato arriva qui.
-group-help = Qui si lanciano le sfide: scrivi /sfida@{ $bot }, anche in risposta a chi vuoi sfidare. Per tutto il resto scrivimi in privato.
+group-help =
+    /sfida@{ $bot } · una partita con chi vuole, o in risposta a chi vuoi sfidare
+    /classifica@{ $bot } · chi è in testa
+    /torneo@{ $bot } · organizza un torneo
+    /oggi@{ $bot } · la smazzata del giorno
+    Per tutto il resto scrivimi in privato.
 # Only as earlier releases queued it.
 group-start-first = Le carte le do in privato: apri @{ $bot } e premi Avvia, poi torna qui e ripeti la sfida.
 invitation-reserved = 🃏 <b>{ $name } ha riservato questa sfida a una persona.</b>
 inline-may-be-old = <i>Aprila per vedere com’è adesso.</i>
 group-played = 🃏 La partita fra { $name } e { $guest } è finita.
-group-greeting = 🃏 Ciao! Per una partita a Pinnacolo scrivi qui /sfida@{ $bot }.
+group-greeting = 🃏 Ciao! Per una partita a Pinnacolo scrivi qui /sfida@{ $bot }; per classifica e tornei, /aiuto@{ $bot }.
 group-draft = { $name }, le carte le do in privato. Tocca il pulsante e premi Avvia: poi la tua sfida comparirà qui.
 button-start-and-challenge = Apri il bot
-group-anonymous = Stai scrivendo in forma anonima, o a nome di un canale, e non so a chi dare le carte. Scrivi /sfida@{ $bot } dal tuo profilo personale.
+group-anonymous = Stai scrivendo in forma anonima, o a nome di un canale, e non so chi sei. Scrivi quel comando dal tuo profilo personale.
 group-misread = Non ho capito <code>{ $quoted }</code>. Scrivi soltanto /sfida@{ $bot }, anche in risposta a chi vuoi sfidare, oppure aggiungi un <code>@nome</code> o i punti, per esempio 500.
 inline-title = 🃏 Sfida a Pinnacolo
 inline-start-first = Prima apri il bot

@@ -18,10 +18,12 @@ help =
 
     /sfida · crea un invito
     /computer · gioca contro il computer
+    /oggi · la smazzata del giorno
     /partite · riprendi una partita
     /impara · una smazzata guidata
     /regole · le regole del gioco
     /statistiche e /storico · com’è andata finora
+    /classifica e /torneo · in un gruppo
     /impostazioni · tavolo, lingua, promemoria
     /esporta · l’ultima partita finita, in un file
     /abbandona · lascia una partita
@@ -80,6 +82,7 @@ history-icon = { $outcome ->
         [lost] { $how ->
                 [resigned] 🏳
                 [forfeited] ⌛
+                [on_time] ⌛
                *[played] 🏁
             }
         [drawn] 🤝
@@ -89,23 +92,29 @@ history-match = { $number }. { $date }: <b>{ $outcome ->
         [won] { $how ->
                 [resigned] vinta per abbandono
                 [forfeited] vinta a tavolino
+                [on_time] vinta per il tempo
                *[played] vinta
             }
         [lost] { $how ->
                 [resigned] abbandonata
                 [forfeited] persa a tavolino
+                [on_time] persa per il tempo
                *[played] persa
             }
         [drawn] pari
        *[called_off] annullata
     }</b>. Tu { $mine }, { $name } { $theirs }
 stats-none = Le statistiche arrivano con la prima partita finita.
-stats =
-    📊 <b>Le tue statistiche</b>
-    Vinte <b>{ $won }</b> · perse <b>{ $lost }</b> · pari <b>{ $drawn }</b>
+stats = 📊 <b>Le tue statistiche</b>
+stats-people = <b>Contro le persone</b>
+stats-computer = <b>Contro il computer</b>
+stats-circles = <b>Nei tuoi circoli</b>
+stats-lately = Le ultime, in ordine: { $marks }
+stats-called-off = Annullate, che non contano: { $count }
+stats-totals = Vinte <b>{ $won }</b> · perse <b>{ $lost }</b> · pari <b>{ $drawn }</b>
 stats-best = Miglior smazzata: <b>{ $points }</b> punti
 stats-melds = Dichiarazioni: { $melds }
-stats-opponents = <b>Testa a testa</b> (vinte–perse)
+stats-opponents = Testa a testa (vinte–perse):
 stats-opponent = { $name }: { $won }–{ $lost }{ $drawn ->
         [0] {""}
        *[other] , pari { $drawn }

@@ -24,19 +24,19 @@ blocked = { $count ->
 
 privacy =
     🔐 <b>Che cosa conservo</b>
-    Il tuo identificativo di Telegram, il nome, lo username e la lingua; le impostazioni; gli inviti, con il nome di chi inviti; le persone che blocchi; le partite, con le carte, le mosse e gli orari. Non conservo numeri di telefono. Di un messaggio, una volta letto, restano per due giorni solo numero, mittente e ora.
+    Il tuo identificativo di Telegram, il nome, lo username e la lingua; le impostazioni; gli inviti, con il nome di chi inviti; le persone che blocchi; le partite, con le carte, le mosse e gli orari; i gruppi in cui mi usi, con i tuoi punteggi, tornei e avvisi; le tue smazzate del giorno. Non conservo numeri di telefono. Di un messaggio, una volta letto, restano per due giorni solo numero, mittente e ora.
 
     <b>Chi lo vede</b>
-    Il tuo nome lo vede chi gioca con te o apre un tuo invito, e il gruppo in cui lanci o accetti una sfida, che riceve anche i risultati di quella partita e delle rivincite. Chi ospita il bot può leggere tutto l’archivio.
+    Il tuo nome lo vede chi gioca con te o apre un tuo invito, e il gruppo in cui scegli di giocare: con una sfida, un torneo o il suo pulsante per la smazzata del giorno. Quel gruppo vede i risultati che fai lì, il tuo punteggio e come vai nella smazzata del giorno, e può guardare le carte scoperte di quelle partite. Chi ospita il bot può leggere tutto l’archivio.
 
     <b>Per cancellarlo</b>
-    /dimenticami chiude le tue partite e ti cancella dall’archivio. Ai tuoi avversari restano le partite, senza il tuo nome. Restano anche i messaggi e i file già inviati, le copie di sicurezza di chi ospita il bot e il tuo identificativo, nei suoi log e in un’eventuale esclusione.
+    /dimenticami chiude le tue partite, ti ritira dai tornei e ti cancella dall’archivio. Ad avversari e circoli restano i risultati, senza il tuo nome. Restano anche i messaggi e i file già inviati, le copie di sicurezza di chi ospita il bot e il tuo identificativo, nei suoi log e in un’eventuale esclusione.
 privacy-backups =
     <b>Copie di sicurezza</b>
     Ogni giorno copio l’archivio per chi ospita il bot, e tengo le copie di { $days } giorni.
 forget-question =
     <b>Cancello tutti i tuoi dati?</b>
-    Spariscono nome, impostazioni, inviti e statistiche, e non si torna indietro. { $count ->
+    Spariscono nome, impostazioni, inviti, statistiche e posti in classifiche e tornei, e non si torna indietro. { $count ->
         [0] {""}
         [one] La partita aperta conta come abbandonata.
        *[other] Le { $count } partite aperte contano come abbandonate.

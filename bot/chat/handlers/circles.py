@@ -1,0 +1,59 @@
+"""A circle's buttons in a private chat, where some were carried from its group."""
+
+from typing import assert_never
+
+from bot.chat.handlers.request import Request
+from bot.chat.handlers.table import resume
+from bot.chat.presenters import live
+from bot.chat.presenters.group_matches import WayToWatch
+from bot.chat.presenters.invitations import InvitationCard
+from bot.chat.presenters.matches import Result
+from bot.chat.presenters.notices import Line
+from bot.chat.presenters.standings import OwnStandings
+from bot.screens import actions
+from bot.screens.screen import Toast
+from bot.storage import live_messages, seats
+from bot.usecases import daily, membership
+from bot.usecases.refusals import Refusal, refuse_if
+
+
+async def handle(request: Request, action: actions.CircleAction) -> Toast | None:
+    tx, me = request.tx, request.player.id
+    match action:
+        case actions.ShowStandings(group_id, season, page):
+            refuse_if(page < 0, Refusal.UNKNOWN_BUTTON)
+            await membership.circle_of(tx, me, group_id)
+            await request.replace(OwnStandings(group_id, season, page))
+        case actions.SetAlerts(group_id, on):
+            await membership.want_alerts(tx, me, group_id, wanted=bool(on))
+            return await _confirm_alerts(request, group_id, "alerts-on" if on else "alerts-off")
+        case actions.PlayDaily(group_id):
+            request.context.check_member(request.player)
+            await membership.agree_to_be_named(tx, me, group_id)
+            await play_daily(request)
+        case actions.Watch(match_id):
+            rows = await seats.of_match(tx, match_id)
+            await membership.circle_of(tx, me, rows[0].occasion.group_id if rows else None)
+            await request.reply(WayToWatch(match_id))
+        case _:
+            assert_never(action)
+    return None
+
+
+async def play_daily(request: Request) -> None:
+    seated = await daily.begin(request.tx, request.context, request.player)
+    if seated.match.over:
+        await request.reply(Result(seated.match_id))
+    else:
+        await resume(request, seated.match_id)
+
+
+async def _confirm_alerts(request: Request, group_id: int, key: str) -> Toast:
+    tx, me = request.tx, request.player.id
+    if not request.on_message:
+        await request.reply(Line(key))
+    elif not await live_messages.subject_of(tx, me, request.message_id):
+        await request.replace(OwnStandings(group_id))
+    for code in await live_messages.of_kind(tx, me, InvitationCard.__name__):
+        await live.redraw(tx, me, InvitationCard(code))
+    return Toast(request.words.plain(key), popup=True)

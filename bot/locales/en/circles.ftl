@@ -1,0 +1,97 @@
+## Standings
+
+standings = 📊 <b>Standings, season { $number }</b>
+standings-champion = 🏆 Champion: <b>{ $name }</b>. Closed on { $date }.
+standings-empty = No results yet. Every match begun in the group counts.
+standings-line = { $place }. <b>{ $name }</b> { $rating } · won { $won } of { $played }
+standings-provisional = * Provisional rating: fewer than { $matches } matches.
+season-question =
+    <b>Close season { $number }?</b>
+    As the table stands, its champion is <b>{ $name }</b>. It stays readable, and the next season starts afresh for everybody.
+season-closed = 🏆 <b>{ $name }</b> is the champion of season { $number }! The next one starts now.
+button-close-season = Close the season…
+button-close-season-yes = Yes, close it
+button-close-season-no = No, keep it open
+button-season-before = ‹ Season { $number }
+button-season-after = Season { $number } ›
+button-higher = ▲ Higher
+button-lower = ▼ Lower
+circles = 📊 <b>Your circles.</b> Tap one for its standings.
+circles-none = You are in no circle yet. Add me to a group, and play there with /challenge: I keep its standings, and run its tournaments.
+circle-title = 👥 <b>{ $group }</b>
+circle-mine = <b>{ $group }</b>: place { $place } of { $among }, rating { $rating } ({ $trend } in { $matches ->
+        [one] your last match
+       *[other] your last { $matches } matches
+    })
+circle-unplayed = <b>{ $group }</b>: no match this season
+untitled-group = Your group
+refused-not_a_member = This belongs to a group. Open it from the group itself.
+refused-not_group_admin = Only an admin of this group can close its season.
+refused-admins_unknown = Telegram didn’t tell me who this group’s admins are. Try again in a moment.
+refused-season_closed = That season is closed already. /standings shows the current one.
+refused-empty_season = This season has no players, so there is nothing to close.
+
+## A game now
+
+open-until = Open until { $date }.
+invitation-lapsed = ⌛ { $role ->
+        [host] Your challenge
+       *[other] The challenge from { $name }
+    } has expired: nobody took it up in 6 hours.
+game-offered = 🔔 <b>{ $name } is looking for a game</b> in { $group }.
+alerts-on = 🔔 I’ll write to you when someone in this group looks for a game: once in 4 hours at most. To stop, send me /standings in private.
+alerts-off = 🔕 No more alerts from this group.
+button-alerts-on = 🔔 Tell me of new games
+button-alerts-off = 🔕 Stop these alerts
+
+## Watching
+
+group-score = <b>{ $name } { $first } · { $guest } { $second }</b>
+watch-match = 👁 <b>{ $name } and { $guest }</b>
+watch-face-up = You will see only the cards that lie face up.
+watch-unavailable = This match can’t be watched now.
+button-watch = 👁 Watch
+button-watch-again = 👁 Replay
+
+## The deal of the day
+
+table-daily = 📅 The deal of the day: the same cards for everybody, once, with no hints.
+daily-title = 📅 <b>Deal of the day, { $date }</b>
+daily-unfinished = You didn’t play it to the end, so it isn’t ranked. There is a new one each day, at /daily.
+daily-late = You finished after midnight, so it isn’t ranked.
+daily-par = In your seat the computer makes { $mine } to { $theirs }: <b>{ $how ->
+        [better] you did { $points } better
+        [worse] it did { $points } better
+       *[same] you did as well
+    }</b>.
+daily-place = 🏅 <b>Place { $place } of { $among }</b>{ $so_far ->
+        [yes] , so far
+       *[no] {""}
+    }
+daily-in-circle = 👥 { $group }: place { $place } of { $among }
+daily-streak = 🔥 Deal of the day: { $days ->
+        [one] 1 day
+       *[other] { $days } days running
+    }
+daily-sealed = 🔒 The pack, the review and the export open at midnight, in /history.
+daily-to-share = <code>{ $line }</code>
+daily-share = 📅 Pinnacolo, { $date } · 🔥 { $days }
+daily-share-gain = { $how ->
+        [better] { $points } better than the computer
+        [worse] { $points } behind the computer
+       *[same] level with the computer
+    }
+daily-about = The same cards for everybody. Each figure is how much better, or worse, than the computer in that seat.
+daily-so-far = <b>Today, so far</b>
+daily-yesterday = <b>Yesterday</b>
+daily-nobody = Nobody here has played it yet.
+daily-line = { $place }. { $name } { $gain }
+daily-named = Tap to play, and to be ranked here.
+export-sealed = That was the deal of the day, which can be exported from midnight. Your other matches are in /history.
+button-daily = 📅 Deal of the day
+button-play-daily = 📅 Play today’s deal
+button-share-daily = Share my result
+refused-sealed = Others are still playing this pack. It opens at midnight, and with it the review, the replay and the export.
+refused-daily_played = The deal of the day is played once. There is a new one tomorrow, at /daily.
+refused-no_hints_today = The deal of the day has no hints: everybody plays it unaided.
+refused-no_daily = I can’t read today’s deal. There is a new one tomorrow.

@@ -1,0 +1,102 @@
+## The card
+
+format = { $format ->
+        [knockout] Knockout
+       *[round_robin] Round robin
+    }
+tournament = 🏆 <b>Tournament: { $format ->
+        [knockout] knockout
+       *[round_robin] everybody plays everybody
+    }</b>
+round-length = { $hours ->
+        [1] 1 hour
+        [24] 1 day
+        [72] 3 days
+       *[168] 7 days
+    }
+tournament-hours = Time for a round: { round-length }
+entrants = { $count ->
+        [0] Nobody has joined yet.
+       *[other] <b>Joined: { $count }</b>
+    }
+entrant = { $place }. { $name }
+entries-open = From { $fewest } to { $most } players. Its organiser starts it, by { $date }.
+round-name = { $after ->
+        [0] Final
+        [1] Semi-finals
+        [2] Quarter-finals
+       *[other] Round { $number } of { $rounds }
+    }
+round-heading = <b>{ $round }</b>
+rounds-earlier = <blockquote expandable>{ $rounds }</blockquote>
+round-deadline = ⏰ Deadline: <b>{ $date }</b>
+pairing-seated = 🃏 { $name } · { $guest }
+pairing-playing = 🃏 { $name } { $first } · { $guest } { $second }
+pairing-played = ✅ { $name } { $first } · { $guest } { $second }
+pairing-drawn = 🤝 { $name } { $first } · { $guest } { $second }
+pairing-last_trick = ✅ { $name } { $first } · { $guest } { $second }, by the last trick
+pairing-resigned = ✅ { $name } beats { $guest } by resignation
+pairing-on_time = ✅ { $name } beats { $guest } on time
+pairing-walkover = ✅ { $name } beats { $guest } by walkover
+pairing-lot = ✅ { $name } beats { $guest } by lot
+pairing-bye = 💤 { $name } sits this round out
+pairing-void = ➖ { $name } · { $guest }: not played
+tournament-table = <b>Points</b> (win 2, draw 1)
+tournament-line = { $place }. { $name }: { $points }{ $withdrawn ->
+        [yes] {" "}(withdrew)
+       *[no] {""}
+    }
+tournament-won = 🏆 <b>{ $name } wins the tournament!</b>
+tournament-unwon = The tournament is over, with no winner: nobody stayed to the end.
+tournament-called_off = The tournament was called off.
+tournament-lapsed = The tournament is closed: nobody started it in 14 days.
+tournament-none = You are in no tournament. To hold one, add me to a group and write /tournament there.
+tournament-usage = Write /tournament@{ $bot } alone for a round robin, or add <code>knockout</code>, a length such as <code>500</code>, or both. Add <code>start</code> to begin it.
+joined = ✅ You have joined. When it starts, your cards will come in private.
+left = You have left the tournament.
+started = The tournament has begun: everybody gets their cards in private.
+leave-question = <b>Withdraw from the tournament?</b> You lose the match in hand and all those to come, and can’t rejoin.
+call-off-tournament = <b>Call the tournament off?</b> Matches in play end, and count for nobody. Finished ones stay in the standings.
+button-join = ✋ Join
+button-leave = Withdraw
+button-manage = Organise…
+button-start-tournament = Start the tournament
+button-tournament-terms = Length and rules…
+button-extend = Give { round-length } more
+button-my-table = Go to my table
+button-leave-yes = Yes, withdraw
+button-leave-no = No, stay in
+button-call-off-tournament = Call it off…
+button-call-off-tournament-yes = Yes, call it off
+button-call-off-tournament-no = No, carry on
+
+## In private
+
+news-title = 🏆 <b>Tournament</b> · { $group }
+news-begun = You play <b>{ $name }</b>. Deadline: <b>{ $date }</b>.
+news-warning = ⚠️ <b>Time is running out</b> in your match with { $name }. Deadline: <b>{ $date }</b>.
+news-extended = There is more time for your match with { $name }. Deadline: <b>{ $date }</b>.
+news-time-rule = If it isn’t over by then, whoever has taken longer over their moves loses.
+news-time = So far: you { $mine }, { $name } { $theirs }.
+news-bye = You sit this round out. I’ll write when your next match is ready.
+news-walkover = Your opponent can’t play, so you win this round by walkover.
+news-missed = I couldn’t write to you when it began, so you missed this round.
+news-dropped = You have lost two matches running on time, so I have withdrawn you from the tournament.
+
+## What may follow the command
+
+typed-start = start begin
+typed-round_robin = round robin round-robin league
+typed-knockout = knockout knock-out
+
+refused-not_organiser = Only its organiser, or an admin of the group, can do that.
+refused-no_tournament = There is no tournament here to start. Announce one with /tournament.
+refused-tournament_begun = This tournament has already begun.
+refused-tournament_over = This tournament is over.
+refused-tournament_full = This tournament is full: it has 32 players.
+refused-too_few_entrants = A tournament needs at least 3 players. Each joins with the card’s first button.
+refused-already_entered = You have already joined this tournament.
+refused-not_entered = You are not playing in this tournament.
+refused-in_another_tournament = You are in another tournament, and can play one at a time. Send me /tournament in private to see it.
+refused-deadline_changed = The deadline has changed since then, so that tap doesn’t count.
+refused-long_enough = A deadline can be 30 days away at most.

@@ -1,0 +1,97 @@
+## Standings
+
+standings = 📊 <b>Classifica, stagione { $number }</b>
+standings-champion = 🏆 Ha vinto <b>{ $name }</b>. Chiusa il giorno { $date }.
+standings-empty = Ancora nessun risultato. Vale ogni partita nata nel gruppo.
+standings-line = { $place }. <b>{ $name }</b> { $rating } · vinte { $won } su { $played }
+standings-provisional = * Punteggio provvisorio: meno di { $matches } partite.
+season-question =
+    <b>Chiudo la stagione { $number }?</b>
+    Con la classifica di adesso la vince <b>{ $name }</b>. Si potrà sempre rileggere, e nella prossima ripartono tutti alla pari.
+season-closed = 🏆 <b>{ $name }</b> vince la stagione { $number }! La prossima comincia adesso.
+button-close-season = Chiudi la stagione…
+button-close-season-yes = Sì, chiudila
+button-close-season-no = No, lasciala aperta
+button-season-before = ‹ Stagione { $number }
+button-season-after = Stagione { $number } ›
+button-higher = ▲ Più su
+button-lower = ▼ Più giù
+circles = 📊 <b>I tuoi circoli.</b> Toccane uno per la classifica.
+circles-none = Non sei ancora in un circolo. Aggiungimi a un gruppo e giocate lì con /sfida: tengo io la classifica e organizzo i tornei.
+circle-title = 👥 <b>{ $group }</b>
+circle-mine = <b>{ $group }</b>: { $place }º posto su { $among }, punteggio { $rating } ({ $trend } { $matches ->
+        [one] nell’ultima partita
+       *[other] nelle ultime { $matches } partite
+    })
+circle-unplayed = <b>{ $group }</b>: nessuna partita in questa stagione
+untitled-group = Il tuo gruppo
+refused-not_a_member = Questo riguarda un gruppo: aprilo dal gruppo stesso.
+refused-not_group_admin = Solo un amministratore del gruppo può chiudere la stagione.
+refused-admins_unknown = Telegram non mi ha detto chi amministra questo gruppo. Riprova fra poco.
+refused-season_closed = Quella stagione è già chiusa. Trovi quella in corso con /classifica.
+refused-empty_season = Questa stagione non ha giocatori: non c’è nulla da chiudere.
+
+## A game now
+
+open-until = Scade: { $date }.
+invitation-lapsed = ⌛ { $role ->
+        [host] La tua sfida
+       *[other] La sfida di { $name }
+    } è scaduta: in 6 ore nessuno l’ha raccolta.
+game-offered = 🔔 <b>{ $name } cerca qualcuno per giocare</b>, nel gruppo { $group }.
+alerts-on = 🔔 Ti scrivo quando nel gruppo qualcuno cerca una partita, al massimo una volta ogni 4 ore. Per smettere mandami /classifica in privato.
+alerts-off = 🔕 Niente più avvisi da questo gruppo.
+button-alerts-on = 🔔 Avvisami delle sfide
+button-alerts-off = 🔕 Non avvisarmi più
+
+## Watching
+
+group-score = <b>{ $name } { $first } · { $guest } { $second }</b>
+watch-match = 👁 <b>{ $name } e { $guest }</b>
+watch-face-up = Vedrai solo le carte scoperte.
+watch-unavailable = Ora questa partita non si può guardare.
+button-watch = 👁 Guarda
+button-watch-again = 👁 Rivedi
+
+## The deal of the day
+
+table-daily = 📅 La smazzata del giorno: stesse carte per tutti, una volta sola, senza consigli.
+daily-title = 📅 <b>Smazzata del giorno, { $date }</b>
+daily-unfinished = Non l’hai giocata fino in fondo, quindi non entra in classifica. Ogni giorno ne trovi una nuova con /oggi.
+daily-late = Hai finito dopo mezzanotte, quindi non entra in classifica.
+daily-par = Al tuo posto il computer fa { $mine } a { $theirs }: <b>{ $how ->
+        [better] hai fatto meglio tu, di { $points }
+        [worse] ha fatto meglio lui, di { $points }
+       *[same] siete pari
+    }</b>.
+daily-place = 🏅 <b>{ $place }º posto su { $among }</b>{ $so_far ->
+        [yes] , per ora
+       *[no] {""}
+    }
+daily-in-circle = 👥 { $group }: { $place }º posto su { $among }
+daily-streak = 🔥 Smazzata del giorno: { $days ->
+        [one] 1 giorno
+       *[other] { $days } giorni di fila
+    }
+daily-sealed = 🔒 Mazzo, analisi ed esportazione si sbloccano a mezzanotte, in /storico.
+daily-to-share = <code>{ $line }</code>
+daily-share = 📅 Pinnacolo, { $date } · 🔥 { $days }
+daily-share-gain = { $how ->
+        [better] { $points } più del computer
+        [worse] { $points } meno del computer
+       *[same] alla pari col computer
+    }
+daily-about = Stesse carte per tutti. Il numero dice quanto meglio, o peggio, del computer allo stesso posto.
+daily-so-far = <b>Oggi, per ora</b>
+daily-yesterday = <b>Ieri</b>
+daily-nobody = Qui non l’ha ancora giocata nessuno.
+daily-line = { $place }. { $name } { $gain }
+daily-named = Tocca per giocarla e comparire qui.
+export-sealed = Era la smazzata del giorno, che si può esportare da mezzanotte. Le altre partite sono in /storico.
+button-daily = 📅 Smazzata del giorno
+button-play-daily = 📅 Gioca la smazzata
+button-share-daily = Condividi il risultato
+refused-sealed = Altri stanno ancora giocando con questo mazzo. Si scopre a mezzanotte: allora potrai analizzare, rivedere ed esportare la smazzata.
+refused-daily_played = La smazzata del giorno si gioca una volta sola. Domani ne trovi una nuova con /oggi.
+refused-no_hints_today = Nella smazzata del giorno non ci sono consigli: ognuno la gioca da sé.
+refused-no_daily = Non riesco a leggere la smazzata di oggi. Domani ce n’è una nuova.

@@ -1,0 +1,102 @@
+## The card
+
+format = { $format ->
+        [knockout] Eliminazione diretta
+       *[round_robin] Tutti contro tutti
+    }
+tournament = 🏆 <b>Torneo { $format ->
+        [knockout] a eliminazione diretta
+       *[round_robin] tutti contro tutti
+    }</b>
+round-length = { $hours ->
+        [1] 1 ora
+        [24] 1 giorno
+        [72] 3 giorni
+       *[168] 7 giorni
+    }
+tournament-hours = Tempo per turno: { round-length }
+entrants = { $count ->
+        [0] Ancora nessun iscritto.
+       *[other] <b>Iscritti: { $count }</b>
+    }
+entrant = { $place }. { $name }
+entries-open = Da { $fewest } a { $most } giocatori. Chi organizza dà il via, entro il giorno { $date }.
+round-name = { $after ->
+        [0] Finale
+        [1] Semifinali
+        [2] Quarti di finale
+       *[other] Turno { $number } di { $rounds }
+    }
+round-heading = <b>{ $round }</b>
+rounds-earlier = <blockquote expandable>{ $rounds }</blockquote>
+round-deadline = ⏰ Scadenza: <b>{ $date }</b>
+pairing-seated = 🃏 { $name } · { $guest }
+pairing-playing = 🃏 { $name } { $first } · { $guest } { $second }
+pairing-played = ✅ { $name } { $first } · { $guest } { $second }
+pairing-drawn = 🤝 { $name } { $first } · { $guest } { $second }
+pairing-last_trick = ✅ { $name } { $first } · { $guest } { $second }, per l’ultima presa
+pairing-resigned = ✅ { $name } batte { $guest } per abbandono
+pairing-on_time = ✅ { $name } batte { $guest } per il tempo
+pairing-walkover = ✅ { $name } batte { $guest } a tavolino
+pairing-lot = ✅ { $name } batte { $guest } per sorteggio
+pairing-bye = 💤 { $name } riposa
+pairing-void = ➖ { $name } · { $guest }: non giocata
+tournament-table = <b>Punti</b> (vittoria 2, pareggio 1)
+tournament-line = { $place }. { $name }: { $points }{ $withdrawn ->
+        [yes] {" "}(ritiro)
+       *[no] {""}
+    }
+tournament-won = 🏆 <b>{ $name } vince il torneo!</b>
+tournament-unwon = Il torneo è finito senza vincitore: nessuno è rimasto fino in fondo.
+tournament-called_off = Il torneo è stato annullato.
+tournament-lapsed = Il torneo è chiuso: in 14 giorni nessuno ha dato il via.
+tournament-none = Non sei in nessun torneo. Per farne uno, aggiungimi a un gruppo e scrivi lì /torneo.
+tournament-usage = Scrivi soltanto /torneo@{ $bot } per un tutti contro tutti, oppure aggiungi <code>eliminazione</code>, i punti (per esempio <code>500</code>) o tutti e due. Per cominciare aggiungi <code>via</code>.
+joined = ✅ Sei nel torneo. Al via ti mando le carte in privato.
+left = Hai lasciato il torneo.
+started = Il torneo è cominciato: ognuno riceve le sue carte in privato.
+leave-question = <b>Vuoi ritirarti dal torneo?</b> Perdi la partita in corso e tutte le prossime, e non puoi rientrare.
+call-off-tournament = <b>Annullo il torneo?</b> Le partite in corso finiscono qui e non contano. Quelle già finite restano in classifica.
+button-join = ✋ Mi iscrivo
+button-leave = Mi ritiro
+button-manage = Organizza…
+button-start-tournament = Dai il via
+button-tournament-terms = Durata e regole…
+button-extend = Dai { round-length } in più
+button-my-table = Vai al tavolo
+button-leave-yes = Sì, mi ritiro
+button-leave-no = No, resto
+button-call-off-tournament = Annulla il torneo…
+button-call-off-tournament-yes = Sì, annullalo
+button-call-off-tournament-no = No, si continua
+
+## In private
+
+news-title = 🏆 <b>Torneo</b> · { $group }
+news-begun = Giochi con <b>{ $name }</b>. Scadenza: <b>{ $date }</b>.
+news-warning = ⚠️ <b>Resta poco tempo</b> per la partita con { $name }. Scadenza: <b>{ $date }</b>.
+news-extended = C’è più tempo per la partita con { $name }. Scadenza: <b>{ $date }</b>.
+news-time-rule = Se per allora non è finita, perde chi ha usato più tempo per le sue mosse.
+news-time = Finora: tu { $mine }, { $name } { $theirs }.
+news-bye = In questo turno riposi. Ti scrivo io quando la prossima partita è pronta.
+news-walkover = Il tuo avversario non può giocare: vinci questo turno a tavolino.
+news-missed = Quando è cominciato non potevo scriverti, quindi hai saltato questo turno.
+news-dropped = Hai perso due partite di fila per il tempo, quindi non sei più nel torneo.
+
+## What may follow the command
+
+typed-start = via inizia comincia
+typed-round_robin = tutti girone all’italiana all'italiana
+typed-knockout = eliminazione diretta
+
+refused-not_organiser = Può farlo solo chi organizza il torneo, o un amministratore del gruppo.
+refused-no_tournament = Qui non c’è un torneo da far partire. Aprine uno con /torneo.
+refused-tournament_begun = Questo torneo è già cominciato.
+refused-tournament_over = Questo torneo è finito.
+refused-tournament_full = Questo torneo è al completo: ha 32 giocatori.
+refused-too_few_entrants = Per un torneo servono almeno 3 giocatori. Ci si iscrive col primo pulsante.
+refused-already_entered = Sei già in questo torneo.
+refused-not_entered = Non sei fra i giocatori di questo torneo.
+refused-in_another_tournament = Sei già in un altro torneo, e se ne gioca uno alla volta. Per vederlo mandami /torneo in privato.
+refused-deadline_changed = Intanto la scadenza è cambiata, quindi quel tocco non vale.
+refused-long_enough = Una scadenza può essere al massimo fra 30 giorni.

@@ -1,0 +1,33 @@
+"""How a player has done in a deal of the day."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bot.model.standings import Place
+
+
+class DailyScore(NamedTuple):
+    """`margin` is their points less the computer's."""
+
+    player_id: int
+    name: str
+    margin: int
+
+
+class DailyResult(NamedTuple):
+    """`par` is the totals that the computer makes in the player's seat, their own first.
+
+    There is no `place` unless it was played out within its day. `circles` has titles and places.
+    """
+
+    day: date
+    sealed: bool
+    streak: int
+    par: tuple[int, int] | None
+    place: Place | None
+    circles: list[tuple[str | None, Place]]
+
+
+def place_among(margin: int, scores: list[DailyScore]) -> Place:
+    """Equal margins share a place."""
+    return Place(1 + sum(score.margin > margin for score in scores), len(scores))

@@ -1,0 +1,98 @@
+"""A tournament as it stands. Its entrants go by their place in `entrants`."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Literal, NamedTuple
+
+from bot.model.terms import Terms
+from bot.model.venue import Venue
+
+FEWEST, MOST = 3, 32
+ROUND_HOURS = (1, 24, 72, 168)
+
+
+class Format(StrEnum):
+    ROUND_ROBIN = auto()
+    KNOCKOUT = auto()
+
+
+class State(StrEnum):
+    OPEN = auto()
+    RUNNING = auto()
+    FINISHED = auto()
+    CALLED_OFF = auto()
+    LAPSED = auto()
+    """Nobody started it in time."""
+
+
+UNFINISHED = (State.OPEN, State.RUNNING)
+
+Outcome = Literal["played", "resigned", "on_time", "last_trick", "walkover", "lot", "bye", "void"]
+"""A knockout needs a winner: a draw goes to the `last_trick`, and a lost match to the `lot`."""
+
+
+class Entrant(NamedTuple):
+    player_id: int
+    name: str = ""
+    withdrawn: bool = False
+
+
+class Pairing(NamedTuple):
+    """A side is None for a bye, or where nobody came through. Rounds count from 1."""
+
+    round: int
+    board: int
+    sides: tuple[int | None, int | None]
+    match_id: str | None = None
+    outcome: Outcome | None = None
+    winner: int | None = None
+    points: tuple[int, int] = (0, 0)
+
+    @property
+    def loser(self) -> int | None:
+        return None if self.winner is None else self.against(self.winner)
+
+    def against(self, entrant: int) -> int | None:
+        return self.sides[self.sides[0] == entrant]
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    """`deadline` is that of the round or, until there is one, of starting."""
+
+    id: str
+    venue: Venue
+    organiser_id: int | None
+    language: str | None
+    format: Format
+    terms: Terms
+    round_hours: int
+    state: State
+    round: int
+    deadline: float
+    warn_at: float | None
+    entrants: tuple[Entrant, ...]
+    pairings: tuple[Pairing, ...]
+
+    @property
+    def round_seconds(self) -> int:
+        return 3600 * self.round_hours
+
+    def of_round(self, number: int) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if pairing.round == number]
+
+    def number_of(self, player_id: int) -> int | None:
+        return next((n for n, e in enumerate(self.entrants) if e.player_id == player_id), None)
+
+    def pairing_of(self, player_id: int, round_number: int) -> Pairing | None:
+        number = self.number_of(player_id)
+        found = (p for p in self.of_round(round_number) if number is not None and number in p.sides)
+        return next(found, None)
+
+    def is_in(self, player_id: int) -> bool:
+        """Whether they have joined, and may still have a match to play."""
+        number = self.number_of(player_id)
+        if number is None or self.entrants[number].withdrawn or self.state not in UNFINISHED:
+            return False
+        beaten = (p.outcome and number in p.sides and p.winner != number for p in self.pairings)
+        return not (self.format is Format.KNOCKOUT and any(beaten))

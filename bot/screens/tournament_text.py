@@ -1,0 +1,117 @@
+"""A tournament in words: who has joined, and then its rounds and its table."""
+
+from markupsafe import Markup
+
+from bot.model.pairing import rounds_of, table, winner_of
+from bot.model.tournament import FEWEST, MOST, Format, Pairing, State, Tournament
+from bot.screens import names
+from bot.screens.screen import fits_a_message, paragraphs
+from bot.screens.terms import terms_text
+from bot.screens.words import Words
+
+
+def tournament_text(
+    words: Words, tournament: Tournament, above: Markup | None, below: Markup | None, *, live: bool
+) -> Markup:
+    """Only a `live` one follows the scores of matches in play. Earlier rounds go in as they fit."""
+    called = called_in(tournament)
+    head = [
+        above,
+        words.html("tournament", format=tournament.format),
+        terms_text(words, tournament.terms),
+        words.html("tournament-hours", hours=tournament.round_hours),
+    ]
+    if not tournament.round:
+        return paragraphs(head, _signing_up(words, tournament, called), [below])
+    latest, *earlier = (
+        [
+            words.html("round-heading", round=round_name(words, tournament, number)),
+            *_pairings(words, tournament.of_round(number), called, live=live),
+        ]
+        for number in range(tournament.round, 0, -1)
+    )
+    foot = _table(words, tournament, called), latest, [_state(words, tournament), below]
+    text = paragraphs(head, *foot)
+    for count in range(1, len(earlier) + 1):
+        folded = words.html("rounds-earlier", rounds=paragraphs(*earlier[:count]))
+        if not fits_a_message(longer := paragraphs(head, [folded], *foot)):
+            break
+        text = longer
+    return text
+
+
+def called_in(tournament: Tournament) -> dict[int, str]:
+    """Names by entrant. Namesakes keep their numbers through the draw."""
+    by_player = sorted(enumerate(tournament.entrants), key=lambda each: each[1].player_id)
+    called = names.apart({}, ((n, entrant.name) for n, entrant in by_player if entrant.name))
+    return {number: called.get(number, "") for number, _ in by_player}
+
+
+def round_name(words: Words, tournament: Tournament, number: int) -> str:
+    rounds = rounds_of(tournament)
+    after = rounds - number if tournament.format is Format.KNOCKOUT else rounds + 3
+    return words.plain("round-name", number=number, rounds=rounds, after=after)
+
+
+def outcome_line(words: Words, tournament: Tournament) -> Markup:
+    """For one that is over."""
+    if tournament.state is not State.FINISHED:
+        return words.html(f"tournament-{tournament.state}")
+    if (winner := winner_of(tournament)) is None:
+        return words.html("tournament-unwon")
+    return words.html("tournament-won", name=called_in(tournament)[winner])
+
+
+def _state(words: Words, tournament: Tournament) -> Markup:
+    if tournament.state is not State.RUNNING:
+        return outcome_line(words, tournament)
+    return words.html("round-deadline", date=words.day_and_time(tournament.deadline))
+
+
+def _signing_up(words: Words, tournament: Tournament, called: dict[int, str]) -> list[Markup]:
+    if tournament.state is not State.OPEN:
+        return [outcome_line(words, tournament)]
+    count, date = len(called), words.day(tournament.deadline)
+    return [
+        words.html("entrants", count=count),
+        *(words.html("entrant", place=n + 1, name=called[n]) for n in range(count)),
+        Markup(),
+        words.html("entries-open", fewest=FEWEST, most=MOST, date=date),
+    ]
+
+
+def _table(words: Words, tournament: Tournament, called: dict[int, str]) -> list[Markup]:
+    any_result = any(pairing.outcome not in (None, "bye") for pairing in tournament.pairings)
+    if tournament.format is Format.KNOCKOUT or not any_result:
+        return []
+    rows = (
+        words.html(
+            "tournament-line",
+            place=place,
+            name=called[line.entrant],
+            points=line.points,
+            withdrawn=tournament.entrants[line.entrant].withdrawn,
+        )
+        for place, line in enumerate(table(tournament), 1)
+    )
+    return [words.html("tournament-table"), *rows]
+
+
+def _pairings(
+    words: Words, pairings: list[Pairing], called: dict[int, str], *, live: bool
+) -> list[Markup]:
+    rows = []
+    for pairing in pairings:
+        scored = zip(pairing.sides, pairing.points, strict=True)
+        sides = [(called[number], points) for number, points in scored if number is not None]
+        if len(sides) == 2 and pairing.winner == pairing.sides[1]:
+            sides.reverse()
+        how: str = pairing.outcome or ("playing" if live else "seated")
+        if how == "played" and pairing.winner is None:
+            how = "drawn"
+        if pairing.winner is not None or len(sides) == 2:
+            (name, first), (guest, second) = sides[0], sides[-1]
+            rows.append(
+                words.html(f"pairing-{how}", name=name, guest=guest, first=first, second=second)
+            )
+    return rows

@@ -1,0 +1,64 @@
+"""The deal of the day: one pack and one seat for everybody, against the same computer."""
+
+from datetime import date, timedelta
+
+from bot.model.changes import ParWanted
+from bot.model.daily import DailyResult, place_among
+from bot.model.hosting import day_of, start_of
+from bot.storage import circles, dailies, match_lists, players
+from bot.storage.dailies import DailyDeal
+from bot.storage.database import Transaction
+from bot.storage.matches import Occasion
+from bot.storage.players import DAILY, Player
+from bot.usecases.guard import Context, use_case
+from bot.usecases.player_match import PlayerMatch, match_of, open_match_of
+from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.results import cut_short
+from bot.usecases.starting import start_match
+from engine.match import Match
+from engine.rules import Rules
+from engine.shuffle import deal_next
+
+
+@use_case
+async def begin(tx: Transaction, context: Context, player: Player) -> PlayerMatch:
+    """The player's one match of today, which they may have begun or finished already."""
+    context.check_member(player)
+    await players.lock(tx, player.id)
+    today = day_of(tx.now, context.zone)
+    if (match_id := await dailies.match_of(tx, today, player.id)) is None:
+        # One left from an earlier day makes way, so that none pile up.
+        if listed := await match_lists.open_against(tx, player.id, DAILY):
+            earlier = await open_match_of(tx, player.id, listed.match_id)
+            await cut_short(tx, earlier, earlier.match.call_off())
+        deal, pair = await _deal_of(tx, context, today), (player.id, DAILY)
+        occasion = Occasion(sealed_until=deal.ends_at)
+        match_id = await start_match(
+            tx, context, deal.start, pair, asked_by=player.id, occasion=occasion
+        )
+        await dailies.enter(tx, today, player.id, match_id)
+    return await match_of(tx, player.id, match_id)
+
+
+async def result_of(tx: Transaction, seated: PlayerMatch) -> DailyResult:
+    """Needs a transaction for reports."""
+    (day, margin), me = await dailies.entry_of(tx, seated.match_id), seated.me.player_id
+    deal, place, in_circles = await dailies.find(tx, day), None, []
+    if margin is not None:
+        place = await dailies.place(tx, day, margin)
+        for group_id, title, plays, _ in (await circles.of_player(tx, me)).values():
+            if plays and (scores := await dailies.in_circle(tx, day, group_id))[1:]:
+                in_circles.append((title, place_among(margin, scores)))
+    streak, par = await dailies.streak(tx, me, day), deal.par if deal else None
+    return DailyResult(day, seated.is_sealed(tx.now), streak, par, place, in_circles)
+
+
+async def _deal_of(tx: Transaction, context: Context, day: date) -> DailyDeal:
+    """Shuffled when it is first asked for, like any other pack, so nothing can foretell it."""
+    if await dailies.find(tx, day) is None:
+        ends_at = start_of(day + timedelta(1), context.zone)
+        await dailies.add(tx, day, ends_at, deal_next(Match(Rules()), context.chance))
+        await tx.record(ParWanted(str(day)))
+    if (deal := await dailies.find(tx, day)) is None:
+        raise RefusedError(Refusal.NO_DAILY)
+    return deal

@@ -1,0 +1,67 @@
+"""A player's side of a tournament: joining it, and leaving it."""
+
+from bot.model.changes import TournamentChanged
+from bot.model.tournament import MOST, Entrant, State, Tournament
+from bot.storage import bans, circles, tournaments
+from bot.storage.database import Transaction
+from bot.storage.players import Player
+from bot.usecases.guard import use_case
+from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.results import cut_short
+from bot.usecases.tournament_life import check_open, match_in_play, unfinished
+
+
+@use_case
+async def join(tx: Transaction, player: Player, tournament_id: str) -> None:
+    """One tournament at a time, so that no round waits for a match of another."""
+    tournament = await unfinished(tx, tournament_id)
+    group_id = tournament.venue.group_id
+    refuse_if(group_id not in await circles.of_player(tx, player.id), Refusal.NOT_A_MEMBER)
+    refuse_if(await bans.has(tx, player.id), Refusal.BANNED)
+    refuse_if(tournament.is_in(player.id), Refusal.ALREADY_ENTERED)
+    check_open(tournament)
+    refuse_if(len(tournament.entrants) >= MOST, Refusal.TOURNAMENT_FULL)
+    elsewhere = any(each.is_in(player.id) for each in await tournaments.of_person(tx, player.id))
+    refuse_if(elsewhere, Refusal.IN_ANOTHER_TOURNAMENT)
+    await tournaments.set_entrants(tx, tournament_id, [*tournament.entrants, Entrant(player.id)])
+    await circles.change(tx, group_id, player.id, plays=True)
+    await tx.record(TournamentChanged(tournament_id))
+
+
+async def entered(tx: Transaction, player_id: int, tournament_id: str) -> Tournament:
+    tournament = await unfinished(tx, tournament_id)
+    refuse_if(not tournament.is_in(player_id), Refusal.NOT_ENTERED)
+    return tournament
+
+
+@use_case
+async def withdraw(tx: Transaction, player_id: int, tournament_id: str) -> None:
+    await _leave(tx, await entered(tx, player_id, tournament_id), player_id, resigning=True)
+
+
+async def leave_all(
+    tx: Transaction, person_id: int, group_id: int | None = None, *, resigning: bool = True
+) -> None:
+    """For someone who is gone from one group, or from all. Admins run what they organised."""
+    for tournament in await tournaments.of_person(tx, person_id):
+        if group_id in (None, tournament.venue.group_id):
+            if tournament.organiser_id == person_id:
+                await tournaments.change(tx, tournament.id, organiser_id=None)
+            await _leave(tx, tournament, person_id, resigning=resigning)
+
+
+async def _leave(
+    tx: Transaction, tournament: Tournament, player_id: int, *, resigning: bool
+) -> None:
+    await tx.record(TournamentChanged(tournament.id))
+    if (number := tournament.number_of(player_id)) is None:
+        return
+    if tournament.state is State.OPEN:
+        others = (each for each in tournament.entrants if each.player_id != player_id)
+        await tournaments.set_entrants(tx, tournament.id, others)
+        return
+    await tournaments.withdraw(tx, tournament.id, number)
+    if seated := await match_in_play(tx, tournament, player_id):
+        # Before their first card it is a walkover, which is not rated.
+        match, begun = seated.match, resigning and not seated.yet_to_play
+        await cut_short(tx, seated, match.resign(seated.me.seat) if begun else match.call_off())

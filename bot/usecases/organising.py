@@ -1,0 +1,115 @@
+"""The organiser's side of a tournament. The group's admins may do all that the organiser may."""
+
+from bot.model.changes import TournamentChanged
+from bot.model.terms import Terms
+from bot.model.tournament import FEWEST, ROUND_HOURS, Format, State, Tournament
+from bot.model.venue import Venue
+from bot.storage import bans, circles, players, tournaments
+from bot.storage.database import Transaction
+from bot.storage.players import Identity
+from bot.usecases import rounds
+from bot.usecases.alerts import DAY
+from bot.usecases.guard import Context, use_case
+from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.results import cut_short
+from bot.usecases.tournament_life import check_open, end, match_in_play, unfinished
+from engine.rules import Rules
+
+_USUAL_ROUND_HOURS = 72
+_OPEN_FOR = 14 * DAY
+_FURTHEST_DEADLINE = 30 * DAY
+
+
+@use_case
+async def announce(
+    tx: Transaction,
+    context: Context,
+    organiser: Identity,
+    venue: Venue,
+    format_: Format = Format.ROUND_ROBIN,
+    target: int | None = None,
+) -> tuple[str, bool]:
+    """A group has one at a time. Returns its id, and whether it is new."""
+    await circles.lock(tx, venue.group_id)
+    if standing := await tournaments.in_group(tx, venue.group_id):
+        return standing[-1].id, False
+    player = await players.find(tx, organiser.id)
+    context.check_member(player or organiser)
+    refuse_if(await bans.has(tx, organiser.id), Refusal.BANNED)
+    terms = player.terms if player else Terms(Rules(), 0)
+    tournament_id = await tournaments.add(
+        tx,
+        venue,
+        terms if target is None else terms._replace(target=target),
+        organiser_id=organiser.id,
+        language=(player and player.language) or organiser.language_code,
+        format=format_,
+        round_hours=_USUAL_ROUND_HOURS,
+        deadline=tx.now + _OPEN_FOR,
+    )
+    await tx.record(TournamentChanged(tournament_id, "opened"))
+    return tournament_id, True
+
+
+async def organised(
+    tx: Transaction, context: Context, person_id: int, tournament_id: str
+) -> Tournament:
+    """An unfinished tournament that this person may run."""
+    tournament = await unfinished(tx, tournament_id)
+    if person_id != tournament.organiser_id:
+        context.check_group_admin(tournament.venue.group_id, person_id, Refusal.NOT_ORGANISER)
+    return tournament
+
+
+@use_case
+async def arrange(
+    tx: Transaction,
+    context: Context,
+    person_id: int,
+    tournament_id: str,
+    choice: Format | Terms | int,
+) -> None:
+    """Choose its format, its terms, or the hours of a round."""
+    check_open(await organised(tx, context, person_id, tournament_id))
+    if isinstance(choice, Format):
+        await tournaments.change(tx, tournament_id, format=choice)
+    elif isinstance(choice, Terms):
+        await tournaments.set_terms(tx, tournament_id, choice)
+    else:
+        refuse_if(choice not in ROUND_HOURS, Refusal.UNKNOWN_BUTTON)
+        await tournaments.change(tx, tournament_id, round_hours=choice)
+    await tx.record(TournamentChanged(tournament_id))
+
+
+@use_case
+async def start(tx: Transaction, context: Context, person_id: int, tournament_id: str) -> None:
+    """The draw, which alone decides the pairs, the byes and the last tie-break."""
+    tournament = await organised(tx, context, person_id, tournament_id)
+    check_open(tournament)
+    refuse_if(len(tournament.entrants) < FEWEST, Refusal.TOO_FEW_ENTRANTS)
+    context.chance.shuffle(drawn := list(tournament.entrants))
+    await tournaments.set_entrants(tx, tournament_id, drawn)
+    await rounds.go_on(tx, context, tournament_id)
+
+
+@use_case
+async def extend(
+    tx: Transaction, context: Context, person_id: int, tournament_id: str, shown: int
+) -> None:
+    """By the length of a round, provided that the deadline is still the one `shown`."""
+    tournament = await organised(tx, context, person_id, tournament_id)
+    current = tournament.state is State.RUNNING and int(tournament.deadline) == shown
+    refuse_if(not current, Refusal.DEADLINE_CHANGED)
+    deadline = tournament.deadline + tournament.round_seconds
+    refuse_if(deadline > tx.now + _FURTHEST_DEADLINE, Refusal.LONG_ENOUGH)
+    await rounds.postpone(tx, tournament, deadline)
+
+
+@use_case
+async def call_off(tx: Transaction, context: Context, person_id: int, tournament_id: str) -> None:
+    """Its open matches count for nobody. Those already finished stay in the standings."""
+    tournament = await organised(tx, context, person_id, tournament_id)
+    for entrant in tournament.entrants:
+        if seated := await match_in_play(tx, tournament, entrant.player_id):
+            await cut_short(tx, seated, seated.match.call_off())
+    await end(tx, tournament, State.CALLED_OFF)
