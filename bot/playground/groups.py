@@ -30,9 +30,13 @@ class Group:
             raise ValueError("A group needs a member")
         self.title = title
         self.members = members
+        self.creator = members[0]
+        self.admins = [self.creator]
         self._hub = hub
         self._number = number
         self._before_upgrade: list[Message] = []
+        # Its id, and the one that it had before an upgrade.
+        self.ids: set[int] = set()
         self.chat = self._open(basic=basic)
 
     def __repr__(self) -> str:
@@ -47,12 +51,15 @@ class Group:
     def messages(self) -> list[Message]:
         return [*self._before_upgrade, *self.chat.messages.values()]
 
+    def check_member(self, person: Person) -> None:
+        if person not in self.members:
+            raise ValueError(f"{person.name} is not in {self.title}")
+
     def post(
         self, sender: Person, content: Content, reply_to: Message | None, *, anonymous: bool = False
     ) -> Message:
         """To write in a topic, or to comment on a channel's post, is to reply to it."""
-        if sender not in self.members:
-            raise ValueError(f"{sender.name} is not in {self.title}")
+        self.check_member(sender)
         user = _ANONYMOUS if anonymous else sender.user
         message = self._hub.post(self.chat, user, content, reply_to)
         message.sender_chat = self.chat.profile if anonymous else None
@@ -87,6 +94,26 @@ class Group:
                 return named == self._hub.username.lower() if named else self.chat.bot_spoke_last
         return False
 
+    def join(self, person: Person) -> Message:
+        if person in self.members:
+            raise ValueError(f"{person.name} is already in {self.title}")
+        self.members.append(person)
+        if person is self.creator:
+            self.admins.insert(0, person)
+        return self.post(person, Content(attachment={"new_chat_members": [person.user]}), None)
+
+    def leave(self, person: Person) -> Message:
+        return self._see_out(person, by=person)
+
+    def remove(self, person: Person, by: Person) -> Message:
+        if by not in self.admins or person is self.creator:
+            raise ValueError(f"{by.name} cannot remove {person.name}")
+        return self._see_out(person, by)
+
+    def rename(self, title: str) -> Message:
+        self.title = self.chat.profile["title"] = title
+        return self.post(self.members[0], Content(attachment={"new_chat_title": title}), None)
+
     def add_bot(self, by: Person) -> None:
         if self.chat.forbidden:
             self.chat.forbidden = None
@@ -115,6 +142,14 @@ class Group:
                 self._hub.emit("message", message.to_json())
         self._before_upgrade = list(old.messages.values())
 
+    def _see_out(self, person: Person, by: Person) -> Message:
+        self.check_member(person)
+        message = self.post(by, Content(attachment={"left_chat_member": person.user}), None)
+        self.members.remove(person)
+        if person in self.admins:
+            self.admins.remove(person)
+        return message
+
     def _pass_on(self, message: Message) -> Message:
         if self.reaches_bot(message):
             mentioned = [entity.user for entity in message.entities if entity.user]
@@ -130,4 +165,5 @@ class Group:
         if not basic:
             chat.own_ids = itertools.count(1)
         self._hub.chats[chat.id] = chat
+        self.ids.add(chat.id)
         return chat

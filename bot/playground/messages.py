@@ -108,7 +108,7 @@ class Message:
             is_automatic_forward=self.from_channel or None,
             message_thread_id=self.thread_id,
             is_topic_message=self.in_topic or None,
-            chat=self.chat,
+            chat=dict(self.chat),  # An update keeps the title that the chat had then.
             date=self.date,
             edit_date=self.edit_date,
             reply_to_message=replied and replied.to_json(nested=True),

@@ -152,6 +152,9 @@ class Phone(Person):
 
     def press(self, message: Message, data: str) -> Query:
         """Press a button. As in Telegram, the data need not be on any button of the message."""
+        for group in self._groups:
+            if message.chat["id"] in group.ids:
+                group.check_member(self)
         query = self._hub.open_query(data)
         payload = {
             "id": query.id,

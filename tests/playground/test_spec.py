@@ -91,3 +91,19 @@ async def test_every_reply_and_update_follows_the_real_spec(bot, telegram, anna)
     anna.unblock()
     assert len(await bot.get_updates()) == 7
     assert violations(spec, telegram.calls) == []
+
+
+async def test_a_group_and_its_members_follow_the_real_spec(bot, telegram, anna, bruno):
+    if (spec := load_spec()) is None:
+        pytest.skip("BOT_API_SPEC does not name a copy of api.json")
+    group = telegram.add_group("Famiglia", [anna])
+    group.join(bruno)
+    group.admins.append(bruno)
+    await bot.get_chat_administrators(group.id)
+    await bot.send_message(group.id, "x", message_thread_id=group.open_topic("Cards").id)
+    bruno.press(group.messages[-1], "data")
+    group.rename("Circolo")
+    group.remove(bruno, by=anna)
+    group.leave(anna)
+    assert len(await bot.get_updates()) == 6
+    assert violations(spec, telegram.calls) == []

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ConfigDict, ValidationError, validate_call
 from pydantic.alias_generators import to_camel
 
-from bot.playground.methods import answering, editing, inline, profile, receiving, sending
+from bot.playground.methods import answering, editing, inline, members, profile, receiving, sending
 from bot.playground.telegram import Telegram
 from bot.playground.wire import Json, bad_request
 
@@ -39,6 +39,7 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     editing.edit_message_reply_markup,
     editing.edit_message_text,
     inline.answer_inline_query,
+    members.get_chat_administrators,
     receiving.delete_webhook,
     receiving.get_updates,
     receiving.get_webhook_info,
