@@ -44,7 +44,8 @@ async def _run_playground(settings: "Settings", port: int | None) -> None:
     telegram.inline_feedback = True
     anna = telegram.add_phone("Anna", language="it", username="anna_rossi")
     bruno = telegram.add_phone("Bruno", language="en", username="bruno_bianchi")
-    telegram.add_group("Famiglia", [anna, bruno])
+    group = telegram.add_group("Famiglia", [anna, bruno])
+    group.chat.bot_spoke_last = True  # So that a newcomer's first command need not name the bot.
     restarts = Restarts(telegram.changes)
     serve_on = partial(serve, telegram, page=True, timeline=clock, restarts=restarts)
     async with AsyncExitStack() as stack:

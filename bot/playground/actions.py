@@ -61,6 +61,10 @@ class SetLanguage(_OnPhone):
     language: str = Field(pattern=r"^[a-z]{2}$")
 
 
+class AddPhone(BaseModel):
+    action: Literal["add_phone"]
+
+
 class SkipDay(BaseModel):
     action: Literal["skip_day"]
 
@@ -72,5 +76,5 @@ class Restart(BaseModel):
 PhoneAction = (
     Send | Press | AskInline | SendInline | PickUser | ShareContact | OpenApp | SetLanguage
 )
-Action = PhoneAction | SkipDay | Restart
+Action = PhoneAction | AddPhone | SkipDay | Restart
 ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="action")])

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from bot.playground.inline import InlineAnswer
 from bot.playground.messages import Message
+from bot.playground.newcomers import MAX_PHONES
 from bot.playground.phone import Phone
 from bot.playground.restarts import Restarts
 from bot.playground.telegram import Telegram
@@ -20,6 +21,7 @@ def snapshot(telegram: Telegram, timeline: Timeline | None, restarts: Restarts |
         "bot": {"name": telegram.user["first_name"], "username": telegram.username},
         "daysSkipped": timeline and timeline.days_skipped,
         "process": restarts and {"status": restarts.status, "id": restarts.process_id},
+        "maxPhones": MAX_PHONES,
         "phones": [_phone(telegram, phone) for phone in telegram.phones],
     }
 

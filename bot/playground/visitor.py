@@ -11,6 +11,7 @@ from bot.playground import actions
 from bot.playground.chats import Chat
 from bot.playground.groups import Group
 from bot.playground.inline import INLINE_DEADLINE, InlineResult
+from bot.playground.newcomers import add_newcomer
 from bot.playground.phone import Phone
 from bot.playground.queries import ANSWER_DEADLINE, Query
 from bot.playground.restarts import Restarts
@@ -60,6 +61,8 @@ class Visitor:
 
     def _act(self, action: actions.Action) -> None:
         match action:
+            case actions.AddPhone():
+                add_newcomer(self._telegram)
             case actions.SkipDay():
                 self._skip_day()
             case actions.Restart():
