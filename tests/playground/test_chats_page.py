@@ -72,5 +72,6 @@ async def test_every_way_to_reach_someone_works_on_a_narrow_italian_page(
         await his.get_by_role("tab", name="Anna").click()
         await his.get_by_role("button", name="Accept").click()
         await expect(his).to_have_attribute("data-open", "bot")
+        await his.locator(".start").click()
         await expect(his.locator(".message .text")).to_have_text("/start abc")
         assert await page.evaluate("document.documentElement.scrollWidth") == 340

@@ -111,7 +111,7 @@ async def test_the_phones_fit_a_short_window_under_a_modest_header(
             await expect(composer).to_be_in_viewport(ratio=0.99)
         across, down = await size(page.locator(".screen").first)
         assert across == min(width, 390)
-        assert down >= height - 140
+        assert down >= height - 175
 
 
 @pytest.mark.parametrize(("small", "expected"), [(True, (640, 1136)), (False, (780, 1688))])

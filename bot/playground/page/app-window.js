@@ -149,7 +149,7 @@ export class AppWindow {
 
   #tellViewport() {
     const { clientWidth: width, clientHeight: height } = this.#frame.node;
-    if (!height) return; // It is behind the other phone's tab.
+    if (!height) return; // It is behind another phone's tab.
     this.#frame.post("viewport_changed", { width, height, is_expanded: true, is_state_stable: true });
   }
 

@@ -1,10 +1,9 @@
 import { changed, element } from "./dom.js";
 import { setUpSwitches } from "./switches.js";
-import { wordsFor } from "./words.js";
+import { pageWords as words, wordsFor } from "./words.js";
 
 const BACK_SHOWN_MS = 8000;
 
-const words = wordsFor(navigator.language);
 const skip = document.querySelector(".skip");
 const restart = document.querySelector(".restart");
 const status = document.querySelector(".status");
@@ -14,9 +13,7 @@ let sawKilled = false;
 /** Fill in what stands beside the phones, in the browser's language. */
 export function setUpGuide(send) {
   document.documentElement.lang = words === wordsFor("it") ? "it" : "en";
-  const parts = words.hint.split("*").map((part, index) => element(index % 2 ? "b" : "span", "", part));
-  const more = ["aside", "table", "ending"].map((name) => element("span", name, ` ${words[name]}`));
-  document.querySelector(".hint").append(...parts, ...more);
+  document.querySelector(".hint").append(...["first", "aside", "table", "tournament", "ending"].map(sentence));
   document.querySelector(".offline").textContent = words.offline;
   setUpSwitches(words);
   skip.title = words.skipTitle;
@@ -25,6 +22,13 @@ export function setUpGuide(send) {
   restart.title = words.restartTitle;
   restart.textContent = words.restart;
   restart.addEventListener("click", () => send({ action: "restart" }));
+}
+
+/** What stands between asterisks is bold. */
+function sentence(name) {
+  const node = element("span", name);
+  node.append(...words[name].split("*").map((part, index) => (index % 2 ? element("b", "", part) : part)), " ");
+  return node;
 }
 
 /** `daysSkipped` is null where the clock cannot skip. */

@@ -5,10 +5,14 @@ import { withEmoji } from "./emoji.js";
 import { readLink } from "./links.js";
 import { MessageView } from "./message.js";
 import { Overlays } from "./overlays.js";
+import { ServiceView, serviceText } from "./service.js";
 import { Switcher } from "./switcher.js";
+import { Unread } from "./unread.js";
 import { wordsFor } from "./words.js";
 
 const BOT_CHAT = 0;
+// How much of a phone must be in the window for its open chat to count as read.
+const IN_VIEW = 0.7;
 
 /** One person's phone. It shows one chat at a time, at first the one with the bot. */
 export class PhoneView {
@@ -16,6 +20,11 @@ export class PhoneView {
   #openId = BOT_CHAT;
   #state;
   #app;
+  #unread;
+  #inView = false;
+  #watcher = new IntersectionObserver((entries) => this.#onMoved(entries.at(-1)), { threshold: IN_VIEW });
+  // What START sends: a link that led here leaves its payload.
+  #startCommand = "/start";
 
   /** `desk` is what the phones have in common: the bot, the connection and each other. */
   constructor({ id, name }, desk) {
@@ -29,6 +38,8 @@ export class PhoneView {
     this.overlays = new Overlays(this.#part(".overlays"));
     this.switcher = new Switcher(this.#part(".switcher"), this);
     this.composer = new Composer(this);
+    this.#unread = new Unread(id);
+    this.#watcher.observe(this.node);
     this.#listen();
   }
 
@@ -36,17 +47,18 @@ export class PhoneView {
     this.#state = state;
     const { language, description, commands, keyboard, messages } = state;
     const own = { id: BOT_CHAT, kind: "bot", title: this.desk.bot.name, commands, keyboard, messages };
-    const chats = [own, ...state.chats];
+    this.words = wordsFor(language);
+    const isWritten = (message) => !serviceText(message, this.words);
+    const chats = [own, ...state.chats].map((chat) => ({ ...chat, written: chat.messages.filter(isWritten) }));
     this.chat = chats.find(({ id }) => id === this.#openId);
     if (!this.chat) return this.open(BOT_CHAT); // An upgraded group has another id.
     this.people = chats.filter(({ kind }) => kind === "person");
-    this.words = wordsFor(language);
     this.node.dataset.open = this.chat.kind;
     this.#part(".messages").lang = language ?? "";
     for (const choice of this.#part(".languages").children) {
       choice.setAttribute("aria-pressed", String(choice.dataset.language === language));
     }
-    this.switcher.draw(chats, this.chat);
+    this.#drawNews(chats);
     this.composer.draw(this.chat);
     this.#drawWelcome(description);
     this.#drawMessages(this.chat.messages);
@@ -55,6 +67,7 @@ export class PhoneView {
   open(chatId) {
     if (chatId === this.#openId) return;
     this.#openId = chatId;
+    this.#startCommand = "/start";
     this.#drawMessages([]); // Message ids recur from chat to chat.
     this.draw(this.#state);
     this.composer.closeLists();
@@ -77,23 +90,26 @@ export class PhoneView {
     return this.composer.send(text);
   }
 
-  start(command) {
+  /** As in Telegram, someone who has never written to the bot must press START first. */
+  start(command, { atOnce = false } = {}) {
     this.closeApp();
     this.open(BOT_CHAT);
-    this.send(command);
+    if (atOnce || this.chat.messages.length) return this.send(command);
+    this.#startCommand = command;
+    this.#part(".start").focus({ preventScroll: true });
   }
 
-  follow(url) {
+  follow(url, startOptions) {
     const link = readLink(url, this.desk.bot.username);
-    if (link.kind === "start") this.start(link.command);
+    if (link.kind === "start") this.start(link.command, startOptions);
     else if (link.kind === "group") this.#startInGroup(link.payload);
-    else if (link.kind === "share") this.desk.share(this, link);
+    else if (link.kind === "share") this.#share(link);
     else if (link.kind === "web") window.open(link.url, "_blank", "noopener");
     else this.overlays.toast(this.words.elsewhere);
   }
 
   receive(sender, { url, text }) {
-    this.overlays.banner(this.words.sentLink(sender.name), text, url, () => this.follow(url));
+    this.overlays.banner(this.words.sentLink(sender.name), text, url, () => this.follow(url, { atOnce: true }));
   }
 
   async press(message, { data, url, copy_text: copyText, inline_query: query, web_app: app }) {
@@ -111,6 +127,12 @@ export class PhoneView {
     this.#app?.close();
   }
 
+  remove() {
+    this.closeApp();
+    this.#watcher.disconnect();
+    this.node.remove();
+  }
+
   async #openApp(url) {
     const initData = await this.ask({ action: "open_app" });
     if (!initData) return;
@@ -126,14 +148,21 @@ export class PhoneView {
     this.send(`/start@${this.desk.bot.username} ${payload}`);
   }
 
+  #share(link) {
+    this.#withSomeone(this.words.shareWith, (id) => this.desk.share(this, id, link));
+  }
+
   #switchInline(query) {
-    const go = (chatId) => {
-      this.open(chatId);
+    this.#withSomeone(this.words.pick, (id) => {
+      this.open(id);
       this.composer.type(`@${this.desk.bot.username} ${query}`);
-    };
+    });
+  }
+
+  #withSomeone(heading, go) {
     if (this.people.length === 1) go(this.people[0].id);
     // Later, or the tap that asks for the list would also close it.
-    else setTimeout(() => this.composer.picker.choosePerson(this.words.pick, this.people, go));
+    else setTimeout(() => this.composer.picker.choosePerson(heading, this.people, go));
   }
 
   async #copy(text) {
@@ -154,7 +183,7 @@ export class PhoneView {
   }
 
   #listen() {
-    this.#part(".start").addEventListener("click", () => this.send("/start"));
+    this.#part(".start").addEventListener("click", () => this.send(this.#startCommand));
     this.#part(".suggestion").addEventListener("click", ({ target }) => {
       if (this.chat.kind === "group") this.send(target.textContent);
       else this.composer.type(`${target.textContent} `);
@@ -165,9 +194,23 @@ export class PhoneView {
     }
   }
 
+  #onMoved({ intersectionRatio }) {
+    this.#inView = intersectionRatio >= IN_VIEW;
+    this.draw(this.#state);
+  }
+
+  #drawNews(chats) {
+    if (this.#inView) this.#unread.see(this.chat);
+    for (const chat of chats) chat.unread = this.#unread.of(chat);
+    this.switcher.draw(chats, this.chat);
+    const kinds = chats.filter(({ unread }) => unread.news).map(({ kind }) => kind);
+    const news = kinds.some((kind) => kind !== "group") ? "own" : (kinds[0] ?? "");
+    this.desk.roster.mark({ id: this.id, inView: this.#inView, news });
+  }
+
   #drawWelcome(description) {
-    const { kind, title, messages } = this.chat;
-    this.#part(".welcome").hidden = messages.length > 0;
+    const { kind, title, written } = this.chat;
+    this.#part(".welcome").hidden = written.length > 0;
     const about = this.#part(".description");
     about.dataset.heading = kind === "bot" ? this.words.about : "";
     const text = kind === "bot" ? description : this.words[kind](title);
@@ -188,7 +231,7 @@ export class PhoneView {
     }
     for (const message of messages) {
       if (!this.#messages.has(message.id)) {
-        const view = new MessageView(message, this);
+        const view = serviceText(message, this.words) ? new ServiceView(this) : new MessageView(message, this);
         this.#messages.set(message.id, view);
         this.#part(".messages").append(view.node);
       }

@@ -31,11 +31,15 @@ export class Sheet {
     return row;
   }
 
-  choosePerson(heading, people, onChoose) {
-    const rows = people.map(({ id, title, username }) =>
-      this.choice("person", title, username ? `@${username}` : "", () => onChoose(id)),
-    );
+  choosePerson(heading, people, onChoose, { unread = false } = {}) {
+    const rows = people.map((person) => {
+      const { id, title, username } = person;
+      const row = this.choice("person", title, username ? `@${username}` : "", () => onChoose(id));
+      if (unread && person.unread.count) row.append(element("span", "unread", person.unread.count));
+      return row;
+    });
     this.show(element("p", "", heading), ...rows);
+    this.node.scrollTop = 0;
     rows[0]?.focus({ preventScroll: true });
   }
 }

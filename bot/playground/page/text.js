@@ -59,6 +59,7 @@ function tappable(tag, className, role, act) {
   node.tabIndex = 0;
   node.setAttribute("role", role);
   const handle = (event) => {
+    event.preventDefault(); // Or the same Enter would also press whatever takes the focus.
     event.stopPropagation();
     act(node);
   };

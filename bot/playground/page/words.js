@@ -1,6 +1,7 @@
 const WORDS = {
   en: {
-    hint: "You hold both phones. Press *START*, then *challenge* the other.",
+    first: "You hold every phone. Press *START*, then *challenge* someone.",
+    tournament: "For a tournament, *add phones* and write */tournament* in the group.",
     table: "Play in the chat, or in the app.",
     aside: "Use a link, a contact, your own chat or the group. Nothing leaves this computer.",
     ending: "Matches here end when the playground stops.",
@@ -9,6 +10,10 @@ const WORDS = {
       "large-text": ["Large text", "Messages at 24 px, in place of 16. As in Telegram, buttons and the app keep their size"],
       dark: ["Dark theme", "Telegram’s night colours"],
     },
+    addPhone: "Add a phone",
+    addPhoneTitle: (most) => `Add a person to the group, up to ${most} in all`,
+    allIn: { it: "All in Italian", en: "All in English" },
+    news: { own: "Something new on this phone", group: "Something new in the group" },
     restart: "Restart the bot",
     restartTitle: "Kill the bot’s process and start another, to see matches resume",
     process: {
@@ -27,6 +32,9 @@ const WORDS = {
     elsewhere: "This link works only in Telegram",
     sentLink: (name) => `${name} sent you a link`,
     attach: "Attach a contact",
+    people: "Friends",
+    openChat: "Open your chat with",
+    shareWith: "Send the link to",
     pick: "Choose a person",
     picked: "Person shared with the bot",
     cancel: "Cancel",
@@ -34,11 +42,19 @@ const WORDS = {
     waiting: "Asking the bot…",
     noResults: "No results",
     noAnswer: "The bot did not answer",
+    service: {
+      joined: (name) => `${name} joined the group`,
+      added: (name, other) => `${name} added ${other}`,
+      left: (name) => `${name} left the group`,
+      removed: (name, other) => `${name} removed ${other}`,
+      renamed: (name, title) => `${name} renamed the group to “${title}”`,
+    },
     person: (name) => `Your own chat with ${name}. The bot cannot read it, but you can call it by typing its name:`,
-    group: () => "The bot is in this group. It reads only commands that name it, and replies to its own messages. Try this, alone or as a reply to someone:",
+    group: () => "The bot is in this group. It reads only its commands, and replies to its own messages. Try this, alone or as a reply to someone:",
   },
   it: {
-    hint: "Hai in mano i due telefoni. Premi *START*, poi *sfida* l’altro.",
+    first: "I telefoni sono tutti tuoi. Premi *START*, poi *sfida* qualcuno.",
+    tournament: "Per un torneo, *aggiungi telefoni* e scrivi */torneo* nel gruppo.",
     table: "Gioca in chat o nell’app.",
     aside: "Usa un link, un contatto, la chat a due o il gruppo. Nulla esce da questo computer.",
     ending: "Le partite finiscono con il playground.",
@@ -47,6 +63,10 @@ const WORDS = {
       "large-text": ["Testo grande", "Messaggi a 24 px, invece di 16. Come in Telegram, i pulsanti e l’app non cambiano"],
       dark: ["Tema scuro", "I colori notturni di Telegram"],
     },
+    addPhone: "Aggiungi un telefono",
+    addPhoneTitle: (most) => `Aggiungi una persona al gruppo, fino a ${most} in tutto`,
+    allIn: { it: "Tutti in italiano", en: "Tutti in inglese" },
+    news: { own: "Novità su questo telefono", group: "Novità nel gruppo" },
     restart: "Riavvia il bot",
     restartTitle: "Termina di colpo il processo del bot e ne avvia un altro, per vedere le partite riprendere",
     process: {
@@ -65,6 +85,9 @@ const WORDS = {
     elsewhere: "Questo link funziona solo in Telegram",
     sentLink: (name) => `${name} ti ha mandato un link`,
     attach: "Allega un contatto",
+    people: "Amici",
+    openChat: "Apri la chat con",
+    shareWith: "Manda il link a",
     pick: "Scegli una persona",
     picked: "Persona indicata al bot",
     cancel: "Annulla",
@@ -72,11 +95,21 @@ const WORDS = {
     waiting: "Chiedo al bot…",
     noResults: "Nessun risultato",
     noAnswer: "Il bot non ha risposto",
+    service: {
+      joined: (name) => `${name} ora è nel gruppo`,
+      added: (name, other) => `${name} ha aggiunto ${other}`,
+      left: (name) => `${name} ha lasciato il gruppo`,
+      removed: (name, other) => `${name} ha rimosso ${other}`,
+      renamed: (name, title) => `${name} ha rinominato il gruppo in “${title}”`,
+    },
     person: (name) => `La tua chat con ${name}. Il bot non la legge, ma puoi chiamarlo scrivendo il suo nome:`,
-    group: () => "Il bot è in questo gruppo. Legge solo i comandi con il suo nome e le risposte ai suoi messaggi. Prova questo, da solo o in risposta a qualcuno:",
+    group: () => "Il bot è in questo gruppo. Legge solo i suoi comandi e le risposte ai suoi messaggi. Prova questo, da solo o in risposta a qualcuno:",
   },
 };
 
 export function wordsFor(language) {
   return language?.startsWith("it") ? WORDS.it : WORDS.en;
 }
+
+/** For what stands around the phones, each of which has a language of its own. */
+export const pageWords = wordsFor(navigator.language);
