@@ -8,6 +8,7 @@ import pytest
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
 from tests.support.budget import cut_in
+from tests.support.circle import Circle
 from tests.support.club import open_club
 from tests.support.postgres import new_database
 from tests.support.spec import load_spec, violations
@@ -81,6 +82,11 @@ def bruno(club):
 @pytest.fixture
 def carla(club):
     return club.person("Carla", "en")
+
+
+@pytest.fixture
+async def circle(club):
+    return await Circle.of(club)
 
 
 @pytest.fixture

@@ -45,7 +45,13 @@ async def test_the_bot_greets_a_group_once_and_has_a_menu_for_it(club, anna):
     [greeting] = [message.text for message in group.messages if message.from_bot]
     assert (SFIDA in greeting, "\n" in greeting) == (True, False)
     menu = club.telegram.profile.menu(group.id, "it")
-    assert [entry["command"] for entry in menu] == ["sfida", "aiuto"]
+    assert [entry["command"] for entry in menu] == [
+        "sfida",
+        "classifica",
+        "torneo",
+        "oggi",
+        "aiuto",
+    ]
     assert len(anna.phone.commands) > 2
     assert SFIDA in (await anna.say_in(group, "/aiuto@pinnacolo_bot")).text
 
@@ -207,9 +213,9 @@ async def test_a_host_is_not_told_of_a_post_that_the_group_refused(club, group, 
 
 
 async def test_a_card_too_old_to_delete_is_closed_in_its_own_language(club, group, anna):
-    first = await anna.say_in(group, SFIDA)
+    first = await anna.say_in(group, f"{SFIDA} @ugo_neri")
     await club.skip(3 * 86400)
-    await anna.say_in(group, SFIDA)
+    await anna.say_in(group, f"{SFIDA} @ugo_neri")
     assert (first.text, first.buttons) == ("Questo messaggio non è più in uso.", [])
 
 

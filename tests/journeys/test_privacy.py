@@ -9,6 +9,7 @@ import pytest
 from bot.playground import Fault
 from bot.storage.schema import metadata
 from tests.support import tables
+from tests.support.circle import Circle
 
 
 @pytest.fixture
@@ -29,6 +30,23 @@ async def zita(club, bruno, carla):
     return zita
 
 
+async def test_forget_covers_circles_and_the_deal_of_the_day(club, bruno, carla):
+    zita = club.person("Zitarosa", username="zita_segreta")
+    circle = Circle(club, [zita, bruno, carla])
+    await zita.say("/start")
+    await circle.beat(zita, bruno)
+    await zita.tap("Tell me", table := await circle.ask("standings"))
+    await zita.tap("Close the season", table)
+    await zita.tap("Yes", table)
+    await zita.say("/daily")
+    await club.play(zita)
+    card = await circle.hold()
+    await zita.tap("Organise", card)
+    await zita.forget()
+    assert not traces(club, zita)
+    assert ("Zita" in card.text, "Former player" in card.text) == (False, True)
+
+
 def traces(club, person):
     dump = [str(row) for table in metadata.tables for row in club.sql(f"SELECT * FROM {table}")]
     # A cut name counts too, but not four letters in the middle of a random code.
@@ -41,6 +59,7 @@ def traces(club, person):
 async def test_privacy_says_what_is_stored_and_what_remains(bruno):
     text = (await bruno.say("/privacy")).text
     assert all(words in text for words in ("Telegram id", "/forget", "backups", "already sent"))
+    assert all(words in text for words in ("ratings", "tournaments", "alerts", "deal of the day"))
 
 
 async def test_forget_asks_first(club, zita):

@@ -177,8 +177,8 @@ class Club:
             and (to is None or call.params.get("chat_id") == to.phone.id)
         ]
 
-    def group(self, *people, **options):
-        return self.telegram.add_group("Famiglia", [p.phone for p in people], **options)
+    def group(self, *people, title="Famiglia", **options):
+        return self.telegram.add_group(title, [p.phone for p in people], **options)
 
     def count(self, table):
         return self.sql(f"SELECT count(*) FROM {table}")[0][0]
@@ -286,7 +286,10 @@ class Person:
         return await self.press(button.data, message)
 
     async def press(self, data, message):
+        """If the answer is a start link, it is followed, as a phone would."""
         toast = await self.phone.tap(message, data)
+        if toast.url:
+            self.phone.send(f"/start {tables.LINK.fullmatch(toast.url)[1]}")
         await self.club.settle()
         return toast.text
 

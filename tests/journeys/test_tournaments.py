@@ -1,0 +1,316 @@
+"""Holding a tournament, from its card to its winner."""
+
+import re
+
+import pytest
+
+from bot.playground import Fault
+from tests.support import tables
+from tests.support.circle import Circle
+
+HOUR, DAY = 3600, 86400
+
+
+def points_in(card):
+    return re.findall(r"^\d+\. (.+): (\d+)", card.text, re.MULTILINE)
+
+
+def has_read(person, words):
+    return any(words in message.text for message in person.phone.messages)
+
+
+async def test_four_people_play_a_round_robin_with_no_further_tap(club, circle):
+    card = await circle.hold()
+    assert all("Round 1 of 3" in p.phone.messages[-2].text for p in circle.people)
+    assert "Deadline" in card.text
+    await club.play(*circle.people, taps=5)
+    met = set()
+    for _ in range(3):
+        assert all(len(person.tables) == 1 for person in circle.people)
+        met |= {frozenset(pair) for pair in circle.pairs()}
+        await circle.finish_round()
+    assert len(met) == 6
+    assert points_in(card) == [("Anna", "6"), ("Bruno", "4"), ("Carla", "2"), ("Dario", "0")]
+    assert (card.buttons, circle.posted[-1].text) == ([], "🏆 Anna wins the tournament!")
+    assert circle.posted[:-1] == [card]
+    assert all("Anna wins the tournament" in person.last.text for person in circle.people)
+    assert not any(map(tables.is_result, circle.people[0].phone.messages))
+    assert "Anna 1" in (await circle.ask("standings")).text
+    assert "won 3 of 3" in circle.posted[-1].text
+
+
+async def test_a_knockout_of_three_is_played_out_with_a_bye(club):
+    circle = await Circle.of(club, 3)
+    card = await circle.hold("eliminazione")
+    [resting] = [person for person in circle.people if not person.tables]
+    assert "You sit this round out" in resting.last.text
+    assert f"{resting.phone.name} sits this round out" in card.text
+    await club.play(*circle.people)
+    assert club.count("results") == 2
+    [(winner,)] = club.sql(
+        "SELECT name FROM players JOIN entrants ON player_id = id "
+        "JOIN pairings ON winner = number WHERE round = 2"
+    )
+    assert circle.posted[-1].text == f"🏆 {winner} wins the tournament!"
+    assert all(words in card.text for words in ("Semi-finals", "Final"))
+
+
+async def test_joining_and_leaving_before_the_start(club, circle):
+    anna, bruno, carla, _ = circle.people
+    card = await circle.ask("torneo")
+    assert "Anna" not in card.text
+    for person in (bruno, carla):
+        assert "You have joined" in await person.tap(card.buttons[0], card)
+    assert "already joined" in await carla.tap(card.buttons[0], card)
+    assert "1. Bruno\n2. Carla" in card.text
+    assert "at least 3" in await anna.tap("Start", card)
+    await bruno.tap("Withdraw", card)
+    assert "Joined: 1\n1. Carla" in card.text
+    assert "not playing" in await bruno.tap("Withdraw", card)
+
+    again = await circle.ask("tournament", bruno)
+    assert (circle.posted, club.count("tournaments")) == ([again], 1)
+    await club.skip(14 * DAY + 1)
+    assert ("nobody started it" in again.text, again.buttons) == (True, [])
+    assert "nobody started it" in carla.last.text
+
+
+async def test_a_stranger_joins_with_one_tap_and_the_link_signs_up_nobody_else(club, circle):
+    zoe, outsider = club.person("Zoe"), club.person("Ugo")
+    circle.group.join(zoe.phone)
+    card = await circle.ask("tournament")
+    link = (await zoe.phone.tap(card, card.buttons[0].data)).url
+    assert not club.sql("SELECT 1 FROM players WHERE name = 'Zoe'")
+    start = f"/start {tables.LINK.fullmatch(link)[1]}"
+    assert "can’t find this invitation" in (await outsider.say(start)).text
+    assert "belongs to a group" in await outsider.press(card.buttons[0].data, outsider.last)
+    assert "You have joined" in (await zoe.say(start)).text
+    assert "Joined: 1\n1. Zoe" in card.text
+
+
+async def test_the_organiser_picks_the_terms_in_private(club, circle):
+    anna, bruno, carla, _ = circle.people
+    card = await circle.ask("tournament", bruno)
+    assert "Only its organiser" in await carla.tap("Organise", card)
+    await bruno.tap("Organise", card)
+    own = bruno.last
+    for label in ("Knockout", "1 hour", "Length and rules", "500", "Classic", "Done"):
+        await bruno.tap(label, own)
+    for shown in (card, own):
+        assert (
+            "knockout\nA match to 500 points, classic rules\nTime for a round: 1 hour" in shown.text
+        )
+    knockout = own.buttons[1].data
+    assert "Only its organiser" in await carla.press(knockout, carla.last)
+    for person in circle.people:
+        await person.tap("Join", card)
+    assert "Only its organiser" in (await circle.ask("tournament start", carla)).text
+    card = await circle.ask("torneo via", anna)  # The group's admin.
+    assert "Semi-finals" in card.text
+    assert club.sql("SELECT DISTINCT target FROM matches") == [(500,)]
+    assert "already begun" in await bruno.press(knockout, own)
+
+
+@pytest.mark.parametrize(
+    ("argument", "words"),
+    [
+        ("", "everybody plays everybody\nOne deal"),
+        ("1000 KNOCKOUT", "knockout\nA match to 1,000"),
+        ("tutti contro tutti a 500", "everybody\nA match to 500"),
+        ("start", "no tournament here"),
+        ("swiss", "alone for a round robin"),
+        ("700", "alone for a round robin"),
+        ("@bruno_x", "alone for a round robin"),
+    ],
+)
+async def test_what_follows_the_command_is_understood_or_explained(club, argument, words):
+    circle = await Circle.of(club, 1)
+    assert words in (await circle.ask(f"tournament {argument}")).text
+
+
+async def test_the_slower_player_loses_at_the_deadline_after_a_warning(club, circle):
+    card = await circle.hold()
+    (slow, quick), (absent, _) = circle.pairs()
+    await club.skip(2 * DAY)
+    # A move at the last moment passes the turn, but not the blame.
+    while not quick.to_move:
+        await club.play(slow, taps=1)
+    assert not has_read(slow, "running out")
+    await club.skip(7 * HOUR)
+    warning = quick.alerts[-1].params["text"]
+    assert re.search(rf"running out.*So far: you 7 hours, {slow.phone.name} 2 days", warning, re.S)
+    await club.skip(16 * HOUR)
+    assert "Round 1 of 3" in card.text.split("\n\n")[-2]
+    await club.skip(HOUR + 1)
+    assert f"{quick.phone.name} beats {slow.phone.name} on time" in card.text
+    assert f"beats {absent.phone.name} on time" in card.text
+    assert any("wins</b> on time" in call.params["text"] for call in slow.alerts)
+    assert "lost on time" in (await slow.say("/history")).text
+    assert "Round 2 of 3" in card.text
+
+
+async def test_a_tournament_that_nobody_plays_ends_by_itself(club):
+    circle = await Circle.of(club, 6)
+    card = await circle.hold()
+    for _ in range(10):
+        await club.skip(3 * DAY)
+    assert club.sql("SELECT state FROM tournaments") == [("finished",)]
+    assert not any(person.tables for person in circle.people)
+    dropped = [person for person in circle.people if has_read(person, "two matches running")]
+    assert 0 < len(dropped) == card.text.count("(withdrew)")
+    assert all(has_read(person, "running out") for person in circle.people)
+
+
+async def test_time_that_the_bot_was_away_counts_against_nobody(club, circle):
+    await circle.hold()
+    [(deadline,)], pairs = club.sql("SELECT deadline FROM tournaments"), circle.pairs()
+    await club.stop()
+    club.clock.skipped += 2.5 * DAY
+    await club.start()
+    await club.until(lambda: has_read(pairs[0][0], "There is more time"))
+    await club.skip(2.3 * DAY)
+    assert club.sql("SELECT deadline FROM tournaments")[0][0] >= deadline + 2.5 * DAY
+    assert circle.pairs() == pairs
+    assert has_read(pairs[0][0], "So far: you 2 days")
+
+
+async def test_a_round_is_extended_once_for_each_deadline_shown(club, circle):
+    anna, bruno, *_ = circle.people
+    card = await circle.hold()
+    await anna.tap("Organise", card)
+    own, before = anna.last, card.text
+    extend = own.buttons[0]
+    await anna.tap(extend, own)
+    assert "deadline has changed" in await anna.tap(extend, own)
+    assert card.text != before
+    assert "There is more time" in bruno.last.text
+    for _ in range(8):
+        await anna.tap("3 days more", own)
+    assert "30 days away" in await anna.tap("3 days more", own)
+    await club.skip(20 * DAY)
+    assert len(circle.pairs()) == 2
+    assert not any(has_read(person, "could lose this match") for person in circle.people)
+
+
+async def test_calling_it_off_asks_first_and_keeps_finished_results(club, circle):
+    anna, bruno, *_ = circle.people
+    card = await circle.hold()
+    await circle.pairs()[0][0].resign()
+    await anna.tap("Organise", card)
+    await anna.tap("Call it off", own := anna.last)
+    assert len(circle.pairs()) == 1
+    await anna.tap("Yes", own)
+    assert (circle.pairs(), club.count("results"), card.buttons, own.buttons) == ([], 1, [], [])
+    assert all("was called off" in message.text for message in (card, own, bruno.last))
+    assert "Nobody has joined" in (await circle.ask("tournament")).text
+
+
+@pytest.mark.parametrize("way", ["withdraws", "leaves", "is removed", "is erased", "is banned"])
+async def test_whoever_goes_loses_the_rest_by_walkover(club, circle, way):
+    anna, bruno, *_ = circle.people
+    await club.restart(pinnacolo_admins=[anna.phone.id])
+    card = await circle.hold()
+    await club.play(*next(pair for pair in circle.pairs() if bruno in pair), taps=4)
+    if way == "withdraws":
+        await bruno.tap("Withdraw", card)
+        assert bruno.tables
+        await bruno.tap("Yes, withdraw")
+    elif way == "leaves":
+        circle.group.leave(bruno.phone)
+    elif way == "is removed":
+        circle.group.remove(bruno.phone, by=anna.phone)
+    elif way == "is erased":
+        await bruno.forget()
+    else:
+        await anna.tap("Yes, ban", await anna.say(f"/admin ban {bruno.phone.id}"))
+    await club.settle()
+    assert club.count("results") == (way != "is banned")
+    for _ in range(3):
+        assert not bruno.tables
+        await circle.finish_round()
+    gone = "Former player" if way == "is erased" else "Bruno"
+    assert points_in(card) == [("Anna", "6"), ("Carla", "4"), ("Dario", "2"), (gone, "0")]
+    assert ("Bruno" in card.text) == (way != "is erased")
+    assert sum(has_read(person, "you win this round by walkover") for person in circle.people) == 2
+
+
+async def test_whoever_has_blocked_the_bot_misses_rounds_until_they_return(club, circle):
+    anna, bruno, *_ = circle.people
+    card = await circle.hold(start=False)
+    bruno.phone.block()
+    await anna.tap("Start", card)
+    assert "beats Bruno by walkover" in card.text
+    bruno.phone.unblock()
+    await club.settle()
+    assert "you missed this round" in bruno.last.text
+    await circle.finish_round()
+    assert bruno.tables
+
+
+async def test_a_tournaments_match_cannot_be_called_off(club, circle):
+    await circle.hold()
+    bruno = circle.people[1]
+    question = await bruno.say("/resign")
+    assert len(question.buttons) == 2
+    assert await bruno.press(question.buttons[0].data.replace("resign", "unplayed"), question)
+    assert len(circle.pairs()) == 2
+
+
+async def test_a_player_is_in_one_tournament_until_knocked_out(club, circle):
+    await circle.hold("knockout")
+    loser, winner = circle.pairs()[0]
+    other = Circle(club, [loser, winner], title="Bar")
+    card = await other.ask("tournament")
+    assert "another tournament" in await loser.tap("Join", card)
+    await loser.resign()
+    assert "You have joined" in await loser.tap("Join", card)
+    assert "another tournament" in await winner.tap("Join", card)
+    assert "Semi-finals" in (await winner.say("/tournament")).text
+
+
+async def test_admins_run_it_once_its_organiser_is_erased(club, circle):
+    anna, _, _, dario = circle.people
+    card = await circle.ask("tournament", dario)
+    for person in circle.people:
+        await person.tap("Join", card)
+    await dario.forget()
+    assert "Dario" not in card.text
+    await anna.tap("Start", card)
+    assert len(circle.pairs()) == 1
+
+
+@pytest.mark.troubled
+async def test_a_card_sent_twice_becomes_the_only_one_when_tapped(club, circle):
+    faults = iter([Fault.drop_after()])
+    club.telegram.fault = lambda method, _: next(faults, None) if method == "sendMessage" else None
+    await circle.ask("tournament")
+    first, _ = circle.posted
+    await circle.people[1].tap("Join", first)
+    assert (circle.posted, "1. Bruno" in first.text) == ([first], True)
+
+
+async def test_a_private_bot_lets_guests_join_but_not_organise(club, circle):
+    anna, bruno, *_ = circle.people
+    await club.restart(pinnacolo_allowed_users=[str(anna.phone.id)])
+    assert "private" in (await circle.ask("tournament", bruno)).text
+    await circle.hold()
+    assert bruno.tables
+
+
+async def test_the_card_of_32_with_the_longest_names_fits_to_the_end(club):
+    people = [club.person(f"{'😀' * 30}{n}") for n in range(33)]
+    for person in people:
+        person.phone.send("/start")
+    circle = Circle(club, people)
+    card = await circle.ask("tournament")
+    for person in people[:32]:
+        person.phone.press(card, card.buttons[0].data)
+    await club.settle(90)
+    assert "is full" in await people[32].tap("Join", card)
+    people[0].phone.press(card, card.buttons[-1].data)
+    await club.settle(90)
+    for _ in range(4):
+        club.clock.skipped += 3 * DAY
+        await club.settle(90)
+    assert "Round 3 of 31" in card.text
+    assert len(points_in(card)) == 32
