@@ -89,6 +89,11 @@ class Tournament:
         found = (p for p in self.of_round(round_number) if number is not None and number in p.sides)
         return next(found, None)
 
+    def still_in(self, pairing: Pairing) -> dict[int, int]:
+        """Those of its players who have not withdrawn, by entrant, in the order of their seats."""
+        sides = ((n, self.entrants[n]) for n in pairing.sides if n is not None)
+        return {number: entrant.player_id for number, entrant in sides if not entrant.withdrawn}
+
     def is_in(self, player_id: int) -> bool:
         """Whether they have joined, and may still have a match to play."""
         number = self.number_of(player_id)

@@ -85,7 +85,7 @@ async def running(tx: Transaction) -> list[Tournament]:
     return await _where(tx, _t.state == State.RUNNING)
 
 
-async def due(tx: Transaction, clock: float = 0) -> list[str]:
+async def due(tx: Transaction, clock: float) -> list[str]:
     """Those with a match that has ended, or a warning or a deadline reached by `clock`."""
     return list((await tx.execute(_DUE, {"clock": clock})).scalars().unique())
 

@@ -1,20 +1,19 @@
-"""A tournament's rounds, which go on by themselves: seating, warning, deciding, and the next."""
+"""A tournament's rounds, which go on by themselves: seating, warning, and the next."""
 
 from dataclasses import replace
 
 from bot.model.changes import TournamentChanged
 from bot.model.pairing import next_round, rounds_of
-from bot.model.tournament import Format, Pairing, State, Tournament
-from bot.storage import chats, matches, seats, tournaments, uptime
+from bot.model.tournament import State, Tournament
+from bot.storage import seats, tournaments, uptime
 from bot.storage.database import Transaction
 from bot.storage.matches import Occasion
+from bot.usecases import deciding
 from bot.usecases.guard import Context, use_case
-from bot.usecases.player_match import PlayerMatch, match_of
-from bot.usecases.results import cut_short
+from bot.usecases.player_match import PlayerMatch
 from bot.usecases.starting import start_match
 from bot.usecases.tournament_life import end, match_in_play, tell, unfinished
 from engine.match import Match
-from engine.sheet import sheet_of
 
 _WARNING_SHARE = 1 / 4
 
@@ -41,7 +40,7 @@ async def advance(tx: Transaction, tournament_id: str, context: Context) -> None
         expired = tournament.warn_at is None and tournament.deadline <= clock
         for pairing in tournament.of_round(tournament.round):
             if pairing.outcome is None:
-                await _decide(tx, tournament, pairing, expired=expired)
+                await deciding.decide(tx, tournament, pairing, expired=expired)
         await go_on(tx, context, tournament_id)
 
 
@@ -104,87 +103,18 @@ async def _begin_round(tx: Transaction, context: Context, before: Tournament) ->
     tournament = replace(before, round=before.round + 1)
     await tournaments.change(tx, tournament.id, round=tournament.round, state=State.RUNNING)
     await set_deadline(tx, tournament, tx.now + tournament.round_seconds)
-    pairings = [await _unless_absent(tx, tournament, pairing) for pairing in next_round(before)]
+    pairings = [
+        await deciding.unless_absent(tx, tournament, pairing) for pairing in next_round(before)
+    ]
     if not all(pairing.outcome for pairing in pairings):
         for pairing in pairings:
-            for player_id in _still_in(tournament, pairing).values():
+            for player_id in tournament.still_in(pairing).values():
                 await tell(tx, tournament, player_id, "begun")
     occasion = Occasion(tournament.venue.group_id, tournament.id)
     for pairing in pairings:
         if pairing.outcome is None:
-            first, second = _still_in(tournament, pairing).values()
+            first, second = tournament.still_in(pairing).values()
             match = Match(*tournament.terms)
             match_id = await start_match(tx, context, match, (first, second), occasion=occasion)
             pairing = pairing._replace(match_id=match_id)
         await tournaments.save_pairing(tx, tournament.id, pairing)
-
-
-def _still_in(tournament: Tournament, pairing: Pairing) -> dict[int, int]:
-    """Players by entrant, in the order of their seats."""
-    sides = ((n, tournament.entrants[n]) for n in pairing.sides if n is not None)
-    return {number: entrant.player_id for number, entrant in sides if not entrant.withdrawn}
-
-
-async def _unless_absent(tx: Transaction, tournament: Tournament, pairing: Pairing) -> Pairing:
-    """Decided at once unless it has two players. Whoever has blocked the bot can get no hand."""
-    here = _still_in(tournament, pairing)
-    if len(here) == 2:
-        here = {n: id_ for n, id_ in here.items() if not (await chats.get(tx, id_)).parked}
-    return pairing if len(here) == 2 else _unplayed(tournament, pairing, list(here))
-
-
-def _unplayed(tournament: Tournament, pairing: Pairing, here: list[int]) -> Pairing:
-    if len(here) == 1:
-        alone = None in pairing.sides
-        return pairing._replace(outcome="bye" if alone else "walkover", winner=here[0])
-    if here and tournament.format is Format.KNOCKOUT:
-        return pairing._replace(outcome="lot", winner=min(here))
-    return pairing._replace(outcome="void")
-
-
-async def _decide(
-    tx: Transaction, tournament: Tournament, pairing: Pairing, *, expired: bool
-) -> None:
-    """If its match has ended, or must now."""
-    rows = await seats.of_match(tx, pairing.match_id) if pairing.match_id else []
-    match = None
-    if rows:
-        seated = await match_of(tx, rows[0].player_id, rows[0].match_id)
-        match = seated.match
-        if expired and not match.over:
-            *_, slower = max((r.time_taken(tx.now), r.seat == match.turn, r.seat) for r in rows)
-            await cut_short(tx, seated, match := match.forfeit(slower))
-        if not match.over:
-            return
-    elif pairing.match_id and not expired:  # It is set aside, and may yet be mended.
-        return
-    if match is None or match.called_off:
-        decided = _unplayed(tournament, pairing, list(_still_in(tournament, pairing)))
-    else:
-        decided = _played(tournament, pairing, match)
-    await tournaments.save_pairing(tx, tournament.id, decided)
-    await _drop_if_absent(tx, tournament, decided)
-    if pairing.match_id and not rows:
-        await matches.make_friendly(tx, pairing.match_id)
-
-
-def _played(tournament: Tournament, pairing: Pairing, match: Match) -> Pairing:
-    pairing, seat = pairing._replace(outcome="played", points=match.totals), match.winner
-    if match.cut_short:
-        pairing = pairing._replace(outcome="on_time" if match.resigned is None else "resigned")
-    elif seat is None and tournament.format is Format.KNOCKOUT:
-        last = sheet_of(match, len(match.deals) - 1).last_trick
-        assert last is not None
-        pairing, seat = pairing._replace(outcome="last_trick"), last.seat
-    return pairing._replace(winner=None if seat is None else pairing.sides[seat])
-
-
-async def _drop_if_absent(tx: Transaction, tournament: Tournament, decided: Pairing) -> None:
-    """After two matches running lost on time, so that every round need not wait for them."""
-    if decided.outcome != "on_time" or (loser := decided.loser) is None:
-        return
-    earlier = [p for p in tournament.pairings if loser in p.sides and p.outcome and p.match_id]
-    again = earlier and (earlier[-1].outcome, earlier[-1].loser) == ("on_time", loser)
-    if again and tournament.round < rounds_of(tournament):
-        await tournaments.withdraw(tx, tournament.id, loser)
-        await tell(tx, tournament, tournament.entrants[loser].player_id, "dropped")

@@ -103,7 +103,15 @@ async def test_everybody_else_plays_on(club, people, damage):
 
     # Those concerned go on trying, whatever they get.
     for person in people.values():
-        for command in ("/games", "/rules", "/stats", "/export", "/challenge @anna_x"):
+        for command in (
+            "/games",
+            "/rules",
+            "/stats",
+            "/export",
+            "/daily",
+            "/tournament",
+            "/challenge @anna_x",
+        ):
             if person not in others.values():
                 person.phone.send(command)
     if table != "announcements":
@@ -114,7 +122,7 @@ async def test_everybody_else_plays_on(club, people, damage):
     for person in others.values():
         await person.say("/challenge")
         assert has_read(person, "?start=")
-        for command in ("/history", "/stats", "/settings"):
+        for command in ("/history", "/stats", "/standings", "/tournament", "/settings"):
             before = person.last
             assert await person.say(command) is not before
     if admin := others.get(world.ADMIN):

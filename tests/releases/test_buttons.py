@@ -6,6 +6,7 @@ import pytest
 
 from bot.model import terms as bot_terms
 from bot.model.terms import Terms
+from bot.model.tournament import Format
 from bot.screens import actions, callback_data
 from engine import rules as engine_rules
 from engine.cards import Card
@@ -32,6 +33,7 @@ TERMS = {
 COMMANDS = ("challenge", "computer", "games", "history", "rules", "settings", "stats", "tutorial")
 PAGES = ("blocked", "games", "invitations", "kept", "picker", "settings")
 ADMIN_PAGES = ("home", "people", "asking", "banned")
+PANELS = ("card", "watch", "leave", "manage", "terms", "call_off")
 REMARKS = ("well_played", "thanks", "ouch", "lucky", "later", "good_game")
 SWITCHES = ("pictures", "four_colours", "spoken", "confirm", "auto_play", "reminders", "remarks")
 
@@ -111,6 +113,24 @@ BUTTONS = {
     "cpuon:master:000000-0": actions.PlayComputerOn(Level.MASTER, Terms(PLAIN, 0)),
     f"revpage:{MATCH}:2:3": actions.ReviewPage(MATCH, deal=2, page=3),
     f"again:{MATCH}:2:17": actions.TryAgain(MATCH, deal=2, decision=17),
+    "go:daily": actions.RunCommand("daily"),
+    "standings:-1002000000001:2:1": actions.ShowStandings(-1002000000001, season=2, page=1),
+    "alerts:-4000000001:1": actions.SetAlerts(-4000000001, on=1),
+    "daily:-4000000001": actions.PlayDaily(-4000000001),
+    f"watch:{MATCH}": actions.Watch(MATCH),
+    f"season?:{MATCH}": actions.AskToCloseSeason(MATCH),
+    f"season:{MATCH}": actions.CloseSeason(MATCH),
+    **{f"cup:{MATCH}:{panel}": actions.ShowTournament(MATCH, panel) for panel in PANELS},
+    f"join:{MATCH}": actions.Join(MATCH),
+    f"leave:{MATCH}": actions.Leave(MATCH),
+    f"leave!:{MATCH}": actions.ConfirmLeave(MATCH),
+    f"format:{MATCH}:round_robin": actions.SetFormat(MATCH, Format.ROUND_ROBIN),
+    f"format:{MATCH}:knockout": actions.SetFormat(MATCH, Format.KNOCKOUT),
+    f"hours:{MATCH}:72": actions.SetRoundHours(MATCH, 72),
+    f"cupterms:{MATCH}:length:000000-0": actions.EditTournament(MATCH, "length", Terms(PLAIN, 0)),
+    f"begin:{MATCH}": actions.StartTournament(MATCH),
+    f"extend:{MATCH}:1800000000": actions.ExtendRound(MATCH, deadline=1800000000),
+    f"cupoff:{MATCH}": actions.CallOffTournament(MATCH),
 }
 
 

@@ -16,9 +16,28 @@ import aiohttp
 from bot.playground import Fault
 from tests.app.players import AppPlayer
 from tests.support import tables
+from tests.support.circle import Circle
 from tests.support.club import open_club
 
 PEOPLE = [("Anna", "it"), ("Bruno", "en"), ("Carla", "en"), ("Dario", "en")]
+
+
+async def hold_a_tournament(club, organiser):
+    """It is left in its second round, with a season closed and a deal of the day played."""
+    entrants = [club.person(name) for name in ("Elena", "Fabio", "Gina")]
+    circle = Circle(club, [organiser, *entrants], basic=True)
+    card = await circle.ask("tournament")
+    for person in entrants:
+        await person.tap(card.buttons[0], card)
+    await organiser.tap(card.buttons[-1], card)
+    await circle.finish_round()
+    table = await circle.ask("standings")
+    await organiser.tap("Chiudi", table)
+    await organiser.tap("Sì", table)
+    [resting] = [person for person in entrants if not person.tables]
+    await resting.say("/daily")
+    await club.play(resting)
+    return circle
 
 
 async def write(scratch, folder):
@@ -37,6 +56,7 @@ async def write(scratch, folder):
         await club.restart(pinnacolo_admins=[carla.phone.id])
         await carla.tap("Yes, ban", await carla.say("/admin ban 77"))
         await carla.say("/admin announce Closed on Monday")
+        circle = await hold_a_tournament(club, anna)
         await club.begin(anna, bruno, length="1000")
         await club.play(anna, bruno, taps=80)
 
@@ -63,7 +83,8 @@ async def write(scratch, folder):
                     b.data for m in person.phone.messages for b in m.buttons if b.data
                 ]
                 for person in people
-            },
+            }
+            | {"group": [b.data for m in circle.posted for b in m.buttons]},
         }
     folder.mkdir()
     (folder / "chats.json").write_text(json.dumps(kept, indent=1) + "\n")

@@ -1,8 +1,10 @@
 """What is asked every second must not read a table that grows with the history."""
 
+from functools import partial
+
 import pytest
 
-from bot.storage import invitations, outbox, reviews, seats
+from bot.storage import dailies, invitations, outbox, reviews, scores, seats, tournaments
 from bot.usecases import alerts, presence
 
 pytestmark = pytest.mark.sqlite
@@ -18,6 +20,9 @@ pytestmark = pytest.mark.sqlite
         reviews.waiting,
         invitations.overdue,
         outbox.waiting_chats,
+        scores.due,
+        partial(tournaments.due, clock=0),
+        dailies.without_par,
     ],
 )
 async def test_each_ticks_query_uses_an_index(database, ask):
@@ -29,4 +34,5 @@ async def test_each_ticks_query_uses_an_index(database, ask):
         [statement] = statements
         steps = [step for *_, step in raw.execute(f"EXPLAIN QUERY PLAN {statement}")]
     growing = ("seats", "matches", "players", "invitations", "reviews", "chats")
+    growing += ("tournaments", "pairings", "daily_deals")
     assert not [step for step in steps if step.startswith(tuple(f"SCAN {t}" for t in growing))]

@@ -5,9 +5,11 @@ import sqlite3
 from contextlib import closing
 
 from bot.playground import Fault
+from tests.support.circle import Circle
 from tests.support.club import open_club
 
-NAMES = ("Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio", "Gina")
+ENTRANTS = ("Ivo", "Lia", "Mara")
+NAMES = ("Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio", "Gina", *ENTRANTS)
 PAIRS = (("Anna", "Bruno"), ("Carla", "Dario"))
 SOLO, FLOODED, ADMIN = "Elena", "Fabio", "Gina"
 NEWS = "Closed on Monday"
@@ -20,14 +22,15 @@ def gather(club):
     for person in people.values():
         person.phone.chat.forbidden, person.phone.chat.known = None, True
     club.settings["pinnacolo_admins"] = [people[ADMIN].phone.id]
-    return people, club.group(people["Carla"], people["Dario"])
+    group = club.group(people["Carla"], people["Dario"])
+    return people, group, Circle(club, [people[name] for name in ENTRANTS])
 
 
 async def build(folder):
     """Returns the file, and the time at which it was left."""
     async with open_club(folder) as club:
-        people, group = gather(club)
-        anna, bruno, carla, dario, elena, fabio, gina = people.values()
+        people, group, circle = gather(club)
+        anna, bruno, carla, dario, elena, fabio, gina, *_ = people.values()
         await club.restart()
         await club.begin(anna, carla)
         await club.play(anna, carla)
@@ -42,6 +45,7 @@ async def build(folder):
         await fabio.tap("Block")
         await fabio.say("/challenge @nobody_known")
         await club.skip(11 * 86400)
+        await _hold_a_tournament(club, circle)
         await bruno.say("/challenge @fabio_x")
         await elena.tap("Beginner", await elena.say("/computer"))
         await club.play(elena, taps=2)
@@ -57,6 +61,16 @@ async def build(folder):
         now = club.clock()
     _add_waiting_work(club.path, now, elena.phone.id, fabio.phone)
     return club.path, now
+
+
+async def _hold_a_tournament(club, circle):
+    """It is left in its second round."""
+    for person in circle.people:
+        await person.say("/start")
+    await person.say("/daily")
+    await club.play(person)
+    await circle.hold()
+    await circle.finish_round()
 
 
 def _add_waiting_work(path, now, solo, flooded):

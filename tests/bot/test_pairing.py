@@ -1,0 +1,86 @@
+"""Who meets whom, for every size of tournament, and the order of a table."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from bot.model.pairing import next_round, rounds_of, table, winner_of
+from bot.model.terms import Terms
+from bot.model.tournament import Entrant, Format, Pairing, State, Tournament
+from bot.model.venue import Venue
+from engine.rules import Rules
+
+SIZES = range(3, 33)
+
+
+def tournament_of(size, format_, pairings=()):
+    entrants = tuple(Entrant(number) for number in range(size))
+    fixed = "t", Venue(-1), None, None, format_, Terms(Rules(), 0), 24, State.RUNNING
+    return Tournament(*fixed, 0, 0, None, entrants, tuple(pairings))
+
+
+def played_through(size, format_):
+    tournament, chance = tournament_of(size, format_), Random(size)
+    for number in range(1, rounds_of(tournament) + 1):
+        decided = [
+            pairing._replace(winner=chance.choice([n for n in pairing.sides if n is not None]))
+            for pairing in next_round(tournament)
+        ]
+        tournament = replace(tournament, round=number, pairings=(*tournament.pairings, *decided))
+    return tournament
+
+
+def byes_in(pairings):
+    return Counter(n for p in pairings if None in p.sides for n in p.sides if n is not None)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_in_a_round_robin_each_pair_meets_once_and_all_rest_alike(size):
+    tournament = played_through(size, Format.ROUND_ROBIN)
+    met = [tuple(sorted(p.sides)) for p in tournament.pairings if None not in p.sides]
+    assert sorted(met) == list(combinations(range(size), 2))
+    for number in range(1, tournament.round + 1):
+        seated = [n for p in tournament.of_round(number) for n in p.sides if n is not None]
+        assert sorted(seated) == list(range(size))
+    assert byes_in(tournament.pairings) == Counter(range(size) if size % 2 else ())
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_in_a_knockout_all_but_one_lose_once_and_byes_are_few_and_spread(size):
+    tournament = played_through(size, Format.KNOCKOUT)
+    losers = [p.loser for p in tournament.pairings if p.loser is not None]
+    assert sorted([*losers, winner_of(tournament)]) == list(range(size))
+    first = tournament.of_round(1)
+    byes = byes_in(first)
+    assert byes == byes_in(tournament.pairings) == Counter(range(2 * len(first) - size))
+    assert len(byes) < len(first)
+    upper, lower = (
+        len(byes_in(half)) for half in (first[: len(first) // 2], first[len(first) // 2 :])
+    )
+    assert abs(upper - lower) <= 1
+
+
+def result(first, second, points):
+    winner = None if points[0] == points[1] else (first, second)[points[1] > points[0]]
+    return Pairing(1, 0, (first, second), "m", "played", winner, points)
+
+
+@pytest.mark.parametrize(
+    ("results", "order"),
+    [
+        # A draw is worth half a win.
+        ([(0, 1, (5, 5)), (3, 2, (9, 0))], [3, 0, 1, 2]),
+        # Level on points, the match between them counts before any margin.
+        ([(1, 0, (2, 1)), (0, 2, (99, 0)), (3, 1, (2, 1)), (3, 2, (2, 1))], [3, 1, 0, 2]),
+        # In a ring of wins, the margin decides.
+        ([(0, 1, (2, 1)), (1, 2, (5, 1)), (2, 0, (9, 1))], [2, 1, 0, 3]),
+        # And then the draw of lots.
+        ([(2, 1, (2, 1)), (1, 3, (2, 1)), (3, 2, (2, 1))], [1, 2, 3, 0]),
+    ],
+)
+def test_ties_are_broken_in_the_documented_order(results, order):
+    tournament = tournament_of(4, Format.ROUND_ROBIN, [result(*each) for each in results])
+    assert [line.entrant for line in table(tournament)] == order

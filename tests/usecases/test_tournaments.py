@@ -1,0 +1,223 @@
+"""Whatever happens, in whatever order, a tournament of any size ends with one true table."""
+
+import time
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+from sqlalchemy import text
+
+from bot.model.pairing import table, winner_of
+from bot.model.tournament import Format, State
+from bot.model.venue import Venue
+from bot.storage import matches, tournaments
+from bot.storage.database import Database
+from bot.storage.players import Identity
+from bot.usecases import entering, membership, organising, outages, people, results, rounds
+from bot.usecases.player_match import open_match_of
+from bot.usecases.refusals import Refusal
+from engine.sheet import sheet_of
+from tests.support.circle import recomputed_ratings, stored_ratings
+
+GROUP, FIRST = -5, 100
+_OPEN_SEATS = "SELECT player_id, match_id FROM seats WHERE NOT finished ORDER BY player_id"
+
+
+class Hall:
+    """A tournament, and a clock that can be moved."""
+
+    def __init__(self, desk, seed):
+        self.desk, self.chance, self.skipped = desk, Random(seed), 0
+        self.context = replace(desk.context, chance=Random(seed))
+        desk.database.clock = lambda: time.time() + self.skipped
+
+    async def open(self, size, format_):
+        async with self.desk.database.writing() as tx:
+            self.players = [
+                await people.meet(tx, self.context, Identity(FIRST + n, f"P{n}", None, "en"))
+                for n in range(size)
+            ]
+            organiser = Identity(1, "Anna", None, "en")
+            self.id, _ = await organising.announce(
+                tx, self.context, organiser, Venue(GROUP), format_
+            )
+            for player in self.players:
+                await membership.note_present(tx, GROUP, player.id)
+                await entering.join(tx, player, self.id)
+            await organising.start(tx, self.context, 1, self.id)
+
+    async def state(self):
+        return await self.desk.do(tournaments.find, self.id)
+
+    async def sql(self, query):
+        async with self.desk.database.reading() as tx:
+            return list(map(tuple, await tx.execute(text(query))))
+
+    async def tick(self, hours=0):
+        """What the timers would do, so much later."""
+        self.skipped += 3600 * hours
+        async with self.desk.database.writing() as tx:
+            await outages.note_uptime(tx, interrupted=False)
+            for due in await rounds.due(tx):
+                await rounds.advance(tx, due, self.context)
+
+    async def restart(self):
+        old = self.desk.database
+        await old.close()
+        self.desk.database = Database(old.url.render_as_string(False), old.clock)
+
+    async def play_out(self, tx, player_id, match_id, *, drawn=False):
+        seated = await open_match_of(tx, player_id, match_id)
+        while True:
+            match = seated.match
+            while match.legal:
+                match = match.apply(self.chance.choice(match.legal))
+            if match.winner is None or not drawn:
+                await results.cut_short(tx, seated, match)
+                return match
+
+    async def let_anything_happen(self, seats):
+        """To some of the open matches. Most are resigned, since that is quickest."""
+        by_match = {match_id: player for player, match_id in self.chance.sample(seats, len(seats))}
+        async with self.desk.database.writing() as tx:
+            for match_id, player_id in by_match.items():
+                [event] = self.chance.choices(range(6), [8, 70, 2, 2, 2, 8])
+                if event == 0:
+                    await self.play_out(tx, player_id, match_id)
+                elif event == 1:
+                    await results.resign(tx, player_id, match_id)
+                elif event == 2:
+                    await entering.withdraw(tx, player_id, self.id)
+                elif event == 3:
+                    await membership.note_departure(tx, GROUP, player_id)
+                elif event == 4:
+                    await people.forget(tx, self.players[player_id - FIRST])
+
+
+@pytest.fixture
+async def hall(desk, request):
+    yield Hall(desk, request.node.name)
+    await desk.database.close()
+
+
+async def check_against_the_matches(hall, tournament):
+    """Returns each entrant's points, counted from the matches themselves."""
+    points, seen = Counter(), []
+    async with hall.desk.database.reading() as tx:
+        for pairing in tournament.pairings:
+            sides = [n for n in pairing.sides if n is not None]
+            match = pairing.match_id and await matches.load(tx, pairing.match_id)
+            seen += [pairing.match_id] if match else []
+            if match and not match.called_off:
+                if match.winner is not None:
+                    assert pairing.winner == pairing.sides[match.winner]
+                points.update(sides if match.winner is None else 2 * [pairing.winner])
+            elif pairing.outcome == "walkover":
+                assert tournament.entrants[pairing.loser].withdrawn
+                points[pairing.winner] += 2
+            elif pairing.outcome == "void":
+                assert all(tournament.entrants[n].withdrawn for n in sides)
+            elif len(sides) == 2:  # Both were erased, and their match with them.
+                assert all(tournament.entrants[n].name == "" for n in sides)
+                points.update(sides if pairing.winner is None else 2 * [pairing.winner])
+    assert sorted(seen) == sorted(id_ for (id_,) in await hall.sql("SELECT id FROM matches"))
+    return points
+
+
+@pytest.mark.parametrize("format_", Format)
+@pytest.mark.parametrize(
+    "size", [n if n < 7 else pytest.param(n, marks=pytest.mark.sqlite) for n in range(3, 33)]
+)
+async def test_any_order_of_events_ends_with_one_true_table(hall, size, format_):
+    await hall.open(size, format_)
+    for _ in range(20 * size):
+        seats = await hall.sql(_OPEN_SEATS)
+        assert len(seats) == len(dict(seats))
+        await hall.let_anything_happen(seats)
+        if hall.chance.random() < 0.1:
+            await hall.restart()
+        await hall.tick(hall.chance.choice([0, 0, 60]))
+        if await hall.sql("SELECT 1 FROM tournaments WHERE state = 'finished'"):
+            break
+    tournament = await hall.state()
+    assert (tournament.state, await hall.sql(_OPEN_SEATS)) == (State.FINISHED, [])
+
+    points = await check_against_the_matches(hall, tournament)
+    if format_ is Format.ROUND_ROBIN:
+        lines = table(tournament)
+        assert {line.entrant: line.points for line in lines} == {n: points[n] for n in range(size)}
+        order = [(tournament.entrants[n].withdrawn, -points[n]) for n, *_ in lines]
+        assert order == sorted(order)
+        stayed = [line.entrant for line in lines if not tournament.entrants[line.entrant].withdrawn]
+    else:
+        beaten = {n for p in tournament.pairings for n in p.sides if n != p.winner}
+        stayed = sorted(set(range(size)) - beaten)
+        assert len(stayed) <= 1
+    assert winner_of(tournament) == next(iter(stayed), None)
+
+    counted = "SELECT id FROM matches WHERE NOT called_off"
+    assert set(await hall.sql(counted)) == set(await hall.sql("SELECT match_id FROM results")) - {
+        (None,)
+    }
+    async with hall.desk.database.reading() as tx:
+        stored, recomputed = await tx.connection.run_sync(ratings_both_ways)
+    assert stored == recomputed
+
+    before = await hall.desk.rows()
+    await hall.desk.do(rounds.advance, hall.id, hall.context)
+    assert await hall.desk.rows() == before
+
+
+def ratings_both_ways(connection):
+    def sql(query):
+        return connection.execute(text(query)).all()
+
+    return stored_ratings(sql), recomputed_ratings(sql)
+
+
+@pytest.mark.parametrize("format_", Format)
+async def test_a_draw_is_a_point_each_or_goes_to_the_last_trick(hall, format_):
+    await hall.open(4, format_)
+    [(player_id, match_id), *_] = await hall.sql(_OPEN_SEATS)
+    match = await hall.desk.do(hall.play_out, player_id, match_id, drawn=True)
+    await hall.tick()
+    tournament = await hall.state()
+    pairing = tournament.pairing_of(player_id, 1)
+    if format_ is Format.KNOCKOUT:
+        assert pairing.winner == pairing.sides[sheet_of(match, 0).last_trick.seat]
+    else:
+        assert [line.points for line in table(tournament)] == [1, 1, 0, 0]
+
+
+async def test_the_bye_falls_by_lot_and_not_by_the_order_of_joining(hall):
+    rested = Counter()
+    for _ in range(45):
+        await hall.open(3, Format.KNOCKOUT)
+        tournament = await hall.state()
+        rested.update(tournament.entrants[p.winner].name for p in tournament.pairings if p.outcome)
+        await hall.desk.do(organising.call_off, hall.context, 1, hall.id)
+    assert len(rested) == 3
+    assert min(rested.values()) >= 8
+
+
+async def test_a_match_that_cannot_be_read_holds_its_round_only_until_the_deadline(hall):
+    await hall.open(3, Format.KNOCKOUT)
+    [(_, match_id), _] = await hall.sql(_OPEN_SEATS)
+    await hall.desk.do(matches.set_aside, match_id)
+    for hours, reached in ((60, 1), (13, 2)):
+        await hall.tick(hours)
+        assert (await hall.state()).round == reached
+    assert [p.outcome for p in (await hall.state()).of_round(1)] == ["bye", "lot"]
+    assert await hall.sql(f"SELECT tournament_id FROM matches WHERE id = '{match_id}'") == [(None,)]
+
+
+async def test_only_its_organiser_or_an_admin_of_the_group_may_run_it(hall):
+    await hall.open(3, Format.KNOCKOUT)
+    context = replace(hall.context, group_admins={GROUP: frozenset({2})})
+    deadline = int((await hall.state()).deadline)
+    for use_case, *more in ((organising.extend, deadline), (organising.call_off,)):
+        refusal = await hall.desk.refusal(use_case, context, 3, hall.id, *more)
+        assert refusal is Refusal.NOT_ORGANISER
+        await hall.desk.do(use_case, context, 2, hall.id, *more)
+    assert (await hall.state()).state is State.CALLED_OFF
