@@ -18,6 +18,8 @@ ANNA, BRUNO, CARLA, GROUP = 5000000001, 5000000002, 5000000003, -4000000001
 FINISHED, OPEN, LINK = "g-Q0kp5-NkKd", "HfrEwGjROqGp", "SUn0HbJ6bWO9CnioIN5RTQ"
 OPEN_0007 = "EKkISVkb_hce"
 OPEN_0008, DRAFT = "OWF0Rqg2DIjD", "SSqmWjJqo0yz"
+CUP, SEASON = "TX9pPcT2NZye", "rBp0q4I0Thhb"
+OPEN_0011 = "wysbN_U3-IFk"
 ANNAS_TABLE = 26
 _CHAT = "id, newest_message_id, parked, ready_at, paced_until, failures"
 
@@ -34,6 +36,7 @@ class Row(NamedTuple):
     alert: bool = False
     rings: bool = False
     release: str = "schema-0004"
+    first: str = "SELECT 1"
 
 
 def page(name, words, number=0):
@@ -62,6 +65,10 @@ def since_0007(kind, method, words, **subject):
 
 def since_0008(kind, words, **subject):
     return Row(CARLA, kind, subject, "sendMessage", words, release="schema-0008")
+
+
+def since_0011(chat, kind, words, **subject):
+    return Row(chat, kind, subject, "sendMessage", words, release="schema-0011")
 
 
 ROWS = [
@@ -133,6 +140,16 @@ ROWS = [
     since_0008("AdminPage", "person:77", name="banned", number=0),
     since_0008("Announcement", "Closed on Monday", announcement_id=DRAFT),
     since_0008("AnnouncementCard", f"sendnews:{DRAFT}", announcement_id=DRAFT, why="open"),
+    since_0011(GROUP, "GroupStandings", "Champion", language="en", season=1, page=0, closing=False),
+    since_0011(GROUP, "Champion", "vince la stagione 1", language="it", season_id=SEASON),
+    since_0011(GROUP, "DailyRanking", "1. Gina", language="en"),
+    since_0011(GROUP, "TournamentCard", "Turno 2 di 3", tournament_id=CUP, why="open"),
+    since_0011(GROUP, "TournamentResult", "annullato", tournament_id=CUP)._replace(
+        first="UPDATE tournaments SET state = 'called_off'"
+    ),
+    since_0011(ANNA, "OwnStandings", "stagione 2", group_id=None, season=0, page=0),
+    since_0011(ANNA, "WayToWatch", "non si può guardare", match_id=OPEN_0011),
+    since_0011(ANNA, "RoundNotice", "non sei più", tournament_id=CUP, round=2, news="dropped"),
 ]
 
 REWRITTEN = {"OldTable", "GroupCard"}
@@ -151,6 +168,7 @@ LINES = """
     refused-host_has_too_many_invitations refused-not_in_group claim-done
     group-private admitted admin-usage alarm-backup alarm-set_aside alarm-stall not-admin
     refused-banned refused-announcement_too_long refused-set_aside refused-unknown_person
+    alerts-on alerts-off tournament-none tournament-usage refused-no_tournament refused-no_daily
 """
 
 
@@ -165,7 +183,8 @@ async def test_a_released_notice_sends_what_it_would_have(club, row):
         club,
         FOLDER / row.release,
         ["DELETE FROM deliveries"],
-        [f"INSERT INTO chats ({_CHAT}) VALUES (?, 0, FALSE, 0, 0, 0)", GROUP],
+        [row.first],
+        [f"INSERT OR IGNORE INTO chats ({_CHAT}) VALUES (?, 0, FALSE, 0, 0, 0)", GROUP],
         [queue, row.chat, row.kind, json.dumps(row.subject), row.replacing, row.alert],
         later=10,
     )

@@ -82,7 +82,8 @@ class Hall:
         by_match = {match_id: player for player, match_id in self.chance.sample(seats, len(seats))}
         async with self.desk.database.writing() as tx:
             for match_id, player_id in by_match.items():
-                [event] = self.chance.choices(range(6), [8, 70, 2, 2, 2, 8])
+                going = len(self.players) / 5  # More in a large one, which keeps it quick.
+                [event] = self.chance.choices(range(6), [8, 70, going, going, going, 8])
                 if event == 0:
                     await self.play_out(tx, player_id, match_id)
                 elif event == 1:
