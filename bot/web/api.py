@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from bot.screens.app.reference import labels
 from bot.screens.app.text import Json
-from bot.web import actions, views
+from bot.web import actions, views, watching
 from bot.web.errors import RequestError
 from bot.web.gate import Call, Caller, Gate
 
@@ -25,8 +25,8 @@ _Handler = Callable[[Caller, web.Request], Awaitable[Json]]
 
 
 def api_routes(root: str, gate: Gate) -> list[web.RouteDef]:
-    match = f"matches/{{match:{MATCH_ID}}}"
-    deal = f"{match}/deals/{{deal:[0-9]{{1,4}}}}"
+    match, watch = (f"{kind}/{{match:{MATCH_ID}}}" for kind in ("matches", "watch"))
+    deal, watched_deal = (f"{each}/deals/{{deal:[0-9]{{1,4}}}}" for each in (match, watch))
     handlers: list[tuple[str, str, _Handler]] = [
         (hdrs.METH_POST, f"{match}/moves", _move),
         (hdrs.METH_GET, match, _look),
@@ -40,6 +40,8 @@ def api_routes(root: str, gate: Gate) -> list[web.RouteDef]:
         (hdrs.METH_POST, f"{deal}/practice", _try_again),
         (hdrs.METH_POST, f"{match}/remarks", _remark),
         (hdrs.METH_POST, f"{match}/{{action}}", _act),
+        (hdrs.METH_GET, watch, _watch),
+        (hdrs.METH_GET, watched_deal, _watched_deal),
         (hdrs.METH_ANY, "{unknown:.*}", _unknown),
     ]
     return [
@@ -131,6 +133,14 @@ async def _review(caller: Caller, request: web.Request) -> Json:
 async def _try_again(caller: Caller, request: web.Request) -> Json:
     body = await _read(request, actions.Retry)
     return await caller.writing(lambda call: actions.try_again(call, *_deal_in(request), body))
+
+
+async def _watch(caller: Caller, request: web.Request) -> Json:
+    return await caller.reading(lambda call: watching.view(call, request.match_info["match"]))
+
+
+async def _watched_deal(caller: Caller, request: web.Request) -> Json:
+    return await caller.reading(lambda call: watching.deal(call, *_deal_in(request)))
 
 
 def _deal_in(request: web.Request) -> tuple[str, int]:

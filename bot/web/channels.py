@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ class Handed(NamedTuple):
 @dataclass(eq=False, slots=True)
 class Channel:
     match_id: str
+    watched: tuple[int, int] | None = None
+    """The two players, if this is a watcher's channel and not a seat's."""
     signalled: asyncio.Event = field(default_factory=asyncio.Event)
     signals: int = 0
     """Since the last `take`."""
@@ -38,31 +40,40 @@ class Channel:
 class Channels:
     def __init__(self) -> None:
         self._open: dict[int, list[Channel]] = {}
+        self._watching: dict[int, list[Channel]] = {}
+        """Watchers' channels again, by the first of the two players."""
 
     @contextmanager
-    def opened(self, player_id: int, match_id: str) -> Iterator[Channel]:
+    def opened(
+        self, player_id: int, match_id: str, watched: tuple[int, int] | None = None
+    ) -> Iterator[Channel]:
         """Raises RequestError."""
-        own = self._open.setdefault(player_id, [])
-        if len(own) >= CHANNELS_A_PERSON:
+        if len(self._open.get(player_id, ())) >= CHANNELS_A_PERSON:
             raise RequestError("too_many_channels")
-        own.append(channel := Channel(match_id))
-        try:
+        channel = Channel(match_id, watched)
+        with (
+            _listed(self._open, player_id, channel),
+            _listed(self._watching, watched[0], channel) if watched else nullcontext(),
+        ):
             yield channel
-        finally:
-            own.remove(channel)
-            if not own:
-                del self._open[player_id]
 
     def of(self, player_id: int, match_id: str) -> list[Channel]:
-        return [each for each in self._open.get(player_id, ()) if each.match_id == match_id]
+        """Their seat's, and not any on which they watch their own match."""
+        own = self._open.get(player_id, ())
+        return [each for each in own if each.match_id == match_id and not each.watched]
 
     def wake(self, player_ids: Collection[int] | None) -> None:
         """None is everybody."""
-        for player_id in self._open if player_ids is None else player_ids:
+        signalled = self._open if player_ids is None else player_ids
+        for player_id in signalled:
             for channel in self._open.get(player_id, ()):
                 channel.signals += 1
                 channel.handed = None
                 channel.signalled.set()
+            for channel in self._watching.get(player_id, ()):
+                # What happens in the open is news to both. One alone may have passed in secret.
+                if channel.watched and channel.watched[1] in signalled:
+                    channel.signalled.set()
 
     def hand_over(self, seated: PlayerMatch, answer: Json) -> None:
         """Spare both seats' channels a read. Call it as soon as a move is committed."""
@@ -71,3 +82,15 @@ class Channels:
         for handed in Handed(seated, answer), Handed(seated.opposite, None):
             for channel in self.of(handed.seated.me.player_id, seated.match_id):
                 channel.handed = handed
+
+
+@contextmanager
+def _listed(index: dict[int, list[Channel]], player_id: int, channel: Channel) -> Iterator[None]:
+    listed = index.setdefault(player_id, [])
+    listed.append(channel)
+    try:
+        yield
+    finally:
+        listed.remove(channel)
+        if not listed:
+            del index[player_id]

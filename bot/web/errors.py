@@ -23,6 +23,7 @@ _REFUSALS = {
     Refusal.BANNED: HTTPStatus.FORBIDDEN,
     Refusal.PRIVATE_BOT: HTTPStatus.FORBIDDEN,
     Refusal.SET_ASIDE: HTTPStatus.NOT_FOUND,
+    Refusal.NOT_A_MEMBER: HTTPStatus.NOT_FOUND,
     Refusal.OFF_SCRIPT: HTTPStatus.UNPROCESSABLE_ENTITY,
 }
 

@@ -1,8 +1,8 @@
-"""The live channel: a WebSocket that sends a seat its view whenever that changes."""
+"""The live channel: a WebSocket that sends a seat or a watcher their view whenever that changes."""
 
 import asyncio
 import re
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 
@@ -13,7 +13,8 @@ from pydantic_core import to_json
 from bot.screens.app.text import Json
 from bot.usecases import presence
 from bot.usecases.player_match import match_of
-from bot.web import actions, views
+from bot.usecases.watching import watched
+from bot.web import actions, views, watching
 from bot.web.api import LARGEST_BODY, MATCH_ID
 from bot.web.channels import Channel, Handed
 from bot.web.errors import RequestError
@@ -27,11 +28,15 @@ _HELLO_SECONDS = 5
 _PING_SECONDS = 20
 _REFUSED = 4000
 
+_Look = Callable[[int | None], Awaitable[Json]]
+"""Gives the view as it now stands. It is told the version of the one before, if there was one."""
+
 
 class _Hello(BaseModel, strict=True, hide_input_in_errors=True):
     auth: str
     match: str
     again: bool = False
+    watching: bool = False
 
 
 async def serve_channel(gate: Gate, request: web.Request) -> web.StreamResponse:
@@ -49,14 +54,38 @@ async def serve_channel(gate: Gate, request: web.Request) -> web.StreamResponse:
         player_id = caller.identify(hello.auth)
         if not re.fullmatch(MATCH_ID, hello.match):
             raise RequestError("not_found")
-        with gate.channels.opened(player_id, hello.match) as channel:
-            await _attend(socket, _keep_sending(socket, caller, channel, hello.again))
-        # A page that merely went silent may be back through another worker.
-        if socket.exception() is None:
-            await _see_off(caller, player_id, hello.match)
+        await (_serve_watcher if hello.watching else _serve_seat)(socket, caller, player_id, hello)
     except Exception as error:
         await _refuse(socket, caller, error)
     return socket
+
+
+async def _serve_seat(
+    socket: web.WebSocketResponse, caller: Caller, player_id: int, hello: _Hello
+) -> None:
+    async def look(version: int | None) -> Json:
+        if version is None:
+            enter = partial(actions.look, match_id=hello.match, new_page=True, again=hello.again)
+            return await caller.writing(enter)
+        return _handed(caller, channel.take(version)) or await _read(caller, channel)
+
+    with caller.gate.channels.opened(player_id, hello.match) as channel:
+        await _attend(socket, _keep_sending(socket, caller, channel, look))
+    # A page that merely went silent may be back through another worker.
+    if socket.exception() is None:
+        await _see_off(caller, player_id, hello.match)
+
+
+async def _serve_watcher(
+    socket: web.WebSocketResponse, caller: Caller, person_id: int, hello: _Hello
+) -> None:
+    async def look(_version: int | None) -> Json:
+        return await caller.reading(partial(watching.view, match_id=hello.match))
+
+    # The first view is read anew once the channel listens, so that no move falls between.
+    seen = await caller.reading(lambda call: watched(call.tx, person_id, hello.match))
+    with caller.gate.channels.opened(person_id, hello.match, seen.player_ids) as channel:
+        await _attend(socket, _keep_sending(socket, caller, channel, look))
 
 
 async def _attend(socket: web.WebSocketResponse, send: Coroutine[None, None, None]) -> None:
@@ -88,21 +117,18 @@ async def _hello(socket: web.WebSocketResponse) -> _Hello:
 
 
 async def _keep_sending(
-    socket: web.WebSocketResponse, caller: Caller, channel: Channel, again: bool
+    socket: web.WebSocketResponse, caller: Caller, channel: Channel, look: _Look
 ) -> None:
     clock = asyncio.get_running_loop().time
     try:
-        look = partial(actions.look, match_id=channel.match_id, new_page=True, again=again)
-        version, text = _packed(await caller.writing(look))
+        version, text = _packed(await look(None))
         sent, sent_at = b"", clock()
         while True:
             if text != sent or clock() - sent_at >= QUIET_SECONDS:
                 await socket.send_frame(b"{}" if text == sent else text, WSMsgType.TEXT)
                 sent, sent_at = text, clock()
             await until_set(channel.signalled, sent_at + QUIET_SECONDS - clock())
-            version, text = _packed(
-                _handed(caller, channel.take(version)) or await _read(caller, channel)
-            )
+            version, text = _packed(await look(version))
     except Exception as error:
         # Closing ends the channel, which cancels this task.
         await asyncio.shield(_refuse(socket, caller, error))

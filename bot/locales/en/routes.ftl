@@ -19,3 +19,21 @@ question-resign = Resign this match? The win goes to { the-name }.
 question-call-off = Call this match off? It counts for nobody.
 row-cards = Card points
 row-rounding = Rounding
+
+## For a watcher, to whom nobody is "you". `guest` is the other player.
+
+watch-lead = { $name } to lead
+watch-reply = { $guest } led { $card }: { $name } to reply
+watch-trick = { $name } takes the trick ({ $cards }) +{ $points }
+watch-late = ❗ The stock is gone: now they must follow suit, or else trump.
+watch-sheet = Deal { $deal }
+watch-won = 🏆 { $name } wins{ $how ->
+        [resigned] : { $guest } resigned
+        [forfeited] {" "}by claim
+        [on_time] {" "}on time
+       *[played] , { $high } to { $low }
+    }
+watch-drawn = { $how ->
+        [called_off] ➖ The match was called off
+       *[played] 🤝 A draw, { $high } to { $low }
+    }

@@ -19,3 +19,21 @@ question-resign = Vuoi abbandonare la partita? Vincerà { the-name }.
 question-call-off = Vuoi annullare la partita? Non conterà per nessuno.
 row-cards = Carte prese
 row-rounding = Arrotondamento
+
+## For a watcher, to whom nobody is "you". `guest` is the other player.
+
+watch-lead = Ora gioca { $name }
+watch-reply = { $guest } ha giocato { $card }: risponde { $name }
+watch-trick = Presa di { $name } ({ $cards }) +{ $points }
+watch-late = ❗ Mazzo finito: ora si deve rispondere al seme, o altrimenti tagliare.
+watch-sheet = Smazzata { $deal }
+watch-won = 🏆 Vince { $name }{ $how ->
+        [resigned] : { $guest } ha abbandonato
+        [forfeited] {" "}a tavolino
+        [on_time] {" "}per il tempo
+       *[played] , { $high } a { $low }
+    }
+watch-drawn = { $how ->
+        [called_off] ➖ Partita annullata
+       *[played] 🤝 Pareggio, { $high } a { $low }
+    }

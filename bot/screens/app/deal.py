@@ -2,32 +2,50 @@
 
 from collections.abc import Iterable, Iterator
 
+from markupsafe import Markup
+
 from bot.screens import names
-from bot.screens.app.text import Json, in_order, plain
+from bot.screens.app.felt import taken
+from bot.screens.app.text import Json, in_order, plain, sides
 from bot.screens.cards import capitalised, meld_name
 from bot.screens.news import told
 from bot.screens.sheets import Paper
 from bot.screens.words import Words
-from engine.cards import Suit, other
+from engine.cards import Seat, Suit
 from engine.events import Drew
+from engine.public import PublicTrick
 from engine.recap import Trick
-from engine.sheet import Column
+from engine.sheet import Column, Sheet
 
 
 def deal(words: Words, paper: Paper, trump: Suit, tricks: Iterable[Trick]) -> Json:
     """All but the pair's record."""
-    number, columns = paper.sheet.deal_number + 1, paper.sheet.columns
+    number = paper.sheet.deal_number + 1
     proof = {"fingerprint": paper.fingerprint, "text": paper.sealed_text}
     return {
         "deal": number,
         "title": plain(words.html("sheet-title", deal=number, name=names.short(paper.opponent))),
         "trump": str(trump),
-        "mine": _column(words, columns[paper.seat]),
-        "theirs": _column(words, columns[other(paper.seat)]),
+        **columns(words, paper.sheet, paper.seat),
         "record": None,
         "proof": proof if paper.fingerprint else None,
         "played_out": paper.sheet.last_trick is not None,
         "tricks": [_trick(words, paper, trump, trick) for trick in tricks],
+    }
+
+
+def columns(words: Words, sheet: Sheet, near: Seat) -> Json:
+    return {side: _column(words, sheet.columns[seat]) for side, seat in sides(near).items()}
+
+
+def position(trick: Trick | PublicTrick, near: Seat, news: Iterable[Markup]) -> Json:
+    """A step of a replay, but for the players' cards."""
+    return taken(trick.won, near) | {
+        "number": trick.won.number,
+        "upcard": str(trick.upcard) if trick.upcard else None,
+        "stock": trick.stock,
+        "news": list(map(plain, news)),
+        "score": {side: trick.points[seat] for side, seat in sides(near).items()},
     }
 
 
@@ -47,22 +65,15 @@ def _rows(words: Words, column: Column) -> Iterator[tuple[str, int]]:
 
 
 def _trick(words: Words, paper: Paper, trump: Suit, trick: Trick) -> Json:
-    seat, sides = paper.seat, {"mine": paper.seat, "theirs": other(paper.seat)}
     public = (event for event in trick.events if not isinstance(event, Drew))
-    return {
-        "number": trick.won.number,
-        "upcard": str(trick.upcard) if trick.upcard else None,
-        "stock": trick.stock,
+    news = told(words, paper.seat, public, names.short(paper.opponent))
+    return position(trick, paper.seat, news) | {
         "hands": {
-            side: in_order((held.card for held in trick.hands[whose]), trump)
-            for side, whose in sides.items()
+            side: in_order((held.card for held in trick.hands[seat]), trump)
+            for side, seat in sides(paper.seat).items()
         },
         "declared": [str(held.card) for hand in trick.hands for held in hand if held.served],
+        # With their copies, so that each can be found in its hand.
         "led": str(trick.led),
         "reply": str(trick.reply),
-        "led_by_me": trick.won.leader == seat,
-        "mine": trick.won.seat == seat,
-        "points": trick.won.points,
-        "news": list(map(plain, told(words, seat, public, names.short(paper.opponent)))),
-        "score": {side: trick.points[whose] for side, whose in sides.items()},
     }

@@ -6,19 +6,22 @@ from bot.screens.app.text import Json
 from bot.screens.cards import capitalised, meld_name
 from bot.screens.words import Words
 from engine import events
-from engine.cards import Face, Rank, Suit
+from engine.cards import Face, Rank, Seat, Suit
 from engine.melds import Meld
+from engine.public import PublicView
 from engine.view import View
 
 
-def recent(words: Words, view: View, trick: events.TrickWon | None) -> list[Json]:
+def recent(
+    words: Words, view: View | PublicView, near: Seat, trick: events.TrickWon | None
+) -> list[Json]:
     """From the two cards of the last finished `trick` on."""
     start = 0
     if trick:
         start = next(i for i in reversed(range(len(view.events))) if view.events[i] is trick) - 2
     first = view.version - (view.turn is None) - len(view.events) + start + 1
     return [
-        {"at": at, "mine": event.seat == view.seat} | _described(words, event, view.trump)
+        {"at": at, "mine": event.seat == near} | _described(words, event, view.trump)
         for at, event in enumerate(view.events[start:], first)
     ]
 

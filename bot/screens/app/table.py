@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.screens import names
 from bot.screens.advice import hint
-from bot.screens.app.events import recent
+from bot.screens.app.felt import felt
 from bot.screens.app.text import Json, in_order, plain
 from bot.screens.cards import in_hand_order
 from bot.screens.declaring import meld_in, offers, titles_of, twins_used
@@ -14,8 +14,7 @@ from bot.screens.hand import served_text
 from bot.screens.news import headline, news, since_last_trick
 from bot.screens.table_extras import TableExtras
 from bot.screens.words import Words
-from engine.cards import Seat
-from engine.events import Drew, LastCardShown, TrickWon, UpcardTaken
+from engine.events import Drew, LastCardShown, UpcardTaken
 from engine.moves import Declare, Draw, Move, ShowDis, SwapDis
 from engine.tricks import EARLY_TRICKS
 from engine.view import View
@@ -24,14 +23,11 @@ from engine.view import View
 def table(words: Words, view: View, extras: TableExtras) -> Json:
     """All but the match's result."""
     name, over, latest = names.short(extras.opponent), view.turn is None, since_last_trick(view)
-    trick = latest[0] if latest and isinstance(latest[0], TrickWon) else None
     taken = (e for e in latest if isinstance(e, Drew | LastCardShown | UpcardTaken))
     pointed = extras.lesson.move if extras.lesson else extras.hint
-    return {
+    return felt(words, view, view.seat) | {
         "id": extras.match_id,
-        "version": view.version,
         "my_turn": view.my_turn,
-        "over": over,
         "hand": in_order((held.card for held in view.hand), view.trump),
         "legal": list(map(str, view.legal)),
         "declared": {
@@ -39,19 +35,8 @@ def table(words: Words, view: View, extras: TableExtras) -> Json:
         },
         "offers": _offers(words, view) if view.declaring else [],
         "pointed": str(pointed) if pointed and view.my_turn else None,
-        "deal": view.deal_number + 1,
-        "target": view.target,
-        "trump": str(view.trump),
-        "upcard": str(view.upcard) if view.upcard else None,
-        "stock": view.stock,
-        "tricks": view.tricks,
-        "late": view.late,
-        "led": _led(view),
-        "last_trick": trick and _trick(view.seat, trick),
         "drawn": next((str(event.face) for event in taken if event.seat == view.seat), None),
         "opponent": _opponent(words, view, extras, name),
-        "score": {"mine": _score(view, view.seat), "theirs": _score(view, view.opponent)},
-        "events": recent(words, view, trick),
         "headline": "" if over else plain(headline(words, view, name)),
         "news": list(map(plain, news(words, view, name))),
         "notes": []
@@ -61,9 +46,7 @@ def table(words: Words, view: View, extras: TableExtras) -> Json:
         ],
         "can": [] if over else _can(view, extras),
         "questions": {} if over else _questions(words, extras, name),
-        "sheets": view.deal_number + over,
         "result": None,
-        "language": words.language,
         "settings": {
             "four_colours": extras.preferences.four_colours,
             "confirm": extras.preferences.confirm,
@@ -87,21 +70,6 @@ def _offers(words: Words, view: View) -> list[Json]:
     return [*map(offer, offers(view)), passing]
 
 
-def _led(view: View) -> Json | None:
-    # In a match cut short, the turn no longer says whose card it is.
-    return view.led and {"face": str(view.led), "mine": view.events[-1].seat == view.seat}
-
-
-def _trick(seat: Seat, trick: TrickWon) -> Json:
-    return {
-        "led": str(trick.led),
-        "reply": str(trick.reply),
-        "led_by_me": trick.leader == seat,
-        "mine": trick.seat == seat,
-        "points": trick.points,
-    }
-
-
 def _opponent(words: Words, view: View, extras: TableExtras, name: str) -> Json:
     face_up = (card.face for card in view.opponent_face_up)
     return {
@@ -115,14 +83,6 @@ def _opponent(words: Words, view: View, extras: TableExtras, name: str) -> Json:
         "holds": view.opponent_holds,
         "face_up": list(map(str, in_hand_order(face_up, view.trump))),
         "known": list(map(str, in_hand_order(view.opponent_known, view.trump))),
-    }
-
-
-def _score(view: View, seat: Seat) -> Json:
-    return {
-        "melds": view.meld_points[seat],
-        "tricks": view.trick_points[seat],
-        "total": view.totals[seat],
     }
 
 

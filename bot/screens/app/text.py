@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from bot.screens.cards import suit_order
-from engine.cards import Card, Suit
+from engine.cards import Card, Seat, Suit, other
 
 Json = dict[str, Any]
 
@@ -21,3 +21,8 @@ def in_order(cards: Iterable[Card], trump: Suit) -> list[str]:
     """As a hand is held."""
     suits = suit_order(trump)
     return list(map(str, sorted(cards, key=lambda c: (suits.index(c.suit), -c.rank, c.copy))))
+
+
+def sides(near: Seat) -> dict[str, Seat]:
+    """The seats by the page's names for them."""
+    return {"mine": near, "theirs": other(near)}
