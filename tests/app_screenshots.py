@@ -11,13 +11,15 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from tests.app.occasions import open_to_watchers
+from tests.app.players import app_buttons, match_in
 from tests.browser.app import OFFERS, THEMES, App
 from tests.screenshots import DOCS
 from tests.support.browser import open_browser
 from tests.support.club import open_club
 from tests.support.positions import stacked_deck
 
-IN_THE_DOCS = {"app", "app-declaring", "app-replay"}
+IN_THE_DOCS = {"app", "app-declaring", "app-replay", "app-watching"}
 _DECK = stacked_deck(
     "AH KH QH 9H 10S KS JS AC 10C 9C AD QD",
     "10H JH AS QS 9S KC QC JC 10D KD JD 9D",
@@ -29,6 +31,8 @@ _DECK = stacked_deck(
 async def tour_of_a_match(club, launch, shoot):
     anna, bruno = club.person("Anna", "it"), club.person("Bruno", "it")
     await club.begin(bruno, anna, deck=_DECK, length="1000")
+    await open_to_watchers(club, dario := club.person("Dario", "it"))
+    watcher = await launch(dario, f"{club.app_url}?watch={match_in(anna)}")
     his, hers = await launch(bruno), await launch(anna)
 
     async def play(*moves):
@@ -52,6 +56,8 @@ async def tour_of_a_match(club, launch, shoot):
         (his, OFFERS), (his, OFFERS), (his, "JS"), (hers, "AS"), (hers, OFFERS), (hers, "KD")
     )
     await shoot(his, "")
+    await watcher.shows('#their-slot [data-face="KD"]')
+    await shoot(watcher, "watching")
     await hers.do("menu")
     await shoot(hers, "menu")
     await hers.tap("[data-remark]")
@@ -63,6 +69,7 @@ async def tour_of_a_match(club, launch, shoot):
         await his.do("close")
     await play_until('[data-kind="late"]')
     await shoot(his, "new-rules")
+    await shoot(watcher, "watching-new-rules")
     await play_until("#hand .barred")
     await his.page.locator("#hand .barred").first.tap(force=True)
     await his.shows("#toast span")
@@ -70,6 +77,11 @@ async def tour_of_a_match(club, launch, shoot):
     await play_until(".ending, dialog")
     await his.panel("sheet")
     await shoot(his, "sheet")
+    await watcher.panel("sheet")
+    await shoot(watcher, "watching-sheet")
+    await watcher.do("replay", "next", "next")
+    await shoot(watcher, "watching-replay")
+    await watcher.do("close", "close")
     await his.do("replay", "next", "next")
     await his.shows(".graph-mistake")
     await shoot(his, "replay")
@@ -84,6 +96,8 @@ async def tour_of_a_match(club, launch, shoot):
     await shoot(hers, "result")
     await hers.do("close")
     await shoot(hers, "over")
+    await watcher.panel("result")
+    await shoot(watcher, "watching-result")
 
 
 async def tour_alone(club, launch, shoot):
@@ -109,9 +123,9 @@ async def main(scratch, folder, size, large_text, dark):
     options = {"viewport": {"width": width, "height": height}, "device_scale_factor": 2}
     folder.mkdir(exist_ok=True)
 
-    async def launch(person):
+    async def launch(person, url=None):
         app = App(await browser.new_page(has_touch=True, **options), person)
-        await app.open(next(button.web_app for button in person.table.buttons if button.web_app))
+        await app.open(url or app_buttons(person.table)[0].web_app)
         await app.hear("theme_changed", {"theme_params": THEMES["dark" if dark else "light"]})
         if large_text:
             await app.page.evaluate("document.documentElement.style.fontSize = '24px'")

@@ -40,6 +40,19 @@ class AppPlayer(AppClient):
         return self.live(self.match_id)
 
 
+class Watcher(AppPlayer):
+    def __init__(self, player, match_id):
+        super().__init__(player.club, player.session, player.person)
+        self.match_id = match_id
+
+    @property
+    def path(self):
+        return f"api/watch/{self.match_id}"
+
+    def watch(self):
+        return self.live(self.match_id, watching=True)
+
+
 def ok(reply):
     assert reply.status == 200, reply.body
     return reply.body

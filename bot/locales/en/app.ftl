@@ -19,6 +19,7 @@ app-last-card = The last card
 app-play = Play
 # Beside the opponent's score.
 app-here = at the table
+app-watching = You are watching
 app-connection-lost = No connection. Trying again…
 app-no-answer = The bot isn’t answering. Try again in a moment.
 
@@ -26,6 +27,8 @@ app-no-answer = The bot isn’t answering. Try again in a moment.
 
 app-hand = Your cards
 app-their-cards = Your opponent’s cards
+# After a player's name, and followed by a number.
+app-cards-held = cards held
 app-offers = Declarations on offer
 app-declared = declared
 app-away = not at the table

@@ -19,6 +19,7 @@ app-last-card = L’ultima carta
 app-play = Gioca
 # Beside the opponent's score.
 app-here = al tavolo
+app-watching = Stai guardando
 app-connection-lost = Connessione persa. Riprovo…
 app-no-answer = Il bot non risponde. Riprova fra un attimo.
 
@@ -26,6 +27,8 @@ app-no-answer = Il bot non risponde. Riprova fra un attimo.
 
 app-hand = Le tue carte
 app-their-cards = Carte dell’avversario
+# After a player's name, and followed by a number.
+app-cards-held = carte in mano
 app-offers = Dichiarazioni possibili
 app-declared = dichiarata
 app-away = non è al tavolo

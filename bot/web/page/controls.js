@@ -1,6 +1,6 @@
 /** The table's fixed controls, which serve whichever match is open. */
 
-/** @import {Table} from "./table.js" */
+/** @import {AnyBoard} from "./board.js" */
 import { icon } from "./cards.js";
 import { button, find, html } from "./dom.js";
 import { fitFelt } from "./felt.js";
@@ -12,37 +12,41 @@ import { moveInOffers } from "./offers.js";
 import { currentPanel } from "./panel.js";
 import { openResult } from "./result.js";
 import { openLastTrick, openScore } from "./score.js";
+import { Table } from "./table.js";
 
-/** @param {() => Table | null} current */
+/** @param {() => AnyBoard | null} current */
 export function wireControls(current) {
-  const withTable = (/** @type {(table: Table) => unknown} */ action) => () => {
+  const seated = () => {
+    const table = current();
+    return table instanceof Table ? table : null;
+  };
+  const withTable = (/** @type {(table: AnyBoard) => unknown} */ action) => () => {
     const table = current();
     if (table) action(table);
   };
-  /** @type {Record<string, (table: Table) => unknown>} */
+  const withSeat = (/** @type {(table: Table) => unknown} */ action) =>
+    withTable((table) => table instanceof Table && action(table));
   const tools = {
-    score: ({ match }) => openScore(match),
-    melds: ({ match }) => openMelds(match),
-    hint: ({ match }) => match.act("hint"),
-    menu: openMenu,
+    score: withTable(({ match }) => openScore(match)),
+    melds: withSeat(({ match }) => openMelds(match)),
+    hint: withSeat(({ match }) => match.act("hint")),
+    menu: withSeat(openMenu),
   };
   for (const [name, action] of Object.entries(tools)) {
     const label = html("span", { "data-word": name });
-    find("#tools").append(
-      button({ class: "tool", "data-action": name }, withTable(action), icon(name), label),
-    );
+    find("#tools").append(button({ class: "tool", "data-action": name }, action, icon(name), label));
   }
   const showLastTrick = withTable(({ match }) => openLastTrick(match));
   find("#last-trick").addEventListener("click", showLastTrick);
   find("#see-result").addEventListener("click", withTable(openResult));
   find("#table").addEventListener("click", ({ target }) => {
     const { card, move } = (target instanceof Element && target.closest("button")?.dataset) || {};
-    if (card) void current()?.tapCard(card);
-    if (move) void current()?.tapOffer(move);
+    if (card) void seated()?.tapCard(card);
+    if (move) void seated()?.tapOffer(move);
   });
 
   document.addEventListener("keydown", (event) => {
-    if (!current() || currentPanel() || event.altKey || event.metaKey) return;
+    if (!seated() || currentPanel() || event.altKey || event.metaKey) return;
     if (find("#offers").contains(document.activeElement)) moveInOffers(event);
     else moveInHand(event);
   });

@@ -1,19 +1,29 @@
 /** The end of a deal: its last trick, and then its sheet or the match's result. */
 
-/** @import {Table} from "./table.js" */
+/** @import {AnyBoard} from "./board.js" */
 /** @import {Step} from "./timeline.js" */
-/** @import {View} from "./types.js" */
+/** @import {AnyView} from "./types.js" */
 import { Failure, asFailure } from "./api.js";
 import { find } from "./dom.js";
+import { currentPanel } from "./panel.js";
 import { trickSteps } from "./playback.js";
 import { celebrate, openResult } from "./result.js";
 import { openSheet } from "./sheet.js";
 
 /**
+ * Whether a deal has ended between two views.
+ * @param {AnyView} view
+ * @param {AnyView} before
+ */
+export function hasEnded(view, before) {
+  return view.sheets > before.sheets || (view.over && !before.over);
+}
+
+/**
  * The view may be of the next deal already, so the last trick comes from the finished one.
- * @param {Table} table
- * @param {View} view
- * @param {View} before
+ * @param {AnyBoard} table
+ * @param {AnyView} view
+ * @param {AnyView} before
  * @returns {Step[]}
  */
 export function endingSteps(table, view, before) {
@@ -24,9 +34,11 @@ export function endingSteps(table, view, before) {
   };
   const showSheet = () => {
     find("#table").classList.remove("ending");
+    // A watcher has no card to play, and so need not be called away.
+    if (table.match.watching && currentPanel()?.name === "replay") return;
     if (!view.over) return openSheet(table.match, view.sheets);
     openResult(table);
-    if (view.result?.outcome === "won") celebrate();
+    if (view.result?.outcome === "won" && !table.match.watching) celebrate();
   };
   return [showLastTrick, showSheet];
 }

@@ -1,11 +1,11 @@
 /** The middle of the table: the trick, the last trick, the stock and the trump. */
 
 /** @import {Child} from "./dom.js" */
-/** @import {Side, Trick, View} from "./types.js" */
+/** @import {AnyView, Side, Trick, View} from "./types.js" */
 import { back, card, pip } from "./cards.js";
 import { fill, find, html } from "./dom.js";
 import { flyAway, flyFrom } from "./motion.js";
-import { SIDES, plateBox, sideOf } from "./seats.js";
+import { SIDES, isWatching, nameOf, plateBox, sideOf } from "./seats.js";
 import { matchHeaderColour } from "./telegram.js";
 import { say, suitName } from "./words.js";
 
@@ -29,7 +29,7 @@ export function fitFelt() {
 
 /**
  * The felt at rest.
- * @param {View} view
+ * @param {AnyView} view
  * @param {string | null} played A face that the player has sent, and the view does not show yet.
  */
 export function drawFelt(view, played) {
@@ -37,7 +37,7 @@ export function drawFelt(view, played) {
     const led = view.led && sideOf(view.led.mine) === side ? view.led.face : null;
     const face = led ?? (side === "mine" ? played : null);
     if (face) lay(side, face);
-    else fill(slots[side], side === "mine" && view.my_turn && cue(view));
+    else fill(slots[side], side === "mine" && "offers" in view && view.my_turn && cue(view));
     slots[side].classList.remove("winner");
   }
   drawLastTrick(view.last_trick);
@@ -69,7 +69,7 @@ export function lay(side, face, origin) {
 /** @param {Trick} trick */
 export function markWinner(trick) {
   slots[sideOf(trick.mine)].classList.add("winner");
-  showBanner(html("p", { class: trick.mine ? "caption mine" : "caption" }, trickCaption(trick)));
+  showBanner(caption(trick.mine, trickCaption(trick)));
 }
 
 /** @param {Trick} trick */
@@ -105,9 +105,18 @@ export function mySlotBox() {
   return slots.mine.getBoundingClientRect();
 }
 
+/**
+ * @param {boolean} mine
+ * @param {string} text
+ */
+export function caption(mine, text) {
+  return html("p", { class: mine && !isWatching() ? "caption mine" : "caption" }, text);
+}
+
 /** @param {Trick} trick */
 export function trickCaption({ mine, points }) {
-  return `${say(mine ? "you-took" : "they-took")} +${points}`;
+  const who = isWatching() ? nameOf(sideOf(mine)) : say(mine ? "you-took" : "they-took");
+  return `${who} +${points}`;
 }
 
 /** @param {View} view */
@@ -129,7 +138,7 @@ function drawLastTrick(trick) {
   );
 }
 
-/** @param {View} view */
+/** @param {AnyView} view */
 function drawPack({ upcard, stock: count, trump, late, tricks, over }) {
   colourCloth(late);
   if (upcard) {

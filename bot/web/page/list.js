@@ -1,6 +1,6 @@
 /** The player's open matches, and a new one against the computer. */
 
-/** @import {Navigation} from "./table.js" */
+/** @import {Navigation} from "./board.js" */
 /** @import {ListedMatch, View} from "./types.js" */
 import { asFailure, request } from "./api.js";
 import { card, icon } from "./cards.js";

@@ -1,6 +1,6 @@
 /** The live channel of one match, which reconnects until it is closed. */
 
-/** @import {View} from "./types.js" */
+/** @import {AnyView} from "./types.js" */
 import { Failure, authorization, retryDelay } from "./api.js";
 import { toastFailure } from "./notices.js";
 
@@ -9,27 +9,29 @@ const SILENCE_MS = 25_000;
 const REFUSAL_CODES = 4000;
 
 /**
+ * @template {AnyView} V
  * @typedef {object} Listener
- * @property {(view: View, first: boolean) => void} view
+ * @property {(view: V, first: boolean) => void} view
  * @property {() => void} lost
  * @property {(failure: Failure) => void} refused
  */
 
+/** @template {AnyView} V */
 export class LiveChannel {
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
   #failures = 0;
   #again = false;
-  #matchId;
+  #subject;
   #listener;
 
   /**
-   * @param {string} matchId
-   * @param {Listener} listener
+   * @param {{match: string, watching: boolean}} subject
+   * @param {Listener<V>} listener
    */
-  constructor(matchId, listener) {
-    this.#matchId = matchId;
+  constructor(subject, listener) {
+    this.#subject = subject;
     this.#listener = listener;
   }
 
@@ -44,7 +46,7 @@ export class LiveChannel {
     let first = true;
     let refusal = "";
     socket.onopen = () =>
-      socket.send(JSON.stringify({ auth: authorization, match: this.#matchId, again: this.#again }));
+      socket.send(JSON.stringify({ auth: authorization, ...this.#subject, again: this.#again }));
     socket.onmessage = ({ data }) => {
       this.#after(SILENCE_MS, () => this.#retry());
       const message = JSON.parse(data);

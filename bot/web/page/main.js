@@ -1,6 +1,6 @@
 /** Starts the page, and moves between its screens. */
 
-/** @import {Navigation} from "./table.js" */
+/** @import {Navigation} from "./board.js" */
 import { asFailure, persist } from "./api.js";
 import { loadDrawings } from "./cards.js";
 import { wireControls } from "./controls.js";
@@ -18,23 +18,17 @@ import {
   onVisibilityChange,
   showBackButton,
 } from "./telegram.js";
+import { WatchedTable } from "./watching.js";
 import { loadWords } from "./words.js";
 
 const SCREENS = ["table", "list", "error"];
 
-/** @type {Table | List | null} */
+/** @type {Table | WatchedTable | List | null} */
 let screen = null;
 
 /** @type {Navigation} */
 const navigation = {
-  openMatch(id) {
-    leave();
-    remember(`?${new URLSearchParams({ match: id })}`);
-    show(null);
-    screen = new Table(id, navigation);
-    showBackButton(true);
-    watchIfVisible();
-  },
+  openMatch: (id) => openTable("match", id),
   showTable: () => show("table"),
   openList() {
     leave();
@@ -48,6 +42,19 @@ const navigation = {
     toastFailure(failure);
   },
 };
+
+/**
+ * @param {"match" | "watch"} how As a player, or as a watcher.
+ * @param {string} id
+ */
+function openTable(how, id) {
+  leave();
+  remember(`?${new URLSearchParams({ [how]: id })}`);
+  show(null);
+  screen = new (how === "watch" ? WatchedTable : Table)(id, navigation);
+  showBackButton(true);
+  followIfVisible();
+}
 
 /** @param {string} message */
 function showError(message) {
@@ -81,17 +88,17 @@ function show(name) {
 }
 
 function currentTable() {
-  return screen instanceof Table ? screen : null;
+  return screen instanceof List ? null : screen;
 }
 
-function watchIfVisible() {
-  currentTable()?.match.watch(isVisible());
+function followIfVisible() {
+  currentTable()?.match.follow(isVisible());
 }
 
 /** A socket does not outlive a change of network, and may not say so. */
 function reconnect() {
-  currentTable()?.match.watch(false);
-  watchIfVisible();
+  currentTable()?.match.follow(false);
+  followIfVisible();
 }
 
 async function start() {
@@ -104,11 +111,13 @@ async function start() {
     return showError(asFailure(error).message);
   }
   onBack(() => (currentPanel() ? dismissPanel() : navigation.openList()));
-  onVisibilityChange(watchIfVisible);
+  onVisibilityChange(followIfVisible);
   window.addEventListener("online", reconnect);
   window.addEventListener("offline", reconnect);
-  const id = new URLSearchParams(location.search).get("match");
-  if (id) navigation.openMatch(id);
+  const query = new URLSearchParams(location.search);
+  const how = query.has("watch") ? "watch" : "match";
+  const id = query.get(how);
+  if (id) openTable(how, id);
   else navigation.openList();
 }
 

@@ -1,6 +1,6 @@
 /** The words between the felt and the hand, and the same news for screen readers. */
 
-/** @import {View} from "./types.js" */
+/** @import {AnyView} from "./types.js" */
 import { fill, find, html } from "./dom.js";
 import { announce } from "./notices.js";
 import { prose, withoutEmoji } from "./prose.js";
@@ -15,7 +15,7 @@ const prompt = find("#prompt");
 const offers = find("#offers");
 const messages = find("#messages");
 
-/** @param {View} view */
+/** @param {AnyView} view */
 export function drawMessages({ headline, news, notes, result }) {
   fill(
     messages,
@@ -56,19 +56,20 @@ export function fitMessages() {
 }
 
 /**
- * @param {View} view
- * @param {View | null} before
+ * @param {AnyView} view
+ * @param {AnyView | null} before
  */
 export function announceChanges(view, before) {
-  const lines = (/** @type {View} */ { news, notes }) => [
+  const lines = (/** @type {AnyView} */ { news, notes }) => [
     ...news,
     ...notes.map(({ text }) => text),
   ];
   const known = before ? lines(before) : [];
   const fresh = lines(view).filter((line) => !known.includes(line));
-  const { name, here, kind } = view.opponent;
-  if (before && kind === "person" && here !== before.opponent.here) {
-    fresh.push(`${name}: ${say(here ? "here" : "away")}`);
+  if (before && "opponent" in before && "opponent" in view) {
+    const { name, here, kind } = view.opponent;
+    if (kind === "person" && here !== before.opponent.here)
+      fresh.push(`${name}: ${say(here ? "here" : "away")}`);
   }
   if (view.version !== before?.version || view.headline !== before.headline)
     fresh.push(view.headline);

@@ -1,13 +1,13 @@
 /** What happened between two views, as steps to be watched. */
 
 /** @import {Step} from "./timeline.js" */
-/** @import {TableEvent, Trick, View} from "./types.js" */
+/** @import {Scene, TableEvent, Trick} from "./types.js" */
 import { back, card, faceOf } from "./cards.js";
 import { html } from "./dom.js";
-import { colourCloth, gather, isLaid, lay, markWinner, showBanner, stockBox } from "./felt.js";
+import { caption, colourCloth, gather, isLaid, lay, markWinner, showBanner, stockBox } from "./felt.js";
 import { bringIn } from "./hand.js";
 import { FLIGHT_MS, flyAway, flyFrom } from "./motion.js";
-import { cardsBox, sideOf, takeTheirCard } from "./seats.js";
+import { cardsBox, isWatching, sideOf, takeCard } from "./seats.js";
 import { vibrate } from "./telegram.js";
 import { say } from "./words.js";
 
@@ -18,8 +18,8 @@ const SHOWN_CARD_MS = 1000;
 const NEW_RULES_MS = 1500;
 
 /**
- * @param {View} view
- * @param {View} before
+ * @param {Scene} view
+ * @param {Scene} before
  * @returns {Step[]}
  */
 export function stepsBetween(view, before) {
@@ -54,12 +54,13 @@ export function trickSteps(trick) {
 
 /**
  * @param {TableEvent} event
- * @param {View} view
+ * @param {Scene} view
  * @returns {Step[]}
  */
 function stepsOf(event, view) {
   const { kind, mine, faces, points } = event;
   const [face = ""] = faces;
+  const own = isOwn(mine);
   switch (kind) {
     case "played":
       return [() => play(mine, face)];
@@ -68,12 +69,12 @@ function stepsOf(event, view) {
     case "meld":
     case "dis":
     case "swap":
-      return exhibit(event, `${event.label} +${points}`, mine ? MY_MELD_MS : THEIR_MELD_MS);
+      return exhibit(event, `${event.label} +${points}`, own ? MY_MELD_MS : THEIR_MELD_MS);
     case "last_card":
-      return mine ? [() => draw(face)] : exhibit(event, say("last-card"), SHOWN_CARD_MS);
+      return own ? [() => draw(face)] : exhibit(event, say("last-card"), SHOWN_CARD_MS);
     case "drew":
     case "upcard":
-      return mine ? [() => draw(face)] : [];
+      return own ? [() => draw(face)] : [];
     default:
       return [];
   }
@@ -86,8 +87,16 @@ function stepsOf(event, view) {
 function play(mine, face) {
   const side = sideOf(mine);
   if (isLaid(side, face)) return 0;
-  lay(side, face, mine ? cardsBox(side) : takeTheirCard(face));
+  lay(side, face, isOwn(mine) ? cardsBox(side) : takeCard(side, face));
   return FLIGHT_MS;
+}
+
+/**
+ * Whether it is the reader's own doing.
+ * @param {boolean} mine
+ */
+function isOwn(mine) {
+  return mine && !isWatching();
 }
 
 /** @param {string} face */
@@ -100,25 +109,25 @@ function draw(face) {
 /**
  * Lay cards out in the middle under a caption, and then give them back.
  * @param {TableEvent} event
- * @param {string} caption
+ * @param {string} text
  * @param {number} pause
  * @returns {Step[]}
  */
-function exhibit({ kind, mine, faces }, caption, pause) {
+function exhibit({ kind, mine, faces }, text, pause) {
   const drawings = faces.map(card);
   const owner = () => cardsBox(sideOf(mine));
   const show = () => {
     const row = html("div", { class: "shown" }, ...drawings);
     row.style.setProperty("--count", `${drawings.length}`);
-    showBanner(row, html("p", { class: mine ? "caption mine" : "caption" }, caption));
+    showBanner(row, caption(mine, text));
     const origin = kind === "swap" || kind === "last_card" ? stockBox() : owner();
     for (const drawing of drawings) flyFrom(drawing, origin);
-    if (mine) vibrate("success");
+    if (isOwn(mine)) vibrate("success");
     return pause;
   };
   const giveBack = () => {
     for (const drawing of drawings) flyAway(drawing, drawing.getBoundingClientRect(), owner());
-    if (mine && kind === "swap") bringIn(stockBox(), faces[0]);
+    if (isOwn(mine) && kind === "swap") bringIn(stockBox(), faces[0]);
     showBanner();
     return FLIGHT_MS / 2;
   };

@@ -1,27 +1,29 @@
-/** A finished deal, trick by trick, with both hands open. */
+/** A finished deal, trick by trick, with both hands open unless the reader only watched it. */
 
-/** @import {Match} from "./match.js" */
-/** @import {Deal, Position, Review, Side, Trick} from "./types.js" */
+/** @import {AnyMatch} from "./board.js" */
+/** @import {Deal, OpenHands, PastTrick, Position, Review, Side, Trick} from "./types.js" */
 import { card, declaredMark, faceOf, icon, pip, tile } from "./cards.js";
 import { followReview, marginText, mistakeNote } from "./coach.js";
 import { button, fill, html } from "./dom.js";
 import { Graph } from "./graph.js";
+import { Match } from "./match.js";
 import { flyFrom } from "./motion.js";
 import { toast } from "./notices.js";
 import { Panel, currentPanel } from "./panel.js";
 import { prose } from "./prose.js";
+import { cardsOf, drawHolding, nameOf } from "./seats.js";
 import { say, suitName } from "./words.js";
 
 const roomy = matchMedia("(min-height: 780px), (min-width: 700px) and (min-height: 560px)");
 
 /**
- * @param {Match} match
+ * @param {AnyMatch} match
  * @param {Deal} deal
  * @param {() => void} back
  */
 export function openReplay(match, deal, back) {
   const panel = new Panel("replay", say("replay"), { afterwards: back });
-  const name = match.view?.opponent.name ?? "";
+  const coached = match instanceof Match && deal.played_out ? match : null;
   const last = deal.tricks.length - 1;
   const news = html("div", { class: "replay-news", "aria-live": "polite" });
   const board = html("div", { class: "replay-board" });
@@ -55,14 +57,9 @@ export function openReplay(match, deal, back) {
     slider.value = `${index}`;
     previous.setAttribute("aria-disabled", `${index === 0}`);
     next.setAttribute("aria-disabled", `${index === last}`);
-    fill(
-      board,
-      seat(trick, "theirs", name),
-      middle(trick, deal.trump),
-      seat(trick, "mine", say("you")),
-    );
+    fill(board, seat(trick, "theirs"), middle(trick, deal.trump), seat(trick, "mine"));
     for (const side of ["mine", "theirs"]) {
-      const origin = board.querySelector(`.replay-seat.${side} .chosen`);
+      const origin = board.querySelector(`.replay-seat.${side} :is(.chosen, .held)`);
       const played = board.querySelector(`.replay-trick .${side}`);
       if (origin && played) flyFrom(played, origin.getBoundingClientRect());
     }
@@ -79,7 +76,7 @@ export function openReplay(match, deal, back) {
     graph.pointAt(number);
     fill(
       news,
-      ...mistakes.map((mistake) => mistakeNote(match, deal.deal, mistake)),
+      ...mistakes.map((mistake) => coached && mistakeNote(coached, deal.deal, mistake)),
       ...lines.map((line) => html("p", {}, prose(line))),
     );
     (news.querySelector(".mistake") ?? board).scrollIntoView({ block: "nearest" });
@@ -108,10 +105,10 @@ export function openReplay(match, deal, back) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (step && target !== slider) show(at + step);
   });
-  if (deal.played_out) {
+  if (coached) {
     graph.element.append(caption, slider);
     panel.show({ body: [board, news], actions: [graph.element, previous, toMistake, next] });
-    void followReview(match, deal.deal, {
+    void followReview(coached, deal.deal, {
       wanted: () => currentPanel() === panel,
       answer: takeReview,
       failed(why) {
@@ -138,11 +135,26 @@ function stepButton(name, action) {
 }
 
 /**
- * @param {Trick & Position} trick
+ * @param {PastTrick} trick
  * @param {Side} side
- * @param {string} name
  */
-function seat(trick, side, name) {
+function seat(trick, side) {
+  const name = nameOf(side);
+  return html(
+    "div",
+    { class: `replay-seat ${side}`, role: "group", "aria-label": name },
+    html("p", {}, html("bdi", {}, name), html("b", {}, trick.score[side])),
+    "held" in trick
+      ? drawHolding(html("div", { class: "held", role: "img" }), trick.held[side], cardsOf(side))
+      : openHand(trick, side),
+  );
+}
+
+/**
+ * @param {Trick & OpenHands} trick
+ * @param {Side} side
+ */
+function openHand(trick, side) {
   const played = playedBy(trick, side);
   const cards = trick.hands[side].map((id) =>
     html(
@@ -152,12 +164,7 @@ function seat(trick, side, name) {
       trick.declared.includes(id) && declaredMark(),
     ),
   );
-  return html(
-    "div",
-    { class: `replay-seat ${side}`, role: "group", "aria-label": name },
-    html("p", {}, html("bdi", {}, name), html("b", {}, trick.score[side])),
-    html("div", { class: roomy.matches ? "replay-hand whole" : "replay-hand" }, ...cards),
-  );
+  return html("div", { class: roomy.matches ? "replay-hand whole" : "replay-hand" }, ...cards);
 }
 
 /**

@@ -1,9 +1,11 @@
 /** The result of a match, with its last sheet and the rematch. */
 
+/** @import {AnyBoard, Navigation} from "./board.js" */
 /** @import {Child} from "./dom.js" */
 /** @import {Table} from "./table.js" */
 import { pip } from "./cards.js";
 import { button, html } from "./dom.js";
+import { Match } from "./match.js";
 import { fall } from "./motion.js";
 import { toast } from "./notices.js";
 import { Panel, currentPanel } from "./panel.js";
@@ -14,11 +16,11 @@ import { say } from "./words.js";
 /** @type {Child} */
 let replay = null;
 
-/** @param {Table} table */
+/** @param {AnyBoard} table */
 export function openResult(table) {
   const { match } = table;
   if (!match.view?.result) return;
-  const { result, sheets, opponent, score, target } = match.view;
+  const { result, sheets, score, target } = match.view;
   const panel = new Panel("result", result.title);
   panel.dialog.dataset.outcome = result.outcome;
   replay = null;
@@ -27,15 +29,10 @@ export function openResult(table) {
     const deal = await match.deal(sheets);
     replay = replayButton(match, deal, () => openResult(table));
     const body = [
-      totals(
-        score.mine.total,
-        score.theirs.total,
-        opponent.name,
-        { won: 1, lost: -1 }[result.outcome] ?? 0,
-      ),
+      totals(score.mine.total, score.theirs.total, { won: 1, lost: -1 }[result.outcome] ?? 0),
       deal.record && html("p", { class: "aside" }, deal.record),
       Boolean(target) && html("h3", {}, `${say("deal")} ${deal.deal}`),
-      columns(deal, opponent.name),
+      columns(deal),
       proof(deal),
     ];
     return { body, actions: actions(table) };
@@ -62,14 +59,17 @@ export function refreshResult(table) {
   else if (!rematch && !next) toast(say("rematch-off"));
 }
 
-/** @param {Table} table */
-function actions(table) {
-  const list = button({ "data-action": "matches" }, table.navigation.openList, say("matches"));
-  return [replay, list, rematchButton(table)];
+/** @param {AnyBoard} table */
+function actions({ match, navigation }) {
+  const list = button({ "data-action": "matches" }, navigation.openList, say("matches"));
+  return [replay, list, match instanceof Match && rematchButton(match, navigation)];
 }
 
-/** @param {Table} table */
-function rematchButton({ match, navigation }) {
+/**
+ * @param {Match} match
+ * @param {Navigation} navigation
+ */
+function rematchButton(match, navigation) {
   const { next, rematch, decision } = match.view?.result ?? {};
   const attributes = { class: "button primary", "data-action": "rematch" };
   if (typeof decision === "number")

@@ -1,19 +1,19 @@
 /** The panels of the score so far, and of the last trick. */
 
-/** @import {Match} from "./match.js" */
+/** @import {AnyMatch} from "./board.js" */
 import { card, icon } from "./cards.js";
 import { button, html } from "./dom.js";
 import { trickCaption } from "./felt.js";
 import { Panel } from "./panel.js";
 import { prose } from "./prose.js";
-import { SIDES } from "./seats.js";
+import { SIDES, nameOf, sideOf } from "./seats.js";
 import { openSheet } from "./sheet.js";
 import { matchLength, say } from "./words.js";
 
-/** @param {Match} match */
+/** @param {AnyMatch} match */
 export function openScore(match) {
   if (!match.view) return;
-  const { score, opponent, target, deal, sheets } = match.view;
+  const { score, target, deal, sheets } = match.view;
   const row = (/** @type {"melds" | "tricks" | "total"} */ key, /** @type {string} */ label) =>
     html(
       "tr",
@@ -21,9 +21,7 @@ export function openScore(match) {
       html("th", { scope: "row" }, label),
       ...SIDES.map((side) => html("td", {}, score[side][key])),
     );
-  const names = [say("you"), opponent.name].map((name) =>
-    html("th", { scope: "col" }, html("bdi", {}, name)),
-  );
+  const names = SIDES.map((side) => html("th", { scope: "col" }, html("bdi", {}, nameOf(side))));
   const table = html(
     "table",
     { class: "scores" },
@@ -54,7 +52,7 @@ export function openScore(match) {
   });
 }
 
-/** @param {Match} match */
+/** @param {AnyMatch} match */
 export function openLastTrick({ view }) {
   const trick = view?.last_trick;
   if (!trick) return;
@@ -63,7 +61,7 @@ export function openLastTrick({ view }) {
       "figure",
       { class: mine === trick.mine && "winner" },
       card(face),
-      html("figcaption", {}, html("bdi", {}, mine ? say("you") : view.opponent.name)),
+      html("figcaption", {}, html("bdi", {}, nameOf(sideOf(mine)))),
     );
   new Panel("last-trick", trickCaption(trick)).show({
     body: [

@@ -1,17 +1,18 @@
 /** The score sheet of a finished deal. */
 
-/** @import {Match} from "./match.js" */
-/** @import {Column, Deal} from "./types.js" */
+/** @import {AnyMatch} from "./board.js" */
+/** @import {Column, Deal, Side} from "./types.js" */
 import { button, html } from "./dom.js";
 import { stockBox } from "./felt.js";
 import { dealHand, focusHand } from "./hand.js";
 import { Panel, dismissPanel } from "./panel.js";
 import { prose, withoutEmoji } from "./prose.js";
 import { openReplay } from "./replay.js";
+import { nameOf } from "./seats.js";
 import { matchLength, say } from "./words.js";
 
 /**
- * @param {Match} match
+ * @param {AnyMatch} match
  * @param {number} number
  * @param {() => void} [back] Where it was opened from. Otherwise the next deal follows.
  */
@@ -29,17 +30,16 @@ export function openSheet(match, number, back) {
   void panel.load(async () => {
     const deal = await match.deal(number);
     const { mine, theirs } = deal;
-    const name = match.view?.opponent.name ?? "";
     return {
       title: withoutEmoji(deal.title),
       body: [
-        totals(mine.total, theirs.total, name, mine.total - theirs.total),
+        totals(mine.total, theirs.total, mine.total - theirs.total),
         html(
           "p",
           { class: "aside" },
           `${say("match-total")} · ${matchLength(match.view?.target ?? null)}`,
         ),
-        columns(deal, name),
+        columns(deal),
         proof(deal),
       ],
       actions: [replayButton(match, deal, () => openSheet(match, number, back)), close],
@@ -47,31 +47,22 @@ export function openSheet(match, number, back) {
   });
 }
 
-/**
- * @param {Deal} deal
- * @param {string} name The opponent's.
- */
-export function columns(deal, name) {
-  return html(
-    "div",
-    { class: "columns" },
-    column(say("you"), deal.mine),
-    column(name, deal.theirs),
-  );
+/** @param {Deal} deal */
+export function columns({ mine, theirs }) {
+  return html("div", { class: "columns" }, column("mine", mine), column("theirs", theirs));
 }
 
 /**
  * @param {number} mine
  * @param {number} theirs
- * @param {string} name The opponent's.
  * @param {number} lead Above nought to mark the player's total, and below it for the opponent's.
  */
-export function totals(mine, theirs, name, lead) {
+export function totals(mine, theirs, lead) {
   return html(
     "div",
     { class: "totals" },
-    html("p", { class: lead > 0 && "ahead" }, html("bdi", {}, say("you")), html("b", {}, mine)),
-    html("p", { class: lead < 0 && "ahead" }, html("bdi", {}, name), html("b", {}, theirs)),
+    html("p", { class: lead > 0 && "ahead" }, html("bdi", {}, nameOf("mine")), html("b", {}, mine)),
+    html("p", { class: lead < 0 && "ahead" }, html("bdi", {}, nameOf("theirs")), html("b", {}, theirs)),
   );
 }
 
@@ -91,7 +82,7 @@ export function proof({ proof }) {
 }
 
 /**
- * @param {Match} match
+ * @param {AnyMatch} match
  * @param {Deal} deal
  * @param {() => void} back
  */
@@ -103,17 +94,17 @@ export function replayButton(match, deal, back) {
 }
 
 /**
- * @param {string} name
+ * @param {Side} side
  * @param {Column} column
  */
-function column(name, { rows, score }) {
+function column(side, { rows, score }) {
   const lines = rows.map(({ label, points }) =>
     html("tr", {}, html("th", { scope: "row" }, prose(label)), html("td", {}, points)),
   );
   const head = html(
     "tr",
     {},
-    html("th", { scope: "row" }, html("bdi", {}, name)),
+    html("th", { scope: "row" }, html("bdi", {}, nameOf(side))),
     html("td", {}, score),
   );
   return html("table", {}, html("thead", {}, head), html("tbody", {}, ...lines));

@@ -9,6 +9,10 @@ export class Timeline {
   /** @type {Step[]} */
   #steps = [];
 
+  get length() {
+    return this.#steps.length;
+  }
+
   /** @param {Step[]} steps */
   add(...steps) {
     const idle = this.#steps.length === 0;

@@ -28,18 +28,14 @@
 /** @typedef {{at: number, kind: string, mine: boolean, faces: string[], points: number, label?: string}} TableEvent */
 /** @typedef {{name: string, kind: string, here: boolean, holds: number, face_up: string[], known: string[]}} Opponent */
 /** @typedef {{outcome: string, title: string, rematch: string | null, next: string | null, decision: number | null}} Result */
+/** @typedef {{holds: number, face_up: string[], known?: string[]}} Holding */
 
 /**
- * @typedef {object} View
+ * What a player and a watcher are both sent.
+ * @typedef {object} Scene
  * @property {string} id
  * @property {number} version
- * @property {boolean} my_turn
  * @property {boolean} over
- * @property {string[]} hand
- * @property {string[]} legal
- * @property {Record<string, string>} declared
- * @property {Offer[]} offers
- * @property {string | null} pointed
  * @property {number} deal
  * @property {number | null} target
  * @property {string} trump
@@ -49,33 +45,57 @@
  * @property {boolean} late
  * @property {{face: string, mine: boolean} | null} led
  * @property {Trick | null} last_trick
- * @property {string | null} drawn
- * @property {Opponent} opponent
  * @property {Record<Side, {melds: number, tricks: number, total: number}>} score
  * @property {TableEvent[]} events
  * @property {string} headline
  * @property {string[]} news
  * @property {{kind: string, text: string}[]} notes
+ * @property {number} sheets
+ * @property {string} language
+ */
+
+/**
+ * @typedef {object} Seated
+ * @property {boolean} my_turn
+ * @property {string[]} hand
+ * @property {string[]} legal
+ * @property {Record<string, string>} declared
+ * @property {Offer[]} offers
+ * @property {string | null} pointed
+ * @property {string | null} drawn
+ * @property {Opponent} opponent
  * @property {string[]} can
  * @property {Record<string, string>} questions
- * @property {number} sheets
  * @property {Result | null} result
- * @property {string} language
  * @property {{four_colours: boolean, confirm: boolean}} settings
  * @property {string} [toast]
  */
+
+/**
+ * To a watcher, "mine" is the player at the foot of the screen.
+ * @typedef {object} Watched
+ * @property {Side | null} turn
+ * @property {Record<Side, string>} names
+ * @property {Record<Side, Holding>} held
+ * @property {{outcome: string, title: string} | null} result
+ * @property {{four_colours: boolean}} settings
+ */
+
+/** @typedef {Scene & Seated} View */
+/** @typedef {Scene & Watched} WatchedView */
+/** @typedef {View | WatchedView} AnyView */
 
 /**
  * @typedef {object} Position
  * @property {number} number
  * @property {string | null} upcard
  * @property {number} stock
- * @property {Record<Side, string[]>} hands
- * @property {string[]} declared
  * @property {string[]} news
  * @property {Record<Side, number>} score
  */
 
+/** @typedef {{hands: Record<Side, string[]>, declared: string[]}} OpenHands */
+/** @typedef {Trick & Position & (OpenHands | {held: Record<Side, Holding>})} PastTrick */
 /** @typedef {{rows: {label: string, points: number}[], score: number, total: number}} Column */
 
 /**
@@ -85,10 +105,10 @@
  * @property {string} trump
  * @property {Column} mine
  * @property {Column} theirs
- * @property {string | null} record
- * @property {{fingerprint: string, text: string} | null} proof
- * @property {(Trick & Position)[]} tricks
- * @property {boolean} played_out
+ * @property {PastTrick[]} tricks
+ * @property {string | null} [record] A watcher gets none of these last.
+ * @property {{fingerprint: string, text: string} | null} [proof]
+ * @property {boolean} [played_out]
  */
 
 /** @typedef {{decision: number, trick: number, better: string, points: number, lines: string[]}} Mistake */
