@@ -114,9 +114,13 @@ export function caption(mine, text) {
 }
 
 /** @param {Trick} trick */
-export function trickCaption({ mine, points }) {
-  const who = isWatching() ? nameOf(sideOf(mine)) : say(mine ? "you-took" : "they-took");
-  return `${who} +${points}`;
+export function trickCaption(trick) {
+  return `${takerOf(trick)} +${trick.points}`;
+}
+
+/** @param {Trick} trick */
+function takerOf({ mine }) {
+  return isWatching() ? nameOf(sideOf(mine)) : say(mine ? "you-took" : "they-took");
 }
 
 /** @param {View} view */
@@ -134,7 +138,7 @@ function drawLastTrick(trick) {
     lastTrick,
     html("span", { class: "spoken" }, say("last-trick")),
     html("span", { class: "pair" }, card(trick.led), card(trick.reply)),
-    html("span", {}, trickCaption(trick)),
+    html("span", { class: "taker" }, html("bdi", {}, takerOf(trick)), ` +${trick.points}`),
   );
 }
 
