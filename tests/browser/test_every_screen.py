@@ -3,6 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.app.occasions import open_to_watchers
+from tests.app.players import match_in
 from tests.browser import looks, saved
 from tests.browser.app import OFFERS
 from tests.support import tables
@@ -100,6 +102,32 @@ async def test_the_screens_at_the_end_of_a_deal(club, anna, rival, launch, inspe
     await app.panel("sheet")
     await app.do("close")
     await expect(app.page.locator("#hand button:visible")).to_have_count(12)
+
+
+async def test_the_screens_of_a_watcher(club, anna, rival, carla, launch, inspect):
+    await club.begin(rival, anna, deck=stacked_deck("AH KH QH", "9S"), length="1000")
+    await open_to_watchers(club, carla)
+    app = await launch(carla, f"{club.app_url}?watch={match_in(anna)}", reduced_motion="reduce")
+    await inspect(app, "first lead", named=True)
+    for person, label in (rival, "A♥"), (anna, "9♠"), (rival, "+40"):
+        await person.tap(label, person.table)
+    await app.shows('#table:not(.moving) #my-cards [data-face="KH"]')
+    await inspect(app, "declared", named=True)
+    assert await looks.misfits(app) == []
+    for panel in ("score", "last-trick"):
+        await app.do(panel)
+        await app.panel(panel)
+        await inspect(app, panel, named=True)
+        await app.do("close")
+
+    await anna.resign()
+    await app.panel("result")
+    await inspect(app, "result", named=True)
+    await app.do("replay")
+    await app.panel("replay")
+    await inspect(app, "replay", named=True)
+    await app.do("close", "close")
+    await inspect(app, "over", named=True)
 
 
 async def test_the_screen_for_a_launch_that_has_expired(club, anna, rival, launch, inspect):
