@@ -91,9 +91,11 @@ async def deal(call: Call, match_id: str, number: int) -> Json:
     match, opponent = seated.match, seated.opponent
     if not is_disclosed(match, number):
         raise RequestError("not_found")
-    dealt, paper = match.deals[number], _paper(seated, number)
-    shown = deal_screen.deal(call.words, paper, dealt.trump, recap(match, number))
-    if number == len(match.deals) - 1 and seated.counts:
+    trump, paper = match.deals[number].trump, _paper(seated, number)
+    if seated.is_sealed(call.tx.now):
+        return deal_screen.sealed(call.words, paper, trump)
+    shown = deal_screen.deal(call.words, paper, trump, recap(match, number))
+    if number == len(match.deals) - 1 and seated.counts and not seated.is_daily:
         tallies = await reports.tallies(call.tx, call.player_id)
         tally = next(each for each in tallies if each.opponent_id == opponent.player_id)
         shown["record"] = plain(endings.record(call.words, opponent.name, tally[2:5]))
@@ -127,12 +129,13 @@ async def _ending(call: Call, seated: PlayerMatch) -> Json:
     rematch = None
     if offer and not started:
         rematch = "offered" if offer.host_id == call.player_id else "received"
-    may_ask = not started and rematch != "offered" and seated.counts
+    may_ask = not started and rematch != "offered" and seated.may_rematch
     return {
         "can": ["rematch"] if may_ask else [],
         "result": {
             "outcome": outcome,
             "title": plain(title),
+            "note": call.words.plain("result-rank-in-chat") if seated.is_daily else None,
             "rematch": rematch,
             "decision": practice.decision if practice and match.deals[0].over else None,
             "next": offer.match_id if offer else None,

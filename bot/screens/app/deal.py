@@ -20,18 +20,16 @@ from engine.sheet import Column, Sheet
 
 def deal(words: Words, paper: Paper, trump: Suit, tricks: Iterable[Trick]) -> Json:
     """All but the pair's record."""
-    number = paper.sheet.deal_number + 1
     proof = {"fingerprint": paper.fingerprint, "text": paper.sealed_text}
-    return {
-        "deal": number,
-        "title": plain(words.html("sheet-title", deal=number, name=names.short(paper.opponent))),
-        "trump": str(trump),
-        **columns(words, paper.sheet, paper.seat),
-        "record": None,
+    return _sheet(words, paper, trump) | {
         "proof": proof if paper.fingerprint else None,
-        "played_out": paper.sheet.last_trick is not None,
         "tricks": [_trick(words, paper, trump, trick) for trick in tricks],
     }
+
+
+def sealed(words: Words, paper: Paper, trump: Suit) -> Json:
+    """The score alone, of a pack that others have yet to play."""
+    return _sheet(words, paper, trump) | {"sealed": words.plain("sheet-opens-later")}
 
 
 def columns(words: Words, sheet: Sheet, near: Seat) -> Json:
@@ -46,6 +44,21 @@ def position(trick: Trick | PublicTrick, near: Seat, news: Iterable[Markup]) -> 
         "stock": trick.stock,
         "news": list(map(plain, news)),
         "score": {side: trick.points[seat] for side, seat in sides(near).items()},
+    }
+
+
+def _sheet(words: Words, paper: Paper, trump: Suit) -> Json:
+    number = paper.sheet.deal_number + 1
+    return {
+        "deal": number,
+        "title": plain(words.html("sheet-title", deal=number, name=names.short(paper.opponent))),
+        "trump": str(trump),
+        **columns(words, paper.sheet, paper.seat),
+        "record": None,
+        "sealed": None,
+        "proof": None,
+        "played_out": paper.sheet.last_trick is not None,
+        "tricks": [],
     }
 
 

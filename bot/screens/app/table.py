@@ -35,6 +35,7 @@ def table(words: Words, view: View, extras: TableExtras) -> Json:
         },
         "offers": _offers(words, view) if view.declaring else [],
         "pointed": str(pointed) if pointed and view.my_turn else None,
+        "hints": extras.hints and not over,
         "drawn": next((str(event.face) for event in taken if event.seat == view.seat), None),
         "opponent": _opponent(words, view, extras, name),
         "headline": "" if over else plain(headline(words, view, name)),

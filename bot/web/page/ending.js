@@ -20,7 +20,7 @@ export function hasEnded(view, before) {
 }
 
 /**
- * The view may be of the next deal already, so the last trick comes from the finished one.
+ * The view may be of the next deal already, and then the last trick comes from the finished one.
  * @param {AnyBoard} table
  * @param {AnyView} view
  * @param {AnyView} before
@@ -28,6 +28,8 @@ export function hasEnded(view, before) {
  */
 export function endingSteps(table, view, before) {
   const showLastTrick = async () => {
+    if (view.over && view.deal === before.deal)
+      return view.last_trick && view.tricks > before.tricks ? trickSteps(view.last_trick) : [];
     const deal = await table.match.deal(view.sheets).catch(asFailure);
     const unseen = deal instanceof Failure ? null : deal.tricks.slice(before.tricks).at(-1);
     return unseen ? trickSteps(unseen) : [];

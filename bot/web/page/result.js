@@ -9,7 +9,7 @@ import { Match } from "./match.js";
 import { fall } from "./motion.js";
 import { toast } from "./notices.js";
 import { Panel, currentPanel } from "./panel.js";
-import { columns, proof, replayButton, totals } from "./sheet.js";
+import { columns, proof, replayButton, sealedNote, totals } from "./sheet.js";
 import { vibrate } from "./telegram.js";
 import { say } from "./words.js";
 
@@ -31,6 +31,8 @@ export function openResult(table) {
     const body = [
       totals(score.mine.total, score.theirs.total, { won: 1, lost: -1 }[result.outcome] ?? 0),
       deal.record && html("p", { class: "aside" }, deal.record),
+      "note" in result && result.note && html("p", { class: "aside" }, result.note),
+      sealedNote(deal),
       Boolean(target) && html("h3", {}, `${say("deal")} ${deal.deal}`),
       columns(deal),
       proof(deal),

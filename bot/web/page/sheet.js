@@ -39,6 +39,7 @@ export function openSheet(match, number, back) {
           { class: "aside" },
           `${say("match-total")} · ${matchLength(match.view?.target ?? null)}`,
         ),
+        sealedNote(deal),
         columns(deal),
         proof(deal),
       ],
@@ -64,6 +65,11 @@ export function totals(mine, theirs, lead) {
     html("p", { class: lead > 0 && "ahead" }, html("bdi", {}, nameOf("mine")), html("b", {}, mine)),
     html("p", { class: lead < 0 && "ahead" }, html("bdi", {}, nameOf("theirs")), html("b", {}, theirs)),
   );
+}
+
+/** @param {Deal} deal */
+export function sealedNote({ sealed }) {
+  return sealed && html("p", { class: "aside" }, sealed);
 }
 
 /** @param {Deal} deal */

@@ -115,7 +115,7 @@ export class Table extends Board {
    */
   draw(view) {
     // It stays while the computer thinks, so that the other tools do not move.
-    find('[data-action="hint"]').hidden = view.over || view.opponent.kind !== "computer";
+    find('[data-action="hint"]').hidden = !view.hints;
     this.#drawHand(view);
     drawOffers(view);
     super.draw(view);

@@ -27,7 +27,7 @@
 /** @typedef {{led: string, reply: string, led_by_me: boolean, mine: boolean, points: number}} Trick */
 /** @typedef {{at: number, kind: string, mine: boolean, faces: string[], points: number, label?: string}} TableEvent */
 /** @typedef {{name: string, kind: string, here: boolean, holds: number, face_up: string[], known: string[]}} Opponent */
-/** @typedef {{outcome: string, title: string, rematch: string | null, next: string | null, decision: number | null}} Result */
+/** @typedef {{outcome: string, title: string, note: string | null, rematch: string | null, next: string | null, decision: number | null}} Result */
 /** @typedef {{holds: number, face_up: string[], known?: string[]}} Holding */
 
 /**
@@ -62,6 +62,7 @@
  * @property {Record<string, string>} declared
  * @property {Offer[]} offers
  * @property {string | null} pointed
+ * @property {boolean} hints
  * @property {string | null} drawn
  * @property {Opponent} opponent
  * @property {string[]} can
@@ -107,6 +108,7 @@
  * @property {Column} theirs
  * @property {PastTrick[]} tricks
  * @property {string | null} [record] A watcher gets none of these last.
+ * @property {string | null} [sealed]
  * @property {{fingerprint: string, text: string} | null} [proof]
  * @property {boolean} [played_out]
  */
