@@ -8,7 +8,7 @@ from bot.screens.app.text import Json, plain
 from bot.screens.sheets import Paper
 from bot.screens.table_extras import TableExtras
 from bot.screens.words import Words
-from bot.storage import invitations, match_lists, matches, reports
+from bot.storage import dailies, invitations, match_lists, matches, reports
 from bot.storage.invitations import State
 from bot.storage.players import TUTOR
 from bot.usecases import claiming, reviews, talking
@@ -135,9 +135,19 @@ async def _ending(call: Call, seated: PlayerMatch) -> Json:
         "result": {
             "outcome": outcome,
             "title": plain(title),
-            "note": call.words.plain("result-rank-in-chat") if seated.is_daily else None,
+            "note": call.words.plain("result-rank-in-chat")
+            if await _is_ranked(call, seated)
+            else None,
             "rematch": rematch,
             "decision": practice.decision if practice and match.deals[0].over else None,
             "next": offer.match_id if offer else None,
         },
     }
+
+
+async def _is_ranked(call: Call, seated: PlayerMatch) -> bool:
+    """A deal of the day that was given up, or finished too late, has no rank."""
+    if not seated.is_daily:
+        return False
+    _, margin = await dailies.entry_of(call.tx, seated.match_id)
+    return margin is not None

@@ -1,6 +1,4 @@
-"""Turning a plain match into a group's, a tournament's or a deal of the day."""
-
-from bot.storage.players import DAILY
+"""Short ways to a group's match, a tournament's, and a deal of the day."""
 
 GROUP = -100
 SEALED_SECONDS = 3600
@@ -21,10 +19,9 @@ async def open_to_watchers(club, *watchers):
         await enrol(club, watcher)
 
 
-async def make_daily(club):
-    """The one match, which is against the computer."""
-    await club.settle()
-    await club.write(f"UPDATE seats SET player_id = {DAILY} WHERE player_id < 0")
+async def begin_daily(club, person):
+    """Its midnight is moved, so that the real one cannot fall within a test."""
+    await person.say("/daily")
     await club.write(f"UPDATE matches SET sealed_until = {club.clock() + SEALED_SECONDS}")
 
 

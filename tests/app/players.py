@@ -83,3 +83,20 @@ async def play_on(first, second, until):
             mover, other = other, mover
             view = await mover.view()
     return view
+
+
+async def play_alone(player, tricks):
+    """Against the computer. Returns every view that was sent, by either way."""
+    answers, version = [], -1
+    async with player.watch() as channel:
+        while True:
+            view = await channel.until(
+                lambda view, least=version: (
+                    view["version"] >= least and (view["my_turn"] or view["over"])
+                ),
+                seconds=60,
+            )
+            if view["tricks"] >= tricks:
+                return answers + channel.received
+            answers.append(await player.move())
+            version = answers[-1]["version"]

@@ -4,41 +4,21 @@ import re
 
 import pytest
 
-from tests.app.occasions import SEALED_SECONDS, lose_on_time, make_daily
-from tests.app.players import failure, ok
+from tests.app.occasions import SEALED_SECONDS, begin_daily, lose_on_time
+from tests.app.players import failure, ok, play_alone
 
 CARD = r"\b[ATKQJ9][SHDC][12]\b"
 
 
 @pytest.fixture
 async def daily(club, in_app, bruno):
-    await bruno.say("/start")
-    player = in_app(bruno)
-    player.match_id = ok(await player.post("api/matches", level="beginner"))["id"]
-    await make_daily(club)
-    return player
-
-
-async def play(player, tricks):
-    """Returns every view that was sent, by either way."""
-    answers, version = [], -1
-    async with player.watch() as channel:
-        while True:
-            view = await channel.until(
-                lambda view, least=version: (
-                    view["version"] >= least and (view["my_turn"] or view["over"])
-                ),
-                seconds=60,
-            )
-            if view["tricks"] >= tricks:
-                return answers + channel.received
-            answers.append(await player.move())
-            version = answers[-1]["version"]
+    await begin_daily(club, bruno)
+    return in_app(bruno)
 
 
 @pytest.mark.parametrize("tricks", [3, 24])
 async def test_a_deal_of_the_day_gives_only_its_score_until_midnight(club, daily, tricks):
-    views = await play(daily, tricks)
+    views = await play_alone(daily, tricks)
     if tricks < 24:
         views.append(ok(await daily.do("resign")))
     deal = f"{daily.path}/deals/1"
@@ -51,6 +31,8 @@ async def test_a_deal_of_the_day_gives_only_its_score_until_midnight(club, daily
     ]
     others = [ok(await daily.get(path)) for path in (f"{daily.path}/rules", "api/matches")]
 
+    note = (await daily.view())["result"]["note"]
+    assert note == ("Your rank is in the chat." if tricks == 24 else None)
     assert {reply.status for reply in refused} == {409}
     assert "midnight" in sheet["sealed"]
     assert sheet["mine"]["total"] == (await daily.view())["score"]["mine"]["total"]
@@ -70,12 +52,11 @@ async def test_a_deal_of_the_day_gives_only_its_score_until_midnight(club, daily
         assert "hand" in ok(await daily.post(f"{deal}/practice", decision=0))
 
 
-async def test_a_deal_of_the_day_has_no_hint_and_no_rematch_but_a_rank(daily):
-    view = (await play(daily, 0))[-1]
+async def test_a_deal_of_the_day_has_no_hint_and_no_rematch(daily):
+    view = (await play_alone(daily, 0))[-1]
     assert (view["hints"], view["can"]) == (False, ["resign"])
     assert failure(await daily.do("hint")) == (409, "no_hints_today")
-    ended = ok(await daily.do("resign"))
-    assert (ended["can"], ended["result"]["note"]) == ([], "Your rank is in the chat.")
+    assert ok(await daily.do("resign"))["can"] == []
 
 
 async def test_a_tournaments_match_is_lost_on_time_and_has_no_rematch(club, in_app, bruno, carla):

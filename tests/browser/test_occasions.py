@@ -1,10 +1,11 @@
 """The page for a watcher, and at the end of a deal of the day or a tournament's match."""
 
+import aiohttp
 import pytest
 from playwright.async_api import expect
 
-from tests.app.occasions import SEALED_SECONDS, lose_on_time, make_daily, open_to_watchers
-from tests.app.players import match_in
+from tests.app.occasions import SEALED_SECONDS, begin_daily, lose_on_time, open_to_watchers
+from tests.app.players import AppPlayer, match_in, play_alone
 from tests.browser import looks, saved
 from tests.browser.relay import relay_to
 from tests.support.ports import free_port
@@ -76,14 +77,13 @@ async def test_an_outsider_is_told_why_they_cannot_watch(club, anna, bruno, carl
 
 async def test_a_deal_of_the_day_has_no_dead_button(club, bruno, launch):
     await club.open_app()
-    levels = await bruno.say("/computer")
-    await bruno.tap(levels.buttons[0], levels)
-    await make_daily(club)
+    await begin_daily(club, bruno)
     app = await launch(bruno, reduced_motion="reduce")
-    await app.move(club.whim)
     await app.turn("mine")
     await expect(app.page.locator('[data-action="hint"]')).to_be_hidden()
-    await app.do("menu", "resign", "yes")
+    async with aiohttp.ClientSession() as session:
+        await play_alone(AppPlayer(club, session, bruno), tricks=24)
+    await app.page.reload()
     result = await app.panel("result")
     await expect(result.locator(".aside")).to_contain_text(["rank is in the chat", "midnight"])
     await expect(result.locator("details")).to_have_count(0)
