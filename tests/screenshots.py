@@ -12,11 +12,12 @@ from PIL import Image
 
 from tests.support import tables
 from tests.support.camera import camera
+from tests.support.circle import Circle
 from tests.support.club import open_club
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
 IN_THE_DOCS = {"challenge", "table", "declaring", "late", "result", "tutorial", "hint", "review"}
-IN_THE_DOCS |= {"admin"}
+IN_THE_DOCS |= {"admin", "tournament", "standings", "daily"}
 
 
 async def tour(club, shoot):
@@ -69,7 +70,41 @@ async def tour(club, shoot):
     for command in ("impostazioni", "statistiche", "storico", "privacy", "sfida @bruno_b"):
         await anna.say(f"/{command}")
         await shoot(anna, command.split()[0])
+    await tour_of_a_circle(club, shoot, anna, bruno)
     await tour_as_host(club, shoot, anna, bruno)
+
+
+async def tour_of_a_circle(club, shoot, anna, bruno):
+    carla, dario = (club.person(name, "it") for name in ("Carla", "Dario"))
+    for person in (anna, bruno):
+        while person.tables:
+            await person.resign()
+    circle = Circle(club, [anna, bruno, carla, dario])
+    card = await circle.ask("torneo")
+    for person in circle.people:
+        await person.tap("Mi iscrivo", card)
+    await shoot(dario, "joined")
+    await shoot(anna, "entries", circle.group)
+    await anna.tap("Organizza", card)
+    await shoot(anna, "organising")
+    await anna.tap("Dai il via", card)
+    await club.play(*circle.people, taps=75)
+    await club.until(lambda: not club.sql("SELECT 1 FROM matches WHERE score_due > 0"))
+    await shoot(anna, "tournament", circle.group)
+    await club.skip(2.5 * 86400)
+    await shoot(circle.pairs()[0][1], "warning")
+    await club.play(*circle.people)
+    await circle.ask("classifica")
+    await shoot(anna, "standings", circle.group)
+    for person in (bruno, carla):
+        await person.say("/oggi")
+        await club.play(person)
+    await shoot(carla, "daily")
+    await circle.ask("oggi")
+    await shoot(anna, "daily-ranking", circle.group)
+    await carla.tap("Avvisami", await circle.ask("classifica"))
+    await circle.ask("sfida")
+    await shoot(carla, "game-offered")
 
 
 async def tour_as_host(club, shoot, host, guest):

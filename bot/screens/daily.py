@@ -53,7 +53,7 @@ def in_group(words: Words, group_id: int, today: Ranking, yesterday: Ranking) ->
         [words.html("daily-title", date=words.date(today.day)), words.html("daily-about")],
         [words.html("daily-yesterday"), *before] if before else [],
         [words.html("daily-so-far"), *so_far] if so_far else [words.html("daily-nobody")],
-        [words.html("daily-named")],
+        [words.html("daily-figures") if so_far or before else None, words.html("daily-named")],
     )
     return Screen(text, [[words.button("play-daily", actions.PlayDaily(group_id), "primary")]])
 

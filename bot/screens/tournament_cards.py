@@ -1,5 +1,7 @@
 """A tournament's card: in its group, and in private for a player or whoever runs it."""
 
+from typing import NamedTuple
+
 from markupsafe import Markup
 
 from bot.model.tournament import ROUND_HOURS, Format, State, Tournament
@@ -13,6 +15,14 @@ from bot.screens.tournament_text import called_in, tournament_text
 from bot.screens.words import Words
 
 _BOARDS = 16
+
+
+class Member(NamedTuple):
+    """Who is reading in private. A `newcomer` has never played."""
+
+    player_id: int
+    group_title: str | None
+    newcomer: bool
 
 
 def in_group(words: Words, tournament: Tournament, *, app: bool) -> Screen:
@@ -30,12 +40,7 @@ def in_group(words: Words, tournament: Tournament, *, app: bool) -> Screen:
 
 
 def in_private(
-    words: Words,
-    tournament: Tournament,
-    title: str | None,
-    player_id: int,
-    panel: str | None,
-    app_url: str | None,
+    words: Words, tournament: Tournament, member: Member, panel: str | None, app_url: str | None
 ) -> Screen:
     id_, state = tournament.id, tournament.state
     back = words.button("back", ShowTournament(id_, "card"))
@@ -53,27 +58,30 @@ def in_private(
         yes = words.button("call-off-tournament-yes", actions.CallOffTournament(id_), "danger")
         no = words.button("call-off-tournament-no", ShowTournament(id_, "manage"))
         return Screen(words.html("call-off-tournament"), [[yes], [no]])
-    elif panel == "leave" and tournament.is_in(player_id):
+    elif panel == "leave" and tournament.is_in(member.player_id):
         yes = words.button("leave-yes", actions.ConfirmLeave(id_), "danger")
         no = words.button("leave-no", ShowTournament(id_, "card"))
         return Screen(words.html("leave-question"), [[yes], [no]])
     elif panel in ("manage", "terms"):
         keyboard = _managing(words, tournament)
     else:
-        below, keyboard = _own(words, tournament, player_id, app=bool(app_url))
-    above = words.html("circle-title", group=names.of_group(words, title))
+        below, keyboard = _own(words, tournament, member, app=bool(app_url))
+    above = words.html("circle-title", group=names.of_group(words, member.group_title))
     return Screen(tournament_text(words, tournament, above, below, live=False), keyboard)
 
 
 def _own(
-    words: Words, tournament: Tournament, player_id: int, *, app: bool
+    words: Words, tournament: Tournament, member: Member, *, app: bool
 ) -> tuple[Markup | None, Keyboard]:
+    player_id = member.player_id
     id_, is_in, is_open = tournament.id, tournament.is_in(player_id), tournament.state is State.OPEN
     keyboard = _watch_rows(words, tournament, app=app)
     pairing = tournament.pairing_of(player_id, tournament.round)
     if pairing and pairing.match_id and not pairing.outcome:
         resume = words.button("my-table", actions.Resume(pairing.match_id), "primary")
         keyboard.insert(0, [resume])
+    if is_open and member.newcomer:
+        keyboard.append([words.command("tutorial")])
     if is_in:
         keyboard.append([words.button("leave", actions.Leave(id_))])
     elif is_open:
@@ -122,7 +130,7 @@ def _boards(words: Words, tournament: Tournament, app_url: str) -> Keyboard:
     called, rows = called_in(tournament), []
     for pairing in [pairing for pairing in tournament.pairings if pairing.match_id][-_BOARDS:]:
         pair = [words.name(called[number]) for number in pairing.sides if number is not None]
-        mark = "" if pairing.outcome else "👁 "
+        mark = "" if pairing.outcome else "👀 "
         label = first_fitting(
             mark + " – ".join(names.shown(name, longest) for name in pair)
             for longest in range(20, 0, -1)

@@ -85,6 +85,7 @@ async def test_a_stranger_joins_with_one_tap_and_the_link_signs_up_nobody_else(c
     assert "can’t find this invitation" in (await outsider.say(start)).text
     assert "belongs to a group" in await outsider.press(card.buttons[0].data, outsider.last)
     assert "You have joined" in (await zoe.say(start)).text
+    assert "Learn" in zoe.last.buttons[0].text
     assert "Joined: 1\n1. Zoe" in card.text
 
 

@@ -67,7 +67,7 @@ async def test_with_the_app_on_a_member_is_led_to_it_and_an_outsider_is_not(club
     assert "belongs to a group" in await outsider.press(watch.data, await outsider.say("/start"))
     await club.play(anna, bruno)
     await zoe.tap("Replay", circle.posted[-1])
-    assert tables.labels(zoe.last) == ["👁 Replay"]
+    assert tables.labels(zoe.last) == ["👀 Replay"]
     assert "Zoe" not in (await circle.ask("daily")).text + (await circle.ask("standings")).text
 
 

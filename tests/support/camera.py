@@ -31,13 +31,14 @@ async def open_app(phone):
 
 @asynccontextmanager
 async def camera(club, folder, *, small=False, large_text=False, dark=False, scale=2):
-    """Yield `shoot(person, name)`, which saves that person's screen as `name`.png."""
+    """Yield `shoot(person, name)`, which saves their chat, or a `group`, as `name`.png."""
     looks = {"small": small, "large_text": large_text, "dark": dark}
     async with open_phones(club.url, scale=scale, **looks) as page:
 
-        async def shoot(person, name):
+        async def shoot(person, name, group=None):
             screen = page.locator(f'.phone[data-name="{person.phone.name}"] .screen')
-            await caught_up(screen, person.phone)
+            await screen.locator(f'[data-chat="{"group" if group else "bot"}"]').click()
+            await caught_up(screen, group or person.phone)
             # Rounded corners would show the frame behind them.
             await screen.evaluate("screen => { screen.style.borderRadius = 0 }")
             await screen.screenshot(path=folder / f"{name}.png")
@@ -45,11 +46,11 @@ async def camera(club, folder, *, small=False, large_text=False, dark=False, sca
         yield shoot
 
 
-async def caught_up(screen, phone):
+async def caught_up(screen, chat):
     """Wait until the screen shows every message at its latest edit, with its picture."""
     async with asyncio.timeout(20):
         while True:
             shown = await screen.locator(".message").evaluate_all(_SHOWN)
-            if shown == [[m.id, m.edits] for m in phone.messages[-MESSAGES_SHOWN:]]:
+            if shown == [[m.id, m.edits] for m in chat.messages[-MESSAGES_SHOWN:]]:
                 break
         await screen.evaluate(_LOADED)

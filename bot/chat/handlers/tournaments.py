@@ -60,6 +60,7 @@ async def _act(request: Request, action: actions.TournamentAction) -> Tournament
             return "terms"
         case actions.StartTournament():
             await organising.start(*running_it)
+            return "card"
         case actions.ExtendRound(deadline=deadline):
             await organising.extend(*running_it, deadline)
         case actions.CallOffTournament():

@@ -11,6 +11,7 @@ from bot.screens.screen import Screen
 from bot.screens.tournament_text import outcome_line
 from bot.storage import circles, tournaments
 from bot.storage.live_messages import LiveMessage
+from bot.storage.match_lists import has_played
 from bot.usecases.tournament_life import match_in_play
 
 
@@ -40,8 +41,9 @@ class TournamentCard(Live):
         elif circle := (await circles.of_player(tx, reader.player.id)).get(
             tournament.venue.group_id
         ):
-            reading = circle.title, reader.player.id, message.panel, app_url
-            screen = tournament_cards.in_private(words, tournament, *reading)
+            me = reader.player.id
+            member = tournament_cards.Member(me, circle.title, not await has_played(tx, me))
+            screen = tournament_cards.in_private(words, tournament, member, message.panel, app_url)
             final = tournament.state not in UNFINISHED
         else:
             screen = Screen(words.html("refused-not_a_member"))

@@ -47,11 +47,11 @@ button-alerts-off = 🔕 Stop these alerts
 ## Watching
 
 group-score = <b>{ $name } { $first } · { $guest } { $second }</b>
-watch-match = 👁 <b>{ $name } and { $guest }</b>
+watch-match = 👀 <b>{ $name } and { $guest }</b>
 watch-face-up = You will see only the cards that lie face up.
 watch-unavailable = This match can’t be watched now.
-button-watch = 👁 Watch
-button-watch-again = 👁 Replay
+button-watch = 👀 Watch
+button-watch-again = 👀 Replay
 
 ## The deal of the day
 
@@ -81,7 +81,8 @@ daily-share-gain = { $how ->
         [worse] { $points } behind the computer
        *[same] level with the computer
     }
-daily-about = The same cards for everybody. Each figure is how much better, or worse, than the computer in that seat.
+daily-about = The same cards for everybody, against the computer.
+daily-figures = Each figure is how much better, or worse, than the computer did in that seat.
 daily-so-far = <b>Today, so far</b>
 daily-yesterday = <b>Yesterday</b>
 daily-nobody = Nobody here has played it yet.

@@ -47,11 +47,11 @@ button-alerts-off = 🔕 Non avvisarmi più
 ## Watching
 
 group-score = <b>{ $name } { $first } · { $guest } { $second }</b>
-watch-match = 👁 <b>{ $name } e { $guest }</b>
+watch-match = 👀 <b>{ $name } e { $guest }</b>
 watch-face-up = Vedrai solo le carte scoperte.
 watch-unavailable = Ora questa partita non si può guardare.
-button-watch = 👁 Guarda
-button-watch-again = 👁 Rivedi
+button-watch = 👀 Guarda
+button-watch-again = 👀 Rivedi
 
 ## The deal of the day
 
@@ -81,7 +81,8 @@ daily-share-gain = { $how ->
         [worse] { $points } meno del computer
        *[same] alla pari col computer
     }
-daily-about = Stesse carte per tutti. Il numero dice quanto meglio, o peggio, del computer allo stesso posto.
+daily-about = Stesse carte per tutti, contro il computer.
+daily-figures = Il numero dice di quanto si è fatto meglio, o peggio, del computer con quelle carte.
 daily-so-far = <b>Oggi, per ora</b>
 daily-yesterday = <b>Ieri</b>
 daily-nobody = Qui non l’ha ancora giocata nessuno.
