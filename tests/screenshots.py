@@ -127,6 +127,7 @@ async def main(scratch, folder, text_table, **looks):
         open_club(scratch, page=True, pinnacolo_pictures=not text_table) as club,
         camera(club, scratch, **looks) as shoot,
     ):
+        club.telegram.max_calls = None
         await tour(club, shoot)
     folder.mkdir(exist_ok=True)
     for shot in scratch.glob("*.png"):
