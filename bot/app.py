@@ -86,7 +86,7 @@ async def run_bot(
             "watchdog": partial(watch, database, parts),
         }
         if url := settings.pinnacolo_app_url:
-            app = MiniApp(url, bot.token, database, context, settings.tz)
+            app = MiniApp(url, bot.token, database, context)
             routes += app.routes
             database.listeners.append(signal_change)
             work["signals"] = partial(database.listen, app.channels.wake)

@@ -4,13 +4,11 @@ import json
 import re
 from dataclasses import dataclass
 
-from bot.playground.entities import utf16_length
 from bot.playground.wire import ApiError, Json, bad_request, present, unsupported
 
 MAX_ROW = 12
 MAX_BUTTONS = 300
 MAX_DATA_BYTES = 64
-MAX_COPY_TEXT = 256
 # Telegram does not publish this one; reports put it near 10 kB.
 MAX_MARKUP_BYTES = 10_000
 
@@ -19,7 +17,13 @@ _CHAT_KINDS = ("allow_user_chats", "allow_bot_chats", "allow_group_chats", "allo
 _URL = re.compile(r"tg://\S+|https?://[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#]\S*)?", re.IGNORECASE)
 # Telegram's test environment takes plain HTTP too. The stand-in does so only for this machine.
 _LOOPBACK_URL = re.compile(r"http://(?:127\.0\.0\.1|localhost)(?::\d+)?(?:[/?#]\S*)?")
-_OTHER_ACTIONS = {"login_url", "switch_inline_query_current_chat", "callback_game", "pay"}
+_OTHER_ACTIONS = {
+    "copy_text",
+    "login_url",
+    "switch_inline_query_current_chat",
+    "callback_game",
+    "pay",
+}
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,6 @@ class Button:
     data: str | None = None
     url: str | None = None
     style: str | None = None
-    copy_text: str | None = None
     inline_query: str | None = None
     # The kinds of chat that the inline query may go to, if the bot chose any.
     chat_kinds: tuple[str, ...] = ()
@@ -43,7 +46,6 @@ class Button:
             url=self.url,
             web_app=self.web_app and {"url": self.web_app},
             style=self.style,
-            copy_text=self.copy_text and {"text": self.copy_text},
             switch_inline_query=None if self.chat_kinds else self.inline_query,
             switch_inline_query_chosen_chat=chosen if self.chat_kinds else None,
         )
@@ -97,10 +99,6 @@ def _read_button(fields: object) -> Button:
         if len(data.encode()) > MAX_DATA_BYTES:
             raise bad_request("BUTTON_DATA_INVALID")
         return Button(text, data=data, style=style)
-    if isinstance(copy := fields.get("copy_text"), dict):
-        if not 1 <= utf16_length(copied := _string(copy, "text")) <= MAX_COPY_TEXT:
-            raise bad_request("BUTTON_COPY_TEXT_INVALID")
-        return Button(text, copy_text=copied, style=style)
     if "switch_inline_query" in fields:
         return Button(text, inline_query=_string(fields, "switch_inline_query"), style=style)
     if isinstance(chosen := fields.get("switch_inline_query_chosen_chat"), dict):

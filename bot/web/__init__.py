@@ -1,1 +1,1 @@
-"""HTTP, for Telegram's webhook and for the host's monitoring."""
+"""HTTP: the Mini App, Telegram's webhook, and the host's monitoring."""

@@ -6,7 +6,6 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
-from zoneinfo import ZoneInfo
 
 from aiohttp import hdrs, web
 
@@ -93,12 +92,10 @@ class Caller:
 
 
 class Gate:
-    def __init__(
-        self, token: str, database: Database, context: Context, zone: ZoneInfo | None
-    ) -> None:
+    def __init__(self, token: str, database: Database, context: Context) -> None:
         self.database = database
         self.context = context
-        self._words = {each: words_for(each).in_zone(zone) for each in LANGUAGES}
+        self._words = {each: words_for(each).in_zone(context.zone) for each in LANGUAGES}
         self.channels = Channels()
         self._token = token
         self._flood = FloodGate()

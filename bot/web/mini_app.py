@@ -1,7 +1,6 @@
 """The Mini App as a whole: its page, its routes and its live channel."""
 
 from functools import partial
-from zoneinfo import ZoneInfo
 
 from aiohttp import web
 from yarl import URL
@@ -15,10 +14,8 @@ from bot.web.static import page_routes
 
 
 class MiniApp:
-    def __init__(
-        self, url: str, token: str, database: Database, context: Context, zone: ZoneInfo | None
-    ) -> None:
-        address, gate = URL(url), Gate(token, database, context, zone)
+    def __init__(self, url: str, token: str, database: Database, context: Context) -> None:
+        address, gate = URL(url), Gate(token, database, context)
         self.channels = gate.channels
         self.routes = [
             web.get(f"{address.path}api/live", partial(serve_channel, gate)),

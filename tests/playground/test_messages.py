@@ -2,7 +2,6 @@ import re
 
 import pytest
 from telegram import (
-    CopyTextButton,
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     InputMediaPhoto,
@@ -67,7 +66,6 @@ async def test_markup_does_not_count_towards_the_length(bot, anna):
         ({"callback_data": "♥" * 22}, "BUTTON_DATA_INVALID"),
         ({}, "text buttons are unallowed"),
         ({"url": "javascript:alert(1)"}, "wrong HTTP URL"),
-        ({"copy_text": CopyTextButton("x" * 257)}, "BUTTON_COPY_TEXT_INVALID"),
         ({"callback_data": "x", "style": "pink"}, "invalid button style"),
         ({"pay": True}, "does not support pay"),
     ],

@@ -81,7 +81,7 @@ async def test_every_reply_and_update_follows_the_real_spec(bot, telegram, anna)
     sent = await bot.send_message(anna.id, "x", reply_to_message_id=anna.messages[0].id)
     await sent.edit_text('<a href="https://t.me/x">x</a><tg-time unix="1">y</tg-time>', "HTML")
     await sent.edit_media(InputMediaPhoto(png()))
-    keyboard = {"inline_keyboard": [[{"text": "x", "copy_text": {"text": "y"}}]]}
+    keyboard = {"inline_keyboard": [[{"text": "x", "callback_data": "y"}]]}
     await sent.edit_reply_markup(api_kwargs={"reply_markup": keyboard})
     await bot.answer_callback_query(anna.press(anna.messages[-1], "data").id)
     anna.edit(anna.send("/help"), "x")

@@ -11,7 +11,7 @@ from tests.support.club import open_club
 ENTRANTS = ("Ivo", "Lia", "Mara")
 NAMES = ("Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio", "Gina", *ENTRANTS)
 PAIRS = (("Anna", "Bruno"), ("Carla", "Dario"))
-SOLO, FLOODED, ADMIN = "Elena", "Fabio", "Gina"
+SOLO, ADMIN = "Elena", "Gina"
 NEWS = "Closed on Monday"
 _PEOPLE_COLUMNS = ("player_id", "blocked_id", "chat_id", "host_id", "guest_id", "sender_id")
 

@@ -112,10 +112,9 @@ export class PhoneView {
     this.overlays.banner(this.words.sentLink(sender.name), text, url, () => this.follow(url, { atOnce: true }));
   }
 
-  async press(message, { data, url, copy_text: copyText, inline_query: query, web_app: app }) {
+  async press(message, { data, url, inline_query: query, web_app: app }) {
     if (url) return this.follow(url);
     if (app) return this.#openApp(app);
-    if (copyText) return this.#copy(copyText);
     if (query !== undefined) return this.#switchInline(query);
     this.overlays.dismiss("toast");
     const answer = await this.ask({ action: "press", message, data });
@@ -163,15 +162,6 @@ export class PhoneView {
     if (this.people.length === 1) go(this.people[0].id);
     // Later, or the tap that asks for the list would also close it.
     else setTimeout(() => this.composer.picker.choosePerson(heading, this.people, go));
-  }
-
-  async #copy(text) {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.overlays.toast(this.words.copied);
-    } catch {
-      this.overlays.alert(text); // The browser refused; the text can still be copied by hand.
-    }
   }
 
   #part(selector) {

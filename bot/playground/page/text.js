@@ -42,8 +42,6 @@ function wrapper(entity, text, phone) {
     case "text_link":
       // No href: every link goes through the phone, which never lets one reach t.me.
       return tappable("a", "link", "link", () => phone.follow(entity.url ?? text));
-    case "spoiler":
-      return tappable("span", "spoiler", "button", (node) => node.classList.add("open"));
     case "expandable_blockquote":
       return tappable("blockquote", "expandable", "button", (node) => node.classList.toggle("open"));
     case "mention":
