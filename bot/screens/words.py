@@ -13,6 +13,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Message
 from markupsafe import Markup, escape
 
+from bot.model.stand_ins import LEVELS, NAMES, TUTOR
 from bot.screens.actions import Command, RunCommand
 from bot.screens.screen import Button, Style, Target
 
@@ -24,9 +25,8 @@ _LINES_KEPT = 8000
 _SOMEBODY = secrets.token_hex(8)
 NAMELESS = "👤"
 _NO_NAMES: dict[object, str] = {"": "erased-name", NAMELESS: "blank-name"}
-# The names that the database gives to the players who are not people.
-_NOT_PEOPLE: dict[object, str] = {"Maestro": "tutor"} | {
-    f"Computer {mark}": "computer" for mark in ("★", "★★", "★★★", "★★★★", "🎯", "📅")
+_NOT_PEOPLE: dict[object, str] = {NAMES[TUTOR]: "tutor"} | {
+    NAMES[id_]: "computer" for id_ in LEVELS
 }
 
 Argument = str | int | bool

@@ -2,9 +2,10 @@
 
 from sqlalchemy import exists, select
 
+from bot.model.stand_ins import ERASED, NOT_PEOPLE
 from bot.storage import inbox, schema
 from bot.storage.database import Transaction
-from bot.storage.players import ERASED, NOT_PEOPLE, Player
+from bot.storage.players import Player
 from bot.storage.schema import (
     announcements,
     blocks,

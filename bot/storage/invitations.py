@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, exists, func, select, union_all
 
+from bot.model.stand_ins import ERASED
 from bot.model.terms import Terms
 from bot.model.venue import Venue
 from bot.storage import columns
 from bot.storage.database import Transaction
 from bot.storage.errors import DamagedRowError
-from bot.storage.players import ERASED
 from bot.storage.schema import invitations, players
 
 LIFETIME_SECONDS = 30 * 86400

@@ -3,8 +3,8 @@
 from sqlalchemy import Executable, bindparam, case, false, func, select
 
 from bot.model.listed_match import ListedMatch
+from bot.model.stand_ins import SPARRING, UNCOUNTED
 from bot.storage.database import Transaction
-from bot.storage.players import SPARRING, UNCOUNTED
 from bot.storage.schema import live_messages, matches, players, seats
 
 me, rival = seats.alias("me"), seats.alias("rival")

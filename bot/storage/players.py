@@ -9,27 +9,12 @@ from typing import Any, Literal, NamedTuple, get_args
 from sqlalchemy import bindparam, exists, select
 
 from bot.model.preferences import Preferences, readable
+from bot.model.stand_ins import NAMES
 from bot.model.terms import Terms
 from bot.storage import columns
 from bot.storage.database import Transaction
 from bot.storage.errors import DamagedRowError
 from bot.storage.schema import bans, players
-from engine.players.levels import Level
-
-# These rows stand for no person, and have no chat.
-TUTOR = 0
-ERASED = -1
-"""Takes the seats of whoever asked to be forgotten. Its name is empty."""
-COMPUTERS = {Level.BEGINNER: -2, Level.CLUB: -3, Level.EXPERT: -4, Level.MASTER: -5}
-SPARRING = -6
-"""The computer, in a practice."""
-DAILY = -7
-"""The computer, in the deal of the day."""
-LEVELS = {id_: level for level, id_ in COMPUTERS.items()}
-LEVELS |= dict.fromkeys((SPARRING, DAILY), Level.EXPERT)
-NOT_PEOPLE = (TUTOR, ERASED, *LEVELS)
-UNCOUNTED = (TUTOR, SPARRING)
-"""Matches against these are in nobody's figures."""
 
 Admission = Literal["asked", "admitted", "refused"]
 """How a person stands with a private bot that does not list them."""
@@ -124,9 +109,7 @@ async def add(tx: Transaction, identity: Identity, preferences: Preferences) -> 
 
 async def add_stand_ins(tx: Transaction) -> None:
     """Migrations make them, but everybody depends on them, so one that is lost is made again."""
-    names = {TUTOR: "Maestro", ERASED: "", SPARRING: "Computer 🎯", DAILY: "Computer 📅"}
-    names |= {id_: f"Computer {'★' * stars}" for stars, id_ in enumerate(COMPUTERS.values(), 1)}
-    rows = [{"id": id_, "name": name, "rules": {}, "target": 0} for id_, name in names.items()]
+    rows = [{"id": id_, "name": name, "rules": {}, "target": 0} for id_, name in NAMES.items()]
     await tx.insert_new(players, rows)
 
 

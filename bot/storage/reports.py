@@ -3,11 +3,11 @@
 from sqlalchemy import Executable, func
 
 from bot.model.listed_match import ListedMatch
+from bot.model.stand_ins import LEVELS, SPARRING, TUTOR
 from bot.model.tally import Tally
 from bot.storage.backend import Rows
 from bot.storage.database import Transaction
 from bot.storage.match_lists import COUNTED, IN_USE, MINE, me, outcome, rival
-from bot.storage.players import LEVELS, SPARRING, TUTOR
 from bot.storage.schema import feats, matches, players
 from engine.melds import Meld
 

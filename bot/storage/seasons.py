@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Table, exists, func, select
 
+from bot.model.stand_ins import ERASED
 from bot.model.standings import Season, Standing
 from bot.storage import columns
 from bot.storage.database import Transaction
 from bot.storage.errors import DamagedRowError
-from bot.storage.players import ERASED
 from bot.storage.schema import matches, players, results, seasons, seats, standings
 from engine.cards import SEATS, Seat
 

@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, Table, func, make_url, select
 
+from bot.model.stand_ins import NOT_PEOPLE
 from bot.storage.database import Database
 from bot.storage.errors import UnusableDatabaseError
 from bot.storage.migrate import migrate, migrate_postgres
-from bot.storage.players import NOT_PEOPLE
 from bot.storage.postgres.connecting import NAME, transaction_on
 from bot.storage.schema import claims, metadata, players
 from bot.storage.sqlite import files

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from bot.model.changes import SeatChanged
+from bot.model.stand_ins import LEVELS, NOT_PEOPLE
 from bot.storage import seats
 from bot.storage.database import Transaction
-from bot.storage.players import LEVELS, NOT_PEOPLE
 from bot.storage.seats import Changes, SeatRow
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import PlayerMatch, open_match_of

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from bot.model.changes import SeatChanged, ThoughtFailed
+from bot.model.stand_ins import COMPUTERS, LEVELS, TUTOR
 from bot.model.terms import Terms
 from bot.storage import match_lists, seats
 from bot.storage.database import Transaction
-from bot.storage.players import COMPUTERS, LEVELS, TUTOR, Player
+from bot.storage.players import Player
 from bot.storage.seats import SeatRow, Thought
 from bot.usecases.answering import open_to
 from bot.usecases.guard import Context, use_case

@@ -5,11 +5,12 @@ from datetime import date, timedelta
 from bot.model.changes import ParWanted
 from bot.model.daily import DailyResult, place_among
 from bot.model.hosting import day_of, start_of
+from bot.model.stand_ins import DAILY
 from bot.storage import circles, dailies, match_lists, players
 from bot.storage.dailies import DailyDeal
 from bot.storage.database import Transaction
 from bot.storage.matches import Occasion
-from bot.storage.players import DAILY, Player
+from bot.storage.players import Player
 from bot.usecases.guard import Context, use_case
 from bot.usecases.player_match import PlayerMatch, match_of, open_match_of
 from bot.usecases.refusals import Refusal, RefusedError

@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from bot.model.changes import MatchBack, MatchSetAside
+from bot.model.stand_ins import ERASED
 from bot.storage import bans, matches, seats
 from bot.storage.database import Transaction
 from bot.storage.errors import DamagedMatchError
-from bot.storage.players import ERASED
 from bot.usecases import alerts
 from bot.usecases.guard import use_case
 from bot.usecases.player_match import match_of

@@ -1,10 +1,11 @@
 """Finding an invitation, and ending it. Every end comes through `close`."""
 
 from bot.model.changes import InvitationChanged
+from bot.model.stand_ins import ERASED
 from bot.storage import chats, erasure, invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Invitation, State
-from bot.storage.players import ERASED, Player
+from bot.storage.players import Player
 from bot.usecases.guard import use_case
 from bot.usecases.refusals import Refusal, RefusedError
 

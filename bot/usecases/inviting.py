@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from bot.model.changes import InvitationChanged
+from bot.model.stand_ins import NOT_PEOPLE
 from bot.model.terms import Terms
 from bot.model.venue import Venue
 from bot.storage import bans, blocks, chats, invitations, match_lists, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import ANYBODY, PENDING, Addressee, Invitation, State
-from bot.storage.players import NOT_PEOPLE, Player
+from bot.storage.players import Player
 from bot.usecases import delivering, limits
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitation_life import WHY_NOT_OPEN, close, find, guest_of, note_details

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from bot.model.changes import DealEnded, Moved, SeatChanged
+from bot.model.stand_ins import TUTOR
 from bot.storage import match_lists, matches, scores, seats
 from bot.storage.database import Transaction
-from bot.storage.players import TUTOR
 from bot.storage.seats import Changes
 from bot.usecases import alerts, presence, results
 from bot.usecases.guard import Context, use_case

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.model.stand_ins import DAILY, ERASED, LEVELS, NOT_PEOPLE, SPARRING, TUTOR, UNCOUNTED
 from bot.storage import matches, seats
 from bot.storage.database import Transaction
-from bot.storage.players import DAILY, ERASED, LEVELS, NOT_PEOPLE, SPARRING, TUTOR, UNCOUNTED
 from bot.storage.seats import SeatRow
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.cards import other

@@ -1,9 +1,9 @@
 """Trying a decision of a finished deal again, against the computer. It counts for nothing."""
 
+from bot.model.stand_ins import SPARRING
 from bot.storage import match_lists, matches, players
 from bot.storage.database import Transaction
 from bot.storage.matches import Practice
-from bot.storage.players import SPARRING
 from bot.usecases import results
 from bot.usecases.guard import Context, use_case
 from bot.usecases.player_match import open_match_of

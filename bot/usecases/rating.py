@@ -5,10 +5,10 @@ from itertools import count
 from math import ceil
 
 from bot.model import standings
+from bot.model.stand_ins import ERASED
 from bot.model.standings import Season, Standing
 from bot.storage import circles, seasons
 from bot.storage.database import Transaction
-from bot.storage.players import ERASED
 from bot.storage.seasons import Result
 from bot.usecases.guard import Context, use_case
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from bot.model.changes import ReviewChanged
+from bot.model.stand_ins import TUTOR
 from bot.storage import matches, reviews
 from bot.storage.database import Transaction
-from bot.storage.players import TUTOR
 from bot.storage.reviews import Asked, Review
 from bot.usecases import limits
 from bot.usecases.guard import use_case

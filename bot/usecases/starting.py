@@ -1,10 +1,10 @@
 """The one way to start a match."""
 
 from bot.model.changes import MatchStarted
+from bot.model.stand_ins import ERASED, NOT_PEOPLE, UNCOUNTED
 from bot.storage import bans, circles, matches, players, seats
 from bot.storage.database import Transaction
 from bot.storage.matches import FRIENDLY, Occasion
-from bot.storage.players import ERASED, NOT_PEOPLE, UNCOUNTED
 from bot.usecases import alerts, limits, presence
 from bot.usecases.guard import Context, use_case
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if

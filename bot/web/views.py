@@ -1,5 +1,6 @@
 """Stored state, as one seat may see it in the app."""
 
+from bot.model.stand_ins import TUTOR
 from bot.screens import endings, names
 from bot.screens.app import deal as deal_screen
 from bot.screens.app import reference, table
@@ -10,7 +11,6 @@ from bot.screens.table_extras import TableExtras
 from bot.screens.words import Words
 from bot.storage import dailies, invitations, match_lists, matches, reports
 from bot.storage.invitations import State
-from bot.storage.players import TUTOR
 from bot.usecases import claiming, reviews, talking
 from bot.usecases.player_match import PlayerMatch, match_of
 from bot.usecases.results import how_ended, may_call_off

@@ -3,7 +3,7 @@
 import logging
 
 from bot.model.changes import Change, MatchBack, MatchEnded, MatchStarted
-from bot.storage.players import DAILY, LEVELS, SPARRING, TUTOR
+from bot.model.stand_ins import DAILY, LEVELS, SPARRING, TUTOR
 
 _ENDINGS = {
     "played": "played out",

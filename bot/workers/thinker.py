@@ -9,10 +9,10 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.model.changes import Change, ParWanted, ThoughtWanted
+from bot.model.stand_ins import DAILY, LEVELS
 from bot.storage import dailies, seats
 from bot.storage import reviews as saved_reviews
 from bot.storage.database import Database
-from bot.storage.players import DAILY, LEVELS
 from bot.storage.reviews import Asked
 from bot.storage.seats import Thought
 from bot.usecases import computer, reviews

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.storage.players import COMPUTERS
+from bot.model.stand_ins import COMPUTERS
 from engine.cards import parse_deck
 from engine.match import Match
 from engine.moves import parse_move

@@ -3,8 +3,8 @@
 import math
 from collections import Counter, defaultdict
 
+from bot.model.stand_ins import ERASED
 from bot.screens.actions import Forget
-from bot.storage.players import ERASED
 from tests.chaos import saved
 from tests.chaos.check_app import app_leaks, untrue_views, wrong_answers
 from tests.chaos.check_erasure import contents_of, erasure_faults, wrong_ending

@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import select, text
 
+from bot.model.stand_ins import ERASED, TUTOR
 from bot.storage import chats, errors, inbox, matches, seats
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
 from bot.storage.inbox import Arrival, State
-from bot.storage.players import ERASED, TUTOR
 from bot.storage.postgres import connecting
 from bot.storage.schema import chats as chat_rows
 from bot.storage.schema import players

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.handlers.changes import show_change
+from bot.model.stand_ins import ERASED
 from bot.model.venue import Venue
 from bot.storage.invitations import ANYBODY
-from bot.storage.players import ERASED
 from bot.usecases import (
     alerts,
     answering,

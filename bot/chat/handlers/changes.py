@@ -14,11 +14,12 @@ from bot.chat.presenters.reviews import ReviewCard
 from bot.chat.presenters.table import Table
 from bot.chat.presenters.tournaments import TournamentCard
 from bot.model import changes
+from bot.model.stand_ins import NOT_PEOPLE, TUTOR
 from bot.model.venue import Venue
 from bot.storage import chats, groups, invitations, live_messages, match_lists, players, seats
 from bot.storage.database import Transaction
 from bot.storage.live_messages import LiveMessage
-from bot.storage.players import NOT_PEOPLE, TUTOR, Player
+from bot.storage.players import Player
 
 
 async def show_change(tx: Transaction, change: changes.Change) -> None:

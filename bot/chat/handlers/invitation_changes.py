@@ -8,10 +8,10 @@ from bot.chat.presenters.games import Games, received
 from bot.chat.presenters.invitations import InvitationCard
 from bot.chat.presenters.notices import post
 from bot.model import changes
+from bot.model.stand_ins import ERASED
 from bot.storage import chats, live_messages, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Invitation, State
-from bot.storage.players import ERASED
 from bot.usecases.invitation_life import find, guest_of
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 from bot.chat.presenters.group_matches import scoreline_of
 from bot.chat.presenters.live import Face, Live
 from bot.chat.presenters.notices import Reader
+from bot.model.stand_ins import ERASED, NOT_PEOPLE
 from bot.screens import group_matches, guest_cards, host_cards
 from bot.screens.actions import ShowChallenge
 from bot.screens.group_matches import Scoreline
@@ -17,7 +18,6 @@ from bot.storage import blocks, circles, invitations, match_lists, players, repo
 from bot.storage.database import Transaction
 from bot.storage.invitations import PENDING, Invitation, State
 from bot.storage.live_messages import LiveMessage
-from bot.storage.players import ERASED, NOT_PEOPLE
 from bot.usecases import delivering
 from bot.usecases.answering import obstacle
 

@@ -2,11 +2,11 @@
 
 from bot.chat.presenters.games import received
 from bot.chat.presenters.notices import Notice, Reader
+from bot.model.stand_ins import TUTOR
 from bot.screens import daily, endings, menus, names, sheets
 from bot.screens.screen import Screen
 from bot.screens.words import NAMELESS
 from bot.storage import blocks, match_lists, matches, reports, seats
-from bot.storage.players import TUTOR
 from bot.usecases.daily import result_of
 from bot.usecases.player_match import PlayerMatch, finished_match_of, match_of
 from bot.usecases.results import how_ended, may_call_off

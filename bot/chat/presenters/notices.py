@@ -12,6 +12,7 @@ from typing import dataclass_transform
 from telegram import User
 
 from bot.model.hosting import Hosting
+from bot.model.stand_ins import NOT_PEOPLE
 from bot.model.venue import Venue
 from bot.screens.names import any_alike
 from bot.screens.screen import Screen
@@ -19,7 +20,7 @@ from bot.screens.words import Words, words_for
 from bot.storage import chats, match_lists, outbox
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
-from bot.storage.players import NOT_PEOPLE, Player
+from bot.storage.players import Player
 
 KINDS: dict[str, type["Queued"]] = {}
 _UNSENT_MESSAGES = 300

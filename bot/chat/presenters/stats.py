@@ -5,11 +5,11 @@ from datetime import timedelta
 from bot.chat.presenters.notices import Reader
 from bot.chat.presenters.standings import tables_of
 from bot.model.hosting import day_of
+from bot.model.stand_ins import LEVELS
 from bot.screens import stats
 from bot.screens.screen import Screen
 from bot.screens.standings import own_line
 from bot.storage import dailies, reports
-from bot.storage.players import LEVELS
 
 _LATELY = 10
 _CIRCLES = 8
