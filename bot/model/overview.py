@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 _OnPrivateBot = Literal["guest", "asked", "admitted", "refused"]
-Standing = Literal["admin", "banned", "unknown", "member", _OnPrivateBot]
+Status = Literal["admin", "banned", "unknown", "member", _OnPrivateBot]
 
 
 class Activity(NamedTuple):
@@ -34,5 +34,5 @@ class Person(NamedTuple):
     id: int
     name: str | None
     username: str | None
-    standing: Standing
+    status: Status
     open_matches: int

@@ -10,7 +10,7 @@ _WIN, _DRAW = 2, 1
 Sides = tuple[int | None, int | None]
 
 
-class Line(NamedTuple):
+class TableLine(NamedTuple):
     """Of a round robin's table. `margin` is in card points, over the matches played out."""
 
     entrant: int
@@ -40,7 +40,7 @@ def next_round(tournament: Tournament) -> list[Pairing]:
     return [Pairing(number, board, sides) for board, sides in enumerate(pairs)]
 
 
-def table(tournament: Tournament) -> list[Line]:
+def table(tournament: Tournament) -> list[TableLine]:
     """By points, then points against those level, then margin, then lot. The withdrawn go last."""
     numbers = range(len(tournament.entrants))
     points, among_equals, margin = Counter[int](), Counter[int](), Counter[int]()
@@ -61,7 +61,7 @@ def table(tournament: Tournament) -> list[Line]:
     def order(n: int) -> tuple[int, ...]:
         return tournament.entrants[n].withdrawn, -points[n], -among_equals[n], -margin[n], n
 
-    return [Line(n, points[n], margin[n]) for n in sorted(numbers, key=order)]
+    return [TableLine(n, points[n], margin[n]) for n in sorted(numbers, key=order)]
 
 
 def winner_of(tournament: Tournament) -> int | None:

@@ -77,7 +77,7 @@ def people(
 
 
 def person_card(words: Words, person: Person, *, confirming: bool) -> Screen:
-    standing, id_ = person.standing, person.id
+    status, id_ = person.status, person.id
     who = [
         Markup("👤 <b>{}</b>").format(words.name(names.shown(person.name)))
         if person.name
@@ -85,7 +85,7 @@ def person_card(words: Words, person: Person, *, confirming: bool) -> Screen:
         f"@{person.username}" if person.username else None,
         words.html("person-id", id=str(id_)),
     ]
-    if confirming and standing not in ("admin", "banned"):
+    if confirming and status not in ("admin", "banned"):
         keyboard = [
             [words.button("ban-yes", actions.Ban(id_), "danger")],
             [words.button("ban-no", actions.KeepPerson(id_))],
@@ -93,13 +93,13 @@ def person_card(words: Words, person: Person, *, confirming: bool) -> Screen:
         question = words.html("ban-question", count=person.open_matches)
         return Screen(paragraphs(who, [question]), keyboard)
     buttons = []
-    if standing in ("guest", "asked", "refused"):
+    if status in ("guest", "asked", "refused"):
         buttons.append(words.button("admit", actions.Admit(id_), "success"))
-    if standing in ("asked", "admitted"):
-        buttons.append(words.button(f"turn-away-{standing}", actions.TurnAway(id_)))
-    if standing == "banned":
+    if status in ("asked", "admitted"):
+        buttons.append(words.button(f"turn-away-{status}", actions.TurnAway(id_)))
+    if status == "banned":
         buttons.append(words.button("unban", actions.Unban(id_)))
-    elif standing != "admin":
+    elif status != "admin":
         buttons.append(words.button("ban", actions.AskToBan(id_)))
-    text = paragraphs(who, [words.html("person-standing", standing=standing)])
+    text = paragraphs(who, [words.html("person-status", status=status)])
     return Screen(text, [[button] for button in buttons])

@@ -71,7 +71,7 @@ async def add(tx: Transaction, match: Match, occasion: Occasion = FRIENDLY) -> s
     terms = {"id": match_id, "rules": write_rules(match.rules), "target": match.target}
     await tx.execute(
         matches.insert(),
-        terms | {"started_at": tx.now} | occasion._asdict() | _standing(tx, match),
+        terms | {"started_at": tx.now} | occasion._asdict() | _summary(tx, match),
     )
     await _append(tx, match_id, Match(match.rules, match.target), match)
     return match_id
@@ -176,7 +176,7 @@ async def those_set_aside(tx: Transaction) -> list[str]:
 async def advance(tx: Transaction, match_id: str, before: Match, after: Match) -> None:
     """Save what happened between two states. A second writer of the same move hits the key."""
     await _append(tx, match_id, before, after)
-    await tx.execute(_UPDATE, {"match": match_id} | _standing(tx, after))
+    await tx.execute(_UPDATE, {"match": match_id} | _summary(tx, after))
     if after.over:
         await tx.execute(feats.insert(), [_feats(match_id, after, seat) for seat in SEATS])
 
@@ -218,7 +218,7 @@ def _feats(match_id: str, match: Match, seat: Seat) -> dict[str, Any]:
     return {"match_id": match_id, "seat": seat, "best_deal": best, "melds": melds}
 
 
-def _standing(tx: Transaction, match: Match) -> dict[str, Any]:
+def _summary(tx: Transaction, match: Match) -> dict[str, Any]:
     first, second = match.totals
     return {
         "finished_at": tx.now if match.over else None,

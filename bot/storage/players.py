@@ -52,7 +52,7 @@ class Player:
         return self.preferences.language or self.language_code
 
 
-class Standing(NamedTuple):
+class Essentials(NamedTuple):
     """The little that the app must know of someone at every request."""
 
     chosen_language: str | None
@@ -63,7 +63,7 @@ class Standing(NamedTuple):
 _COLUMNS = players.c.keys()
 _DEFAULTS = dict.fromkeys(_COLUMNS) | {"name": "?", "rules": {}, "target": 0}
 _BY_ID = select(players).where(players.c.id == bindparam("id"))
-_STANDING = select(
+_ESSENTIALS = select(
     _BY_ID.with_only_columns(players.c.preferences).scalar_subquery(),
     _BY_ID.with_only_columns(players.c.language_code).scalar_subquery(),
     exists().where(bans.c.person_id == bindparam("id")),
@@ -81,12 +81,12 @@ async def find(tx: Transaction, player_id: int) -> Player | None:
     return from_columns(tx, (await tx.execute(_BY_ID, {"id": player_id})).first())
 
 
-async def standing(tx: Transaction, person_id: int) -> Standing:
+async def essentials(tx: Transaction, person_id: int) -> Essentials:
     """Of anybody, even a stranger. Like `find`, it keeps a player from being erased."""
     await tx.keep(players.c.id, person_id)
-    preferences, code, banned = (await tx.execute(_STANDING, {"id": person_id})).one()
+    preferences, code, banned = (await tx.execute(_ESSENTIALS, {"id": person_id})).one()
     code = code if isinstance(code, str) else None
-    return Standing(readable(preferences).get("language"), code, banned)
+    return Essentials(readable(preferences).get("language"), code, banned)
 
 
 async def get(tx: Transaction, player_id: int) -> Player:

@@ -42,9 +42,9 @@ async def challenge(
         raise RefusedError(Refusal.NOT_IN_GROUP)
     if venue:
         await chats.add(tx, venue.group_id)
-    if standing := await _standing(tx, host, to, guest_id, venue):
-        terms = standing.terms if target is None else standing.terms._replace(target=target)
-        return await _repeat(tx, standing, terms, venue)
+    if existing := await _existing(tx, host, to, guest_id, venue):
+        terms = existing.terms if target is None else existing.terms._replace(target=target)
+        return await _repeat(tx, existing, terms, venue)
     await limits.check_can_invite(tx, host.id)
     terms = host.terms if target is None else host.terms._replace(target=target)
     # A bot cannot write first, and the host will need their hand.
@@ -65,9 +65,9 @@ async def address(tx: Transaction, host: Player, code: str, to: Addressee) -> Ch
     """
     link = await link_of(tx, host, code)
     guest_id = await _guest_id(tx, host, to)
-    if standing := await _standing(tx, host, to, guest_id, None):
+    if existing := await _existing(tx, host, to, guest_id, None):
         await close(tx, link, State.WITHDRAWN)
-        return await _repeat(tx, standing, link.terms, None)
+        return await _repeat(tx, existing, link.terms, None)
     await invitations.set_guest(tx, code, to)
     await tx.record(InvitationChanged(code, "addressed"))
     await delivering.deliver(tx, code)
@@ -152,7 +152,7 @@ async def _guest_id(tx: Transaction, host: Player, to: Addressee) -> int | None:
     return guest_id
 
 
-async def _standing(
+async def _existing(
     tx: Transaction, host: Player, to: Addressee, guest_id: int | None, venue: Venue | None
 ) -> Invitation | None:
     """One at a time for a person or a topic, so that repeating a command cannot pile them up."""

@@ -31,8 +31,8 @@ async def announce(
 ) -> tuple[str, bool]:
     """A group has one at a time. Returns its id, and whether it is new."""
     await circles.lock(tx, venue.group_id)
-    if standing := await tournaments.in_group(tx, venue.group_id):
-        return standing[-1].id, False
+    if held := await tournaments.in_group(tx, venue.group_id):
+        return held[-1].id, False
     player = await players.find(tx, organiser.id)
     context.check_member(player or organiser)
     refuse_if(await bans.has(tx, organiser.id), Refusal.BANNED)

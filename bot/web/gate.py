@@ -85,7 +85,7 @@ class Caller:
 
     async def _call(self, tx: Transaction) -> Call:
         visitor, context = self.signed_in(tx.now), self.gate.context
-        chosen, last_seen, banned = await players.standing(tx, visitor.id)
+        chosen, last_seen, banned = await players.essentials(tx, visitor.id)
         self._language = chosen or visitor.language_code or last_seen
         refuse_if(banned and visitor.id not in context.admins, Refusal.BANNED)
         return Call(tx, context, visitor.id, self.words)

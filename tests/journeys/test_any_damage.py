@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError
 
 from bot.chat.presenters.stored import is_notice
 from bot.findings import Verdict
-from bot.storage.health import check_database
+from bot.storage.checkup import check_database
 from bot.storage.schema import metadata
 from bot.storage.transfer import transfer
 from tests.support import world

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import pytest
 
 from bot.findings import Verdict
+from bot.storage.checkup import check_backups
 from bot.storage.daily_backups import DailyBackups
-from bot.storage.health import check_backups
 from tests.support.files import zero_a_page
 
 pytestmark = pytest.mark.sqlite

@@ -5,7 +5,7 @@ import pytest
 from bot.chat.presenters.stored import is_notice
 from bot.findings import Verdict
 from bot.storage import seats
-from bot.storage.health import check_database
+from bot.storage.checkup import check_database
 from bot.usecases import alerts
 from tests.support import tables
 

@@ -2,7 +2,7 @@
 
 from telegram import Message
 
-from bot.chat.handlers.challenge_text import START_PAYLOAD, Wish, read_wish
+from bot.chat.handlers.challenge_wish import START_PAYLOAD, Wish, read_wish
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
 from bot.chat.presenters.games import Games

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, assert_never
 from telegram import Message
 
 from bot.chat.api.answers import WELCOME_PAYLOAD
-from bot.chat.handlers import admin, challenge_text, challenges, circles, group_links, tournaments
+from bot.chat.handlers import admin, challenge_wish, challenges, circles, group_links, tournaments
 from bot.chat.handlers.request import Request
 from bot.chat.handlers.table import resume
 from bot.chat.presenters.contacts import close_picker
@@ -51,9 +51,9 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
 
     Whatever it is, it closes the contact picker, whose invitation goes to the guest that it names.
     """
-    text, contact = message.text or "", challenge_text.picked(message)
+    text, contact = message.text or "", challenge_wish.picked(message)
     typed, cancels, link = read_command(text), cancels_picker(text), chat.picker
-    if link is not None and challenge_text.names_a_user(text):
+    if link is not None and challenge_wish.names_a_user(text):
         typed = Typed("challenge", None, text)
     elif typed and request.tx.now - chat.picker_at > _STILL_PICKING_SECONDS:
         link = None

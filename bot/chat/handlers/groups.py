@@ -2,11 +2,11 @@
 
 from telegram import Message, User
 
-from bot.chat.handlers.challenge_text import START_PAYLOAD, read_wish
+from bot.chat.handlers.challenge_wish import START_PAYLOAD, read_wish
 from bot.chat.handlers.commands import read_command
 from bot.chat.handlers.request import BotContext
 from bot.chat.handlers.senders import identity_of
-from bot.chat.handlers.tournament_text import read_tournament_wish
+from bot.chat.handlers.tournament_wish import read_tournament_wish
 from bot.chat.presenters import live
 from bot.chat.presenters.daily import DailyRanking
 from bot.chat.presenters.invitations import InvitationCard

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.chat.presenters.live import Face, Live
 from bot.chat.presenters.notices import Notice, Reader
-from bot.model.overview import Person, Standing
+from bot.model.overview import Person, Status
 from bot.screens import admin
 from bot.screens.screen import Screen
 from bot.storage import bans, match_lists, players
@@ -46,11 +46,11 @@ class PersonCard(Live):
             self.person_id,
             name=player.name if player else None,
             username=player.username if player else None,
-            standing=await self._standing(reader, player),
+            status=await self._status(reader, player),
             open_matches=len(await match_lists.in_earnest(reader.tx, self.person_id)),
         )
 
-    async def _standing(self, reader: Reader, player: Player | None) -> Standing:
+    async def _status(self, reader: Reader, player: Player | None) -> Status:
         if await bans.has(reader.tx, self.person_id):
             return "banned"
         if self.person_id in reader.hosting.admins:

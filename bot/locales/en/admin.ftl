@@ -44,7 +44,7 @@ admin-asking = <b>Asking to join.</b> Tap one to decide.
 admin-banned = <b>Banned.</b> Tap one to lift the ban.
 admin-nobody = There is nobody here.
 person-id = id <code>{ $id }</code>
-person-standing = { $standing ->
+person-status = { $status ->
         [admin] An admin.
         [banned] ⛔ Banned.
         [unknown] Has not written to the bot, or has been erased.

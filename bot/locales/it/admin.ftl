@@ -44,7 +44,7 @@ admin-asking = <b>Chiedono di entrare.</b> Tocca un nome per decidere.
 admin-banned = <b>Persone escluse.</b> Tocca un nome per riammettere.
 admin-nobody = Qui non c’è nessuno.
 person-id = id <code>{ $id }</code>
-person-standing = { $standing ->
+person-status = { $status ->
         [admin] Gestisce il bot.
         [banned] ⛔ Persona esclusa.
         [unknown] Non ha mai scritto al bot, o ha cancellato i suoi dati.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.chat.handlers.challenge_text import read_wish
+from bot.chat.handlers.challenge_wish import read_wish
 from bot.model.tournament import Format
 from bot.screens.words import LANGUAGES, words_for
 from bot.storage.invitations import ANYBODY
