@@ -30,6 +30,7 @@ from bot.usecases.guard import Context
 from bot.web.mini_app import MiniApp
 from bot.web.server import serving
 from bot.web.signals import signal_change
+from bot.workers.alarms import Alarms
 from bot.workers.backups import Backups
 from bot.workers.containing import keep_running
 from bot.workers.heartbeat import Part
@@ -38,7 +39,7 @@ from bot.workers.retrying import retrying
 from bot.workers.thinker import Thinker
 from bot.workers.timers import Timers
 from bot.workers.uptime import Uptime
-from bot.workers.watchdog import Alarms, watch
+from bot.workers.watchdog import watch
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from bot.storage.players import Player
 from bot.usecases import blocking, delivering, limits
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitation_life import WHY_NOT_OPEN, close, find
-from bot.usecases.inviting import check_still_here
+from bot.usecases.limits import check_still_here
 from bot.usecases.player_match import finished_match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.starting import start_match

@@ -8,7 +8,7 @@ from bot.storage.players import Player
 from bot.usecases import delivering
 from bot.usecases.guard import use_case
 from bot.usecases.invitation_life import close, guest_of, note_details
-from bot.usecases.inviting import check_still_here
+from bot.usecases.limits import check_still_here
 from bot.usecases.player_match import match_of
 from bot.usecases.refusals import Refusal, refuse_if
 

@@ -1,12 +1,11 @@
 """Getting an invitation to its guest or its group: now, or as soon as that is possible."""
 
-from bot.model.changes import GameOffered, InvitationChanged, InvitationDue, TournamentChanged
-from bot.storage import bans, blocks, chats, circles, groups, invitations, players, tournaments
+from bot.model.changes import GameOffered, InvitationDue
+from bot.storage import bans, blocks, chats, circles, invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Invitation, State
 from bot.storage.players import Player
 from bot.usecases import limits
-from bot.usecases.claiming import warn_again
 from bot.usecases.guard import use_case
 from bot.usecases.invitation_life import close, find, guest_of, note_details
 
@@ -87,35 +86,6 @@ async def try_again(tx: Transaction, code: str) -> None:
         await deliver(tx, code)
 
 
-@use_case
-async def note_reachable(tx: Transaction, chat_id: int, reachable: bool) -> None:
-    """The bot can write to a chat again, or no longer can."""
-    if not reachable:
-        await chats.change(tx, chat_id, parked=True)
-    elif await chats.unpark(tx, chat_id):
-        await warn_again(tx, chat_id)
-    if player := await players.find(tx, chat_id):
-        await note_details(tx, await invitations.pending_to(tx, player.id, player.username))
-        if reachable:
-            await _open_drafts(tx, player)
-            await deliver_to(tx, player)
-    elif reachable:
-        for invitation in await invitations.pending_in(tx, chat_id):
-            await deliver(tx, invitation.code)
-
-
-@use_case
-async def follow_group(tx: Transaction, old_id: int, new_id: int) -> None:
-    """A group has become a supergroup, where its open challenges and tournament are posted anew."""
-    moving, held = await invitations.pending_in(tx, old_id), await tournaments.in_group(tx, old_id)
-    await groups.follow(tx, old_id, new_id)
-    for tournament in held:
-        await tx.record(TournamentChanged(tournament.id, "opened"))
-    for invitation in reversed(moving):
-        if invitation.posted_in:
-            await deliver(tx, invitation.code, again=True)
-
-
 async def _alert_members(tx: Transaction, invitation: Invitation, group_id: int) -> None:
     host_id = invitation.host_id
     unwanted = {host_id, *await blocks.of_player(tx, host_id)}
@@ -126,11 +96,3 @@ async def _alert_members(tx: Transaction, invitation: Invitation, group_id: int)
         if not (shut or host_id in await blocks.of_player(tx, member_id)):
             await circles.change(tx, group_id, member_id, alerted_at=tx.now)
             await tx.record(GameOffered(invitation.code, member_id))
-
-
-async def _open_drafts(tx: Transaction, host: Player) -> None:
-    for draft in await invitations.pending_from(tx, host.id):
-        if draft.state is State.DRAFT and (await find(tx, draft.code)).state is State.DRAFT:
-            await invitations.change(tx, draft.code, state=State.OPEN)
-            await tx.record(InvitationChanged(draft.code, "made"))
-            await deliver(tx, draft.code)

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from bot.model.changes import InvitationChanged
-from bot.model.stand_ins import NOT_PEOPLE
 from bot.model.terms import Terms
 from bot.model.venue import Venue
-from bot.storage import bans, blocks, chats, invitations, match_lists, players
+from bot.storage import blocks, chats, invitations, match_lists, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import ANYBODY, PENDING, Addressee, Invitation, State
 from bot.storage.players import Player
@@ -80,7 +79,7 @@ async def address_to_opponent(
 ) -> Challenged:
     if opponent_id not in await opponents_of(tx, host.id):
         raise RefusedError(Refusal.OPPONENT_GONE)
-    await check_still_here(tx, opponent_id)
+    await limits.check_still_here(tx, opponent_id)
     return await address(tx, host, code, Addressee(opponent_id))
 
 
@@ -132,12 +131,6 @@ async def opponents_of(tx: Transaction, host_id: int) -> dict[int, str]:
     """Names by id, of those whom a host has met and may challenge again."""
     met, blocked = await match_lists.opponents(tx, host_id), await blocks.of_player(tx, host_id)
     return {player_id: name for player_id, name in met.items() if player_id not in blocked}
-
-
-async def check_still_here(tx: Transaction, player_id: int) -> None:
-    """Also keeps them from being erased while they are invited."""
-    gone = player_id in NOT_PEOPLE or await players.find(tx, player_id) is None
-    refuse_if(gone or await bans.has(tx, player_id), Refusal.OPPONENT_GONE)
 
 
 def _lapse(tx: Transaction) -> float:

@@ -1,6 +1,7 @@
-"""How much one person may have open. Each limit is far above real use."""
+"""Who may invite or be seated, and how much they may have open. Each limit is far above real use."""
 
-from bot.storage import bans, invitations, match_lists
+from bot.model.stand_ins import NOT_PEOPLE
+from bot.storage import bans, invitations, match_lists, players
 from bot.storage.database import Transaction
 from bot.usecases.refusals import Refusal, refuse_if
 
@@ -25,3 +26,9 @@ async def check_invitations(tx: Transaction, host_id: int, refusal: Refusal) -> 
 
 async def check_can_sit(tx: Transaction, player_id: int, refusal: Refusal) -> None:
     refuse_if(len(await match_lists.in_earnest(tx, player_id)) >= OPEN_MATCHES, refusal)
+
+
+async def check_still_here(tx: Transaction, player_id: int) -> None:
+    """Also keeps them from being erased while they are invited."""
+    gone = player_id in NOT_PEOPLE or await players.find(tx, player_id) is None
+    refuse_if(gone or await bans.has(tx, player_id), Refusal.OPPONENT_GONE)

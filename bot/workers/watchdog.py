@@ -1,4 +1,4 @@
-"""Noticing a part that has stalled, and passing every incident on to the admins."""
+"""Noticing a part that has stalled."""
 
 import asyncio
 import logging
@@ -6,11 +6,9 @@ from collections import Counter
 from collections.abc import Mapping
 
 from bot.incidents import Incident, Topic
-from bot.model.hosting import Hosting
 from bot.storage.database import Database
-from bot.usecases.alarms import record_incidents
-from bot.workers.heartbeat import Heartbeat, Part
-from bot.workers.retrying import TICK_SECONDS, transact
+from bot.workers.heartbeat import Part
+from bot.workers.retrying import TICK_SECONDS
 
 # After the computer wakes from sleep, every part needs a moment to beat again.
 _LOOKS = 3
@@ -31,19 +29,3 @@ async def watch(database: Database, parts: Mapping[str, Part]) -> None:
             elif stalled_for.pop(name, 0) >= _LOOKS:
                 log.info("The part `%s` works again.", name)
         await asyncio.sleep(TICK_SECONDS)
-
-
-class Alarms:
-    def __init__(self, database: Database, hosting: Hosting) -> None:
-        self.heartbeat = Heartbeat()
-        self._database = database
-        self._hosting = hosting
-
-    async def run(self) -> None:
-        unrecorded = self._database.incidents.unrecorded
-        while True:
-            if incidents := [unrecorded.popleft() for _ in range(len(unrecorded))]:
-                writing, arguments = self._database.writing, (self._hosting, incidents)
-                await transact("record errors", writing, record_incidents, *arguments)
-            self.heartbeat.beat()
-            await asyncio.sleep(TICK_SECONDS)

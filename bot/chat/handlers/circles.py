@@ -2,18 +2,17 @@
 
 from typing import assert_never
 
+from bot.chat.handlers.matches import play_daily
 from bot.chat.handlers.request import Request
-from bot.chat.handlers.table import resume
 from bot.chat.presenters import live
 from bot.chat.presenters.group_matches import WayToWatch
 from bot.chat.presenters.invitations import InvitationCard
-from bot.chat.presenters.matches import Result
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.standings import OwnStandings
 from bot.screens import actions
 from bot.screens.screen import Toast
 from bot.storage import live_messages, seats
-from bot.usecases import daily, membership
+from bot.usecases import membership
 from bot.usecases.refusals import Refusal, refuse_if
 
 
@@ -38,14 +37,6 @@ async def handle(request: Request, action: actions.CircleAction) -> Toast | None
         case _:
             assert_never(action)
     return None
-
-
-async def play_daily(request: Request) -> None:
-    seated = await daily.begin(request.tx, request.context, request.player)
-    if seated.match.over:
-        await request.reply(Result(seated.match_id))
-    else:
-        await resume(request, seated.match_id)
 
 
 async def _confirm_alerts(request: Request, group_id: int, key: str) -> Toast:

@@ -8,6 +8,7 @@ from telegram import Message
 
 from bot.chat.api.answers import WELCOME_PAYLOAD
 from bot.chat.handlers import admin, challenge_wish, challenges, circles, group_links, tournaments
+from bot.chat.handlers.matches import play_daily
 from bot.chat.handlers.request import Request
 from bot.chat.handlers.table import resume
 from bot.chat.presenters.contacts import close_picker
@@ -95,7 +96,7 @@ async def run_command(request: Request, command: _Name, argument: str = "") -> N
         case "start" if argument not in ("", WELCOME_PAYLOAD):
             await _follow_link(request, argument)
         case "daily":
-            await circles.play_daily(request)
+            await play_daily(request)
         case "standings":
             await request.reply(OwnStandings())
         case "tournament":
@@ -133,7 +134,7 @@ async def run_command(request: Request, command: _Name, argument: str = "") -> N
 async def _follow_link(request: Request, payload: str) -> None:
     tx, me = request.tx, request.player.id
     if payload == daily.START_PAYLOAD:
-        await circles.play_daily(request)
+        await play_daily(request)
     elif carried := group_links.read(request.context.secret, tx.now, me, payload):
         group_id, action = carried
         await membership.note_present(tx, group_id, me)

@@ -1,7 +1,8 @@
-"""Commands and service messages in a group, where hands never go."""
+"""Commands in a group, where hands never go."""
 
 from telegram import Message, User
 
+from bot.chat.handlers import group_events
 from bot.chat.handlers.challenge_wish import START_PAYLOAD, read_wish
 from bot.chat.handlers.commands import read_command
 from bot.chat.handlers.request import BotContext
@@ -10,15 +11,15 @@ from bot.chat.handlers.tournament_wish import read_tournament_wish
 from bot.chat.presenters import live
 from bot.chat.presenters.daily import DailyRanking
 from bot.chat.presenters.invitations import InvitationCard
-from bot.chat.presenters.notices import Line, is_swamped, post, post_in
+from bot.chat.presenters.notices import Line, post, post_in
 from bot.chat.presenters.standings import GroupStandings
 from bot.chat.presenters.tournaments import TournamentCard
 from bot.model.venue import Venue
-from bot.storage import bans, chats, circles, players, tournaments
+from bot.storage import bans, players, tournaments
 from bot.storage.database import Transaction
 from bot.storage.invitations import State
 from bot.storage.players import Identity
-from bot.usecases import delivering, inviting, membership, organising, people
+from bot.usecases import inviting, organising, people
 from bot.usecases.invitation_life import find
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
@@ -33,14 +34,14 @@ async def handle_message(
     tx: Transaction, context: BotContext, message: Message, user: User
 ) -> None:
     group_id = message.chat.id
-    await _note_service(tx, message)
+    await group_events.note_service(tx, message)
     typed = read_command(message.text)
     if typed is None or (typed.to and typed.to.lower() != context.bot_username.lower()):
         return
     # A bare /help may be meant for another bot, and a channel's post for its readers.
     if not typed.to and (typed.command not in _OURS or message.is_automatic_forward):
         return
-    if await bans.has(tx, user.id) or not await hear_from(
+    if await bans.has(tx, user.id) or not await group_events.hear_from(
         tx, group_id, message.chat.title, user.id
     ):
         return
@@ -72,30 +73,6 @@ async def handle_message(
             await post(tx, user.id, line)
         else:
             await post_in(tx, venue, line)
-
-
-async def hear_from(tx: Transaction, group_id: int, title: str | None, person_id: int) -> bool:
-    """Somebody has used the bot in a group. False if that is swamped, and must be ignored."""
-    await chats.add(tx, group_id)
-    if (await chats.get(tx, group_id)).parked:
-        await delivering.note_reachable(tx, group_id, True)
-    await circles.name(tx, group_id, title)
-    await membership.note_present(tx, group_id, person_id)
-    return not await is_swamped(tx, group_id)
-
-
-async def _note_service(tx: Transaction, message: Message) -> None:
-    group_id = message.chat.id
-    if message.migrate_to_chat_id:
-        await delivering.follow_group(tx, group_id, message.migrate_to_chat_id)
-    elif message.migrate_from_chat_id:
-        await delivering.follow_group(tx, message.migrate_from_chat_id, group_id)
-    elif message.new_chat_title:
-        await circles.name(tx, group_id, message.new_chat_title)
-    elif message.left_chat_member:
-        await membership.note_departure(tx, group_id, message.left_chat_member.id)
-    for member in message.new_chat_members:
-        await membership.note_return(tx, group_id, member.id)
 
 
 async def _tournament(

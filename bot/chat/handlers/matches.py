@@ -16,6 +16,7 @@ from bot.usecases import (
     blocking,
     claiming,
     computer,
+    daily,
     practice,
     presence,
     results,
@@ -96,6 +97,14 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case _:
             assert_never(action)
     return None
+
+
+async def play_daily(request: Request) -> None:
+    seated = await daily.begin(request.tx, request.context, request.player)
+    if seated.match.over:
+        await request.reply(Result(seated.match_id))
+    else:
+        await resume(request, seated.match_id)
 
 
 def _has_just_sat_down(request: Request) -> bool:

@@ -8,6 +8,7 @@ from bot.chat.handlers import (
     admin,
     circles,
     commands,
+    group_events,
     group_taps,
     groups,
     inline,
@@ -31,7 +32,7 @@ from bot.screens.words import words_for
 from bot.storage import bans, chats, erasure, players
 from bot.storage.database import Transaction
 from bot.storage.players import Player
-from bot.usecases import delivering, people
+from bot.usecases import delivering, people, reachability
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 _GROUPS = (Chat.GROUP, Chat.SUPERGROUP)
@@ -71,7 +72,7 @@ async def _route_message(
     player = await people.meet(tx, context, identity_of(user))
     chat = await chats.get(tx, user.id)
     if chat.parked:
-        await delivering.note_reachable(tx, user.id, True)
+        await reachability.note_reachable(tx, user.id, True)
     await chats.note_message(tx, user.id, message.message_id)
     if (typed := commands.read_command(message.text)) and not typed.argument:
         if is_double(player, f"/{typed.command}", received_at, context.tap_guard):
@@ -96,7 +97,7 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
         return Toast(words_for(tap.sender.language_code).plain("refused-not_your_match"))
     chat, action = await chats.get(tx, player.id), callback_data.decode(tap.data)
     if chat.parked:
-        await delivering.note_reachable(tx, player.id, True)
+        await reachability.note_reachable(tx, player.id, True)
     request = Request(tx, context, player, tap.message_id, tap.on_message)
     try:
         double = is_double(player, tap.data, received_at, context.tap_guard)
@@ -127,7 +128,7 @@ async def _route_group_tap(
         double = player and is_double(player, tap.data, received_at, context.tap_guard)
         refuse_if(double, Refusal.DOUBLE_TAP)
         refuse_if(await bans.has(tx, me), Refusal.BANNED)
-        heard = await groups.hear_from(tx, tap.venue.group_id, tap.group_title, me)
+        heard = await group_events.hear_from(tx, tap.venue.group_id, tap.group_title, me)
         refuse_if(not heard, Refusal.TOO_FAST)
         tapped = GroupTap(
             tx, context, tap.venue, tap.message_id if tap.on_message else None, me, language, player
@@ -166,7 +167,7 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
 async def _note_membership(tx: Transaction, change: ChatMemberUpdated) -> None:
     chat_id = change.chat.id
     was_in, is_in = (m.status not in _OUT for m in (change.old_chat_member, change.new_chat_member))
-    await delivering.note_reachable(tx, chat_id, is_in)
+    await reachability.note_reachable(tx, chat_id, is_in)
     if is_in and not was_in and change.chat.type in _GROUPS:
         await groups.greet(tx, chat_id, change.from_user)
     # Blocking the bot is the natural next step after /forget, and must leave no trace either.

@@ -16,7 +16,7 @@ from bot.storage.database import Transaction
 from bot.storage.live_messages import Shown
 from bot.storage.outbox import Delivery
 from bot.storage.players import Identity
-from bot.usecases import delivering, people
+from bot.usecases import people, reachability
 
 # Telegram allows a group 20 messages a minute.
 _GROUP_SHARE = 1 / 3
@@ -48,9 +48,9 @@ async def record_outcome(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
         await chats.pace(tx, chat.id, tx.now + delay, chat.paced_until, failures)
     elif remedy is Remedy.PARK:
         log.info("Chat %d is parked until it writes: %s", chat.id, failure)
-        await delivering.note_reachable(tx, chat.id, False)
+        await reachability.note_reachable(tx, chat.id, False)
     elif isinstance(failure, ChatMigrated):
-        await delivering.follow_group(tx, chat.id, failure.new_chat_id)
+        await reachability.follow_group(tx, chat.id, failure.new_chat_id)
     else:
         if remedy is Remedy.GIVE_UP:
             said = "Chat %d: giving up on a %s: %s", chat.id, attempt.plan.batch[-1].kind, failure
