@@ -10,3 +10,7 @@ class Tally(NamedTuple):
     lost: int
     drawn: int
     last_met: float
+
+    @property
+    def record(self) -> tuple[int, int, int]:
+        return self.won, self.lost, self.drawn

@@ -32,14 +32,14 @@ def stats(
     words: Words, met: Mapping[int, str], figures: Figures, circles: Sequence[Markup]
 ) -> Screen:
     called = names.apart(met, (tally[:2] for tally in (*figures.people, *figures.computers)))
-    people, computers = ([t for t in each if any(t[2:5])] for each in figures[:2])
+    people, computers = ([t for t in each if any(t.record)] for each in figures[:2])
     if not (people or computers):
         return Screen(words.html("stats-none"), [[words.command("challenge")]])
 
     def against(key: str, tallies: Sequence[Tally], *more: Markup | None) -> list[Markup | None]:
         if not tallies:
             return []
-        won, lost, drawn = map(sum, zip(*(tally[2:5] for tally in tallies), strict=True))
+        won, lost, drawn = map(sum, zip(*(tally.record for tally in tallies), strict=True))
         each = (
             words.html("stats-opponent", name=called[id_], won=w, lost=l_, drawn=d)
             for id_, _, w, l_, d, _ in tallies[:_OPPONENTS]

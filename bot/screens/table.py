@@ -3,13 +3,15 @@
 A small phone shows only the foot of it, so what the next tap needs is nearest to the buttons.
 """
 
+from itertools import chain
+
 from markupsafe import Markup
 
 from bot.pictures import scene_of
 from bot.screens import names
-from bot.screens.advice import hint
 from bot.screens.cards import SUITS, face_text, faces_text, in_hand_order
 from bot.screens.news import earlier_tricks, headline, news, opponents_news
+from bot.screens.notes import notes_for
 from bot.screens.screen import Screen, fits_a_caption, lines, paragraphs
 from bot.screens.speech import text_as_preferred
 from bot.screens.table_extras import MORE, TableExtras
@@ -19,6 +21,8 @@ from engine.tricks import EARLY_TRICKS
 from engine.view import View
 
 _MARK_DIGITS = 8
+_ASIDES = ("practice", "daily", "pack", "remark", "nudge", "late", "first")
+_TO_READ = ("typed", "claim", "lesson", "hint")
 
 
 def table(words: Words, view: View, extras: TableExtras) -> Screen:
@@ -54,7 +58,7 @@ def _text_table(words: Words, view: View, extras: TableExtras) -> Screen:
             *_unseen(words, view, extras),
             *face_up_lines(words, view, name),
         ],
-        [*_asides(words, view, extras, name), *_to_read(words, view, extras, name)],
+        chain(*_notes(words, view, extras, name)),
         [
             *notes,
             None if shows_hand else words.html("table-hand", cards=hand),
@@ -73,8 +77,9 @@ def _caption(
     passed_unseen = extras.preferences.auto_play and view.tricks > EARLY_TRICKS
     told = (news if passed_unseen else opponents_news)(words, view, name)
     head = [headline(words, view, name), *told, *_unseen(words, view, extras)]
-    head += _asides(words, view, extras, name)
-    if to_read := _to_read(words, view, extras, name) + notes:
+    asides, to_read = _notes(words, view, extras, name)
+    head += asides
+    if to_read := to_read + notes:
         return paragraphs(head, to_read, [_last_line(words, view)]), False
     return lines(*head), True
 
@@ -116,38 +121,19 @@ def face_up_lines(words: Words, view: View, name: str) -> list[Markup]:
     ]
 
 
-def _asides(words: Words, view: View, extras: TableExtras, name: str) -> list[Markup]:
-    asides = [words.html("table-practice")] if extras.practice else []
-    if extras.daily and view.tricks == 0:
-        asides.append(words.html("table-daily"))
+def _notes(
+    words: Words, view: View, extras: TableExtras, name: str
+) -> tuple[list[Markup], list[Markup]]:
+    """The asides, and then what the reader must not miss."""
+    notes = notes_for(words, view, extras, name)
     if extras.fingerprint and extras.panel == MORE:
-        asides.append(words.html("table-fingerprint", fingerprint=extras.fingerprint))
+        notes["pack"] = words.html("table-fingerprint", fingerprint=extras.fingerprint)
     elif extras.fingerprint:
-        asides.append(words.html("table-fingerprint-mark", mark=extras.fingerprint[:_MARK_DIGITS]))
-    if extras.remark and extras.preferences.remarks:
-        said = words.plain(f"remark-{extras.remark}")
-        asides.append(words.html("table-remark", name=name, remark=said))
-    if extras.call:
-        asides.append(words.html(f"table-{extras.call}", name=name))
-    if view.late and view.tricks == EARLY_TRICKS:
-        asides.append(words.html("table-late", head_trump=view.rules.head_trump))
+        notes["pack"] = words.html("table-fingerprint-mark", mark=extras.fingerprint[:_MARK_DIGITS])
     if extras.first_table:
-        asides.append(words.html("table-first"))
-    return asides
-
-
-def _to_read(words: Words, view: View, extras: TableExtras, name: str) -> list[Markup]:
-    """What the reader must not miss."""
-    found = []
+        notes["first"] = words.html("table-first")
     if extras.typed:
-        found.append(words.html("table-typed", name=name))
-    if extras.claim:
-        date = words.day(extras.claim_at) if extras.claim_at else ""
-        found.append(words.html(f"table-claim-{extras.claim}", name=name, date=date))
-    if extras.may_claim:
-        found.append(words.html("table-may-claim", name=name))
+        notes["typed"] = words.html("table-typed", name=name)
     if extras.lesson:
-        found.append("🎓 " + words.html(extras.lesson.key))
-    if extras.hint:
-        found.append(hint(words, view, extras.hint))
-    return found
+        notes["lesson"] = "🎓 " + notes["lesson"]
+    return [notes[k] for k in _ASIDES if k in notes], [notes[k] for k in _TO_READ if k in notes]

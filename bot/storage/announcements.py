@@ -72,8 +72,7 @@ async def next_reader(tx: Transaction, after_id: int, insiders: Collection[str])
 
 
 async def count_readers(tx: Transaction, insiders: Collection[str]) -> int:
-    assert tx.for_reports, "a report would stop the event loop"
-    return int((await tx.execute(_readers(insiders).with_only_columns(func.count()))).scalar_one())
+    return int((await tx.report(_readers(insiders).with_only_columns(func.count()))).scalar_one())
 
 
 def _readers(insiders: Collection[str]) -> Any:

@@ -94,10 +94,9 @@ async def in_circle(tx: Transaction, day: date, group_id: int) -> list[DailyScor
 
 async def streak(tx: Transaction, player_id: int, day: date) -> int:
     """The days running, up to this one, whose deals they played out, even after midnight."""
-    assert tx.for_reports, "a report would stop the event loop"
     played_out = matches.c.finished_at.is_not(None) & matches.c.resigned.is_(None)
     played = select(_e.day).join(matches).where(_e.player_id == player_id, ~matches.c.called_off)
-    days, length = set((await tx.execute(played.where(played_out))).scalars()), 0
+    days, length = set((await tx.report(played.where(played_out))).scalars()), 0
     while str(day - timedelta(length)) in days:
         length += 1
     return length

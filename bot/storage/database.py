@@ -50,6 +50,11 @@ class Transaction:
     async def execute(self, statement: Executable, values: Values = None) -> Rows:
         return await self.connection.execute(statement, values)
 
+    async def report(self, statement: Executable, values: Values = None) -> Rows:
+        """For a query that reads a whole history."""
+        assert self.for_reports, "a report would stop the event loop"
+        return await self.execute(statement, values)
+
     async def record(self, change: Change) -> None:
         self.changes.append(change)
         for listener in self.listeners:

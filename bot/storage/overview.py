@@ -53,8 +53,7 @@ async def people(
     tx: Transaction, which: Literal["people", "asking", "banned"], most: int, skip: int
 ) -> list[tuple[int, str | None]]:
     """Ids and names, the latest to play first. A ban may have outlasted its name."""
-    assert tx.for_reports, "a report would stop the event loop"
-    rows = await tx.execute(_LISTS[which].offset(skip).limit(most))
+    rows = await tx.report(_LISTS[which].offset(skip).limit(most))
     return [(person_id, name and str(name)) for person_id, name in rows]
 
 
@@ -69,6 +68,5 @@ async def _activity(tx: Transaction, since: date, zone: tzinfo | None) -> Activi
 
 
 async def _count(tx: Transaction, table: Table, *conditions: ColumnElement[bool]) -> int:
-    assert tx.for_reports, "a report would stop the event loop"
-    counted = await tx.execute(select(func.count()).select_from(table).where(*conditions))
+    counted = await tx.report(select(func.count()).select_from(table).where(*conditions))
     return int(counted.scalar_one())

@@ -63,5 +63,4 @@ async def best_deal_and_melds(tx: Transaction, player_id: int) -> tuple[int, dic
 
 
 async def _report(tx: Transaction, query: Executable, player_id: int) -> Rows:
-    assert tx.for_reports, "a report would stop the event loop"
-    return await tx.execute(query, {"player": player_id})
+    return await tx.report(query, {"player": player_id})

@@ -1,19 +1,18 @@
 """Who may use the bot: asking to join a private one, and an admin's decisions about a person."""
 
-from contextlib import suppress
 from datetime import UTC
 from typing import Literal
 
 from bot.model.changes import AccessChanged
 from bot.model.hosting import day_of
-from bot.storage import bans, incident_counts, invitations, match_lists, players
+from bot.storage import bans, incident_counts, invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import State
 from bot.storage.players import Player
 from bot.usecases import delivering, entering
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitation_life import close
-from bot.usecases.player_match import open_match_of
+from bot.usecases.player_match import open_matches_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.results import cut_short
 
@@ -68,11 +67,8 @@ async def ban(tx: Transaction, context: Context, admin: Player, person_id: int) 
     for invitation in await invitations.pending_to(tx, person_id, username):
         await close(tx, invitation, State.DECLINED)
     await entering.leave_all(tx, person_id, resigning=False)
-    for listed in await match_lists.open_matches(tx, person_id):
-        # On PostgreSQL, the opponent may have ended it meanwhile.
-        with suppress(RefusedError):
-            seated = await open_match_of(tx, person_id, listed.match_id)
-            await cut_short(tx, seated, seated.match.call_off())
+    for seated in await open_matches_of(tx, person_id):
+        await cut_short(tx, seated, seated.match.call_off())
     await tx.record(AccessChanged(person_id, "banned"))
 
 

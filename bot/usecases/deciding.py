@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from bot.model.pairing import rounds_of
 from bot.model.tournament import Format, Pairing, Tournament
-from bot.storage import chats, matches, seats, tournaments
+from bot.storage import chats, matches, tournaments
 from bot.storage.database import Transaction
-from bot.usecases.player_match import PlayerMatch, match_of
+from bot.usecases.player_match import PlayerMatch, from_first_seat
 from bot.usecases.results import cut_short
 from bot.usecases.tournament_life import tell
 from engine.match import Match
@@ -26,8 +26,7 @@ async def decide(
 ) -> None:
     """If its match has ended, or must now."""
     decided = _unplayed(tournament, pairing, tournament.still_in(pairing))
-    if pairing.match_id and (rows := await seats.of_match(tx, pairing.match_id)):
-        seated = await match_of(tx, rows[0].player_id, pairing.match_id)
+    if pairing.match_id and (seated := await from_first_seat(tx, pairing.match_id)):
         if not (seated.match.over or expired):
             return
         match = seated.match if seated.match.over else await _end_on_time(tx, seated)

@@ -1,6 +1,5 @@
 """Who a player is and what they prefer, from their first word until they ask to be forgotten."""
 
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +13,7 @@ from bot.usecases import delivering, entering
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitation_life import close, note_details
 from bot.usecases.play import play_forced_cards
-from bot.usecases.refusals import RefusedError
+from bot.usecases.player_match import open_matches_of
 from bot.usecases.results import resign
 
 
@@ -80,10 +79,8 @@ async def forget(tx: Transaction, player: Player) -> None:
     await players.lock(tx, player.id)
     await tx.record(PlayerLeaving(player.id))
     await entering.leave_all(tx, player.id)
-    for listed in await match_lists.open_matches(tx, player.id):
-        # On PostgreSQL, the opponent may have ended it meanwhile.
-        with suppress(RefusedError):
-            await resign(tx, player.id, listed.match_id)
+    for seated in await open_matches_of(tx, player.id):
+        await resign(tx, player.id, seated.match_id)
     await _abandon_invitations(tx, player)
     await erasure.erase(tx, player)
 

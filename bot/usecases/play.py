@@ -1,15 +1,13 @@
 """The one way to take a turn, for a person and for the computer."""
 
-from contextlib import suppress
-
 from bot.model.changes import DealEnded, Moved, SeatChanged
 from bot.model.stand_ins import TUTOR
-from bot.storage import match_lists, matches, scores, seats
+from bot.storage import matches, scores, seats
 from bot.storage.database import Transaction
 from bot.storage.seats import Changes
 from bot.usecases import alerts, presence, results
 from bot.usecases.guard import Context, use_case
-from bot.usecases.player_match import PlayerMatch, open_match_of
+from bot.usecases.player_match import PlayerMatch, open_match_of, open_matches_of
 from bot.usecases.refusals import Refusal, RefusedError
 from engine.deal import Step
 from engine.match import Match
@@ -59,14 +57,9 @@ async def take_turn(
 
 async def play_forced_cards(tx: Transaction, context: Context, player_id: int) -> None:
     """In each match that waits for the only card that the player may play."""
-    for listed in await match_lists.open_matches(tx, player_id):
-        # On PostgreSQL, the opponent may have ended it meanwhile.
-        with suppress(RefusedError):
-            seated = await open_match_of(tx, player_id, listed.match_id)
-            if forced := _forced_card(seated.view, seated):
-                await take_turn(
-                    tx, context, player_id, listed.match_id, seated.view.version, forced
-                )
+    for seated in await open_matches_of(tx, player_id):
+        if forced := _forced_card(seated.view, seated):
+            await take_turn(tx, context, player_id, seated.match_id, seated.view.version, forced)
 
 
 def _unasked(match: Match, seated: PlayerMatch) -> Move | None:

@@ -1,10 +1,11 @@
 """A saved match, entered as one of its players."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 from bot.model.stand_ins import DAILY, ERASED, LEVELS, NOT_PEOPLE, SPARRING, TUTOR, UNCOUNTED
-from bot.storage import matches, seats
+from bot.storage import match_lists, matches, seats
 from bot.storage.database import Transaction
 from bot.storage.seats import SeatRow
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -88,7 +89,7 @@ class PlayerMatch:
 
 
 async def match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:
-    """The only way to a match. To an outsider, a real match and a made-up one look the same."""
+    """A player's only way to a match. To an outsider, a real match and a made-up one look the same."""
     rows = await seats.of_match(tx, match_id)
     for row in rows:
         if row.player_id == player_id:
@@ -102,6 +103,21 @@ async def open_match_of(tx: Transaction, player_id: int, match_id: str) -> Playe
     seated = await match_of(tx, player_id, match_id)
     refuse_if(seated.match.over, Refusal.MATCH_OVER)
     return seated
+
+
+async def open_matches_of(tx: Transaction, player_id: int) -> list[PlayerMatch]:
+    found = []
+    for listed in await match_lists.open_matches(tx, player_id):
+        # On PostgreSQL, the opponent may have ended it meanwhile.
+        with suppress(RefusedError):
+            found.append(await open_match_of(tx, player_id, listed.match_id))
+    return found
+
+
+async def from_first_seat(tx: Transaction, match_id: str) -> PlayerMatch | None:
+    """For a caller that acts for neither player. None if there is none, or it is set aside."""
+    rows = await seats.of_match(tx, match_id)
+    return PlayerMatch(await matches.load(tx, match_id, rows[0].progress), *rows) if rows else None
 
 
 async def finished_match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:

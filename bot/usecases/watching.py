@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from bot.model.changes import How
-from bot.storage import circles, matches, seats
 from bot.storage.database import Transaction
-from bot.usecases.player_match import PlayerMatch
-from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.membership import circle_of
+from bot.usecases.player_match import PlayerMatch, from_first_seat
+from bot.usecases.refusals import Refusal, RefusedError
 from bot.usecases.results import how_ended
 from engine.public import PublicDeal, PublicView, public_deal, public_view
 from engine.recap import is_disclosed
@@ -50,10 +50,9 @@ async def watched_deal(
 
 async def _table(tx: Transaction, person_id: int, match_id: str) -> PlayerMatch:
     """From seat 0."""
-    groups = await circles.of_player(tx, person_id)
-    rows = await seats.of_match(tx, match_id)
-    refuse_if(not rows or rows[0].occasion.group_id not in groups, Refusal.NOT_A_MEMBER)
-    table = PlayerMatch(await matches.load(tx, match_id, rows[0].progress), *rows)
+    table = await from_first_seat(tx, match_id)
     # Even the cards played would give away a pack that the watcher may yet be dealt.
-    refuse_if(table.is_sealed(tx.now), Refusal.NOT_A_MEMBER)
+    if table is None or table.is_sealed(tx.now):
+        raise RefusedError(Refusal.NOT_A_MEMBER)
+    await circle_of(tx, person_id, table.me.occasion.group_id)
     return table

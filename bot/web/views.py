@@ -1,25 +1,21 @@
 """Stored state, as one seat may see it in the app."""
 
-from bot.model.stand_ins import TUTOR
+from bot.extras import extras_of, paper_of
 from bot.screens import endings, names
 from bot.screens.app import deal as deal_screen
 from bot.screens.app import reference, table
 from bot.screens.app.review import review as review_screen
 from bot.screens.app.text import Json, plain
-from bot.screens.sheets import Paper
-from bot.screens.table_extras import TableExtras
 from bot.screens.words import Words
 from bot.storage import dailies, invitations, match_lists, matches, reports
 from bot.storage.invitations import State
-from bot.usecases import claiming, reviews, talking
+from bot.usecases import reviews, talking
 from bot.usecases.player_match import PlayerMatch, match_of
-from bot.usecases.results import how_ended, may_call_off
+from bot.usecases.results import how_ended
 from bot.web.errors import RequestError
 from bot.web.gate import Call
-from engine.fingerprint import fingerprint, sealed_text
-from engine.moves import parse_move
+from engine.fingerprint import fingerprint
 from engine.recap import is_disclosed, recap
-from engine.sheet import sheet_of
 
 
 async def open_matches(call: Call) -> Json:
@@ -57,26 +53,8 @@ async def view_of_seat(call: Call, seated: PlayerMatch) -> Json:
 
 def view_in_play(words: Words, seated: PlayerMatch, now: float, *, nudged: bool = False) -> Json:
     """All of the view, while the match goes on."""
-    me, opponent = seated.me, seated.opponent
-    extras = TableExtras(
-        seated.match_id,
-        opponent.name,
-        me.preferences,
-        remark=me.remark,
-        call="nudge" if nudged else None,
-        claim="warned" if me.claim == "warning" else me.claim,
-        claim_at=claiming.opens_at(me, now),
-        may_claim=opponent.claim == "open",
-        may_call_off=may_call_off(seated),
-        lesson=None if seated.match.over else seated.lesson,
-        against_computer=seated.against_computer,
-        hints=seated.may_have_hints,
-        practice=seated.is_practice,
-        daily=seated.is_daily,
-        against_tutor=opponent.player_id == TUTOR,
-        opponent_in_app=opponent.in_app,
-        hint=parse_move(me.hint) if me.hint else None,
-    )
+    call = "nudge" if nudged else None
+    extras = extras_of(seated, now, call=call, opponent_in_app=seated.opponent.in_app)
     return table.table(words, seated.view, extras)
 
 
@@ -91,14 +69,14 @@ async def deal(call: Call, match_id: str, number: int) -> Json:
     match, opponent = seated.match, seated.opponent
     if not is_disclosed(match, number):
         raise RequestError("not_found")
-    trump, paper = match.deals[number].trump, _paper(seated, number)
+    trump, paper = match.deals[number].trump, paper_of(seated, number, call.tx.now)
     if seated.is_sealed(call.tx.now):
         return deal_screen.sealed(call.words, paper, trump)
     shown = deal_screen.deal(call.words, paper, trump, recap(match, number))
     if number == len(match.deals) - 1 and seated.counts and not seated.is_daily:
         tallies = await reports.tallies(call.tx, call.player_id)
         tally = next(each for each in tallies if each.opponent_id == opponent.player_id)
-        shown["record"] = plain(endings.record(call.words, opponent.name, tally[2:5]))
+        shown["record"] = plain(endings.record(call.words, opponent.name, tally.record))
     return shown
 
 
@@ -106,12 +84,6 @@ async def review(call: Call, match_id: str, number: int) -> Json:
     if (report := await reviews.report(call.tx, call.player_id, match_id, number)) is None:
         raise RequestError("not_found")
     return review_screen(call.words, report.stage, report.mistakes, report.forecast)
-
-
-def _paper(seated: PlayerMatch, number: int) -> Paper:
-    dealt, sheet = seated.match.deals[number], sheet_of(seated.match, number)
-    proof = fingerprint(dealt), sealed_text(dealt)
-    return Paper(seated.match_id, sheet, seated.me.seat, seated.opponent.name, *proof)
 
 
 async def _ending(call: Call, seated: PlayerMatch) -> Json:
@@ -123,7 +95,9 @@ async def _ending(call: Call, seated: PlayerMatch) -> Json:
     practice = await matches.practice_of(call.tx, seated.match_id) if seated.is_practice else None
     if practice:
         outcome = "practice"
-        title = endings.practice_title(call.words, _paper(seated, 0), practice.margin)
+        title = endings.practice_title(
+            call.words, paper_of(seated, 0, call.tx.now), practice.margin
+        )
     offer = await invitations.rematch_offer(call.tx, seated.match_id)
     started = offer is not None and offer.state is State.ACCEPTED
     rematch = None

@@ -11,9 +11,10 @@ from bot.chat.presenters.notices import Line
 from bot.chat.presenters.standings import OwnStandings
 from bot.screens import actions
 from bot.screens.screen import Toast
-from bot.storage import live_messages, seats
+from bot.storage import live_messages
 from bot.usecases import membership
 from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.watching import watched
 
 
 async def handle(request: Request, action: actions.CircleAction) -> Toast | None:
@@ -31,8 +32,7 @@ async def handle(request: Request, action: actions.CircleAction) -> Toast | None
             await membership.agree_to_be_named(tx, me, group_id)
             await play_daily(request)
         case actions.Watch(match_id):
-            rows = await seats.of_match(tx, match_id)
-            await membership.circle_of(tx, me, rows[0].occasion.group_id if rows else None)
+            await watched(tx, me, match_id)
             await request.reply(WayToWatch(match_id))
         case _:
             assert_never(action)

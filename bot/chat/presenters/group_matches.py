@@ -4,9 +4,9 @@ from bot.chat.presenters.notices import Notice, Reader
 from bot.screens import group_matches
 from bot.screens.group_matches import Scoreline
 from bot.screens.screen import Screen
-from bot.storage import players, seats
+from bot.storage import players
 from bot.storage.database import Transaction
-from bot.usecases.player_match import PlayerMatch, match_of
+from bot.usecases.player_match import PlayerMatch, from_first_seat
 from bot.usecases.results import how_ended
 
 
@@ -14,7 +14,7 @@ class GroupResult(Notice):
     match_id: str
 
     async def draw(self, reader: Reader) -> Screen | None:
-        if (seated := await _as_host(reader.tx, self.match_id)) is None:
+        if (seated := await from_first_seat(reader.tx, self.match_id)) is None:
             return None
         rows = seated.me, seated.opponent
         host, guest = [await players.get(reader.tx, row.player_id) for row in rows]
@@ -35,13 +35,8 @@ class WayToWatch(Notice):
 
 async def scoreline_of(tx: Transaction, match_id: str) -> Scoreline | None:
     """None if it is set aside, or both its players are erased."""
-    seated = await _as_host(tx, match_id)
+    seated = await from_first_seat(tx, match_id)
     return _scoreline(seated) if seated else None
-
-
-async def _as_host(tx: Transaction, match_id: str) -> PlayerMatch | None:
-    rows = await seats.of_match(tx, match_id)
-    return await match_of(tx, rows[0].player_id, match_id) if rows else None
 
 
 def _scoreline(seated: PlayerMatch) -> Scoreline:

@@ -2,18 +2,16 @@
 
 from bot.chat.presenters.games import received
 from bot.chat.presenters.notices import Notice, Reader
+from bot.extras import paper_of
 from bot.model.stand_ins import TUTOR
 from bot.screens import daily, endings, menus, names, sheets
 from bot.screens.screen import Screen
 from bot.screens.words import NAMELESS
 from bot.storage import blocks, match_lists, matches, reports, seats
 from bot.usecases.daily import result_of
-from bot.usecases.player_match import PlayerMatch, finished_match_of, match_of
+from bot.usecases.player_match import finished_match_of, match_of
 from bot.usecases.results import how_ended, may_call_off
-from engine.events import TrickWon
-from engine.fingerprint import fingerprint, sealed_text
 from engine.record import Record, write_record
-from engine.sheet import sheet_of
 
 
 class ScoreSheet(Notice):
@@ -22,7 +20,7 @@ class ScoreSheet(Notice):
 
     async def draw(self, reader: Reader) -> Screen:
         seated = await match_of(reader.tx, reader.player.id, self.match_id)
-        paper = _paper(reader, seated, self.deal)
+        paper = paper_of(seated, self.deal, reader.tx.now)
         return sheets.deal_sheet(reader.words, paper, goes_on=not seated.match.over)
 
 
@@ -37,19 +35,19 @@ class Result(Notice):
         if seated.is_practice:
             # One that is called off has made way for another.
             practice = None if match.called_off else await matches.practice_of(tx, self.match_id)
-            paper = _paper(reader, seated, 0)
+            paper = paper_of(seated, 0, reader.tx.now)
             return practice and endings.practice_result(reader.words, paper, *practice)
         if seated.is_daily:
-            outcome, paper = await result_of(tx, seated), _paper(reader, seated, 0)
+            outcome, paper = await result_of(tx, seated), paper_of(seated, 0, reader.tx.now)
             return daily.result(reader.words, paper, outcome, reader.bot_username)
         tallies = [t for t in await reports.tallies(tx, me) if t.opponent_id == rival_id]
         blocked = rival_id in await blocks.of_player(tx, me)
         # Nobody wants "Block Dad" under every evening's result.
-        familiar = not match.cut_short and any(sum(tally[2:5]) > 1 for tally in tallies)
+        familiar = not match.cut_short and any(sum(tally.record) > 1 for tally in tallies)
         ending = endings.Ending(
             winner=match.winner,
             how=how_ended(match, seated.me.occasion),
-            record=tallies[0][2:5] if seated.counts else None,
+            record=tallies[0].record if seated.counts else None,
             tutorial=rival_id == TUTOR,
             unplayed=match.called_off and not match.deals[0].tricks,
             invited=rival_id == TUTOR and bool(await received(tx, reader.player)),
@@ -57,7 +55,9 @@ class Result(Notice):
             may_rematch=seated.may_rematch,
             waiting_elsewhere=sum(m.my_turn for m in await match_lists.in_earnest(tx, me)),
         )
-        return endings.result(reader.words, _paper(reader, seated, len(match.deals) - 1), ending)
+        return endings.result(
+            reader.words, paper_of(seated, len(match.deals) - 1, reader.tx.now), ending
+        )
 
 
 class ResignQuestion(Notice):
@@ -102,15 +102,3 @@ class SetAside(Notice):
         opponent = next((name for id_, name in seated.items() if id_ != reader.player.id), NAMELESS)
         key = "match-back" if self.back else "match-set-aside"
         return Screen(reader.words.html(key, name=names.shown(opponent)))
-
-
-def _paper(reader: Reader, seated: PlayerMatch, number: int) -> sheets.Paper:
-    deal = seated.match.deals[number]
-    # The sealed text is the whole pack.
-    assert deal.over or seated.match.over
-    sheet = sheet_of(seated.match, number)
-    seat, opponent = seated.me.seat, seated.opponent.name
-    recounted = deal.over and seated.me.preferences.auto_play
-    tricks = [event for event in deal.events if recounted and isinstance(event, TrickWon)]
-    pack = None if seated.is_sealed(reader.tx.now) else sealed_text(deal)
-    return sheets.Paper(seated.match_id, sheet, seat, opponent, fingerprint(deal), pack, tricks)

@@ -4,18 +4,17 @@ from typing import Literal
 
 from bot.chat.presenters.live import Face, Live
 from bot.chat.presenters.notices import Reader
+from bot.extras import extras_of
 from bot.screens.screen import Screen
 from bot.screens.table import table
-from bot.screens.table_extras import MORE, TableExtras
+from bot.screens.table_extras import MORE
 from bot.storage import live_messages, match_lists
 from bot.storage.database import Transaction
 from bot.storage.live_messages import LiveMessage
 from bot.usecases import claiming
 from bot.usecases.alerts import is_watching
 from bot.usecases.player_match import PlayerMatch, match_of
-from bot.usecases.results import may_call_off
 from engine.fingerprint import fingerprint
-from engine.moves import parse_move
 
 _RINGING = {"alert", "nudge", "warn"}
 _CALLS = _RINGING | {"remind"}
@@ -63,29 +62,17 @@ async def _draw(reader: Reader, seated: PlayerMatch, panel: str | None, whys: se
     tx, view, me = reader.tx, seated.view, seated.me
     elsewhere = [] if view.my_turn else await match_lists.in_earnest(tx, me.player_id)
     sealed = view.tricks == 0 or panel == MORE
-    extras = TableExtras(
-        seated.match_id,
-        seated.opponent.name,
-        me.preferences,
+    extras = extras_of(
+        seated,
+        tx.now,
         panel=panel,
         fingerprint=fingerprint(seated.match.deals[-1]) if sealed else None,
         first_table=seated.yet_to_play
         and panel is None
         and await match_lists.is_first(tx, me.player_id, me.match_id),
-        remark=me.remark,
         call="nudge" if "nudge" in whys else "remind" if "remind" in whys else None,
         typed="typed" in whys,
-        claim="warned" if me.claim == "warning" else me.claim,
-        claim_at=claiming.opens_at(me, tx.now),
-        may_claim=seated.opponent.claim == "open",
-        may_call_off=panel == MORE and may_call_off(seated),
         waiting_elsewhere=sum(listed.my_turn for listed in elsewhere),
-        lesson=seated.lesson,
-        against_computer=seated.against_computer,
-        hints=seated.may_have_hints,
-        practice=seated.is_practice,
-        daily=seated.is_daily,
-        hint=parse_move(me.hint) if me.hint else None,
         app_url=reader.hosting.app_url,
     )
     return table(reader.words, view, extras)

@@ -1,22 +1,17 @@
 """A seat's table, built from its view alone."""
 
-from collections.abc import Iterator
-
-from markupsafe import Markup
-
 from bot.screens import names
-from bot.screens.advice import hint
 from bot.screens.app.felt import felt
 from bot.screens.app.text import Json, in_order, plain
 from bot.screens.cards import in_hand_order
 from bot.screens.declaring import meld_in, offers, titles_of, twins_used
 from bot.screens.hand import served_text
 from bot.screens.news import headline, news, since_last_trick
+from bot.screens.notes import notes_for
 from bot.screens.table_extras import TableExtras
 from bot.screens.words import Words
 from engine.events import Drew, LastCardShown, UpcardTaken
 from engine.moves import Declare, Draw, Move, ShowDis, SwapDis
-from engine.tricks import EARLY_TRICKS
 from engine.view import View
 
 
@@ -43,7 +38,8 @@ def table(words: Words, view: View, extras: TableExtras) -> Json:
         "notes": []
         if over
         else [
-            {"kind": kind, "text": plain(text)} for kind, text in _notes(words, view, extras, name)
+            {"kind": kind, "text": plain(text)}
+            for kind, text in notes_for(words, view, extras, name).items()
         ],
         "can": [] if over else _can(view, extras),
         "questions": {} if over else _questions(words, extras, name),
@@ -85,29 +81,6 @@ def _opponent(words: Words, view: View, extras: TableExtras, name: str) -> Json:
         "face_up": list(map(str, in_hand_order(face_up, view.trump))),
         "known": list(map(str, in_hand_order(view.opponent_known, view.trump))),
     }
-
-
-def _notes(
-    words: Words, view: View, extras: TableExtras, name: str
-) -> Iterator[tuple[str, Markup]]:
-    if extras.practice:
-        yield "practice", words.html("table-practice")
-    if view.late and view.tricks == EARLY_TRICKS:
-        yield "late", words.html("table-late", head_trump=view.rules.head_trump)
-    if extras.remark and extras.preferences.remarks:
-        said = words.plain(f"remark-{extras.remark}")
-        yield "remark", words.html("table-remark", name=name, remark=said)
-    if extras.call:
-        yield "nudge", words.html("table-nudge", name=name)
-    if extras.claim:
-        date = words.day(extras.claim_at) if extras.claim_at else ""
-        yield "claim", words.html(f"table-claim-{extras.claim}", name=name, date=date)
-    if extras.may_claim:
-        yield "claim", words.html("table-may-claim", name=name)
-    if extras.lesson:
-        yield "lesson", words.html(extras.lesson.key)
-    if extras.hint:
-        yield "hint", hint(words, view, extras.hint)
 
 
 def _can(view: View, extras: TableExtras) -> list[str]:
