@@ -1,4 +1,4 @@
-"""Who may invite or be seated, and how much they may have open. Each limit is far above real use."""
+"""Who may invite or be seated, and how much they may have open, which is far above real use."""
 
 from bot.model.stand_ins import NOT_PEOPLE
 from bot.storage import bans, invitations, match_lists, players

@@ -89,7 +89,7 @@ class PlayerMatch:
 
 
 async def match_of(tx: Transaction, player_id: int, match_id: str) -> PlayerMatch:
-    """A player's only way to a match. To an outsider, a real match and a made-up one look the same."""
+    """A player's only way to a match. To an outsider, a real one and a made-up one look alike."""
     rows = await seats.of_match(tx, match_id)
     for row in rows:
         if row.player_id == player_id:
