@@ -206,7 +206,9 @@ async def test_calling_it_off_asks_first_and_keeps_finished_results(club, circle
     assert "Nobody has joined" in (await circle.ask("tournament")).text
 
 
-@pytest.mark.parametrize("way", ["withdraws", "leaves", "is removed", "is erased", "is banned"])
+@pytest.mark.parametrize(
+    "way", ["withdraws", "leaves", "leaves unseen", "is removed", "is erased", "is banned"]
+)
 async def test_whoever_goes_loses_the_rest_by_walkover(club, circle, way):
     anna, bruno, *_ = circle.people
     await club.restart(pinnacolo_admins=[anna.phone.id])
@@ -218,6 +220,11 @@ async def test_whoever_goes_loses_the_rest_by_walkover(club, circle, way):
         await bruno.tap("Yes, withdraw")
     elif way == "leaves":
         circle.group.leave(bruno.phone)
+    elif way == "leaves unseen":
+        user, chat = bruno.phone.user, circle.group.chat.profile
+        before, after = ({"status": status, "user": user} for status in ("member", "left"))
+        change = {"old_chat_member": before, "new_chat_member": after}
+        club.telegram.emit("chat_member", {"chat": chat, "from": user, "date": 1, **change})
     elif way == "is removed":
         circle.group.remove(bruno.phone, by=anna.phone)
     elif way == "is erased":

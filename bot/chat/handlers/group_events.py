@@ -1,6 +1,12 @@
 """What a group's traffic tells of it: its name and id, and who comes and goes."""
 
-from telegram import Message
+from telegram import (
+    ChatMemberBanned,
+    ChatMemberLeft,
+    ChatMemberRestricted,
+    ChatMemberUpdated,
+    Message,
+)
 
 from bot.chat.presenters.notices import is_swamped
 from bot.storage import chats, circles
@@ -30,3 +36,13 @@ async def note_service(tx: Transaction, message: Message) -> None:
         await membership.note_departure(tx, group_id, message.left_chat_member.id)
     for member in message.new_chat_members:
         await membership.note_return(tx, group_id, member.id)
+
+
+async def note_member(tx: Transaction, change: ChatMemberUpdated) -> None:
+    """Only a bot that is an admin gets these, but it gets them even with no service message."""
+    member = change.new_chat_member
+    gone = isinstance(member, ChatMemberLeft | ChatMemberBanned) or (
+        isinstance(member, ChatMemberRestricted) and not member.is_member
+    )
+    note = membership.note_departure if gone else membership.note_return
+    await note(tx, change.chat.id, member.user.id)

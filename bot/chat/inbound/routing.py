@@ -63,6 +63,8 @@ async def route(
         await groups.handle_message(tx, context, message, user)
     elif update.my_chat_member:
         await _note_membership(tx, update.my_chat_member)
+    elif update.chat_member:
+        await group_events.note_member(tx, update.chat_member)
     return None
 
 

@@ -16,6 +16,7 @@ UPDATE_KINDS = [
     "inline_query",
     "chosen_inline_result",
     "my_chat_member",
+    "chat_member",
 ]
 _KEPT_OF_TAPPED = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
 
