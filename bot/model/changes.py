@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 How = Literal["played", "resigned", "forfeited", "on_time", "called_off"]
 """A match is lost `on_time` at a tournament's deadline, and `forfeited` to a claim."""
-News = Literal["begun", "warning", "extended", "dropped", "ended"]
+News = Literal["begun", "warning", "extended", "decided", "dropped", "ended"]
 """What an entrant is told of a tournament."""
 
 

@@ -99,5 +99,8 @@ class Tournament:
         number = self.number_of(player_id)
         if number is None or self.entrants[number].withdrawn or self.state not in UNFINISHED:
             return False
-        beaten = (p.outcome and number in p.sides and p.winner != number for p in self.pairings)
-        return not (self.format is Format.KNOCKOUT and any(beaten))
+        decided = [p for p in self.pairings if p.outcome and number in p.sides]
+        if self.format is Format.KNOCKOUT:
+            return all(pairing.winner == number for pairing in decided)
+        met = sum(None not in pairing.sides for pairing in decided)
+        return self.state is State.OPEN or met < len(self.entrants) - 1

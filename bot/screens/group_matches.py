@@ -40,7 +40,7 @@ def result(words: Words, match: Scoreline, winner: Seat | None, how: How, *, app
         how=how,
     )
     replay = words.button("watch-again", actions.Watch(match.match_id))
-    return Screen(text, [[replay]] * (app and how == "played"))
+    return Screen(text, [[replay]] * (app and how != "called_off"))
 
 
 def way_in(words: Words, match: Scoreline, app_url: str) -> Screen:

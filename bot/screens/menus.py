@@ -49,7 +49,9 @@ def claim_question(words: Words, match_id: str, opponent: str) -> Screen:
     return Screen(words.html("claim-question", name=names.shown(opponent)), keyboard)
 
 
-def resign_question(words: Words, match: ListedMatch, *, may_call_off: bool) -> Screen:
+def resign_question(
+    words: Words, match: ListedMatch, note: str | None = None, *, may_call_off: bool
+) -> Screen:
     match_id = match.match_id
     keyboard = [
         [words.button("resign-yes", Resign(match_id), "danger")],
@@ -59,9 +61,8 @@ def resign_question(words: Words, match: ListedMatch, *, may_call_off: bool) -> 
     question = words.html(
         "practice-question" if match.practice else "resign-question", **_score(match)
     )
-    return Screen(
-        lines(question, words.html("resign-or-call-off") if may_call_off else None), keyboard
-    )
+    note = "resign-or-call-off" if may_call_off else note
+    return Screen(lines(question, words.html(note) if note else None), keyboard)
 
 
 def record_file(words: Words, match: ListedMatch, record: str) -> Screen:

@@ -94,13 +94,13 @@ def _text(words: Words, table: SeasonTable, page: int) -> Markup:
         head.append(words.html("standings-champion", name=name, date=date))
     if not everybody:
         return lines(*head, words.html("standings-empty") if table.number == table.latest else None)
-    called = names.apart({}, sorted((line.number, line.name) for line in everybody))
+    called = names.apart({}, sorted((line.player_id, line.name) for line in everybody))
     shown = list(enumerate(everybody, 1))[page * _LINES_A_PAGE :][:_LINES_A_PAGE]
     rows = (
         words.html(
             "standings-line",
             place=place,
-            name=called[line.number],
+            name=called[line.player_id],
             rating=_rating(line),
             won=line.won,
             played=line.played,

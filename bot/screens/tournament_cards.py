@@ -63,6 +63,7 @@ def in_private(
         no = words.button("leave-no", ShowTournament(id_, "card"))
         return Screen(words.html("leave-question"), [[yes], [no]])
     elif panel in ("manage", "terms"):
+        below = words.html("manage-choices") if state is State.OPEN else None
         keyboard = _managing(words, tournament)
     else:
         below, keyboard = _own(words, tournament, member, app=bool(app_url))
@@ -82,12 +83,12 @@ def _own(
         keyboard.insert(0, [resume])
     if is_open and member.newcomer:
         keyboard.append([words.command("tutorial")])
-    if is_in:
+    if player_id == tournament.organiser_id:
+        keyboard.append([words.button("manage", ShowTournament(id_, "manage"))])
+    if is_in:  # Last, where No will be, so that a second tap withdraws nobody.
         keyboard.append([words.button("leave", actions.Leave(id_))])
     elif is_open:
         keyboard.append([words.button("join", actions.Join(id_), "success")])
-    if player_id == tournament.organiser_id:
-        keyboard.append([words.button("manage", ShowTournament(id_, "manage"))])
     return words.html("joined") if is_in and is_open else None, keyboard
 
 

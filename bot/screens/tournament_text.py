@@ -26,7 +26,10 @@ def tournament_text(
     latest, *earlier = (
         [
             words.html("round-heading", round=round_name(words, tournament, number)),
-            *_pairings(words, tournament.of_round(number), called, live=live),
+            *(
+                pairing_line(words, tournament.format, pairing, called, live=live)
+                for pairing in tournament.of_round(number)
+            ),
         ]
         for number in range(tournament.round, 0, -1)
     )
@@ -97,21 +100,19 @@ def _table(words: Words, tournament: Tournament, called: dict[int, str]) -> list
     return [words.html("tournament-table"), *rows]
 
 
-def _pairings(
-    words: Words, pairings: list[Pairing], called: dict[int, str], *, live: bool
-) -> list[Markup]:
-    rows = []
-    for pairing in pairings:
-        scored = zip(pairing.sides, pairing.points, strict=True)
-        sides = [(called[number], points) for number, points in scored if number is not None]
-        if len(sides) == 2 and pairing.winner == pairing.sides[1]:
-            sides.reverse()
-        how: str = pairing.outcome or ("playing" if live else "seated")
-        if how == "played" and pairing.winner is None:
-            how = "drawn"
-        if pairing.winner is not None or len(sides) == 2:
-            (name, first), (guest, second) = sides[0], sides[-1]
-            rows.append(
-                words.html(f"pairing-{how}", name=name, guest=guest, first=first, second=second)
-            )
-    return rows
+def pairing_line(
+    words: Words, format_: Format, pairing: Pairing, called: dict[int, str], *, live: bool = False
+) -> Markup | None:
+    """The winner comes first. None for a board that nobody has reached."""
+    scored = zip(pairing.sides, pairing.points, strict=True)
+    sides = [(called[number], points) for number, points in scored if number is not None]
+    if pairing.winner is None and len(sides) < 2:
+        return None
+    if pairing.winner == pairing.sides[1]:
+        sides.reverse()
+    how: str = pairing.outcome or ("playing" if live else "seated")
+    if how == "played" and pairing.winner is None:
+        how = "drawn"
+    (name, first), (guest, second) = sides[0], sides[-1]
+    key = f"pairing-{how}"
+    return words.html(key, name=name, guest=guest, first=first, second=second, format=format_)

@@ -2,7 +2,7 @@
 
 from typing import TypedDict, Unpack
 
-from sqlalchemy import func, select
+from sqlalchemy import func, or_, select
 
 from bot.model.circle import Circle
 from bot.storage.database import Transaction
@@ -43,16 +43,24 @@ async def title_of(tx: Transaction, group_id: int) -> str | None:
     return title if isinstance(title, str) else None
 
 
+async def has_moved(tx: Transaction, group_id: int) -> bool:
+    moved_to = select(circles.c.moved_to).where(circles.c.id == group_id)
+    return (await tx.execute(moved_to)).scalar() is not None
+
+
 async def enrol(tx: Transaction, group_id: int, player_id: int, **changes: Unpack[Changes]) -> None:
     """Add a member, or `change` one."""
     await tx.insert_new(members, {"group_id": group_id, "player_id": player_id})
-    await change(tx, group_id, player_id, **changes)
+    if changes:
+        await change(tx, group_id, player_id, **changes)
 
 
 async def change(
     tx: Transaction, group_id: int, player_id: int, **changes: Unpack[Changes]
 ) -> None:
-    row = members.update().where(_m.group_id == group_id, _m.player_id == player_id)
+    """A row that is so already is left unlocked, since every tap in a group comes by here."""
+    differs = or_(*(_m[name].is_distinct_from(new) for name, new in changes.items()))
+    row = members.update().where(_m.group_id == group_id, _m.player_id == player_id, differs)
     await tx.execute(row, dict(changes))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date, timedelta
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from sqlalchemy import func, select
@@ -64,6 +65,30 @@ async def match_of(tx: Transaction, day: date, player_id: int) -> str | None:
     return match_id
 
 
+async def remove_player(tx: Transaction, player_id: int) -> None:
+    """An erasure must not buy a second try at a pack, so a digest stays until midnight."""
+    seen = select(_d.day, _d.salt).join(daily_entries).where(_e.player_id == player_id)
+    for day, salt in (await tx.execute(seen.where(_d.ends_at > tx.now))).all():
+        longer = func.coalesce(_d.erased, "") + _digest(salt, player_id)
+        await tx.execute(daily_deals.update().where(_d.day == day).values(erased=longer))
+    await tx.execute(daily_entries.delete().where(_e.player_id == player_id))
+
+
+async def was_erased_from(tx: Transaction, day: date, player_id: int) -> bool:
+    row = (await tx.execute(select(_d.salt, _d.erased).where(_d.day == str(day)))).first()
+    return row is not None and _digest(row.salt, player_id) in str(row.erased)
+
+
+async def with_old_digests(tx: Transaction) -> list[str]:
+    days = select(_d.day).where(_d.ends_at <= tx.now, _d.erased.is_not(None))
+    return list((await tx.execute(days)).scalars())
+
+
+async def drop_digests(tx: Transaction, day: str) -> None:
+    await tx.execute(daily_deals.update().where(_d.day == day), {"erased": None})
+    tx.erased = True
+
+
 async def entry_of(tx: Transaction, match_id: str) -> tuple[date, int | None]:
     """Its day, and its margin if it is ranked."""
     entry = (await tx.execute(select(daily_entries).where(_e.match_id == match_id))).one()
@@ -112,3 +137,7 @@ def read(row: Mapping[Any, Any]) -> DailyDeal:
         raise columns.unreadable("deck") from None
     par = row["par_for"], row["par_against"]
     return DailyDeal(row["ends_at"], start, None if None in par else par)
+
+
+def _digest(salt: object, player_id: int) -> str:
+    return sha256(f"{salt} {player_id}".encode()).hexdigest()[:12] + " "

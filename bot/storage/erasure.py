@@ -3,7 +3,7 @@
 from sqlalchemy import exists, select
 
 from bot.model.stand_ins import ERASED, NOT_PEOPLE
-from bot.storage import inbox, schema
+from bot.storage import dailies, inbox, schema
 from bot.storage.database import Transaction
 from bot.storage.players import Player
 from bot.storage.schema import (
@@ -61,8 +61,8 @@ async def erase(tx: Transaction, player: Player) -> None:
 
 async def _leave_circles(tx: Transaction, player_id: int) -> None:
     """Their lines in tables stay, nameless, since everybody else's figures rest on them."""
-    for table in (schema.members, schema.daily_entries):
-        await tx.execute(table.delete().where(table.c.player_id == player_id))
+    await tx.execute(schema.members.delete().where(schema.members.c.player_id == player_id))
+    await dailies.remove_player(tx, player_id)
     for who in (
         schema.standings.c.player_id,
         schema.seasons.c.champion_id,

@@ -42,6 +42,7 @@ async def follow(tx: Transaction, old_id: int, new_id: int) -> None:
     twice = (members.c.group_id == new_id) & members.c.player_id.in_(known) & ~members.c.plays
     await tx.execute(members.delete().where(twice))
     await _move(tx, circles.c.id, old_id, new_id)
+    await tx.insert_new(circles, {"id": old_id, "moved_to": new_id})
     await _move(tx, members.c.group_id, old_id, new_id)
     await _move(tx, live_messages.c.chat_id, old_id, new_id, message_id=None)
     moved = {"chat_id": new_id, "reply_to": None, "message_id": None}

@@ -43,6 +43,11 @@ async def tallies(tx: Transaction, player_id: int) -> list[Tally]:
     return [Tally(*row) for row in await _report(tx, _TALLIES, player_id)]
 
 
+async def tally(tx: Transaction, player_id: int, opponent_id: int) -> Tally | None:
+    rows = await _report(tx, _TALLIES.where(rival.c.player_id == opponent_id), player_id)
+    return next((Tally(*row) for row in rows), None)
+
+
 async def lately(tx: Transaction, player_id: int, most: int) -> list[str]:
     """How their last matches against people came out, the oldest first."""
     counted = _FINISHED.where(_AGAINST_A_PERSON, ~matches.c.called_off)

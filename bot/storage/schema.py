@@ -282,6 +282,7 @@ circles = Table(
     # The group's chat id. No foreign key points here, so that its lock holds up nothing else.
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("title", Text),
+    Column("moved_to", BigInteger),
 )
 
 members = Table(
@@ -391,6 +392,8 @@ daily_deals = Table(
     # What the computer scores in the players' seat, and what it concedes there.
     Column("par_for", Integer),
     Column("par_against", Integer),
+    # Until the day ends, a digest of each player who was erased after seeing the pack.
+    Column("erased", Text),
 )
 
 daily_entries = Table(

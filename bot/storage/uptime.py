@@ -26,3 +26,9 @@ async def note(tx: Transaction) -> float:
     before = await last_noted(tx)
     await tx.execute(uptime.update().where(_ours), {"seen_at": tx.now})
     return tx.now - before
+
+
+async def clock(tx: Transaction) -> float:
+    """The time, which stands still in an outage until that has been noted, and given back."""
+    seen_at = await last_noted(tx)
+    return seen_at if tx.now - seen_at > SHORTEST_OUTAGE else tx.now

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.model.changes import InvitationChanged
 from bot.model.terms import Terms
-from bot.storage import blocks, groups, invitations, players
+from bot.storage import blocks, circles, groups, invitations, players
 from bot.storage.database import Transaction
 from bot.storage.invitations import Addressee, Invitation, State
 from bot.storage.matches import Occasion
@@ -117,7 +117,11 @@ async def _take_up(tx: Transaction, context: Context, offer: Invitation, guest_i
     await check_still_here(tx, offer.host_id)
     await close(tx, offer, State.ACCEPTED, guest_id)
     match, pair = Match(*offer.terms), (offer.host_id, guest_id)
-    occasion = Occasion(offer.venue.group_id if offer.venue else None)
+    group_id = offer.venue.group_id if offer.venue else None
+    # Once either has left the group, their rematches are their own affair.
+    if offer.rematch_of and any([group_id not in await circles.of_player(tx, p) for p in pair]):
+        group_id = None
+    occasion = Occasion(group_id)
     match_id = await start_match(
         tx, context, match, pair, asked_by=guest_id, occasion=occasion, rematch_of=offer.rematch_of
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.model.changes import SeatChanged, ThoughtFailed
 from bot.model.stand_ins import COMPUTERS, LEVELS, TUTOR
 from bot.model.terms import Terms
-from bot.storage import match_lists, seats
+from bot.storage import match_lists, seats, tournaments
 from bot.storage.database import Transaction
 from bot.storage.players import Player
 from bot.storage.seats import SeatRow, Thought
@@ -48,7 +48,9 @@ async def begin_tutorial(
     # A private bot's guests may need the lesson; strangers get nothing.
     if invitation is not None:
         await open_to(tx, player, invitation)
-    elif not await match_lists.has_played(tx, player.id):
+    elif not (
+        await match_lists.has_played(tx, player.id) or await tournaments.of_person(tx, player.id)
+    ):
         context.check_member(player)
     if under_way := await match_lists.open_against(tx, player.id, TUTOR):
         return under_way.match_id

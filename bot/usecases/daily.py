@@ -6,38 +6,47 @@ from bot.model.changes import ParWanted
 from bot.model.daily import DailyResult, place_among
 from bot.model.hosting import day_of, start_of
 from bot.model.stand_ins import DAILY
-from bot.storage import circles, dailies, match_lists, players
+from bot.storage import circles, dailies, players
 from bot.storage.dailies import DailyDeal
 from bot.storage.database import Transaction
 from bot.storage.matches import Occasion
 from bot.storage.players import Player
+from bot.usecases.alerts import DAY
 from bot.usecases.guard import Context, use_case
-from bot.usecases.player_match import PlayerMatch, match_of, open_match_of
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.player_match import PlayerMatch, match_of, open_matches_of
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.results import cut_short
 from bot.usecases.starting import start_match
 from engine.match import Match
 from engine.rules import Rules
 from engine.shuffle import deal_next
 
+_STILL_PLAYING_SECONDS = 1800
+
 
 @use_case
 async def begin(tx: Transaction, context: Context, player: Player) -> PlayerMatch:
-    """The player's one match of today, which they may have begun or finished already."""
+    """The player's one match of today, which they may have begun or finished already.
+
+    Or else yesterday's, if midnight has caught them playing it.
+    """
     context.check_member(player)
     await players.lock(tx, player.id)
     today = day_of(tx.now, context.zone)
-    if (match_id := await dailies.match_of(tx, today, player.id)) is None:
-        # One left from an earlier day makes way, so that none pile up.
-        if listed := await match_lists.open_against(tx, player.id, DAILY):
-            earlier = await open_match_of(tx, player.id, listed.match_id)
+    if match_id := await dailies.match_of(tx, today, player.id):
+        return await match_of(tx, player.id, match_id)
+    for earlier in await open_matches_of(tx, player.id, against=DAILY):
+        if tx.now - (earlier.me.active_at or 0) < _STILL_PLAYING_SECONDS:
+            return earlier
+        if not earlier.is_sealed(tx.now - DAY):  # So that none pile up.
             await cut_short(tx, earlier, earlier.match.call_off())
-        deal, pair = await _deal_of(tx, context, today), (player.id, DAILY)
-        occasion = Occasion(sealed_until=deal.ends_at)
-        match_id = await start_match(
-            tx, context, deal.start, pair, asked_by=player.id, occasion=occasion
-        )
-        await dailies.enter(tx, today, player.id, match_id)
+    refuse_if(await dailies.was_erased_from(tx, today, player.id), Refusal.DAILY_PLAYED)
+    deal, pair = await _deal_of(tx, context, today), (player.id, DAILY)
+    occasion = Occasion(sealed_until=deal.ends_at)
+    match_id = await start_match(
+        tx, context, deal.start, pair, asked_by=player.id, occasion=occasion
+    )
+    await dailies.enter(tx, today, player.id, match_id)
     return await match_of(tx, player.id, match_id)
 
 

@@ -26,25 +26,35 @@ async def decide(
 ) -> None:
     """If its match has ended, or must now."""
     decided = _unplayed(tournament, pairing, tournament.still_in(pairing))
-    if pairing.match_id and (seated := await from_first_seat(tx, pairing.match_id)):
-        if not (seated.match.over or expired):
-            return
-        match = seated.match if seated.match.over else await _end_on_time(tx, seated)
-        decided = decided if match.called_off else _played(tournament, pairing, match)
-    elif pairing.match_id:  # It is set aside, and until the deadline may yet be mended.
-        if not expired:
-            return
+    seated = await from_first_seat(tx, pairing.match_id) if pairing.match_id else None
+    if seated and seated.match.over:
+        decided = decided if seated.match.called_off else _played(tournament, pairing, seated.match)
+    elif pairing.match_id and not expired:
+        return
+    elif seated:
+        decided = await _end_on_time(tx, tournament, pairing, seated)
+    elif pairing.match_id:  # It is set aside, and was not mended in time.
         await matches.make_friendly(tx, pairing.match_id)
     await tournaments.save_pairing(tx, tournament.id, decided)
+    # The match's own result does not say who goes on.
+    if decided.outcome in ("last_trick", "walkover", "lot", "void"):
+        for number in (side for side in pairing.sides if side is not None):
+            await tell(tx, tournament, tournament.entrants[number].player_id, "decided")
     await _drop_if_absent(tx, tournament, decided)
 
 
-async def _end_on_time(tx: Transaction, seated: PlayerMatch) -> Match:
+async def _end_on_time(
+    tx: Transaction, tournament: Tournament, pairing: Pairing, seated: PlayerMatch
+) -> Pairing:
     """The slower player loses. Were it the one to move, a last-minute card would pass the blame."""
-    rows, turn = (seated.me, seated.opponent), seated.match.turn
-    slower = max(rows, key=lambda row: (row.time_taken(tx.now), row.seat == turn))
-    await cut_short(tx, seated, ended := seated.match.forfeit(slower.seat))
-    return ended
+    slower = max(
+        (seated, seated.opposite), key=lambda each: (each.me.time_taken(tx.now), each.view.my_turn)
+    )
+    if slower.yet_to_play:  # A walkover, which is not rated.
+        await cut_short(tx, seated, seated.match.call_off())
+        return pairing._replace(outcome="walkover", winner=pairing.sides[slower.opponent.seat])
+    await cut_short(tx, seated, ended := seated.match.forfeit(slower.me.seat))
+    return _played(tournament, pairing, ended)
 
 
 def _unplayed(tournament: Tournament, pairing: Pairing, here: Collection[int]) -> Pairing:
@@ -68,11 +78,12 @@ def _played(tournament: Tournament, pairing: Pairing, match: Match) -> Pairing:
 
 
 async def _drop_if_absent(tx: Transaction, tournament: Tournament, decided: Pairing) -> None:
-    """After two matches running lost on time, so that every round need not wait for them."""
-    if decided.outcome != "on_time" or (loser := decided.loser) is None:
+    """After two matches running without a card, so that every round need not wait for them."""
+    loser = decided.loser
+    if decided.outcome != "walkover" or loser is None or tournament.entrants[loser].withdrawn:
         return
     earlier = [p for p in tournament.pairings if loser in p.sides and p.outcome and p.match_id]
-    again = earlier and (earlier[-1].outcome, earlier[-1].loser) == ("on_time", loser)
+    again = earlier and (earlier[-1].outcome, earlier[-1].loser) == ("walkover", loser)
     if again and tournament.round < rounds_of(tournament):
         await tournaments.withdraw(tx, tournament.id, loser)
         await tell(tx, tournament, tournament.entrants[loser].player_id, "dropped")

@@ -24,7 +24,6 @@ async def join(tx: Transaction, player: Player, tournament_id: str) -> None:
     elsewhere = any(each.is_in(player.id) for each in await tournaments.of_person(tx, player.id))
     refuse_if(elsewhere, Refusal.IN_ANOTHER_TOURNAMENT)
     await tournaments.set_entrants(tx, tournament_id, [*tournament.entrants, Entrant(player.id)])
-    await circles.change(tx, group_id, player.id, plays=True)
     await tx.record(TournamentChanged(tournament_id))
 
 
@@ -54,7 +53,8 @@ async def _leave(
     tx: Transaction, tournament: Tournament, player_id: int, *, resigning: bool
 ) -> None:
     await tx.record(TournamentChanged(tournament.id))
-    if (number := tournament.number_of(player_id)) is None:
+    # Whoever has played all their matches keeps their place.
+    if (number := tournament.number_of(player_id)) is None or not tournament.is_in(player_id):
         return
     if tournament.state is State.OPEN:
         others = (each for each in tournament.entrants if each.player_id != player_id)

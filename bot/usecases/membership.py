@@ -1,11 +1,12 @@
 """Being in a circle. Telegram lists no members, so the bot knows those who have used it there."""
 
 from bot.model.circle import Circle
-from bot.storage import circles, players
+from bot.storage import circles, invitations, players
 from bot.storage.database import Transaction
 from bot.usecases import entering
 from bot.usecases.guard import use_case
-from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.invitation_life import close
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 
 @use_case
@@ -16,15 +17,25 @@ async def note_present(tx: Transaction, group_id: int, person_id: int) -> None:
 
 
 @use_case
+async def note_link_followed(tx: Transaction, group_id: int, player_id: int) -> None:
+    """They were in the group when they got the link, which does not undo a later departure."""
+    refuse_if(await circles.has_moved(tx, group_id), Refusal.GROUP_MOVED)
+    await circles.enrol(tx, group_id, player_id)
+
+
+@use_case
 async def note_return(tx: Transaction, group_id: int, person_id: int) -> None:
     await circles.change(tx, group_id, person_id, present=True)
 
 
 @use_case
 async def note_departure(tx: Transaction, group_id: int, person_id: int) -> None:
-    """Their results stay, and their friendly matches go on."""
+    """Their results stay, and the friendly matches that they have begun go on."""
     await circles.change(tx, group_id, person_id, present=False, alerts=False)
     await entering.leave_all(tx, person_id, group_id)
+    for invitation in await invitations.pending_from(tx, person_id):
+        if (venue := invitation.posted_in) and venue.group_id == group_id:
+            await close(tx, invitation, invitations.State.WITHDRAWN)
 
 
 async def circle_of(tx: Transaction, player_id: int, group_id: int | None) -> Circle:

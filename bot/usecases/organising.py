@@ -26,12 +26,15 @@ async def announce(
     context: Context,
     organiser: Identity,
     venue: Venue,
-    format_: Format = Format.ROUND_ROBIN,
+    format_: Format | None = None,
     target: int | None = None,
 ) -> tuple[str, bool]:
-    """A group has one at a time. Returns its id, and whether it is new."""
+    """A group has one at a time, to which the choices then apply. Says whether it is new."""
     await circles.lock(tx, venue.group_id)
     if held := await tournaments.in_group(tx, venue.group_id):
+        for choice in (format_, None if target is None else held[-1].terms._replace(target=target)):
+            if choice:
+                await arrange(tx, context, organiser.id, held[-1].id, choice)
         return held[-1].id, False
     player = await players.find(tx, organiser.id)
     context.check_member(player or organiser)
@@ -43,7 +46,7 @@ async def announce(
         terms if target is None else terms._replace(target=target),
         organiser_id=organiser.id,
         language=(player and player.language) or organiser.language_code,
-        format=format_,
+        format=format_ or Format.ROUND_ROBIN,
         round_hours=_USUAL_ROUND_HOURS,
         deadline=tx.now + _OPEN_FOR,
     )

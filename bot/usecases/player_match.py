@@ -105,9 +105,13 @@ async def open_match_of(tx: Transaction, player_id: int, match_id: str) -> Playe
     return seated
 
 
-async def open_matches_of(tx: Transaction, player_id: int) -> list[PlayerMatch]:
+async def open_matches_of(
+    tx: Transaction, player_id: int, against: int | None = None
+) -> list[PlayerMatch]:
     found = []
     for listed in await match_lists.open_matches(tx, player_id):
+        if against not in (None, listed.opponent_id):
+            continue
         # On PostgreSQL, the opponent may have ended it meanwhile.
         with suppress(RefusedError):
             found.append(await open_match_of(tx, player_id, listed.match_id))

@@ -59,6 +59,7 @@ class Refusal(StrEnum):
     DAILY_PLAYED = auto()
     NO_HINTS_TODAY = auto()
     NOT_A_MEMBER = auto()
+    GROUP_MOVED = auto()
     NO_DAILY = auto()
     NOT_GROUP_ADMIN = auto()
     ADMINS_UNKNOWN = auto()

@@ -20,13 +20,13 @@ _WARNING_SHARE = 1 / 4
 
 async def due(tx: Transaction) -> list[str]:
     """The tournaments for `advance`."""
-    return await tournaments.due(tx, await _clock(tx))
+    return await tournaments.due(tx, await uptime.clock(tx))
 
 
 @use_case
 async def advance(tx: Transaction, tournament_id: str, context: Context) -> None:
     """Do all that is due. It works from the rows alone, so it may be called at any time."""
-    tournament, clock = await tournaments.find(tx, tournament_id), await _clock(tx)
+    tournament, clock = await tournaments.find(tx, tournament_id), await uptime.clock(tx)
     if tournament is None:  # It cannot be read, and must not hold its players for ever.
         await tournaments.change(tx, tournament_id, state=State.CALLED_OFF, organiser_id=None)
         await tournaments.let_go_of_matches(tx, tournament_id)
@@ -79,11 +79,6 @@ async def give_back(tx: Transaction, seconds: float) -> None:
         latest = max(tournament.deadline, tx.now + tournament.round_seconds)
         if (deadline := min(tournament.deadline + seconds, latest)) > tournament.deadline:
             await postpone(tx, tournament, deadline)
-
-
-async def _clock(tx: Transaction) -> float:
-    """It stands still in an outage, until that has been given back."""
-    return min(tx.now, await uptime.last_noted(tx) + uptime.SHORTEST_OUTAGE)
 
 
 async def _in_play(tx: Transaction, tournament: Tournament) -> list[PlayerMatch]:

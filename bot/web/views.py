@@ -73,9 +73,8 @@ async def deal(call: Call, match_id: str, number: int) -> Json:
     if seated.is_sealed(call.tx.now):
         return deal_screen.sealed(call.words, paper, trump)
     shown = deal_screen.deal(call.words, paper, trump, recap(match, number))
-    if number == len(match.deals) - 1 and seated.counts and not seated.is_daily:
-        tallies = await reports.tallies(call.tx, call.player_id)
-        tally = next(each for each in tallies if each.opponent_id == opponent.player_id)
+    on_record = number == len(match.deals) - 1 and seated.counts and not seated.is_daily
+    if on_record and (tally := await reports.tally(call.tx, call.player_id, opponent.player_id)):
         shown["record"] = plain(endings.record(call.words, opponent.name, tally.record))
     return shown
 

@@ -24,9 +24,9 @@ from bot.workers.heartbeat import Heartbeat
 from bot.workers.processes import WORKERS, Processes
 from bot.workers.retrying import transact, until_set
 from engine.moves import Move
-from engine.players.arena import totals_alone
-from engine.players.levels import choose
+from engine.players.levels import Level, choose
 from engine.players.review import examine
+from engine.view import View, view_of
 
 
 class _Job(NamedTuple):
@@ -119,7 +119,7 @@ class Thinker:
     async def _choose(self, question: computer.Question, thought: Thought) -> Move:
         view = question.view
         try:
-            move = await self._processes.run(partial(choose, view, question.level, view.version))
+            move = await self._ask(view, question.level)
             if move not in view.legal:
                 raise LookupError("the move chosen is not legal")
         except Exception:
@@ -139,8 +139,15 @@ class Thinker:
             await transact("save a review", writing, reviews.take_findings, review, findings)
 
     async def _par(self, day: str) -> None:
+        """Play a day's deal from both seats."""
         deal = await transact("read a deal", self._database.reading, dailies.find, day)
         if deal is None:
             raise RefusedError(Refusal.NO_DAILY)
-        par = await self._processes.run(partial(totals_alone, deal.start, LEVELS[DAILY]))
-        await transact("save a score", self._database.writing, dailies.set_par, day, par)
+        match = deal.start
+        while (turn := match.turn) is not None:
+            match = match.apply(await self._ask(view_of(match, turn), LEVELS[DAILY]))
+        await transact("save a score", self._database.writing, dailies.set_par, day, match.totals)
+
+    async def _ask(self, view: View, level: Level) -> Move:
+        """Seeded by the view alone, so that one position always gets one answer."""
+        return await self._processes.run(partial(choose, view, level, view.version))

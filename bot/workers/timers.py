@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.storage import inbox, invitations, matches, players, scores, seats
+from bot.storage import dailies, inbox, invitations, matches, players, scores, seats
 from bot.storage.database import Database, Transaction
 from bot.usecases import (
     alerts,
@@ -46,6 +46,7 @@ _EACH_TICK = (
 _EACH_HOUR = (
     _Job("prune invitations", invitations.outworn, invitation_life.prune, invitations.named),
     _Job("deliver invitations", invitations.undelivered, delivering.try_again, invitations.named),
+    _Job("finish an erasure", dailies.with_old_digests, dailies.drop_digests, "day {}".format),
 )
 _AT_START = (
     # Only then, so that a host who is mending a match says when it is ready.

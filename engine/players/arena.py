@@ -53,14 +53,6 @@ def play_pack(first: Player, second: Player, rules: Rules, seed: int, pack: int)
     return margins[0], margins[1]
 
 
-def totals_alone(match: Match, level: Level) -> tuple[int, int]:
-    """The level plays both seats, each from its own view, seeded as it is against a person."""
-    while (turn := match.turn) is not None:
-        view = view_of(match, turn)
-        match = match.apply(choose(view, level, view.version))
-    return match.totals
-
-
 def mean_margin(pairs: Sequence[Pair]) -> Estimate:
     """Points a deal. A pack's two deals share their luck, so each pair is one observation."""
     means = [fmean(pair) for pair in pairs]

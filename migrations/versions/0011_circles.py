@@ -15,6 +15,7 @@ def upgrade() -> None:
         "circles",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("title", sa.Text()),
+        sa.Column("moved_to", sa.BigInteger()),
         sa.PrimaryKeyConstraint("id", name="pk_circles"),
     )
     op.create_table(
@@ -26,6 +27,7 @@ def upgrade() -> None:
         sa.Column("salt", sa.Text(), nullable=False),
         sa.Column("par_for", sa.Integer()),
         sa.Column("par_against", sa.Integer()),
+        sa.Column("erased", sa.Text()),
         sa.PrimaryKeyConstraint("day", name="pk_daily_deals"),
     )
     op.create_index("ix_daily_deals_ends_at", "daily_deals", ["ends_at"])

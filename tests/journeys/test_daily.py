@@ -40,8 +40,15 @@ def match_of(club, person):
     return match_id, match
 
 
+async def worked_out(club):
+    """The computer's own score, which takes it a whole deal of thought."""
+    query = "SELECT par_for, par_against FROM daily_deals WHERE par_for IS NOT NULL"
+    return await club.until(lambda: club.sql(query), 120)
+
+
 async def play_as_the_expert(club, person):
     await person.say("/daily")
+    await worked_out(club)
     while person.tables:
         match_id, match = match_of(club, person)
         view = view_of(match, 0)
@@ -51,7 +58,8 @@ async def play_as_the_expert(club, person):
 
 async def play_anyhow(club, person):
     await person.say("/daily")
-    await club.play(person)
+    while tables.is_table(person.last):
+        await person.tap(tables.choose(person.last, club.whim), person.last)
     return person.last
 
 
@@ -85,6 +93,7 @@ async def test_everybody_gets_the_same_deal_and_is_ranked_on_it(club):
         False,
     )
     await carla.tap("Play", ranking)
+    assert "1. Carla +0\n3. Bruno" in ranking.text
     circle.group.leave(bruno.phone)
     assert "1. Anna +0\n1. Carla +0\n\n" in (await circle.ask("oggi")).text
     await club.skip(DAY)
@@ -146,15 +155,41 @@ async def test_a_streak_counts_days_running_and_each_has_a_new_pack(club, bruno)
     await bruno.say("/daily")
     await club.skip(DAY)
     assert "1 day\n" in (await play_anyhow(club, bruno)).text
-    assert not bruno.tables
-    assert len(club.sql("SELECT DISTINCT deck FROM daily_deals")) == 4
+    assert len(bruno.tables) == 1
+    await club.skip(DAY)
+    await bruno.say("/daily")
+    assert len(bruno.tables) == 1
+    assert len(club.sql("SELECT DISTINCT deck FROM daily_deals")) == 5
+
+
+async def test_midnight_does_not_take_the_deal_out_of_ones_hands(club, bruno):
+    await bruno.say("/daily")
+    [(ends_at,)] = club.sql("SELECT ends_at FROM daily_deals")
+    await club.skip(ends_at - club.clock() - 300)
+    await club.play(bruno, taps=1)
+    await club.skip(360)
+    await bruno.say("/daily")
+    assert (club.count("matches"), len(bruno.tables)) == (1, 1)
+
+
+async def test_an_erasure_buys_no_second_try_and_its_mark_goes_with_the_day(club, circle):
+    anna, bruno, *_ = circle.people
+    await bruno.tap("Play", ranking := await circle.ask("daily"))
+    await club.play(bruno)
+    assert "1. Bruno" in ranking.text
+    await bruno.forget()
+    assert "Bruno" not in ranking.text
+    assert "played once" in (await bruno.say("/daily")).text
+    assert tables.is_table(await anna.say("/daily"))
+    await club.skip(DAY)
+    await club.until(lambda: club.sql("SELECT erased FROM daily_deals") == [(None,)])
+    assert tables.is_table(await bruno.say("/daily"))
 
 
 async def test_the_computers_score_is_worked_out_after_a_restart_too(club, bruno):
     await bruno.say("/daily")
-    par = club.sql("SELECT par_for, par_against FROM daily_deals")
+    par = await worked_out(club)
     await club.stop()
     await club.write("UPDATE daily_deals SET par_for = NULL, par_against = NULL")
     await club.start()
-    await club.settle()
-    assert club.sql("SELECT par_for, par_against FROM daily_deals") == par
+    assert await worked_out(club) == par

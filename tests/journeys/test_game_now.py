@@ -15,7 +15,7 @@ async def test_an_open_challenge_lapses_after_six_hours_unless_repeated(club, ci
     await club.skip(5.9 * HOUR)
     assert all("Open until" in message.text for message in (card, opened))
     await club.skip(0.2 * HOUR)
-    assert all("nobody took it up" in m.text and not m.buttons for m in (card, opened))
+    assert all("they last 6 hours" in m.text and not m.buttons for m in (card, opened))
     assert "expired" in (await bruno.say(f"/start {code}")).text
     assert "no open matches" in (await anna.say("/games")).text
     assert to_one.buttons

@@ -82,6 +82,17 @@ async def test_each_group_has_its_own_and_a_player_sees_theirs_in_private(club, 
     assert "belongs to a group" in await anna.press(data, own)
 
 
+async def test_someone_who_has_left_plays_for_the_group_no_more(club, circle):
+    anna, bruno, *_ = circle.people
+    await circle.beat(anna, bruno)
+    card = await circle.ask("challenge", bruno)
+    circle.group.leave(bruno.phone)
+    await anna.tap("Rematch")
+    await bruno.tap("Accept")
+    await bruno.resign()
+    assert (club.count("results"), circle.posted[-1], card.buttons) == (1, card, [])
+
+
 async def test_an_admin_closes_a_season_which_stays_readable(club, circle):
     anna, bruno, carla, _ = circle.people
     await circle.beat(bruno, anna)
@@ -180,8 +191,9 @@ async def test_a_group_that_becomes_a_supergroup_keeps_all(club):
     anna, bruno, _ = circle.people
     await circle.beat(anna, bruno)
     await circle.hold()
+    old = await circle.ask("standings")
     circle.group.upgrade()
-    await club.settle()
+    assert "became a supergroup" in await bruno.tap("Tell me", old)
     card = circle.posted[-1]
     assert (card.chat["id"], "Round 1 of 3" in card.text) == (circle.group.id, True)
     await circle.finish_round()

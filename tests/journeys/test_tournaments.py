@@ -43,8 +43,8 @@ async def test_a_knockout_of_three_is_played_out_with_a_bye(club):
     circle = await Circle.of(club, 3)
     card = await circle.hold("eliminazione")
     [resting] = [person for person in circle.people if not person.tables]
-    assert "You sit this round out" in resting.last.text
-    assert f"{resting.phone.name} sits this round out" in card.text
+    assert "You go straight through" in resting.last.text
+    assert f"{resting.phone.name} goes straight through" in card.text
     await club.play(*circle.people)
     assert club.count("results") == 2
     [(winner,)] = club.sql(
@@ -66,7 +66,7 @@ async def test_joining_and_leaving_before_the_start(club, circle):
     assert "at least 3" in await anna.tap("Start", card)
     await bruno.tap("Withdraw", card)
     assert "Joined: 1\n1. Carla" in card.text
-    assert "not playing" in await bruno.tap("Withdraw", card)
+    assert "no match to play" in await bruno.tap("Withdraw", card)
 
     again = await circle.ask("tournament", bruno)
     assert (circle.posted, club.count("tournaments")) == ([again], 1)
@@ -87,6 +87,9 @@ async def test_a_stranger_joins_with_one_tap_and_the_link_signs_up_nobody_else(c
     assert "You have joined" in (await zoe.say(start)).text
     assert "Learn" in zoe.last.buttons[0].text
     assert "Joined: 1\n1. Zoe" in card.text
+    circle.group.remove(zoe.phone, by=circle.people[0].phone)
+    assert "belongs to a group" in (await zoe.say(start)).text
+    assert "Zoe" not in card.text
 
 
 async def test_the_organiser_picks_the_terms_in_private(club, circle):
@@ -144,7 +147,9 @@ async def test_the_slower_player_loses_at_the_deadline_after_a_warning(club, cir
     assert "Round 1 of 3" in card.text.split("\n\n")[-2]
     await club.skip(HOUR + 1)
     assert f"{quick.phone.name} beats {slow.phone.name} on time" in card.text
-    assert f"beats {absent.phone.name} on time" in card.text
+    assert f"beats {absent.phone.name} by walkover" in card.text
+    assert (has_read(absent, "by walkover"), has_read(absent, "called off")) == (True, False)
+    assert club.count("results") == 1
     assert any("wins</b> on time" in call.params["text"] for call in slow.alerts)
     assert "lost on time" in (await slow.say("/history")).text
     assert "Round 2 of 3" in card.text
@@ -157,8 +162,9 @@ async def test_a_tournament_that_nobody_plays_ends_by_itself(club):
         await club.skip(3 * DAY)
     assert club.sql("SELECT state FROM tournaments") == [("finished",)]
     assert not any(person.tables for person in circle.people)
-    dropped = [person for person in circle.people if has_read(person, "two matches running")]
-    assert 0 < len(dropped) == card.text.count("(withdrew)")
+    dropped = [person for person in circle.people if has_read(person, "so you are out")]
+    assert 0 < len(dropped) == card.text.count("(out)")
+    assert club.count("results") == 0
     assert all(has_read(person, "running out") for person in circle.people)
 
 
@@ -173,6 +179,52 @@ async def test_time_that_the_bot_was_away_counts_against_nobody(club, circle):
     assert club.sql("SELECT deadline FROM tournaments")[0][0] >= deadline + 2.5 * DAY
     assert circle.pairs() == pairs
     assert has_read(pairs[0][0], "So far: you 2 days")
+
+
+async def test_a_tap_made_in_an_outage_is_not_charged_for_it(club, circle):
+    await circle.hold()
+    mover, _ = circle.pairs()[0]
+    await club.stop()
+    club.clock.skipped += 2 * DAY
+    mover.phone.press(mover.table, tables.choose(mover.table, club.whim).data)
+    await club.start()
+    await club.settle()
+    [(used,)] = club.sql(f"SELECT time_used FROM seats WHERE player_id = {mover.phone.id}")
+    assert (len(club.moves()), used < HOUR) == (1, True)
+
+
+async def test_a_slow_player_who_does_play_is_never_dropped(club):
+    circle = await Circle.of(club, 4)
+    card = await circle.hold()
+    for _ in range(2):
+        for pair in circle.pairs():
+            await club.play(*pair, taps=3)
+        await club.skip(2.5 * DAY)
+        await club.skip(0.6 * DAY)
+    assert (card.text.count("on time"), len(circle.pairs())) == (4, 2)
+
+
+async def test_whoever_has_played_all_their_matches_is_free_and_keeps_their_place(club):
+    circle = await Circle.of(club, 3)
+    card = await circle.hold()
+    [(seated, _)] = club.sql("SELECT player_id, 0 FROM entrants WHERE number = 2")
+    leader = next(person for person in circle.people if person.phone.id == seated)
+    for _ in range(2):
+        [pair] = circle.pairs()
+        await next(person for person in pair if person is not leader).resign()
+    assert "no match to play" in await leader.tap("Withdraw", card)
+    other = await Circle(club, [leader], title="Bar").ask("tournament")
+    assert "You have joined" in await leader.tap("Join", other)
+    circle.group.leave(leader.phone)
+    await circle.finish_round()
+    assert f"{leader.phone.name} wins the tournament" in card.text
+
+
+async def test_the_command_changes_an_open_tournament_or_says_why_not(circle):
+    await circle.ask("tournament")
+    assert "Only its organiser" in (await circle.ask("tournament 500", circle.people[1])).text
+    assert "knockout\nA match to 500" in (await circle.ask("tournament knockout 500")).text
+    assert "knockout\nA match to 500" in (await circle.ask("tournament", circle.people[1])).text
 
 
 async def test_a_round_is_extended_once_for_each_deadline_shown(club, circle):
@@ -259,7 +311,7 @@ async def test_a_tournaments_match_cannot_be_called_off(club, circle):
     await circle.hold()
     bruno = circle.people[1]
     question = await bruno.say("/resign")
-    assert len(question.buttons) == 2
+    assert (len(question.buttons), "in the tournament" in question.text) == (2, True)
     assert await bruno.press(question.buttons[0].data.replace("resign", "unplayed"), question)
     assert len(circle.pairs()) == 2
 
@@ -301,8 +353,10 @@ async def test_a_private_bot_lets_guests_join_but_not_organise(club, circle):
     anna, bruno, *_ = circle.people
     await club.restart(pinnacolo_allowed_users=[str(anna.phone.id)])
     assert "private" in (await circle.ask("tournament", bruno)).text
-    await circle.hold()
-    assert bruno.tables
+    card = await circle.hold(start=False)
+    await bruno.tap("Learn", await bruno.say("/tournament"))
+    await anna.tap("Start", card)
+    assert len(bruno.tables) == 2
 
 
 async def test_the_card_of_32_with_the_longest_names_fits_to_the_end(club):

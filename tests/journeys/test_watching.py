@@ -7,7 +7,7 @@ from tests.support import tables
 
 def score_of(club):
     [(first, second)] = club.sql("SELECT points_0, points_1 FROM matches")
-    return f"Anna {first} · Bruno {second}"
+    return f"Anna\xa0{first} · Bruno\xa0{second}"
 
 
 async def test_the_card_follows_the_score_with_no_new_message(club, circle):
@@ -16,7 +16,7 @@ async def test_the_card_follows_the_score_with_no_new_message(club, circle):
     for _ in range(2):
         await club.play(anna, bruno, taps=8)
         await club.until(lambda: score_of(club) in card.text)
-    assert "Anna 0 · Bruno 0" not in card.text
+    assert "Anna\xa00 · Bruno\xa00" not in card.text
     assert (circle.posted, card.buttons) == ([card], [])
 
 
@@ -27,7 +27,7 @@ async def test_so_does_a_tournaments(club, circle):
     [(first, second)] = club.sql(
         f"SELECT points_0, points_1 FROM matches WHERE points_0 + points_1 = {best}"
     )
-    await club.until(lambda: f" {first} · " in card.text and f" {second}\n" in card.text)
+    await club.until(lambda: f"\xa0{first} · " in card.text and f"\xa0{second}\n" in card.text)
 
 
 async def test_scores_take_at_most_half_of_the_groups_allowance(club, circle):

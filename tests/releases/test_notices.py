@@ -18,8 +18,8 @@ ANNA, BRUNO, CARLA, GROUP = 5000000001, 5000000002, 5000000003, -4000000001
 FINISHED, OPEN, LINK = "g-Q0kp5-NkKd", "HfrEwGjROqGp", "SUn0HbJ6bWO9CnioIN5RTQ"
 OPEN_0007 = "EKkISVkb_hce"
 OPEN_0008, DRAFT = "OWF0Rqg2DIjD", "SSqmWjJqo0yz"
-CUP, SEASON = "TX9pPcT2NZye", "rBp0q4I0Thhb"
-OPEN_0011 = "wysbN_U3-IFk"
+CUP, SEASON = "rg65ustwx2XW", "rqPfm3o4JoUl"
+OPEN_0011 = "KPcrk5sl3eL6"
 ANNAS_TABLE = 26
 _CHAT = "id, newest_message_id, parked, ready_at, paced_until, failures"
 
@@ -142,7 +142,7 @@ ROWS = [
     since_0008("AnnouncementCard", f"sendnews:{DRAFT}", announcement_id=DRAFT, why="open"),
     since_0011(GROUP, "GroupStandings", "Champion", language="en", season=1, page=0, closing=False),
     since_0011(GROUP, "Champion", "vince la stagione 1", language="it", season_id=SEASON),
-    since_0011(GROUP, "DailyRanking", "1. Gina", language="en"),
+    since_0011(GROUP, "DailyRanking", "Deal of the day", why="open"),
     since_0011(GROUP, "TournamentCard", "Turno 2 di 3", tournament_id=CUP, why="open"),
     since_0011(GROUP, "TournamentResult", "annullato", tournament_id=CUP)._replace(
         first="UPDATE tournaments SET state = 'called_off'"

@@ -115,7 +115,7 @@ async def check_against_the_matches(hall, tournament):
                     assert pairing.winner == pairing.sides[match.winner]
                 points.update(sides if match.winner is None else 2 * [pairing.winner])
             elif pairing.outcome == "walkover":
-                assert tournament.entrants[pairing.loser].withdrawn
+                assert match or tournament.entrants[pairing.loser].withdrawn
                 points[pairing.winner] += 2
             elif pairing.outcome == "void":
                 assert all(tournament.entrants[n].withdrawn for n in sides)

@@ -5,6 +5,7 @@ from bot.chat.presenters import live
 from bot.chat.presenters.access import PersonCard
 from bot.chat.presenters.announcements import AnnouncementCard
 from bot.chat.presenters.command_menu import update_menu
+from bot.chat.presenters.daily import redraw_rankings
 from bot.chat.presenters.games import Games
 from bot.chat.presenters.group_matches import GroupResult
 from bot.chat.presenters.invitations import InvitationCard
@@ -14,7 +15,7 @@ from bot.chat.presenters.reviews import ReviewCard
 from bot.chat.presenters.table import Table
 from bot.chat.presenters.tournaments import TournamentCard
 from bot.model import changes
-from bot.model.stand_ins import NOT_PEOPLE, TUTOR
+from bot.model.stand_ins import DAILY, NOT_PEOPLE, TUTOR
 from bot.model.venue import Venue
 from bot.storage import chats, groups, invitations, live_messages, match_lists, players, seats
 from bot.storage.database import Transaction
@@ -47,6 +48,8 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
                 await _show_end(tx, opponent_id, match_id, ended_by, ended_by not in NOT_PEOPLE)
             if venue := await _redraw_in_group(tx, match_id):
                 await post_in(tx, venue, GroupResult(match_id))
+            if DAILY in (ended_by, opponent_id) and how == "played":
+                await redraw_rankings(tx, max(ended_by, opponent_id))
         case changes.LeftApp(match_id, player_id, opponent_id, deals, ending):
             for deal in deals:
                 await _show_sheet(tx, player_id, match_id, deal)
@@ -86,6 +89,7 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             await _follow_preferences(tx, await players.get(tx, player_id), names)
         case changes.PlayerLeaving(player_id):
             await _take_buttons_away(tx, player_id)
+            await redraw_rankings(tx, player_id)
         case _:
             await host_changes.show_change(tx, change)
 

@@ -4,10 +4,10 @@ from typing import assert_never
 
 from bot.chat.presenters import live
 from bot.chat.presenters.invitations import InvitationCard
-from bot.chat.presenters.notices import post, post_in, post_once
+from bot.chat.presenters.notices import post, post_in
 from bot.chat.presenters.tournaments import RoundNotice, TournamentCard, TournamentResult
 from bot.model import changes
-from bot.storage import invitations, live_messages, seats, tournaments
+from bot.storage import invitations, seats, tournaments
 from bot.storage.database import Transaction
 from bot.storage.matches import FRIENDLY
 
@@ -18,7 +18,7 @@ async def show_change(tx: Transaction, change: changes.OfCircles) -> None:
             await _show_tournament(tx, tournament_id, how)
         case changes.RoundNews(tournament_id, number, player_id, news):
             # A round's start needs no sound of its own: the table rings when the turn comes.
-            ringing = news in ("warning", "dropped", "ended")
+            ringing = news in ("warning", "decided", "ended")
             await post(tx, player_id, RoundNotice(tournament_id, number, news), alert=ringing)
         case changes.ScoreDue(match_id):
             await _show_score(tx, match_id)
@@ -41,6 +41,5 @@ async def _show_score(tx: Transaction, match_id: str) -> None:
     group_id, tournament_id, _ = rows[0].occasion if rows else FRIENDLY
     card: live.Live | None = InvitationCard(invitation.code) if invitation else None
     card = TournamentCard(tournament_id) if tournament_id else card
-    # Once, or they would pile up for a group that the bot cannot reach.
-    if group_id and card and await live_messages.find(tx, group_id, card.subject):
-        await post_once(tx, group_id, card)
+    if group_id and card:
+        await live.redraw_once(tx, group_id, card)

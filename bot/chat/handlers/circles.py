@@ -5,6 +5,7 @@ from typing import assert_never
 from bot.chat.handlers.matches import play_daily
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
+from bot.chat.presenters.daily import DailyRanking
 from bot.chat.presenters.group_matches import WayToWatch
 from bot.chat.presenters.invitations import InvitationCard
 from bot.chat.presenters.notices import Line
@@ -30,6 +31,7 @@ async def handle(request: Request, action: actions.CircleAction) -> Toast | None
         case actions.PlayDaily(group_id):
             request.context.check_member(request.player)
             await membership.agree_to_be_named(tx, me, group_id)
+            await live.redraw_once(tx, group_id, DailyRanking())
             await play_daily(request)
         case actions.Watch(match_id):
             await watched(tx, me, match_id)

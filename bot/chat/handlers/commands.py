@@ -137,7 +137,7 @@ async def _follow_link(request: Request, payload: str) -> None:
         await play_daily(request)
     elif carried := group_links.read(request.context.secret, tx.now, me, payload):
         group_id, action = carried
-        await membership.note_present(tx, group_id, me)
+        await membership.note_link_followed(tx, group_id, me)
         if isinstance(action, actions.TournamentAction):
             await tournaments.handle(request, action)
         else:

@@ -53,7 +53,7 @@ async def handle_message(
         if typed.command == "standings":
             await post_in(tx, venue, GroupStandings(language))
         elif typed.command == "daily":
-            await post_in(tx, venue, DailyRanking(language))
+            await live.show_in(tx, venue, DailyRanking("open"), language)
         elif typed.command not in _OURS and not (typed.command == "start" and typed.argument):
             await post_in(tx, venue, Line("group-help", language))
         elif message.sender_chat:

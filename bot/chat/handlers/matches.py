@@ -77,7 +77,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             await request.reply(RecordFile(match_id))
         case actions.ShowResult(match_id):
             await finished_match_of(tx, me, match_id)
-            await request.reply(Result(match_id))
+            await request.reply(Result(match_id, asked=True))
         case actions.ShowSheet(match_id, deal):
             if deal not in range(len((await finished_match_of(tx, me, match_id)).match.deals)):
                 raise RefusedError(Refusal.UNKNOWN_BUTTON)

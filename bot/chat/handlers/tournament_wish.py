@@ -10,7 +10,7 @@ from bot.storage.invitations import ANYBODY
 
 class TournamentWish(NamedTuple):
     start: bool
-    format: Format
+    format: Format | None
     target: int | None
 
 
@@ -19,10 +19,10 @@ def read_tournament_wish(argument: str, bot_username: str) -> TournamentWish | N
     wish = read_wish(argument, bot_username)
     typed = set(wish.rest.lower().split())
     if typed and typed <= _words("start") and wish.target is None:
-        return TournamentWish(True, Format.ROUND_ROBIN, None)
-    named = (each for each in Format if typed <= _words(each))
-    found = next(named, None) if wish.to == ANYBODY else None
-    return TournamentWish(False, found, wish.target) if found else None
+        return TournamentWish(True, None, None)
+    format_ = next((each for each in Format if typed and typed <= _words(each)), None)
+    understood = wish.to == ANYBODY and (format_ or not typed)
+    return TournamentWish(False, format_, wish.target) if understood else None
 
 
 def _words(meaning: str) -> set[str]:

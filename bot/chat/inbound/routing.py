@@ -30,6 +30,7 @@ from bot.screens import actions, callback_data
 from bot.screens.screen import InlineOffer, Toast
 from bot.screens.words import words_for
 from bot.storage import bans, chats, erasure, players
+from bot.storage.circles import has_moved
 from bot.storage.database import Transaction
 from bot.storage.players import Player
 from bot.usecases import delivering, people, reachability
@@ -130,6 +131,7 @@ async def _route_group_tap(
         double = player and is_double(player, tap.data, received_at, context.tap_guard)
         refuse_if(double, Refusal.DOUBLE_TAP)
         refuse_if(await bans.has(tx, me), Refusal.BANNED)
+        refuse_if(await has_moved(tx, tap.venue.group_id), Refusal.GROUP_MOVED)
         heard = await group_events.hear_from(tx, tap.venue.group_id, tap.group_title, me)
         refuse_if(not heard, Refusal.TOO_FAST)
         tapped = GroupTap(

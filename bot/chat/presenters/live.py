@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from typing import ClassVar, NamedTuple
 
-from bot.chat.presenters.notices import Queued, Reader, post, post_in
+from bot.chat.presenters.notices import Queued, Reader, post, post_in, post_once
 from bot.model.venue import Venue
 from bot.screens.screen import Screen
 from bot.storage import live_messages, outbox
@@ -61,15 +61,21 @@ async def show(tx: Transaction, chat_id: int, notice: Live, panel: str | None = 
     await post(tx, chat_id, notice)
 
 
-async def show_in(tx: Transaction, venue: Venue, notice: Live) -> None:
+async def show_in(tx: Transaction, venue: Venue, notice: Live, panel: str | None = None) -> None:
     await post_in(tx, venue, notice)
-    await register(tx, venue.group_id, notice)
+    await register(tx, venue.group_id, notice, panel)
 
 
 async def redraw(tx: Transaction, chat_id: int, notice: Live) -> None:
     """Does nothing if the chat does not show it."""
     if await live_messages.find(tx, chat_id, notice.subject):
         await post(tx, chat_id, notice)
+
+
+async def redraw_once(tx: Transaction, chat_id: int, notice: Live) -> None:
+    """For what goes on changing, and would pile up for a group that the bot cannot reach."""
+    if await live_messages.find(tx, chat_id, notice.subject):
+        await post_once(tx, chat_id, notice)
 
 
 async def redraw_everywhere(tx: Transaction, notice: Live) -> list[int]:

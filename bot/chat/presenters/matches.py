@@ -26,6 +26,7 @@ class ScoreSheet(Notice):
 
 class Result(Notice):
     match_id: str
+    asked: bool = False
     reports = True
 
     async def draw(self, reader: Reader) -> Screen | None:
@@ -37,17 +38,19 @@ class Result(Notice):
             practice = None if match.called_off else await matches.practice_of(tx, self.match_id)
             paper = paper_of(seated, 0, reader.tx.now)
             return practice and endings.practice_result(reader.words, paper, *practice)
+        if seated.in_tournament and match.called_off and not self.asked:
+            return None  # The tournament says why, and who wins by it.
         if seated.is_daily:
             outcome, paper = await result_of(tx, seated), paper_of(seated, 0, reader.tx.now)
             return daily.result(reader.words, paper, outcome, reader.bot_username)
-        tallies = [t for t in await reports.tallies(tx, me) if t.opponent_id == rival_id]
+        tally = await reports.tally(tx, me, rival_id)
         blocked = rival_id in await blocks.of_player(tx, me)
         # Nobody wants "Block Dad" under every evening's result.
-        familiar = not match.cut_short and any(sum(tally.record) > 1 for tally in tallies)
+        familiar = not match.cut_short and tally is not None and sum(tally.record) > 1
         ending = endings.Ending(
             winner=match.winner,
             how=how_ended(match, seated.me.occasion),
-            record=tallies[0].record if seated.counts else None,
+            record=tally.record if tally and seated.counts else None,
             tutorial=rival_id == TUTOR,
             unplayed=match.called_off and not match.deals[0].tricks,
             invited=rival_id == TUTOR and bool(await received(tx, reader.player)),
@@ -66,7 +69,8 @@ class ResignQuestion(Notice):
     async def draw(self, reader: Reader) -> Screen:
         seated = await match_of(reader.tx, reader.player.id, self.match_id)
         listed = await match_lists.one(reader.tx, reader.player.id, self.match_id)
-        return menus.resign_question(reader.words, listed, may_call_off=may_call_off(seated))
+        note = "resign-in-tournament" if seated.in_tournament else None
+        return menus.resign_question(reader.words, listed, note, may_call_off=may_call_off(seated))
 
 
 class ClaimQuestion(Notice):

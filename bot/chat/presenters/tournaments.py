@@ -67,10 +67,12 @@ class RoundNotice(Notice):
     async def draw(self, reader: Reader) -> Screen | None:
         tx, me = reader.tx, reader.player.id
         tournament = await tournaments.find(tx, self.tournament_id)
-        if tournament is None or (self.news != "dropped" and tournament.round != self.round):
+        if tournament is None:
             return None
         taken = None
         if seated := await match_in_play(tx, tournament, me):
             taken = seated.me.time_taken(tx.now), seated.opponent.time_taken(tx.now)
         title = await circles.title_of(tx, tournament.venue.group_id)
-        return round_news.news(reader.words, tournament, title, self.news, me, taken)
+        return round_news.news(
+            reader.words, tournament, title, round_news.Told(me, self.round, self.news, taken)
+        )

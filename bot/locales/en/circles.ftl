@@ -26,6 +26,7 @@ circle-mine = <b>{ $group }</b>: place { $place } of { $among }, rating { $ratin
 circle-unplayed = <b>{ $group }</b>: no match this season
 untitled-group = Your group
 refused-not_a_member = This belongs to a group. Open it from the group itself.
+refused-group_moved = This message is from before the group became a supergroup. Write its command again.
 refused-not_group_admin = Only an admin of this group can close its season.
 refused-admins_unknown = Telegram didn’t tell me who this group’s admins are. Try again in a moment.
 refused-season_closed = That season is closed already. /standings shows the current one.
@@ -37,7 +38,7 @@ open-until = Open until { $date }.
 invitation-lapsed = ⌛ { $role ->
         [host] Your challenge
        *[other] The challenge from { $name }
-    } has expired: nobody took it up in 6 hours.
+    } has expired: in a group they last 6 hours.
 game-offered = 🔔 <b>{ $name } is looking for a game</b> in { $group }.
 alerts-on = 🔔 I’ll write to you when someone in this group looks for a game: once in 4 hours at most. To stop, send me /standings in private.
 alerts-off = 🔕 No more alerts from this group.
@@ -46,7 +47,7 @@ button-alerts-off = 🔕 Stop these alerts
 
 ## Watching
 
-group-score = <b>{ $name } { $first } · { $guest } { $second }</b>
+group-score = <b>{ $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }</b>
 watch-match = 👀 <b>{ $name } and { $guest }</b>
 watch-face-up = You will see only the cards that lie face up.
 watch-unavailable = This match can’t be watched now.

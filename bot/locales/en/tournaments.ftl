@@ -31,19 +31,22 @@ round-heading = <b>{ $round }</b>
 rounds-earlier = <blockquote expandable>{ $rounds }</blockquote>
 round-deadline = ⏰ Deadline: <b>{ $date }</b>
 pairing-seated = 🃏 { $name } · { $guest }
-pairing-playing = 🃏 { $name } { $first } · { $guest } { $second }
-pairing-played = ✅ { $name } { $first } · { $guest } { $second }
-pairing-drawn = 🤝 { $name } { $first } · { $guest } { $second }
-pairing-last_trick = ✅ { $name } { $first } · { $guest } { $second }, by the last trick
+pairing-playing = 🃏 { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
+pairing-played = ✅ { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
+pairing-drawn = 🤝 { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
+pairing-last_trick = ✅ { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }: { $name } goes through by the last trick
 pairing-resigned = ✅ { $name } beats { $guest } by resignation
 pairing-on_time = ✅ { $name } beats { $guest } on time
 pairing-walkover = ✅ { $name } beats { $guest } by walkover
 pairing-lot = ✅ { $name } beats { $guest } by lot
-pairing-bye = 💤 { $name } sits this round out
+pairing-bye = 💤 { $name } { $format ->
+        [knockout] goes straight through
+       *[round_robin] sits this round out
+    }
 pairing-void = ➖ { $name } · { $guest }: not played
 tournament-table = <b>Points</b> (win 2, draw 1)
 tournament-line = { $place }. { $name }: { $points }{ $withdrawn ->
-        [yes] {" "}(withdrew)
+        [yes] {" "}(out)
        *[no] {""}
     }
 tournament-won = 🏆 <b>{ $name } wins the tournament!</b>
@@ -55,7 +58,8 @@ tournament-usage = Write /tournament@{ $bot } alone for a round robin, or add <c
 joined = ✅ You have joined. When it starts, your cards will come in private.
 left = You have left the tournament.
 started = The tournament has begun: everybody gets their cards in private.
-leave-question = <b>Withdraw from the tournament?</b> You lose the match in hand and all those to come, and can’t rejoin.
+manage-choices = Choose the format, and the time for each round.
+leave-question = <b>Withdraw from the tournament?</b> You lose the match in hand and all those to come, go to the foot of the table, and can’t rejoin.
 call-off-tournament = <b>Call the tournament off?</b> Matches in play end, and count for nobody. Finished ones stay in the standings.
 button-join = ✋ Join
 button-leave = Withdraw
@@ -78,10 +82,18 @@ news-warning = ⚠️ <b>Time is running out</b> in your match with { $name }. D
 news-extended = There is more time for your match with { $name }. Deadline: <b>{ $date }</b>.
 news-time-rule = If it isn’t over by then, whoever has taken longer over their moves loses.
 news-time = So far: you { $mine }, { $name } { $theirs }.
-news-bye = You sit this round out. I’ll write when your next match is ready.
+news-absence-rule = { $format ->
+        [round_robin] Whoever plays no card in two matches running is out.
+       *[knockout] {""}
+    }
+resign-in-tournament = It is your match in the tournament.
+news-bye = { $format ->
+        [knockout] You go straight through to the next round.
+       *[round_robin] You sit this round out.
+    } I’ll write when your next match is ready.
 news-walkover = Your opponent can’t play, so you win this round by walkover.
 news-missed = I couldn’t write to you when it began, so you missed this round.
-news-dropped = You have lost two matches running on time, so I have withdrawn you from the tournament.
+news-dropped = You played no card in two matches running, so you are out of the tournament.
 
 ## What may follow the command
 
@@ -96,7 +108,7 @@ refused-tournament_over = This tournament is over.
 refused-tournament_full = This tournament is full: it has 32 players.
 refused-too_few_entrants = A tournament needs at least 3 players. Each joins with the card’s first button.
 refused-already_entered = You have already joined this tournament.
-refused-not_entered = You are not playing in this tournament.
+refused-not_entered = You have no match to play in this tournament.
 refused-in_another_tournament = You are in another tournament, and can play one at a time. Send me /tournament in private to see it.
 refused-deadline_changed = The deadline has changed since then, so that tap doesn’t count.
 refused-long_enough = A deadline can be 30 days away at most.

@@ -26,6 +26,7 @@ circle-mine = <b>{ $group }</b>: { $place }º posto su { $among }, punteggio { $
 circle-unplayed = <b>{ $group }</b>: nessuna partita in questa stagione
 untitled-group = Il tuo gruppo
 refused-not_a_member = Questo riguarda un gruppo: aprilo dal gruppo stesso.
+refused-group_moved = Questo messaggio è di prima che il gruppo diventasse un supergruppo. Riscrivi il comando.
 refused-not_group_admin = Solo un amministratore del gruppo può chiudere la stagione.
 refused-admins_unknown = Telegram non mi ha detto chi amministra questo gruppo. Riprova fra poco.
 refused-season_closed = Quella stagione è già chiusa. Trovi quella in corso con /classifica.
@@ -37,7 +38,7 @@ open-until = Scade: { $date }.
 invitation-lapsed = ⌛ { $role ->
         [host] La tua sfida
        *[other] La sfida di { $name }
-    } è scaduta: in 6 ore nessuno l’ha raccolta.
+    } è scaduta: nel gruppo durano 6 ore.
 game-offered = 🔔 <b>{ $name } cerca qualcuno per giocare</b>, nel gruppo { $group }.
 alerts-on = 🔔 Ti scrivo quando nel gruppo qualcuno cerca una partita, al massimo una volta ogni 4 ore. Per smettere mandami /classifica in privato.
 alerts-off = 🔕 Niente più avvisi da questo gruppo.
@@ -46,7 +47,7 @@ button-alerts-off = 🔕 Non avvisarmi più
 
 ## Watching
 
-group-score = <b>{ $name } { $first } · { $guest } { $second }</b>
+group-score = <b>{ $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }</b>
 watch-match = 👀 <b>{ $name } e { $guest }</b>
 watch-face-up = Vedrai solo le carte scoperte.
 watch-unavailable = Ora questa partita non si può guardare.
@@ -77,8 +78,8 @@ daily-sealed = 🔒 Mazzo, analisi ed esportazione si sbloccano a mezzanotte, in
 daily-to-share = <code>{ $line }</code>
 daily-share = 📅 Pinnacolo, { $date } · 🔥 { $days }
 daily-share-gain = { $how ->
-        [better] { $points } più del computer
-        [worse] { $points } meno del computer
+        [better] { $points } punti in più del computer
+        [worse] { $points } punti in meno del computer
        *[same] alla pari col computer
     }
 daily-about = Stesse carte per tutti, contro il computer.

@@ -92,13 +92,13 @@ history-match = { $number }. { $date }: <b>{ $outcome ->
         [won] { $how ->
                 [resigned] vinta per abbandono
                 [forfeited] vinta a tavolino
-                [on_time] vinta per il tempo
+                [on_time] vinta per tempo scaduto
                *[played] vinta
             }
         [lost] { $how ->
                 [resigned] abbandonata
                 [forfeited] persa a tavolino
-                [on_time] persa per il tempo
+                [on_time] persa per tempo scaduto
                *[played] persa
             }
         [drawn] pari

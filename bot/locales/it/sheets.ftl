@@ -29,8 +29,8 @@ sheet-proof =
     <code>printf %s '{ $text }' | sha256sum</code></blockquote>
 result-won-forfeited = 🏆 <b>Hai vinto</b> a tavolino: { $name } non giocava da almeno 14 giorni
 result-lost-forfeited = ⌛ <b>Vince { $name }</b> a tavolino: non giocavi da almeno 14 giorni
-result-won-on_time = 🏆 <b>Hai vinto</b> per il tempo: alla scadenza { $name } ne aveva usato più di te
-result-lost-on_time = ⌛ <b>Vince { $name }</b> per il tempo: alla scadenza ne avevi usato di più tu
+result-won-on_time = 🏆 <b>Hai vinto</b> per tempo scaduto: { $name } ha usato più tempo di te
+result-lost-on_time = ⌛ <b>Vince { $name }</b> per tempo scaduto: hai usato più tempo tu
 result-drawn-called_off = ➖ <b>Partita con { $name } annullata</b>: non conta per nessuno
 result-tutorial = 🎓 La lezione è finita. Ora sfida qualcuno!
 result-tutorial-invited = 🎓 La lezione è finita. Ora torniamo alla tua sfida!

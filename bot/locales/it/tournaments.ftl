@@ -6,7 +6,7 @@ format = { $format ->
     }
 tournament = 🏆 <b>Torneo { $format ->
         [knockout] a eliminazione diretta
-       *[round_robin] tutti contro tutti
+       *[round_robin] all’italiana, tutti contro tutti
     }</b>
 round-length = { $hours ->
         [1] 1 ora
@@ -31,19 +31,22 @@ round-heading = <b>{ $round }</b>
 rounds-earlier = <blockquote expandable>{ $rounds }</blockquote>
 round-deadline = ⏰ Scadenza: <b>{ $date }</b>
 pairing-seated = 🃏 { $name } · { $guest }
-pairing-playing = 🃏 { $name } { $first } · { $guest } { $second }
-pairing-played = ✅ { $name } { $first } · { $guest } { $second }
-pairing-drawn = 🤝 { $name } { $first } · { $guest } { $second }
-pairing-last_trick = ✅ { $name } { $first } · { $guest } { $second }, per l’ultima presa
+pairing-playing = 🃏 { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
+pairing-played = ✅ { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
+pairing-drawn = 🤝 { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
+pairing-last_trick = ✅ { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }: passa { $name } per l’ultima presa
 pairing-resigned = ✅ { $name } batte { $guest } per abbandono
-pairing-on_time = ✅ { $name } batte { $guest } per il tempo
+pairing-on_time = ✅ { $name } batte { $guest } per tempo scaduto
 pairing-walkover = ✅ { $name } batte { $guest } a tavolino
 pairing-lot = ✅ { $name } batte { $guest } per sorteggio
-pairing-bye = 💤 { $name } riposa
+pairing-bye = 💤 { $name } { $format ->
+        [knockout] passa il turno
+       *[round_robin] riposa
+    }
 pairing-void = ➖ { $name } · { $guest }: non giocata
 tournament-table = <b>Punti</b> (vittoria 2, pareggio 1)
 tournament-line = { $place }. { $name }: { $points }{ $withdrawn ->
-        [yes] {" "}(ritiro)
+        [yes] {" "}(fuori)
        *[no] {""}
     }
 tournament-won = 🏆 <b>{ $name } vince il torneo!</b>
@@ -51,11 +54,12 @@ tournament-unwon = Il torneo è finito senza vincitore: nessuno è rimasto fino 
 tournament-called_off = Il torneo è stato annullato.
 tournament-lapsed = Il torneo è chiuso: in 14 giorni nessuno ha dato il via.
 tournament-none = Non sei in nessun torneo. Per farne uno, aggiungimi a un gruppo e scrivi lì /torneo.
-tournament-usage = Scrivi soltanto /torneo@{ $bot } per un tutti contro tutti, oppure aggiungi <code>eliminazione</code>, i punti (per esempio <code>500</code>) o tutti e due. Per cominciare aggiungi <code>via</code>.
+tournament-usage = Non ho capito. Con /torneo@{ $bot } ognuno gioca contro tutti. Puoi aggiungere <code>eliminazione</code>, i punti (per esempio <code>500</code>), oppure <code>via</code> per cominciare.
 joined = ✅ Sei nel torneo. Al via ti mando le carte in privato.
 left = Hai lasciato il torneo.
 started = Il torneo è cominciato: ognuno riceve le sue carte in privato.
-leave-question = <b>Vuoi ritirarti dal torneo?</b> Perdi la partita in corso e tutte le prossime, e non puoi rientrare.
+manage-choices = Scegli la formula e il tempo per ogni turno.
+leave-question = <b>Vuoi ritirarti dal torneo?</b> Perdi la partita in corso e tutte le prossime, finisci in fondo alla classifica e non puoi rientrare.
 call-off-tournament = <b>Annullo il torneo?</b> Le partite in corso finiscono qui e non contano. Quelle già finite restano in classifica.
 button-join = ✋ Mi iscrivo
 button-leave = Mi ritiro
@@ -78,10 +82,18 @@ news-warning = ⚠️ <b>Resta poco tempo</b> per la partita con { $name }. Scad
 news-extended = C’è più tempo per la partita con { $name }. Scadenza: <b>{ $date }</b>.
 news-time-rule = Se per allora non è finita, perde chi ha usato più tempo per le sue mosse.
 news-time = Finora: tu { $mine }, { $name } { $theirs }.
-news-bye = In questo turno riposi. Ti scrivo io quando la prossima partita è pronta.
+news-absence-rule = { $format ->
+        [round_robin] Chi non gioca nemmeno una carta per due partite di fila esce dal torneo.
+       *[knockout] {""}
+    }
+resign-in-tournament = È la tua partita del torneo.
+news-bye = { $format ->
+        [knockout] Passi il turno senza giocare.
+       *[round_robin] In questo turno riposi.
+    } Ti scrivo io quando la prossima partita è pronta.
 news-walkover = Il tuo avversario non può giocare: vinci questo turno a tavolino.
 news-missed = Quando è cominciato non potevo scriverti, quindi hai saltato questo turno.
-news-dropped = Hai perso due partite di fila per il tempo, quindi non sei più nel torneo.
+news-dropped = Per due partite di fila non hai giocato nemmeno una carta, quindi non sei più nel torneo.
 
 ## What may follow the command
 
@@ -96,7 +108,7 @@ refused-tournament_over = Questo torneo è finito.
 refused-tournament_full = Questo torneo è al completo: ha 32 giocatori.
 refused-too_few_entrants = Per un torneo servono almeno 3 giocatori. Ci si iscrive col primo pulsante.
 refused-already_entered = Sei già in questo torneo.
-refused-not_entered = Non sei fra i giocatori di questo torneo.
+refused-not_entered = In questo torneo non hai partite da giocare.
 refused-in_another_tournament = Sei già in un altro torneo, e se ne gioca uno alla volta. Per vederlo mandami /torneo in privato.
 refused-deadline_changed = Intanto la scadenza è cambiata, quindi quel tocco non vale.
 refused-long_enough = Una scadenza può essere al massimo fra 30 giorni.
