@@ -16,6 +16,7 @@ from tests.benchmarks.speed.archive import FINISHED_FOR_EACH_OPEN, write_archive
 from tests.benchmarks.speed.load import flat_out, in_turns, joined, offered, seated
 from tests.benchmarks.speed.pairs import Players, Tappers
 from tests.benchmarks.speed.rig import rigged
+from tests.benchmarks.speed.standings import standings
 from tests.support.command import COMMAND
 
 LIVE_MATCHES = 25
@@ -136,7 +137,7 @@ async def idle(folder):
         print(f"{(rig.cpu - before) / 30:.2%} of a core")
 
 
-ROWS = {row.__name__: row for row in (cpu, load, single, pictures, scale, idle)}
+ROWS = {row.__name__: row for row in (cpu, load, single, pictures, scale, standings, idle)}
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
