@@ -36,10 +36,11 @@ class Watch:
             if isinstance(content, dict)
         )
         people = self._people
+        # In the order in which work is handed on, so that none slips between two looks.
         return (
             set(people).isdisjoint(senders)
-            and not saved.has_work(self._database, *people)
             and not any(map(self._is_coming_or_going, self._pages))
+            and not saved.has_work(self._database, *people)
         )
 
     def _is_coming_or_going(self, page):
