@@ -19,6 +19,8 @@ _COUNTS = {
     "matches against the expert computer": 1,
     "rematches against the computer": 1,
     "rematches between people": 1,
+    "tournament matches": 3,
+    "tournament withdrawals": 1,
     "people erased after a match": 1,
     "people erased in mid-match": 2,
     "people with picture tables": 7,

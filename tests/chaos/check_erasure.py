@@ -25,7 +25,7 @@ def erasure_faults(phone, contents):
 
 
 def wrong_ending(match, leaver):
-    """`leaver` is the id of whoever was erased, or None."""
-    resigned = None if leaver is None or match.states[-1].over else match.seats[leaver]
+    """`leaver` is the id of whoever was erased or withdrew, or None."""
+    resigned = None if match.states[-1].over else match.seats.get(leaver)
     if match.resigned != resigned:
         yield f"the seat that resigned is {match.resigned}, and should be {resigned}"

@@ -52,7 +52,7 @@ def _attempts(match, acts, requests):
         if act.confirmed and isinstance(tap := action_of(act.data), MakeMove):
             yield act, tap
     for sent in requests:
-        if sent.status in MAY_HAVE_MOVED:
+        if sent.match_id == match.id and sent.status in MAY_HAVE_MOVED:
             seat = match.seats[sent.sender]
             yield sent, MakeMove(sent.match_id, seat, sent.version, parse_move(sent.move))
 

@@ -52,7 +52,8 @@ def _of_results(match, seat, messages):
     results = [message for message in messages if is_result_of(match.id, message)]
     if not results:
         yield "a finished match has no result"
-    sign = {seat: "🏆", other(seat): "🏁", None: "🤝"}[match.last.winner]
+    lost = "🏳" if match.resigned == seat else "🏁"
+    sign = {seat: "🏆", other(seat): lost, None: "🤝"}[match.last.winner]
     for result in results:
         if not result.text.startswith(sign):
             yield "the result is wrong about who won"

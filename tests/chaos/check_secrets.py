@@ -39,6 +39,14 @@ def leaks(sights, history, scenes):
             yield from leaks_in_words(sight.words, sight.data, tap and history.view_for(tap))
 
 
+def group_leaks(sights):
+    """A group is shown no card at all."""
+    for sight in sights:
+        yield from leaks_in_words(sight.words, sight.data, None)
+        if sight.picture:
+            yield "a picture was sent"
+
+
 def _in_sheet(sight, button, history):
     if (match := history.matches.get(button.match_id)) is None:
         yield "a sheet came from a match of others"

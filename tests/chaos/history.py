@@ -8,11 +8,11 @@ from tests.chaos.reading import first_of
 
 
 class History:
-    """`due` has each match's moves by its id. `forgot_at` numbers the first tap on Forget."""
+    """`due` has each match's moves by its id. `left_at` numbers the first tap to walk out."""
 
-    def __init__(self, player, matches, due, forgot_at):
+    def __init__(self, player, matches, due, left_at):
         self.matches = {match.id: match for match in matches}
-        self._player, self._due, self._forgot_at = player, due, forgot_at
+        self._player, self._due, self._left_at = player, due, left_at
         self._views = {
             (match.id, view.seat, view.version): view
             for match in matches
@@ -54,7 +54,7 @@ class History:
         for state, act in self._reached(match_id):
             if len(state.deals) > deal and state.deals[deal].over:
                 return act
-        return math.inf if self.matches[match_id].resigned is None else self._forgot_at
+        return math.inf if self.matches[match_id].resigned is None else self._left_at
 
     def _reached(self, match_id):
         """Each state after a move, with the number of the last act that it needed."""

@@ -1,7 +1,7 @@
 """The kinds of people in a run, and how many there are of each."""
 
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, cycle, islice
 from typing import Literal
 
 from engine.players.levels import Level
@@ -93,6 +93,8 @@ _BRIEF = (
     Script(forgets="guest", in_text=_BOTH, in_app=("host",), switching=_BOTH),
     Script(turns=9),
 )
+_BOARDS = (Script(), Script(), Script(in_app=("host",)), Script())
+_WITHDRAWAL = Script(turns=9)
 _FEWEST_TURNS = 4
 
 
@@ -108,3 +110,12 @@ def scripts_for(plan):
         script = replace(script, turns=turns, in_text=in_text, rematch=script.rematch and left > 1)
         left -= script.matches
         yield script
+
+
+def rounds_for(plan):
+    """The scripts of a knockout's boards, by round. Somebody withdraws in the second."""
+    boards = cycle(_BOARDS)
+    sizes = (plan.entrants >> number for number in range(1, plan.entrants.bit_length()))
+    rounds = [list(islice(boards, size)) for size in sizes]
+    rounds[1][0] = _WITHDRAWAL
+    return rounds

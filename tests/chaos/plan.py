@@ -28,6 +28,10 @@ class Plan:
         return 60 if self.postgres else 40
 
     @property
+    def entrants(self):
+        return 4 if self.brief else 16
+
+    @property
     def patience(self):
         """Seconds for which a party waits on a bot that still has work for them."""
         return 60 if self.brief else 180

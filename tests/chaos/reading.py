@@ -1,10 +1,14 @@
 """Telling the bot's messages apart, by what their buttons ask for."""
 
+import re
+from copy import copy
 from functools import lru_cache
 
 from bot.screens.actions import Export, Review, TurnAction
 from bot.screens.callback_data import decode
 from bot.screens.words import words_for
+
+_WON = re.compile(r"^🏆 \w+ (wins the tournament|vince il torneo)!$", re.MULTILINE)
 
 action_of = lru_cache(maxsize=50_000)(lambda data: decode(data or ""))
 
@@ -12,6 +16,26 @@ action_of = lru_cache(maxsize=50_000)(lambda data: decode(data or ""))
 def first_of(kind, data):
     """The first action of a kind among buttons' data, or None."""
     return next((action for action in map(action_of, data) if isinstance(action, kind)), None)
+
+
+def exactly(action):
+    return lambda button: action_of(button.data) == action
+
+
+def of_kind(kind, **fields):
+    def wanted(button):
+        action = action_of(button.data)
+        return isinstance(action, kind) and fields.items() <= vars(action).items()
+
+    return wanted
+
+
+def find(chat, wanted):
+    """The newest message with such a button on a phone or in a group, and the button."""
+    for message in reversed(chat.messages):
+        for button in filter(wanted, message.buttons):
+            return copy(message), button
+    return None
 
 
 def _on(message, kind):
@@ -30,6 +54,11 @@ def is_result_of(match_id, message):
 
 def is_sheet_of(match_id, deal, message):
     return _on(message, Review) == Review(match_id, deal) and not _on(message, Export)
+
+
+def announces_a_winner(message):
+    """A tournament's card names the winner too, but has the matches above."""
+    return bool(_WON.search(message.text)) and "✅" not in message.text
 
 
 def has_goodbye(phone):

@@ -6,6 +6,7 @@ import time
 from bot.playground import TWENTY_A_MINUTE, serve
 from tests.chaos import saved
 from tests.chaos.hosting import hosted
+from tests.chaos.knockout import Knockout
 from tests.chaos.mix import scripts_for
 from tests.chaos.people import Party
 from tests.chaos.upsets import Progress, Upsets
@@ -22,14 +23,17 @@ async def run(plan, folder):
     telegram = Witness(plan.chance("repeats"))
     telegram.fault = Weather(plan, telegram.faults)
     scripts = list(scripts_for(plan))
-    progress = Progress(scripts)
+    progress = Progress()
+    lane = progress.add_lane(sum(script.fewest_turns for script in scripts))
     async with serve(telegram) as url, hosted(plan, folder, telegram, url) as hosting:
         parties = [
-            Party(number, script, plan, telegram, hosting, progress)
+            Party(number, script, plan, telegram, hosting, lane)
             for number, script in enumerate(scripts)
         ]
-        playing = asyncio.create_task(_play(plan, parties))
-        reporting = asyncio.create_task(_report(began, progress, parties, verdict.counts))
+        knockout = Knockout(plan, telegram, hosting, progress)
+        playing = asyncio.gather(_play(plan, parties, lane), knockout.play())
+        everybody = [*parties, knockout]
+        reporting = asyncio.create_task(_report(began, progress, everybody, verdict.counts))
         try:
             async with asyncio.timeout(plan.seconds):
                 await Upsets(plan, telegram, hosting, verdict.counts).during(playing, progress)
@@ -44,12 +48,12 @@ async def run(plan, folder):
             hosting.kill()
         if (kills := verdict.counts["kills"]) < plan.kills:
             verdict.note("run", "kills", [f"play ended after {kills} of {plan.kills}"])
-        verdict.judge(telegram, hosting, parties)
+        verdict.judge(telegram, hosting, parties, knockout)
     verdict.counts["seconds"] = round(time.monotonic() - began)
     return verdict
 
 
-async def _play(plan, parties):
+async def _play(plan, parties, lane):
     def length(party):
         script = party.script
         slow = plan.allowance(party.number, script) == TWENTY_A_MINUTE
@@ -64,6 +68,7 @@ async def _play(plan, parties):
             await party.play()
 
     await asyncio.gather(*(one_after_another() for _ in range(plan.at_once)))
+    lane.close()
 
 
 async def _drain(plan, telegram, hosting, verdict):

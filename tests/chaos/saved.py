@@ -14,6 +14,8 @@ _WORK = """
     UNION ALL SELECT chat_id FROM deliveries
     UNION ALL SELECT mine.player_id FROM seats AS mine JOIN seats USING (match_id)
         WHERE seats.thinking >= 0
+    UNION ALL SELECT player_id FROM pairings JOIN seats USING (match_id)
+        WHERE outcome IS NULL AND finished
 """
 
 
@@ -71,9 +73,10 @@ def invitations_by(database, player):
     return [code for (code,) in database.rows(query, player)]
 
 
-def matches_of(database, player):
-    found = database.rows("SELECT match_id FROM seats WHERE player_id = ?", player)
-    return [_load(database, match_id) for (match_id,) in found]
+def matches_of(database, *players):
+    query = "SELECT match_id FROM seats WHERE player_id = ?"
+    found = {match_id for player in players for (match_id,) in database.rows(query, player)}
+    return [_load(database, match_id) for match_id in found]
 
 
 def _load(database, match_id):

@@ -18,12 +18,27 @@ _LEAD = 0.05
 
 
 class Progress:
+    """That of the slowest lane, so that the upsets last as long as each of them."""
+
+    def __init__(self):
+        self.limit = math.inf
+        self._lanes = []
+
+    def add_lane(self, turns):
+        self._lanes.append(Lane(self, turns))
+        return self._lanes[-1]
+
+    @property
+    def share(self):
+        return min(lane.share for lane in self._lanes)
+
+
+class Lane:
     """Counts the turns that are sure to be played, and keeps them from outrunning the upsets."""
 
-    def __init__(self, scripts):
+    def __init__(self, progress, total):
         self.turns = 0
-        self._total = sum(script.fewest_turns for script in scripts)
-        self.limit = math.inf
+        self._progress, self._total = progress, total
 
     @property
     def share(self):
@@ -31,9 +46,13 @@ class Progress:
 
     async def let_play(self):
         while True:
-            if self.share < self.limit:
+            if self.share < self._progress.limit:
                 return
             await asyncio.sleep(0.1)
+
+    def close(self):
+        """The turns that stuck people never took must not hold up the other lane."""
+        self.turns = self._total
 
 
 class Upsets:

@@ -2,22 +2,25 @@
 
 import math
 from collections import Counter, defaultdict
+from itertools import filterfalse
 
-from bot.screens.actions import Forget
+from bot.screens.actions import ConfirmLeave, Forget
 from bot.storage.players import ERASED
-from tests.chaos import saved
+from tests.chaos import check_tournament, saved
 from tests.chaos.check_app import app_leaks, untrue_views, wrong_answers
 from tests.chaos.check_erasure import contents_of, erasure_faults, wrong_ending
 from tests.chaos.check_moves import first_wrong_move, moves_due, wrong_invitations, wrong_matches
 from tests.chaos.check_pictures import wrong_last_picture, wrong_pictures
 from tests.chaos.check_screens import left_behind, spare_tables, untruths
-from tests.chaos.check_secrets import DELIVERY_STALLED, leaks, log_faults
+from tests.chaos.check_secrets import DELIVERY_STALLED, group_leaks, leaks, log_faults
 from tests.chaos.history import History
-from tests.chaos.reading import action_of
+from tests.chaos.reading import action_of, announces_a_winner
 
 _OF_PLAY = ("run", "moves", "computer", "invitations", "stuck")
 _OF_THE_APP = ("answers", "views", "app secrets", "channels")
-CHECKS = (*_OF_PLAY, "screens", "pictures", "secrets", *_OF_THE_APP, "erasure", "log")
+_OF_THE_CHAT = ("screens", "pictures", "secrets")
+_OF_THE_GROUP = ("tournament", "ratings", "group card")
+CHECKS = (*_OF_PLAY, *_OF_THE_CHAT, *_OF_THE_APP, *_OF_THE_GROUP, "erasure", "log")
 _EXAMPLES = 5
 
 
@@ -31,12 +34,13 @@ class Verdict:
         for finding in dict.fromkeys(findings):
             self.violations[check].append(f"{where}: {finding}")
 
-    def judge(self, telegram, hosting, parties):
+    def judge(self, telegram, hosting, parties, knockout):
         contents = contents_of(hosting.database)
         for party in parties:
             self._judge_party(telegram, hosting, party)
             if party.before_erasure:
                 self.note("erasure", party.leaver.name, erasure_faults(party.leaver, contents))
+        self._judge_knockout(telegram, hosting, knockout)
         log = hosting.log.read_text("utf-8")
         self.note("log", hosting.log.name, log_faults(log, telegram.token))
         self.counts["stalls of delivery reported"] = log.count(DELIVERY_STALLED)
@@ -47,7 +51,8 @@ class Verdict:
         self.counts["screens and toasts read"] = len(sights)
         self.counts["pictures read"] = sum(sight.picture is not None for sight in sights)
         self.counts["messages sent twice running"] = telegram.repeated_messages
-        self.counts["seconds of the longest wait"] = round(max(p.watch.longest for p in parties))
+        waits = (each.watch.longest for each in (*parties, knockout, *knockout.boards))
+        self.counts["seconds of the longest wait"] = round(max(waits))
         self.faults = telegram.faults
 
     def _judge_party(self, telegram, hosting, party):
@@ -56,41 +61,88 @@ class Verdict:
         codes, matches = _saved_for(party, hosting.database)
         host_sights = telegram.sights[party.phones[0].id]
         self.note("invitations", where, wrong_invitations(acts, codes, host_sights))
-        if party.parting_screens is None:
-            self.note("stuck", where, [party.stuck or "still playing when the run ended"])
-        self.note("channels", where, party.visits.stale_channels)
+        self._judge_waits(where, party)
         faults = list(wrong_matches(party.script, party.match_ids, matches))
         self.note("invitations", where, faults)
         if faults or not matches:
             return
-        matches.sort(key=lambda match: party.match_ids.index(match.id))
+        gone = party.leaver if party.before_erasure else None
+        # Erasure takes a match against the computer with it.
+        erased = gone.id if gone and not party.script.level else None
+        for match in matches:
+            self.note("erasure", where, wrong_ending(match, erased))
+        self._judge_play(telegram, hosting, where, party, matches, gone)
+        self._count(party, matches)
+
+    def _judge_knockout(self, telegram, hosting, knockout):
+        where, database, leaver = "the knockout", hosting.database, knockout.leaver
+        entrants = [phone.id for phone in knockout.phones]
+        matches = saved.matches_of(database, *entrants)
+        for company in (knockout, *knockout.boards):
+            self._judge_waits(where, company)
+        sights = telegram.sights[knockout.group.id]
+        self.note("secrets", "the group", group_leaks(sights))
+        self.note("ratings", where, check_tournament.wrong_ratings(database, matches))
+        rounds = check_tournament.rounds_of(database, matches)
+        faults = list(check_tournament.wrong_rounds(database, entrants, rounds, matches))
+        faults += wrong_matches(knockout.script, knockout.match_ids, matches)
+        for match in matches:
+            faults += wrong_ending(match, leaver and leaver.id)
+        self.note("tournament", where, faults)
+        if faults:
+            return
+        for phone, history in self._judge_play(telegram, hosting, where, knockout, matches).items():
+            found = check_tournament.overlaps(telegram.sights[phone.id], history)
+            self.note("tournament", phone.name, found)
+        self.note("group card", where, check_tournament.wrong_card(knockout.group.messages, rounds))
+        champion = check_tournament.champion_of(rounds)
+        for chat in (knockout.group, *(phone for phone in knockout.phones if phone is not leaver)):
+            found = check_tournament.wrong_announcement(chat.messages, champion)
+            self.note("group card", chat, found)
+        self.counts["tournament matches"] = len(matches)
+        self.counts["tournament withdrawals"] = sum(m.resigned is not None for m in matches)
+        self.counts["messages and edits in the group"] = len(sights)
+
+    def _judge_waits(self, where, company):
+        if company.parting_screens is None:
+            self.note("stuck", where, [company.stuck or "still playing when the run ended"])
+        self.note("channels", where, company.visits.stale_channels)
+        self.counts["switches between app and buttons"] += company.visits.switches
+        self.counts["live channels followed to their end"] += company.visits.endings
+
+    def _judge_play(self, telegram, hosting, where, company, matches, gone=None):
+        """`gone` is the phone of whoever was erased. Returns each phone's history."""
+        by_sender = telegram.updates.by_sender
+        acts = [act for phone in company.phones for act in by_sender[phone.id]]
+        matches.sort(key=lambda match: company.match_ids.index(match.id))
         excused = {
             act.number
-            for finger in party.fingers
+            for finger in company.fingers
             for act in filter(finger.may_fail, by_sender[finger.phone.id])
         }
-        requests = [request for page in party.visits.pages for request in page.requests]
+        requests = [request for page in company.visits.pages for request in page.requests]
         due = {match.id: moves_due(match, acts, requests, excused) for match in matches}
-        # Erasure takes a match against the computer with it.
-        erased = party.leaver.id if party.before_erasure and not party.script.level else None
         for match in matches:
             if wrong := first_wrong_move(match, due[match.id]):
                 self.note("computer" if wrong[0] else "moves", where, [wrong[1]])
-            self.note("erasure", where, wrong_ending(match, erased))
-        self._count(party, matches)
+            self.counts["moves"] += len(match.moves)
         self.counts["updates that the bot may rightly have refused"] += len(excused)
-        forgets = (act.number for act in acts if action_of(act.data) == Forget())
-        forgot_at = min(forgets, default=math.inf)
-        final = party.screens()
-        for phone, *looks in zip(party.phones, party.parting_screens or final, final, strict=True):
-            history = History(phone.id, matches, due, forgot_at)
-            sights, wanted = telegram.sights[phone.id], phone not in party.in_text
+        leaving = (act for act in acts if isinstance(action_of(act.data), Forget | ConfirmLeave))
+        left_at = min((act.number for act in leaving), default=math.inf)
+        final, histories = company.screens(), {}
+        parting = company.parting_screens or final
+        for phone, *looks in zip(company.phones, parting, final, strict=True):
+            own = [match for match in matches if phone.id in match.seats]
+            history = histories[phone] = History(phone.id, own, due, left_at)
+            sights, wanted = telegram.sights[phone.id], phone not in company.in_text
             self.note("secrets", phone.name, leaks(sights, history, hosting.scenes))
             found = wrong_pictures(phone, wanted, sights, history, hosting.scenes)
             self.note("pictures", phone.name, found)
-            gone = bool(party.before_erasure) and phone is party.leaver
-            self._judge_last_screens(phone, gone, matches, looks, telegram.digests)
-            self._judge_page(party.visits.page_of(phone), history)
+            # A tournament's winner is the only news that may follow a result.
+            chats = [list(filterfalse(announces_a_winner, look)) for look in looks]
+            self._judge_last_screens(phone, phone is gone, own, chats, telegram.digests)
+            self._judge_page(company.visits.page_of(phone), history)
+        return histories
 
     def _judge_page(self, page, history):
         name, counts = page.phone.name, self.counts
@@ -127,12 +179,9 @@ class Verdict:
             counts[f"matches {'finished' if match.states[-1].over else left}"] += 1
             counts[f"matches {against}"] += 1
             counts["matches to 500"] += bool(script.target)
-            counts["moves"] += len(match.moves)
             counts["score sheets between deals"] += len(match.last.deals) - 1
         rematch = "against the computer" if script.level else "between people"
         counts[f"rematches {rematch}"] += len(matches) - 1
-        counts["switches between app and buttons"] += party.visits.switches
-        counts["live channels followed to their end"] += party.visits.endings
         counts["hints"] += party.hints
         counts["people with text tables"] += len(party.in_text)
         counts["people with picture tables"] += len(party.phones) - len(party.in_text)

@@ -23,9 +23,17 @@ class Watch:
         self.longest = 0
         self._fingers, self._pages, self._telegram = fingers, pages, telegram
         self._database, self._patience = database, patience
-        self._people = [finger.phone.id for finger in fingers]
+        self._chats = [finger.phone.id for finger in fingers]
         self._bell = asyncio.Event()
-        telegram.bells |= dict.fromkeys(self._people, self._bell)
+        self.listen()
+
+    def include(self, group):
+        self._chats.append(group.id)
+        self.listen()
+
+    def listen(self):
+        """A chat wakes only the watch that listened last."""
+        self._telegram.bells |= dict.fromkeys(self._chats, self._bell)
 
     def is_served(self):
         """Whether Telegram and the bot hold nothing more from or for these people."""
@@ -35,12 +43,11 @@ class Watch:
             for content in update.values()
             if isinstance(content, dict)
         )
-        people = self._people
         # In the order in which work is handed on, so that none slips between two looks.
         return (
-            set(people).isdisjoint(senders)
+            set(self._chats).isdisjoint(senders)
             and not any(map(self._is_coming_or_going, self._pages))
-            and not saved.has_work(self._database, *people)
+            and not saved.has_work(self._database, *self._chats)
         )
 
     def _is_coming_or_going(self, page):
