@@ -231,6 +231,39 @@ def _wait_for_a_page_for_ever(_):
     return nobody
 
 
+@_patch("seat-once", "bot.usecases.starting.start_match")
+def _seat_a_pairing_twice(real):
+    async def start(*arguments, **options):
+        if "occasion" in options and options["occasion"].tournament_id:
+            await real(*arguments, **options)
+        return await real(*arguments, **options)
+
+    return start
+
+
+@_patch("rate-once", "bot.model.standings.after")
+def _count_a_result_twice(real):
+    return lambda pair, winner: real(real(pair, winner), winner)
+
+
+@_patch("final-card", "bot.chat.presenters.tournaments.TournamentCard.face")
+def _leave_the_card_as_it_was(real):
+    async def face(*arguments):
+        drawn = await real(*arguments)
+        return None if drawn and drawn.final else drawn
+
+    return face
+
+
+@_patch("cardless-group", "bot.screens.tournament_cards.in_group")
+def _name_a_card_in_the_group(real):
+    def in_group(*arguments, **options):
+        screen = real(*arguments, **options)
+        return replace(screen, html=screen.html.replace("🃏", "A♠"))
+
+    return in_group
+
+
 async def _nothing(*_):
     return None
 
