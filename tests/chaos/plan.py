@@ -38,7 +38,7 @@ class Plan:
 
     @property
     def seconds(self):
-        return (150 if self.brief else 600) + 6 * self.matches + 6 * self.kills
+        return (150 if self.brief else 600) + 6 * (self.matches + self.kills) + 15 * self.entrants
 
     @property
     def tap_guard(self):
