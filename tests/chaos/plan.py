@@ -28,13 +28,17 @@ class Plan:
         return 60 if self.postgres else 40
 
     @property
+    def entrants(self):
+        return 4 if self.brief else 16
+
+    @property
     def patience(self):
         """Seconds for which a party waits on a bot that still has work for them."""
         return 60 if self.brief else 180
 
     @property
     def seconds(self):
-        return (150 if self.brief else 600) + 6 * self.matches + 6 * self.kills
+        return (150 if self.brief else 600) + 6 * (self.matches + self.kills) + 15 * self.entrants
 
     @property
     def tap_guard(self):

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import text
 
 from bot.playground import ONE_A_SECOND, Fault
-from bot.screens import lists
+from bot.screens import stats
 from bot.storage.database import Database
 from tests.support import tables
 from tests.support.club import Club
@@ -54,6 +54,19 @@ async def test_a_send_that_failed_but_arrived_leaves_a_harmless_duplicate(club, 
     assert "changed" in await bruno.tap("A♣", duplicate)
     assert sum(move.startswith("play") for move in club.moves()) == 2
     assert bruno.table is live
+
+
+async def test_a_first_table_that_arrived_twice_unanswered_is_not_left_below_the_true_one(
+    club, bruno, carla
+):
+    invitation = await carla.say(f"/start {await bruno.challenge()}")
+    fail(club, carla, Fault.drop_after(), Fault.drop_after(), Fault.flood(100), methods=SENDS)
+    await carla.tap("Accept", invitation)
+    first, _ = carla.tables
+    await carla.tap("Score", first)
+    await club.skip(101)
+    [(live,)] = club.sql(f"SELECT message_id FROM live_messages WHERE chat_id = {carla.phone.id}")
+    assert carla.last.id == live
 
 
 async def test_an_alert_that_arrived_unanswered_is_not_left_below_the_true_table(club, anna, bruno):
@@ -242,6 +255,6 @@ async def test_a_proxys_404_is_not_taken_for_a_revoked_token(club, anna, bruno):
 
 @pytest.mark.troubled
 async def test_a_delivery_that_raises_is_dropped_and_the_chat_goes_on(bruno, monkeypatch):
-    monkeypatch.setattr(lists, "stats", lambda *_: 1 / 0)
+    monkeypatch.setattr(stats, "stats", lambda *_: 1 / 0)
     await bruno.say("/stats")
     assert "Hello" in (await bruno.say("/start")).text

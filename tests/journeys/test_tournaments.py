@@ -340,13 +340,26 @@ async def test_admins_run_it_once_its_organiser_is_erased(club, circle):
 
 
 @pytest.mark.troubled
-async def test_a_card_sent_twice_becomes_the_only_one_when_tapped(club, circle):
+async def test_a_card_sent_twice_works_and_then_goes(club, circle):
     faults = iter([Fault.drop_after()])
     club.telegram.fault = lambda method, _: next(faults, None) if method == "sendMessage" else None
     await circle.ask("tournament")
-    first, _ = circle.posted
+    first, second = circle.posted
     await circle.people[1].tap("Join", first)
-    assert (circle.posted, "1. Bruno" in first.text) == ([first], True)
+    assert (circle.posted, "1. Bruno" in second.text) == ([second], True)
+
+
+async def test_a_late_tap_on_a_replaced_card_leaves_the_group_its_card(club, circle):
+    anna, bruno, *_ = circle.people
+    old = await circle.ask("tournament")
+    anna.phone.send("/tournament@pinnacolo_bot", to=circle.group)
+    sent = old.to_json()
+    await club.settle()
+    query = club.telegram.open_query(data := old.buttons[0].data)
+    tap = {"id": query.id, "from": bruno.phone.user, "message": sent, "chat_instance": "1"}
+    club.telegram.emit("callback_query", tap | {"data": data})
+    await club.settle()
+    assert [("Bruno" in card.text) for card in circle.posted] == [True]
 
 
 async def test_a_private_bot_lets_guests_join_but_not_organise(club, circle):

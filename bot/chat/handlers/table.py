@@ -97,6 +97,9 @@ async def _settle_unknown_table(request: Request, match_id: str) -> None:
         await live.adopt(tx, me, redraw, tapped)
         await chats.note_message(tx, me, tapped)
         await _redraw_opponent(request, seated)
+        # While no send has been answered, more copies may lie below this one.
+        if known and not known.shown:
+            redraw = Table(match_id, "resume")
     else:
         await request.reply(OldMessage(tapped))
     await request.reply(redraw)
