@@ -60,6 +60,7 @@ async def test_a_first_table_that_arrived_twice_unanswered_is_not_left_below_the
     club, bruno, carla
 ):
     invitation = await carla.say(f"/start {await bruno.challenge()}")
+    club.chance.decks.append(stacked_deck("9C1", "AC1"))  # She is not to move, so gets no alert.
     fail(club, carla, Fault.drop_after(), Fault.drop_after(), Fault.flood(100), methods=SENDS)
     await carla.tap("Accept", invitation)
     first, _ = carla.tables
