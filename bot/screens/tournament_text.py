@@ -87,6 +87,7 @@ def _table(words: Words, tournament: Tournament, called: dict[int, str]) -> list
     any_result = any(pairing.outcome not in (None, "bye") for pairing in tournament.pairings)
     if tournament.format is Format.KNOCKOUT or not any_result:
         return []
+    ranked = table(tournament)
     rows = (
         words.html(
             "tournament-line",
@@ -95,9 +96,10 @@ def _table(words: Words, tournament: Tournament, called: dict[int, str]) -> list
             points=line.points,
             withdrawn=tournament.entrants[line.entrant].withdrawn,
         )
-        for place, line in enumerate(table(tournament), 1)
+        for place, line in enumerate(ranked, 1)
     )
-    return [words.html("tournament-table"), *rows]
+    level = tournament.state is State.FINISHED and ranked[0].points == ranked[1].points
+    return [words.html("tournament-table"), *rows, *[words.html("tournament-level")] * level]
 
 
 def pairing_line(

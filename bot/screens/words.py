@@ -94,8 +94,9 @@ class Words:
         return format_date(day, "d MMM", locale=self.language)
 
     def duration(self, seconds: float) -> str:
-        """In the largest unit of which there are two or more."""
-        return format_timedelta(round(seconds), "minute", threshold=2, locale=self.language)
+        """In hours for the first few days, since whole days would hide who is the slower."""
+        least = 2 if seconds < 86400 else 5
+        return format_timedelta(round(seconds), "minute", threshold=least, locale=self.language)
 
     def _format(self, key: str, arguments: Mapping[str, Argument]) -> str:
         values = {name: _selectable(value) for name, value in arguments.items()}

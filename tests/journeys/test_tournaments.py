@@ -39,6 +39,16 @@ async def test_four_people_play_a_round_robin_with_no_further_tap(club, circle):
     assert "won 3 of 3" in circle.posted[-1].text
 
 
+async def test_a_tie_at_the_top_is_explained(club):
+    circle = await Circle.of(club, 3)
+    card, ring = await circle.hold(), circle.people
+    for _ in range(3):
+        [(first, second)] = circle.pairs()
+        await (first if ring[ring.index(second) - 1] is first else second).resign()
+    assert [points for _, points in points_in(card)] == ["2", "2", "2"]
+    assert "Level on points" in card.text
+
+
 async def test_a_knockout_of_three_is_played_out_with_a_bye(club):
     circle = await Circle.of(club, 3)
     card = await circle.hold("eliminazione")
@@ -142,7 +152,9 @@ async def test_the_slower_player_loses_at_the_deadline_after_a_warning(club, cir
     assert not has_read(slow, "running out")
     await club.skip(7 * HOUR)
     warning = quick.alerts[-1].params["text"]
-    assert re.search(rf"running out.*So far: you 7 hours, {slow.phone.name} 2 days", warning, re.S)
+    assert re.search(
+        rf"running out.*So far: you 7 hours, {slow.phone.name} 48 hours", warning, re.S
+    )
     await club.skip(16 * HOUR)
     assert "Round 1 of 3" in card.text.split("\n\n")[-2]
     await club.skip(HOUR + 1)
@@ -178,7 +190,7 @@ async def test_time_that_the_bot_was_away_counts_against_nobody(club, circle):
     await club.skip(2.3 * DAY)
     assert club.sql("SELECT deadline FROM tournaments")[0][0] >= deadline + 2.5 * DAY
     assert circle.pairs() == pairs
-    assert has_read(pairs[0][0], "So far: you 2 days")
+    assert has_read(pairs[0][0], "So far: you 55 hours")
 
 
 async def test_a_tap_made_in_an_outage_is_not_charged_for_it(club, circle):

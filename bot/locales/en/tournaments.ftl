@@ -49,6 +49,7 @@ tournament-line = { $place }. { $name }: { $points }{ $withdrawn ->
         [yes] {" "}(out)
        *[no] {""}
     }
+tournament-level = <i>Level on points: their own matches count first, then card points.</i>
 tournament-won = 🏆 <b>{ $name } wins the tournament!</b>
 tournament-unwon = The tournament is over, with no winner: nobody stayed to the end.
 tournament-called_off = The tournament was called off.

@@ -49,6 +49,7 @@ tournament-line = { $place }. { $name }: { $points }{ $withdrawn ->
         [yes] {" "}(fuori)
        *[no] {""}
     }
+tournament-level = <i>A pari punti contano gli scontri diretti, poi i punti fatti e subiti.</i>
 tournament-won = 🏆 <b>{ $name } vince il torneo!</b>
 tournament-unwon = Il torneo è finito senza vincitore: nessuno è rimasto fino in fondo.
 tournament-called_off = Il torneo è stato annullato.
