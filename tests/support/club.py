@@ -27,7 +27,8 @@ _UNFINISHED_WORK = text("""
     UNION ALL SELECT host_id FROM invitations
         WHERE state IN ('draft', 'open') AND (created_at < :now - 30 * 86400 OR lapses_at < :now)
     UNION ALL SELECT NULL FROM tournaments WHERE state IN ('open', 'running')
-        AND (deadline <= :now OR warn_at <= :now OR (SELECT seen_at FROM uptime) < :now - 600)
+        AND (deadline <= :now OR warn_at <= :now
+        OR NOT EXISTS (SELECT 1 FROM uptime WHERE seen_at >= :now - 600))
     UNION ALL SELECT NULL FROM tournaments JOIN pairings ON tournaments.id = pairings.tournament_id
         LEFT JOIN matches ON matches.id = match_id
         WHERE state = 'running' AND outcome IS NULL AND (match_id IS NULL OR finished_at > 0)
