@@ -95,6 +95,7 @@ async def test_everybody_gets_the_same_deal_and_is_ranked_on_it(club):
     await carla.tap("Play", ranking)
     assert "1. Carla +0\n3. Bruno" in ranking.text
     circle.group.leave(bruno.phone)
+    await club.settle()
     assert "1. Anna +0\n1. Carla +0\n\n" in (await circle.ask("oggi")).text
     await club.skip(DAY)
     assert "Yesterday\n1. Anna +0" in (await circle.ask("daily")).text

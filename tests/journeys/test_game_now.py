@@ -67,5 +67,6 @@ async def test_no_alert_crosses_a_block_or_reaches_someone_who_left(club, circle
     for blocker, blocked in ((anna, bruno), (carla, anna)):
         await blocker.tap("Block", await blocker.say(f"/start {await blocked.challenge()}"))
     circle.group.leave(dario.phone)
+    await club.settle()
     await circle.ask("challenge")
     assert not any("looking for" in person.last.text for person in circle.people)

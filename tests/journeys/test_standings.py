@@ -78,6 +78,7 @@ async def test_each_group_has_its_own_and_a_player_sees_theirs_in_private(club, 
     assert "belongs to a group" in await dario.press(data, dario.last)
     other.group.leave(anna.phone)
     circle.group.rename("Casa")
+    await club.settle()
     assert (await anna.say("/standings")).text.startswith("👥 Casa")
     assert "belongs to a group" in await anna.press(data, own)
 
@@ -193,6 +194,7 @@ async def test_a_group_that_becomes_a_supergroup_keeps_all(club):
     await circle.hold()
     old = await circle.ask("standings")
     circle.group.upgrade()
+    await club.settle()
     assert "became a supergroup" in await bruno.tap("Tell me", old)
     card = circle.posted[-1]
     assert (card.chat["id"], "Round 1 of 3" in card.text) == (circle.group.id, True)

@@ -98,6 +98,7 @@ async def test_a_stranger_joins_with_one_tap_and_the_link_signs_up_nobody_else(c
     assert "Learn" in zoe.last.buttons[0].text
     assert "Joined: 1\n1. Zoe" in card.text
     circle.group.remove(zoe.phone, by=circle.people[0].phone)
+    await club.settle()
     assert "belongs to a group" in (await zoe.say(start)).text
     assert "Zoe" not in card.text
 
@@ -310,6 +311,7 @@ async def test_whoever_has_blocked_the_bot_misses_rounds_until_they_return(club,
     anna, bruno, *_ = circle.people
     card = await circle.hold(start=False)
     bruno.phone.block()
+    await club.settle()
     await anna.tap("Start", card)
     assert "beats Bruno by walkover" in card.text
     bruno.phone.unblock()
