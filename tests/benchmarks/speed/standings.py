@@ -4,6 +4,7 @@ import asyncio
 import re
 from contextlib import AsyncExitStack
 from functools import partial
+from itertools import cycle
 from statistics import median
 from time import monotonic
 
@@ -81,10 +82,15 @@ async def _check(pair, matches):
     assert sum(int(each.replace(",", "")) for each in played) == 2 * matches, table.text
 
 
+def _asker(pairs, command):
+    """They take turns, since one alone would be turned away as a flood."""
+    turns = cycle(pairs)
+    return lambda: next(turns).ask(command)
+
+
 async def _asking(groups):
     loads = [
-        partial(flat_out, rig, [partial(pairs[0].ask, "/standings")], 25)
-        for rig, pairs in groups.items()
+        partial(flat_out, rig, [_asker(pairs, "/standings")], 25) for rig, pairs in groups.items()
     ]
     _print_both("/standings", *await in_turns(loads, 30))
 
@@ -114,7 +120,9 @@ async def _ending(groups):
 async def _tapping(rig, playing, *others):
     await playing.sit_down()
     loads = [
-        partial(_amid, rig, playing, others[:people], command, pause)
+        partial(
+            _amid, rig, playing, [_asker(others[n::people], command) for n in range(people)], pause
+        )
         for command, people, pause in BACKGROUNDS.values()
     ]
     runs = await in_turns(loads, 25)
@@ -127,7 +135,7 @@ async def _tapping(rig, playing, *others):
         print(f"A tap with {SIZES[-1]}, {name}: {'; '.join(waits)}", flush=True)
 
 
-async def _amid(rig, playing, askers, command, pause):
+async def _amid(rig, playing, askers, pause):
     """A second of moves, one after another."""
     until = monotonic() + 1
 
@@ -136,9 +144,9 @@ async def _amid(rig, playing, askers, command, pause):
             await playing.move()
             waits.append(monotonic() - began)
 
-    async def keep_asking(pair):
+    async def keep_asking(ask):
         while monotonic() < until:
-            await pair.ask(command)
+            await ask()
             await asyncio.sleep(pause)
 
     return await measured(rig, lambda waits: asyncio.gather(play(waits), *map(keep_asking, askers)))
