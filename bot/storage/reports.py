@@ -44,8 +44,8 @@ async def tallies(tx: Transaction, player_id: int) -> list[Tally]:
 
 
 async def tally(tx: Transaction, player_id: int, opponent_id: int) -> Tally | None:
-    rows = await _report(tx, _TALLIES.where(rival.c.player_id == opponent_id), player_id)
-    return next((Tally(*row) for row in rows), None)
+    # Asked for by opponent, SQLite would go through all of theirs for each of the player's matches.
+    return next((t for t in await tallies(tx, player_id) if t.opponent_id == opponent_id), None)
 
 
 async def lately(tx: Transaction, player_id: int, most: int) -> list[str]:
