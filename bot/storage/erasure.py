@@ -49,7 +49,7 @@ async def erase(tx: Transaction, player: Player) -> None:
     for (match_id,) in orphans:
         for link in _LINKS_TO_MATCHES:
             await tx.execute(link.table.update().where(link == match_id), {link.name: None})
-        for table in (schema.feats, schema.moves, schema.deals, seats):
+        for table in (reviews, schema.feats, schema.moves, schema.deals, seats):
             await tx.execute(table.delete().where(table.c.match_id == match_id))
         await tx.execute(schema.matches.delete().where(schema.matches.c.id == match_id))
     await tx.execute(seats.update().where(seated), BLANK | {"player_id": ERASED})

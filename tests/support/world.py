@@ -84,7 +84,11 @@ def _add_waiting_work(path, now, solo, flooded):
         run("UPDATE seats SET alert_at = ? WHERE awaited_since IS NOT NULL", [now])
         run("UPDATE seats SET app_until = ?, app_deal = 0 WHERE player_id = ?", [now, solo])
         # Judged to its end, so that only its forecast is left to make.
-        run("INSERT INTO reviews SELECT match_id, 0, seat, ?, 99, '{}', NULL FROM feats", [now])
+        run(
+            "INSERT INTO reviews SELECT match_id, 0, seat, ?, 99, '{}', NULL FROM feats "
+            "JOIN matches ON id = match_id WHERE sealed_until IS NULL AND resigned IS NULL",
+            [now],
+        )
         run("INSERT INTO incidents VALUES (date(?, 'unixepoch'), 'set_aside', 1)", [now])
         run("INSERT INTO claims VALUES (?, 'a dead worker', 0)", [f"chat {flooded.id}"])
         run("DELETE FROM updates WHERE id > 2")
