@@ -12,6 +12,7 @@ from engine.melds import Held
 from engine.recap import recap
 from engine.rules import Rules
 from engine.sheet import Sheet, sheet_of
+from engine.view import version_at
 
 PublicEvent = Played | TrickWon | Declaration | LastCardShown | UpcardTaken
 
@@ -49,7 +50,7 @@ class PublicView:
     @property
     def version(self) -> int:
         """Grows exactly when something happens in the open, or the match is cut short."""
-        return self.deal_number * 1000 + len(self.events) + (self.turn is None)
+        return version_at(self.deal_number, self.events, self.turn)
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -70,12 +70,12 @@ class View:
     @property
     def version(self) -> int:
         """Grows exactly when this seat sees something happen, so it gives nothing away."""
-        return _version(self.deal_number, self.events, self.turn)
+        return version_at(self.deal_number, self.events, self.turn)
 
 
 def version_of(match: Match, seat: Seat) -> int:
     """The version of this seat's view, without the cost of building it."""
-    return _version(
+    return version_at(
         len(match.deals) - 1, _events(_as_seen(match.deals[-1], seat), seat), match.turn
     )
 
@@ -112,7 +112,7 @@ def view_of(match: Match, seat: Seat) -> View:
     )
 
 
-def _version(deal_number: int, events: tuple[Event, ...], turn: Seat | None) -> int:
+def version_at(deal_number: int, events: tuple[Event, ...], turn: Seat | None) -> int:
     # Cutting a match short is no event of the deal, but it does end the turn.
     return deal_number * 1000 + len(events) + (turn is None)
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Row, bindparam, select
 
+from bot.model.terms import Terms
 from bot.storage import columns
 from bot.storage.database import Transaction
 from bot.storage.errors import DamagedMatchError, DamagedRowError
@@ -17,7 +18,6 @@ from bot.storage.schema import deals, feats, matches, moves
 from engine.cards import SEATS, Seat, parse_deck, spell
 from engine.match import Match
 from engine.moves import parse_move
-from engine.rules import write_rules
 from engine.sheet import sheet_of
 
 
@@ -68,7 +68,7 @@ async def add(tx: Transaction, match: Match, occasion: Occasion = FRIENDLY) -> s
     """Save a new match, and return its id."""
     # Random, so that a button from before a restore cannot name a newer match.
     match_id = secrets.token_urlsafe(9)
-    terms = {"id": match_id, "rules": write_rules(match.rules), "target": match.target}
+    terms = {"id": match_id} | columns.of_terms(Terms(match.rules, match.target))
     await tx.execute(
         matches.insert(),
         terms | {"started_at": tx.now} | occasion._asdict() | _summary(tx, match),

@@ -37,9 +37,9 @@ async def _show_tournament(tx: Transaction, tournament_id: str, how: str) -> Non
 
 
 async def _show_score(tx: Transaction, match_id: str) -> None:
-    rows, invitation = await seats.of_match(tx, match_id), await invitations.of_match(tx, match_id)
+    rows = await seats.of_match(tx, match_id)
     group_id, tournament_id, _ = rows[0].occasion if rows else FRIENDLY
-    card: live.Live | None = InvitationCard(invitation.code) if invitation else None
-    card = TournamentCard(tournament_id) if tournament_id else card
-    if group_id and card:
-        await live.redraw_once(tx, group_id, card)
+    if group_id and tournament_id:
+        await live.redraw_once(tx, group_id, TournamentCard(tournament_id))
+    elif group_id and (invitation := await invitations.of_match(tx, match_id)):
+        await live.redraw_once(tx, group_id, InvitationCard(invitation.code))
