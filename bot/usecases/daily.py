@@ -65,10 +65,12 @@ async def result_of(tx: Transaction, seated: PlayerMatch) -> DailyResult:
 
 async def _deal_of(tx: Transaction, context: Context, day: date) -> DailyDeal:
     """Shuffled when it is first asked for, like any other pack, so nothing can foretell it."""
-    if await dailies.find(tx, day) is None:
-        ends_at = start_of(day + timedelta(1), context.zone)
-        await dailies.add(tx, day, ends_at, deal_next(Match(Rules()), context.chance))
-        await tx.record(ParWanted(str(day)))
+    if deal := await dailies.find(tx, day):
+        return deal
+    ends_at = start_of(day + timedelta(1), context.zone)
+    await dailies.add(tx, day, ends_at, deal_next(Match(Rules()), context.chance))
+    await tx.record(ParWanted(str(day)))
+    # Another worker's pack may have come first.
     if (deal := await dailies.find(tx, day)) is None:
         raise RefusedError(Refusal.NO_DAILY)
     return deal
