@@ -39,6 +39,7 @@ _in_chat = _c.chat_id == bindparam("chat")
 _this = _in_chat & (_c.subject == bindparam("about"))
 _MESSAGES = select(_c.message_id, _c.picture, _c.file_id, _c.panel, _c.subject)
 _FIND = _MESSAGES.where(_this)
+_LOCK = _FIND.with_for_update()
 _SUBJECT = select(_c.subject).where(_in_chat, _c.message_id == bindparam("message"))
 _UPDATE = live_messages.update().where(_this)
 
@@ -56,6 +57,12 @@ async def add(
 async def find(tx: Transaction, chat_id: int, subject: str) -> LiveMessage | None:
     row = (await tx.execute(_FIND, {"chat": chat_id, "about": subject})).first()
     return _message(row) if row else None
+
+
+async def lock(tx: Transaction, chat_id: int, subject: str) -> Shown | None:
+    """For a writer that will replace or forget the message, and must know which one that is."""
+    row = (await tx.execute(_LOCK, {"chat": chat_id, "about": subject})).first()
+    return _message(row).shown if row else None
 
 
 async def of_kind(tx: Transaction, chat_id: int, kind: str) -> dict[str, LiveMessage]:
@@ -82,11 +89,6 @@ async def change(tx: Transaction, chat_id: int, subject: str, **changes: Unpack[
 
 async def remove(tx: Transaction, chat_id: int, subject: str) -> None:
     await tx.execute(live_messages.delete().where(_this), {"chat": chat_id, "about": subject})
-
-
-async def lock(tx: Transaction, chat_id: int, subject: str) -> None:
-    if tx.locks:
-        await tx.execute(_FIND.with_for_update(), {"chat": chat_id, "about": subject})
 
 
 def _message(row: Row[*tuple[Any, ...]]) -> LiveMessage:

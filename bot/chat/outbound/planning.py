@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bot.chat.presenters.command_menu import CommandMenu
 from bot.chat.presenters.contacts import UsernameCheck
-from bot.chat.presenters.live import Live, OldMessage, release
-from bot.chat.presenters.notices import NoPlayerError, Notice, Queued, Reader, post
+from bot.chat.presenters.live import Live, OldMessage, note_shown, release
+from bot.chat.presenters.notices import NoPlayerError, Notice, Queued, Reader
 from bot.chat.presenters.stored import read_notice
 from bot.model.venue import Venue
 from bot.screens.screen import Screen
@@ -118,30 +118,11 @@ async def _live(reader: Reader, notice: Live, batch: list[Delivery]) -> Show | R
         if shown and face.on_shown:
             await face.on_shown(tx)
         if shown and shown != before:
-            await _record(tx, chat_id, notice, before, shown, face.language)
+            await note_shown(tx, chat_id, notice, before, shown, face.language)
         if shown is None or face.final:
             await release(tx, chat_id, notice)
 
     return Show(face.screen, before, face.alert, _venue(batch), face.anew, face.needed, on_shown)
-
-
-async def _record(
-    tx: Transaction,
-    chat_id: int,
-    notice: Live,
-    before: Shown | None,
-    shown: Shown,
-    language: str | None,
-) -> None:
-    """Note what the live message now is and, if it is a new one, take the old one away."""
-    old = before
-    if before is None or before.message_id != shown.message_id:
-        # Read again, as a tap may have made another one live while this was on its way.
-        old = (await live_messages.find(tx, chat_id, notice.subject) or LiveMessage()).shown
-    if not await live_messages.change(tx, chat_id, notice.subject, **shown._asdict()):
-        await post(tx, chat_id, OldMessage(shown.message_id, language, notice.STUB))
-    elif old and old.message_id != shown.message_id:
-        await post(tx, chat_id, OldMessage(old.message_id, language, notice.STUB))
 
 
 def _venue(batch: list[Delivery]) -> Venue | None:

@@ -9,7 +9,7 @@ from bot.model.venue import Venue
 from bot.screens.screen import Screen
 from bot.storage import live_messages, outbox
 from bot.storage.database import Transaction
-from bot.storage.live_messages import LiveMessage
+from bot.storage.live_messages import LiveMessage, Shown
 
 
 class Face(NamedTuple):
@@ -86,23 +86,42 @@ async def redraw_everywhere(tx: Transaction, notice: Live) -> list[int]:
     return chat_ids
 
 
+async def note_shown(
+    tx: Transaction,
+    chat_id: int,
+    notice: Live,
+    before: Shown | None,
+    shown: Shown,
+    language: str | None,
+) -> None:
+    """Note what the live message now is and, if it is a new one, take the old one away."""
+    old = before
+    if before is None or before.message_id != shown.message_id:
+        # Read again, as a tap may have made another one live while this was on its way.
+        old = await live_messages.lock(tx, chat_id, notice.subject)
+    if not await live_messages.change(tx, chat_id, notice.subject, **shown._asdict()):
+        await post(tx, chat_id, OldMessage(shown.message_id, language, notice.STUB))
+    elif old and old.message_id != shown.message_id:
+        await post(tx, chat_id, OldMessage(old.message_id, language, notice.STUB))
+
+
 async def adopt(tx: Transaction, chat_id: int, notice: Live, message_id: int) -> None:
     """Make a message the live one, in place of any other."""
-    before = await live_messages.find(tx, chat_id, notice.subject)
+    before = await live_messages.lock(tx, chat_id, notice.subject)
     await live_messages.add(
         tx, chat_id, type(notice).__name__, notice.subject, message_id=message_id
     )
-    if before and before.shown and before.shown.message_id != message_id:
-        await post(tx, chat_id, OldMessage(before.shown.message_id, stub=notice.STUB))
+    if before and before.message_id != message_id:
+        await post(tx, chat_id, OldMessage(before.message_id, stub=notice.STUB))
 
 
 async def take_away(
     tx: Transaction, chat_id: int, kind: type[Live], subject: str, language: str | None = None
 ) -> None:
-    message = await live_messages.find(tx, chat_id, subject)
+    shown = await live_messages.lock(tx, chat_id, subject)
     await live_messages.remove(tx, chat_id, subject)
-    if message and message.shown:
-        await post(tx, chat_id, OldMessage(message.shown.message_id, language, kind.STUB))
+    if shown:
+        await post(tx, chat_id, OldMessage(shown.message_id, language, kind.STUB))
 
 
 async def release(tx: Transaction, chat_id: int, notice: Live) -> None:
