@@ -186,3 +186,19 @@ async def test_games_counts_a_link_that_is_opened_after_it(anna, carla, ugo):
     listing = await ugo.say("/games")
     await ugo.open(await carla.say("/challenge"))
     assert "2 challenges" in listing.text
+
+
+async def test_a_tap_that_crosses_its_cards_deletion_leaves_one_card(club, anna, ugo):
+    await anna.say("/sfida @ugo_neri")
+    older = await anna.say("/partite")
+    _, button = anna.find("Inviti aperti", older)
+
+    def tap_as_it_goes(method, params):
+        if (method, params.get("message_id")) == ("deleteMessage", older.id):
+            club.telegram.fault = None
+            anna.phone.press(older, button.data)
+
+    club.telegram.fault = tap_as_it_goes
+    await anna.say("/partite")
+    assert older not in anna.phone.messages
+    assert [m for m in anna.phone.messages if "I tuoi inviti" in m.text] == [anna.last]

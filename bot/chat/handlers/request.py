@@ -75,5 +75,5 @@ class Request:
             await live.adopt(tx, chat_id, notice, self.message_id)
         elif subject != notice.subject:
             return False
-        await self.reply(notice)
+        await self.replace(notice)
         return True

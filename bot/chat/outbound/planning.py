@@ -122,7 +122,9 @@ async def _live(reader: Reader, notice: Live, batch: list[Delivery]) -> Show | R
         if shown is None or face.final:
             await release(tx, chat_id, notice)
 
-    return Show(face.screen, before, face.alert, _venue(batch), face.anew, face.needed, on_shown)
+    # A tapped card may have been deleted as the tap came in, and its reader still wants one.
+    needed = face.needed or any(delivery.message_id for delivery in batch)
+    return Show(face.screen, before, face.alert, _venue(batch), face.anew, needed, on_shown)
 
 
 def _venue(batch: list[Delivery]) -> Venue | None:
