@@ -12,7 +12,7 @@ from bot.usecases.alerts import DAY
 from bot.usecases.guard import Context, use_case
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.usecases.results import cut_short
-from bot.usecases.tournament_life import check_open, end, match_in_play, unfinished
+from bot.usecases.tournament_life import check_open, end, in_play, unfinished
 from engine.rules import Rules
 
 _USUAL_ROUND_HOURS = 72
@@ -112,7 +112,6 @@ async def extend(
 async def call_off(tx: Transaction, context: Context, person_id: int, tournament_id: str) -> None:
     """Its open matches count for nobody. Those already finished stay in the standings."""
     tournament = await organised(tx, context, person_id, tournament_id)
-    for entrant in tournament.entrants:
-        if seated := await match_in_play(tx, tournament, entrant.player_id):
-            await cut_short(tx, seated, seated.match.call_off())
+    async for seated in in_play(tx, tournament):
+        await cut_short(tx, seated, seated.match.call_off())
     await end(tx, tournament, State.CALLED_OFF)

@@ -10,9 +10,8 @@ from bot.storage.database import Transaction
 from bot.storage.matches import Occasion
 from bot.usecases import deciding
 from bot.usecases.guard import Context, use_case
-from bot.usecases.player_match import PlayerMatch
 from bot.usecases.starting import start_match
-from bot.usecases.tournament_life import end, match_in_play, tell, unfinished
+from bot.usecases.tournament_life import end, in_play, tell, unfinished
 from engine.match import Match
 
 _WARNING_SHARE = 1 / 4
@@ -64,14 +63,14 @@ async def set_deadline(tx: Transaction, tournament: Tournament, deadline: float)
 async def postpone(tx: Transaction, tournament: Tournament, deadline: float) -> None:
     await set_deadline(tx, tournament, deadline)
     await tx.record(TournamentChanged(tournament.id))
-    for seated in await _in_play(tx, tournament):
+    async for seated in in_play(tx, tournament):
         await tell(tx, tournament, seated.me.player_id, "extended")
 
 
 async def give_back(tx: Transaction, seconds: float) -> None:
     """The bot has been away for so long, until now."""
     for tournament in await tournaments.running(tx):
-        for seated in await _in_play(tx, tournament):
+        async for seated in in_play(tx, tournament):
             if (since := seated.me.awaited_since) is not None:
                 away = min(seconds, max(tx.now - since, 0))
                 await seats.change(tx, seated.me, time_used=(seated.me.time_used or 0) - away)
@@ -81,16 +80,11 @@ async def give_back(tx: Transaction, seconds: float) -> None:
             await postpone(tx, tournament, deadline)
 
 
-async def _in_play(tx: Transaction, tournament: Tournament) -> list[PlayerMatch]:
-    found = [await match_in_play(tx, tournament, e.player_id) for e in tournament.entrants]
-    return [seated for seated in found if seated]
-
-
 async def _warn(tx: Transaction, tournament: Tournament) -> None:
     least = tx.now + _WARNING_SHARE / 2 * tournament.round_seconds
     deadline = max(tournament.deadline, least)
     await tournaments.change(tx, tournament.id, deadline=deadline, warn_at=None)
-    for seated in await _in_play(tx, tournament):
+    async for seated in in_play(tx, tournament):
         await tell(tx, tournament, seated.me.player_id, "warning")
 
 

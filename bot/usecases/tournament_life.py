@@ -1,5 +1,7 @@
 """Finding a tournament, and ending it. Every end comes through `end`."""
 
+from collections.abc import AsyncIterator
+
 from bot.model.changes import News, RoundNews, TournamentChanged
 from bot.model.tournament import UNFINISHED, State, Tournament
 from bot.storage import tournaments
@@ -29,6 +31,13 @@ async def match_in_play(
         return await open_match_of(tx, player_id, pairing.match_id)
     except RefusedError:  # It has just ended, or is set aside.
         return None
+
+
+async def in_play(tx: Transaction, tournament: Tournament) -> AsyncIterator[PlayerMatch]:
+    """For each player whose match is open when their turn in the loop comes."""
+    for entrant in tournament.entrants:
+        if seated := await match_in_play(tx, tournament, entrant.player_id):
+            yield seated
 
 
 async def tell(tx: Transaction, tournament: Tournament, player_id: int, news: News) -> None:
