@@ -55,9 +55,10 @@ async def test_the_welcome_follows_telegrams_language(club, language, greeting):
 
 async def test_a_burst_of_chatter_gets_one_pointer_and_an_edited_command_nothing(club, bruno):
     command = bruno.phone.send("/help")
-    bruno.phone.send_sticker()
-    bruno.phone.send_voice()
     await club.settle()
+    async with club.in_one_instant():
+        bruno.phone.send_sticker()
+        bruno.phone.send_voice()
     assert "/challenge" in bruno.last.text
     bruno.phone.edit(command, "/challenge")
     await club.settle()

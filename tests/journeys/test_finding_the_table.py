@@ -16,10 +16,10 @@ async def test_a_burst_of_chatter_brings_the_table_back_once(dealt, club, anna, 
     await club.restart(pinnacolo_pictures=pictures)
     await bruno.say("/settings")
     sent, theirs = len(bruno.received), len(club.calls(to=anna))
-    bruno.phone.send("Ciao Anna!")
-    bruno.phone.send_sticker()
-    bruno.phone.send_voice()
-    await club.settle()
+    async with club.in_one_instant():
+        bruno.phone.send("Ciao Anna!")
+        bruno.phone.send_sticker()
+        bruno.phone.send_voice()
     assert bruno.table is bruno.last
     assert "Anna doesn’t see what you type here" in bruno.table.text
     assert len(bruno.received) == sent + 1

@@ -49,9 +49,10 @@ class Clock:
 
     def __init__(self):
         self.skipped = 0
+        self.stopped_at = None
 
     def __call__(self):
-        return time.time() + self.skipped
+        return (self.stopped_at or time.time()) + self.skipped
 
 
 class Chance(Random):
@@ -147,6 +148,16 @@ class Club:
                 return [each for each in ids if self.watched is None or each in self.watched]
 
             await self.until(lambda: not self.telegram.pending and not unfinished(), seconds)
+
+    @asynccontextmanager
+    async def in_one_instant(self):
+        """The clock stands still until the bot has handled all that is sent within."""
+        waiting = "SELECT 1 FROM updates WHERE state = 'waiting'"
+        self.clock.stopped_at = time.time()
+        yield
+        await self.until(lambda: not self.telegram.pending and not self.sql(waiting))
+        self.clock.stopped_at = None
+        await self.settle()
 
     async def skip(self, seconds):
         self.clock.skipped += seconds
