@@ -16,10 +16,9 @@ pytestmark = pytest.mark.sqlite
 
 ANNA, BRUNO, CARLA, GROUP = 5000000001, 5000000002, 5000000003, -4000000001
 FINISHED, OPEN, LINK = "g-Q0kp5-NkKd", "HfrEwGjROqGp", "SUn0HbJ6bWO9CnioIN5RTQ"
-OPEN_0007 = "EKkISVkb_hce"
-OPEN_0008, DRAFT = "OWF0Rqg2DIjD", "SSqmWjJqo0yz"
+DRAFT = "E-0fQ1-eXHcX"
 CUP, SEASON = "rg65ustwx2XW", "rqPfm3o4JoUl"
-OPEN_0011 = "KPcrk5sl3eL6"
+OPEN_0011, OTHERS_0011 = "EKfhZDF2VFwV", "KPcrk5sl3eL6"
 ANNAS_TABLE = 26
 _CHAT = "id, newest_message_id, parked, ready_at, paced_until, failures"
 
@@ -55,16 +54,12 @@ def about(kind, words, match_id=FINISHED, chat=BRUNO, method="sendMessage", **su
     return Row(chat, kind, {"match_id": match_id, **subject}, method, words)
 
 
-def since_0006(kind, method, words, **subject):
-    return Row(BRUNO, kind, subject, method, words, release="schema-0006")
+def bruno_in_0011(kind, method, words, **subject):
+    return Row(BRUNO, kind, subject, method, words, release="schema-0011")
 
 
-def since_0007(kind, method, words, **subject):
-    return Row(ANNA, kind, subject, method, words, release="schema-0007")
-
-
-def since_0008(kind, words, **subject):
-    return Row(CARLA, kind, subject, "sendMessage", words, release="schema-0008")
+def anna_in_0011(kind, method, words, **subject):
+    return Row(ANNA, kind, subject, method, words, release="schema-0011")
 
 
 def since_0011(chat, kind, words, **subject):
@@ -113,33 +108,35 @@ ROWS = [
     card(BRUNO, "", "Carla challenges you"),
     Row(GROUP, "GroupCard", {"code": LINK}, "sendMessage", f"?start={LINK}"),
     about("GroupResult", "Bruno</b> batte", chat=GROUP),
-    since_0006("Games", "sendMessage", "one open match", why="open"),
-    since_0006("PickerClosed", "sendMessage", "remove_keyboard", chosen=False, language="en"),
-    since_0006("UsernameCheck", "getChat", str(BRUNO)),
-    since_0006("OldMessage", "deleteMessage", "5", message_id=5, language=None, stub="table-moved"),
-    since_0006(
+    bruno_in_0011("Games", "sendMessage", "one open match", why="open"),
+    bruno_in_0011("PickerClosed", "sendMessage", "remove_keyboard", chosen=False, language="en"),
+    bruno_in_0011("UsernameCheck", "getChat", str(BRUNO)),
+    bruno_in_0011(
+        "OldMessage", "deleteMessage", "5", message_id=5, language=None, stub="table-moved"
+    ),
+    bruno_in_0011(
         "Line", "sendMessage", "700", key="challenge-bad-length", language=None, quoted="700"
     ),
-    since_0006("InvitationCard", "sendMessage", "no longer open", code="pruned", why="open"),
-    since_0007("ClaimQuestion", "sendMessage", "vincere a tavolino", match_id=OPEN_0007),
-    since_0007("CommandMenu", "setMyCommands", "Challenge someone", language="en"),
-    since_0007("CommandMenu", "deleteMyCommands", str(ANNA), language=None),
-    since_0007("Page", "sendMessage", "Come si gioca", name="help", number=0),
-    since_0007("Page", "sendMessage", "/dimentica", name="privacy", number=0),
-    since_0007("Table", "sendPhoto", "non vede", match_id=OPEN_0007, why="typed"),
-    since_0007("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0007, why="claim"),
-    since_0007("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0007, why="warn")._replace(
+    bruno_in_0011("InvitationCard", "sendMessage", "no longer open", code="pruned", why="open"),
+    anna_in_0011("ClaimQuestion", "sendMessage", "vincere a tavolino", match_id=OPEN_0011),
+    anna_in_0011("CommandMenu", "setMyCommands", "Challenge someone", language="en"),
+    anna_in_0011("CommandMenu", "deleteMyCommands", str(ANNA), language=None),
+    anna_in_0011("Page", "sendMessage", "Come si gioca", name="help", number=0),
+    anna_in_0011("Page", "sendMessage", "/dimentica", name="privacy", number=0),
+    anna_in_0011("Table", "sendPhoto", "non vede", match_id=OPEN_0011, why="typed"),
+    anna_in_0011("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0011, why="claim"),
+    anna_in_0011("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0011, why="warn")._replace(
         rings=True
     ),
-    since_0008("SetAside", "set it aside", match_id=OPEN_0008, back=False),
-    since_0008("SetAside", "is mended", match_id=OPEN_0008, back=True),
-    since_0008("PrivateBot", f"<code>{CARLA}</code>"),
-    since_0008("PersonCard", "Banned", person_id=77, why="open"),
-    since_0008("PersonCard", "Bruno", person_id=BRUNO, why="asked")._replace(rings=True),
-    since_0008("AdminPage", "Open matches: 2", name="home", number=0),
-    since_0008("AdminPage", "person:77", name="banned", number=0),
-    since_0008("Announcement", "Closed on Monday", announcement_id=DRAFT),
-    since_0008("AnnouncementCard", f"sendnews:{DRAFT}", announcement_id=DRAFT, why="open"),
+    since_0011(CARLA, "SetAside", "set it aside", match_id=OPEN_0011, back=False),
+    since_0011(CARLA, "SetAside", "is mended", match_id=OPEN_0011, back=True),
+    since_0011(CARLA, "PrivateBot", f"<code>{CARLA}</code>"),
+    since_0011(CARLA, "PersonCard", "Banned", person_id=77, why="open"),
+    since_0011(CARLA, "PersonCard", "Bruno", person_id=BRUNO, why="asked")._replace(rings=True),
+    since_0011(CARLA, "AdminPage", "Open matches: 3", name="home", number=0),
+    since_0011(CARLA, "AdminPage", "person:77", name="banned", number=0),
+    since_0011(CARLA, "Announcement", "Closed on Monday", announcement_id=DRAFT),
+    since_0011(CARLA, "AnnouncementCard", f"sendnews:{DRAFT}", announcement_id=DRAFT, why="open"),
     since_0011(GROUP, "GroupStandings", "Champion", language="en", season=1, page=0, closing=False),
     since_0011(GROUP, "Champion", "vince la stagione 1", language="it", season_id=SEASON),
     since_0011(GROUP, "DailyRanking", "Deal of the day", why="open"),
@@ -148,7 +145,7 @@ ROWS = [
         first="UPDATE tournaments SET state = 'called_off'"
     ),
     since_0011(ANNA, "OwnStandings", "stagione 2", group_id=None, season=0, page=0),
-    since_0011(ANNA, "WayToWatch", "non si può guardare", match_id=OPEN_0011),
+    since_0011(ANNA, "WayToWatch", "non si può guardare", match_id=OTHERS_0011),
     since_0011(ANNA, "RoundNotice", "non sei più", tournament_id=CUP, round=2, news="dropped"),
 ]
 
@@ -193,7 +190,6 @@ async def test_a_released_notice_sends_what_it_would_have(club, row):
         person.phone.chat.forbidden, person.phone.chat.known = None, True
     seen = len(club.telegram.calls)
     await club.start(pinnacolo_admins=[CARLA])
-    await club.settle()
 
     first = next(call for call in club.calls(since=seen) if chat_of(call))
     assert (chat_of(first), first.method) == (row.chat, row.method)
