@@ -1,10 +1,10 @@
 """Taps a player a deal, and API calls a move: `uv run python -m tests.benchmarks.taps`."""
 
-import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.club import open_club
+from tests.support.loop import run
 
 DEALS = 40
 
@@ -23,4 +23,4 @@ async def main(folder):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        asyncio.run(main(Path(scratch)))
+        run(main(Path(scratch)))

@@ -25,12 +25,6 @@ async def live(folder, options):
         sys.exit(1)
 
 
-async def double(folder, options):
-    """Twice as many"""
-    if await play_crowd(folder, 2 * options.matches, options.seconds):
-        sys.exit(1)
-
-
 async def _in_the_app(app, players):
     pair = AppPair(app, players.phones)
     await pair.open(players.match_id)
@@ -80,7 +74,7 @@ async def calls(folder, options):
     print(*(f"{times / count:6.1f} {method}" for method, times in made.most_common()), sep="\n")
 
 
-ROWS = {row.__name__: row for row in (live, cpu, calls, double)}
+ROWS = {row.__name__: row for row in (live, cpu, calls)}
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)

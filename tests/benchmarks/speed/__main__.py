@@ -7,17 +7,15 @@ from argparse import ArgumentParser
 from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
-from time import monotonic
 
 from tests.benchmarks.speed import baseline
 from tests.benchmarks.speed.archive import FINISHED_FOR_EACH_OPEN, write_archive
 from tests.benchmarks.speed.load import flat_out, in_turns, joined, offered, seated
 from tests.benchmarks.speed.pairs import Players, Tappers
 from tests.benchmarks.speed.rig import rigged
-from tests.benchmarks.speed.standings import standings
 from tests.support.command import COMMAND
+from tests.support.loop import run
 
 LIVE_MATCHES = 25
 DELAY = 0.08
@@ -75,32 +73,9 @@ async def load(folder):
         rig.telegram.delay = DELAY
         print(f"100 a second offered for 60 s: {await offered(rig, pairs, 100, 60)}")
         tries = [await flat_out(rig, [pair.move for pair in pairs], 5) for _ in range(3)]
-        most = max(tries, key=lambda run: run.rate)
+        most = max(tries, key=lambda each: each.rate)
         print(f"Capacity, the best of three: {most}")
         print(f"Twice that offered for 10 s: {await offered(rig, pairs, 2 * most.rate, 10)}")
-
-
-async def single(folder):
-    """One live match, 80 ms API delay"""
-    async with rigged(folder) as rig:
-        [pair] = await seated(rig, Players, 1)
-        rig.telegram.delay, trips = DELAY, []
-        for _ in range(40):
-            await pair.move()
-            trips.append((monotonic() - rig.telegram.handed_over_at) / DELAY)
-    print(
-        f"Round trips to both tables: {median(trips):.2f} at the median, {max(trips):.2f} at most"
-    )
-
-
-async def pictures(folder):
-    """25 live matches, picture tables against text"""
-    async with rigged(folder / "a") as text, rigged(folder / "b", pinnacolo_pictures=True) as drawn:
-        loads = [await _live_matches(rig, Players) for rig in (text, drawn)]
-        drawn.telegram.pictures = 0
-        without, with_them = await in_turns(loads, 8)
-    extra = 1000 * (with_them.cpu - without.cpu) / drawn.telegram.pictures
-    print(f"Text: {without}\nPictures: {with_them}\n{extra:.1f} ms of CPU more for each picture")
 
 
 def _action(pair, name):
@@ -111,7 +86,7 @@ async def scale(folder):
     """A large database against a tenth of it"""
     small, large = 1000, 10_000
     for size in (small, large):
-        await write_archive(folder / str(size), size)
+        await asyncio.to_thread(run, write_archive(folder / str(size), size), real_time=True)
     async with rigged(folder / str(small)) as one, rigged(folder / str(large)) as other:
         rigs = {rig: await seated(rig, Players, LIVE_MATCHES) for rig in (one, other)}
         for name in ("a tap", "/games", "/stats"):
@@ -137,7 +112,7 @@ async def idle(folder):
         print(f"{(rig.cpu - before) / 30:.2%} of a core")
 
 
-ROWS = {row.__name__: row for row in (cpu, load, single, pictures, scale, standings, idle)}
+ROWS = {row.__name__: row for row in (cpu, load, scale, idle)}
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)

@@ -1,12 +1,10 @@
-"""Large databases, made by copying a match or two, moves and all."""
+"""A large database, made by copying two matches, moves and all."""
 
 import sqlite3
 from contextlib import closing
 from functools import partial
-from random import Random
 
 from bot.storage import schema
-from tests.support.circle import Circle
 from tests.support.club import open_club
 
 FINISHED_FOR_EACH_OPEN = 10
@@ -59,37 +57,6 @@ def _multiply(database, pairs, first):
         copy(table, source, match_id="copy", player_id="player_id + 2 * pair - 1")
     source = "copies ON original = subject ORDER BY copy"
     copy(schema.live_messages, source, subject="copy", chat_id="chat_id + 2 * pair - 1")
-
-
-async def write_circle(folder, people, matches):
-    """One group's finished matches, between people paired at random, and none of them rated."""
-    folder.mkdir()
-    async with open_club(folder) as club:
-        club.person("Prima")  # The rig's first phone takes this id.
-        circle = Circle(club, [club.person(f"Player {n}") for n in range(people)])
-        for person in circle.people:
-            await person.say("/start")
-            await circle.ask("standings", person)
-        await circle.begin(*circle.people[:2])
-        await club.play(*circle.people[:2])
-    ids, chance = [person.phone.id for person in circle.people], Random(1)
-    with closing(sqlite3.connect(club.path)) as database, database:
-        # The rig's stand-in numbers its updates and messages anew.
-        for table in ("results", "standings", "seasons", "updates", "live_messages"):
-            database.execute(f"DELETE FROM {table}")
-        database.execute("UPDATE chats SET newest_message_id = 0")
-        # Its last score may still be waiting to be shown, and then so would every copy's.
-        database.execute("UPDATE matches SET score_due = NULL")
-        database.execute("CREATE TEMP TABLE copies (copy, ago, first, second)")
-        database.executemany(
-            "INSERT INTO copies VALUES (lower(hex(randomblob(6))), ?, ?, ?)",
-            [(600 * n, *chance.sample(ids, 2)) for n in range(matches - 1, 0, -1)],
-        )
-        times = {name: f"{name} - ago" for name in ("started_at", "finished_at")}
-        _copy(database, schema.matches, "copies ORDER BY ago DESC", id="copy", **times)
-        for table in _PARTS_OF_A_MATCH:
-            changed = {"match_id": "copy", "player_id": "iif(seat, second, first)"}
-            _copy(database, table, "copies ORDER BY ago DESC", **changed)
 
 
 def _copy(database, table, source, **changed):

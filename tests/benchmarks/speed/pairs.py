@@ -1,12 +1,9 @@
 """Two people who make one move at a time, and wait until both have seen it."""
 
-from functools import partial
-from itertools import takewhile
 from random import Random
 
 from bot.screens.callback_data import decode
 from tests.support import tables
-from tests.support.circle import BOT
 
 
 class Pair:
@@ -42,10 +39,7 @@ class Players(Pair):
         if not one_deal:
             # A build given to `--against` may write it as 1.500.
             longest = next(b for b in card.buttons if "1500" in b.text.replace(".", ""))
-            await host.tap(card, longest.data, timeout=None)
-        await self._accept(card, guest)
-
-    async def _accept(self, card, guest):
+            await host.tap(card, longest.data)
         invitation = await self.say(guest, f"/start {tables.code_in(card)}")
         await self._tap(guest, invitation, invitation.buttons[0], over=lambda phone: False)
 
@@ -71,29 +65,6 @@ class Players(Pair):
                 phone, lambda phone=phone: over(phone) or _shown(phone) not in (None, before[phone])
             )
         assert (await query.answered()).text == "", "a move was refused"
-
-
-class Members(Players):
-    """They arrange their matches in the stand-in's one group."""
-
-    async def ask(self, command, argument=""):
-        """Returns the bot's reply. The one who speaks English asks."""
-        [group] = self.telegram.groups
-        sent = self.phones[1].send(f"{command}{BOT} {argument}".strip(), to=group)
-
-        def reply():
-            later = takewhile(lambda m: m is not sent, reversed(group.chat.messages.values()))
-            return next((message for message in later if message.reply_to is sent), None)
-
-        return await self.telegram.seen_by(group, reply)
-
-    async def sit_down(self):
-        await self._accept(await self.ask("/challenge", "1500"), self.phones[0])
-
-    async def about_to_resign(self):
-        """Returns the tap that confirms it."""
-        question = await self.say(self.phones[0], "/resign")
-        return partial(self.phones[0].tap, question, question.buttons[0].data, timeout=None)
 
 
 class Tappers(Pair):

@@ -26,17 +26,12 @@ class WatchedTelegram(Telegram):
         self.max_calls = 10
         self.calls_made = Counter()
         """By method, polling aside."""
-        self.pictures = 0
-        self.handed_over_at = 0
         self._chats = defaultdict(Changes)
 
     def record(self, call):
         super().record(call)
-        self.pictures += call.method in ("sendPhoto", "editMessageMedia")
         if call.method != "getUpdates":
             self.calls_made[call.method] += 1
-        elif call.result:
-            self.handed_over_at = monotonic()
         self._chats[call.params.get("chat_id")].notify()
 
     async def seen_by(self, phone, condition):
