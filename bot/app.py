@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from dataclasses import fields
 from functools import partial
 from random import Random, SystemRandom
+from typing import NamedTuple
 
 from bot.chat.api.errors import keep_calling
 from bot.chat.api.profile import describe, register_commands
-from bot.chat.api.transport import Client, client
+from bot.chat.api.transport import Client, Transport, client
 from bot.chat.handlers.changes import show_change
 from bot.chat.handlers.request import BotContext
 from bot.chat.inbound.dispatcher import Dispatcher
@@ -19,7 +19,9 @@ from bot.chat.inbound.polling import Poller
 from bot.chat.inbound.webhook import Webhook
 from bot.chat.outbound.announcer import Announcer
 from bot.chat.outbound.courier import Courier
+from bot.clock import SYSTEM_CLOCK, Clock
 from bot.config import Settings
+from bot.incidents import Incidents
 from bot.model.hosting import Hosting
 from bot.model.pace import Pace
 from bot.model.preferences import Preferences
@@ -33,27 +35,38 @@ from bot.web.signals import signal_change
 from bot.workers.alarms import Alarms
 from bot.workers.backups import Backups
 from bot.workers.containing import keep_running
-from bot.workers.heartbeat import Part
+from bot.workers.loop import Loop
 from bot.workers.match_log import log_match
+from bot.workers.processes import Processes
 from bot.workers.retrying import retrying
 from bot.workers.thinker import Thinker
 from bot.workers.timers import Timers
 from bot.workers.uptime import Uptime
-from bot.workers.watchdog import watch
+from bot.workers.watchdog import Watchdog
 
 log = logging.getLogger(__name__)
+
+
+class Started(NamedTuple):
+    """`parts` are the loops that `/health` reports on, by its names for them."""
+
+    username: str
+    database: Database
+    parts: dict[str, Loop]
 
 
 async def run_bot(
     settings: Settings,
     *,
-    clock: Callable[[], float] = time.time,
+    clock: Clock = SYSTEM_CLOCK,
     chance: Random | None = None,
-    on_ready: Callable[[str], None] | None = None,
+    transport: Transport | None = None,
+    processes: Callable[[Incidents], Processes] = Processes,
+    on_ready: Callable[[Started], None] | None = None,
 ) -> None:
-    """Run until cancelled. Tests pass their own `clock`, and a seeded `chance`.
+    """Run until cancelled. Tests pass their own `clock`, `chance`, `transport` and `processes`.
 
-    `on_ready` gets the bot's username, once nothing stands in the way of playing.
+    `on_ready` is called once nothing stands in the way of playing.
     """
     assert settings.telegram_bot_token is not None
     async with AsyncExitStack() as stack:
@@ -66,17 +79,19 @@ async def run_bot(
         timers = Timers(database, uptime, choices)
         await timers.start()
 
-        bot = client(settings.telegram_bot_token.get_secret_value(), settings.telegram_api_url)
+        token = settings.telegram_bot_token.get_secret_value()
+        bot = client(token, settings.telegram_api_url, transport)
         stack.push_async_callback(bot.request.shutdown)
         await keep_calling("reach Telegram", bot.initialize)
         log.info("Playing as @%s.", bot.username)
 
-        parts: dict[str, Part] = {}
+        parts: dict[str, Loop] = {}
         daily = DailyBackups.of(settings.database_url, settings.pinnacolo_backups)
         backups = Backups(database, daily, settings.tz) if daily else None
         hosting = _hosting(settings, backups, parts)
         context = _in_chat(choices, settings, bot)
-        dispatcher, thinker = Dispatcher(bot, database, context), Thinker(database, context)
+        dispatcher = Dispatcher(bot, database, context)
+        thinker = Thinker(database, context, processes(database.incidents))
         database.followers.append(thinker.follow)
 
         routes = []
@@ -84,7 +99,7 @@ async def run_bot(
             "menus": partial(keep_calling, "register commands", partial(register_commands, bot)),
             "profile": partial(keep_calling, "set the description", partial(describe, bot)),
             "claims": database.claims.keep,
-            "watchdog": partial(watch, database, parts),
+            "watchdog": Watchdog(database.incidents, parts).run,
         }
         if url := settings.pinnacolo_app_url:
             app = MiniApp(url, bot.token, database, context)
@@ -115,7 +130,7 @@ async def run_bot(
             for name, run in (work | {name: part.run for name, part in parts.items()}).items():
                 tasks.create_task(keep_running(database, name, run))
             if on_ready:
-                on_ready(bot.username)
+                on_ready(Started(bot.username, database, parts))
 
 
 def _context(settings: Settings, chance: Random) -> Context:
@@ -137,7 +152,7 @@ def _in_chat(context: Context, settings: Settings, bot: Client) -> BotContext:
     )
 
 
-def _hosting(settings: Settings, backups: Backups | None, parts: dict[str, Part]) -> Hosting:
+def _hosting(settings: Settings, backups: Backups | None, parts: dict[str, Loop]) -> Hosting:
     on_file = is_sqlite(settings.database_url)
     return Hosting(
         zone=settings.tz,
@@ -145,6 +160,6 @@ def _hosting(settings: Settings, backups: Backups | None, parts: dict[str, Part]
         members=settings.pinnacolo_allowed_users,
         backups="daily" if backups else "off" if on_file else "postgres",
         backed_up_at=lambda: backups.made_at if backups else None,
-        stalled=lambda: [name for name, part in parts.items() if part.heartbeat.stalled],
+        stalled=lambda: [name for name, part in parts.items() if part.stalled],
         app_url=settings.pinnacolo_app_url,
     )

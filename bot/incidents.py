@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from cachetools import TTLCache
 
+from bot.clock import steady
+
 _REMEMBERED = 10_000
 _REPEAT_SECONDS = 3600
 
@@ -32,7 +34,7 @@ class Incidents:
 
     def __init__(self) -> None:
         self.unrecorded: deque[Incident] = deque(maxlen=_REMEMBERED)
-        self._known: TTLCache[str, bool] = TTLCache(_REMEMBERED, ttl=_REPEAT_SECONDS)
+        self._known: TTLCache[str, bool] = TTLCache(_REMEMBERED, _REPEAT_SECONDS, steady)
 
     def report(self, incident: Incident, message: str, *arguments: object) -> None:
         """Logs the traceback too, if an exception is being handled."""

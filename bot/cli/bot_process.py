@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
@@ -85,7 +85,7 @@ def _kill_group(leader: int) -> None:
             os.killpg(leader, signal.SIGKILL)
 
 
-def _run(settings: Settings, clock: Callable[[], float]) -> None:
+def _run(settings: Settings, clock: Timeline) -> None:
     """The child's whole life."""
     if sys.platform != "win32":
         os.setsid()

@@ -14,6 +14,7 @@ from bot.cli.setup import GET_A_TOKEN, SetupError, obstacles, set_up
 from bot.cli.stopping import run_until_stopped, stop_at_once
 
 if TYPE_CHECKING:
+    from bot.app import Started
     from bot.config import Settings
 
 _OPEN_FILES = 20_000
@@ -64,13 +65,13 @@ def _allow_more_connections() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _greet(settings: "Settings", username: str) -> None:
+def _greet(settings: "Settings", started: "Started") -> None:
     """Printed, and not logged, so that no log level hides it."""
     admin = "Send /admin there for the host's page."
     if not settings.pinnacolo_admins:
         admin = "Send /admin there to learn your id, which PINNACOLO_ADMINS takes."
     click.echo(
-        f"\nYour bot is ready: https://t.me/{username}\n"
+        f"\nYour bot is ready: https://t.me/{started.username}\n"
         "Open that link, press Start, and send /challenge to invite someone.\n"
         f"{admin}\n"
         "It plays only while this program runs, so keep the computer on. Ctrl-C stops it.\n"

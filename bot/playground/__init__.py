@@ -1,5 +1,6 @@
 """A strict local stand-in for the Telegram Bot API, for tests and for playing without a token."""
 
+from bot.playground.api import Api
 from bot.playground.files import File
 from bot.playground.groups import Group
 from bot.playground.inline import InlineAnswer, InlineResult
@@ -18,6 +19,7 @@ __all__ = [
     "ONE_A_SECOND",
     "TWENTY_A_MINUTE",
     "Allowance",
+    "Api",
     "Button",
     "Call",
     "Fault",

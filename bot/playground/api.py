@@ -1,50 +1,71 @@
-"""The Bot API over HTTP: tokens, dispatch, delays and injected faults."""
+"""The Bot API, over HTTP or called directly: tokens, dispatch, delays and injected faults."""
 
 import asyncio
+import json
 import re
+from typing import NamedTuple
 
 from aiohttp import web
 
 from bot.playground.methods import find_method
-from bot.playground.params import read_params
+from bot.playground.params import read_params, typed_params
 from bot.playground.telegram import Call, Telegram
 from bot.playground.trouble import Fault
 from bot.playground.wire import ApiError, Json
 
-_BAD_GATEWAY = "<html><body><h1>502 Bad Gateway</h1></body></html>"
+_BAD_GATEWAY = b"<html><body><h1>502 Bad Gateway</h1></body></html>"
+
+
+class Reply(NamedTuple):
+    status: int
+    body: bytes
+    content_type: str = "application/json"
 
 
 class Api:
     def __init__(self, telegram: Telegram) -> None:
         self._telegram = telegram
-        self._running: set[asyncio.Task[web.Response]] = set()
+        self._running: set[asyncio.Task[Reply | None]] = set()
 
     def install(self, app: web.Application) -> None:
         for verb in ("GET", "POST"):
             app.router.add_route(verb, "/bot{token}/{method}", self._handle)
-        app.on_shutdown.append(self._stop)
+        app.on_shutdown.append(lambda _: self.stop())
 
-    async def _stop(self, _: web.Application) -> None:
+    async def stop(self) -> None:
         if self._telegram.webhook:
             await self._telegram.webhook.stop()
         for task in self._running:
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)
 
-    async def _handle(self, request: web.Request) -> web.Response:
-        method = find_method(request.match_info["method"])
-        name = method.name if method else request.match_info["method"]
+    async def answer(self, token: str, called: str, given: Json) -> Reply | None:
+        """`given` is as a form carries it. None if the connection is to be dropped."""
+        name = _name_of(called)
         try:
-            params = await read_params(request)
+            params = typed_params(given)
         except ApiError as error:
             return self._refuse(name, {}, error)
-        task = asyncio.create_task(self._call(request, name, params))
+        task = asyncio.create_task(self._call(token, name, params))
         self._running.add(task)
         task.add_done_callback(self._running.discard)
         # A poll ends when its client leaves. Any other call takes effect even so.
         return await (task if name == "getUpdates" else asyncio.shield(task))
 
-    async def _call(self, request: web.Request, name: str, params: Json) -> web.Response:
+    async def _handle(self, request: web.Request) -> web.Response:
+        token, called = request.match_info["token"], request.match_info["method"]
+        try:
+            reply = await self.answer(token, called, await read_params(request))
+        except ApiError as error:
+            reply = self._refuse(_name_of(called), {}, error)
+        if reply is None:
+            if request.transport:
+                request.transport.abort()
+            return web.Response()
+        status, body, content_type = reply
+        return web.Response(status=status, body=body, content_type=content_type, charset="utf-8")
+
+    async def _call(self, token: str, name: str, params: Json) -> Reply | None:
         telegram = self._telegram
         if telegram.delay:
             await asyncio.sleep(telegram.delay)
@@ -55,18 +76,18 @@ class Api:
                 return self._refuse(name, params, error)
             case Fault(kind="bad_gateway"):
                 telegram.record(Call(name, params, fault.status, None, fault.description))
-                return web.Response(status=502, text=_BAD_GATEWAY, content_type="text/html")
+                return Reply(502, _BAD_GATEWAY, "text/html")
             case Fault(kind="drop_before"):
                 telegram.record(Call(name, params, fault.status, None, fault.description))
-                return _drop(request)
-        response = await self._perform(request.match_info["token"], name, params)
+                return None
+        reply = await self._perform(token, name, params)
         if fault and fault.kind == "drop_after":
-            return _drop(request)
+            return None
         if fault:
             await asyncio.sleep(fault.seconds)
-        return response
+        return reply
 
-    async def _perform(self, token: str, name: str, params: Json) -> web.Response:
+    async def _perform(self, token: str, name: str, params: Json) -> Reply:
         try:
             self._authorise(token)
             if (method := find_method(name)) is None:
@@ -75,7 +96,7 @@ class Api:
         except ApiError as error:
             return self._refuse(name, params, error)
         self._telegram.record(Call(name, params, 200, result))
-        return web.json_response({"ok": True, "result": result})
+        return Reply(200, json.dumps({"ok": True, "result": result}).encode())
 
     def _authorise(self, token: str) -> None:
         if not re.fullmatch(r"[0-9]+:[\w-]+", token):
@@ -83,12 +104,11 @@ class Api:
         if token != self._telegram.token or self._telegram.revoked:
             raise ApiError(401, "Unauthorized")
 
-    def _refuse(self, name: str, params: Json, error: ApiError) -> web.Response:
+    def _refuse(self, name: str, params: Json, error: ApiError) -> Reply:
         self._telegram.record(Call(name, params, error.status, None, error.description))
-        return web.json_response(error.to_json(), status=error.status)
+        return Reply(error.status, json.dumps(error.to_json()).encode())
 
 
-def _drop(request: web.Request) -> web.Response:
-    if request.transport:
-        request.transport.abort()
-    return web.Response()
+def _name_of(called: str) -> str:
+    method = find_method(called)
+    return method.name if method else called

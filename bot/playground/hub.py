@@ -1,6 +1,5 @@
 """What phones and groups act through: the chats, and the bot's queries and updates."""
 
-import asyncio
 import itertools
 import secrets
 from collections.abc import Callable
@@ -22,7 +21,7 @@ BOT_ID = 7_000_000_001
 
 
 class Hub:
-    """Dates, ages, deadlines and allowances follow `clock`; waits take real time."""
+    """Dates, ages, deadlines and allowances follow `clock`; waits follow the event loop."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self.clock = clock
@@ -57,10 +56,12 @@ class Hub:
             self._directs[pair] = Direct(len(self._directs) + 1)
         return self._directs[pair]
 
-    async def until(self, predicate: Callable[[], T | None], timeout: float = 10) -> T:  # noqa: ASYNC109
+    async def until(
+        self,
+        predicate: Callable[[], T | None],
+    ) -> T:
         """Return the predicate's first truthy value, asking after every change or call."""
-        async with asyncio.timeout(timeout):
-            return await self.changes.until(predicate)
+        return await self.changes.until(predicate)
 
     def meet(self, user_id: int) -> None:
         """Note that the bot has now seen this person."""

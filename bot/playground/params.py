@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from aiohttp import web
 
@@ -30,18 +32,29 @@ _TEXTUAL = {
 
 
 async def read_params(request: web.Request) -> Json:
-    """Return the parameters in their JSON types, and uploads as `File`s."""
-    try:
-        given = {**request.query, **await _body(request)}
+    """Return the parameters as they were given, and uploads as `File`s."""
+    with _refusing():
+        return {**request.query, **await _body(request)}
+
+
+def typed_params(given: Json) -> Json:
+    """Return them in their JSON types."""
+    with _refusing():
         params = {name: _decode(name, value) for name, value in given.items() if value is not None}
         json.dumps(params, ensure_ascii=False, default=repr).encode()
+    return params
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
     except web.HTTPRequestEntityTooLarge:
         raise ApiError(413, "Request Entity Too Large") from None
     except UnicodeError:
         raise bad_request("strings must be encoded in UTF-8") from None
     except ValueError:
         raise bad_request("can't parse the request's body") from None
-    return params
 
 
 async def _body(request: web.Request) -> Json:

@@ -1,6 +1,5 @@
 """A person with Telegram on their phone."""
 
-import asyncio
 import secrets
 from dataclasses import replace
 
@@ -90,7 +89,7 @@ class Phone(Person):
         )
         return self._post(Content(attachment={"contact": card}))
 
-    async def ask_inline(self, query: str = "", timeout: float = 10) -> InlineAnswer:  # noqa: ASYNC109
+    async def ask_inline(self, query: str = "") -> InlineAnswer:
         """Type the bot's name and a query in a chat with someone, and wait for the results."""
         if not self._hub.inline_mode:
             raise ValueError("Inline mode is off")
@@ -100,7 +99,7 @@ class Phone(Person):
             self._hub.meet(self.id)
             where = {"query": asked.text, "offset": "", "chat_type": "private"}
             self._hub.emit("inline_query", {"id": asked.id, "from": self.user, **where})
-        return await self._hub.until(lambda: asked.answer, timeout)
+        return await self._hub.until(lambda: asked.answer)
 
     def send_inline(self, result: InlineResult, to: "Phone") -> Message:
         chat = self._hub.direct(self, to).chat
@@ -167,10 +166,9 @@ class Phone(Person):
         self._hub.emit("callback_query", payload)
         return query
 
-    async def tap(self, message: Message, data: str, timeout: float = 10) -> Toast:  # noqa: ASYNC109
+    async def tap(self, message: Message, data: str) -> Toast:
         """Press a button and wait for the bot's answer."""
-        async with asyncio.timeout(timeout):
-            return await self.press(message, data).answered()
+        return await self.press(message, data).answered()
 
     def init_data(self) -> str:
         """What a Mini App gets to prove who opened it, if it is opened now."""

@@ -20,8 +20,12 @@ class Timeline:
     def days_skipped(self) -> int:
         return int(self._days.value)
 
+    @property
+    def skipped(self) -> float:
+        return self.days_skipped * _DAY
+
     def __call__(self) -> float:
-        return time.time() + self.days_skipped * _DAY
+        return time.time() + self.skipped
 
     def skip_day(self) -> None:
         self._days.value += 1

@@ -133,7 +133,7 @@ class Visitor:
         offers = self._offers[phone] = {}
         shown = None
         with suppress(TimeoutError):
-            answer = await phone.ask_inline(action.query, INLINE_DEADLINE)
+            answer = await asyncio.wait_for(phone.ask_inline(action.query), INLINE_DEADLINE)
             offers.update((result.id, result) for result in answer.results)
             shown = inline_answer(answer)
         await self._answer(action.ref, shown)

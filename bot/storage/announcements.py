@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, exists, func, select
+from sqlalchemy import Executable, exists, func, select
 
 from bot.storage import columns
 from bot.storage.database import Transaction
@@ -37,6 +37,8 @@ class Announcement(NamedTuple):
 
 
 _c = announcements.c
+_ALL = select(announcements).order_by(_c.made_at)
+_SENDING = _ALL.where(_c.state == State.SENDING)
 
 
 async def add(tx: Transaction, admin_id: int, text: str | None) -> str:
@@ -49,16 +51,16 @@ async def add(tx: Transaction, admin_id: int, text: str | None) -> str:
 async def find(tx: Transaction, announcement_id: str) -> Announcement | None:
     """A writer gets its lock."""
     await tx.lock(_c.id, announcement_id)
-    return next(iter(await _where(tx, _c.id == announcement_id)), None)
+    return next(iter(await _found(tx, _ALL.where(_c.id == announcement_id))), None)
 
 
 async def unsent_by(tx: Transaction, admin_id: int) -> list[Announcement]:
-    return await _where(tx, (_c.admin_id == admin_id) & _c.state.in_(UNSENT))
+    return await _found(tx, _ALL.where(_c.admin_id == admin_id, _c.state.in_(UNSENT)))
 
 
 async def sending(tx: Transaction) -> list[Announcement]:
     """The oldest first."""
-    return await _where(tx, _c.state == State.SENDING)
+    return await _found(tx, _SENDING)
 
 
 async def change(tx: Transaction, announcement_id: str, **values: Any) -> None:
@@ -90,9 +92,8 @@ def _readers(insiders: Collection[str]) -> Any:
     return readers.where(welcome) if insiders else readers
 
 
-async def _where(tx: Transaction, condition: ColumnElement[bool]) -> list[Announcement]:
+async def _found(tx: Transaction, query: Executable) -> list[Announcement]:
     found = []
-    query = select(announcements).where(condition).order_by(_c.made_at)
     for row in (await tx.execute(query)).mappings():
         try:
             found.append(read(row))

@@ -2,13 +2,13 @@
 
 import shlex
 import shutil
-import time
 from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
 from sqlalchemy import Connection, make_url
 
+from bot.clock import SYSTEM_CLOCK
 from bot.findings import Finding, Verdict
 from bot.storage.columns import is_time
 from bot.storage.daily_backups import DailyBackups
@@ -61,7 +61,7 @@ def check_backups(url: str, setting: Path | bool) -> Iterator[Finding]:
                 yield Finding(Verdict.OK, f"Daily backups will go to {daily.folder}.")
                 return
             files.require_intact(kept[-1])
-            if time.time() - kept[-1].stat().st_mtime > _STALE_BACKUP_SECONDS:
+            if SYSTEM_CLOCK() - kept[-1].stat().st_mtime > _STALE_BACKUP_SECONDS:
                 yield Finding(Verdict.NOTE, "No backup for over two days: is the bot running?")
             yield Finding(Verdict.OK, f"Daily backups: {len(kept)}. The newest, intact: {kept[-1]}")
     except DamagedDatabaseError:
@@ -113,7 +113,7 @@ def _check_contents(
         return
     waiting, oldest, unsent, set_aside, aside = connection.exec_driver_sql(_COUNTS).one()
     counts = f"Updates waiting: {waiting}. Messages to send: {unsent}."
-    if is_time(oldest) and time.time() - oldest > _OVERDUE_SECONDS:
+    if is_time(oldest) and SYSTEM_CLOCK() - oldest > _OVERDUE_SECONDS:
         yield Finding(Verdict.NOTE, f"{counts} Some have waited over a minute: is the bot running?")
     else:
         yield Finding(Verdict.OK, counts)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from bot.model.daily import DailyScore
 from bot.model.standings import Place
@@ -18,6 +18,7 @@ from engine.match import Match
 from engine.rules import Rules
 
 _d, _e = daily_deals.c, daily_entries.c
+_WITHOUT_PAR = select(_d.day).where(_d.ends_at > bindparam("now"), _d.par_for.is_(None))
 
 
 class DailyDeal(NamedTuple):
@@ -45,8 +46,7 @@ async def find(tx: Transaction, day: date | str) -> DailyDeal | None:
 
 
 async def without_par(tx: Transaction) -> list[str]:
-    days = select(_d.day).where(_d.ends_at > tx.now, _d.par_for.is_(None))
-    return list((await tx.execute(days)).scalars())
+    return list((await tx.execute(_WITHOUT_PAR, {"now": tx.now})).scalars())
 
 
 async def set_par(tx: Transaction, day: str, par: tuple[int, int]) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 from cachetools import TTLCache
 from sqlalchemy import URL, Column, Executable, Table, make_url, select
 
+from bot.clock import SYSTEM_CLOCK, Clock, steady
 from bot.incidents import Incidents
 from bot.model.changes import Change
 from bot.storage.backend import Backend, Link, Rows, Values
@@ -17,7 +18,6 @@ from bot.storage.errors import in_time
 from bot.storage.sqlite.backend import Sqlite
 from engine.match import Match
 
-Clock = Callable[[], float]
 Listener = Callable[["Transaction", Change], Awaitable[None]]
 Hearer = Callable[[Collection[int] | None], None]
 
@@ -89,7 +89,7 @@ class Transaction:
 class Database:
     """Its transactions raise StorageUnavailableError, and on SQLite DamagedDatabaseError."""
 
-    def __init__(self, url: str, clock: Clock) -> None:
+    def __init__(self, url: str, clock: Clock = SYSTEM_CLOCK) -> None:
         self.url = make_url(url)
         self.clock = clock
         self.posted = asyncio.Event()
@@ -100,7 +100,9 @@ class Database:
         """Hear of each change that this process has committed, in order."""
         self.incidents = Incidents()
         self._hear: Hearer = lambda _: None
-        self._replayed: TTLCache[str, Match] = TTLCache(_MATCHES_IN_MEMORY, _SECONDS_IN_MEMORY)
+        self._replayed: TTLCache[str, Match] = TTLCache(
+            _MATCHES_IN_MEMORY, _SECONDS_IN_MEMORY, steady
+        )
         self._backend = _backend_for(self.url)
         self.claims = self._backend.claims
 

@@ -1,6 +1,7 @@
 """Which release wrote a database, and bringing it up to this one."""
 
 import re
+from functools import cache
 
 from alembic import command
 from alembic.config import Config
@@ -10,10 +11,11 @@ from sqlalchemy import Connection, inspect
 from bot.storage.errors import UnusableDatabaseError
 
 
-def known_revisions() -> list[str]:
+@cache
+def known_revisions() -> tuple[str, ...]:
     """Oldest first."""
     scripts = ScriptDirectory.from_config(_config()).walk_revisions()
-    return [script.revision for script in scripts][::-1]
+    return tuple(script.revision for script in scripts)[::-1]
 
 
 def revision_in(connection: Connection, name: object) -> str | None:

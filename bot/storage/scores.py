@@ -1,6 +1,6 @@
 """The matches whose score has changed since their group's card was drawn."""
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from bot.storage.database import Transaction
 from bot.storage.schema import chats, matches
@@ -9,6 +9,12 @@ from bot.storage.schema import chats, matches
 _QUIET_SECONDS = 3
 _LONGEST_PACE = 600
 _m = matches.c
+_DUE = (
+    select(_m.group_id, _m.id)
+    .join(chats, chats.c.id == _m.group_id)
+    .where(_m.score_due > 0, ~chats.c.paced_until.between(bindparam("from"), bindparam("to")))
+    .order_by(_m.score_due.desc())
+)
 
 
 async def note_change(tx: Transaction, match_id: str) -> None:
@@ -18,13 +24,7 @@ async def note_change(tx: Transaction, match_id: str) -> None:
 
 async def due(tx: Transaction) -> list[str]:
     """For each group that is quiet, the match that has waited longest."""
-    busy = chats.c.paced_until.between(tx.now - _QUIET_SECONDS, tx.now + _LONGEST_PACE)
-    rows = await tx.execute(
-        select(_m.group_id, _m.id)
-        .join(chats, chats.c.id == _m.group_id)
-        .where(_m.score_due > 0, ~busy)
-        .order_by(_m.score_due.desc())
-    )
+    rows = await tx.execute(_DUE, {"from": tx.now - _QUIET_SECONDS, "to": tx.now + _LONGEST_PACE})
     return list({row.group_id: row.id for row in rows}.values())
 
 

@@ -1,7 +1,6 @@
 """Copying a SQLite database into an empty PostgreSQL one, whole or not at all."""
 
 import asyncio
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -37,7 +36,7 @@ def transfer(source: Path, target_url: str) -> dict[str, int]:
 
 
 async def _upgrade(path: Path) -> None:
-    database = Database(f"sqlite:///{path}", time.time)
+    database = Database(f"sqlite:///{path}")
     try:
         await migrate(database)
     finally:

@@ -1,6 +1,5 @@
 """Who may use the app, and how fast. Every route and every live channel passes here."""
 
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import TypeVar
 
 from aiohttp import hdrs, web
 
+from bot.clock import steady
 from bot.screens.app.text import Json
 from bot.screens.words import LANGUAGES, Words, words_for
 from bot.storage import players
@@ -108,7 +108,7 @@ class Gate:
         visitor = visitor_of(self._token, authorization, self.database.clock())
         if visitor is None:
             raise RequestError("unauthorised")
-        if not self._flood.admits(visitor.id, now := time.monotonic()):
+        if not self._flood.admits(visitor.id, now := steady()):
             raise RequestError("too_fast")
         self._flood.count(visitor.id, now)
         return visitor

@@ -10,6 +10,7 @@ from aiohttp import WSMsgType, web
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
+from bot.clock import steady, until_set
 from bot.screens.app.text import Json
 from bot.usecases import presence
 from bot.usecases.player_match import match_of
@@ -19,7 +20,6 @@ from bot.web.api import LARGEST_BODY, MATCH_ID
 from bot.web.channels import Channel, Handed
 from bot.web.errors import RequestError
 from bot.web.gate import Call, Caller, Gate
-from bot.workers.retrying import until_set
 
 QUIET_SECONDS = 10
 """After so long with no signal the view is read anyway, since one may have been lost."""
@@ -119,15 +119,14 @@ async def _hello(socket: web.WebSocketResponse) -> _Hello:
 async def _keep_sending(
     socket: web.WebSocketResponse, caller: Caller, channel: Channel, look: _Look
 ) -> None:
-    clock = asyncio.get_running_loop().time
     try:
         version, text = _packed(await look(None))
-        sent, sent_at = b"", clock()
+        sent, sent_at = b"", steady()
         while True:
-            if text != sent or clock() - sent_at >= QUIET_SECONDS:
+            if text != sent or steady() - sent_at >= QUIET_SECONDS:
                 await socket.send_frame(b"{}" if text == sent else text, WSMsgType.TEXT)
-                sent, sent_at = text, clock()
-            await until_set(channel.signalled, sent_at + QUIET_SECONDS - clock())
+                sent, sent_at = text, steady()
+            await until_set(channel.signalled, sent_at + QUIET_SECONDS - steady())
             version, text = _packed(await look(version))
     except Exception as error:
         # Closing ends the channel, which cancels this task.

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from bot.workers.heartbeat import Part
+from bot.workers.loop import Loop
 
 _LARGEST_BODY = 2**20
 
@@ -20,12 +20,12 @@ class CannotListenError(Exception):
 
 @asynccontextmanager
 async def serving(
-    host: str | None, port: int, routes: Iterable[web.RouteDef], parts: Mapping[str, Part]
+    host: str | None, port: int, routes: Iterable[web.RouteDef], parts: Mapping[str, Loop]
 ) -> AsyncIterator[None]:
     """Serve these routes, and report on these parts. No `host` is every interface."""
 
     async def report_health(_: web.Request) -> web.Response:
-        states = {name: "stalled" if p.heartbeat.stalled else "ok" for name, p in parts.items()}
+        states = {name: "stalled" if p.stalled else "ok" for name, p in parts.items()}
         return web.json_response(states, status=503 if "stalled" in states.values() else 200)
 
     app = web.Application(client_max_size=_LARGEST_BODY)

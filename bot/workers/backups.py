@@ -10,8 +10,7 @@ from bot.model.hosting import day_of
 from bot.storage.daily_backups import DailyBackups
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
-from bot.workers.heartbeat import Heartbeat
-from bot.workers.retrying import TICK_SECONDS
+from bot.workers.loop import Loop
 
 _RETRY_SECONDS = 3600
 _LONGEST_SECONDS = 600
@@ -19,27 +18,26 @@ _LONGEST_SECONDS = 600
 log = logging.getLogger(__name__)
 
 
-class Backups:
+class Backups(Loop):
     def __init__(self, database: Database, daily: DailyBackups, zone: tzinfo | None) -> None:
-        self.heartbeat = Heartbeat(pause=_LONGEST_SECONDS)
+        super().__init__(pause=_LONGEST_SECONDS)
         self.made_at: float | None = None
         self._database = database
         self._daily = daily
         self._zone = zone
+        self._done_for: date | None = None
+        self._failed_at = -math.inf
 
-    async def run(self) -> None:
-        done_for, failed_at = None, -math.inf
-        while True:
-            now = self._database.clock()
-            today = day_of(now, self._zone)
-            if today != done_for and abs(now - failed_at) > _RETRY_SECONDS:
-                async with self._database.claims.take("backups") as ours:
-                    if ours and await self._back_up(today):
-                        done_for = today
-                    elif ours:
-                        failed_at = now
-            self.heartbeat.beat()
-            await asyncio.sleep(TICK_SECONDS)
+    async def step(self) -> None:
+        now = self._database.clock()
+        today = day_of(now, self._zone)
+        if today != self._done_for and abs(now - self._failed_at) > _RETRY_SECONDS:
+            async with self._database.claims.take("backups") as ours:
+                if ours and await self._back_up(today):
+                    self._done_for = today
+                elif ours:
+                    self._failed_at = now
+        self.beat()
 
     async def _back_up(self, day: date) -> bool:
         try:

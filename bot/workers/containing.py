@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from cachetools import TTLCache
 
+from bot.clock import steady
 from bot.storage.database import Database
 from bot.storage.errors import DamagedMatchError, StorageUnavailableError, UnusableDatabaseError
 from bot.usecases import damage
@@ -32,7 +33,7 @@ class Quarantine:
 
     def __init__(self, database: Database) -> None:
         self._incidents = database.incidents
-        self._resting: TTLCache[str, bool] = TTLCache(_MOST_RESTING, ttl=REST_SECONDS)
+        self._resting: TTLCache[str, bool] = TTLCache(_MOST_RESTING, REST_SECONDS, steady)
 
     def __contains__(self, item: str) -> bool:
         return item in self._resting

@@ -2,6 +2,7 @@
 
 from cachetools import TTLCache
 
+from bot.clock import steady
 from bot.model.pace import Pace
 
 _ALLOWED = Pace(rate=10, burst=100)
@@ -13,8 +14,8 @@ class FloodGate:
     """Counts what each person sends."""
 
     def __init__(self) -> None:
-        self._counted: TTLCache[int, tuple[float, float]] = TTLCache(_PEOPLE, ttl=60)
-        self._warned: TTLCache[int, bool] = TTLCache(_PEOPLE, ttl=_WARN_EVERY_SECONDS)
+        self._counted: TTLCache[int, tuple[float, float]] = TTLCache(_PEOPLE, 60, steady)
+        self._warned: TTLCache[int, bool] = TTLCache(_PEOPLE, _WARN_EVERY_SECONDS, steady)
 
     def admits(self, person: int, received_at: float) -> bool:
         return _ALLOWED.ready_at(self._paced_until(person, received_at)) <= received_at

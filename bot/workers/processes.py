@@ -46,7 +46,7 @@ class Processes:
         try:
             # Cancelling the call kills its worker.
             with fail_after(seconds):
-                return await to_process.run_sync(work, cancellable=True, limiter=self._limiter)
+                return await self._in_worker(work)
         except BrokenWorkerProcess:
             log.warning("A thinking worker died, and is replaced.")
             raise
@@ -55,3 +55,6 @@ class Processes:
         said = "A thinking worker gave no answer in %.3g s, and is replaced."
         self._incidents.report(Incident(Topic.STALL, "thinking"), said, seconds)
         raise TimeoutError
+
+    async def _in_worker(self, work: Callable[[], _T]) -> _T:
+        return await to_process.run_sync(work, cancellable=True, limiter=self._limiter)

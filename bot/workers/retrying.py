@@ -3,15 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, suppress
+from contextlib import AbstractAsyncContextManager
 from itertools import count
 from typing import TypeVar, TypeVarTuple
 
 from bot.storage.database import Transaction
 from bot.storage.errors import StorageUnavailableError
-
-TICK_SECONDS = 1.0
-"""How often to look for work that nothing announces: timers, and another process's rows."""
 
 _LONGEST_STORAGE_WAIT = 2.0
 
@@ -64,10 +61,3 @@ async def transact(
             return await work(tx, *arguments)
 
     return await retrying(doing, attempt)
-
-
-async def until_set(event: asyncio.Event, seconds: float = TICK_SECONDS) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await event.wait()
-    event.clear()

@@ -3,7 +3,6 @@
 What is to be thought about is a row, so a restart takes it up again.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
@@ -20,9 +19,9 @@ from bot.usecases.guard import Context
 from bot.usecases.refusals import Refusal, RefusedError
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.fair_share import FairShare
-from bot.workers.heartbeat import Heartbeat
+from bot.workers.loop import Loop
 from bot.workers.processes import WORKERS, Processes
-from bot.workers.retrying import transact, until_set
+from bot.workers.retrying import transact
 from engine.moves import Move
 from engine.players.levels import Level, choose
 from engine.players.review import examine
@@ -39,33 +38,32 @@ class _Job(NamedTuple):
     """False if its row could not be found, and so may still be waiting."""
 
 
-class Thinker:
-    def __init__(self, database: Database, context: Context) -> None:
-        self.heartbeat = Heartbeat()
+class Thinker(Loop):
+    def __init__(self, database: Database, context: Context, processes: Processes) -> None:
+        super().__init__()
         self._database = database
         self._context = context
-        self._wanted = asyncio.Event()
         self._share = FairShare(WORKERS)
-        self._processes = Processes(database.incidents)
+        self._processes = processes
         self._quarantine = Quarantine(database)
         self._busy: set[str] = set()
 
     def follow(self, change: Change) -> None:
         if isinstance(change, ThoughtWanted | ParWanted):
-            self._wanted.set()
+            self.wake()
 
     async def run(self) -> None:
         self._busy.clear()
-        async with asyncio.TaskGroup() as thoughts:
-            while True:
-                jobs = await self._due()
-                if not self._busy:
-                    self.heartbeat.beat()
-                for subject, job in jobs.items():
-                    if subject not in self._busy:
-                        self._busy.add(subject)
-                        thoughts.create_task(self._think(subject, job))
-                await until_set(self._wanted)
+        await super().run()
+
+    async def step(self) -> None:
+        jobs = await self._due()
+        if not self._busy:
+            self.beat()
+        for subject, job in jobs.items():
+            if subject not in self._busy:
+                self._busy.add(subject)
+                self._tasks.create_task(self._think(subject, job))
 
     async def _due(self) -> dict[str, _Job]:
         """By the subject of its claim. Reviews share one, and so go one stage at a time."""
@@ -93,9 +91,9 @@ class Thinker:
                 with self._quarantine.guarding(job.item):
                     await self._do_or_give_up(job)
         self._busy.remove(subject)
-        self.heartbeat.beat()
+        self.beat()
         if ours:
-            self._wanted.set()
+            self.wake()
 
     async def _do_or_give_up(self, job: _Job) -> None:
         try:

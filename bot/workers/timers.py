@@ -1,6 +1,5 @@
 """Work that falls due by the clock. It waits in rows, so a restart needs no special case."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
@@ -20,8 +19,8 @@ from bot.usecases import (
 )
 from bot.usecases.guard import Context
 from bot.workers.containing import Quarantine, past_damage
-from bot.workers.heartbeat import Heartbeat
-from bot.workers.retrying import TICK_SECONDS, transact
+from bot.workers.loop import Loop
+from bot.workers.retrying import transact
 from bot.workers.uptime import Uptime
 
 _SWEEP_EVERY_SECONDS = 3600
@@ -55,12 +54,13 @@ _AT_START = (
 )
 
 
-class Timers:
+class Timers(Loop):
     def __init__(self, database: Database, uptime: Uptime, context: Context) -> None:
-        self.heartbeat = Heartbeat()
+        super().__init__()
         self._database = database
         self._uptime = uptime
         self._quarantine = Quarantine(database)
+        self._swept_at = database.clock()
         advance = partial(rounds.advance, context=context)
         self._rounds = _Job("go on with a tournament", rounds.due, advance, "tournament {}".format)
 
@@ -72,18 +72,15 @@ class Timers:
         # After a long stop Telegram may reuse old ids, which must not pass for duplicates.
         await self._sweep()
 
-    async def run(self) -> None:
-        swept_at = self._database.clock()
-        while True:
-            await self._attempt("the record of uptime", self._uptime.tick)
-            for job in (*_EACH_TICK, self._rounds):
-                await self._do(job)
-            if abs(self._database.clock() - swept_at) > _SWEEP_EVERY_SECONDS:
-                await self._sweep()
-                swept_at = self._database.clock()
-            await asyncio.sleep(TICK_SECONDS)
+    async def step(self) -> None:
+        await self._attempt("the record of uptime", self._uptime.tick)
+        for job in (*_EACH_TICK, self._rounds):
+            await self._do(job)
+        if abs(self._database.clock() - self._swept_at) > _SWEEP_EVERY_SECONDS:
+            await self._sweep()
 
     async def _sweep(self) -> None:
+        self._swept_at = self._database.clock()
         pruning = partial(transact, "prune old rows", self._database.writing, inbox.prune)
         await self._attempt("the pruning of updates", pruning)
         for job in _EACH_HOUR:
@@ -98,4 +95,4 @@ class Timers:
         if item not in self._quarantine:
             with self._quarantine.guarding(item):
                 await past_damage(self._database, work)
-        self.heartbeat.beat()
+        self.beat()

@@ -1,7 +1,6 @@
 """Telling time in which the bot could be played from time that it was off, asleep or offline."""
 
 import math
-import time
 
 from bot.storage.database import Database, Transaction
 from bot.storage.uptime import NOTE_EVERY
@@ -15,7 +14,6 @@ class Uptime:
         """Kept true by whatever receives updates."""
         self._database = database
         self._noted_at = -math.inf
-        # By the real clock, since a day skipped in the playground is no sleep.
         self._ticked_at = -math.inf
 
     async def tick(self) -> None:
@@ -25,10 +23,15 @@ class Uptime:
         since_noted = abs(self._database.clock() - self._noted_at)
         if self._interrupted() or since_noted > NOTE_EVERY:
             self._noted_at = await transact("record uptime", self._database.writing, self._note)
-        self._ticked_at = time.time()
+        self._ticked_at = self._lived()
+
+    def _lived(self) -> float:
+        """The date, which runs on while the computer sleeps, less what was skipped on purpose."""
+        clock = self._database.clock
+        return clock() - clock.skipped
 
     def _interrupted(self) -> bool:
-        return time.time() - self._ticked_at > NOTE_EVERY
+        return self._lived() - self._ticked_at > NOTE_EVERY
 
     async def _note(self, tx: Transaction) -> float:
         # Asked again, since waiting for the database is an interruption too.

@@ -1,9 +1,9 @@
 """Keeping under Telegram's flood limits."""
 
 import asyncio
-import time
 from collections.abc import Callable
 
+from bot.clock import steady
 from bot.model.pace import Pace
 
 
@@ -19,9 +19,9 @@ class OverallPace:
     async def take(self) -> None:
         async with self._queue:
             share = Pace(self._rate / self._workers())
-            if (wait := share.ready_at(self._paced_until) - time.monotonic()) > 0:
+            if (wait := share.ready_at(self._paced_until) - steady()) > 0:
                 await asyncio.sleep(wait)
-            self._paced_until = share.spend(self._paced_until, time.monotonic())
+            self._paced_until = share.spend(self._paced_until, steady())
 
     def give_back(self) -> None:
         if self._rate:

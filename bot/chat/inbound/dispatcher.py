@@ -26,37 +26,32 @@ from bot.storage.inbox import Arrival, State, Waiting
 from bot.usecases.guard import AdminsUnknownError
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.flood import FloodGate
-from bot.workers.heartbeat import Heartbeat
-from bot.workers.retrying import retrying, until_set
+from bot.workers.loop import Loop
+from bot.workers.retrying import retrying
 
 log = logging.getLogger(__name__)
 
 
-class Dispatcher:
+class Dispatcher(Loop):
     """No handler waits for the network, so each round takes one update from everybody."""
 
     def __init__(self, bot: Bot, database: Database, context: BotContext) -> None:
-        self._arrived = asyncio.Event()
-        self.heartbeat = Heartbeat()
+        super().__init__()
         self._bot = bot
         self._database = database
         self._context = context
         self._gate = FloodGate()
         self._admins = GroupAdmins(bot)
         self._quarantine = Quarantine(database)
-        self._answers = asyncio.TaskGroup()
 
     async def save(self, arrivals: list[Arrival]) -> None:
         """Call it before confirming them to Telegram. Raises StorageUnavailableError."""
         async with self._database.writing() as tx:
             await inbox.add(tx, arrivals)
-        self._arrived.set()
+        self.wake()
 
-    async def run(self) -> None:
-        async with asyncio.TaskGroup() as self._answers:
-            while True:
-                if not await retrying("handle updates", self._handle_round):
-                    await until_set(self._arrived)
+    async def step(self) -> float | None:
+        return 0 if await retrying("handle updates", self._handle_round) else None
 
     async def _handle_round(self) -> bool:
         """True if any update was this worker's. Side by side, they can share one commit."""
@@ -69,7 +64,7 @@ class Dispatcher:
         for outcome in outcomes:
             if isinstance(outcome, BaseException):
                 raise outcome
-        self.heartbeat.beat()
+        self.beat()
         return any(outcomes)
 
     async def _take(self, waiting: Waiting) -> bool:
@@ -86,7 +81,7 @@ class Dispatcher:
                 return await past_damage(self._database, partial(self._handle, waiting, sender))
             await self._turn_away(sender)
         except AdminsUnknownError as unknown:
-            self._answers.create_task(self._ask_for_admins(waiting, unknown.group_id))
+            self._tasks.create_task(self._ask_for_admins(waiting, unknown.group_id))
             return False
         except NOT_THE_ITEMS:
             raise
@@ -107,12 +102,12 @@ class Dispatcher:
         if not any(isinstance(change, Moved) for change in tx.changes):
             self._gate.count(sender, waiting.received_at)
         if reply is not None and (query_id := envelope_of(update).query_id):
-            self._answers.create_task(answer(self._bot, query_id, reply))
+            self._tasks.create_task(answer(self._bot, query_id, reply))
         return True
 
     async def _ask_for_admins(self, waiting: Waiting, group_id: int) -> None:
         await self._admins.ask(waiting.update_id, group_id)
-        self._arrived.set()
+        self.wake()
 
     async def _set_aside(self, waiting: Waiting) -> None:
         envelope = envelope_in(waiting.body)
@@ -138,4 +133,4 @@ class Dispatcher:
     def _answer_unread(self, envelope: Envelope, key: str) -> None:
         if envelope.query_id and envelope.kind == "callback_query":
             toast = Toast(words_for(envelope.language_code).plain(key))
-            self._answers.create_task(answer(self._bot, envelope.query_id, toast))
+            self._tasks.create_task(answer(self._bot, envelope.query_id, toast))

@@ -13,12 +13,12 @@ from yarl import URL
 from bot.chat.api.errors import keep_calling
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.updates import UPDATE_KINDS, arrival_of
-from bot.storage.database import Clock
+from bot.clock import Clock
 from bot.storage.errors import StorageUnavailableError
 from bot.storage.inbox import Arrival
 from bot.storage.uptime import NOTE_EVERY
-from bot.workers.heartbeat import Heartbeat
-from bot.workers.retrying import TICK_SECONDS, retrying
+from bot.workers.loop import Loop
+from bot.workers.retrying import retrying
 from bot.workers.uptime import Uptime
 
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -26,55 +26,60 @@ _SAVE_SECONDS = 10
 _ASK_EVERY_SECONDS = 60
 
 
-class Webhook:
+class _Reachability(Loop):
+    """No update may only mean that nobody plays, so it asks Telegram whether any is stuck."""
+
+    def __init__(self, bot: Bot, uptime: Uptime, clock: Clock) -> None:
+        super().__init__()
+        self.received = 0
+        self._stuck_after: int | None = None
+        self._bot = bot
+        self._uptime = uptime
+        self._clock = clock
+
+    async def step(self) -> float:
+        received = self.received
+        try:
+            info = await self._bot.get_webhook_info()
+        except TelegramError:
+            self._uptime.connected = False
+        else:
+            failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
+            if info.pending_update_count and self._clock() - failed_at < NOTE_EVERY:
+                self._stuck_after = received
+            # Telegram drops a stuck update after a day, so only a new one ends the outage.
+            self._uptime.connected = self.received != self._stuck_after
+        return _ASK_EVERY_SECONDS
+
+
+class Webhook(Loop):
     def __init__(
         self, url: str, secret: str, bot: Bot, dispatcher: Dispatcher, uptime: Uptime, clock: Clock
     ) -> None:
-        self.heartbeat = Heartbeat()
+        super().__init__()
         # Not the URL's own path, in which braces would be read as a pattern.
         self.route = web.post("/{path:.*}", self._receive)
-        self._clock = clock
         self._url = url
         self._secret = secret
         self._bot = bot
         self._dispatcher = dispatcher
-        self._uptime = uptime
+        self._reachability = _Reachability(bot, uptime, clock)
         self._unsaved: Arrival | None = None
-        self._received = 0
 
     async def run(self) -> None:
         """The webhook stays set afterwards, for the other workers and for the next start."""
         register = partial(self._bot.set_webhook, self._url, allowed_updates=UPDATE_KINDS)
         await keep_calling("set the webhook", partial(register, secret_token=self._secret))
-        async with asyncio.TaskGroup() as parts:
-            parts.create_task(self._keep_saving())
-            parts.create_task(self._watch())
+        async with asyncio.TaskGroup() as loops:
+            loops.create_task(super().run())
+            loops.create_task(self._reachability.run())
 
-    async def _watch(self) -> None:
-        """No update may only mean that nobody plays, so ask Telegram whether any is stuck."""
-        stuck_after = None
-        while True:
-            received = self._received
-            try:
-                info = await self._bot.get_webhook_info()
-            except TelegramError:
-                self._uptime.connected = False
-            else:
-                failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
-                if info.pending_update_count and self._clock() - failed_at < NOTE_EVERY:
-                    stuck_after = received
-                # Telegram drops a stuck update after a day, so only a new one ends the outage.
-                self._uptime.connected = self._received != stuck_after
-            await asyncio.sleep(_ASK_EVERY_SECONDS)
-
-    async def _keep_saving(self) -> None:
+    async def step(self) -> None:
         # A proxy sends an unhealthy worker nothing, so it retries a failed save by itself.
-        while True:
-            if self._unsaved:
-                await retrying("save updates", partial(self._dispatcher.save, [self._unsaved]))
-                self._unsaved = None
-            self.heartbeat.beat()
-            await asyncio.sleep(TICK_SECONDS)
+        if self._unsaved:
+            await retrying("save updates", partial(self._dispatcher.save, [self._unsaved]))
+            self._unsaved = None
+        self.beat()
 
     async def _receive(self, request: web.Request) -> web.Response:
         if request.path != URL(self._url).path:
@@ -94,5 +99,5 @@ class Webhook:
         except (StorageUnavailableError, TimeoutError):
             self._unsaved = arrival
             raise web.HTTPServiceUnavailable(text="The update could not be saved.") from None
-        self._received += 1
+        self._reachability.received += 1
         return web.Response()

@@ -1,41 +1,43 @@
 """Feeding an announcement to the outbox, only as fast as live play leaves room for."""
 
-import asyncio
 from functools import partial
 
+from bot.clock import steady
 from bot.model.hosting import Hosting
 from bot.storage import announcements, outbox
 from bot.storage.database import Database
 from bot.usecases import announcing
 from bot.workers.containing import Quarantine
-from bot.workers.heartbeat import Heartbeat
-from bot.workers.retrying import TICK_SECONDS, transact
+from bot.workers.loop import Loop
+from bot.workers.retrying import transact
 
 _SHARE_OF_RATE = 1 / 3
 _FASTEST = 100
 _BUSY_CHATS = 3
 
 
-class Announcer:
+class Announcer(Loop):
     def __init__(self, database: Database, hosting: Hosting, overall_rate: float) -> None:
+        self._rate = overall_rate * _SHARE_OF_RATE or _FASTEST
+        super().__init__(pause=1 / self._rate)
         self._database = database
         self._hosting = hosting
-        self._rate = overall_rate * _SHARE_OF_RATE or _FASTEST
-        self.heartbeat = Heartbeat(pause=1 / self._rate)
         self._quarantine = Quarantine(database)
+        self._next_at = 0.0
 
-    async def run(self) -> None:
+    async def step(self) -> float | None:
+        self.beat()
+        if (wait := self._next_at - steady()) > 0:
+            return wait
         read = partial(transact, "look for announcements", self._database.reading)
-        while True:
-            self.heartbeat.beat()
-            sending = {f"announcement {a.id}": a.id for a in await read(announcements.sending)}
-            item = next((each for each in sending if each not in self._quarantine), None)
-            if item is None:
-                await asyncio.sleep(TICK_SECONDS)
-                continue
-            waiting, now = await read(outbox.waiting_chats), self._database.clock()
-            if sum(chat.ready_at <= now for chat in waiting) < _BUSY_CHATS:
-                with self._quarantine.guarding(item):
-                    writing, arguments = self._database.writing, (self._hosting, sending[item])
-                    await transact("announce", writing, announcing.hand_out, *arguments)
-            await asyncio.sleep(self._database.claims.workers / self._rate)
+        sending = {f"announcement {a.id}": a.id for a in await read(announcements.sending)}
+        item = next((each for each in sending if each not in self._quarantine), None)
+        if item is None:
+            return None
+        waiting, now = await read(outbox.waiting_chats), self._database.clock()
+        if sum(chat.ready_at <= now for chat in waiting) < _BUSY_CHATS:
+            with self._quarantine.guarding(item):
+                writing, arguments = self._database.writing, (self._hosting, sending[item])
+                await transact("announce", writing, announcing.hand_out, *arguments)
+        self._next_at = steady() + self._database.claims.workers / self._rate
+        return 0

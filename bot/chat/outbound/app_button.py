@@ -1,7 +1,6 @@
 """Telegram refuses a whole message over a bad button, and no table may be lost to the app's."""
 
 import logging
-import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -9,6 +8,7 @@ from telegram.error import TelegramError
 
 from bot.chat.api.errors import Remedy, remedy_for
 from bot.chat.outbound.planning import Show
+from bot.clock import steady
 from bot.screens.screen import OpenApp, Screen
 from bot.storage.live_messages import Shown
 
@@ -25,7 +25,7 @@ class AppButton:
     @property
     def url(self) -> str | None:
         """None for a while after a refusal, so that each table does not pay for another."""
-        return self._url if time.monotonic() >= self._resting_until else None
+        return self._url if steady() >= self._resting_until else None
 
     async def show(
         self, send: Callable[[Show], Awaitable[Shown | None]], step: Show
@@ -38,7 +38,7 @@ class AppButton:
             if remedy_for(error) is not Remedy.GIVE_UP or bare is step.screen:
                 raise
             shown = await send(step._replace(screen=bare))
-            self._resting_until = time.monotonic() + 60 * _REST_MINUTES
+            self._resting_until = steady() + 60 * _REST_MINUTES
             log.warning(
                 "Telegram refused the app's button, so tables go out without it for %d minutes. "
                 "Check PINNACOLO_APP_URL with `pinnacolo doctor`. Telegram said: %s",

@@ -16,6 +16,7 @@ from bot.chat.outbound.planning import Plan, Remove, Show, next_batch, notice_of
 from bot.chat.presenters.command_menu import CommandMenu
 from bot.chat.presenters.contacts import UsernameCheck
 from bot.chat.presenters.notices import Reader
+from bot.clock import TICK_SECONDS
 from bot.model.hosting import Hosting
 from bot.model.pace import Pace
 from bot.storage import outbox
@@ -23,15 +24,15 @@ from bot.storage.chats import Chat
 from bot.storage.database import Database
 from bot.storage.outbox import Delivery
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
-from bot.workers.heartbeat import Heartbeat
-from bot.workers.retrying import TICK_SECONDS, retrying, transact, until_set
+from bot.workers.loop import Loop
+from bot.workers.retrying import retrying, transact
 
 _GRACE_SECONDS = 2
 _TRIES_WITH_PICTURE = 3
 _ASK_AGAIN_SECONDS = 0.25
 
 
-class Courier:
+class Courier(Loop):
     """A delivery leaves the outbox only after Telegram has taken it."""
 
     def __init__(
@@ -42,7 +43,7 @@ class Courier:
         overall_rate: float,
         hosting: Hosting,
     ) -> None:
-        self.heartbeat = Heartbeat()
+        super().__init__(woken_by=database.posted)
         self._bot = bot
         self._database = database
         self._chat_pace = chat_pace
@@ -54,17 +55,14 @@ class Courier:
 
     async def run(self) -> None:
         self._busy.clear()
-        async with asyncio.TaskGroup() as rounds:
-            try:
-                while True:
-                    await until_set(self._database.posted, await self._start_rounds(rounds))
-            except asyncio.CancelledError:
-                # A send cut off now would be repeated after the restart.
-                if self._busy:
-                    await asyncio.wait(self._busy.values(), timeout=_GRACE_SECONDS)
-                raise
+        await super().run()
 
-    async def _start_rounds(self, rounds: asyncio.TaskGroup) -> float:
+    async def _wind_down(self) -> None:
+        # A send cut off now would be repeated after the restart.
+        if self._busy:
+            await asyncio.wait(self._busy.values(), timeout=_GRACE_SECONDS)
+
+    async def step(self) -> float:
         """Serve every chat that is ready, and return the seconds until the next one is."""
         waiting = await transact("read the outbox", self._database.reading, outbox.waiting_chats)
         waiting = [chat for chat in waiting if f"chat {chat.id}" not in self._quarantine]
@@ -73,10 +71,10 @@ class Courier:
             if chat.ready_at > now:
                 wait = min(wait, chat.ready_at - now)
             elif chat.id not in self._busy:
-                self._busy[chat.id] = rounds.create_task(self._serve(chat.id))
+                self._busy[chat.id] = self._tasks.create_task(self._serve(chat.id))
         # A wait for the pace, or one that Telegram asked for, is no stall.
         if all(chat.ready_at > now and not chat.failing for chat in waiting):
-            self.heartbeat.beat()
+            self.beat()
         return wait
 
     async def _serve(self, chat_id: int) -> None:
@@ -91,7 +89,7 @@ class Courier:
             await asyncio.sleep(_ASK_AGAIN_SECONDS)
         del self._busy[chat_id]
         if ours:
-            self._database.posted.set()
+            self.wake()
 
     async def _deliver_next(self, chat_id: int) -> bool:
         """False if nothing was sent. A fault in a delivery costs that one, and no more."""
@@ -144,7 +142,7 @@ class Courier:
             failure = error
         await self._record(Attempt(chat, planned, began, shown, failure, names))
         if failure is None:
-            self.heartbeat.beat()
+            self.beat()
 
     async def _record(self, attempt: Attempt) -> None:
         writing = self._database.writing

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from collections.abc import Coroutine
 from http import HTTPStatus
 from typing import Any, NamedTuple
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 from telegram.error import NetworkError
 
 from bot.chat.api.transport import Transport, api_reply
+from bot.clock import steady
 from bot.model.pace import Pace
 
 _LONGEST_WAIT = 30
@@ -48,7 +48,7 @@ class Witness(Transport):
             return HTTPStatus.BAD_REQUEST, json.dumps(_TOO_OLD).encode()
         waits = 0
         while True:
-            await asyncio.sleep(self._pace.ready_at(self._paced_until) - time.monotonic())
+            await asyncio.sleep(self._pace.ready_at(self._paced_until) - steady())
             # Cut short, a call could leave a message whose id is never learnt.
             call = self._note(method, super().do_request(url, *args, **options))
             await to_the_end(answer := asyncio.create_task(call))
@@ -68,7 +68,7 @@ class Witness(Transport):
             self.exchanges.append(Exchange(method, None, error.message))
             raise
         finally:
-            self._paced_until = self._pace.spend(self._paced_until, time.monotonic())
+            self._paced_until = self._pace.spend(self._paced_until, steady())
         reply = api_reply(payload) or {"description": "(the reply is not the Bot API's)"}
         self.exchanges.append(
             Exchange(method, status, None if "result" in reply else reply["description"])

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
@@ -12,6 +11,7 @@ import aiohttp
 from yarl import URL
 
 from bot.chat.api.connecting import failure, open_session
+from bot.clock import SYSTEM_CLOCK
 from bot.config.proxy import Proxy
 from bot.web.init_data import sign
 
@@ -55,7 +55,7 @@ class Probe:
         self.url = url
         self._session, self._route = session, route
         user = json.dumps({"id": _NOBODY, "first_name": "Doctor"})
-        self._auth = "tma " + sign(token, {"auth_date": str(int(time.time())), "user": user})
+        self._auth = "tma " + sign(token, {"auth_date": str(int(SYSTEM_CLOCK())), "user": user})
 
     async def get(self, path: str, *, signed: bool = False) -> Answer:
         headers = {"Authorization": self._auth} if signed else {}
