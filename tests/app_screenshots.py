@@ -3,7 +3,6 @@
 Given another folder, it also shoots the screens that the docs do not show.
 """
 
-import asyncio
 from argparse import ArgumentParser
 from io import BytesIO
 from pathlib import Path
@@ -17,6 +16,7 @@ from tests.browser.app import OFFERS, THEMES, App
 from tests.screenshots import DOCS
 from tests.support.browser import open_browser
 from tests.support.club import open_club
+from tests.support.loop import run
 from tests.support.positions import stacked_deck
 
 IN_THE_DOCS = {"app", "app-declaring", "app-replay", "app-watching"}
@@ -151,4 +151,4 @@ if __name__ == "__main__":
     for switch in ("--large-text", "--dark"):
         parser.add_argument(switch, action="store_true")
     with TemporaryDirectory() as temporary:
-        asyncio.run(main(Path(temporary), **vars(parser.parse_args())))
+        run(main(Path(temporary), **vars(parser.parse_args())), real_time=True)

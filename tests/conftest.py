@@ -1,25 +1,31 @@
+import gc
 import logging
 import os
-import time
-from contextlib import nullcontext
+import subprocess
+from functools import partial
 
 import pytest
+from sqlalchemy import make_url
 
 from bot.storage.database import Database
-from bot.storage.migrate import migrate
+from bot.storage.migrate import migrate_postgres
 from tests.support.budget import cut_in
 from tests.support.circle import Circle
+from tests.support.clock import Clock
 from tests.support.club import open_club
+from tests.support.databases import write_migrated
+from tests.support.loop import StillLoop
 from tests.support.postgres import new_database
 from tests.support.spec import load_spec, violations
 
 _SETTINGS = ("TELEGRAM_", "DATABASE_URL", "PINNACOLO_", "PORT", "TZ")
 _FOR_TESTS = ("PINNACOLO_REQUIRE_BROWSER", "PINNACOLO_REQUIRE_NODE", "PINNACOLO_COMMAND")
+_WITH_OTHER_PROCESSES = ("browser", "process")
 
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="use the server of PGHOST and PGPORT")
-    parser.addoption("--thorough", action="store_true", help="damage every column in every way")
+    parser.addoption("--thorough", action="store_true", help="try every case of a sweep")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -29,17 +35,53 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if not item.get_closest_marker(other)]
 
 
+def pytest_collection_finish():
+    # Left alone, the collector would keep walking the imported code and the collected tests.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def _has_other_processes(item):
+    return any(map(item.get_closest_marker, _WITH_OTHER_PROCESSES))
+
+
+def pytest_asyncio_loop_factories(item):
+    return {"loop": partial(StillLoop, real_time=_has_other_processes(item))}
+
+
+@pytest.fixture(autouse=True)
+def _in_its_tier(request, monkeypatch):
+    """Time would jump while a test waited for a process, and `make test` would grow slow."""
+
+    def refuse(*_, **__):
+        pytest.fail(f"a test that starts a process needs a mark: {_WITH_OTHER_PROCESSES}")
+
+    if not _has_other_processes(request.node):
+        monkeypatch.setattr(subprocess.Popen, "__init__", refuse)
+
+
+@pytest.fixture(scope="session")
+def _postgres_template():
+    with new_database() as url:
+        migrate_postgres(make_url(url))
+        yield url
+
+
 @pytest.fixture
 def postgres(request):
-    """With --postgres, the URL of an empty database."""
-    with new_database() if request.config.getoption("postgres") else nullcontext() as url:
+    """With --postgres, the URL of a database with its tables and no rows."""
+    if not request.config.getoption("postgres"):
+        yield None
+        return
+    with new_database(like=request.getfixturevalue("_postgres_template")) as url:
         yield url
 
 
 @pytest.fixture
 async def database(tmp_path, postgres):
-    database = Database(postgres or f"sqlite:///{tmp_path}/new/folder/p.db", time.time)
-    await migrate(database)
+    if not postgres:
+        write_migrated(tmp_path / "p.db")
+    database = Database(postgres or f"sqlite:///{tmp_path}/p.db", Clock())
     yield database
     await database.close()
 
@@ -60,7 +102,8 @@ def spec():
 @pytest.fixture
 async def club(tmp_path, postgres, spec, caplog, request):
     """A running bot. No label may be cut and, unless the test is `troubled`, no error logged."""
-    async with open_club(tmp_path, postgres=postgres) as club:
+    http = _has_other_processes(request.node) or bool(request.node.get_closest_marker("http"))
+    async with open_club(tmp_path, http=http, postgres=postgres) as club:
         yield club
     assert not cut_in(club.telegram.calls)
     if not request.node.get_closest_marker("troubled"):

@@ -3,7 +3,6 @@
 Given another folder, it also shoots the screens that the docs do not show.
 """
 
-import asyncio
 from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +13,7 @@ from tests.support import tables
 from tests.support.camera import camera
 from tests.support.circle import Circle
 from tests.support.club import open_club
+from tests.support.loop import run
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
 IN_THE_DOCS = {"challenge", "table", "declaring", "late", "result", "tutorial", "hint", "review"}
@@ -141,4 +141,4 @@ if __name__ == "__main__":
     for switch in ("--small", "--large-text", "--dark", "--text-table"):
         parser.add_argument(switch, action="store_true")
     with TemporaryDirectory() as temporary:
-        asyncio.run(main(Path(temporary), **vars(parser.parse_args())))
+        run(main(Path(temporary), **vars(parser.parse_args())), real_time=True)

@@ -20,7 +20,7 @@ async def open_to_watchers(club, *watchers):
 
 
 async def begin_daily(club, person):
-    """Its midnight is moved, so that the real one cannot fall within a test."""
+    """Its midnight is moved to an hour from now."""
     await person.say("/daily")
     await club.write(f"UPDATE matches SET sealed_until = {club.clock() + SEALED_SECONDS}")
 

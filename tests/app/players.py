@@ -21,6 +21,10 @@ class AppPlayer(AppClient):
     def path(self):
         return f"api/matches/{self.match_id}"
 
+    async def request(self, *arguments, **options):
+        self.club.clock.move_on()
+        return await super().request(*arguments, **options)
+
     async def view(self):
         return ok(await self.get(self.path))
 
@@ -94,7 +98,6 @@ async def play_alone(player, tricks):
                 lambda view, least=version: (
                     view["version"] >= least and (view["my_turn"] or view["over"])
                 ),
-                seconds=60,
             )
             if view["tricks"] >= tricks:
                 return answers + channel.received

@@ -31,21 +31,17 @@ async def at_the_table(player):
         yield channel
         await club.settle()
         assert not club.calls(*SHOWING, since=seen, to=person)
-    await club.until(lambda: not in_the_app(club, person))
-    await club.settle()
+    await club.wait(live.RELOAD_SECONDS)
+    assert not in_the_app(club, person)
 
 
-async def stay(club, person, seconds):
-    """Time passes with the page open, which renews the stay as it goes."""
-    for _ in range(seconds // 20):
-        before = in_the_app(club, person)
-        await club.skip(20)
-        await club.until(lambda before=before: in_the_app(club, person) > before)
-
-
-@pytest.fixture
-def renewing(in_app, monkeypatch):
-    monkeypatch.setattr(live, "QUIET_SECONDS", 0.02)
+async def stay(club, person, channel, seconds):
+    """Time passes with the page open, whose quiet channel renews the stay as it goes."""
+    for _ in range(seconds // live.QUIET_SECONDS):
+        asyncio.get_running_loop().jump(live.QUIET_SECONDS)
+        await channel.socket.receive()  # Reading answers the bot's pings, as a page does.
+        await club.settle()
+        assert in_the_app(club, person)
 
 
 async def test_without_an_address_there_is_no_button(club, anna, bruno):
@@ -75,26 +71,23 @@ async def test_a_move_in_the_app_reaches_the_opponents_chat(club, in_app, anna, 
     assert bruno.table.alerted
 
 
-async def test_neither_silence_nor_a_nudge_rings_until_they_have_left(
-    club, in_app, renewing, anna, bruno
-):
+async def test_neither_silence_nor_a_nudge_rings_until_they_have_left(club, in_app, anna, bruno):
     await club.begin(anna, bruno, deck=DECK)
-    async with at_the_table(in_app(bruno)):
+    async with at_the_table(in_app(bruno)) as channel:
         await anna.tap("9♣")
-        await stay(club, bruno, 140)
+        await channel.until(lambda view: view["my_turn"])
+        await stay(club, bruno, channel, 140)
         await anna.tap("Altro")
         await anna.tap("Avvisa")
     await club.skip(61)
     assert len(bruno.alerts) == 1
 
 
-async def test_a_page_left_open_and_idle_stops_silencing_the_chat(
-    club, in_app, renewing, anna, bruno
-):
+async def test_a_page_left_open_and_idle_stops_silencing_the_chat(club, in_app, anna, bruno):
     await club.begin(anna, bruno, deck=DECK)
     async with in_app(bruno).watch() as channel:
         await channel.next()
-        await stay(club, bruno, 560)
+        await stay(club, bruno, channel, 560)
         await club.skip(40)
         await club.skip(40)
         await anna.tap("9♣")
@@ -153,7 +146,8 @@ async def test_a_result_rings_if_it_came_just_after_the_page_closed(
     await club.skip(1)
     await anna.resign()
     resigned.set()
-    await club.until(lambda: not in_the_app(club, bruno))
+    await club.settle()
+    assert not in_the_app(club, bruno)
     await club.settle()
     assert tables.is_result(bruno.last)
     assert bruno.last.alerted
@@ -207,9 +201,7 @@ async def test_looking_at_a_finished_match_sends_no_second_result(club, in_app, 
     assert len(bruno.received) == sent
 
 
-async def test_a_tap_in_the_chat_wakes_it_even_with_the_page_open(
-    club, in_app, renewing, anna, bruno
-):
+async def test_a_tap_in_the_chat_wakes_it_even_with_the_page_open(club, in_app, anna, bruno):
     await club.begin(anna, bruno, deck=DECK)
     player = in_app(anna)
     async with player.watch() as channel:
@@ -245,8 +237,8 @@ async def test_another_match_goes_on_in_the_chat(club, in_app, anna, bruno, carl
 async def test_a_stay_from_before_the_clock_went_back_ends(club, in_app, anna, bruno):
     await club.begin(anna, bruno, deck=DECK)
     await in_app(bruno).view()
-    club.clock.skipped -= 3600
-    await club.until(lambda: not in_the_app(club, bruno))
+    await club.skip(-3600)
+    assert not in_the_app(club, bruno)
     await anna.tap("9♣")
     assert tables.my_turn(bruno.table)
 

@@ -10,7 +10,7 @@ async def app(club, anna, bruno, in_app):
     """Bruno's, once a deal of cards chosen at random is over."""
     await club.begin(anna, bruno)
     his = in_app(bruno)
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
     return his
 
 

@@ -9,7 +9,7 @@ from aiohttp import ClientError, web
 
 from bot.storage import matches
 from bot.storage.errors import StorageUnavailableError
-from bot.web import channels, live
+from bot.web import channels
 from tests.app.players import failure, ok
 from tests.support.app_client import AppClient, init_data
 from tests.support.positions import stacked_deck
@@ -52,7 +52,7 @@ async def test_bad_init_data_opens_nothing(club, session, pair, anna, kind, capl
     token, me, match_id = club.telegram.token, anna.phone.id, pair[0].match_id
     data = {
         "missing": "",
-        "forged": init_data("1:other", me),
+        "forged": init_data("1:other", me, auth_date=club.clock()),
         "old": init_data(token, me, auth_date=club.clock() - 86401),
     }[kind]
     client = AppClient(session, club.app_url, data)
@@ -150,14 +150,13 @@ async def test_a_malformed_body_is_told_its_fault(club, pair):
     assert len(club.moves()) == 1
 
 
-async def test_one_persons_flood_is_refused_and_nobody_else(pair):
-    replies = []
-    while not replies or replies[-1].status == 200:
-        replies += await asyncio.gather(*(pair[0].get("api/words") for _ in range(50)))
-        assert len(replies) < 5000
+async def test_one_persons_flood_is_refused_and_nobody_else(club, pair):
+    replies = [await pair[0].get("api/words") for _ in range(101)]
     assert {reply.status for reply in replies[:100]} == {200}
-    assert failure(replies[-1]) == (429, "too_fast")
+    assert failure(replies[100]) == (429, "too_fast")
     await pair[1].view()
+    await club.wait(1)
+    await pair[0].view()
 
 
 async def test_a_person_has_only_so_many_channels(pair):
@@ -171,10 +170,7 @@ async def test_a_person_has_only_so_many_channels(pair):
 
 
 @pytest.mark.parametrize("hello", [None, "{", '{"auth": 1}'])
-async def test_a_channel_that_does_not_say_who_it_is_gets_nothing(
-    club, session, pair, monkeypatch, hello
-):
-    monkeypatch.setattr(live, "_HELLO_SECONDS", 0.1)
+async def test_a_channel_that_does_not_say_who_it_is_gets_nothing(club, session, pair, hello):
     async with session.ws_connect(f"{club.app_url}api/live") as socket:
         if hello:
             await socket.send_str(hello)

@@ -1,8 +1,11 @@
 """How the page is served, alone and beside a webhook."""
 
+import gzip
+
 from yarl import URL
 
 from tests.app.players import ok
+from tests.support.project import ROOT
 
 
 async def test_the_page_has_a_strict_policy_and_may_be_framed_by_telegram_alone(club, session):
@@ -52,3 +55,9 @@ async def test_one_server_has_the_webhook_the_health_check_and_the_app(
     for path in ("health", ""):
         async with session.get(root / path) as reply:
             assert reply.status == 200
+
+
+def test_the_page_is_under_150_kb_compressed():
+    files = list((ROOT / "bot/web/page").iterdir())
+    assert "index.html" in [file.name for file in files]
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 150_000

@@ -102,14 +102,15 @@ async def test_a_remark_and_a_presence_reach_the_opponent(club, in_app, anna, br
 
 
 async def test_a_quiet_channel_shows_that_it_lives_and_finds_unsignalled_news(
-    club, in_app, anna, bruno, monkeypatch
+    club, in_app, anna, bruno
 ):
-    monkeypatch.setattr(live, "QUIET_SECONDS", 0.05)
     await club.begin(anna, bruno)
     async with in_app(bruno).watch() as channel:
         await channel.next()
+        await club.wait(live.QUIET_SECONDS)
         assert await channel.socket.receive_json() == {}
         await club.write("UPDATE seats SET remark = 'thanks'")
+        await club.wait(live.QUIET_SECONDS)
         await channel.until(lambda view: view["notes"])
 
 
@@ -118,13 +119,13 @@ async def test_the_computer_answers_gives_hints_and_plays_again(club, in_app, an
     player = in_app(anna)
     player.match_id = ok(await player.post("api/matches", level="beginner"))["id"]
     async with player.watch() as channel:
-        await channel.until(lambda view: view["my_turn"], 60)
+        await channel.until(lambda view: view["my_turn"])
         ok(await player.do("hint"))
-        hinted = await channel.until(lambda view: view["pointed"], 60)
+        hinted = await channel.until(lambda view: view["pointed"])
         assert hinted["pointed"] in hinted["legal"]
         assert [note["kind"] for note in hinted["notes"]] == ["hint"]
         await player.move()
-        await channel.until(lambda view: view["my_turn"] and view["tricks"], 60)
+        await channel.until(lambda view: view["my_turn"] and view["tricks"])
         assert ok(await player.do("resign"))["result"]["outcome"] == "lost"
         again = ok(await player.do("rematch"))
     assert again["can"] == []
@@ -174,7 +175,9 @@ async def test_the_old_result_never_lands_below_the_table_of_a_rematch(club, in_
     following = ok(await guest.do("rematch"))["result"]["next"]
     async with guest.live(following) as channel:
         await channel.next()
-    await club.until(lambda: tables.is_table(bruno.last) and match_in(bruno) == following)
+    await club.wait(live.RELOAD_SECONDS)
+    assert tables.is_table(bruno.last)
+    assert match_in(bruno) == following
     await club.skip(31)
     assert tables.is_table(bruno.last)
     assert sum(map(tables.is_result, bruno.phone.messages)) == 1

@@ -144,8 +144,10 @@ async def test_a_member_follows_a_deal_live_and_then_replays_it(table):
 
 
 @pytest.mark.postgres
+@pytest.mark.process
 async def test_moves_made_through_another_worker_reach_a_watcher(club, table, tmp_path):
     *players, watcher = table
+    club.clock.real = True
     port = free_port()
     hook = f"http://127.0.0.1:{port}/hook"
     await club.restart(pinnacolo_webhook_url=hook, pinnacolo_webhook_secret="secret")
@@ -174,15 +176,12 @@ async def test_an_outsider_cannot_tell_a_match_from_a_made_up_one(club, table, i
 
 
 @pytest.mark.parametrize("quiet", [False, True])
-async def test_leaving_the_group_ends_the_channel(club, table, monkeypatch, quiet):
+async def test_leaving_the_group_ends_the_channel(club, table, quiet):
     first, _, watcher = table
-    if quiet:
-        monkeypatch.setattr(live, "QUIET_SECONDS", 0.05)
     async with watcher.watch() as channel:
         await channel.next()
         await club.write("UPDATE members SET present = false")
-        if not quiet:
-            await first.move()
+        await (club.wait(live.QUIET_SECONDS) if quiet else first.move())
         assert (await channel.next())["error"] == "not_a_member"
         assert await channel.next() is None
 

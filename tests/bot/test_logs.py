@@ -35,6 +35,7 @@ def test_a_library_line_gives_its_place_and_not_its_text():
     assert said == "telegram.request reports a problem at x.py:1."
 
 
+@pytest.mark.process
 def test_uncaught_errors_show_frames_and_types_but_no_message():
     code = """
 import sys, threading, warnings

@@ -1,6 +1,5 @@
 """The way to Telegram, through real proxies and real TLS on loopback."""
 
-import asyncio
 import os
 import ssl
 from types import SimpleNamespace
@@ -150,7 +149,6 @@ async def test_each_failure_names_its_cause_and_the_proxy(site, monkeypatch, sch
         assert "authentication" in await said(proxy.address, "hunter3")
         monkeypatch.delenv("SSL_CERT_FILE")
         assert "bad certificate (unable to get local issuer" in await said(proxy.address)
-    monkeypatch.setattr(transport, "_READ_SECONDS", 0.05)
     async with listening(lambda reader, _: reader.read()) as port:
         assert "timed out" in await said(f"127.0.0.1:{port}")
 
@@ -162,15 +160,14 @@ async def test_a_proxys_403_is_not_taken_for_a_player_who_blocked_the_bot(site, 
     assert f"{proxy.address} (HTTP_PROXY): the proxy answered 403" in said
 
 
-async def test_an_upload_is_given_longer_than_a_call(site, monkeypatch):
+async def test_an_upload_is_given_longer_than_a_call(site):
     assert transport.Transport(site.url).read_timeout >= 3 * 8
     anna = site.telegram.add_phone("Anna")
     anna.send("/start")
     async with client(site.telegram.token, site.url) as bot:
-        monkeypatch.setattr(transport, "_READ_SECONDS", 0.01)
-        site.telegram.fault = lambda method, _: Fault.hang(60 if method == "getMe" else 0.1)
+        site.telegram.fault = lambda *_: Fault.hang(45)
         with pytest.raises(TimedOut):
-            await asyncio.wait_for(bot.get_me(), 20)
+            await bot.get_me()
         assert await bot.send_document(anna.id, b"a", filename="a.txt")
 
 
@@ -217,6 +214,7 @@ def test_a_proxy_that_can_never_work_is_refused_by_name(monkeypatch, value, advi
     assert "hunter" not in str(refusal.value)
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(("command", "code", "mark"), [("run", 2, "Error:"), ("doctor", 1, "FIX ")])
 async def test_the_commands_refuse_it(tmp_path, command, code, mark):
     settings = {"TELEGRAM_BOT_TOKEN": "1:a", "ALL_PROXY": "socks://me:hunter2@127.0.0.1:9"}
@@ -228,6 +226,7 @@ async def test_the_commands_refuse_it(tmp_path, command, code, mark):
     assert "Traceback" not in output
 
 
+@pytest.mark.process
 async def test_doctor_says_which_proxy_is_in_use(site, tmp_path):
     settings = {"TELEGRAM_BOT_TOKEN": site.telegram.token, "TELEGRAM_API_URL": site.url}
     async with socks_proxy("me:hunter2") as proxy:

@@ -52,6 +52,7 @@ async def test_a_plain_call_gives_telegrams_errors_as_they_are_and_no_warning(re
     assert not [warning for warning in recwarn if "PTB" in warning.category.__name__]
 
 
+@pytest.mark.process
 def test_importing_the_bot_leaves_the_environment_alone():
     code = "import os; was = dict(os.environ); import bot.app; assert os.environ == was"
     plain = {name: value for name, value in os.environ.items() if not name.startswith("PTB_")}

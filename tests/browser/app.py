@@ -14,14 +14,11 @@ THEMES = {
 PLAYABLE = '#hand button[data-card]:not([aria-disabled="true"])'
 OFFERS = "#offers button[data-move]"
 
-_PATIENCE_MS = 30_000
 _CLIENT = """
     window.TelegramWebviewProxy = {postEvent() {}};
     addEventListener("securitypolicyviolation", ({violatedDirective, blockedURI}) =>
         reportError(new Error(`${violatedDirective} forbade ${blockedURI}`)));
 """
-
-expect.set_options(timeout=_PATIENCE_MS)
 
 
 class App:
@@ -32,7 +29,6 @@ class App:
         self.person = person
         self.table = page.locator("#table")
         self.faults = []
-        page.set_default_timeout(_PATIENCE_MS)
         page.on("pageerror", lambda error: self.faults.append(error))
 
     async def open(self, url):

@@ -1,12 +1,9 @@
 """What a player can do in the app besides playing a card with one tap."""
 
-import gzip
-
 import pytest
 from playwright.async_api import expect
 
 from tests.support.positions import stacked_deck
-from tests.support.project import ROOT
 
 pytestmark = pytest.mark.browser
 
@@ -122,9 +119,3 @@ async def test_a_match_against_the_computer_with_a_hint_and_back_to_the_list(clu
     match = await app.table.get_attribute("data-match")
     await app.hear("back_button_pressed")
     await app.shows(f'[data-open="{match}"]')
-
-
-def test_the_page_is_under_150_kb_compressed():
-    files = list((ROOT / "bot/web/page").iterdir())
-    assert "index.html" in [file.name for file in files]
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 150_000

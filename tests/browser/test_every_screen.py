@@ -9,6 +9,7 @@ from tests.browser import looks, saved
 from tests.browser.app import OFFERS
 from tests.support import tables
 from tests.support.positions import stacked_deck
+from tests.support.seeding import after_tricks
 
 pytestmark = pytest.mark.browser
 
@@ -78,8 +79,7 @@ async def test_the_screens_of_a_deal_in_play(club, anna, rival, launch, inspect)
 
 async def test_the_screens_at_the_end_of_a_deal(club, anna, rival, launch, inspect):
     await club.begin(anna, rival, length="1500")
-    while sum(move.startswith("play") for move in club.moves()) < 42:
-        await club.play(anna, rival, taps=1)
+    await club.fast_forward(anna, until=after_tricks(21))
     app = await launch(anna, reduced_motion="reduce")
     await inspect(app, "late")
     while club.count("deals") == 1:

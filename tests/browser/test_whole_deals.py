@@ -82,6 +82,7 @@ async def game(club, anna, bruno, tmp_path):
         # Dealt here, where the shuffle is seeded.
         await club.begin(anna, bruno)
         await club.stop()
+        club.expect_other_processes()
         game = Game(
             club,
             relay,
@@ -197,7 +198,7 @@ async def test_the_replays_graph_leads_to_a_mistake_and_on_to_practice(club, ann
     await club.open_app()
     await club.begin(anna, bruno)
     [url] = [button.web_app for button in bruno.table.buttons if button.web_app]
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
     app = await launch(bruno, url)
     await app.panel("result")
     await app.do("replay")
@@ -206,7 +207,7 @@ async def test_the_replays_graph_leads_to_a_mistake_and_on_to_practice(club, ann
 
     mark = replay.locator(".graph-mistake").nth(2)
     trick, box = await mark.get_attribute("data-trick"), await mark.bounding_box()
-    await app.page.wait_for_timeout(600)  # The guard against double taps.
+    await expect(app.page.locator("#tap-cover")).to_have_count(0)  # The guard against double taps.
     await app.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     await expect(replay.get_by_role("heading")).to_contain_text(f" {trick}/24")
     await expect(replay.locator(".mistake").first).to_contain_text("It cost you")

@@ -21,8 +21,12 @@ class SteppedClock:
         self._offset = multiprocessing.RawValue(c_double)
         self._repeats = []
 
+    @property
+    def skipped(self):
+        return self._offset.value
+
     def __call__(self):
-        return time.time() + self._offset.value
+        return time.time() + self.skipped
 
     def step(self, kind, chance):
         seconds = chance.uniform(*STEPS[kind])

@@ -4,10 +4,14 @@ from tests.chaos.brief import check_a_brief_run, python
 from tests.chaos.check_secrets import log_faults
 
 
+@pytest.mark.chaos
+@pytest.mark.process
 def test_a_brief_run_loses_doubles_and_leaks_nothing():
     check_a_brief_run("--kills", "4", counts={"kills": 4})
 
 
+@pytest.mark.chaos
+@pytest.mark.process
 def test_every_safeguard_is_still_where_its_patch_looks():
     script = "import bot.app, tests.chaos.safeguards as s\nfor name in s.PATCHES: s.remove(name)"
     done = python("-c", script)

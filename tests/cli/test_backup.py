@@ -16,6 +16,7 @@ async def command(club, *arguments):
         return await finish(process)
 
 
+@pytest.mark.process
 async def test_a_match_backed_up_while_played_resumes_after_a_restore(club, anna, bruno, tmp_path):
     await club.begin(anna, bruno)
     await club.play(anna, bruno, taps=5)
@@ -40,7 +41,7 @@ async def test_a_match_backed_up_while_played_resumes_after_a_restore(club, anna
 
     for person in (anna, bruno):
         await person.say("/games")
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
     assert tables.is_result(anna.last)
     assert club.moves()[: len(saved)] == saved
 
@@ -73,12 +74,12 @@ async def test_a_restore_replaces_a_damaged_database_but_takes_no_damaged_backup
     assert live.read_bytes().startswith(b"SQLite")
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("table", ["moves", "players", "ix_seats_alert_at"])
 async def test_a_zeroed_page_displaces_no_backup_and_stops_the_bot_with_advice(
     club, anna, bruno, tmp_path, table
 ):
     await club.begin(anna, bruno)
-    await club.until(lambda: list(tmp_path.glob("backups/*.bak")))
     await club.stop()
     back_up(club.path, tmp_path / "good")
     good = (tmp_path / "good").read_bytes()
@@ -95,6 +96,7 @@ async def test_a_zeroed_page_displaces_no_backup_and_stops_the_bot_with_advice(
     assert all(words in output for words in ("is damaged", "pinnacolo restore", ".daily-"))
 
 
+@pytest.mark.process
 async def test_damage_that_is_met_while_running_stops_the_bot_in_the_same_way(
     club, bruno, tmp_path
 ):

@@ -1,4 +1,3 @@
-import asyncio
 import re
 
 import pytest
@@ -6,8 +5,10 @@ import pytest
 from engine.players.levels import Level, choose
 from engine.record import MAX_BYTES, Record, write_record
 from engine.view import view_of
-from tests.support.command import PATIENCE, finish, running
+from tests.support.command import finish, running
 from tests.support.positions import finished, playout
+
+pytestmark = pytest.mark.process
 
 MATCH = list(playout(1))[28]
 
@@ -29,7 +30,7 @@ async def test_advise_answers_each_line_before_it_reads_the_next(tmp_path):
     async with running(tmp_path, "advise", "--seed", "3") as process:
         for question in questions:
             process.stdin.write(question.encode())
-            answer = await asyncio.wait_for(process.stdout.readline(), PATIENCE)
+            answer = await process.stdout.readline()
             answers.append(answer.decode().strip())
         process.stdin.close()
         assert await finish(process) == (0, "")

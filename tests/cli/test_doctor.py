@@ -1,6 +1,7 @@
 import shutil
 from types import SimpleNamespace
 
+import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
@@ -15,6 +16,7 @@ def faults(findings):
     return " ".join(text for verdict, text in findings if verdict is Verdict.FIX)
 
 
+@pytest.mark.process
 async def test_a_sound_installation_passes_and_nothing_is_changed(tmp_path):
     telegram = Telegram()
     settings = {"TELEGRAM_BOT_TOKEN": telegram.token}
@@ -38,6 +40,7 @@ async def test_it_says_how_to_switch_inline_mode_on():
     assert (verdict, "/setinline" in advice) == (Verdict.NOTE, True)
 
 
+@pytest.mark.process
 async def test_every_fault_is_listed_and_no_secret(tmp_path):
     settings = {
         "TELEGRAM_BOT_TOKEN": "1:hunter2",

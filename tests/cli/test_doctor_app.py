@@ -31,6 +31,8 @@ async def proxy(club, authority):
 
 @pytest.fixture
 def check(club):
+    club.clock.real = True  # The doctor signs with today's date.
+
     async def check(**changes):
         """The one finding, as a line of the report."""
         settings = {name.lower(): value for name, value in club.environment.items()}
@@ -40,6 +42,7 @@ def check(club):
     return check
 
 
+@pytest.mark.process
 async def test_a_sound_address_passes_and_nothing_is_changed_or_given_away(club, proxy, tmp_path):
     players = club.count("players")
     async with running(tmp_path, "doctor", **club.environment, PINNACOLO_LOG_LEVEL="DEBUG") as run:

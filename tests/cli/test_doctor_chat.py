@@ -16,6 +16,7 @@ from bot.cli.doctor import doctor
 from bot.findings import Verdict
 from bot.playground import Allowance, Fault, Telegram, serve
 from bot.screens.callback_data import encode
+from tests.support.clock import Clock
 from tests.support.command import finish, running
 from tests.support.ports import free_port
 from tests.support.spec import violations
@@ -25,7 +26,7 @@ TRIES = 17
 
 @pytest.fixture
 async def rig(tmp_path):
-    telegram = Telegram()
+    telegram = Telegram(Clock())
     anna = telegram.add_phone("Annalisa", username="anna_rossi")
     anna.send("/start")
     findings = []
@@ -59,6 +60,7 @@ def once(method, fault):
     return lambda called, _: faults.pop() if called == method and faults else None
 
 
+@pytest.mark.process
 async def test_the_report_is_fit_for_a_bug_report_and_nothing_is_left(rig, tmp_path):
     async with rig.command(PINNACOLO_ALLOWED_USERS="@anna_rossi") as process:
         status, output = await finish(process)
@@ -108,6 +110,7 @@ async def test_a_refusal_is_quoted_and_the_other_tries_go_on(rig, method, words)
     assert rig.is_clean()
 
 
+@pytest.mark.process
 async def test_with_the_app_on_its_button_is_tried_too(rig):
     def refuse_the_button(_, params):
         refused = "web_app" in str(params.get("reply_markup"))
@@ -126,6 +129,7 @@ async def test_with_the_app_on_its_button_is_tried_too(rig):
         assert rig.is_clean()
 
 
+@pytest.mark.process
 async def test_a_refusal_gives_status_1(rig):
     rig.telegram.fault = once("sendPhoto", Fault.refuse(400, "Bad Request: IMAGE_PROCESS_FAILED"))
     async with rig.command() as process:
@@ -194,6 +198,7 @@ async def test_a_lost_answer_is_owned_up_to_and_a_deletion_tried_again(rig):
     assert [bool(message.document) for message in rig.anna.messages] == [False, True]
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("stop", "during"),
     [
@@ -221,6 +226,7 @@ async def test_it_clears_up_when_stopped_in_the_middle_of_a_call(rig, stop, duri
     assert rig.is_clean()
 
 
+@pytest.mark.process
 async def test_a_rejected_token_is_the_only_fault(rig):
     async with rig.command(TELEGRAM_BOT_TOKEN="1:wrong") as process:
         status, output = await finish(process)
@@ -237,6 +243,7 @@ def test_a_bad_id_is_told_how_to_find_a_good_one(wrong):
     assert "send /admin" in result.output
 
 
+@pytest.mark.http
 async def test_a_running_bot_is_not_disturbed_and_its_buttons_do_nothing(club, anna, bruno):
     await club.begin(anna, bruno)
     before, findings = list(bruno.phone.messages), []

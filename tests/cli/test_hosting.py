@@ -1,6 +1,5 @@
 """The bot as a process on a bad day: outages, signals, a revoked token, wrong settings."""
 
-import asyncio
 import json
 import signal
 import socket
@@ -10,14 +9,17 @@ import pytest
 from bot.playground import Telegram, serve
 from bot.playground.trouble import Fault
 from tests.support import tables
-from tests.support.club import Clock, Club
-from tests.support.command import PATIENCE, finish, read_until, running
+from tests.support.clock import Clock
+from tests.support.club import Club
+from tests.support.command import finish, read_until, running
 from tests.support.ports import free_port
+
+pytestmark = pytest.mark.process
 
 
 async def stopped(process, number):
     process.send_signal(number)
-    status, output = await asyncio.wait_for(finish(process), 5)
+    status, output = await finish(process)
     assert status == 0
     assert "Traceback" not in output
     assert "without waiting" not in output
@@ -28,6 +30,7 @@ async def test_it_waits_for_the_network_logs_no_secret_and_exits_when_revoked(tm
     telegram = Telegram()
     port = free_port()
     club = Club(telegram, f"http://127.0.0.1:{port}", tmp_path / "p.db", Clock())
+    club.expect_other_processes()
     settings = club.environment | {"PINNACOLO_LOG_LEVEL": "debug", "PINNACOLO_PICTURES": True}
     async with running(tmp_path, "run", **settings) as process:
         _, early = await read_until(process, "Cannot reach Telegram.*Retrying")
@@ -51,13 +54,13 @@ async def test_it_waits_for_the_network_logs_no_secret_and_exits_when_revoked(tm
 async def test_sigterm_stops_it_while_calls_hang(tmp_path):
     telegram = Telegram()
     anna = telegram.add_phone("Anna")
-    telegram.fault = lambda method, _: Fault.hang(60) if method.startswith("se") else None
+    telegram.fault = lambda method, _: Fault.hang(3600) if method.startswith("se") else None
     async with (
         serve(telegram) as url,
         running(tmp_path, TELEGRAM_BOT_TOKEN=telegram.token, TELEGRAM_API_URL=url) as process,
     ):
         anna.send("/start")
-        await telegram.until(lambda: anna.messages[-1].from_bot, PATIENCE)
+        await telegram.until(lambda: anna.messages[-1].from_bot)
         assert "Stopping." in await stopped(process, signal.SIGTERM)
 
 

@@ -2,11 +2,15 @@
 
 import shutil
 
+import pytest
+
+from tests.support.club import remote_club
 from tests.support.command import read_until, running
 from tests.support.project import copy_of_project
 
 
-async def test_a_new_folder_gives_a_menu_commands_and_a_setting(club, tmp_path):
+@pytest.mark.process
+async def test_a_new_folder_gives_a_menu_commands_and_a_setting(tmp_path):
     copy_of_project(tmp_path)
     french = shutil.copytree(tmp_path / "bot/locales/en", tmp_path / "bot/locales/fr")
     words = {"= settings - ": "= reglages - ", "= English": "= Français", "Hello": "Bonjour"}
@@ -16,9 +20,11 @@ async def test_a_new_folder_gives_a_menu_commands_and_a_setting(club, tmp_path):
             text = text.replace(english, translated)
         catalogue.write_text(text, "utf-8")
 
-    await club.stop()
-    marie, bruno = club.person("Marie", "fr"), club.person("Bruno", "en")
-    async with running(tmp_path, "run", PYTHONPATH=tmp_path, **club.environment) as process:
+    async with (
+        remote_club(tmp_path / "p.db") as club,
+        running(tmp_path, "run", PYTHONPATH=tmp_path, **club.environment) as process,
+    ):
+        marie, bruno = club.person("Marie", "fr"), club.person("Bruno", "en")
         await read_until(process, "ready")
         assert "Bonjour Marie" in (await marie.say("/start")).text
         await club.until(lambda: "reglages" in str(marie.phone.commands))

@@ -79,6 +79,7 @@ def test_without_a_file_it_says_how_it_is_used():
     assert "FILE..." in result.stderr
 
 
+@pytest.mark.process
 def test_the_pinnacolo_command_gives_json_without_loading_rich():
     code = (
         "import sys; from bot.cli.commands import pinnacolo; "

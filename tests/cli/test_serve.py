@@ -11,9 +11,10 @@ from bot.cli.playground import DEFAULT_PORT
 from bot.playground import Telegram, serve
 from tests.support import tables
 from tests.support.browser import open_page
-from tests.support.command import ADDRESS, PATIENCE, finish, read_until, running
+from tests.support.command import ADDRESS, finish, read_until, running
 
 
+@pytest.mark.process
 async def test_run_without_a_token_says_how_to_get_one(tmp_path):
     async with running(tmp_path, "run") as process:
         status, output = await finish(process)
@@ -25,22 +26,23 @@ async def test_run_without_a_token_says_how_to_get_one(tmp_path):
 HASTY = {"PINNACOLO_CHAT_RATE": 0, "PINNACOLO_TAP_GUARD_MS": 0}
 
 
+@pytest.mark.process
 async def test_with_a_token_in_dotenv_the_bare_command_runs_the_bot(tmp_path):
     telegram = Telegram()
     anna = telegram.add_phone("Anna", language="it")
     (tmp_path / ".env").write_text(f"TELEGRAM_BOT_TOKEN={telegram.token}\n")
     async with serve(telegram) as url, running(tmp_path, TELEGRAM_API_URL=url, **HASTY) as process:
         anna.send("/start")
-        await telegram.until(lambda: "Ciao Anna" in anna.messages[-1].text, PATIENCE)
+        await telegram.until(lambda: "Ciao Anna" in anna.messages[-1].text)
 
         # A picture and a reply from the computer need the font and a worker process.
         anna.send("/computer")
         menu = await telegram.until(lambda: anna.messages[-1].buttons and anna.messages[-1])
         await anna.tap(menu, menu.buttons[0].data)
-        await telegram.until(lambda: tables.my_turn(menu), PATIENCE)
+        await telegram.until(lambda: tables.my_turn(menu))
         first = menu.photo.content
         await anna.tap(menu, tables.cards(menu)[0].data)
-        await telegram.until(lambda: tables.my_turn(menu) and "🔏" not in menu.text, PATIENCE)
+        await telegram.until(lambda: tables.my_turn(menu) and "🔏" not in menu.text)
         assert menu.photo.content != first
         process.terminate()
         status, output = await finish(process)
@@ -53,6 +55,7 @@ async def test_with_a_token_in_dotenv_the_bare_command_runs_the_bot(tmp_path):
     assert "Anna" not in output
 
 
+@pytest.mark.process
 async def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
@@ -62,6 +65,7 @@ async def test_a_port_in_use_is_named(tmp_path):
     assert f"port {port}" in output
 
 
+@pytest.mark.process
 async def test_the_playground_keeps_to_its_port_unless_that_is_taken(tmp_path):
     async with running(tmp_path, "playground") as first:
         usual, said = await read_until(first, ADDRESS)

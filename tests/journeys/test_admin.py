@@ -218,7 +218,7 @@ async def test_a_request_that_no_admin_has_seen_goes_with_its_erased_sender(club
 async def test_the_log_has_a_line_for_each_match_begun_or_ended(club, anna, bruno, caplog):
     caplog.set_level(logging.INFO, "bot")
     await club.begin(anna, bruno)
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
     await bruno.tap("Club", await bruno.say("/computer"))
     await bruno.resign()
     first, second = (id_ for (id_,) in club.sql("SELECT id FROM matches ORDER BY started_at"))

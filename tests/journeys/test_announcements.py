@@ -1,10 +1,7 @@
 """An admin's message to everybody."""
 
-from contextlib import asynccontextmanager
-
 import pytest
 
-from bot.chat.outbound import announcer
 from bot.playground import Fault
 
 TEXT = "Closed <b>Monday</b> & { $name }\nSee you"
@@ -31,21 +28,13 @@ def copies(person):
     )
 
 
-@asynccontextmanager
 async def under_way(club, host):
-    """Held after the host's own copy, the first. Then the bot restarts, and does what is left."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(announcer, "_FASTEST", 1 / 3600)
-        await club.restart()
-    club.watched = [host.phone.id]
+    """Only the first copy, the host's own, has gone. Returns the card, and its Yes."""
     card = await host.say(f"/admin announce {TEXT}")
-    await host.tap("Yes, send")
-    await club.until(lambda: copies(host))
-    await club.settle()
-    yield card
-    club.watched = None
-    await club.restart()
-    await club.settle()
+    yes = card.buttons[0]
+    await host.tap(yes, card)
+    assert copies(host) == 1
+    return card, yes
 
 
 async def test_it_is_previewed_and_confirmed_then_reaches_each_once(club, host, anna, bruno, carla):
@@ -58,11 +47,12 @@ async def test_it_is_previewed_and_confirmed_then_reaches_each_once(club, host, 
     preview = await host.say(TEXT)
     assert question not in host.phone.messages
     assert (TEXT in preview.text, "to 3 people?" in preview.text) == (True, True)
-    assert "buttons" in (await host.say("and this is chatter")).text
+    assert "buttons" in (await host.chatter("and this is chatter")).text
     assert copies(bruno) == 0
 
     send, rung = preview.buttons[0], len(anna.alerts)
     await host.tap(send, preview)
+    await club.wait(1)
     assert "doesn’t count" in await host.tap(send, preview)
     assert "Sent to 3 people" in preview.text
     assert [copies(person) for person in (host, anna, bruno, carla)] == [1, 1, 1, 0]
@@ -86,11 +76,40 @@ async def test_the_longest_fits_and_a_longer_one_is_refused_with_the_limit(host)
     assert "Send this" in (await host.say("&" * 3500)).text
 
 
-async def test_it_survives_a_restart(club, host):
+async def test_it_survives_a_restart_between_two_copies(club, host):
     people = await crowd(club, 12)
-    async with under_way(club, host) as card:
-        assert not any(map(copies, people))
+    card, _ = await under_way(club, host)
+    assert not any(map(copies, people))
+    await club.restart()
+    await club.wait(1)
     assert "Sent to 13" in card.text
+    assert set(map(copies, [host, *people])) == {1}
+
+
+@pytest.mark.parametrize(("answer_takes", "gets"), [(1, 1), (60, 2)])
+async def test_a_restart_during_a_send_loses_no_copy_and_repeats_only_one_left_unanswered(
+    club, host, answer_takes, gets
+):
+    first, *others = await crowd(club, 3)
+    card, _ = await under_way(club, host)
+    slow = [Fault.hang(answer_takes)]
+    club.telegram.fault = lambda method, _: slow.pop() if slow and method == "sendMessage" else None
+    await club.wait(0.015)
+    assert [copies(person) for person in (first, *others)] == [1, 0, 0]
+    assert club.sql("SELECT chat_id FROM deliveries") == [(first.phone.id,)]
+    await club.restart()
+    await club.wait(1)
+    assert [copies(person) for person in (host, first, *others)] == [1, gets, 1, 1]
+    assert "Sent to 4" in card.text
+
+
+async def test_a_second_yes_during_the_send_is_refused_and_doubles_nothing(club, host):
+    people = await crowd(club, 3)
+    card, yes = await under_way(club, host)
+    assert "doesn’t count" in await host.tap(yes, card)
+    assert not any(map(copies, people))
+    await club.wait(1)
+    assert "Sent to 4" in card.text
     assert set(map(copies, [host, *people])) == {1}
 
 
@@ -99,25 +118,25 @@ async def test_it_waits_while_other_messages_do(club, host):
     card = await host.say(f"/admin announce {TEXT}")
     slow = {str(person.phone.id) for person in people[3:]}
     club.telegram.fault = lambda _, params: (
-        Fault.hang(4) if str(params.get("chat_id")) in slow else None
+        Fault.hang(2) if str(params.get("chat_id")) in slow else None
     )
-    club.watched = [host.phone.id]
     for person in people[3:]:
         await person.say("/help")
-    await host.tap("Yes, send")
-    await club.until(lambda: club.count("deliveries") < 3)
-    assert club.sql("SELECT sent < 3 FROM announcements") == [(True,)]
-
     club.telegram.fault = None
-    await club.until(lambda: "Sent to 7" in card.text)
+    await host.tap("Yes, send")
+    await club.wait(1.9)
+    assert not any(map(copies, [host, *people]))
+    await club.wait(1)
+    assert "Sent to 7" in card.text
 
 
 async def test_it_can_be_stopped(club, host):
     people = await crowd(club, 3)
-    async with under_way(club, host) as card:
-        assert "going out" in (await host.say("/admin")).text
-        await host.tap("Announcement")
-        await host.tap("Stop sending")
+    card, _ = await under_way(club, host)
+    assert "going out" in (await host.say("/admin")).text
+    await host.tap("Announcement")
+    await host.tap("Stop sending")
+    await club.wait(1)
     assert card not in host.phone.messages
     assert "Stopped after one person" in host.last.text
     assert not any(map(copies, people))
@@ -133,5 +152,6 @@ async def test_it_passes_over_the_banned_and_a_private_bots_strangers(
     await host.tap("Yes, ban", await host.say("/admin ban @ugo_neri"))
     card = await host.say(f"/admin announce {TEXT}")
     await host.tap("Yes, send")
+    await club.wait(1)
     assert "Sent to 3" in card.text
     assert [copies(person) for person in (bruno, guest, carla, ugo)] == [1, 1, 0, 0]

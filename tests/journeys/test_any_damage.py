@@ -18,8 +18,9 @@ from bot.storage.checkup import check_database
 from bot.storage.schema import metadata
 from bot.storage.transfer import transfer
 from tests.support import world
+from tests.support.loop import run
 
-pytestmark = pytest.mark.troubled
+pytestmark = [pytest.mark.chaos, pytest.mark.troubled]
 
 # As SQL. No column is meant for a blob, so `doctor` must name any row that holds one.
 BLOB, NOT_UTF8 = "X'00ff'", "CAST(X'ff' AS TEXT)"
@@ -46,7 +47,7 @@ def left(tmp_path_factory):
     # Seeded ids put the rows in the same order in every run.
     ids = Random(1)
     with patch("secrets.token_urlsafe", lambda size: ids.randbytes(size).hex()[: size * 4 // 3]):
-        return asyncio.run(world.build(tmp_path_factory.mktemp("world")))
+        return run(world.build(tmp_path_factory.mktemp("world")))
 
 
 async def spoil(club, candidates):
@@ -81,6 +82,7 @@ async def people(club, left):
     club.path = club.path.with_name("world.db")
     shutil.copy(path, club.path)
     if club.postgres:
+        await club.write("DELETE FROM uptime")
         await asyncio.to_thread(transfer, club.path, club.postgres)
         await club.write("INSERT INTO claims VALUES ('chat 1', 'a dead worker', 0)")
     club.clock.skipped += now + 90 - club.clock()
@@ -98,7 +100,6 @@ async def test_everybody_else_plays_on(club, people, damage):
     findings = [text for _, text in check_database(club.database_url, is_notice)]
     assert value != BLOB or club.postgres or any("amaged" in text for text in findings)
     others = {name: p for name, p in people.items() if p.phone.id not in concerned}
-    club.watched = [person.phone.id for person in others.values()]
     await club.start()
 
     # Those concerned go on trying, whatever they get.
@@ -130,10 +131,10 @@ async def test_everybody_else_plays_on(club, people, damage):
         assert has_read(admin, "Open matches")
 
     # Every timer has something due by then.
-    club.clock.skipped += 61 * 86400
+    await club.skip(61 * 86400)
     for pair in world.PAIRS:
         if set(pair) <= others.keys():
-            await club.until(lambda pair=pair: any(has_read(people[n], "Reminder") for n in pair))
+            assert any(has_read(people[name], "Reminder") for name in pair)
     for person in others.values():
         assert not has_read(person, "Sorry")
         await person.say("/forget")

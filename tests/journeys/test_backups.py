@@ -30,14 +30,13 @@ def names_in(backup):
 
 
 async def next_backup(club, folder, days=1):
-    before = await club.until(lambda: kept(folder))
-    club.clock.skipped += days * DAY
-    await club.until(lambda: kept(folder)[-1] != before[-1] and len(kept(folder)) <= 7)
+    before = kept(folder)
+    await club.skip(days * DAY)
+    assert kept(folder)[-1] != before[-1]
 
 
 async def test_each_day_has_one_and_a_week_of_them_is_kept(club, bruno, folder):
     await bruno.say("/start")
-    await club.until(lambda: kept(folder))
     hosts_own = folder / "pinnacolo-2001-01-01.db"
     left_by_a_kill = folder / ".pinnacolo.db.daily-2001-01-01.bak.x1"
     for file in (hosts_own, left_by_a_kill):
@@ -67,7 +66,7 @@ async def test_a_day_of_wrong_clock_costs_neither_the_week_nor_the_newest(club, 
 async def test_they_can_be_moved_or_turned_off_and_privacy_says_which(club, bruno, tmp_path):
     elsewhere = tmp_path / "a disk [1]" / "copies"
     await club.restart(pinnacolo_backups=str(elsewhere), pinnacolo_admins=[bruno.phone.id])
-    await club.until(lambda: kept(elsewhere))
+    assert kept(elsewhere)
     assert "7 days" in (await bruno.say("/privacy")).text
     assert "none" not in (await bruno.say("/admin")).text
 
@@ -79,15 +78,16 @@ async def test_they_can_be_moved_or_turned_off_and_privacy_says_which(club, brun
 
 
 @pytest.mark.troubled
+@pytest.mark.process
 async def test_a_damaged_database_displaces_no_backup_and_admins_are_told(
     club, bruno, folder, caplog
 ):
     await bruno.say("/start")
     await club.restart(pinnacolo_admins=[bruno.phone.id])
-    good = await club.until(lambda: kept(folder))
+    good = kept(folder)
     zero_a_page(club.path, "blocks")
-    club.clock.skipped += 10 * DAY
-    await club.until(lambda: "backup failed" in bruno.last.text)
+    await club.skip(10 * DAY)
+    assert "backup failed" in bruno.last.text
     assert "is damaged" in caplog.text
     assert list(folder.iterdir()) == good
 
@@ -97,10 +97,10 @@ async def test_a_folder_that_cannot_be_used_is_named_and_tried_again(club, bruno
     (tmp_path / "disk").write_text("not a folder")
     wanted = tmp_path / "disk" / "copies"
     await club.restart(pinnacolo_backups=str(wanted))
-    await club.until(lambda: "No daily backup was made" in caplog.text)
+    assert "No daily backup was made" in caplog.text
     assert [f.verdict for f in check_backups(club.database_url, wanted)] == [Verdict.FIX]
     assert "Hello" in (await bruno.say("/start")).text
     (tmp_path / "disk").unlink()
-    club.clock.skipped += 3601
-    await club.until(lambda: kept(wanted))
+    await club.skip(3601)
+    assert kept(wanted)
     assert [f.verdict for f in check_backups(club.database_url, wanted)] == [Verdict.OK]

@@ -1,13 +1,11 @@
-"""Ending a match whose other player has gone silent: never unwarned, and never for an outage."""
+"""Ending a match whose other player has gone silent. The use cases' tests have each timing."""
 
 import asyncio
 from datetime import datetime
 
 import pytest
 
-from bot.chat.inbound import webhook
 from bot.playground import Fault
-from bot.workers.retrying import TICK_SECONDS
 from tests.support import tables
 from tests.support.ports import free_port
 from tests.support.positions import stacked_deck
@@ -27,20 +25,15 @@ async def match_id(club, anna, bruno):
 
 async def pass_days(club, days):
     """With the bot running all along."""
-    for _ in range(int(days)):
-        await club.skip(DAY)
-    await club.skip(days % 1 * DAY)
-    await club.until(
-        lambda: club.sql("SELECT 1 FROM uptime WHERE seen_at > :t", t=club.clock() - 301)
-    )
-    await club.settle()
+    for _ in range(int(days // 2)):
+        await club.skip(2 * DAY)
+    await club.skip(days % 2 * DAY)
 
 
 async def be_down(club, days):
     await club.stop()
     club.clock.skipped += days * DAY
     await club.start()
-    await pass_days(club, 0)
 
 
 async def ask_to_claim(anna):
@@ -51,6 +44,13 @@ async def ask_to_claim(anna):
 
 def is_open(anna):
     return "non gioca da almeno 14 giorni" in anna.table.text
+
+
+async def check_two_days_are_left(club, anna):
+    await pass_days(club, 1.9)
+    assert not is_open(anna)
+    await pass_days(club, 0.2)
+    assert is_open(anna)
 
 
 async def test_a_warning_rings_four_days_ahead_even_with_reminders_off(club, anna, bruno):
@@ -90,12 +90,13 @@ async def test_the_waiting_player_may_call_it_off_instead(club, anna, bruno):
     assert bruno.last.text.endswith("you 0, Anna 0")
 
 
-@pytest.mark.parametrize("code", ["claim", "claim!", "off"])
-async def test_it_is_refused_too_soon_and_to_the_silent_player(club, anna, bruno, match_id, code):
-    await pass_days(club, 13.9)
-    assert TOO_SOON in await anna.press(f"{code}:{match_id}", anna.table)
-    await pass_days(club, 0.2)
-    assert "only after 14 days" in await bruno.press(f"{code}:{match_id}", bruno.table)
+async def test_it_is_refused_too_soon_and_while_the_opponent_is_here(club, anna, bruno, match_id):
+    for code in ("claim", "claim!", "off"):
+        assert TOO_SOON in await anna.press(f"{code}:{match_id}", anna.table)
+    await pass_days(club, 14.1)
+    question = await ask_to_claim(anna)
+    await bruno.tap("Score")
+    assert "ultime 24 ore" in await anna.tap("Sì, vinco", question)
 
 
 async def test_a_late_move_takes_the_claim_away(club, anna, bruno):
@@ -107,33 +108,6 @@ async def test_a_late_move_takes_the_claim_away(club, anna, bruno):
     assert not is_open(anna)
 
 
-async def test_someone_who_has_just_passed_a_declaration_is_here(club, anna, bruno):
-    await bruno.tap("A♣")
-    await pass_days(club, 14.1)
-    question = await ask_to_claim(anna)
-    await bruno.tap("No declaration")
-    assert "ultime 24 ore" in await anna.tap("Sì, vinco", question)
-    assert bruno.to_move
-
-    await pass_days(club, 1.1)
-    await anna.tap("Sì, vinco", question)
-    assert "Anna wins by claim" in bruno.last.text
-
-
-async def test_and_an_outage_does_not_use_up_their_day(club, anna, bruno):
-    await pass_days(club, 14.1)
-    question = await ask_to_claim(anna)
-    await bruno.tap("Score")
-    await pass_days(club, 0.5)
-    for _ in range(2):
-        await be_down(club, 15)
-        await pass_days(club, 0.2)
-        assert "ultime 24 ore" in await anna.tap("Sì, vinco", question)
-    await pass_days(club, 0.2)
-    await anna.tap("Sì, vinco", question)
-    assert "Anna wins by claim" in bruno.last.text
-
-
 @pytest.mark.troubled
 async def test_the_three_days_run_from_when_the_warning_arrives(club, anna, bruno):
     await pass_days(club, 9)
@@ -143,10 +117,8 @@ async def test_the_three_days_run_from_when_the_warning_arrives(club, anna, brun
         else None
     )
     for _ in range(3):
-        club.clock.skipped += 3.5 * DAY
-        await club.until(
-            lambda: club.sql("SELECT 1 FROM seats WHERE claim_at > :t", t=club.clock())
-        )
+        await club.skip(3.5 * DAY)
+        assert club.sql("SELECT 1 FROM seats WHERE claim_at > :t", t=club.clock())
     assert "could lose" not in bruno.table.text
     club.telegram.fault = None
     await pass_days(club, 0.5)
@@ -181,57 +153,46 @@ async def test_the_warnings_date_moves_with_an_outage(club, bruno):
 
     await pass_days(club, 10.1)
     await be_down(club, 15)
-    assert date(3.89) in bruno.table.text or date(3.91) in bruno.table.text
+    assert date(3.9) in bruno.table.text
 
 
-async def test_however_late_the_warning_three_days_follow_it(club, anna, bruno):
-    await club.skip(20 * DAY)
-    assert "could lose" in bruno.table.text
-    await pass_days(club, 2.9)
-    assert not is_open(anna)
-    await pass_days(club, 0.2)
-    assert is_open(anna)
-
-
-@pytest.mark.parametrize("before", [1, 12])
-async def test_time_that_the_bot_was_down_does_not_count(club, anna, match_id, before):
-    await pass_days(club, before)
+async def test_time_that_the_bot_was_down_does_not_count(club, anna, match_id):
+    await pass_days(club, 12)
     await be_down(club, 15)
     assert TOO_SOON in await anna.press(f"claim!:{match_id}", anna.table)
-    await pass_days(club, 13.9 - before)
-    assert not is_open(anna)
-    await pass_days(club, 0.2)
-    assert is_open(anna)
+    await check_two_days_are_left(club, anna)
 
 
-async def test_nor_does_time_that_it_could_not_reach_telegram(club, anna):
-    def fetches(status):
-        return sum(call.status == status for call in club.calls("getUpdates"))
+async def test_nor_does_time_that_its_computer_slept(club, anna):
+    await pass_days(club, 12)
+    club.clock.slept += 15 * DAY
+    await club.settle()
+    await check_two_days_are_left(club, anna)
 
+
+async def test_nor_time_that_it_could_not_reach_telegram(club, anna):
     await pass_days(club, 12)
     club.telegram.fault = lambda method, _: (
         Fault.refuse(502, "Bad Gateway") if method == "getUpdates" else None
     )
-    anna.phone.send("/aiuto")  # Ends the long poll that is under way.
-    await club.until(lambda: fetches(502) > 1)
-    club.clock.skipped += 15 * DAY
-    refused = fetches(502)
-    await club.until(lambda: fetches(502) > refused)
+    await anna.say("/aiuto")  # Ends the long poll that is under way.
+    await club.skip(15 * DAY)
     club.telegram.fault = None
+    await club.wait(1)
     await anna.say("/partite")
-    await pass_days(club, 0)
-    await pass_days(club, 1.9)
-    assert not is_open(anna)
-    await pass_days(club, 0.2)
-    assert is_open(anna)
+    await check_two_days_are_left(club, anna)
 
 
 @pytest.mark.troubled
 @pytest.mark.parametrize("fault", ["offline", "unreachable"])
-async def test_nor_time_that_a_webhook_was_cut_off(club, anna, monkeypatch, fault):
-    async def asked_again():
+async def test_nor_time_that_a_webhook_was_cut_off(club, anna, fault):
+    async def ask_again():
+        """It asks Telegram once a minute whether any update is stuck."""
         asked = len(club.calls("getWebhookInfo"))
-        await club.until(lambda: len(club.calls("getWebhookInfo")) > asked + 1)
+        for _ in range(3):
+            asyncio.get_running_loop().jump(20)
+            await club.settle()
+        assert len(club.calls("getWebhookInfo")) == asked + 1
 
     async def listen(port):
         await club.restart(
@@ -240,25 +201,19 @@ async def test_nor_time_that_a_webhook_was_cut_off(club, anna, monkeypatch, faul
             pinnacolo_listen="127.0.0.1",
             port=port,
         )
-        await asked_again()
 
-    monkeypatch.setattr(webhook, "_ASK_EVERY_SECONDS", 0.05)
     public = free_port()
     await pass_days(club, 12)
     await listen(public if fault == "offline" else free_port())
     if fault == "offline":
         club.telegram.fault = lambda *_: Fault.refuse(502, "Bad Gateway")
     else:
-        anna.phone.send("/aiuto")
-        await club.until(lambda: club.telegram.webhook.last_error)
-    await asked_again()
-    club.clock.skipped += 15 * DAY
-    await asyncio.sleep(2 * TICK_SECONDS)  # Time for the timers to count it, if they would.
+        await anna.say("/aiuto")
+    await ask_again()
+    await club.skip(15 * DAY)
     assert not club.sql("SELECT 1 FROM uptime WHERE seen_at > :t", t=club.clock() - DAY)
     club.telegram.fault = None
     await listen(public)
-    await pass_days(club, 0)
-    await pass_days(club, 1.9)
-    assert not is_open(anna)
-    await pass_days(club, 0.2)
-    assert is_open(anna)
+    await club.wait(1)
+    await ask_again()
+    await check_two_days_are_left(club, anna)

@@ -9,6 +9,7 @@ from bot.workers.processes import Processes
 from engine.players.review import decisions
 from engine.record import read_record
 from tests.support import tables
+from tests.support.seeding import second_deal
 
 MOMENT = re.compile(r"(\d+) of (\d+) · Trick (\d+)")
 
@@ -17,7 +18,7 @@ MOMENT = re.compile(r"(\d+) of (\d+) · Trick (\d+)")
 async def played(club, anna, bruno):
     """A deal of cards chosen at random, which leaves much to review."""
     await club.begin(anna, bruno)
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
 
 
 @pytest.fixture
@@ -39,10 +40,9 @@ def stages(monkeypatch):
     return allowed
 
 
-async def ask_without_waiting(club, person):
-    result, button = person.find("Review")
-    await person.phone.tap(result, button.data)
-    return await club.until(lambda: "Looking at" in person.last.text and person.last)
+async def ask(person):
+    await person.tap("Review")
+    return person.last
 
 
 def moment(page):
@@ -53,13 +53,15 @@ async def test_one_message_shows_the_progress_through_a_restart_and_becomes_the_
     club, played, anna, bruno, stages
 ):
     assert club.count("reviews") == 0
-    card = await ask_without_waiting(club, bruno)
+    card = await ask(bruno)
     assert "⬜⬜⬜ Looking at tricks 1 to 6" in card.text
     stages.release()
-    await club.until(lambda: "🟩⬜⬜ Looking at tricks 7 to 12" in card.text)
+    await club.settle()
+    assert "🟩⬜⬜ Looking at tricks 7 to 12" in card.text
     await club.restart()
     stages.release()
-    await club.until(lambda: "🟩🟩⬜" in card.text)
+    await club.settle()
+    assert "🟩🟩⬜" in card.text
     stages.release()
     await club.settle()
     assert bruno.last is card
@@ -73,9 +75,9 @@ async def test_one_message_shows_the_progress_through_a_restart_and_becomes_the_
 
 
 async def test_asking_twice_leaves_one_card(club, played, bruno, stages):
-    first = await ask_without_waiting(club, bruno)
-    await ask_without_waiting(club, bruno)
-    await club.until(lambda: first not in bruno.phone.messages)
+    first = await ask(bruno)
+    await ask(bruno)
+    assert first not in bruno.phone.messages
     for _ in range(3):
         stages.release()
     await club.settle()
@@ -132,8 +134,7 @@ async def test_nobody_else_can_open_a_page_or_try_it_again(club, carla, review):
 async def test_a_deal_in_play_or_a_made_up_decision_cannot_be_tried_again(club, anna, bruno):
     await club.begin(anna, bruno, length="1000")
     match_id = bruno.find("Score")[1].data.split(":")[1]
-    while club.count("deals") < 2:
-        await club.play(anna, bruno, taps=1)
+    await club.fast_forward(anna, until=second_deal)
     for deal, decision in ((1, 0), (2, 0), (-1, 0), (0, 99), (0, -1)):
         assert await bruno.press(f"again:{match_id}:{deal}:{decision}", bruno.table)
     assert club.count("matches") == 1
@@ -180,7 +181,7 @@ async def test_a_practice_counts_for_nothing(club, anna, bruno, review):
 
     before, heard = await figures(), len(club.calls(to=anna))
     await bruno.tap("Try again", review)
-    await club.play(bruno)
+    await club.fast_forward(bruno)
     result = bruno.last
     first, second = club.sql("SELECT points_1 - points_0 FROM matches ORDER BY started_at")
     gain = second[0] - first[0]
@@ -197,7 +198,7 @@ async def test_a_practices_review_leaves_out_what_was_played_before_it(club, bru
     await bruno.tap("Back", review)
     *_, trick = moment(review)
     await bruno.tap("Try again", review)
-    await club.play(bruno)
+    await club.fast_forward(bruno)
     await bruno.tap("Review")
     assert "no clear mistake" in bruno.last.text or moment(bruno.last)[2] >= trick > 6
 

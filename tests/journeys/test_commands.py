@@ -35,7 +35,7 @@ async def test_each_language_has_its_own_command_menu(club):
 
 
 async def test_every_command_answers_to_both_names_in_any_case(bruno):
-    pointer = (await bruno.say("hello")).text
+    pointer = (await bruno.chatter("hello")).text
     for english, italian in COMMANDS.items():
         spellings = english, italian.upper(), f"{english}@pinnacolo_bot"
         answers = {tables.LINK.sub("", (await bruno.say(f"/{s}")).text) for s in spellings}
@@ -56,9 +56,10 @@ async def test_the_welcome_follows_telegrams_language(club, language, greeting):
 async def test_a_burst_of_chatter_gets_one_pointer_and_an_edited_command_nothing(club, bruno):
     command = bruno.phone.send("/help")
     await club.settle()
-    async with club.in_one_instant():
-        bruno.phone.send_sticker()
-        bruno.phone.send_voice()
+    for chatter in (bruno.phone.send_sticker, bruno.phone.send_voice):
+        chatter()
+        await club.wait(0.5)
+    await club.wait(1)
     assert "/challenge" in bruno.last.text
     bruno.phone.edit(command, "/challenge")
     await club.settle()

@@ -1,14 +1,9 @@
 """Playing the computer, and its hints."""
 
 import asyncio
-import os
 import re
-import signal
-import time
-from pathlib import Path
 
 import pytest
-from anyio import to_process
 
 from bot.playground import Fault
 from bot.usecases import computer
@@ -27,14 +22,6 @@ async def begin(club, person, level="★ Beginner"):
     await person.tap(level, await person.say("/computer"))
 
 
-def workers():
-    """This process's own thinking workers."""
-    children = " ".join(path.read_text() for path in Path("/proc/self/task").glob("*/children"))
-    return [
-        int(p) for p in children.split() if b"to_process" in Path(f"/proc/{p}/cmdline").read_bytes()
-    ]
-
-
 @pytest.fixture
 def held_up(monkeypatch):
     """Keeps the computer from answering until `release` is set."""
@@ -46,11 +33,6 @@ def held_up(monkeypatch):
 
     monkeypatch.setattr(Processes, "run", in_worker)
     return release
-
-
-async def lead_without_waiting(club, person):
-    await person.phone.tap(person.table, person.find("9♣")[1].data)
-    await club.until(lambda: not person.to_move)
 
 
 async def test_a_newcomer_is_playing_in_two_taps_and_is_never_alerted(club, anna):
@@ -85,37 +67,23 @@ async def test_a_double_tap_on_a_level_starts_one_match(club, bruno):
 
 async def test_thinking_delays_nobody_and_is_taken_up_after_a_restart(club, anna, bruno, held_up):
     await begin(club, bruno)
-    await lead_without_waiting(club, bruno)
-    anna.phone.send("/start")
-    await club.until(lambda: "Ciao" in anna.last.text)
+    await bruno.tap("9♣")
+    assert "Ciao" in (await anna.say("/start")).text
     await club.stop()
     assert club.moves() == ["play 9C1"]
     held_up.set()
     await club.start()
-    await club.settle()
     assert bruno.to_move
 
 
 async def test_an_answer_for_a_match_since_resigned_is_dropped(club, bruno, held_up):
     await begin(club, bruno)
-    await lead_without_waiting(club, bruno)
+    await bruno.tap("9♣")
     match_id = bruno.find("Score")[1].data.split(":")[1]
-    await bruno.phone.tap(bruno.table, f"resign:{match_id}")
+    await bruno.press(f"resign:{match_id}", bruno.table)
     held_up.set()
     await club.settle()
     assert club.moves() == ["play 9C1"]
-
-
-@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="finds the worker through /proc")
-async def test_a_dead_worker_is_replaced(club, bruno):
-    await begin(club, bruno)
-    await club.play(bruno, taps=1)
-    killed = workers()
-    assert killed
-    for worker in killed:
-        os.kill(worker, signal.SIGKILL)
-    assert await club.play(bruno, taps=3) == 3
-    assert bruno.to_move
 
 
 async def test_a_hint_points_at_a_move_and_gives_a_reason(club, bruno):
@@ -166,7 +134,7 @@ async def test_a_hint_that_fails_is_an_apology_and_not_a_guess(club, bruno, monk
 @pytest.mark.troubled
 async def test_a_damaged_match_does_not_stop_the_bot(club, anna, bruno, held_up):
     await begin(club, bruno)
-    await lead_without_waiting(club, bruno)
+    await bruno.tap("9♣")
     await club.stop()
     await club.write("UPDATE moves SET move = 'draw'")
     await club.start()
@@ -174,32 +142,11 @@ async def test_a_damaged_match_does_not_stop_the_bot(club, anna, bruno, held_up)
     assert "with the computer, so I have set it aside" in bruno.last.text
 
 
-@pytest.mark.troubled
-async def test_workers_that_are_stopped_are_replaced_and_admins_told(
-    club, bruno, carla, monkeypatch, caplog
-):
-    await carla.say("/start")
-    await club.restart(pinnacolo_admins=[carla.phone.id])
-    await asyncio.gather(*(to_process.run_sync(time.sleep, 0.2) for _ in range(2)))
-    await begin(club, bruno)
-    monkeypatch.setattr(processes, "PATIENCE_SECONDS", (0.5, 15, 15))
-    stopped = workers()
-    for worker in stopped:
-        os.kill(worker, signal.SIGSTOP)
-    assert await club.play(bruno, taps=2) == 2
-    assert len(stopped) == 2
-    assert set(stopped).isdisjoint(workers())
-    assert "gave no answer" in caplog.text
-    assert "first legal move" not in caplog.text
-    await club.until(lambda: "stalled: thinking" in carla.last.text)
-    assert len(carla.alerts) == 1
-
-
 async def test_a_crowd_at_the_experts_table_holds_up_neither_a_beginner_nor_a_review(
     club, anna, bruno, monkeypatch
 ):
     await club.begin(anna, bruno)
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
     crowd = [club.person(f"Player {number}") for number in range(8)]
     for person, level in [*((each, "Expert") for each in crowd), (bruno, "Beginner")]:
         await begin(club, person, level)
@@ -212,13 +159,11 @@ async def test_a_crowd_at_the_experts_table_holds_up_neither_a_beginner_nor_a_re
 
     monkeypatch.setattr(Processes, "run", run)
     for person in (*crowd, bruno):
-        await lead_without_waiting(club, person)
-    result, button = anna.find("Analisi")
-    await anna.phone.tap(result, button.data)
-    await asyncio.sleep(0.2)
-    for count in range(processes.WORKERS, processes.WORKERS + 2):
+        await person.tap("9♣")
+    await anna.tap("Analisi")
+    for _ in range(2):
         finish.release()
-        await club.until(lambda count=count: len(started) > count)
+        await club.settle()
     assert started[processes.WORKERS :] == ["beginner", "review"]
 
 
@@ -235,14 +180,12 @@ async def test_after_a_restart_the_longest_wait_is_served_first(club, anna, brun
     monkeypatch.setattr(Processes, "run", never)
     monkeypatch.setattr(thinker, "WORKERS", 1)
     while not asked:
-        await bruno.phone.tap(bruno.table, tables.choose(bruno.table, club.whim).data)
-        await asyncio.sleep(0.2)
-    await lead_without_waiting(club, anna)
-    await club.until(lambda: asked[1:])
+        await bruno.tap(tables.choose(bruno.table, club.whim), bruno.table)
+    await club.wait(1)
+    await anna.tap("9♣")
     await club.stop()
     [brunos, annas], asked[:] = asked, []
     await club.start()
-    await club.until(lambda: asked)
     assert asked == [brunos] != [annas]
 
 

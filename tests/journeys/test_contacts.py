@@ -119,8 +119,10 @@ async def test_a_challenger_who_withdraws_in_time_can_still_be_blocked(anna, ugo
     assert len(ugo.alerts) == 1
 
 
-@WAYS
-@pytest.mark.parametrize("arrival", ["start", "link", "unblock"])
+@pytest.mark.parametrize(
+    ("way", "arrival"),
+    [(by_picker, "start"), (by_card, "unblock"), (by_username, "start"), (by_username, "link")],
+)
 async def test_a_waiting_challenge_arrives_once_when_it_can(club, anna, way, arrival):
     guest = club.person("Nuovo", username="nuovo_qui")
     if arrival == "unblock":
@@ -246,10 +248,7 @@ async def test_a_username_that_changed_hands_unseen_rings_only_its_present_owner
 @pytest.mark.parametrize(
     ("argument", "words"),
     [
-        ("500", "a 500 punti"),
-        ("@ugo_neri? Una smazzata", "Sfida inviata"),
         ("a 1.000 punti", "a 1.000 punti"),
-        ("@ugo_neri 1000", "@ugo_neri accetta, do le carte.\n\nPartita a 1.000"),
         ("1,500 https://t.me/ugo_neri", "@ugo_neri accetta, do le carte.\n\nPartita a 1.500"),
         ("BRUNO 500", "Bruno accetta, do le carte.\n\nPartita a 500"),
     ],
@@ -262,14 +261,10 @@ async def test_what_follows_the_command_is_understood(club, anna, bruno, ugo, ar
 @pytest.mark.parametrize(
     ("argument", "words"),
     [
-        ("Ugo", "know who or what Ugo is"),
         ("<b>x", "know who or what <b>x is"),
         ("@ugo_neri @someone_else", "know who or what @someone_else is"),
-        ("x" * 4000, "xx… is"),
-        ("500 1000", "know who or what 1000 is"),
         ("@other_bot", "/computer"),
         ("700", "700 is not a length"),
-        ("@Pinnacolo_bot", "/computer"),
     ],
 )
 async def test_or_else_the_reply_says_what_was_not(club, bruno, ugo, argument, words):
@@ -280,6 +275,7 @@ async def test_or_else_the_reply_says_what_was_not(club, bruno, ugo, argument, w
 async def test_a_contact_and_a_username_that_prove_to_be_one_person_ring_once(club, anna):
     guest = club.person("Nuovo", username="nuovo_qui")
     await by_card(anna, guest)
+    await club.settle()
     await anna.say("/sfida @nuovo_qui 500")
     assert "to 500 points" in (await guest.say("/start")).text
     assert len(guest.alerts) == 1

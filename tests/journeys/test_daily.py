@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
@@ -14,14 +15,13 @@ from engine.rules import Rules
 from engine.view import view_of
 from tests.support import tables
 from tests.support.circle import Circle
+from tests.support.in_process import think
 
 DAY = 86400
 
 
 @pytest.fixture(autouse=True)
-async def at_noon(club):
-    """In Rome, in the next day or so."""
-    club.clock.skipped += DAY - club.clock() % DAY + 11 * 3600
+async def in_rome(club):
     await club.restart(tz="Europe/Rome")
 
 
@@ -40,26 +40,25 @@ def match_of(club, person):
     return match_id, match
 
 
-async def worked_out(club):
-    """The computer's own score, which takes it a whole deal of thought."""
+def worked_out(club):
+    """The computer's own score."""
     query = "SELECT par_for, par_against FROM daily_deals WHERE par_for IS NOT NULL"
-    return await club.until(lambda: club.sql(query), 120)
+    [par] = club.sql(query)
+    return par
 
 
 async def play_as_the_expert(club, person):
     await person.say("/daily")
-    await worked_out(club)
     while person.tables:
         match_id, match = match_of(club, person)
         view = view_of(match, 0)
-        move = choose(view, Level.EXPERT, view.version)
+        move = think(partial(choose, view, Level.EXPERT, view.version))
         await person.press(f"m:{match_id}:0:{view.version}:{move}", person.table)
 
 
 async def play_anyhow(club, person):
     await person.say("/daily")
-    while tables.is_table(person.last):
-        await person.tap(tables.choose(person.last, club.whim), person.last)
+    await club.fast_forward(person)
     return person.last
 
 
@@ -117,7 +116,7 @@ async def test_it_is_played_once_with_no_hint_and_no_rematch(club, bruno):
 @pytest.mark.parametrize("resigning", [False, True])
 async def test_nothing_shows_the_pack_until_the_hosts_midnight(club, bruno, resigning):
     await bruno.say("/daily")
-    await (bruno.resign() if resigning else club.play(bruno))
+    await (bruno.resign() if resigning else club.fast_forward(bruno))
     match_id, match = match_of(club, bruno)
     [(salt, ends_at)] = club.sql("SELECT salt, ends_at FROM daily_deals")
     assert datetime.fromtimestamp(ends_at, UTC).hour in (22, 23)
@@ -150,7 +149,7 @@ async def test_a_streak_counts_days_running_and_each_has_a_new_pack(club, bruno)
     await bruno.say("/daily")
     # Finished after midnight, it keeps the streak but takes no place.
     await club.skip(DAY)
-    await club.play(bruno)
+    await club.fast_forward(bruno)
     assert all(words in bruno.last.text for words in ("2 days running", "after midnight"))
     assert "2 days running" in (await bruno.say("/stats")).text
     await bruno.say("/daily")
@@ -176,21 +175,21 @@ async def test_midnight_does_not_take_the_deal_out_of_ones_hands(club, bruno):
 async def test_an_erasure_buys_no_second_try_and_its_mark_goes_with_the_day(club, circle):
     anna, bruno, *_ = circle.people
     await bruno.tap("Play", ranking := await circle.ask("daily"))
-    await club.play(bruno)
+    await club.fast_forward(bruno)
     assert "1. Bruno" in ranking.text
     await bruno.forget()
     assert "Bruno" not in ranking.text
     assert "played once" in (await bruno.say("/daily")).text
     assert tables.is_table(await anna.say("/daily"))
     await club.skip(DAY)
-    await club.until(lambda: club.sql("SELECT erased FROM daily_deals") == [(None,)])
+    assert club.sql("SELECT erased FROM daily_deals") == [(None,)]
     assert tables.is_table(await bruno.say("/daily"))
 
 
 async def test_the_computers_score_is_worked_out_after_a_restart_too(club, bruno):
     await bruno.say("/daily")
-    par = await worked_out(club)
+    par = worked_out(club)
     await club.stop()
     await club.write("UPDATE daily_deals SET par_for = NULL, par_against = NULL")
     await club.start()
-    assert await worked_out(club) == par
+    assert worked_out(club) == par

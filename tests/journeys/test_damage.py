@@ -25,7 +25,7 @@ async def damage(club, statement):
 @pytest.fixture
 async def match_id(club, anna, bruno):
     await club.begin(anna, bruno)
-    await club.play(anna, bruno, taps=6)
+    await club.play(anna, bruno, taps=3)
     return club.sql("SELECT id FROM matches")[0][0]
 
 
@@ -87,7 +87,18 @@ async def test_a_command_that_meets_such_a_match_is_answered(club, bruno, match_
     await damage(club, UNREADABLE)
     seen = len(bruno.received)
     await bruno.say(command)
+    await club.delivered()
     assert any(said in call.params["text"] for call in bruno.received[seen:])
+
+
+async def test_its_groups_card_stops_giving_its_score(club, circle):
+    anna, bruno, *_ = circle.people
+    card = await circle.begin(anna, bruno)
+    await club.play(anna, bruno, taps=3)
+    assert "Anna\xa0" in card.text
+    await damage(club, UNREADABLE)
+    await bruno.tap("More")
+    assert "Anna\xa0" not in card.text
 
 
 async def test_its_player_can_still_be_erased_and_their_other_match_ends(
@@ -107,12 +118,11 @@ async def test_a_mended_match_comes_back_at_the_next_start(club, anna, bruno, ma
     await damage(club, UNREADABLE)
     await bruno.say("/resign")
     await club.restart()
-    await club.settle()
     assert bruno.tables == []
     await damage(club, f"UPDATE moves SET move = '{moves[2]}' WHERE number = 2")
     await club.settle()
     assert "is mended" in bruno.phone.messages[-2].text
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
     assert tables.is_result(bruno.last)
     assert club.moves()[: len(moves)] == moves
 
@@ -153,7 +163,6 @@ async def test_a_queued_message_that_cannot_be_read_is_an_apology(club, bruno):
         await club.write(queue.format(bruno.phone.id, subject))
     assert "deliveries (id" in faults(club)[0]
     await club.start()
-    await club.settle()
     assert ["How to" in m.text or "Sorry" in m.text for m in bruno.phone.messages[-2:]] == [
         True
     ] * 2
@@ -170,7 +179,6 @@ async def test_a_timer_that_fails_holds_up_no_other(
 
     await club.begin(carla, dario)
     monkeypatch.setattr(alerts, "_remind", remind)
-    club.watched = [carla.phone.id, dario.phone.id]
     await club.skip(86400 + 1)
     assert "Reminder" in carla.last.text + dario.last.text
 
@@ -178,7 +186,9 @@ async def test_a_timer_that_fails_holds_up_no_other(
 async def test_a_loop_that_fails_as_a_whole_starts_again(club, bruno, monkeypatch, caplog):
     with monkeypatch.context() as patch:
         patch.setattr(seats, "thinking", lambda _: 1 / 0)
-        await club.until(lambda: "a round of thinking" in caplog.text)
+        await club.settle()
+    assert "a round of thinking" in caplog.text
+    await club.wait(1)
     await bruno.tap("Beginner", await bruno.say("/computer"))
     assert await club.play(bruno, taps=3) == 3
 
@@ -193,8 +203,7 @@ async def test_admins_get_one_message_however_much_is_set_aside(club, anna, brun
     async def meet_damage(tapped, met):
         for table in tapped:
             await bruno.tap("More", table)
-        await club.until(lambda: club.sql("SELECT sum(times) FROM incidents") == [(met,)])
-        await club.settle()
+        assert club.sql("SELECT sum(times) FROM incidents") == [(met,)]
 
     await meet_damage(bruno.tables[:2], met=2)
     await club.restart()
@@ -203,9 +212,8 @@ async def test_admins_get_one_message_however_much_is_set_aside(club, anna, brun
     page = (await carla.say("/admin")).text
     assert ("Errors: 3 today" in page, "Matches set aside: 3" in page) == (True, True)
 
-    club.clock.skipped += 86400
-    await club.until(lambda: club.sql("SELECT sum(times) FROM incidents") == [(4,)])
-    await club.settle()
+    await club.skip(86400)
+    assert club.sql("SELECT sum(times) FROM incidents") == [(4,)]
     assert len(carla.alerts) == 2
 
 
@@ -219,15 +227,15 @@ async def test_a_mended_match_whose_player_has_left_is_called_off(club, anna, br
 
 
 async def test_a_record_of_uptime_from_long_ago_puts_no_claim_off_for_ever(club, match_id):
-    await club.until(lambda: club.count("uptime"))
+    assert club.count("uptime")
     await damage(club, "UPDATE uptime SET seen_at = 0")
-    await club.until(lambda: club.sql("SELECT seen_at FROM uptime") != [(0,)])
+    assert club.sql("SELECT seen_at FROM uptime") != [(0,)]
     assert club.sql("SELECT max(claim_at) FROM seats") < [(club.clock() + 15 * 86400,)]
 
 
 @pytest.mark.sqlite
 async def test_a_review_that_cannot_even_be_dropped_holds_up_no_other(club, anna, bruno, match_id):
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
     rows = (
         f"('{match_id}', CAST(X'ff' AS TEXT), 0, 1, 0, '{{}}'), ('{match_id}', 0, 1, 2, 99, '{{}}')"
     )
@@ -244,5 +252,7 @@ async def test_a_chat_with_a_damaged_number_plays_on(club, anna, bruno, match_id
     await damage(club, f"UPDATE chats SET {column} = 'garbage'")
     assert len(faults(club)) == 2
     await bruno.say("/games")
-    assert await club.play(anna, bruno, taps=4) == 4
+    for _ in range(4):
+        assert await club.play(anna, bruno, taps=1)
+        await club.delivered()
     assert not any("Sorry" in message.text for message in bruno.phone.messages)

@@ -92,7 +92,6 @@ async def test_both_halves_fetched_together_after_an_outage_do_one_thing(club, a
     for _ in range(2):
         anna.phone.press(menu, anna.find("Impostazioni")[1].data)
     await club.start(pinnacolo_tap_guard_ms=GUARD * 1000)
-    await club.settle()
     assert sum("Impostazioni" in message.text for message in anna.phone.messages) == 1
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import tables
 from tests.support.positions import stacked_deck
+from tests.support.seeding import after_tricks
 
 
 @pytest.fixture
@@ -16,10 +17,11 @@ async def test_a_burst_of_chatter_brings_the_table_back_once(dealt, club, anna, 
     await club.restart(pinnacolo_pictures=pictures)
     await bruno.say("/settings")
     sent, theirs = len(bruno.received), len(club.calls(to=anna))
-    async with club.in_one_instant():
-        bruno.phone.send("Ciao Anna!")
-        bruno.phone.send_sticker()
-        bruno.phone.send_voice()
+    phone = bruno.phone
+    for chatter in (lambda: phone.send("Ciao Anna!"), phone.send_sticker, phone.send_voice):
+        chatter()
+        await club.wait(0.5)
+    await club.wait(1)
     assert bruno.table is bruno.last
     assert "Anna doesn’t see what you type here" in bruno.table.text
     assert len(bruno.received) == sent + 1
@@ -61,8 +63,8 @@ async def test_a_page_read_in_mid_match_leads_back_to_the_table(dealt, bruno, co
 
 async def test_a_new_deal_is_below_its_sheet_for_both_players(club, anna, bruno):
     await club.begin(anna, bruno, length="1500")
-    while not any("Card points" in message.text for message in bruno.phone.messages):
-        assert await club.play(anna, bruno, taps=1)
+    await club.fast_forward(anna, until=after_tricks(23))
+    assert await club.play(anna, bruno, taps=2) == 2
     for person in (anna, bruno):
         sheet, table = person.phone.messages[-2:]
         assert sheet.text.startswith("📝")
@@ -76,10 +78,10 @@ async def test_chatter_brings_back_the_table_that_rang_last(dealt, club, anna, b
     await club.skip(130)
     await anna.tap("9♣")
     await club.skip(later)
-    assert "Anna leads" in (await bruno.say("Coming!")).text
+    assert "Anna leads" in (await bruno.chatter("Coming!")).text
 
 
 async def test_or_the_one_just_tapped(dealt, club, bruno, carla):
     await club.begin(carla, bruno, deck=stacked_deck("9C1", "AC1"))
     await bruno.tap("Score", bruno.tables[0])
-    assert "Anna" in (await bruno.say("Well?")).text
+    assert "Anna" in (await bruno.chatter("Well?")).text

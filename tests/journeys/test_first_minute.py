@@ -12,7 +12,7 @@ async def restart_with(club, descriptions):
     club.telegram.profile.descriptions = descriptions
     club.telegram.profile.short_descriptions = {}
     await club.start()
-    await club.until(lambda: len(club.telegram.profile.short_descriptions) == 2)
+    assert len(club.telegram.profile.short_descriptions) == 2
 
 
 async def test_the_bot_describes_itself_in_each_language_once(club, anna, bruno):
@@ -31,7 +31,7 @@ async def test_the_bot_describes_itself_in_each_language_once(club, anna, bruno)
     [({"": "Ours"}, "Ours", "Ours"), ({"it": "Nostro"}, "Nostro", "Pinnacolo is")],
 )
 async def test_what_the_host_wrote_is_what_people_read(club, anna, bruno, hosts, italian, english):
-    await club.until(lambda: len(club.telegram.profile.descriptions) == 2)
+    assert len(club.telegram.profile.descriptions) == 2
     await restart_with(club, club.telegram.profile.descriptions | hosts)
     assert anna.phone.bot_description.startswith(italian)
     assert bruno.phone.bot_description.startswith(english)

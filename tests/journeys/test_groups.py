@@ -207,8 +207,8 @@ async def test_a_host_is_not_told_of_a_post_that_the_group_refused(club, group, 
     await club.settle()
     assert "non è ancora comparsa" in mine.text
     club.telegram.fault = None
-    club.clock.skipped += 3601
-    await club.until(lambda: "Ho pubblicato" in mine.text)
+    await club.skip(3601)
+    assert "Ho pubblicato" in mine.text
     assert code_in(group.messages[-1])
 
 

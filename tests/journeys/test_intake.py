@@ -28,7 +28,7 @@ async def test_handled_updates_lose_their_bodies_and_are_pruned(club, bruno):
     await bruno.say("/help")
     assert club.sql("SELECT body FROM updates") == [(None,)]
     await club.skip(3 * 86400)
-    assert await club.until(lambda: not club.sql("SELECT 1 FROM updates"))
+    assert not club.sql("SELECT 1 FROM updates")
 
 
 @pytest.mark.troubled
@@ -81,7 +81,7 @@ async def test_a_flood_is_refused_and_does_not_hold_up_others(club, anna, bruno)
     for _ in range(400):
         anna.phone.send("/help")
     bruno.phone.send("/start")
-    await club.settle(seconds=90)
+    await club.settle()
     order = [call.params["chat_id"] for call in club.calls("sendMessage")]
     assert order.index(bruno.phone.id) < 50
     assert len(anna.received) < 200

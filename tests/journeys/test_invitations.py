@@ -151,7 +151,7 @@ async def test_a_newcomer_learns_from_the_card_and_comes_back_to_it(club, anna, 
     await bruno.tap("Learn", await bruno.say(f"/start {await anna.challenge()}"))
     if ending == "withdrawn":
         await anna.tap("Ritira")
-    await (club.play(bruno) if ending == "played" else bruno.resign())
+    await (club.fast_forward(bruno) if ending == "played" else bruno.resign())
     result, card = bruno.phone.messages[-2:]
     assert ("back to your challenge" in result.text) == (ending != "withdrawn")
     if ending == "withdrawn":
@@ -191,5 +191,5 @@ async def test_blocking_an_opponent_takes_back_the_rematch_offered_to_them(finis
 async def test_block_is_offered_after_a_first_match_and_not_after_every_one(club, anna, bruno):
     for first in (True, False):
         await club.begin(anna, bruno)
-        await club.play(anna, bruno)
+        await club.fast_forward(anna)
         assert ("Block Anna" in tables.labels(bruno.last)) == first

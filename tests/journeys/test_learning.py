@@ -28,7 +28,7 @@ async def test_the_guided_deal_is_won_by_following_the_pointer(club, anna):
 
 async def test_stats_add_up_results_best_deal_and_melds(club, anna, bruno, carla):
     await club.begin(anna, bruno)
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
     match = read_record((await bruno.say("/export")).document.content).match
     his_part = bruno.find("Rematch")[0].text.split("\n\n")[1]
     declared = re.findall(r"· (.*)\s\d+", his_part)
@@ -80,7 +80,7 @@ async def test_the_fingerprint_shown_first_is_that_of_the_pack_opened_last(club,
     await bruno.tap("Back")
     [(salt, deck)] = club.sql("SELECT salt, deck FROM deals")
     assert salt not in str(club.calls())
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
     opened = re.search(r"printf %s '(.*)' \| sha256sum", bruno.last.text)[1]
     assert opened == f"{salt} {deck}"
     assert sha256(opened.encode()).hexdigest() == shown

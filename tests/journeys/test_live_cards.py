@@ -97,9 +97,10 @@ async def test_a_change_made_while_a_card_is_on_its_way_is_not_missed(club, anna
     club.telegram.fault = lambda method, p: (
         slow.pop() if slow and (method, p.get("chat_id")) == ("sendMessage", ugo.phone.id) else None
     )
-    anna.phone.send("/sfida @ugo_neri")
-    await club.until(lambda: cards(anna) and cards(ugo))
+    await anna.say("/sfida @ugo_neri")
     await anna.tap("500")
+    assert "One deal" in ugo.last.text
+    await club.wait(1)
     assert "to 500 points" in ugo.last.text
 
 
@@ -108,6 +109,7 @@ async def test_a_card_sent_twice_comes_true_when_it_is_tapped(club, anna, bruno)
     lost = [Fault.drop_after()]
     club.telegram.fault = lambda method, _: lost.pop() if lost and method == "sendMessage" else None
     await bruno.open(link)
+    await club.delivered()
     await anna.tap("500")
     stray, _ = cards(bruno)
     assert "have changed" in await bruno.tap("Accept", stray)
@@ -146,7 +148,6 @@ async def test_nothing_is_kept_of_a_challenge_that_closed_long_ago(club, anna, u
     await anna.tap("Ritira", await anna.say("/sfida @ugo_neri"))
     await club.skip(61 * DAY)
     await club.restart()
-    await club.settle()
     assert (ugo.last.text, ugo.last.buttons) == ("This challenge is no longer open.", [])
     assert club.count("invitations") == club.count("live_messages") == 0
 
@@ -161,12 +162,12 @@ async def test_cards_that_close_together_leave_no_rows(club, anna):
 async def test_an_invitation_may_expire_just_as_its_host_is_erased(club, anna, ugo):
     await anna.say("/sfida @ugo_neri")
     await club.stop()
-    database = Database(club.database_url, lambda: club.clock() + 31 * DAY)
+    club.clock.skipped += 31 * DAY
+    database = Database(club.database_url, club.clock)
     async with database.writing() as tx:
         await people.forget(tx, await players.get(tx, anna.phone.id))
     await database.close()
     await club.start()
-    await club.skip(31 * DAY)
     assert "has expired" in ugo.last.text
 
 

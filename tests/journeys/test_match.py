@@ -2,6 +2,7 @@
 
 from engine.record import read_record
 from tests.support import tables
+from tests.support.seeding import second_deal
 
 
 def looks(person):
@@ -35,9 +36,9 @@ async def test_one_deal_is_played_to_its_result_across_a_restart(club, anna, bru
 
 async def test_a_match_to_1000_leaves_a_sheet_for_each_deal(club, anna, bruno):
     await club.begin(anna, bruno, length="1000")
-    await club.play(anna, bruno, taps=70)
+    await club.fast_forward(anna, until=second_deal)
     await club.restart()
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
 
     sheets = [m for m in bruno.phone.messages if "Card points" in m.text]
     match = (await exported(bruno)).match
@@ -53,7 +54,6 @@ async def test_a_tap_made_while_the_bot_is_down_is_played_when_it_returns(club, 
     await club.stop()
     mover.phone.press(mover.table, tables.cards(mover.table)[0].data)
     await club.start()
-    await club.settle()
     assert len(club.moves()) == 1
     assert not mover.to_move
 
@@ -109,7 +109,7 @@ async def test_resigning_with_several_matches_asks_which(club, anna, bruno, carl
 
 async def test_export_never_gives_out_a_match_in_play(club, anna, bruno):
     await club.begin(anna, bruno, length="1000")
-    await club.play(anna, bruno, taps=65)
+    await club.fast_forward(anna, until=second_deal)
     assert "can’t be exported" in (await bruno.say("/export")).text
     match_id = bruno.find("Score")[1].data.split(":")[1]
     assert "still being played" in await bruno.press(f"export:{match_id}", bruno.table)

@@ -1,7 +1,5 @@
 """Telegram, the network and the disk failing in the middle of a match."""
 
-import asyncio
-
 import aiosqlite
 import pytest
 from sqlalchemy import text
@@ -12,6 +10,8 @@ from bot.storage.database import Database
 from tests.support import tables
 from tests.support.club import Club
 from tests.support.positions import stacked_deck
+
+pytestmark = pytest.mark.http
 
 SENDS = ("sendMessage", "sendPhoto")
 SHOWS = (*SENDS, "editMessageText", "editMessageMedia")
@@ -41,6 +41,7 @@ def fail(club, person, *faults, methods=SHOWS):
 async def test_the_opponent_gets_the_table_without_anyone_tapping(club, anna, bruno, fault):
     left = fail(club, bruno, fault, fault)
     await anna.tap("9♣")
+    await club.delivered()
     assert not left
     assert "Anna leads 9♣" in bruno.table.text
 
@@ -49,6 +50,7 @@ async def test_a_send_that_failed_but_arrived_leaves_a_harmless_duplicate(club, 
     await club.skip(130)
     fail(club, bruno, Fault.drop_after(), methods=SENDS)
     await anna.tap("9♣")
+    await club.delivered()
     duplicate, live = bruno.tables
     await bruno.tap("A♣", live)
     assert "changed" in await bruno.tap("A♣", duplicate)
@@ -63,6 +65,7 @@ async def test_a_first_table_that_arrived_twice_unanswered_is_not_left_below_the
     club.chance.decks.append(stacked_deck("9C1", "AC1"))  # She is not to move, so gets no alert.
     fail(club, carla, Fault.drop_after(), Fault.drop_after(), Fault.flood(100), methods=SENDS)
     await carla.tap("Accept", invitation)
+    await club.wait(1)
     first, _ = carla.tables
     await carla.tap("Score", first)
     await club.skip(101)
@@ -74,6 +77,7 @@ async def test_an_alert_that_arrived_unanswered_is_not_left_below_the_true_table
     older = anna.table
     fail(club, anna, Fault.drop_after(), Fault.flood(100), methods=SENDS)
     await club.skip(86400 + 1)
+    await club.wait(1)
     await anna.tap("9♣", older)
     await club.skip(101)
     assert anna.last is anna.tables[-1]
@@ -98,11 +102,10 @@ async def test_a_flooded_chat_waits_then_gets_only_the_newest_table(club, anna, 
 
 async def test_a_hanging_chat_holds_up_neither_others_nor_its_own_toasts(club, anna, bruno):
     fail(club, anna, Fault.hang(5))
-    await anna.phone.tap(anna.table, anna.find("9♣")[1].data)
-    await club.until(lambda: bruno.to_move)
-    assert "Bruno" in (await anna.phone.tap(anna.table, anna.find("Punti")[1].data)).text
+    await anna.tap("9♣")
+    assert bruno.to_move
+    assert "Bruno" in await anna.tap("Punti")
     assert club.sql("SELECT count(*) FROM deliveries WHERE chat_id = :a", a=anna.phone.id) == [(1,)]
-    await club.stop()
 
 
 async def test_pacing_keeps_a_chat_inside_telegrams_allowance(club, carla):
@@ -110,7 +113,7 @@ async def test_pacing_keeps_a_chat_inside_telegrams_allowance(club, carla):
     await club.restart(pinnacolo_chat_rate=1)
     for _ in range(5):
         carla.phone.send("/help")
-    await club.settle()
+    await club.delivered()
     assert [call.status for call in club.calls(to=carla)] == [200] * 5
 
 
@@ -119,7 +122,6 @@ async def test_a_tap_answered_too_late_still_counts(club, anna, bruno):
     query = anna.phone.press(anna.table, anna.find("9♣")[1].data)
     club.clock.skipped += 60
     await club.start()
-    await club.settle()
     assert query.toast is None
     assert bruno.to_move
 
@@ -196,9 +198,10 @@ async def test_a_locked_database_confirms_nothing_and_recovers(club, anna, bruno
     async with aiosqlite.connect(club.path, isolation_level=None) as intruder:
         await intruder.execute("BEGIN IMMEDIATE")
         anna.phone.press(anna.table, anna.find("9♣")[1].data)
-        await club.until(lambda: "database is locked" in caplog.text)
+        await club.wait(3)
+        assert "database is locked" in caplog.text
         assert club.telegram.pending
-    await club.settle()
+    await club.wait(3)
     assert bruno.to_move
 
 
@@ -223,21 +226,25 @@ async def test_a_full_disk_confirms_nothing_and_recovers(club, anna, bruno, capl
     for _ in range(10):
         anna.phone.send("è" * 4000)
     anna.phone.press(anna.table, anna.find("9♣")[1].data)
-    await club.until(lambda: "disk is full" in caplog.text)
+    await club.settle()
+    assert "disk is full" in caplog.text
     assert club.telegram.pending
     pages = 100_000
-    await club.settle()
+    await club.wait(3)
     assert bruno.to_move
 
 
 async def test_two_processes_overlapping_in_a_deploy_lose_nothing(club, anna, bruno, caplog):
-    newer = Club(club.telegram, club.url, club.path, club.clock, club.postgres)
+    newer = Club(club.telegram, club.url, club.path, club.clock, club.postgres, club.api)
     await newer.start()
     try:
-        await club.until(lambda: "409 Conflict" in caplog.text)
-        await club.play(anna, bruno, taps=3)
-        await club.stop()
-        await asyncio.wait_for(newer.play(anna, bruno, taps=3), 30)
+        await club.settle()
+        assert "409 Conflict" in caplog.text
+        for number in range(6):
+            if number == 3:
+                await club.stop()
+            assert await newer.play(anna, bruno, taps=1)
+            await newer.delivered()
     finally:
         await newer.stop()
     assert sum(move != "draw" for move in club.moves()) == 6
@@ -251,6 +258,7 @@ async def test_a_proxys_404_is_not_taken_for_a_revoked_token(club, anna, bruno):
     )
     await anna.tap("9♣")
     assert not faults
+    await club.wait(1)
     assert "Hello" in (await bruno.say("/start")).text
 
 

@@ -22,7 +22,7 @@ async def test_names_stand_by_their_numbers_when_someone_resigns(club, anna, bru
 
 async def test_history_says_how_each_match_ended(club, anna, bruno):
     await club.begin(anna, bruno)
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
     winner = "Hai vinto" in anna.last.text
     await club.begin(anna, bruno)
     await bruno.resign()

@@ -1,6 +1,6 @@
 """The picture table."""
 
-import threading
+import asyncio
 from io import BytesIO
 
 import pytest
@@ -11,6 +11,7 @@ from bot.chat.outbound import painter
 from bot.playground import Fault, File
 from tests.support import tables
 from tests.support.positions import stacked_deck
+from tests.support.seeding import after_tricks
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +28,8 @@ def uploads(club, person, since):
 async def test_a_whole_deal_is_played_on_one_picture_message(club, anna, bruno):
     table, first = bruno.table, bruno.table.photo.content
     assert Image.open(BytesIO(first)).format == "JPEG"
-    await club.play(anna, bruno, taps=40)
+    await club.play(anna, bruno, taps=6)
+    await club.fast_forward(anna, until=after_tricks(22))
     assert bruno.table is table
     assert table.photo.content != first
     await club.play(anna, bruno)
@@ -51,18 +53,16 @@ async def test_an_unchanged_picture_is_not_uploaded_again(club, anna, bruno):
 
 @pytest.mark.troubled
 async def test_a_drawing_that_hangs_costs_no_later_picture(club, anna, bruno, monkeypatch):
-    release = threading.Event()
-    try:
+    await anna.switch("immagine")
+    with asyncio.get_running_loop().holding_a_thread() as hang:
         with monkeypatch.context() as patch:
-            patch.setattr(painter, "DRAWING_SECONDS", 0.2)
-            patch.setattr(pictures, "draw", lambda _: release.wait(60))
+            patch.setattr(pictures, "draw", hang)
             await anna.tap("9♣")
+            await club.wait(painter.DRAWING_SECONDS + 1)
         assert (bruno.table.photo, bruno.to_move) == (None, True)
         await bruno.tap("A♣")
         assert bruno.table.photo
-    finally:
-        release.set()
-    await club.until(lambda: club.sql("SELECT topic FROM incidents") == [("stall",)])
+    assert club.sql("SELECT topic FROM incidents") == [("stall",)]
 
 
 async def test_switching_in_mid_deal_sends_the_table_anew(anna, bruno):
@@ -101,6 +101,7 @@ async def test_if_telegram_takes_no_picture_the_text_table_goes_out(club, anna, 
         fault if method in ("sendPhoto", "editMessageMedia") else None
     )
     await anna.tap("9♣")
+    await club.delivered()
     assert bruno.to_move
     assert not bruno.table.photo
 

@@ -39,7 +39,7 @@ async def test_forget_covers_circles_and_the_deal_of_the_day(club, bruno, carla)
     await zita.tap("Close the season", table)
     await zita.tap("Yes", table)
     await zita.say("/daily")
-    await club.play(zita)
+    await club.fast_forward(zita)
     card = await circle.hold()
     await zita.tap("Organise", card)
     await zita.forget()
@@ -114,17 +114,19 @@ async def test_a_table_in_flight_during_erasure_does_no_harm(club, zita, bruno, 
     slow = [Fault.hang(1)]
     club.telegram.fault = lambda method, _: slow.pop() if slow and method == "sendMessage" else None
     zita.phone.press(listing, listing.buttons[0].data)
-    await club.until(lambda: not slow)
+    await club.settle()
+    assert not slow
     await zita.phone.tap(question, "forget")
     if blocks_the_bot:
         zita.phone.block()
-    await asyncio.sleep(1.2)
+    await club.wait(1.2)
     assert "Hello" in (await bruno.say("/start")).text
     assert traces(club, zita) == []
     assert blocks_the_bot or not zita.tables
 
 
 @pytest.mark.sqlite
+@pytest.mark.process
 @pytest.mark.parametrize("restarting", [False, True])
 async def test_a_name_leaves_the_log_once_another_programs_read_ends(club, zita, bruno, restarting):
     script = (

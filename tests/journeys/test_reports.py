@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-import threading
+from contextlib import contextmanager
 
 import pytest
 from sqlalchemy import Engine, event
@@ -11,16 +11,13 @@ from bot.storage import reports
 from tests.support.positions import stacked_deck
 
 
-@pytest.fixture
-def held_up():
-    """Stops a statement that reads a history, in whichever thread runs it, until `go` is set."""
-    begun, go, timed_out = threading.Event(), threading.Event(), []
+@contextmanager
+def reports_held_up():
+    """On connections made within, a statement that reads a history waits, in whichever thread."""
 
     def wait_if_report(statement):
         if "GROUP BY players.id" in statement or "finished_at DESC" in statement:
-            begun.set()
-            if not go.wait(10):
-                timed_out.append(statement)
+            wait()
 
     def trace(connection, _):
         if isinstance(connection, sqlite3.Connection):
@@ -28,32 +25,27 @@ def held_up():
         else:
             connection.run_async(lambda driver: driver.set_trace_callback(wait_if_report))
 
-    event.listen(Engine, "connect", trace)
-    go.set()
-    yield begun, go
-    go.set()
-    event.remove(Engine, "connect", trace)
-    assert not timed_out
+    with asyncio.get_running_loop().holding_a_thread() as wait:
+        event.listen(Engine, "connect", trace)
+        try:
+            yield
+        finally:
+            event.remove(Engine, "connect", trace)
 
 
 @pytest.mark.sqlite
 @pytest.mark.parametrize("command", ["/stats", "/history", "/export", "/challenge"])
-async def test_others_play_on_during_a_report(club, anna, bruno, carla, held_up, command):
-    begun, go = held_up
-    await club.restart()
+async def test_others_play_on_during_a_report(club, anna, bruno, carla, command):
     await club.begin(anna, bruno, deck=stacked_deck("9C1", "AC1"))
-    begun.clear()
-    go.clear()
-    carla.phone.send(command)
-    await club.until(begun.is_set)
-
-    await anna.phone.tap(anna.table, anna.find("9♣")[1].data)
-    await club.until(lambda: bruno.to_move)
-    bruno.phone.send("/rules")
-    await club.until(lambda: "your match with Anna" in bruno.last.text)
-    assert not carla.received
-    go.set()
-    await club.until(lambda: carla.received)
+    with reports_held_up():
+        await club.restart()
+        await carla.say(command)
+        await anna.tap("9♣")
+        assert bruno.to_move
+        assert "your match with Anna" in (await bruno.say("/rules")).text
+        assert not carla.received
+    await club.settle()
+    assert carla.received
 
 
 @pytest.fixture
@@ -73,10 +65,11 @@ def open_stats(monkeypatch):
 async def test_a_match_starts_during_someone_elses_report(club, anna, bruno, carla, open_stats):
     begun, go = open_stats
     card = await bruno.say(f"/start {await anna.challenge()}")
-    carla.phone.send("/stats")
-    await club.until(begun.is_set)
-    await bruno.phone.tap(card, card.buttons[0].data)
-    await club.until(lambda: anna.tables and bruno.tables)
+    await carla.say("/stats")
+    assert begun.is_set()
+    await bruno.tap("Accept", card)
+    assert anna.tables
+    assert bruno.tables
     assert not carla.received
     go.set()
 
@@ -88,16 +81,15 @@ async def test_an_erasure_during_a_report_leaves_the_disk_when_that_ends(club, c
 
     begun, go = open_stats
     zita = club.person("Zitarosa")
-    menu, question = await carla.say("/start"), await zita.say("/forget")
-    carla.phone.send("/stats")
-    await club.until(begun.is_set)
-    await zita.phone.tap(question, question.buttons[0].data)
-    await club.until(lambda: not club.sql("SELECT * FROM chats WHERE id = :id", id=zita.phone.id))
-    # Its answer shows that the erasure's commits are over.
-    await carla.phone.tap(menu, "unknown")
+    question = await zita.say("/forget")
+    await carla.say("/stats")
+    assert begun.is_set()
+    await zita.press("forget", question)
+    assert not club.sql("SELECT * FROM chats WHERE id = :id", id=zita.phone.id)
     assert on_disk()
     go.set()
-    await club.until(lambda: not on_disk())
+    await club.wait(1)
+    assert not on_disk()
 
 
 async def test_a_report_refuses_to_run_where_it_would_stop_the_loop(database):

@@ -54,8 +54,9 @@ async def test_a_nudge_rings_once_a_day(club, anna, bruno):
     await from_menu(anna, "Avvisa")
     assert bruno.table.alerted
     assert "A nudge from Anna" in bruno.table.text
+    await club.skip(DAY - 1)
     assert "una volta al giorno" in await from_menu(anna, "Avvisa")
-    await club.skip(DAY + 1)
+    await club.skip(2)
     await from_menu(anna, "Avvisa")
     assert len(bruno.alerts) == 3
 

@@ -143,15 +143,14 @@ async def test_asking_for_the_admins_holds_up_nobody_else(club, circle):
         held.append(method) or Fault.hang(60) if method == "getChatAdministrators" else None
     )
     anna.phone.press(table, table.buttons[-1].data)
-    await club.until(lambda: held)
-    club.watched = [bruno.phone.id]
+    await club.settle()
+    assert held
     assert "How to play" in (await bruno.say("/help")).text
     assert "Close season" not in table.text
 
     # The tap waits in the inbox, and outlasts a restart.
-    club.telegram.fault, club.watched = None, None
+    club.telegram.fault = None
     await club.restart()
-    await club.settle()
     assert "Close season 1?" in table.text
     club.telegram.fault = lambda m, _: Fault.refuse() if m == "getChatAdministrators" else None
     assert "didn’t tell me" in await anna.tap("Yes", table)

@@ -5,6 +5,7 @@ import pytest
 from tests.support import tables
 from tests.support.club import open_club
 from tests.support.positions import stacked_deck
+from tests.support.seeding import after_tricks
 
 ANNA = "AS1 AS2 KS1 TH1 TH2 9C1 9C2 JC1 JC2 9D1 9D2 TD1"
 MARRIED = ANNA.replace("TD1", "QS1")
@@ -67,6 +68,7 @@ async def test_an_illegal_card_keeps_its_place_and_explains_the_rule(dealt, club
     def locked():
         return [(p, b) for p in (anna, bruno) for b in p.table.buttons if "⊘" in b.text]
 
+    await club.fast_forward(anna, until=after_tricks(12))
     while not locked():
         assert await club.play(anna, bruno, taps=1)
     person, button = locked()[0]

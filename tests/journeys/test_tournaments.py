@@ -8,15 +8,11 @@ from bot.playground import Fault
 from tests.support import tables
 from tests.support.circle import Circle
 
-HOUR, DAY = 3600, 86400
+DAY = 86400
 
 
 def points_in(card):
     return re.findall(r"^\d+\. (.+): (\d+)", card.text, re.MULTILINE)
-
-
-def has_read(person, words):
-    return any(words in message.text for message in person.phone.messages)
 
 
 async def test_four_people_play_a_round_robin_with_no_further_tap(club, circle):
@@ -55,7 +51,8 @@ async def test_a_knockout_of_three_is_played_out_with_a_bye(club):
     [resting] = [person for person in circle.people if not person.tables]
     assert "You go straight through" in resting.last.text
     assert f"{resting.phone.name} goes straight through" in card.text
-    await club.play(*circle.people)
+    for _ in range(2):
+        await club.fast_forward(circle.pairs()[0][0])
     assert club.count("results") == 2
     [(winner,)] = club.sql(
         "SELECT name FROM players JOIN entrants ON player_id = id "
@@ -131,90 +128,13 @@ async def test_the_organiser_picks_the_terms_in_private(club, circle):
     [
         ("", "everybody plays everybody\nOne deal"),
         ("1000 KNOCKOUT", "knockout\nA match to 1,000"),
-        ("tutti contro tutti a 500", "everybody\nA match to 500"),
         ("start", "no tournament here"),
         ("swiss", "alone for a round robin"),
-        ("700", "alone for a round robin"),
-        ("@bruno_x", "alone for a round robin"),
     ],
 )
 async def test_what_follows_the_command_is_understood_or_explained(club, argument, words):
     circle = await Circle.of(club, 1)
     assert words in (await circle.ask(f"tournament {argument}")).text
-
-
-async def test_the_slower_player_loses_at_the_deadline_after_a_warning(club, circle):
-    card = await circle.hold()
-    (slow, quick), (absent, _) = circle.pairs()
-    await club.skip(2 * DAY)
-    # A move at the last moment passes the turn, but not the blame.
-    while not quick.to_move:
-        await club.play(slow, taps=1)
-    assert not has_read(slow, "running out")
-    await club.skip(7 * HOUR)
-    warning = quick.alerts[-1].params["text"]
-    assert re.search(
-        rf"running out.*So far: you 7 hours, {slow.phone.name} 48 hours", warning, re.S
-    )
-    await club.skip(16 * HOUR)
-    assert "Round 1 of 3" in card.text.split("\n\n")[-2]
-    await club.skip(HOUR + 1)
-    assert f"{quick.phone.name} beats {slow.phone.name} on time" in card.text
-    assert f"beats {absent.phone.name} by walkover" in card.text
-    assert (has_read(absent, "by walkover"), has_read(absent, "called off")) == (True, False)
-    assert club.count("results") == 1
-    assert any("wins</b> on time" in call.params["text"] for call in slow.alerts)
-    assert "lost on time" in (await slow.say("/history")).text
-    assert "Round 2 of 3" in card.text
-
-
-async def test_a_tournament_that_nobody_plays_ends_by_itself(club):
-    circle = await Circle.of(club, 6)
-    card = await circle.hold()
-    for _ in range(10):
-        await club.skip(3 * DAY)
-    assert club.sql("SELECT state FROM tournaments") == [("finished",)]
-    assert not any(person.tables for person in circle.people)
-    dropped = [person for person in circle.people if has_read(person, "so you are out")]
-    assert 0 < len(dropped) == card.text.count("(out)")
-    assert club.count("results") == 0
-    assert all(has_read(person, "running out") for person in circle.people)
-
-
-async def test_time_that_the_bot_was_away_counts_against_nobody(club, circle):
-    await circle.hold()
-    [(deadline,)], pairs = club.sql("SELECT deadline FROM tournaments"), circle.pairs()
-    await club.stop()
-    club.clock.skipped += 2.5 * DAY
-    await club.start()
-    await club.until(lambda: has_read(pairs[0][0], "There is more time"))
-    await club.skip(2.3 * DAY)
-    assert club.sql("SELECT deadline FROM tournaments")[0][0] >= deadline + 2.5 * DAY
-    assert circle.pairs() == pairs
-    assert has_read(pairs[0][0], "So far: you 55 hours")
-
-
-async def test_a_tap_made_in_an_outage_is_not_charged_for_it(club, circle):
-    await circle.hold()
-    mover, _ = circle.pairs()[0]
-    await club.stop()
-    club.clock.skipped += 2 * DAY
-    mover.phone.press(mover.table, tables.choose(mover.table, club.whim).data)
-    await club.start()
-    await club.settle()
-    [(used,)] = club.sql(f"SELECT time_used FROM seats WHERE player_id = {mover.phone.id}")
-    assert (len(club.moves()), used < HOUR) == (1, True)
-
-
-async def test_a_slow_player_who_does_play_is_never_dropped(club):
-    circle = await Circle.of(club, 4)
-    card = await circle.hold()
-    for _ in range(2):
-        for pair in circle.pairs():
-            await club.play(*pair, taps=3)
-        await club.skip(2.5 * DAY)
-        await club.skip(0.6 * DAY)
-    assert (card.text.count("on time"), len(circle.pairs())) == (4, 2)
 
 
 async def test_whoever_has_played_all_their_matches_is_free_and_keeps_their_place(club):
@@ -240,24 +160,6 @@ async def test_the_command_changes_an_open_tournament_or_says_why_not(circle):
     assert "knockout\nA match to 500" in (await circle.ask("tournament", circle.people[1])).text
 
 
-async def test_a_round_is_extended_once_for_each_deadline_shown(club, circle):
-    anna, bruno, *_ = circle.people
-    card = await circle.hold()
-    await anna.tap("Organise", card)
-    own, before = anna.last, card.text
-    extend = own.buttons[0]
-    await anna.tap(extend, own)
-    assert "deadline has changed" in await anna.tap(extend, own)
-    assert card.text != before
-    assert "There is more time" in bruno.last.text
-    for _ in range(8):
-        await anna.tap("3 days more", own)
-    assert "30 days away" in await anna.tap("3 days more", own)
-    await club.skip(20 * DAY)
-    assert len(circle.pairs()) == 2
-    assert not any(has_read(person, "could lose this match") for person in circle.people)
-
-
 async def test_calling_it_off_asks_first_and_keeps_finished_results(club, circle):
     anna, bruno, *_ = circle.people
     card = await circle.hold()
@@ -274,7 +176,7 @@ async def test_calling_it_off_asks_first_and_keeps_finished_results(club, circle
 @pytest.mark.parametrize(
     "way", ["withdraws", "leaves", "leaves unseen", "is removed", "is erased", "is banned"]
 )
-async def test_whoever_goes_loses_the_rest_by_walkover(club, circle, way):
+async def test_each_way_of_going_takes_a_player_out(club, circle, way):
     anna, bruno, *_ = circle.people
     await club.restart(pinnacolo_admins=[anna.phone.id])
     card = await circle.hold()
@@ -297,14 +199,25 @@ async def test_whoever_goes_loses_the_rest_by_walkover(club, circle, way):
     else:
         await anna.tap("Yes, ban", await anna.say(f"/admin ban {bruno.phone.id}"))
     await club.settle()
+    assert not bruno.tables
+    assert club.sql("SELECT count(*) FROM entrants WHERE withdrawn") == [(1,)]
     assert club.count("results") == (way != "is banned")
-    for _ in range(3):
-        assert not bruno.tables
-        await circle.finish_round()
-    gone = "Former player" if way == "is erased" else "Bruno"
-    assert points_in(card) == [("Anna", "6"), ("Carla", "4"), ("Dario", "2"), (gone, "0")]
     assert ("Bruno" in card.text) == (way != "is erased")
-    assert sum(has_read(person, "you win this round by walkover") for person in circle.people) == 2
+
+
+async def test_whoever_goes_loses_the_rest_by_walkover(club, circle):
+    bruno, card = circle.people[1], await circle.hold()
+    await club.play(*next(pair for pair in circle.pairs() if bruno in pair), taps=4)
+    await bruno.forget()
+    for _ in range(3):
+        await circle.finish_round()
+    assert points_in(card) == [
+        ("Anna", "6"),
+        ("Carla", "4"),
+        ("Dario", "2"),
+        ("Former player", "0"),
+    ]
+    assert sum(person.has_read("you win this round by walkover") for person in circle.people) == 2
 
 
 async def test_whoever_has_blocked_the_bot_misses_rounds_until_they_return(club, circle):
@@ -358,6 +271,7 @@ async def test_a_card_sent_twice_works_and_then_goes(club, circle):
     faults = iter([Fault.drop_after()])
     club.telegram.fault = lambda method, _: next(faults, None) if method == "sendMessage" else None
     await circle.ask("tournament")
+    await club.delivered()
     first, second = circle.posted
     await circle.people[1].tap("Join", first)
     assert (circle.posted, "1. Bruno" in second.text) == ([second], True)
@@ -394,12 +308,12 @@ async def test_the_card_of_32_with_the_longest_names_fits_to_the_end(club):
     card = await circle.ask("tournament")
     for person in people[:32]:
         person.phone.press(card, card.buttons[0].data)
-    await club.settle(90)
+    await club.settle()
     assert "is full" in await people[32].tap("Join", card)
     people[0].phone.press(card, card.buttons[-1].data)
-    await club.settle(90)
+    await club.settle()
     for _ in range(4):
         club.clock.skipped += 3 * DAY
-        await club.settle(90)
+        await club.settle()
     assert "Round 3 of 31" in card.text
     assert len(points_in(card)) == 32

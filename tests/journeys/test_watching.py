@@ -15,7 +15,7 @@ async def test_the_card_follows_the_score_with_no_new_message(club, circle):
     card = await circle.begin(anna, bruno)
     for _ in range(2):
         await club.play(anna, bruno, taps=8)
-        await club.until(lambda: score_of(club) in card.text)
+        assert score_of(club) in card.text
     assert "Anna\xa00 · Bruno\xa00" not in card.text
     assert (circle.posted, card.buttons) == ([card], [])
 
@@ -27,7 +27,8 @@ async def test_so_does_a_tournaments(club, circle):
     [(first, second)] = club.sql(
         f"SELECT points_0, points_1 FROM matches WHERE points_0 + points_1 = {best}"
     )
-    await club.until(lambda: f"\xa0{first} · " in card.text and f"\xa0{second}\n" in card.text)
+    assert f"\xa0{first} · " in card.text
+    assert f"\xa0{second}\n" in card.text
 
 
 async def test_scores_take_at_most_half_of_the_groups_allowance(club, circle):
@@ -38,8 +39,8 @@ async def test_scores_take_at_most_half_of_the_groups_allowance(club, circle):
     for _ in range(30):
         club.clock.skipped += 1
         await club.play(anna, bruno, taps=1)
-    club.clock.skipped += 6
-    await club.until(lambda: score_of(club) in card.text)
+    await club.skip(6)
+    assert score_of(club) in card.text
     edits = [c for c in club.calls(since=seen) if c.params.get("chat_id") == circle.group.id]
     assert 1 <= len(edits) <= 1 + (club.clock() - began) / 6
 
@@ -51,7 +52,7 @@ async def test_scores_do_not_pile_up_for_a_group_that_has_removed_the_bot(club, 
     circle.group.kick_bot()
     for _ in range(3):
         await club.play(anna, bruno, taps=6)
-        await club.until(lambda: not club.sql("SELECT 1 FROM matches WHERE score_due > 0"))
+        assert not club.sql("SELECT 1 FROM matches WHERE score_due > 0")
     assert club.count("deliveries") == 1
 
 
@@ -65,7 +66,7 @@ async def test_with_the_app_on_a_member_is_led_to_it_and_an_outsider_is_not(club
     await zoe.tap(watch, card)
     assert zoe.last.buttons[0].web_app == f"{club.app_url}?watch={match_id}"
     assert "belongs to a group" in await outsider.press(watch.data, await outsider.say("/start"))
-    await club.play(anna, bruno)
+    await club.fast_forward(anna)
     await zoe.tap("Replay", circle.posted[-1])
     assert tables.labels(zoe.last) == ["👀 Replay"]
     assert "Zoe" not in (await circle.ask("daily")).text + (await circle.ask("standings")).text

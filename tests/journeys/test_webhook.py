@@ -3,29 +3,26 @@
 import asyncio
 
 import aiohttp
-import psycopg
 import pytest
 
 from bot.chat.api.checkup import check_telegram
-from bot.chat.inbound import webhook
+from bot.chat.inbound.dispatcher import Dispatcher
 from bot.findings import Verdict
 from bot.playground import Fault
 from bot.storage import announcements, inbox, seats
 from bot.storage.errors import StorageUnavailableError
-from bot.workers import heartbeat
+from bot.workers.loop import STALLED_AFTER_SECONDS
 from bot.workers.uptime import Uptime
-from tests.support import tables
 from tests.support.ports import free_port
 
+pytestmark = pytest.mark.http
+
 SECRET = {"X-Telegram-Bot-Api-Secret-Token": "123"}
-IMPATIENT = 3
 
 
 @pytest.fixture
-async def site(club, monkeypatch, request):
+async def site(club):
     """A client for the bot's port."""
-    if request.node.get_closest_marker("troubled"):
-        monkeypatch.setattr(heartbeat, "STALLED_AFTER_SECONDS", IMPATIENT)
     port = free_port()
     await club.restart(
         pinnacolo_webhook_url=f"http://127.0.0.1:{port}/bot/hook",
@@ -33,7 +30,6 @@ async def site(club, monkeypatch, request):
         pinnacolo_listen="127.0.0.1",
         port=port,
     )
-    await club.until(lambda: club.telegram.webhook)
     async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as site:
         yield site
 
@@ -43,15 +39,11 @@ async def status(site, path="/bot/hook", **request):
         return response.status
 
 
-async def becomes(site, *stalled):
-    """Wait until the health check names just these parts."""
-    async with asyncio.timeout(20):
-        while True:
-            async with site.get("/health") as response:
-                parts = await response.json()
-            if tuple(name for name, state in parts.items() if state != "ok") == stalled:
-                return response.status
-            await asyncio.sleep(0.05)
+async def health(site):
+    """The status, and the parts that it names as stalled."""
+    async with site.get("/health") as response:
+        parts = await response.json()
+    return response.status, *(name for name, state in parts.items() if state != "ok")
 
 
 def hello(person, update_id=1):
@@ -68,8 +60,7 @@ async def test_a_match_is_played_without_polling_and_goes_on_when_polling_return
     assert await club.play(anna, bruno, taps=10) == 10
     assert not club.calls("getUpdates", since=seen)
     await club.restart(pinnacolo_webhook_url=None)
-    await club.play(anna, bruno)
-    assert tables.is_result(anna.last)
+    assert await club.play(anna, bruno, taps=4) == 4
 
 
 async def test_what_is_not_telegrams_update_is_refused_and_not_stored(club, site, anna):
@@ -99,34 +90,35 @@ async def test_an_update_that_cannot_be_saved_is_not_confirmed_and_health_says_s
     async def full(*_):
         raise StorageUnavailableError("the disk is full")
 
-    assert await becomes(site) == 200
+    assert await health(site) == (200,)
     with monkeypatch.context() as patch:
         patch.setattr(inbox, "add", full)
-        anna.phone.send("/start")
-        await club.until(lambda: "disk is full" in caplog.text)
-        assert await becomes(site, "intake") == 503
+        await anna.say("/start")
+        await club.wait(STALLED_AFTER_SECONDS + 2)
+        assert "disk is full" in caplog.text
+        assert await health(site) == (503, "intake")
         url = club.telegram.webhook.url
         *_, finding = await check_telegram(club.telegram.token, club.url, url)
         assert (finding.verdict, "503" in finding.text) == (Verdict.FIX, True)
-    assert await becomes(site) == 200
-    await club.settle()
+    await club.wait(3)
+    assert await health(site) == (200,)
     assert len(anna.received) == 1
 
 
 @pytest.mark.troubled
 @pytest.mark.parametrize(
-    ("fault", "stalled"), [(Fault.bad_gateway(), ["delivery"]), (Fault.flood(100), [])]
+    ("fault", "report"), [(Fault.bad_gateway(), (503, "delivery")), (Fault.flood(100), (200,))]
 )
 async def test_health_fails_when_nothing_can_be_sent_but_not_for_a_wait_that_was_asked_for(
-    club, site, anna, fault, stalled, caplog
+    club, site, anna, fault, report
 ):
     club.telegram.fault = lambda method, _: fault if method == "sendMessage" else None
-    anna.phone.send("/start")
-    await club.until(lambda: "Retrying" in caplog.text)
-    await asyncio.sleep(IMPATIENT)
-    assert await becomes(site, *stalled) == (503 if stalled else 200)
+    await anna.say("/start")
+    await club.wait(STALLED_AFTER_SECONDS + 1)
+    assert await health(site) == report
     club.telegram.fault = None
-    assert await becomes(site) == 200
+    await club.wait(2)
+    assert await health(site) == (200,)
 
 
 @pytest.mark.troubled
@@ -154,19 +146,25 @@ async def test_health_names_any_part_that_stalls_and_admins_hear_of_it_once(
     await carla.say("/start")
     await club.restart(pinnacolo_admins=[carla.phone.id])
     monkeypatch.setattr(owner, step, held_up)
-    assert await becomes(site, part) == 503
-    await club.until(lambda: f"stalled: {part}" in carla.last.text)
+    await club.wait(STALLED_AFTER_SECONDS - 1)
+    assert await health(site) == (200,)
+    await club.wait(10)
+    assert await health(site) == (503, part)
+    assert f"stalled: {part}" in carla.last.text
     mended.set()
-    assert await becomes(site) == 200
+    await club.wait(3)
+    assert await health(site) == (200,)
     assert caplog.text.count(f"`{part}` has stalled") == len(carla.alerts) == 1
 
 
 @pytest.mark.troubled
-@pytest.mark.postgres
 async def test_a_save_that_hangs_is_not_confirmed_and_health_says_so(club, site, anna, monkeypatch):
-    monkeypatch.setattr(webhook, "_SAVE_SECONDS", 0.2)
-    with psycopg.connect(club.postgres) as intruder:
-        intruder.execute("LOCK TABLE updates IN SHARE MODE")
+    mended = asyncio.Event()
+    with monkeypatch.context() as patch:
+        patch.setattr(Dispatcher, "save", lambda *_: mended.wait())
         assert await status(site, json=hello(anna), headers=SECRET) == 503
-        assert await becomes(site, "intake") == 503
-    assert await becomes(site) == 200
+        await club.wait(STALLED_AFTER_SECONDS + 1)
+        assert await health(site) == (503, "intake")
+    mended.set()
+    await club.settle()
+    assert await health(site) == (200,)

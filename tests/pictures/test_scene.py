@@ -91,6 +91,7 @@ def test_a_digest_tells_scenes_apart_as_equality_does():
     assert all(replace(one).digest == one.digest for one in scenes)
 
 
+@pytest.mark.process
 def test_another_process_gives_the_same_digest_and_bytes():
     program = (
         "import sys; from bot.pictures import draw; from tests.pictures.scenes import crowded;"

@@ -1,12 +1,11 @@
 """`pinnacolo playground` as a real process."""
 
-import asyncio
 from contextlib import asynccontextmanager
 
 import aiohttp
 
 from tests.support import tables
-from tests.support.command import ADDRESS, PATIENCE, read_until, running
+from tests.support.command import ADDRESS, read_until, running
 
 UNPACED = {"PINNACOLO_CHAT_RATE": 0, "PINNACOLO_GLOBAL_RATE": 0, "PINNACOLO_TAP_GUARD_MS": 0}
 
@@ -23,10 +22,9 @@ class Visit:
         return self.state["phones"][0]["messages"]
 
     async def until(self, condition):
-        async with asyncio.timeout(PATIENCE):
-            while not (self.state and (result := condition())):
-                if (event := await self.socket.receive_json())["type"] == "state":
-                    self.state = event
+        while not (self.state and (result := condition())):
+            if (event := await self.socket.receive_json())["type"] == "state":
+                self.state = event
         return result
 
     async def bot(self, status="running"):

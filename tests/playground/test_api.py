@@ -93,7 +93,7 @@ async def test_a_fault_fails_a_call_with_or_without_effect(
 ):
     telegram.fault = lambda method, params: fault if params.get("text") == "doomed" else None
     with pytest.raises(error):
-        await bot.send_message(anna.id, "doomed", read_timeout=0.1 if error is TimedOut else 10)
+        await bot.send_message(anna.id, "doomed")
     (call,) = await telegram.until(lambda: telegram.calls[1:])
     assert call.status == status
     assert (anna.messages[-1].text == "doomed") == (status == 200)

@@ -3,12 +3,14 @@
 import socket
 
 import aiohttp
+import pytest
 from yarl import URL
 
 from tests.playground.process import playground
 from tests.support.project import ROOT
 
 
+@pytest.mark.process
 async def test_every_file_of_the_page_is_served_on_loopback_whatever_the_host_has_set(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         hosts = {"PINNACOLO_APP_URL": "https://cards.example/", "PORT": taken.getsockname()[1]}

@@ -8,7 +8,6 @@ from tests.support import tables
 from tests.support.camera import open_app, open_phones
 
 PLAYABLE = '#hand button[aria-disabled="false"]'
-SLOW_MS = 30_000
 
 
 @pytest.mark.browser
@@ -31,9 +30,9 @@ async def test_both_phones_play_on_through_a_reload_a_restart_and_a_skipped_day(
 
         await page.get_by_role("button", name="Restart the bot").click()
         for state in ("lost", "live"):
-            await leader.locator(f'body[data-connection="{state}"]').wait_for(timeout=SLOW_MS)
+            await leader.locator(f'body[data-connection="{state}"]').wait_for()
         await leader.locator(PLAYABLE).first.click()
-        await follower.locator(PLAYABLE).first.wait_for(timeout=SLOW_MS)
+        await follower.locator(PLAYABLE).first.wait_for()
 
         await page.get_by_role("button", name="+1 day").click()
         await expect(page.locator(".skip")).to_contain_text("day 2")
@@ -42,4 +41,4 @@ async def test_both_phones_play_on_through_a_reload_a_restart_and_a_skipped_day(
         await phones[second].locator(".app-close").click()
         follower = await open_app(phones[second])
         await follower.locator(PLAYABLE).first.click()
-        await expect(follower.locator("#last-trick .card")).to_have_count(2, timeout=SLOW_MS)
+        await expect(follower.locator("#last-trick .card")).to_have_count(2)

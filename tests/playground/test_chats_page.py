@@ -1,9 +1,8 @@
-import time
-
 import pytest
 from playwright.async_api import expect
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
 
+from bot.clock import SYSTEM_CLOCK
 from bot.playground import Timeline, serve
 from tests.playground.offers import LINK, article, picker
 from tests.playground.pictures import png
@@ -36,7 +35,7 @@ async def test_every_way_to_reach_someone_works_on_a_narrow_italian_page(
         hers, his = (page.locator(f'.phone[data-name="{name}"]') for name in ("Anna", "Bruno"))
         await page.get_by_role("button", name="+1 giorno").click()
         await expect(page.locator(".skip small")).to_have_text("giorno 2")
-        assert round((timeline() - time.time()) / 3600) == 24
+        assert round((timeline() - SYSTEM_CLOCK()) / 3600) == 24
 
         image = await hers.locator("img.photo").element_handle()
         place = await image.bounding_box()

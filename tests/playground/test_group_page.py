@@ -33,7 +33,7 @@ def tap(bot, telegram, his):
     async def tap():
         telegram.updates.clear()
         await his.get_by_role("button", name="Join").click()
-        (update,) = await bot.get_updates(timeout=10)
+        (update,) = await bot.get_updates(timeout=50)
         return update.callback_query
 
     return tap
@@ -88,7 +88,7 @@ async def test_the_groups_menu_names_the_bot(bot, group, his):
     await expect(his.locator(".menu small")).to_have_text(["/tournament"])
     await his.locator(".menu-button").click()
     await his.locator(".menu button").click()
-    (update,) = await bot.get_updates(timeout=10)
+    (update,) = await bot.get_updates(timeout=50)
     assert (update.message.chat.id, update.message.text) == (group.id, "/tournament@pinnacolo_bot")
 
 

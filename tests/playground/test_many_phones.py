@@ -115,18 +115,18 @@ async def test_a_link_a_contact_and_an_offer_go_to_the_person_chosen(bot, telegr
             await hers.locator(".picker .person", has_text=name).click()
 
         await choose(hers.locator(".attach"), "Dario")
-        (card,) = await bot.get_updates(timeout=10)
+        (card,) = await bot.get_updates(timeout=50)
         assert card.message.contact.user_id == dario.id
 
         await choose(hers.get_by_role("button", name="Share"), "Dario")
         await expect(page.locator(".banner")).to_have_count(1)
         await phone(page, "Dario").locator(".banner").click()
-        (started,) = await bot.get_updates(card.update_id + 1, timeout=10)
+        (started,) = await bot.get_updates(card.update_id + 1, timeout=50)
         assert (started.message.chat.id, started.message.text) == (dario.id, "/start abc")
 
         await tab(page, "Anna").click()
         await choose(hers.get_by_role("button", name="In chat"), "Carla")
-        (asked,) = await bot.get_updates(started.update_id + 1, timeout=10)
+        (asked,) = await bot.get_updates(started.update_id + 1, timeout=50)
         await asked.inline_query.answer([article(url=LINK)])
         await hers.locator(".inline-results .result").click()
         await expect(hers.locator(".message .text")).to_have_text("Play with me")

@@ -24,6 +24,7 @@ def test_newcomers_have_names_of_their_own_up_to_the_limit(telegram):
     assert len({phone.name for phone in telegram.phones}) == MAX_PHONES
 
 
+@pytest.mark.process
 async def test_a_newcomer_outlasts_a_restart_and_is_heard_without_naming_the_bot(tmp_path):
     async with playground(tmp_path) as (_, _, visit):
         await visit.bot()

@@ -54,7 +54,7 @@ async def test_a_tap_spins_until_answered_and_an_edit_moves_nothing(bot, url, an
         key = page.locator(".keyboard button")
         await key.click()
         await expect(key).to_have_attribute("aria-busy", "true")
-        (update,) = await bot.get_updates(timeout=10)
+        (update,) = await bot.get_updates(timeout=50)
         await update.callback_query.answer("Not your turn")
         await expect(page.locator(".toast")).to_have_text("Not your turn")
         await expect(key).to_have_attribute("aria-busy", "false")
@@ -66,7 +66,7 @@ async def test_a_tap_spins_until_answered_and_an_edit_moves_nothing(bot, url, an
         assert await key.bounding_box() == place
 
         await key.click()
-        (update,) = await bot.get_updates(update.update_id + 1, timeout=10)
+        (update,) = await bot.get_updates(update.update_id + 1, timeout=50)
         assert update.callback_query.data == "k"
         await update.callback_query.answer("Really?", show_alert=True)
         await page.get_by_role("alertdialog", name="Really?").get_by_text("OK").click()

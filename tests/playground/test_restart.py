@@ -1,6 +1,5 @@
 """The playground's bot as a real process: killed, started again, and never left behind."""
 
-import asyncio
 import os
 import re
 import signal
@@ -13,7 +12,8 @@ from playwright.async_api import expect
 from tests.playground.process import playground
 from tests.support import tables
 from tests.support.camera import open_phones
-from tests.support.command import PATIENCE, finish
+from tests.support.command import finish
+from tests.support.loop import until
 
 pytestmark = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="needs Linux's /proc")
 
@@ -48,13 +48,6 @@ def children(process_id):
     return {child for child, parent in living().items() if parent == process_id}
 
 
-async def eventually(condition):
-    async with asyncio.timeout(30):
-        while not (result := condition()):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
-    return result
-
-
 @pytest.mark.browser
 async def test_a_match_goes_on_in_a_new_process_with_a_tap_made_meanwhile(tmp_path):
     async with playground(tmp_path) as (process, url, visit), open_phones(url) as page:
@@ -76,10 +69,10 @@ async def test_a_match_goes_on_in_a_new_process_with_a_tap_made_meanwhile(tmp_pa
 
         assert f"killed (process {first})" in await my_card(leader).evaluate(TAP_WHILE_DOWN)
         assert first not in living()
-        await expect(status).to_contain_text("is back", timeout=PATIENCE * 1000)
+        await expect(status).to_contain_text("is back")
         second = int(re.search(r"\d+", await status.inner_text())[0])
         assert second != first
-        await expect(my_card(follower)).to_be_visible(timeout=PATIENCE * 1000)
+        await expect(my_card(follower)).to_be_visible()
         assert second in children(process.pid)
 
         process.terminate()
@@ -89,6 +82,7 @@ async def test_a_match_goes_on_in_a_new_process_with_a_tap_made_meanwhile(tmp_pa
     assert "ERROR" not in output
 
 
+@pytest.mark.process
 async def test_the_bot_follows_skipped_days_before_and_after_a_restart(tmp_path):
     async with playground(tmp_path) as (_, _, visit):
         await visit.bot()
@@ -107,12 +101,13 @@ async def test_the_bot_follows_skipped_days_before_and_after_a_restart(tmp_path)
             await visit.until(expired)
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("end", ["restart", "SIGINT", "SIGTERM", "SIGKILL", "crash"])
 async def test_no_process_is_left_behind(tmp_path, end):
     async with playground(tmp_path) as (process, _, visit):
         bot = await visit.bot()
         await visit.make_the_computer_think()
-        workers = await eventually(lambda: children(bot))
+        workers = await until(lambda: children(bot))
         doomed = workers | ({bot} if end == "restart" else children(process.pid))
         # An idle worker would leave by itself. A stopped one is like one deep in thought.
         for worker in workers:
@@ -125,7 +120,7 @@ async def test_no_process_is_left_behind(tmp_path, end):
         else:
             process.send_signal(signal.Signals[end])
         try:
-            await eventually(lambda: not doomed & living().keys())
+            await until(lambda: not doomed & living().keys())
         finally:
             for survivor in doomed & living().keys():
                 os.kill(survivor, signal.SIGKILL)
@@ -138,6 +133,7 @@ async def test_no_process_is_left_behind(tmp_path, end):
     assert "without waiting" not in output
 
 
+@pytest.mark.process
 async def test_the_bot_ignores_the_hosts_own_token_database_and_proxy(tmp_path):
     (tmp_path / ".env").write_text(f"TELEGRAM_BOT_TOKEN=1234567:{'x' * 35}\n")
     with socket.create_server(("127.0.0.1", 0)) as elsewhere:

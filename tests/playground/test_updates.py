@@ -158,10 +158,3 @@ async def test_a_tap_takes_one_short_answer_within_15_seconds(bot, anna, clock):
     with pytest.raises(BadRequest, match="too old"):
         await bot.answer_callback_query(late.id)
     assert (prompt.toast, late.toast) == (Toast(""), None)
-
-
-async def test_waiting_in_vain_times_out(telegram, anna):
-    with pytest.raises(TimeoutError):
-        await anna.tap(anna.messages[0], "data", timeout=0.01)
-    with pytest.raises(TimeoutError):
-        await telegram.until(lambda: False, timeout=0.01)

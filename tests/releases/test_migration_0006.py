@@ -26,7 +26,6 @@ async def old(club):
         message = Message(saved["id"], chat.profile, club.telegram.user, saved["date"], content)
         chat.messages[message.id] = message
     await club.start()
-    await club.settle()
     return people | {"group": group, "codes": kept["codes"]}
 
 
@@ -83,7 +82,6 @@ async def test_the_card_of_a_groups_match_that_had_ended_is_put_right(club):
     _, people = await install(club, RELEASE, [ended])
     club.group(*people.values())
     await club.start()
-    await club.settle()
     edits = [call.params["text"] for call in club.calls("editMessageText")]
     assert "✅ La sfida di Anna è già stata accettata." in edits
 

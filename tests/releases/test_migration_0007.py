@@ -13,7 +13,6 @@ async def test_a_claim_that_was_open_waits_for_its_warning(club):
     for person in people.values():
         person.phone.chat.forbidden, person.phone.chat.known = None, True
     await club.start()
-    await club.settle()
     assert "Rischi di perdere" in silent.table.text
     assert any("Rischi di perdere" in str(call.params) for call in silent.alerts)
 

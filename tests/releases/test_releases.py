@@ -32,7 +32,6 @@ async def test_a_released_database_opens_and_plays_on(club, release):
     for person in people.values():
         person.phone.send("/games")
     await club.start()
-    await club.settle()
 
     assert all(
         callback_data.decode(data) for buttons in kept["buttons"].values() for data in buttons

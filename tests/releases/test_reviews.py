@@ -66,6 +66,5 @@ async def test_one_that_was_under_way_is_finished_and_reaches_its_chat(club):
     anna = people["Anna"]
     anna.phone.chat.forbidden, anna.phone.chat.known = None, True
     await club.start()
-    await club.settle()
     assert sum("Ti è costato" in message.text for message in anna.phone.messages) == 1
     assert min(map(int, verdicts(club))) >= 3

@@ -3,7 +3,6 @@
 Run it once for a release that changes the schema, a notice or a button. Never rewrite an old one.
 """
 
-import asyncio
 import json
 import sqlite3
 import sys
@@ -18,6 +17,7 @@ from tests.app.players import AppPlayer
 from tests.support import tables
 from tests.support.circle import Circle
 from tests.support.club import open_club
+from tests.support.loop import run
 
 PEOPLE = [("Anna", "it"), ("Bruno", "en"), ("Carla", "en"), ("Dario", "en")]
 
@@ -94,4 +94,4 @@ async def write(scratch, folder):
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        asyncio.run(write(Path(scratch), Path(__file__).with_name(sys.argv[1])))
+        run(write(Path(scratch), Path(__file__).with_name(sys.argv[1])))

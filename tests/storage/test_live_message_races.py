@@ -9,13 +9,11 @@ from bot.chat.presenters import live
 from bot.chat.presenters.games import Games
 from bot.storage import chats, live_messages, outbox
 from bot.storage.live_messages import Shown
+from tests.support.postgres import BLOCKED
 
-pytestmark = pytest.mark.postgres
+pytestmark = [pytest.mark.postgres, pytest.mark.process]
 
 CHAT, CARD = 1, Games()
-BLOCKED = text("""
-    SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
-""")
 
 
 async def send(tx, message_id):
@@ -32,7 +30,7 @@ async def withdraw(tx, _):
 
 async def is_anyone_blocked(database):
     async with database.reading() as tx:
-        return (await tx.execute(BLOCKED)).first() is not None
+        return (await tx.execute(text(BLOCKED))).first() is not None
 
 
 @pytest.mark.parametrize(
@@ -52,7 +50,7 @@ async def test_each_message_ends_live_or_taken_away(database, first, second, kep
 
     await write(chats.add, CHAT)
     await write(live.register, CHAT, CARD)
-    async with asyncio.timeout(60), asyncio.TaskGroup() as group, database.writing() as tx:
+    async with asyncio.TaskGroup() as group, database.writing() as tx:
         await first(tx, 5)
         group.create_task(write(second, 7))
         while not await is_anyone_blocked(database):  # noqa: ASYNC110

@@ -1,17 +1,21 @@
 import asyncio
 import os
 import signal
-import time
+from contextlib import suppress
 
 import pytest
 from sqlalchemy import text
 
-from bot.storage import errors, inbox, migrate
+from bot.storage import errors, inbox, migrate, players
 from bot.storage.database import Database
 from bot.storage.errors import UnusableDatabaseError
 from bot.storage.inbox import Arrival, State
 from bot.storage.postgres import claims
 from bot.usecases import people, results
+from bot.usecases.refusals import RefusedError
+from bot.workers.retrying import transact
+from tests.support.loop import until
+from tests.support.postgres import BLOCKED, new_database
 
 pytestmark = pytest.mark.postgres
 
@@ -19,7 +23,7 @@ pytestmark = pytest.mark.postgres
 @pytest.fixture
 async def rival(database, postgres):
     """Another worker on the same database."""
-    rival = Database(postgres, time.time)
+    rival = Database(postgres, database.clock)
     yield rival
     await rival.close()
 
@@ -29,6 +33,7 @@ async def run(database, statement):
         await tx.execute(text(statement))
 
 
+@pytest.mark.process
 async def test_work_stops_when_it_is_cancelled_between_any_two_statements(database):
     """On Python 3.11, psycopg before 3.3.6 loses most of these, and the bot would not stop."""
 
@@ -44,10 +49,11 @@ async def test_work_stops_when_it_is_cancelled_between_any_two_statements(databa
         assert working.cancelled()
 
 
-async def test_workers_that_start_together_migrate_once(postgres, monkeypatch):
+async def test_workers_that_start_together_migrate_once(monkeypatch):
     upgrades, upgrade = [], migrate.upgrade
     monkeypatch.setattr(migrate, "upgrade", lambda c: upgrades.append(upgrade(c)))
-    await asyncio.gather(*(migrate.migrate(Database(postgres, time.time)) for _ in range(3)))
+    with new_database() as empty:
+        await asyncio.gather(*(migrate.migrate(Database(empty)) for _ in range(3)))
     assert len(upgrades) == 1
 
 
@@ -69,7 +75,7 @@ async def test_a_database_that_is_not_for_this_release_is_refused(database, spoi
 )
 async def test_a_wrong_address_is_named_and_not_waited_for(postgres, wrong, said):
     with pytest.raises(UnusableDatabaseError, match=said) as refusal:
-        await migrate.migrate(Database(postgres + wrong, time.time))
+        await migrate.migrate(Database(postgres + wrong))
     assert "hunter2" not in str(refusal.value)
 
 
@@ -77,7 +83,8 @@ async def test_an_update_in_one_workers_hands_is_passed_over_and_not_waited_for(
     async with database.writing() as tx:
         await inbox.add(tx, [Arrival(1, 1, "")])
         [update] = await inbox.next_for_each_sender(tx)
-    async with database.writing() as ours, rival.writing() as theirs, asyncio.timeout(5):
+    async with database.writing() as ours, rival.writing() as theirs:
+        await theirs.execute(text("SET LOCAL lock_timeout = 1"))
         assert await inbox.close(ours, update, State.DONE)
         assert not await inbox.close(theirs, update, State.DONE)
 
@@ -97,11 +104,11 @@ async def test_a_claim_is_one_workers_until_it_is_given_up_or_runs_out(database,
 
 
 async def test_a_living_worker_renews_its_claims_and_is_counted(database, rival):
-    async with database.claims.take("chat 1"), asyncio.TaskGroup() as group, asyncio.timeout(10):
+    async with database.claims.take("chat 1"), asyncio.TaskGroup() as group:
         await run(database, "UPDATE claims SET until = until - 10")
         keepers = [group.create_task(each.claims.keep()) for each in (database, rival)]
-        while database.claims.workers < 2:  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+        await asyncio.sleep(claims.RENEW_EVERY_SECONDS + 1)
+        assert database.claims.workers == 2
         for keeper in keepers:
             keeper.cancel()
         await run(database, "UPDATE claims SET until = until - 10")
@@ -137,28 +144,36 @@ async def test_two_people_who_have_challenged_each_other_list_their_games_at_onc
     assert "deadlock" not in caplog.text
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("first", ["forget", "resign"])
 async def test_an_erasure_that_races_a_resignation_is_whole(
     club, anna, bruno, carla, monkeypatch, first
 ):
-    """The `first` is held in mid-transaction until the other has had time to reach it."""
+    """The `first` is held in mid-transaction until the other has ended, or waits for its locks."""
     for opponent in (carla, bruno):
         await club.begin(anna, opponent)
-    erase, resign = await anna.say("/forget"), await bruno.say("/resign")
-    owner, step = (people, "resign") if first == "forget" else (results, "conclude")
-    real, held = getattr(owner, step), asyncio.Event()
+    [(match_id,)] = club.sql("SELECT match_id FROM seats WHERE player_id = :me", me=bruno.phone.id)
 
-    async def slowly(*arguments):
-        if not held.is_set():
-            held.set()
-            await asyncio.sleep(0.5)
+    async def forget(tx):
+        await people.forget(tx, await players.get(tx, anna.phone.id))
+
+    async def resign(tx):
+        with suppress(RefusedError):
+            await results.resign(tx, bruno.phone.id, match_id)
+
+    held, rival = (forget, resign) if first == "forget" else (resign, forget)
+    owner, step = (people, "resign") if first == "forget" else (results, "conclude")
+
+    async def meet_the_rival(*arguments):
+        monkeypatch.setattr(owner, step, real)
+        second = race.create_task(transact("race", club.database.writing, rival))
+        await until(lambda: second.done() or club.sql(BLOCKED))
         await real(*arguments)
 
-    monkeypatch.setattr(owner, step, slowly)
-    taps = [(anna, erase), (bruno, resign)][:: 1 if first == "forget" else -1]
-    for person, question in taps:
-        person.phone.press(question, question.buttons[0].data)
-        await held.wait()
+    real = getattr(owner, step)
+    monkeypatch.setattr(owner, step, meet_the_rival)
+    async with asyncio.TaskGroup() as race:
+        await transact("race", club.database.writing, held)
     await club.settle()
     assert not club.sql("SELECT 1 FROM players WHERE name = 'Anna'")
     assert not club.sql("SELECT 1 FROM matches WHERE finished_at IS NULL")
@@ -173,14 +188,15 @@ async def test_a_lease_from_before_the_clock_went_back_has_run_out(database, riv
         assert await is_free(rival, "chat 1")
 
 
-async def test_a_server_that_stops_answering_is_an_outage(database, monkeypatch):
-    monkeypatch.setattr(errors, "TRANSACTION_SECONDS", 0.5)
-    backend = None
+@pytest.mark.process
+async def test_a_server_that_stops_answering_is_an_outage(database):
+    backend, loop = None, asyncio.get_running_loop()
     try:
         with pytest.raises(errors.StorageUnavailableError, match="no answer"):  # noqa: PT012
-            async with asyncio.timeout(30), database.writing() as tx:
+            async with database.writing() as tx:
                 backend = (await tx.execute(text("SELECT pg_backend_pid()"))).scalar_one()
                 os.kill(backend, signal.SIGSTOP)
+                loop.call_soon(loop.jump, errors.TRANSACTION_SECONDS)
                 await tx.execute(text("SELECT 1"))
         await run(database, "SELECT 1")
     finally:

@@ -12,6 +12,7 @@ from tests.support.project import copy_of_project
 
 
 async def test_the_migrations_build_exactly_the_schema_and_can_run_twice(database):
+    """They first ran to make the tests' template."""
     await migrate(database)
     async with database.reading() as tx:
         drift = await tx.connection.run_sync(
@@ -20,6 +21,7 @@ async def test_the_migrations_build_exactly_the_schema_and_can_run_twice(databas
     assert drift == []
 
 
+@pytest.mark.process
 @pytest.mark.sqlite
 def test_alembic_writes_the_next_migration_for_a_changed_schema(tmp_path):
     def alembic(*arguments):

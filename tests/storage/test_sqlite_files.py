@@ -1,7 +1,6 @@
 import os
 import shutil
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
@@ -16,7 +15,7 @@ pytestmark = pytest.mark.sqlite
 
 
 async def start(path):
-    database = Database(f"sqlite:///{path}", time.time)
+    database = Database(f"sqlite:///{path}")
     try:
         await migration.migrate(database)
         async with database.writing():

@@ -1,6 +1,5 @@
 import asyncio
 import sys
-import time
 from itertools import pairwise
 from types import SimpleNamespace
 
@@ -130,25 +129,28 @@ async def test_a_worker_catches_up_with_moves_deals_and_endings_that_another_sav
 def test_a_missing_driver_is_named_with_the_way_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(UnusableDatabaseError, match="`postgres` extra"):
-        Database("postgresql://127.0.0.1:9/x", time.time)
+        Database("postgresql://127.0.0.1:9/x")
 
 
 def test_postgresql_on_windows_is_refused_with_what_to_do(monkeypatch):
     monkeypatch.setattr(connecting, "sys", SimpleNamespace(platform="win32"))
     with pytest.raises(UnusableDatabaseError, match=r"Windows.*SQLite.*WSL"):
-        Database("postgresql:///games", time.time)
+        Database("postgresql:///games")
 
 
 async def test_a_transaction_that_cannot_get_its_turn_is_an_outage(database, monkeypatch):
     async with database.writing() as holder:
         await holder.lock(players.c.id, 0)
-        monkeypatch.setattr(errors, "TRANSACTION_SECONDS", 0.2)
+        monkeypatch.setattr(errors, "TRANSACTION_SECONDS", 1)
 
         async def wait_behind():
             async with database.writing() as tx:
                 await tx.lock(players.c.id, 0)
 
+        waiting = asyncio.create_task(wait_behind())
+        await asyncio.sleep(0)
+        asyncio.get_running_loop().jump(1)
         with pytest.raises(StorageUnavailableError, match="no answer"):
-            await asyncio.create_task(wait_behind())
+            await waiting
     monkeypatch.undo()
     await wait_behind()

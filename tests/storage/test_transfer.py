@@ -6,8 +6,16 @@ from bot.storage.schema import metadata
 from tests.support import tables
 from tests.support.club import open_club
 from tests.support.command import finish, running
+from tests.support.postgres import new_database
 
-pytestmark = pytest.mark.postgres
+pytestmark = [pytest.mark.postgres, pytest.mark.process]
+
+
+@pytest.fixture
+def postgres():
+    """With no tables."""
+    with new_database() as url:
+        yield url
 
 
 def rows_of(url):
@@ -48,5 +56,5 @@ async def test_a_database_is_copied_whole_once_and_its_match_plays_on(tmp_path, 
 
         club.postgres = postgres
         await club.start()
-        await club.play(anna, bruno)
+        await club.fast_forward(anna)
         assert tables.is_result(anna.last)

@@ -1,19 +1,20 @@
 """The app's routes and live channel, used as its page uses them."""
 
-import asyncio
 import json
-import time
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
 from aiohttp import WSMsgType
 
+from bot.clock import SYSTEM_CLOCK
 from bot.web.init_data import sign
+from bot.web.live import QUIET_SECONDS
+from tests.support.loop import patience
 
 
 def init_data(token, user_id, name="Anna", language="en", auth_date=None):
     user = json.dumps({"id": user_id, "first_name": name, "language_code": language})
-    date = int(time.time() if auth_date is None else auth_date)
+    date = int(SYSTEM_CLOCK() if auth_date is None else auth_date)
     return sign(token, {"auth_date": str(date), "signature": "c2ln", "user": user})
 
 
@@ -55,15 +56,16 @@ class Channel:
 
     async def next(self):
         """The next view or refusal, or None once the channel has closed."""
-        while (message := await self.socket.receive()).type is WSMsgType.TEXT:
-            if body := message.json():
-                self.received.append(body)
-                return body
+        # Too short for a quiet channel to read again, so whatever arrives was signalled.
+        async with patience(QUIET_SECONDS / 2):
+            while (message := await self.socket.receive()).type is WSMsgType.TEXT:
+                if body := message.json():
+                    self.received.append(body)
+                    return body
         return None
 
-    async def until(self, condition, seconds=20):
+    async def until(self, condition):
         """The newest view that meets it, waiting for one if need be."""
-        async with asyncio.timeout(seconds):
-            while not (self.received and condition(self.received[-1])):
-                assert await self.next(), f"closed with {self.socket.close_code}"
+        while not (self.received and condition(self.received[-1])):
+            assert await self.next(), f"closed with {self.socket.close_code}"
         return self.received[-1]

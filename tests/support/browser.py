@@ -2,10 +2,15 @@
 
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import cache
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
+from playwright.sync_api import sync_playwright
+
+from tests.support.ports import free_port
 
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 _OFFLINE = [
@@ -15,6 +20,10 @@ _OFFLINE = [
     "--disable-quic",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+_kept = []
+
+# As long as Playwright gives every other wait.
+expect.set_options(timeout=30_000)
 
 
 def find_chromium():
@@ -27,11 +36,27 @@ def find_chromium():
     pytest.skip(reason)
 
 
+@cache
+def _shared_chromium(path):
+    """Its address. Playwright closes it when this process ends."""
+    port = free_port()
+
+    def launch():
+        arguments = [*_OFFLINE, f"--remote-debugging-port={port}"]
+        return sync_playwright().start().chromium.launch(executable_path=path, args=arguments)
+
+    # In a thread, since it must outlive the event loop of the test that first wants it.
+    with ThreadPoolExecutor(1) as thread:
+        _kept.append(thread.submit(launch).result())
+    return f"http://127.0.0.1:{port}"
+
+
 @asynccontextmanager
 async def open_browser():
-    path = find_chromium()
+    """Leaving closes the pages that were opened in it. Each has its own storage."""
+    address = _shared_chromium(find_chromium())
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path, args=_OFFLINE)
+        browser = await playwright.chromium.connect_over_cdp(address)
         try:
             yield browser
         finally:
@@ -46,7 +71,6 @@ async def open_page(url, width=1100, height=850, **context_options):
         page = await browser.new_page(
             viewport={"width": width, "height": height}, **context_options
         )
-        page.set_default_timeout(10_000)
         page.on("pageerror", lambda error: errors.append(error))
         await page.goto(url)
         yield page

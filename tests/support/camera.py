@@ -1,6 +1,5 @@
 """The playground's phones at their exact sizes, and screenshots of them."""
 
-import asyncio
 from contextlib import asynccontextmanager
 
 from bot.playground.snapshot import MESSAGES_SHOWN
@@ -48,9 +47,7 @@ async def camera(club, folder, *, small=False, large_text=False, dark=False, sca
 
 async def caught_up(screen, chat):
     """Wait until the screen shows every message at its latest edit, with its picture."""
-    async with asyncio.timeout(20):
-        while True:
-            shown = await screen.locator(".message").evaluate_all(_SHOWN)
-            if shown == [[m.id, m.edits] for m in chat.messages[-MESSAGES_SHOWN:]]:
-                break
-        await screen.evaluate(_LOADED)
+    shown = None
+    while shown != [[m.id, m.edits] for m in chat.messages[-MESSAGES_SHOWN:]]:
+        shown = await screen.locator(".message").evaluate_all(_SHOWN)
+    await screen.evaluate(_LOADED)

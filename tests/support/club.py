@@ -1,8 +1,7 @@
-"""The real bot, over HTTP to the stand-in and on a real database, with people to use it."""
+"""The real bot, with the fake Telegram and a real database, and people to use it."""
 
 import asyncio
-import time
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import cache
 from random import Random
 
@@ -10,49 +9,28 @@ from sqlalchemy import NullPool, create_engine, text
 
 from bot.app import run_bot
 from bot.config import Settings
-from bot.playground import Telegram, serve
-from tests.support import tables
+from bot.playground import Api, Telegram, serve
+from tests.support import seeding, tables
+from tests.support.clock import Clock
+from tests.support.databases import write_migrated
+from tests.support.in_process import DirectTransport, ThinkingHere
+from tests.support.loop import patience, until
+from tests.support.person import Person
 from tests.support.ports import free_port
 
 UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_guard_ms": 0}
-
-# Whom each piece of it is for. An announcement or a tournament is for nobody in particular.
-_UNFINISHED_WORK = text("""
-    SELECT sender_id FROM updates WHERE state = 'waiting'
-    UNION ALL SELECT seated.player_id FROM seats JOIN seats seated USING (match_id)
-        WHERE seats.alert_at <= :now OR seats.remind_at <= :now OR seats.thinking >= 0
-        OR seats.claim_at <= :now - 300 OR seats.app_until <= :now
-    UNION ALL SELECT player_id FROM reviews JOIN seats USING (match_id, seat)
-        WHERE asked_at IS NOT NULL AND deal >= 0 AND deal < 100
-    UNION ALL SELECT host_id FROM invitations
-        WHERE state IN ('draft', 'open') AND (created_at < :now - 30 * 86400 OR lapses_at < :now)
-    UNION ALL SELECT NULL FROM tournaments WHERE state IN ('open', 'running')
-        AND (deadline <= :now OR warn_at <= :now
-        OR NOT EXISTS (SELECT 1 FROM uptime WHERE seen_at >= :now - 600))
-    UNION ALL SELECT NULL FROM tournaments JOIN pairings ON tournaments.id = pairings.tournament_id
-        LEFT JOIN matches ON matches.id = match_id
-        WHERE state = 'running' AND outcome IS NULL AND (match_id IS NULL OR finished_at > 0)
-    UNION ALL SELECT NULL FROM announcements WHERE state = 'sending'
-    UNION ALL SELECT chat_id FROM deliveries JOIN chats ON chats.id = chat_id
-        WHERE NOT parked AND (ready_at < :now + 3 OR timed_at > :now + 3)
-""")
+_MOST_ROUNDS = 100
+_UNSENT = "SELECT 1 FROM deliveries JOIN chats ON chats.id = chat_id WHERE NOT parked"
+_QUEUED = """SELECT 1 FROM updates WHERE state = 'waiting'
+    UNION ALL SELECT 1 FROM seats WHERE thinking >= 0
+    UNION ALL SELECT 1 FROM deliveries
+"""
 
 
 @cache
 def _engine(url):
     url = url.replace("postgresql:", "postgresql+psycopg:")
     return create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
-
-
-class Clock:
-    """Real time, plus whatever a test has skipped."""
-
-    def __init__(self):
-        self.skipped = 0
-        self.stopped_at = None
-
-    def __call__(self):
-        return (self.stopped_at or time.time()) + self.skipped
 
 
 class Chance(Random):
@@ -70,25 +48,38 @@ class Chance(Random):
 
 
 class Club:
-    """Its database is the SQLite file at `path`, unless `postgres` gives a URL."""
+    """Its database is the SQLite file at `path`, unless `postgres` gives a URL.
 
-    def __init__(self, telegram, url, path, clock, postgres=None):
+    The bot calls the fake's `api` directly or, with none, over HTTP at `url`.
+    """
+
+    def __init__(self, telegram, url, path, clock, postgres=None, api=None):
         self.postgres = postgres
         self.telegram = telegram
         self.url = url
+        self.api = api
         self.path = path
         self.clock = clock
         self.chance = Chance(1)
         self.whim = Random(2)
         self.settings = UNPACED | {"pinnacolo_pictures": False}
+        self.processes = ThinkingHere
+        self.patient = False
+        """If set, time also passes in each `settle`, until the outbox is empty."""
         self.bot = None
         self.app_url = None
-        self.watched = None
-        """If set, the ids of the only people whose work `settle` waits for."""
+        self._started = None
+        self._changes = 0
+        self._remote = False
 
     @property
     def database_url(self):
         return self.postgres or f"sqlite:///{self.path}"
+
+    @property
+    def database(self):
+        """The running bot's own."""
+        return self._started.database
 
     @property
     def environment(self):
@@ -102,20 +93,37 @@ class Club:
             "database_url": self.database_url,
         }
 
+    def expect_other_processes(self):
+        """Their loops cannot be stepped from here, so `idle` waits for their queues to empty."""
+        self._remote = self.clock.real = True
+
     def person(self, name, language="en", **options):
         return Person(self, self.telegram.add_phone(name, language=language, **options))
 
     async def start(self, **settings):
         self.settings |= settings
-        full = Settings(**self._all_settings())
-        seen = len(self.telegram.calls)
-        self.bot = asyncio.create_task(run_bot(full, clock=self.clock, chance=self.chance))
-        await self.until(lambda: len(self.calls("setMyCommands", since=seen)) >= 4)
-        await self.until(lambda: len(self.calls("getMyShortDescription", since=seen)) >= 2)
+        self.bot = asyncio.create_task(
+            run_bot(
+                Settings(**self._all_settings()),
+                clock=self.clock,
+                chance=self.chance,
+                transport=self.api and DirectTransport(self.api, self.url),
+                processes=self.processes,
+                on_ready=self._note_start,
+            )
+        )
+        await self.until(lambda: self._started)
+
+    def _note_start(self, started):
+        def count(_):
+            self._changes += 1
+
+        self._started = started
+        started.database.followers.append(count)
 
     async def stop(self):
         if bot := self.bot:
-            self.bot = None
+            self.bot = self._started = None
             bot.cancel()
             with suppress(asyncio.CancelledError):
                 await bot
@@ -131,37 +139,57 @@ class Club:
         own = {"pinnacolo_app_url": self.app_url, "port": port, "pinnacolo_listen": "127.0.0.1"}
         await self.restart(**own | settings)
 
-    async def until(self, condition, seconds=20):
-        async with asyncio.timeout(seconds):
-            while not (result := condition()):
-                if self.bot and self.bot.done():
-                    self.bot.result()
-                await asyncio.sleep(0.003)
-        return result
+    async def idle(self):
+        """Let the bot do all that it has been woken for. No timer fires."""
+        if self._remote:
+            await until(lambda: not self.telegram.pending and not self.sql(_QUEUED))
+        await asyncio.get_running_loop().idle()
+        self.clock.move_on()
+        if self.bot and self.bot.done():
+            self.bot.result()
 
-    async def settle(self, seconds=20):
-        """Wait until the bot has done all that it can do for now."""
-        with self._connect() as database:
+    async def settle(self):
+        """Also step its loops, until none of them finds anything to do."""
+        await self.idle()
+        for _ in range(_MOST_ROUNDS):
+            before = self._progress()
+            for part in self._started.parts.values() if self._started else ():
+                part.wake()
+            await self.idle()
+            if self._progress() == before:
+                if not (self.patient and self.sql(_UNSENT)):
+                    return
+                await asyncio.sleep(0.25)
+        raise AssertionError("the bot never runs out of work")
 
-            def unfinished():
-                ids = database.execute(_UNFINISHED_WORK, {"now": self.clock()}).scalars()
-                return [each for each in ids if self.watched is None or each in self.watched]
+    def _progress(self):
+        incidents = self._started and len(self.database.incidents.unrecorded)
+        return self._changes, self.telegram.changes.count, incidents
 
-            await self.until(lambda: not self.telegram.pending and not unfinished(), seconds)
-
-    @asynccontextmanager
-    async def in_one_instant(self):
-        """The clock stands still until the bot has handled all that is sent within."""
-        waiting = "SELECT 1 FROM updates WHERE state = 'waiting'"
-        self.clock.stopped_at = time.time()
-        yield
-        await self.until(lambda: not self.telegram.pending and not self.sql(waiting))
-        self.clock.stopped_at = None
+    async def wait(self, seconds):
+        """Time passes, with every tick, retry and time-out on the way."""
+        await asyncio.sleep(seconds)
         await self.settle()
 
     async def skip(self, seconds):
+        """The date jumps, as if the bot had been running all along."""
+        await self.idle()
         self.clock.skipped += seconds
         await self.settle()
+
+    async def delivered(self):
+        """Time passes until the outbox is empty, through retries and the waits for a pace."""
+        await self.until(lambda: not self.sql(_UNSENT))
+
+    async def until(self, condition):
+        """Time passes until the condition gives something, which is returned."""
+        await self.settle()
+        async with patience():
+            while not (result := condition()):
+                await asyncio.sleep(0.05)
+                await self.idle()
+        await self.settle()
+        return result
 
     def sql(self, query, **values):
         assert query.startswith("SELECT"), "use `write`"
@@ -209,110 +237,48 @@ class Club:
         """Tap for whoever is to move, until nobody is or so many `taps` are made."""
         made = 0
         while made != taps and (mover := next((p for p in people if p.to_move), None)):
-            await mover.tap(tables.choose(mover.table, self.whim), mover.table)
+            await mover.toast_for(tables.choose(mover.table, self.whim).data, mover.table)
+            await self.idle()
             made += 1
+        await self.settle()
         return made
 
-
-class Person:
-    def __init__(self, club, phone):
-        self.club = club
-        self.phone = phone
-
-    @property
-    def last(self):
-        return self.phone.messages[-1]
-
-    @property
-    def tables(self):
-        return [message for message in self.phone.messages if tables.is_table(message)]
-
-    @property
-    def table(self):
-        """The one live table."""
-        [table] = self.tables
-        return table
-
-    @property
-    def to_move(self):
-        return any(map(tables.my_turn, self.tables))
-
-    @property
-    def alerts(self):
-        return [call for call in self.received if not call.params.get("disable_notification")]
-
-    @property
-    def received(self):
-        """Every new message that the bot has sent here, deleted since or not."""
-        sends = self.club.calls("sendMessage", "sendPhoto", "sendDocument", to=self)
-        return [call for call in sends if call.status == 200]
-
-    async def say(self, text):
-        """Returns the newest message once the bot has answered."""
-        self.phone.send(text)
-        await self.club.settle()
-        return self.last
-
-    async def say_in(self, group, text, **options):
-        """Returns the group's newest message once the bot has answered."""
-        self.phone.send(text, to=group, **options)
-        await self.club.settle()
-        return group.messages[-1]
-
-    async def open(self, message):
-        """Follow the start link that a message carries."""
-        return await self.say(f"/start {tables.code_in(message)}")
-
-    async def resign(self):
-        question = await self.say("/resign")
-        await self.tap(question.buttons[0], question)
-
-    async def forget(self):
-        await self.press("forget", await self.say("/forget"))
-
-    async def switch(self, label):
-        """Flip one of /settings."""
-        await self.tap(label, await self.say("/settings"))
-
-    async def challenge(self, length=None):
-        """Returns the invitation's code."""
-        card = await self.say("/challenge")
-        code = tables.code_in(card)
-        if length:
-            await self.tap(length, card)
-        return code
-
-    def find(self, label, message=None):
-        """The newest message with a button whose label holds these words, and the button."""
-        for candidate in [message] if message else reversed(self.phone.messages):
-            for button in candidate.buttons:
-                if label in button.text:
-                    return candidate, button
-        raise AssertionError(f"no button {label!r} in {tables.labels(message or self.last)}")
-
-    async def tap(self, button, message=None):
-        """Tap a button, given as such or by its label. Returns the toast's text."""
-        if isinstance(button, str):
-            message, button = self.find(button, message)
-        return await self.press(button.data, message)
-
-    async def press(self, data, message):
-        """If the answer is a start link, it is followed, as a phone would."""
-        toast = await self.phone.tap(message, data)
-        if toast.url:
-            self.phone.send(f"/start {tables.LINK.fullmatch(toast.url)[1]}")
-        await self.club.settle()
-        return toast.text
+    async def fast_forward(self, person, until=lambda match: False):
+        """Play their newest open match from both seats with no taps, by default to its end."""
+        [*_, (match_id,)] = self.sql(
+            "SELECT match_id FROM seats JOIN matches ON id = match_id "
+            "WHERE player_id = :me AND NOT finished ORDER BY started_at",
+            me=person.phone.id,
+        )
+        async with self.database.writing() as tx:
+            await seeding.play_on(tx, self.chance, self.whim, person.phone.id, match_id, until)
+        await self.settle()
 
 
 @asynccontextmanager
-async def open_club(folder, page=False, postgres=None, **settings):
+async def open_club(folder, *, http=False, page=False, postgres=None, **settings):
+    """With `page`, the playground's phones are served too."""
     clock = Clock()
     telegram = Telegram(clock=clock)
-    async with serve(telegram, page=page) as url:
-        club = Club(telegram, url, folder / "pinnacolo.db", clock, postgres)
-        try:
-            await club.start(**settings)
-            yield club
-        finally:
-            await club.stop()
+    async with AsyncExitStack() as stack:
+        if http or page:
+            url, api = await stack.enter_async_context(serve(telegram, page=page)), None
+        else:
+            url, api = "http://127.0.0.1:9", Api(telegram)
+            stack.push_async_callback(api.stop)
+        club = Club(telegram, url, folder / "pinnacolo.db", clock, postgres, api)
+        if not (postgres or club.path.exists()):
+            write_migrated(club.path)
+        stack.push_async_callback(club.stop)
+        await club.start(**settings)
+        yield club
+
+
+@asynccontextmanager
+async def remote_club(path=None, postgres=None):
+    """For a bot that the test starts as a process."""
+    telegram = Telegram()
+    async with serve(telegram) as url:
+        club = Club(telegram, url, path, Clock(), postgres)
+        club.expect_other_processes()
+        yield club

@@ -8,8 +8,6 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 COMMAND = os.environ.get("PINNACOLO_COMMAND") or str(Path(sys.executable).with_name("pinnacolo"))
-# Only a guard against hanging: on a crowded machine, a cold start alone can take 20 seconds.
-PATIENCE = 90
 
 
 @asynccontextmanager
@@ -36,18 +34,17 @@ async def running(folder, *arguments, **settings):
 
 async def finish(process):
     """Wait for the end. Returns the exit status and the rest of the output."""
-    output, _ = await asyncio.wait_for(process.communicate(), PATIENCE)
+    output, _ = await process.communicate()
     return process.returncode, output.decode()
 
 
 async def read_until(process, pattern):
     """Returns the first match of a pattern in the output, and all the output up to it."""
     output = ""
-    async with asyncio.timeout(PATIENCE):
-        while not (found := re.search(pattern, output)):
-            line = await process.stdout.readline()
-            assert line, f"the command ended after: {output}"
-            output += line.decode()
+    while not (found := re.search(pattern, output)):
+        line = await process.stdout.readline()
+        assert line, f"the command ended after: {output}"
+        output += line.decode()
     return found[0], output
 
 

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis.stateful import RuleBasedStateMachine
 
 from tests.support.club import open_club
+from tests.support.loop import StillLoop
 
 SEEDED = settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -20,10 +21,11 @@ class ClubMachine(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = Path(mkdtemp())
-        self.runner = asyncio.Runner()
+        self.runner = asyncio.Runner(loop_factory=StillLoop)
         self.run = self.runner.run
         self.stack = AsyncExitStack()
         self.club = self.run(self.stack.enter_async_context(open_club(self.folder)))
+        self.club.patient = True
 
     def teardown(self):
         self.run(self.stack.aclose())
@@ -34,4 +36,3 @@ class ClubMachine(RuleBasedStateMachine):
         self.run(self.club.stop())
         self.club.clock.skipped += seconds_later
         self.run(self.club.start())
-        self.run(self.club.settle())

@@ -7,12 +7,16 @@ from contextlib import contextmanager
 
 import psycopg
 
+BLOCKED = (
+    "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+)
+
 
 @contextmanager
-def new_database():
-    """Yields its URL."""
+def new_database(like=None):
+    """Yields its URL. It is empty, or a copy of the database at the URL `like`."""
     name = f"pinnacolo_test_{secrets.token_hex(6)}"
-    _run(f"CREATE DATABASE {name}")
+    _run(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2] if like else 'template1'}")
     try:
         yield f"postgresql:///{name}"
     finally:

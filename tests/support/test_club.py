@@ -14,7 +14,7 @@ async def test_a_write_waits_for_a_transaction_that_is_open_on_this_loop(club, a
     async with other.writing() as tx:
         await tx.execute(players.update().values(name="First"))
         write = asyncio.create_task(club.write("UPDATE players SET name = name || ', second'"))
-        await asyncio.sleep(0.05)
+        await asyncio.sleep(0)
     await write
     await other.close()
     assert club.sql("SELECT name FROM players WHERE id > 0") == [("First, second",)]

@@ -33,7 +33,7 @@ async def build(folder):
         anna, bruno, carla, dario, elena, fabio, gina, *_ = people.values()
         await club.restart()
         await club.begin(anna, carla)
-        await club.play(anna, carla)
+        await club.fast_forward(anna)
         await club.begin(anna, bruno)
         card = await carla.say_in(group, "/challenge@pinnacolo_bot")
         await dario.open(card)
@@ -68,7 +68,7 @@ async def _hold_a_tournament(club, circle):
     for person in circle.people:
         await person.say("/start")
     await person.say("/daily")
-    await club.play(person)
+    await club.fast_forward(person)
     await circle.hold()
     await circle.finish_round()
 

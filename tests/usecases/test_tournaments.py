@@ -1,6 +1,5 @@
 """Whatever happens, in whatever order, a tournament of any size ends with one true table."""
 
-import time
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -14,11 +13,12 @@ from bot.model.venue import Venue
 from bot.storage import matches, tournaments
 from bot.storage.database import Database
 from bot.storage.players import Identity
-from bot.usecases import entering, membership, organising, outages, people, results, rounds
+from bot.usecases import access, entering, membership, organising, outages, people, results, rounds
 from bot.usecases.player_match import open_match_of
 from bot.usecases.refusals import Refusal
 from engine.sheet import sheet_of
 from tests.support.circle import recomputed_ratings, stored_ratings
+from tests.support.seeding import after_tricks, play_on
 
 GROUP, FIRST = -5, 100
 _OPEN_SEATS = "SELECT player_id, match_id FROM seats WHERE NOT finished ORDER BY player_id"
@@ -28,9 +28,8 @@ class Hall:
     """A tournament, and a clock that can be moved."""
 
     def __init__(self, desk, seed):
-        self.desk, self.chance, self.skipped = desk, Random(seed), 0
+        self.desk, self.chance = desk, Random(seed)
         self.context = replace(desk.context, chance=Random(seed))
-        desk.database.clock = lambda: time.time() + self.skipped
 
     async def open(self, size, format_):
         async with self.desk.database.writing() as tx:
@@ -56,7 +55,7 @@ class Hall:
 
     async def tick(self, hours=0):
         """What the timers would do, so much later."""
-        self.skipped += 3600 * hours
+        self.desk.database.clock.skipped += 3600 * hours
         async with self.desk.database.writing() as tx:
             await outages.note_uptime(tx, interrupted=False)
             for due in await rounds.due(tx):
@@ -126,10 +125,15 @@ async def check_against_the_matches(hall, tournament):
     return points
 
 
-@pytest.mark.parametrize("format_", Format)
-@pytest.mark.parametrize(
-    "size", [n if n < 7 else pytest.param(n, marks=pytest.mark.sqlite) for n in range(3, 33)]
-)
+def pytest_generate_tests(metafunc):
+    """Small sizes, and those around a power of two. With `--thorough`, every size."""
+    if "size" in metafunc.fixturenames:
+        usual = {Format.ROUND_ROBIN: range(3, 10), Format.KNOCKOUT: [*range(3, 10), 16, 17, 32]}
+        thorough = metafunc.config.getoption("thorough")
+        cases = [(n, each) for each in Format for n in (range(3, 33) if thorough else usual[each])]
+        metafunc.parametrize(("size", "format_"), cases)
+
+
 async def test_any_order_of_events_ends_with_one_true_table(hall, size, format_):
     await hall.open(size, format_)
     for _ in range(20 * size):
@@ -222,3 +226,30 @@ async def test_only_its_organiser_or_an_admin_of_the_group_may_run_it(hall):
         assert refusal is Refusal.NOT_ORGANISER
         await hall.desk.do(use_case, context, 2, hall.id, *more)
     assert (await hall.state()).state is State.CALLED_OFF
+
+
+@pytest.mark.parametrize("begun", [False, True])
+@pytest.mark.parametrize("way", ["withdraws", "leaves", "is erased", "is banned"])
+async def test_whoever_goes_loses_the_rest_and_is_rated_only_on_a_match_begun(hall, way, begun):
+    await hall.open(4, Format.ROUND_ROBIN)
+    [(_, match_id)] = await hall.sql(f"{_OPEN_SEATS} LIMIT 1")
+    gone, admin = hall.players[0], hall.desk.players[1]
+    number = (await hall.state()).number_of(gone.id)
+    if begun:
+        await hall.desk.do(play_on, hall.chance, hall.chance, gone.id, match_id, after_tricks(1))
+    await hall.desk.do(
+        *{
+            "withdraws": (entering.withdraw, gone.id, hall.id),
+            "leaves": (membership.note_departure, GROUP, gone.id),
+            "is erased": (people.forget, gone),
+            "is banned": (access.ban, replace(hall.context, admins={admin.id}), admin, gone.id),
+        }[way]
+    )
+    assert len(await hall.sql("SELECT 1 FROM results")) == (begun and way != "is banned")
+    while seats := await hall.sql(_OPEN_SEATS):
+        assert gone.id not in dict(seats)
+        await hall.desk.do(results.resign, *seats[0])
+        await hall.tick()
+    tournament = await hall.state()
+    assert [p.loser for p in tournament.pairings if number in p.sides] == [number] * 3
+    assert (tournament.state, table(tournament)[-1].entrant) == (State.FINISHED, number)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.chaos.brief import check_a_brief_run
 
-pytestmark = pytest.mark.postgres
+pytestmark = [pytest.mark.postgres, pytest.mark.process]
 
 
 def test_a_brief_run_with_two_workers_loses_doubles_and_leaks_nothing():

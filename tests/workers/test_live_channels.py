@@ -12,18 +12,16 @@ from tests.support.command import read_until, running
 from tests.support.ports import free_port
 from tests.support.postgres import control_server
 
-pytestmark = pytest.mark.postgres
+pytestmark = [pytest.mark.postgres, pytest.mark.process]
 
 
 class Patient(AppPlayer):
     """As the page does, it repeats a request that finds the database unavailable."""
 
     async def request(self, *arguments, **options):
-        async with asyncio.timeout(30):
-            while True:
-                if (reply := await super().request(*arguments, **options)).status != 503:
-                    return reply
-                await asyncio.sleep(0.1)
+        while (reply := await super().request(*arguments, **options)).status == 503:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        return reply
 
 
 @pytest.fixture
@@ -61,7 +59,7 @@ async def check_moves_arrive(mover, watcher, make_move):
             while (view := await watcher.view())["my_turn"]:
                 await watcher.move()
             await channel.until(lambda shown, view=view: shown["version"] == view["version"])
-            await mover.club.settle(seconds=30)
+            await mover.club.settle()
             await make_move(mover)
             await channel.until(lambda shown, view=view: shown["version"] > view["version"])
 

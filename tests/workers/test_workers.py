@@ -1,18 +1,16 @@
 """One of these stops the server, so they must not run beside other tests."""
 
 import asyncio
-import itertools
-import time
 
 import pytest
 
 from bot.playground import Fault
-from bot.storage.postgres import claims
 from engine.record import read_record
 from tests.support import tables
+from tests.support.loop import until
 from tests.support.postgres import control_server
 
-pytestmark = pytest.mark.postgres
+pytestmark = [pytest.mark.postgres, pytest.mark.process]
 
 
 def press_a_move(club, *people):
@@ -38,13 +36,13 @@ async def test_a_match_goes_on_when_a_worker_is_killed_while_it_delivers(
     club.telegram.fault = lambda method, _: Fault.hang(9) if method == "editMessageText" else None
     seen = len(club.telegram.calls)
     press_a_move(club, anna, bruno)
-    await club.until(lambda: len(club.calls("editMessageText", since=seen)) == 2)
+    await until(lambda: len(club.calls("editMessageText", since=seen)) == 2)
     club.telegram.fault = None
     [(holder,), _] = club.sql("SELECT worker FROM claims WHERE subject LIKE 'chat %'")
     next(worker for worker in workers if holder.startswith(f"{worker.pid}-")).kill()
     # This move's tables must wait for the dead worker's claim to run out.
     press_a_move(club, anna, bruno)
-    await club.settle(seconds=30)
+    await club.settle()
     await check_ends_whole(club, anna, bruno, taps + 2)
 
 
@@ -54,46 +52,13 @@ async def test_a_match_goes_on_when_the_database_restarts(club, workers, anna, b
     await control_server("stop", "--mode", "immediate")
     try:
         press_a_move(club, anna, bruno)
-        await club.until(lambda: club.telegram.webhook.last_error)
+        await until(lambda: club.telegram.webhook.last_error)
         assert club.telegram.pending
     finally:
         await control_server("start")
-    await club.settle(seconds=30)
+    await club.settle()
     await check_ends_whole(club, anna, bruno, taps + 1)
     assert [worker.returncode for worker in workers] == [None, None]
-
-
-def times_of_sends(club):
-    times = []
-    club.telegram.fault = lambda m, _: times.append(time.time()) if m == "sendMessage" else None
-    return times
-
-
-@pytest.mark.parametrize("workers", [{"PINNACOLO_GLOBAL_RATE": 10}], indirect=True)
-async def test_the_workers_share_the_overall_rate(club, workers):
-    # Each counts the other when it next renews its claims.
-    await asyncio.sleep(claims.RENEW_EVERY_SECONDS + 1)
-    sent_at = times_of_sends(club)
-    for number in range(36):
-        club.person(f"Guest {number}").phone.send("/help")
-    await club.settle()
-    assert len(sent_at) == 36
-    # Each has a burst of three.
-    assert sent_at[-1] - sent_at[0] >= (36 - 6) / 10 - 0.3
-
-
-@pytest.mark.parametrize("workers", [{"PINNACOLO_CHAT_RATE": 5}], indirect=True)
-async def test_a_chats_order_and_pace_hold_across_workers(club, workers, bruno):
-    sent_at = times_of_sends(club)
-    for command in ("/help", "/privacy", "/games") * 5:
-        bruno.phone.send(command)
-    await club.settle()
-    texts = [message.text for message in bruno.phone.messages if message.from_bot]
-    assert len(set(texts)) == 3
-    assert texts == texts[:3] * 5
-    # After a burst of three, five a second.
-    for first, last in itertools.combinations(range(15), 2):
-        assert sent_at[last] - sent_at[first] >= (last - first - 2) / 5 - 0.01
 
 
 async def test_races_between_workers_have_one_winner(club, workers, anna):

@@ -1,0 +1,67 @@
+"""Every other test relies on the loop's knowing when all is quiet."""
+
+import asyncio
+import threading
+
+import pytest
+from sqlalchemy import text
+
+from tests.support.loop import until
+from tests.support.proxies import listening
+
+# Enough to keep a thread or a server at work for some milliseconds.
+COUNT = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 50000) "
+
+
+async def test_time_jumps_from_timer_to_timer_and_only_when_the_test_waits():
+    loop, fired = asyncio.get_running_loop(), []
+    for seconds in (3600, 1):
+        loop.call_later(seconds, lambda: fired.append(loop.time()))
+    await loop.idle()
+    assert (fired, loop.time()) == ([], 0)
+    await asyncio.sleep(7200)
+    assert fired == [1, 3600]
+
+
+async def in_a_thread(_):
+    await asyncio.to_thread(threading.Event().wait, 0.02)
+
+
+async def in_the_database(database):
+    async with database.reading(for_reports=True) as tx:
+        await tx.report(text(COUNT + "SELECT count(*) FROM n"))
+
+
+async def over_loopback(_):
+    async def echo(reader, writer):
+        writer.write(await reader.readexactly(10**6))
+        await writer.drain()
+
+    async with listening(echo) as port:
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        writer.write(bytes(10**6))
+        await reader.readexactly(10**6)
+        writer.close()
+
+
+@pytest.mark.parametrize("work", [in_a_thread, in_the_database, over_loopback])
+async def test_work_outside_the_loop_is_waited_for_and_takes_no_time(database, work):
+    loop, task = asyncio.get_running_loop(), asyncio.create_task(work(database))
+    await loop.idle()
+    assert (task.done(), loop.time()) == (True, 0)
+    await task
+
+
+async def test_a_thread_that_the_test_holds_counts_as_idle_until_it_is_let_go():
+    loop = asyncio.get_running_loop()
+    with loop.holding_a_thread() as wait:
+        held = asyncio.create_task(asyncio.to_thread(wait))
+        await asyncio.sleep(60)
+        assert not held.done()
+    await loop.idle()
+    assert held.done()
+
+
+async def test_a_wait_in_vain_fails_at_once():
+    with pytest.raises(TimeoutError):
+        await until(lambda: False)

@@ -1,0 +1,122 @@
+"""When a silent player's match may be claimed: never unwarned, and never for an outage."""
+
+import pytest
+
+from bot.storage import seats
+from bot.usecases import alerts, claiming, outages
+from bot.usecases.play import take_turn
+from bot.usecases.player_match import match_of
+from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.starting import start_match
+from tests.support.positions import move, start
+from tests.usecases.conftest import ANNA, BRUNO
+
+DAY = 86400
+OPEN, TOO_SOON, HERE = None, Refusal.TOO_SOON_TO_CLAIM, Refusal.OPPONENT_IS_HERE
+
+
+class Silence:
+    def __init__(self, desk, match_id):
+        self.desk, self.match_id = desk, match_id
+
+    async def play(self, player_id, text):
+        version = (await self.desk.do(match_of, player_id, self.match_id)).view.version
+        await self.desk.do(
+            take_turn, self.desk.context, player_id, self.match_id, version, move(text)
+        )
+
+    async def pass_days(self, days, *, down=False, delivering=True):
+        """The timer looks once a day, and at the end. Any warning reaches Bruno then."""
+        for step in [days] if down else [1] * int(days) + [days % 1]:
+            await self.jump(step, down=down, delivering=delivering)
+
+    async def jump(self, days, *, down=False, delivering=True):
+        self.desk.database.clock.skipped += days * DAY
+        async with self.desk.database.writing() as tx:
+            await outages.note_uptime(tx, interrupted=down)
+            for due in await seats.claims_due(tx):
+                await claiming.warn_or_open(tx, due)
+            if delivering:
+                await claiming.note_warned(tx, BRUNO, self.match_id)
+
+    async def claim(self, by=ANNA):
+        """Why it would be refused, if it would."""
+        async with self.desk.database.reading() as tx:
+            try:
+                await claiming.check_claim(tx, await match_of(tx, by, self.match_id))
+            except RefusedError as error:
+                return error.refusal
+        return OPEN
+
+    async def check_it_opens_in(self, days, until_then=TOO_SOON):
+        await self.pass_days(days - 0.1)
+        assert await self.claim() is until_then
+        await self.pass_days(0.2)
+        assert await self.claim() is OPEN
+
+
+@pytest.fixture
+async def silence(desk):
+    """Anna has led 9♣, and waits. With A♣ Bruno would win, and have a marriage to declare."""
+    dealt = start("9C1 9C2", "AC1 AC2 KS1 QS1 9D1")
+    silence = Silence(desk, await desk.do(start_match, desk.context, dealt, (ANNA, BRUNO)))
+    await silence.pass_days(0)
+    await silence.play(ANNA, "play 9C1")
+    return silence
+
+
+async def test_it_opens_after_fourteen_days_and_only_to_the_one_who_waits(silence):
+    await silence.check_it_opens_in(14)
+    assert await silence.claim(by=BRUNO) is TOO_SOON
+
+
+@pytest.mark.parametrize("claim", [True, False])
+async def test_neither_a_win_nor_a_call_off_can_be_had_sooner(desk, silence, claim):
+    await silence.pass_days(13.9)
+    stop = claiming.stop_waiting, ANNA, silence.match_id
+    assert await desk.refusal(*stop, claim=claim) is TOO_SOON
+
+
+async def test_a_late_move_takes_it_away(silence):
+    await silence.pass_days(15)
+    await silence.play(BRUNO, "play 9D1")
+    assert await silence.claim() is TOO_SOON
+
+
+async def test_someone_who_has_just_passed_a_declaration_is_here_for_a_day(silence):
+    await silence.play(BRUNO, "play AC1")
+    await silence.pass_days(14.1)
+    await silence.play(BRUNO, "draw")
+    await silence.check_it_opens_in(1, until_then=HERE)
+
+
+async def test_an_outage_does_not_use_up_that_day(desk, silence):
+    await silence.pass_days(14.1)
+    await desk.do(alerts.note_presence, BRUNO, silence.match_id)
+    await silence.pass_days(0.5)
+    for _ in range(2):
+        await silence.pass_days(15, down=True)
+        await silence.pass_days(0.2)
+        assert await silence.claim() is HERE
+    await silence.pass_days(0.2)
+    assert await silence.claim() is OPEN
+
+
+async def test_however_late_the_warning_three_days_follow_it(silence):
+    await silence.jump(20)
+    await silence.check_it_opens_in(3)
+
+
+async def test_they_run_from_when_it_arrives(silence):
+    await silence.pass_days(20, delivering=False)
+    assert await silence.claim() is TOO_SOON
+    await silence.pass_days(0)
+    await silence.check_it_opens_in(3)
+
+
+@pytest.mark.parametrize("before", [1, 9.5, 12])
+async def test_time_that_the_bot_was_down_does_not_count(silence, before):
+    await silence.pass_days(before)
+    await silence.pass_days(15, down=True)
+    assert await silence.claim() is TOO_SOON
+    await silence.check_it_opens_in(14 - before)
