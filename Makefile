@@ -4,29 +4,54 @@ UV := $(or $(shell command -v uv),.uv/bin/uv)
 RUN := $(UV) run --locked
 # A bot stopped in the middle of connecting holds up every DROP DATABASE for this long.
 CLUSTER := pg_virtualenv -t -o authentication_timeout=5s
+PYTEST := $(RUN) pytest --numprocesses logical --maxprocesses 4 --dist worksteal
+ON_POSTGRES := --postgres -m 'not (browser or chaos)'
+# Beside storage and the use cases, the journeys in which locks or PostgreSQL's own SQL matter.
+POSTGRES_TESTS := tests/storage tests/usecases tests/releases/test_releases.py \
+	$(patsubst %,tests/app/test_%.py,guards watching) \
+	$(patsubst %,tests/journeys/test_%.py,admin announcements intake invitations live_cards \
+		privacy standings two_workers webhook)
 
-.PHONY: run test test-postgres test-training test-oldest train lint wheel
+.PHONY: run test test-browser test-processes test-chaos test-postgres test-training test-release \
+	test-oldest train lint wheel
 
 run: $(UV)
 	$(RUN) --no-dev pinnacolo $(ARGS)
 
 test: $(UV)
-	$(RUN) pytest --numprocesses 4 $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-browser: $(UV)
+	$(PYTEST) -m browser $(ARGS)
+
+test-processes: $(UV)
+	$(PYTEST) -m 'process and not chaos' $(ARGS)
+
+test-chaos: $(UV)
+	$(PYTEST) -m chaos $(ARGS)
 
 # Needs Debian's postgresql package. The workers' tests stop the server, so they run alone.
 test-postgres: $(UV)
-	$(CLUSTER) $(RUN) pytest --postgres --numprocesses 4 tests/storage tests/usecases tests/journeys tests/app tests/releases
-	$(CLUSTER) $(RUN) pytest --postgres tests/workers
+	$(CLUSTER) $(PYTEST) $(ON_POSTGRES) $(POSTGRES_TESTS)
+	$(CLUSTER) $(RUN) pytest $(ON_POSTGRES) tests/workers
 
 test-training: $(UV)
 	$(RUN) --group training pytest tests/training
+
+# The exhaustive repeats that CI leaves out.
+test-release: $(UV)
+	$(PYTEST) --thorough -m '' tests/bot/test_labels.py tests/usecases tests/journeys/test_any_damage.py
+	$(CLUSTER) $(PYTEST) --postgres -m 'not browser' tests/journeys tests/app tests/releases
+	$(RUN) python -m tests.chaos
+	$(CLUSTER) $(RUN) python -m tests.chaos --postgres
 
 train: $(UV)
 	$(RUN) --group training python -m engine.training $(ARGS)
 
 # The same tests with each dependency at its lower bound, in a throw-away environment.
 test-oldest: $(UV)
-	$(MAKE) test test-postgres RUN="$(UV) run --isolated --resolution lowest-direct"
+	$(MAKE) test test-browser test-processes test-chaos test-postgres \
+		RUN="$(UV) run --isolated --resolution lowest-direct"
 
 lint: $(UV)
 	$(RUN) ruff check
