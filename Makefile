@@ -10,7 +10,7 @@ ON_POSTGRES := --postgres -m 'not (browser or chaos)'
 POSTGRES_TESTS := tests/storage tests/usecases tests/releases/test_releases.py \
 	$(patsubst %,tests/app/test_%.py,guards watching) \
 	$(patsubst %,tests/journeys/test_%.py,admin announcements intake invitations live_cards \
-		privacy standings two_workers webhook)
+		outages privacy reports standings two_workers webhook)
 
 .PHONY: run test test-browser test-processes test-chaos test-postgres test-training test-release \
 	test-oldest train lint wheel
@@ -40,7 +40,7 @@ test-training: $(UV)
 
 # The exhaustive repeats that CI leaves out.
 test-release: $(UV)
-	$(PYTEST) --thorough -m '' tests/bot/test_labels.py tests/usecases tests/journeys/test_any_damage.py
+	$(PYTEST) --thorough -m chaos tests/journeys/test_any_damage.py
 	$(CLUSTER) $(PYTEST) --postgres -m 'not browser' tests/journeys tests/app tests/releases
 	$(RUN) python -m tests.chaos
 	$(CLUSTER) $(RUN) python -m tests.chaos --postgres

@@ -6,6 +6,7 @@ Tests hand the bot a clock and an event loop of their own, and so move both.
 import asyncio
 import time
 from contextlib import suppress
+from datetime import date
 from typing import Protocol
 
 TICK_SECONDS = 1.0
@@ -29,6 +30,11 @@ class SystemClock:
 
 
 SYSTEM_CLOCK = SystemClock()
+
+
+def today() -> date:
+    """On this computer, for a command that runs no bot."""
+    return date.fromtimestamp(SYSTEM_CLOCK())
 
 
 def steady() -> float:

@@ -25,7 +25,7 @@ _WITH_OTHER_PROCESSES = ("browser", "process")
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="use the server of PGHOST and PGPORT")
-    parser.addoption("--thorough", action="store_true", help="try every case of a sweep")
+    parser.addoption("--thorough", action="store_true", help="damage every column in every way")
 
 
 def pytest_collection_modifyitems(config, items):

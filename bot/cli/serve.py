@@ -3,7 +3,6 @@
 import gc
 import sys
 from contextlib import suppress
-from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,6 +11,7 @@ import click
 from bot.cli.playground import playground
 from bot.cli.setup import GET_A_TOKEN, SetupError, obstacles, set_up
 from bot.cli.stopping import run_until_stopped, stop_at_once
+from bot.clock import today
 
 if TYPE_CHECKING:
     from bot.app import Started
@@ -86,7 +86,7 @@ def _way_back(settings: "Settings") -> str:
     from bot.storage.daily_backups import DailyBackups
 
     daily = DailyBackups.of(settings.database_url, settings.pinnacolo_backups)
-    if daily and (kept := daily.kept(date.today())):
+    if daily and (kept := daily.kept(today())):
         return f"The newest daily backup is {kept[-1]}"
     return "There is no daily backup. Without one of your own, move the file away to start afresh."
 

@@ -3,12 +3,11 @@
 import shlex
 import shutil
 from collections.abc import Iterator
-from datetime import date
 from pathlib import Path
 
 from sqlalchemy import Connection, make_url
 
-from bot.clock import SYSTEM_CLOCK
+from bot.clock import SYSTEM_CLOCK, today
 from bot.findings import Finding, Verdict
 from bot.storage.columns import is_time
 from bot.storage.daily_backups import DailyBackups
@@ -56,8 +55,8 @@ def check_backups(url: str, setting: Path | bool) -> Iterator[Finding]:
         return
     try:
         with files.explaining(daily.folder):
-            files.require_writable(daily.file_for(date.today()), setting="PINNACOLO_BACKUPS")
-            if not (kept := daily.kept(date.today())):
+            files.require_writable(daily.file_for(today()), setting="PINNACOLO_BACKUPS")
+            if not (kept := daily.kept(today())):
                 yield Finding(Verdict.OK, f"Daily backups will go to {daily.folder}.")
                 return
             files.require_intact(kept[-1])

@@ -1,4 +1,4 @@
-"""The one way to do work again and again: in steps, with a heartbeat."""
+"""Background work, done in steps that can be woken, with a heartbeat."""
 
 import asyncio
 from abc import ABC, abstractmethod

@@ -148,7 +148,6 @@ async def test_a_result_rings_if_it_came_just_after_the_page_closed(
     resigned.set()
     await club.settle()
     assert not in_the_app(club, bruno)
-    await club.settle()
     assert tables.is_result(bruno.last)
     assert bruno.last.alerted
 
@@ -221,6 +220,7 @@ async def test_closing_one_of_two_pages_is_not_leaving(club, in_app, anna, bruno
     async with at_the_table(player) as channel:
         async with player.watch() as second:
             await second.next()
+        await club.wait(live.RELOAD_SECONDS)
         await anna.tap("9♣")
         await channel.until(lambda view: view["my_turn"])
 

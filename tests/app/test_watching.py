@@ -145,7 +145,11 @@ async def test_a_member_follows_a_deal_live_and_then_replays_it(table):
 
 @pytest.mark.postgres
 @pytest.mark.process
-async def test_moves_made_through_another_worker_reach_a_watcher(club, table, tmp_path):
+async def test_moves_made_through_another_worker_reach_a_watcher(
+    club, table, tmp_path, monkeypatch
+):
+    # So that a view which arrives was signalled, and not merely read again.
+    monkeypatch.setattr(live, "QUIET_SECONDS", 600)
     *players, watcher = table
     club.clock.real = True
     port = free_port()

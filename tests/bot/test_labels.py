@@ -78,11 +78,10 @@ def test_the_hands_include_the_hard_cases():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("spoken", [False, True])
 @pytest.mark.parametrize("four_colours", [False, True])
-def test_no_label_of_any_table_is_cut(language, spoken, four_colours, pytestconfig):
-    """Each setting gets a third of the views, or with `--thorough` all."""
+@pytest.mark.parametrize("third", [0, *(pytest.param(n, marks=pytest.mark.chaos) for n in (1, 2))])
+def test_no_label_of_any_table_is_cut(language, spoken, four_colours, third):
     chance, words = Random(language), words_for(language)
-    share = VIEWS[(spoken + 2 * four_colours) % 3 :: 3]
-    for view in VIEWS if pytestconfig.getoption("thorough") else share:
+    for view in VIEWS[(third + spoken + 2 * four_colours) % 3 :: 3]:
         switches = {name: chance.random() < 0.5 for name in SWITCHES}
         preferences = Preferences(**switches | {"spoken": spoken, "four_colours": four_colours})
         hint = chance.choice(view.legal) if view.my_turn and chance.random() < 0.5 else None

@@ -79,6 +79,7 @@ async def test_a_restore_replaces_a_damaged_database_but_takes_no_damaged_backup
 async def test_a_zeroed_page_displaces_no_backup_and_stops_the_bot_with_advice(
     club, anna, bruno, tmp_path, table
 ):
+    await club.back_up_daily()
     await club.begin(anna, bruno)
     await club.stop()
     back_up(club.path, tmp_path / "good")

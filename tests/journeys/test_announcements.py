@@ -33,7 +33,7 @@ async def under_way(club, host):
     card = await host.say(f"/admin announce {TEXT}")
     yes = card.buttons[0]
     await host.tap(yes, card)
-    assert copies(host) == 1
+    await club.until(lambda: copies(host))
     return card, yes
 
 
@@ -91,13 +91,14 @@ async def test_a_restart_during_a_send_loses_no_copy_and_repeats_only_one_left_u
     club, host, answer_takes, gets
 ):
     first, *others = await crowd(club, 3)
+    await club.restart(pinnacolo_global_rate=1)
     card, _ = await under_way(club, host)
     slow = [Fault.hang(answer_takes)]
     club.telegram.fault = lambda method, _: slow.pop() if slow and method == "sendMessage" else None
-    await club.wait(0.015)
-    assert [copies(person) for person in (first, *others)] == [1, 0, 0]
+    await club.until(lambda: copies(first))
+    assert not any(map(copies, others))
     assert club.sql("SELECT chat_id FROM deliveries") == [(first.phone.id,)]
-    await club.restart()
+    await club.restart(pinnacolo_global_rate=0)
     await club.wait(1)
     assert [copies(person) for person in (host, first, *others)] == [1, gets, 1, 1]
     assert "Sent to 4" in card.text

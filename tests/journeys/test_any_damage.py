@@ -100,7 +100,7 @@ async def test_everybody_else_plays_on(club, people, damage):
     findings = [text for _, text in check_database(club.database_url, is_notice)]
     assert value != BLOB or club.postgres or any("amaged" in text for text in findings)
     others = {name: p for name, p in people.items() if p.phone.id not in concerned}
-    await club.start()
+    await club.back_up_daily()
 
     # Those concerned go on trying, whatever they get.
     for person in people.values():

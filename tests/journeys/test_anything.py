@@ -2,13 +2,12 @@
 
 from typing import get_args
 
-from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, rule
 
 from bot.screens.actions import Command
 from tests.support import tables
-from tests.support.machine import SEEDED, ClubMachine
+from tests.support.machine import EXAMPLES, ClubMachine, run_machine
 
 anyone = st.integers(0, 2)
 any_index = st.integers(0, 10_000)
@@ -83,5 +82,6 @@ class People(ClubMachine):
                 self.buttons |= {button.data: message for button in message.buttons if button.data}
 
 
-TestPeople = People.TestCase
-TestPeople.settings = settings(SEEDED, max_examples=8, stateful_step_count=30)
+@EXAMPLES
+def test_nothing_fails_and_every_table_stays_true(examples):
+    run_machine(People, 30, examples)

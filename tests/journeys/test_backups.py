@@ -1,5 +1,6 @@
 """The daily backups."""
 
+import os
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
@@ -13,6 +14,11 @@ from tests.support.files import zero_a_page
 
 pytestmark = pytest.mark.sqlite
 DAY = 86400
+
+
+@pytest.fixture(autouse=True)
+async def as_by_default(club):
+    await club.back_up_daily()
 
 
 @pytest.fixture
@@ -104,3 +110,8 @@ async def test_a_folder_that_cannot_be_used_is_named_and_tried_again(club, bruno
     await club.skip(3601)
     assert kept(wanted)
     assert [f.verdict for f in check_backups(club.database_url, wanted)] == [Verdict.OK]
+
+
+async def test_the_doctor_notices_that_they_have_stopped(club, folder):
+    os.utime(kept(folder)[-1], (1, 1))
+    assert "No backup for over two days" in str(list(check_backups(club.database_url, True)))

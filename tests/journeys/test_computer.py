@@ -224,3 +224,19 @@ async def test_the_score_is_under_more_too_since_a_long_hand_can_crowd_it_out(cl
     await begin(club, bruno)
     await bruno.tap("More")
     assert {"Score", "Melds"} <= set(tables.labels(bruno.table))
+
+
+async def test_of_two_processes_only_the_one_with_the_claim_thinks(club, bruno, monkeypatch):
+    asked = []
+
+    async def never(_, work):
+        asked.append(work)
+        await asyncio.Event().wait()
+
+    await begin(club, bruno)
+    monkeypatch.setattr(Processes, "run", never)
+    await bruno.tap("9♣")
+    newer = club.second_process()
+    await newer.start()
+    await newer.stop()
+    assert len(asked) == 1

@@ -1,5 +1,6 @@
 """The deal of the day."""
 
+import asyncio
 import json
 import re
 from datetime import UTC, datetime
@@ -7,6 +8,7 @@ from functools import partial
 
 import pytest
 
+from bot.workers.thinker import Thinker
 from engine.cards import parse_deck
 from engine.match import Match
 from engine.moves import parse_move
@@ -116,7 +118,7 @@ async def test_it_is_played_once_with_no_hint_and_no_rematch(club, bruno):
 @pytest.mark.parametrize("resigning", [False, True])
 async def test_nothing_shows_the_pack_until_the_hosts_midnight(club, bruno, resigning):
     await bruno.say("/daily")
-    await (bruno.resign() if resigning else club.fast_forward(bruno))
+    await (bruno.resign() if resigning else club.play(bruno))
     match_id, match = match_of(club, bruno)
     [(salt, ends_at)] = club.sql("SELECT salt, ends_at FROM daily_deals")
     assert datetime.fromtimestamp(ends_at, UTC).hour in (22, 23)
@@ -193,3 +195,11 @@ async def test_the_computers_score_is_worked_out_after_a_restart_too(club, bruno
     await club.write("UPDATE daily_deals SET par_for = NULL, par_against = NULL")
     await club.start()
     assert worked_out(club) == par
+
+
+async def test_a_result_that_comes_before_the_computers_score_leaves_that_out(
+    club, bruno, monkeypatch
+):
+    monkeypatch.setattr(Thinker, "_par", lambda *_: asyncio.Event().wait())
+    result = await play_anyhow(club, bruno)
+    assert ("Place 1 of 1" in result.text, "the computer makes" in result.text) == (True, False)

@@ -256,3 +256,36 @@ async def test_a_chat_with_a_damaged_number_plays_on(club, anna, bruno, match_id
         assert await club.play(anna, bruno, taps=1)
         await club.delivered()
     assert not any("Sorry" in message.text for message in bruno.phone.messages)
+
+
+async def test_a_waiting_update_that_cannot_be_read_is_named_and_is_an_apology(club, bruno):
+    await bruno.say("/start")
+    await club.stop()
+    await club.write("UPDATE updates SET state = 'waiting', body = 'garbage', received_at = 1")
+    assert ["its `body` cannot be read" in fault for fault in faults(club)] == [True]
+    assert "is the bot running?" in str(list(check_database(club.database_url)))
+    await club.start()
+    assert "Sorry" in bruno.last.text
+
+
+@pytest.mark.parametrize(
+    ("statement", "named"),
+    [
+        ("DELETE FROM entrants WHERE number = 0", "it lacks an entrant"),
+        (
+            "INSERT INTO deliveries (chat_id, kind, subject, alert) "
+            "SELECT max(id), 'Unheard of', '{}', FALSE FROM chats",
+            "its `subject` cannot be read",
+        ),
+        (
+            "INSERT INTO reviews (match_id, deal, seat, judged, verdicts) "
+            "SELECT min(id), 0, 0, 0, '{\"1\": 2}' FROM matches",
+            "its `verdicts` cannot be read",
+        ),
+    ],
+)
+async def test_the_doctor_names_what_is_wrong_inside_a_row(club, circle, statement, named):
+    await circle.hold()
+    await club.stop()
+    await club.write(statement.replace(":", "\\:"))
+    assert [named in fault for fault in faults(club)] == [True]

@@ -1,6 +1,5 @@
 """Four people and a group doing anything with invitations, in any order."""
 
-from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
@@ -9,7 +8,7 @@ from bot.screens import actions
 from bot.screens.callback_data import decode
 from tests.support import tables
 from tests.support.claims import Facts, code_of
-from tests.support.machine import SEEDED, ClubMachine
+from tests.support.machine import EXAMPLES, ClubMachine, run_machine
 
 DAY = 86400
 PEOPLE = {"Anna": "anna_u", "Bruno": "bruno_u", "Carla": None, "Dario": "dario_u"}
@@ -266,5 +265,6 @@ class Invitations(ClubMachine):
         assert set(played) <= set(self.matches.values())
 
 
-TestInvitations = Invitations.TestCase
-TestInvitations.settings = settings(SEEDED, max_examples=8, stateful_step_count=40)
+@EXAMPLES
+def test_every_card_stays_true(examples):
+    run_machine(Invitations, 40, examples)

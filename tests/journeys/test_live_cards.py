@@ -52,6 +52,7 @@ async def test_every_card_closes_and_says_why(club, anna, bruno, carla, end, her
             await carla.tap(end.title())
         case "erase":
             await anna.forget()
+    await club.wait(1)
     await club.restart()
     await club.skip(60)
     assert (his in card.text, card.buttons) == (True, [])

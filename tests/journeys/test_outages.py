@@ -8,7 +8,6 @@ from bot.playground import ONE_A_SECOND, Fault
 from bot.screens import stats
 from bot.storage.database import Database
 from tests.support import tables
-from tests.support.club import Club
 from tests.support.positions import stacked_deck
 
 pytestmark = pytest.mark.http
@@ -235,7 +234,7 @@ async def test_a_full_disk_confirms_nothing_and_recovers(club, anna, bruno, capl
 
 
 async def test_two_processes_overlapping_in_a_deploy_lose_nothing(club, anna, bruno, caplog):
-    newer = Club(club.telegram, club.url, club.path, club.clock, club.postgres, club.api)
+    newer = club.second_process()
     await newer.start()
     try:
         await club.settle()

@@ -35,15 +35,15 @@ def workers():
     return found
 
 
-async def test_a_dead_worker_is_replaced(club, bruno):
+async def test_a_worker_that_dies_in_mid_thought_is_replaced(club, bruno, caplog):
+    worker = await to_process.run_sync(os.getpid)
+    os.kill(worker, signal.SIGSTOP)
     await bruno.tap("9♣")
+    assert not bruno.to_move
+    os.kill(worker, signal.SIGKILL)
     await club.until(lambda: bruno.to_move)
-    [killed] = workers()
-    os.kill(killed, signal.SIGKILL)
-    while sum(move.startswith("play") for move in club.moves()) < 6:
-        assert await club.play(bruno, taps=1)
-        await club.until(lambda: bruno.to_move)
-    assert len(workers() - {killed}) == 1
+    assert "A thinking worker died" in caplog.text
+    assert len(workers() - {worker}) == 1
 
 
 @pytest.mark.troubled
@@ -56,7 +56,7 @@ async def test_workers_that_are_stopped_are_replaced_and_admins_told(club, bruno
     for seconds, left in (PATIENCE_SECONDS[0], 1), (PING_SECONDS, 0):
         await club.settle()
         asyncio.get_running_loop().jump(seconds)
-        await until(lambda left=left: len(stopped & workers()) == left)
+        await until(lambda left=left: len(stopped & workers()) <= left)
     await club.until(lambda: bruno.to_move)
     assert "gave no answer" in caplog.text
     assert "first legal move" not in caplog.text

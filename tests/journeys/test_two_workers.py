@@ -7,7 +7,6 @@ import pytest
 
 from bot.storage.postgres.claims import RENEW_EVERY_SECONDS
 from tests.support.balancer import balancer
-from tests.support.club import Club
 from tests.support.ports import free_port
 
 pytestmark = pytest.mark.postgres
@@ -16,7 +15,7 @@ pytestmark = pytest.mark.postgres
 @asynccontextmanager
 async def two_workers(club, **settings):
     """Yields the time of each message that they send."""
-    other = Club(club.telegram, club.url, club.path, club.clock, club.postgres, club.api)
+    other = club.second_process()
     ports, sent_at = (free_port(), free_port()), []
     club.telegram.fault = lambda m, _: sent_at.append(club.clock()) if m == "sendMessage" else None
     await club.stop()

@@ -3,6 +3,7 @@
 import asyncio
 
 import aiohttp
+import psycopg
 import pytest
 
 from bot.chat.api.checkup import check_telegram
@@ -13,7 +14,9 @@ from bot.storage import announcements, inbox, seats
 from bot.storage.errors import StorageUnavailableError
 from bot.workers.loop import STALLED_AFTER_SECONDS
 from bot.workers.uptime import Uptime
+from tests.support.loop import until
 from tests.support.ports import free_port
+from tests.support.postgres import BLOCKED
 
 pytestmark = pytest.mark.http
 
@@ -168,3 +171,16 @@ async def test_a_save_that_hangs_is_not_confirmed_and_health_says_so(club, site,
     mended.set()
     await club.settle()
     assert await health(site) == (200,)
+
+
+@pytest.mark.troubled
+@pytest.mark.postgres
+@pytest.mark.process
+async def test_a_save_that_waits_for_a_lock_is_not_confirmed_and_is_made_later(club, site, anna):
+    with psycopg.connect(club.postgres) as intruder:
+        intruder.execute("LOCK TABLE updates IN SHARE MODE")
+        posting = asyncio.create_task(status(site, json=hello(anna), headers=SECRET))
+        await until(lambda: club.sql(BLOCKED))
+        asyncio.get_running_loop().jump(10)
+        assert await posting == 503
+    await club.until(lambda: club.sql("SELECT 1 FROM updates WHERE state = 'done'"))

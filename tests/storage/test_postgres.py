@@ -6,11 +6,14 @@ from contextlib import suppress
 import pytest
 from sqlalchemy import text
 
+from bot.findings import Verdict
 from bot.storage import errors, inbox, migrate, players
+from bot.storage.checkup import check_database
 from bot.storage.database import Database
 from bot.storage.errors import UnusableDatabaseError
 from bot.storage.inbox import Arrival, State
 from bot.storage.postgres import claims
+from bot.storage.revisions import known_revisions
 from bot.usecases import people, results
 from bot.usecases.refusals import RefusedError
 from bot.workers.retrying import transact
@@ -201,3 +204,9 @@ async def test_a_server_that_stops_answering_is_an_outage(database):
         await run(database, "SELECT 1")
     finally:
         os.kill(backend, signal.SIGCONT)
+
+
+def test_the_doctor_finds_a_sound_database_sound(postgres):
+    findings = list(check_database(postgres))
+    assert {verdict for verdict, _ in findings} == {Verdict.OK}
+    assert f"at revision {known_revisions()[-1]}" in str(findings)

@@ -62,7 +62,7 @@ class Club:
         self.clock = clock
         self.chance = Chance(1)
         self.whim = Random(2)
-        self.settings = UNPACED | {"pinnacolo_pictures": False}
+        self.settings = UNPACED | {"pinnacolo_pictures": False, "pinnacolo_backups": "off"}
         self.processes = ThinkingHere
         self.patient = False
         """If set, time also passes in each `settle`, until the outbox is empty."""
@@ -96,6 +96,10 @@ class Club:
     def expect_other_processes(self):
         """Their loops cannot be stepped from here, so `idle` waits for their queues to empty."""
         self._remote = self.clock.real = True
+
+    def second_process(self):
+        """Another bot on the same database and token, yet to be started."""
+        return Club(self.telegram, self.url, self.path, self.clock, self.postgres, self.api)
 
     def person(self, name, language="en", **options):
         return Person(self, self.telegram.add_phone(name, language=language, **options))
@@ -131,6 +135,11 @@ class Club:
     async def restart(self, **settings):
         await self.stop()
         await self.start(**settings)
+
+    async def back_up_daily(self):
+        """Restart with the usual backups, which other tests go without."""
+        del self.settings["pinnacolo_backups"]
+        await self.restart()
 
     async def open_app(self, **settings):
         """Restart with the app on, at `app_url`."""

@@ -1,4 +1,4 @@
-"""What every test's database would otherwise pay for again: migrations, and compiling SQL."""
+"""What every test's database would otherwise pay for again: migrations, compiling SQL, the disk."""
 
 import sqlite3
 from contextlib import closing
@@ -31,3 +31,10 @@ def _share_compiled_sql(connection):
     if connection.engine.hide_parameters:  # One of the bot's, which are all set up alike.
         connection.dialect = _dialects.setdefault(type(connection.dialect), connection.dialect)
         connection.execution_options(compiled_cache=_compiled)
+
+
+@event.listens_for(Engine, "connect")
+def _wait_for_no_disk(driver, _):
+    """Only a power cut could tell. A bot in another process syncs as usual."""
+    if isinstance(driver, sqlite3.Connection) and not driver.in_transaction:
+        driver.execute("PRAGMA synchronous=OFF")

@@ -6,15 +6,23 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import mkdtemp
 
+import pytest
 from hypothesis import HealthCheck, settings
-from hypothesis.stateful import RuleBasedStateMachine
+from hypothesis.stateful import RuleBasedStateMachine, run_state_machine_as_test
 
 from tests.support.club import open_club
 from tests.support.loop import StillLoop
 
-SEEDED = settings(
+_SEEDED = settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
+EXAMPLES = pytest.mark.parametrize("examples", [2, pytest.param(8, marks=pytest.mark.chaos)])
+
+
+def run_machine(machine, steps, examples):
+    run_state_machine_as_test(
+        machine, settings=settings(_SEEDED, max_examples=examples, stateful_step_count=steps)
+    )
 
 
 class ClubMachine(RuleBasedStateMachine):

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from bot.model.changes import MatchEnded, MatchStarted, Moved, SeatChanged
-from bot.usecases import results
+from bot.storage import matches, scores
+from bot.usecases import damage, results, scoreboard
 from bot.usecases.play import take_turn
 from bot.usecases.player_match import match_of
 from bot.usecases.starting import start_match
@@ -90,3 +91,13 @@ async def test_a_follower_that_fails_harms_neither_the_commit_nor_the_others(des
     desk.database.followers.insert(0, lambda _: 1 / 0)
     match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO))
     assert repr(MatchStarted(match_id, (ANNA, BRUNO))) in await followed()
+
+
+async def test_what_another_worker_has_just_done_is_not_done_again(desk, followed):
+    match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO))
+    await desk.do(scores.note_change, match_id)
+    for first, second in (scores.take, scoreboard.show), (matches.set_aside, damage.set_aside):
+        assert await desk.do(first, match_id)
+        await followed()
+        await desk.do(second, match_id)
+        assert await followed() == []

@@ -125,15 +125,17 @@ async def check_against_the_matches(hall, tournament):
     return points
 
 
-def pytest_generate_tests(metafunc):
-    """Small sizes, and those around a power of two. With `--thorough`, every size."""
-    if "size" in metafunc.fixturenames:
-        usual = {Format.ROUND_ROBIN: range(3, 10), Format.KNOCKOUT: [*range(3, 10), 16, 17, 32]}
-        thorough = metafunc.config.getoption("thorough")
-        cases = [(n, each) for each in Format for n in (range(3, 33) if thorough else usual[each])]
-        metafunc.parametrize(("size", "format_"), cases)
+def sizes(format_, *quick):
+    """Every size. The small ones and the `quick` are for every run."""
+    for size in range(3, 33):
+        yield pytest.param(
+            size, format_, marks=() if size < 10 or size in quick else pytest.mark.chaos
+        )
 
 
+@pytest.mark.parametrize(
+    ("size", "format_"), [*sizes(Format.ROUND_ROBIN), *sizes(Format.KNOCKOUT, 16, 17, 32)]
+)
 async def test_any_order_of_events_ends_with_one_true_table(hall, size, format_):
     await hall.open(size, format_)
     for _ in range(20 * size):
