@@ -63,6 +63,8 @@ def _engine(url: URL, isolation: str, connections: int) -> AsyncEngine:
         # The wait for a connection counts towards its transaction's time.
         pool_timeout=None,
         hide_parameters=True,
+        # Looking for it at the first connection would turn a stop just then into an error.
+        use_native_hstore=False,
         # Prepared statements do not survive every pooler.
         connect_args={"prepare_threshold": None},
     )
