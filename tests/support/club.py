@@ -249,7 +249,9 @@ class Club:
             await mover.toast_for(tables.choose(mover.table, self.whim).data, mover.table)
             await self.idle()
             made += 1
-        await self.settle()
+            # A timer may have more for them, such as a tournament's next round.
+            if made == taps or not any(person.to_move for person in people):
+                await self.settle()
         return made
 
     async def fast_forward(self, person, until=lambda match: False):
