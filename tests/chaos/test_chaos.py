@@ -1,7 +1,9 @@
 import pytest
 
+from engine.view import view_of
 from tests.chaos.brief import check_a_brief_run, python
-from tests.chaos.check_secrets import log_faults
+from tests.chaos.check_secrets import leaks_in_words, log_faults
+from tests.support.positions import start
 
 
 @pytest.mark.chaos
@@ -21,3 +23,16 @@ def test_every_safeguard_is_still_where_its_patch_looks():
 @pytest.mark.parametrize("line", ["GET /bot7:s3cret/getMe", "has 10♥", "m:a:0:3:play QS1"])
 def test_the_log_check_sees_a_token_or_a_card(line):
     assert len(list(log_faults(f"Playing.\n{line}\n", "7:s3cret"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("words", "leaks"),
+    [
+        ("💡 10♦: beating it would cost your opponent A♦.", False),
+        ("💡 10♦: beating it would cost your opponent K♦.", True),
+        ("💡 10♦: only a trump can beat it.\nBruno holds A♦", True),
+    ],
+)
+def test_only_a_hint_may_name_an_unseen_card_and_only_one_that_would_beat_its_own(words, leaks):
+    view = view_of(start("TD1", "AD1 AD2 KD1 KD2"), 0)
+    assert bool(list(leaks_in_words(words, (), view))) == leaks
