@@ -62,6 +62,11 @@ _NOTE_MESSAGE = _UPDATE.values(newest_message_id=case((_newest < _seen, _seen), 
 _UNPARK = _UPDATE.where(chats.c.parked).values(parked=False)
 
 
+async def lock(tx: Transaction, chat_id: int) -> None:
+    """For a writer that may drop the chat. Taken after its other writes there, it can deadlock."""
+    await tx.lock(chats.c.id, chat_id)
+
+
 async def add(tx: Transaction, chat_id: int) -> None:
     """Does nothing if the chat is known."""
     await tx.keep(chats.c.id, chat_id)

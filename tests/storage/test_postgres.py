@@ -2,19 +2,28 @@ import asyncio
 import os
 import signal
 from contextlib import suppress
+from random import Random
 
 import pytest
 from sqlalchemy import text
 
+from bot.chat.outbound.outcomes import Attempt, record_drop, record_outcome
+from bot.chat.outbound.planning import Plan
+from bot.chat.presenters.contacts import UsernameCheck
+from bot.chat.presenters.notices import tell
 from bot.findings import Verdict
-from bot.storage import errors, inbox, migrate, players
+from bot.model.pace import Pace
+from bot.model.preferences import Preferences
+from bot.storage import chats, erasure, errors, inbox, migrate, outbox, players
 from bot.storage.checkup import check_database
 from bot.storage.database import Database
 from bot.storage.errors import UnusableDatabaseError
 from bot.storage.inbox import Arrival, State
+from bot.storage.players import Identity
 from bot.storage.postgres import claims
 from bot.storage.revisions import known_revisions
-from bot.usecases import people, results
+from bot.usecases import people, reachability, results
+from bot.usecases.guard import Context
 from bot.usecases.refusals import RefusedError
 from bot.workers.retrying import transact
 from tests.support.loop import until
@@ -145,6 +154,49 @@ async def test_two_people_who_have_challenged_each_other_list_their_games_at_onc
         await asyncio.gather(anna.say("/games"), bruno.say("/games"))
     assert "One challenge" in bruno.last.text
     assert "deadlock" not in caplog.text
+
+
+async def sent(tx, queue):
+    attempt = Attempt(queue.chat, Plan(queue.deliveries, UsernameCheck(), True), tx.now, None, None)
+    await record_outcome(tx, attempt, Pace(1))
+
+
+async def dropped(tx, queue):
+    await record_drop(tx, queue.deliveries)
+
+
+async def starts(tx, chat_id):
+    context = Context(Random(1), frozenset(), Preferences())
+    await people.meet(tx, context, Identity(chat_id, "Anna", None, None))
+
+
+async def blocks(tx, chat_id):
+    await reachability.note_reachable(tx, chat_id, False)
+    await erasure.drop_chat_if_abandoned(tx, chat_id)
+
+
+@pytest.mark.parametrize("message", [sent, dropped])
+@pytest.mark.parametrize(("stranger", "chat_stays"), [(starts, True), (blocks, False)])
+async def test_a_stranger_may_act_at_any_point_of_recording_their_last_message(
+    database, message, stranger, chat_stays
+):
+    """Neither transaction is retried, so a deadlock would raise."""
+
+    async def write(late_by, work, *arguments):
+        async with database.writing() as tx:
+            for _ in range(late_by):
+                await tx.execute(text("SELECT 1"))
+            await work(tx, *arguments)
+
+    for chat_id, head_start in enumerate(range(-5, 6), start=100):
+        await write(0, tell, chat_id, None, "apology")
+        async with database.reading() as tx:
+            queue = await outbox.ready_for(tx, chat_id)
+        await asyncio.gather(
+            write(-head_start, message, queue), write(head_start, stranger, chat_id)
+        )
+        async with database.writing() as tx:
+            assert await chats.change(tx, chat_id, picker=None) == chat_stays
 
 
 @pytest.mark.process

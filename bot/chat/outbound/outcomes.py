@@ -38,6 +38,8 @@ async def record_outcome(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
     remedy = remedy_for(failure) if failure else Remedy.NONE
     if remedy is Remedy.STOP:
         raise TokenRejectedError
+    if may_drop_chat := attempt.plan.playerless and not chat.is_group:
+        await chats.lock(tx, chat.id)
     if remedy is Remedy.PARK and await inbox.heard_since(tx, chat.id, attempt.began):
         remedy = Remedy.RETRY  # The player may have come back since the refusal.
 
@@ -60,18 +62,20 @@ async def record_outcome(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
             else:
                 tx.incidents.report(Incident(Topic.SET_ASIDE), *said)
         await _finish(tx, attempt, pace)
-    if attempt.plan.playerless and not chat.is_group:
+    if may_drop_chat:
         await erasure.drop_chat_if_abandoned(tx, chat.id)
 
 
 async def record_drop(tx: Transaction, batch: list[Delivery]) -> None:
     """It cannot be drawn or sent. A player is told so, unless the apology is what failed."""
-    await outbox.remove(tx, [delivery.id for delivery in batch])
     chat_id, apology = batch[-1].chat_id, Line("apology")
-    if await players.find(tx, chat_id) is None:
-        if chat_id > 0:
-            await erasure.drop_chat_if_abandoned(tx, chat_id)
-    elif batch[-1].subject != vars(apology):
+    player = await players.find(tx, chat_id)
+    if may_drop_chat := player is None and chat_id > 0:
+        await chats.lock(tx, chat_id)
+    await outbox.remove(tx, [delivery.id for delivery in batch])
+    if may_drop_chat:
+        await erasure.drop_chat_if_abandoned(tx, chat_id)
+    elif player and batch[-1].subject != vars(apology):
         await post_once(tx, chat_id, apology)
 
 
