@@ -8,6 +8,7 @@ PYTEST := $(RUN) pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 ON_POSTGRES := --postgres -m 'not (browser or chaos)'
 # Beside storage and the use cases, the journeys in which locks or PostgreSQL's own SQL matter.
 POSTGRES_TESTS := tests/storage tests/usecases tests/releases/test_releases.py \
+	tests/support/test_loop.py \
 	$(patsubst %,tests/app/test_%.py,guards watching) \
 	$(patsubst %,tests/journeys/test_%.py,admin announcements intake invitations live_cards \
 		outages privacy reports standings two_workers webhook)

@@ -15,7 +15,7 @@ from tests.support.clock import Clock
 from tests.support.club import open_club
 from tests.support.databases import write_migrated
 from tests.support.loop import StillLoop
-from tests.support.postgres import new_database
+from tests.support.postgres import new_database, taking_turns
 from tests.support.spec import load_spec, violations
 
 _SETTINGS = ("TELEGRAM_", "DATABASE_URL", "PINNACOLO_", "PORT", "TZ")
@@ -25,6 +25,7 @@ _WITH_OTHER_PROCESSES = ("browser", "process")
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="use the server of PGHOST and PGPORT")
+    parser.addoption("--interleave", type=int, help="a seed for the order of statements there")
     parser.addoption("--thorough", action="store_true", help="damage every column in every way")
 
 
@@ -58,6 +59,15 @@ def _in_its_tier(request, monkeypatch):
 
     if not _has_other_processes(request.node):
         monkeypatch.setattr(subprocess.Popen, "__init__", refuse)
+
+
+@pytest.fixture(autouse=True)
+def _no_race_on_postgres(request, monkeypatch):
+    if not request.config.getoption("postgres") or _has_other_processes(request.node):
+        yield
+        return
+    with taking_turns(monkeypatch, request.config.getoption("interleave")):
+        yield
 
 
 @pytest.fixture(scope="session")

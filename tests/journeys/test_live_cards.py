@@ -127,6 +127,7 @@ async def test_a_card_deleted_for_good_is_not_sent_again_for_a_change(club, anna
 async def test_a_card_comes_true_when_its_reader_unblocks_the_bot(club, anna, ugo):
     await anna.say("/sfida @ugo_neri")
     ugo.phone.block()
+    await club.settle()
     await anna.tap("Ritira")
     ugo.phone.unblock()
     await club.settle()

@@ -12,6 +12,9 @@ import threading
 from collections import deque
 from contextlib import contextmanager
 from functools import cache, partial
+from itertools import count
+
+_SLOW_SECONDS = 0.01
 
 
 class StillLoop(asyncio.SelectorEventLoop):
@@ -25,6 +28,8 @@ class StillLoop(asyncio.SelectorEventLoop):
         self._to_hold = 0
         self._arrived = deque()
         self._awaiting_idle = []
+        self._turns = {}
+        self._count_blocked = None
         super().__init__(_Selector(self._select))
 
     def time(self):
@@ -33,6 +38,15 @@ class StillLoop(asyncio.SelectorEventLoop):
     async def idle(self):
         """Return when nothing more can happen until time passes, or the test acts."""
         self._awaiting_idle.append(future := super().create_future())
+        await future
+
+    async def turn(self, rank, count_blocked):
+        """Return, lowest rank first, once all work outside the loop has ended or is blocked.
+
+        `count_blocked` says how many pieces of that work wait for another's lock.
+        """
+        self._count_blocked = count_blocked
+        self._turns[future := super().create_future()] = rank
         await future
 
     def jump(self, seconds):
@@ -59,6 +73,9 @@ class StillLoop(asyncio.SelectorEventLoop):
             self._held, self._to_hold = set(), 0
             go.set()
 
+    def call_at(self, when, callback, *args, context=None):
+        return super().call_at(_Deadline(when), callback, *args, context=context)
+
     def run_in_executor(self, executor, func, *args):
         return self._busy_until(super().run_in_executor(executor, func, *args))
 
@@ -82,6 +99,10 @@ class StillLoop(asyncio.SelectorEventLoop):
         future.add_done_callback(self._outside.discard)
         return future
 
+    def _is_all_blocked(self, select):
+        """Asks only about work that is slow to end."""
+        return not select(_SLOW_SECONDS) and self._count_blocked() == len(self._outside)
+
     def _select(self, select, timeout, sockets):
         """`timeout` is 0 if a callback is ready, and else the time until the next timer."""
         if (events := select(0)) or timeout == 0:
@@ -92,10 +113,16 @@ class StillLoop(asyncio.SelectorEventLoop):
             self._held |= self._outside
             self._outside.clear()
             self._to_hold = 0
-        elif self._outside:
+        elif self._outside and not self._turns:
             return select(timeout if self.real_time else None)
+        elif self._outside and not self._is_all_blocked(select):
+            pass
         elif sockets and (events := _after_loopback(select)):
             return events
+        elif self._turns:
+            del self._turns[future := min(self._turns, key=self._turns.get)]
+            if not future.done():
+                future.set_result(None)
         elif self._awaiting_idle:
             while self._awaiting_idle:
                 if not (future := self._awaiting_idle.pop()).done():
@@ -105,6 +132,18 @@ class StillLoop(asyncio.SelectorEventLoop):
         else:
             self.jumped += timeout
         return []
+
+
+class _Deadline(float):
+    """Equal ones come in the order in which they were set. asyncio leaves that to its heap."""
+
+    _numbers = count()
+
+    def __init__(self, when):
+        self._key = float(when), next(self._numbers)
+
+    def __lt__(self, other):
+        return self._key < other._key if isinstance(other, _Deadline) else float(self) < other
 
 
 class _Selector(selectors.DefaultSelector):

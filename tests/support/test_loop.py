@@ -23,6 +23,14 @@ async def test_time_jumps_from_timer_to_timer_and_only_when_the_test_waits():
     assert fired == [1, 3600]
 
 
+async def test_timers_for_the_same_moment_fire_in_the_order_in_which_they_were_set():
+    loop, fired = asyncio.get_running_loop(), []
+    for number in range(10):
+        loop.call_later(1, fired.append, number)
+    await asyncio.sleep(2)
+    assert fired == list(range(10))
+
+
 async def in_a_thread(_):
     await asyncio.to_thread(threading.Event().wait, 0.02)
 
@@ -50,6 +58,23 @@ async def test_work_outside_the_loop_is_waited_for_and_takes_no_time(database, w
     await loop.idle()
     assert (task.done(), loop.time()) == (True, 0)
     await task
+
+
+@pytest.mark.postgres
+async def test_statements_end_in_their_order_however_slow_unless_they_wait_for_a_lock(database):
+    ended = []
+
+    async def write(name, *statements):
+        async with database.writing() as tx:
+            for statement in statements:
+                await tx.execute(text(statement))
+                ended.append(name)
+
+    slow, quick, lock = "SELECT pg_sleep(0.05)", "SELECT 1", "LOCK TABLE bans"
+    # The pool opens its connections first.
+    await asyncio.gather(write("a"), write("b"))
+    await asyncio.gather(write("a", slow, lock, quick), write("b", quick, lock, quick))
+    assert "".join(ended) == "abaabb"
 
 
 async def test_a_thread_that_the_test_holds_counts_as_idle_until_it_is_let_go():
