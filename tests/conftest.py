@@ -1,8 +1,11 @@
 import gc
 import logging
 import os
+import secrets
 import subprocess
+from contextlib import nullcontext
 from functools import partial
+from random import Random
 
 import pytest
 from sqlalchemy import make_url
@@ -15,8 +18,9 @@ from tests.support.clock import Clock
 from tests.support.club import open_club
 from tests.support.databases import write_migrated
 from tests.support.loop import StillLoop
-from tests.support.postgres import new_database, taking_turns
+from tests.support.postgres import counting_blocked, new_database
 from tests.support.spec import load_spec, violations
+from tests.support.turns import take_turns
 
 _SETTINGS = ("TELEGRAM_", "DATABASE_URL", "PINNACOLO_", "PORT", "TZ")
 _FOR_TESTS = ("PINNACOLO_REQUIRE_BROWSER", "PINNACOLO_REQUIRE_NODE", "PINNACOLO_COMMAND")
@@ -25,7 +29,7 @@ _WITH_OTHER_PROCESSES = ("browser", "process")
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="use the server of PGHOST and PGPORT")
-    parser.addoption("--interleave", type=int, help="a seed for the order of statements there")
+    parser.addoption("--interleave", type=int, help="a seed for the order of database calls")
     parser.addoption("--thorough", action="store_true", help="damage every column in every way")
 
 
@@ -62,11 +66,16 @@ def _in_its_tier(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def _no_race_on_postgres(request, monkeypatch):
-    if not request.config.getoption("postgres") or _has_other_processes(request.node):
-        yield
-        return
-    with taking_turns(monkeypatch, request.config.getoption("interleave")):
+def _same_ids_each_run(request, monkeypatch):
+    """Rows can come back in the order of their random ids, which then decides what goes first."""
+    monkeypatch.setattr(secrets, "token_bytes", Random(request.node.name).randbytes)
+
+
+@pytest.fixture(autouse=True)
+def _same_order_each_run(request, monkeypatch):
+    on_postgres = request.config.getoption("postgres") and not _has_other_processes(request.node)
+    with counting_blocked() if on_postgres else nullcontext(lambda: 0) as count_blocked:
+        take_turns(monkeypatch, count_blocked, request.config.getoption("interleave"))
         yield
 
 

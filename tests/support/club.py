@@ -206,12 +206,13 @@ class Club:
             return list(map(tuple, connection.execute(text(query), values)))
 
     async def write(self, statement):
-        """In a thread: the bot may hold the lock, and needs this event loop to release it."""
+        """In a thread: in real time the bot may take the lock, and needs the loop to free it."""
 
         def execute():
             with self._connect() as connection:
                 connection.execute(text(statement))
 
+        await asyncio.get_running_loop().idle()
         await asyncio.to_thread(execute)
 
     def _connect(self):

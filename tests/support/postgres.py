@@ -2,10 +2,8 @@
 
 import asyncio
 import os
-import secrets
 from contextlib import contextmanager
-from itertools import count
-from random import Random
+from uuid import uuid4
 
 import psycopg
 
@@ -20,7 +18,7 @@ _COUNT_BLOCKED = """SELECT count(*) FROM pg_stat_activity
 @contextmanager
 def new_database(like=None):
     """Yields its URL. It is empty, or a copy of the database at the URL `like`."""
-    name = _OURS + secrets.token_hex(6)
+    name = _OURS + uuid4().hex
     _run(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2] if like else 'template1'}")
     try:
         yield f"postgresql:///{name}"
@@ -29,33 +27,10 @@ def new_database(like=None):
 
 
 @contextmanager
-def taking_turns(monkeypatch, seed=None):
-    """Send the server one statement at a time, so that its speed never decides a race.
-
-    Transactions still overlap, and wait for each other's locks. Statements go in the order in which
-    they were asked for, or in one that the `seed` shuffles.
-    """
-    next_rank = count().__next__ if seed is None else Random(seed).random
-
-    def count_blocked():
-        return onlooker.execute(_COUNT_BLOCKED, [_OURS]).fetchone()[0]
-
-    def in_turn(call):
-        async def wrapper(*arguments, **options):
-            loop, rank = asyncio.get_running_loop(), next_rank()
-            await loop.turn(rank, count_blocked)
-            result = await call(*arguments, **options)
-            # A commit ends together with the statements that it unblocks.
-            await loop.turn(rank, count_blocked)
-            return result
-
-        return wrapper
-
-    driver = psycopg.AsyncConnection
-    monkeypatch.setattr(driver, "connect", in_turn(driver.connect))
-    monkeypatch.setattr(driver, "wait", in_turn(driver.wait))
-    with psycopg.connect(autocommit=True) as onlooker:
-        yield
+def counting_blocked():
+    """Yields a function that counts the statements waiting for a lock in this process's tests."""
+    with psycopg.connect(autocommit=True) as connection:
+        yield lambda: connection.execute(_COUNT_BLOCKED, [_OURS]).fetchone()[0]
 
 
 async def control_server(*arguments):

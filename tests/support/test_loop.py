@@ -60,21 +60,34 @@ async def test_work_outside_the_loop_is_waited_for_and_takes_no_time(database, w
     await task
 
 
-@pytest.mark.postgres
-async def test_statements_end_in_their_order_however_slow_unless_they_wait_for_a_lock(database):
+async def test_a_slow_statement_is_not_overtaken(database):
     ended = []
 
-    async def write(name, *statements):
+    async def read(name, query):
+        async with database.reading(for_reports=True) as tx:
+            await tx.report(text(query))
+            ended.append(name)
+
+    # The first connection takes longer to set up.
+    await asyncio.gather(read("-", "SELECT 1"), read("-", "SELECT 1"))
+    await asyncio.gather(read("slow", COUNT + "SELECT count(*) FROM n"), read("quick", "SELECT 1"))
+    assert ended[2:] == ["slow", "quick"]
+
+
+@pytest.mark.postgres
+async def test_a_statement_that_waits_for_a_lock_lets_the_others_pass(database):
+    ended = []
+
+    async def write(name):
         async with database.writing() as tx:
-            for statement in statements:
+            for statement in ("SELECT 1", "LOCK TABLE bans", "SELECT 1"):
                 await tx.execute(text(statement))
                 ended.append(name)
 
-    slow, quick, lock = "SELECT pg_sleep(0.05)", "SELECT 1", "LOCK TABLE bans"
-    # The pool opens its connections first.
+    # The first connection takes longer to set up.
+    await asyncio.gather(write("-"), write("-"))
     await asyncio.gather(write("a"), write("b"))
-    await asyncio.gather(write("a", slow, lock, quick), write("b", quick, lock, quick))
-    assert "".join(ended) == "abaabb"
+    assert "".join(ended).strip("-") == "abaabb"
 
 
 async def test_a_thread_that_the_test_holds_counts_as_idle_until_it_is_let_go():

@@ -1,0 +1,43 @@
+"""One call to a database at a time, so that no thread's or server's speed decides a race.
+
+Transactions still overlap, and wait for each other's locks.
+"""
+
+import asyncio
+from itertools import count
+from random import Random
+
+import aiosqlite
+import psycopg
+
+from tests.support.loop import StillLoop
+
+# Everything that the drivers hand to their thread or their server goes through these.
+_CALLS = (
+    (aiosqlite.Connection, "_connect"),
+    (aiosqlite.Connection, "_execute"),
+    (psycopg.AsyncConnection, "connect"),
+    (psycopg.AsyncConnection, "wait"),
+)
+
+
+def take_turns(monkeypatch, count_blocked, seed=None):
+    """Calls go in the order in which they were made, or in one that the `seed` shuffles."""
+    next_rank = count().__next__ if seed is None else Random(seed).random
+
+    def in_turn(call):
+        async def wrapper(*arguments, **options):
+            loop = asyncio.get_running_loop()
+            if not isinstance(loop, StillLoop) or loop.real_time:
+                return await call(*arguments, **options)
+            rank = next_rank()
+            await loop.turn(rank, count_blocked)
+            result = await call(*arguments, **options)
+            # A commit ends together with the statements that it unblocks.
+            await loop.turn(rank, count_blocked)
+            return result
+
+        return wrapper
+
+    for driver, name in _CALLS:
+        monkeypatch.setattr(driver, name, in_turn(getattr(driver, name)))
