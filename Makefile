@@ -7,8 +7,7 @@ CLUSTER := pg_virtualenv -t -o authentication_timeout=5s
 PYTEST := $(RUN) pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 ON_POSTGRES := --postgres -m 'not (browser or chaos)'
 # Beside storage and the use cases, the journeys in which locks or PostgreSQL's own SQL matter.
-POSTGRES_TESTS := tests/storage tests/usecases tests/releases/test_releases.py \
-	tests/support/test_loop.py \
+POSTGRES_TESTS := tests/storage tests/support tests/usecases tests/releases/test_releases.py \
 	$(patsubst %,tests/app/test_%.py,guards watching) \
 	$(patsubst %,tests/journeys/test_%.py,admin announcements intake invitations live_cards \
 		outages privacy reports standings two_workers webhook)
@@ -33,7 +32,7 @@ test-chaos: $(UV)
 
 # Needs Debian's postgresql package. The workers' tests stop the server, so they run alone.
 test-postgres: $(UV)
-	$(CLUSTER) $(PYTEST) $(ON_POSTGRES) $(POSTGRES_TESTS)
+	$(CLUSTER) $(PYTEST) $(ON_POSTGRES) $(POSTGRES_TESTS) $(ARGS)
 	$(CLUSTER) $(RUN) pytest $(ON_POSTGRES) tests/workers
 
 test-training: $(UV)

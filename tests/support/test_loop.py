@@ -11,6 +11,7 @@ from tests.support.proxies import listening
 
 # Enough to keep a thread or a server at work for some milliseconds.
 COUNT = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 50000) "
+in_order = pytest.mark.skipif("config.option.interleave is not None", reason="it is shuffled")
 
 
 async def test_time_jumps_from_timer_to_timer_and_only_when_the_test_waits():
@@ -60,6 +61,7 @@ async def test_work_outside_the_loop_is_waited_for_and_takes_no_time(database, w
     await task
 
 
+@in_order
 async def test_a_slow_statement_is_not_overtaken(database):
     ended = []
 
@@ -74,6 +76,7 @@ async def test_a_slow_statement_is_not_overtaken(database):
     assert ended[2:] == ["slow", "quick"]
 
 
+@in_order
 @pytest.mark.postgres
 async def test_a_statement_that_waits_for_a_lock_lets_the_others_pass(database):
     ended = []
