@@ -15,7 +15,8 @@ USER pinnacolo
 WORKDIR /data
 VOLUME /data
 ENV PATH=/opt/pinnacolo/bin:$PATH DATABASE_URL=sqlite:////data/pinnacolo.db
-# For the webhook and the app.
+# For the webhook and the app. `docker run -p` decides who can reach the port.
+ENV PINNACOLO_LISTEN=0.0.0.0
 EXPOSE 8080
 ENTRYPOINT ["pinnacolo"]
 CMD ["run"]

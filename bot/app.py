@@ -10,6 +10,7 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from bot.chat.api.errors import keep_calling
+from bot.chat.api.members import ask_about
 from bot.chat.api.profile import describe, register_commands
 from bot.chat.api.transport import Client, Transport, client
 from bot.chat.handlers.changes import show_change
@@ -25,20 +26,26 @@ from bot.incidents import Incidents
 from bot.model.hosting import Hosting
 from bot.model.pace import Pace
 from bot.model.preferences import Preferences
-from bot.storage.daily_backups import DailyBackups
+from bot.storage import owner
 from bot.storage.database import Database, is_sqlite
 from bot.storage.migrate import migrate
+from bot.storage.sqlite.copies import Copies
+from bot.usecases import handover
 from bot.usecases.guard import Context
+from bot.web.door import sign_in
+from bot.web.gate import Gate
 from bot.web.mini_app import MiniApp
-from bot.web.server import serving
+from bot.web.server import LARGEST_BODY, serving
 from bot.web.signals import signal_change
 from bot.workers.alarms import Alarms
 from bot.workers.backups import Backups
-from bot.workers.containing import keep_running
+from bot.workers.containing import keep_running, past_damage
 from bot.workers.loop import Loop
 from bot.workers.match_log import log_match
+from bot.workers.memberships import Memberships
+from bot.workers.old_copies import OldCopies
 from bot.workers.processes import Processes
-from bot.workers.retrying import retrying
+from bot.workers.retrying import retrying, transact
 from bot.workers.thinker import Thinker
 from bot.workers.timers import Timers
 from bot.workers.uptime import Uptime
@@ -58,6 +65,7 @@ class Started(NamedTuple):
 async def run_bot(
     settings: Settings,
     *,
+    adopt: bool = False,
     clock: Clock = SYSTEM_CLOCK,
     chance: Random | None = None,
     transport: Transport | None = None,
@@ -66,31 +74,42 @@ async def run_bot(
 ) -> None:
     """Run until cancelled. Tests pass their own `clock`, `chance`, `transport` and `processes`.
 
+    To `adopt` is to take over another bot's database.
     `on_ready` is called once nothing stands in the way of playing.
     """
     assert settings.telegram_bot_token is not None
+    assert settings.bot_id is not None
     async with AsyncExitStack() as stack:
         database = Database(settings.database_url, clock)
         stack.push_async_callback(database.close)
         database.listeners.append(show_change)
         database.followers.append(log_match)
         await retrying("open the database", partial(migrate, database))
-        uptime, choices = Uptime(database), _context(settings, chance or SystemRandom())
-        timers = Timers(database, uptime, choices)
-        await timers.start()
+        if not adopt:
+            await transact("open the database", database.reading, owner.check, settings.bot_id)
 
         token = settings.telegram_bot_token.get_secret_value()
         bot = client(token, settings.telegram_api_url, transport)
         stack.push_async_callback(bot.request.shutdown)
+        memberships = Memberships(database, partial(ask_about, bot))
+        uptime, choices = Uptime(database), _context(settings, chance or SystemRandom())
+        timers = Timers(database, uptime, choices, memberships)
+        await timers.start()
         await keep_calling("reach Telegram", bot.initialize)
+        # Only now, so that a mistyped token takes over nothing.
+        for take in (handover.adopt, owner.claim) if adopt else (owner.claim,):
+            taking = partial(transact, "open the database", database.writing, take, settings.bot_id)
+            await past_damage(database, taking)
         log.info("Playing as @%s.", bot.username)
 
         parts: dict[str, Loop] = {}
-        daily = DailyBackups.of(settings.database_url, settings.pinnacolo_backups)
-        backups = Backups(database, daily, settings.tz) if daily else None
+        copies = Copies.of(settings.database_url, settings.pinnacolo_backups)
+        old_copies, backups = OldCopies(database, copies, uptime, settings.tz), None
+        if copies and copies.folder:
+            backups = Backups(database, copies, settings.tz, old_copies.look_again)
         hosting = _hosting(settings, backups, parts)
         context = _in_chat(choices, settings, bot)
-        dispatcher = Dispatcher(bot, database, context)
+        dispatcher = Dispatcher(bot, database, context, memberships)
         thinker = Thinker(database, context, processes(database.incidents))
         database.followers.append(thinker.follow)
 
@@ -102,24 +121,26 @@ async def run_bot(
             "watchdog": Watchdog(database.incidents, parts).run,
         }
         if url := settings.pinnacolo_app_url:
-            app = MiniApp(url, bot.token, database, context)
+            app = MiniApp(url, Gate(bot.token, database, context, memberships))
             routes += app.routes
             database.listeners.append(signal_change)
             work["signals"] = partial(database.listen, app.channels.wake)
         if url := settings.pinnacolo_webhook_url:
             assert settings.pinnacolo_webhook_secret is not None
             secret = settings.pinnacolo_webhook_secret.get_secret_value()
-            parts["intake"] = webhook = Webhook(url, secret, bot, dispatcher, uptime, clock)
+            admit = partial(sign_in, body_bytes=2 * LARGEST_BODY)
+            parts["intake"] = webhook = Webhook(url, secret, bot, dispatcher, uptime, clock, admit)
             routes.append(webhook.route)
         else:
             parts["intake"] = Poller(bot, dispatcher, uptime)
         chat_pace, overall_rate = Pace(settings.pinnacolo_chat_rate), settings.pinnacolo_global_rate
         parts["handling"] = dispatcher
-        parts["delivery"] = Courier(bot, database, chat_pace, overall_rate, hosting)
+        parts["delivery"] = Courier(bot, database, chat_pace, overall_rate, hosting, memberships)
         parts["thinking"] = thinker
         parts["timers"] = timers
         parts["announcements"] = Announcer(database, hosting, overall_rate)
         parts["alarms"] = Alarms(database, hosting)
+        parts["copies"] = old_copies
         if backups:
             parts["backups"] = backups
         if routes:

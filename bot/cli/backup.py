@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from bot.cli.setup import SetupError, set_up
+
+if TYPE_CHECKING:
+    from bot.storage.sqlite.copies import Copies
 
 _FILE = click.Path(readable=False, path_type=Path)
 
@@ -18,22 +22,27 @@ def backup(file: Path, force: bool) -> None:
     """Copy the database to FILE. The bot may keep running."""
     from bot.storage.sqlite.backup import back_up
 
-    with _live_database() as live:
-        back_up(live, file, overwrite=force)
-    click.echo(f"Copied {live} to {file}.")
+    with _database_files() as copies:
+        back_up(copies.live, file, overwrite=force)
+    click.echo(f"Copied {copies.live} to {file}.")
 
 
 @click.command()
 @click.argument("file", type=_FILE)
 def restore(file: Path) -> None:
     """Replace the database with the backup in FILE. Stop the bot first."""
+    from bot.cli.restoring import keep_decisions
     from bot.storage.sqlite import backup
 
-    with _live_database() as live:
-        kept = backup.restore(file, live)
-    click.echo(f"Restored {live} from {file}.")
+    said: list[str] = []
+    with _database_files() as copies:
+        kept = backup.restore(
+            file, copies.live, lambda draft: said.extend(keep_decisions(file, copies, draft))
+        )
+    click.echo(f"Restored {copies.live} from {file}.")
     if kept:
-        click.echo(f"The database that was there is now {kept}.")
+        said.append(f"The database that was there is now {kept}. The bot deletes it after a week.")
+    click.echo("\n".join(said))
 
 
 @click.command()
@@ -57,15 +66,14 @@ def transfer(file: Path) -> None:
 
 
 @contextmanager
-def _live_database() -> Iterator[Path]:
-    from bot.storage.database import is_sqlite
-    from bot.storage.sqlite.files import path_of
+def _database_files() -> Iterator["Copies"]:
+    from bot.storage.sqlite.copies import Copies
 
     settings = set_up()
-    if not is_sqlite(settings.database_url):
+    if (copies := Copies.of(settings.database_url, settings.pinnacolo_backups)) is None:
         raise SetupError("DATABASE_URL names PostgreSQL. Use its own pg_dump and pg_restore.")
     with _explained():
-        yield path_of(settings.database_url)
+        yield copies
 
 
 @contextmanager

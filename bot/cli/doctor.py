@@ -65,7 +65,7 @@ def doctor(chat: int | None) -> None:
     from bot.storage.checkup import check_backups, check_database
 
     report.section("Settings", _check_settings(settings, name_people=chat is None))
-    report.section("Database", check_database(settings.database_url, is_notice))
+    report.section("Database", check_database(settings.database_url, is_notice, settings.bot_id))
     report.section("Backups", check_backups(settings.database_url, settings.pinnacolo_backups))
     if findings := _check_telegram(settings):
         report.section("Telegram", findings)

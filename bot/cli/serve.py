@@ -1,8 +1,6 @@
 """`pinnacolo run`, and the bare command, which without a token starts the playground."""
 
 import gc
-import sys
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -17,11 +15,10 @@ if TYPE_CHECKING:
     from bot.app import Started
     from bot.config import Settings
 
-_OPEN_FILES = 20_000
-
 
 @click.command()
-def run() -> None:
+@click.option("--adopt", is_flag=True, help="Take over a database that belongs to another bot.")
+def run(adopt: bool) -> None:
     """Run the bot against Telegram."""
     stop_at_once()
     settings = set_up()
@@ -37,11 +34,11 @@ def run() -> None:
     gc.freeze()
     # Young objects in small batches, for short pauses. A walk of every live match should be rare.
     gc.set_threshold(2000, 3, 1000)
-    if settings.pinnacolo_app_url:
-        _allow_more_connections()
     failure: click.ClickException | None = None
     try:
-        run_until_stopped(partial(run_bot, settings, on_ready=partial(_greet, settings)))
+        run_until_stopped(
+            partial(run_bot, settings, adopt=adopt, on_ready=partial(_greet, settings))
+        )
     except* DamagedDatabaseError as errors:
         failure = SetupError(f"{_first(errors)} {_way_back(settings)}")
     except* (UnusableDatabaseError, CannotListenError) as errors:
@@ -51,18 +48,6 @@ def run() -> None:
     # Raised out here, since Python before 3.11.4 would wrap it in a group.
     if failure:
         raise failure
-
-
-def _allow_more_connections() -> None:
-    """Each player in the app holds one, and the usual soft limit on open files is 1,024."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-        with suppress(ValueError, OSError):
-            if soft != resource.RLIM_INFINITY and soft < wanted:
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _greet(settings: "Settings", started: "Started") -> None:
@@ -83,10 +68,10 @@ def _first(error: BaseException) -> BaseException:
 
 
 def _way_back(settings: "Settings") -> str:
-    from bot.storage.daily_backups import DailyBackups
+    from bot.storage.sqlite.copies import Copies
 
-    daily = DailyBackups.of(settings.database_url, settings.pinnacolo_backups)
-    if daily and (kept := daily.kept(today())):
+    copies = Copies.of(settings.database_url, settings.pinnacolo_backups)
+    if copies and (kept := copies.dailies(today())):
         return f"The newest daily backup is {kept[-1]}"
     return "There is no daily backup. Without one of your own, move the file away to start afresh."
 

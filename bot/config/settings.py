@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated
@@ -50,13 +50,28 @@ class Settings(BaseModel):
     pinnacolo_webhook_url: _Address | None = Field(default=None, repr=False)
     pinnacolo_webhook_secret: SecretStr | None = None
     pinnacolo_app_url: Annotated[str, BeforeValidator(values.app_address)] | None = None
-    pinnacolo_listen: str | None = None
+    pinnacolo_listen: str = "127.0.0.1"
     port: Annotated[int, BeforeValidator(values.port)] = 8080
     tz: Annotated[ZoneInfo | None, BeforeValidator(values.zone)] = None
+
+    @property
+    def bot_id(self) -> int | None:
+        """A token begins with it."""
+        token = self.telegram_bot_token
+        return int(token.get_secret_value().partition(":")[0]) if token else None
 
 
 _NAMES = [name.upper() for name in Settings.model_fields]
 _SHORT_NAMES = ("PORT", "TZ")
+# Libraries read these from the environment, in either case.
+_FOR_LIBRARIES = (
+    "HTTPS_PROXY",
+    "HTTP_PROXY",
+    "ALL_PROXY",
+    "NO_PROXY",
+    "SSL_CERT_FILE",
+    "SSL_CERT_DIR",
+)
 # Without their prefix, these may well be another program's.
 _COMMON_WORDS = ("PINNACOLO_LISTEN", "PINNACOLO_ADMINS", "PINNACOLO_BACKUPS")
 # What other bots call the same things.
@@ -68,7 +83,7 @@ _OTHER_NAMES = {
 
 
 def load_settings() -> Settings:
-    """Raises SettingsError, with every fault at once."""
+    """Raises SettingsError, with every fault at once. A proxy goes into the environment."""
     written, faults = read_env_file(Path(".env"), os.environ)
     inherited = [
         Entry(name.upper(), bare(value), "The environment", has_comment(value))
@@ -88,18 +103,24 @@ def load_settings() -> Settings:
             entry = chosen[str(fault["loc"][0]).upper()]
             advice = fault["msg"].removeprefix("Value error, ")
             faults.append(f"{entry.place}: {entry.name} {advice}.")
+    for_libraries = _chosen(written, faults, _FOR_LIBRARIES)
     if faults:
         raise SettingsError("\n".join(faults))
+    for name in for_libraries.keys() - {entry.name for entry in inherited if entry.value}:
+        os.environ.pop(name.lower(), None)  # An empty one would cancel it.
+        os.environ[name] = for_libraries[name].value
     return settings
 
 
-def _chosen(entries: list[Entry], faults: list[str]) -> dict[str, Entry]:
+def _chosen(
+    entries: list[Entry], faults: list[str], names: Sequence[str] = _NAMES
+) -> dict[str, Entry]:
     """The settings that have a value. One with a comment or two values is added to `faults`."""
     chosen: dict[str, Entry] = {}
     for entry in entries:
-        if entry.name in _NAMES and entry.commented:
+        if entry.name in names and entry.commented:
             faults.append(f"{entry.place}: {comment_advice(entry.name)}")
-        elif entry.name in _NAMES and entry.value:
+        elif entry.name in names and entry.value:
             first = chosen.setdefault(entry.name, entry)
             if first.value != entry.value:
                 faults.append(

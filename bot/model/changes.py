@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 How = Literal["played", "resigned", "forfeited", "on_time", "called_off"]
 """A match is lost `on_time` at a tournament's deadline, and `forfeited` to a claim."""
-News = Literal["begun", "warning", "extended", "decided", "dropped", "ended"]
-"""What an entrant is told of a tournament."""
+_OfDeadline = Literal["warning", "extended", "corrected", "overtime"]
+News = Literal["changed", "begun", _OfDeadline, "decided", "withdrew", "dropped", "ended"]
+"""What an entrant is told of a tournament. A deadline is `corrected` after a wrong clock."""
 
 
 class MatchStarted(NamedTuple):
@@ -48,6 +49,13 @@ class MatchEnded(NamedTuple):
 
 class MatchSetAside(NamedTuple):
     """It cannot be read, and may even lack a player."""
+
+    match_id: str
+    player_ids: tuple[int, ...]
+
+
+class MatchDeleted(NamedTuple):
+    """A practice that was abandoned."""
 
     match_id: str
     player_ids: tuple[int, ...]
@@ -190,7 +198,8 @@ class AlarmRaised(NamedTuple):
     part: str
 
 
-_OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded | MatchSetAside | MatchBack
+_OfStoredMatch = MatchSetAside | MatchDeleted | MatchBack
+_OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded | _OfStoredMatch
 OfHost = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised
 _OfThinking = ThoughtWanted | ThoughtFailed | ReviewChanged | ParWanted
 OfInvitations = InvitationChanged | InvitationDue | GuestChanged | GameOffered

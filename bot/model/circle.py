@@ -10,3 +10,10 @@ class Circle(NamedTuple):
     title: str | None
     plays: bool = False
     alerts: bool = False
+
+
+class Answer(NamedTuple):
+    """Telegram's, on whether someone is in a group. It may decline to say."""
+
+    is_member: bool | None
+    given_at: float

@@ -21,7 +21,7 @@ class DailyResult(NamedTuple):
     """
 
     day: date
-    sealed: bool
+    sealed_until: float | None
     streak: int
     par: tuple[int, int] | None
     place: Place | None

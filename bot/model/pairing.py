@@ -11,11 +11,11 @@ Sides = tuple[int | None, int | None]
 
 
 class TableLine(NamedTuple):
-    """Of a round robin's table. `margin` is in card points, over the matches played out."""
+    """Of a round robin's table. Those whom no tie-break parts share a `place`."""
 
     entrant: int
     points: int
-    margin: int
+    place: int
 
 
 def rounds_of(tournament: Tournament) -> int:
@@ -41,35 +41,39 @@ def next_round(tournament: Tournament) -> list[Pairing]:
 
 
 def table(tournament: Tournament) -> list[TableLine]:
-    """By points, then points against those level, then margin, then lot. The withdrawn go last."""
-    numbers = range(len(tournament.entrants))
-    points, among_equals, margin = Counter[int](), Counter[int](), Counter[int]()
+    """By points, then points against those level, then fewest matches given up.
+
+    The withdrawn go last. Card points do not count, or resigning would change them.
+    """
+    points, among_equals, given_up = Counter[int](), Counter[int](), Counter[int]()
     sides = [
-        (pairing, seat, entrant, opponent)
+        (pairing, entrant, opponent)
         for pairing in tournament.pairings
-        for seat, entrant in enumerate(pairing.sides)
+        for entrant in pairing.sides
         if entrant is not None and (opponent := pairing.against(entrant)) is not None
     ]
-    for pairing, seat, entrant, _ in sides:
+    for pairing, entrant, _ in sides:
         points[entrant] += _points(pairing, entrant)
-        if pairing.outcome == "played":
-            margin[entrant] += pairing.points[seat] - pairing.points[1 - seat]
-    for pairing, _, entrant, opponent in sides:
+        given_up[entrant] += pairing.given_up_by(entrant)
+    for pairing, entrant, opponent in sides:
         if points[entrant] == points[opponent]:
             among_equals[entrant] += _points(pairing, entrant)
+    ranks = [
+        (entrant.withdrawn, -points[n], -among_equals[n], given_up[n])
+        for n, entrant in enumerate(tournament.entrants)
+    ]
+    lines = (
+        TableLine(n, points[n], 1 + sum(r < rank for r in ranks)) for n, rank in enumerate(ranks)
+    )
+    return sorted(lines, key=lambda line: line.place)
 
-    def order(n: int) -> tuple[int, ...]:
-        return tournament.entrants[n].withdrawn, -points[n], -among_equals[n], -margin[n], n
 
-    return [TableLine(n, points[n], margin[n]) for n in sorted(numbers, key=order)]
-
-
-def winner_of(tournament: Tournament) -> int | None:
-    """Of a finished tournament. None if nobody stayed to its end."""
+def winners_of(tournament: Tournament) -> list[int]:
+    """Of a finished tournament. There is none unless somebody who scored stayed to its end."""
     if tournament.format is Format.KNOCKOUT:
-        return tournament.pairings[-1].winner
-    first = table(tournament)[0].entrant
-    return None if tournament.entrants[first].withdrawn else first
+        return [winner for winner in [tournament.pairings[-1].winner] if winner is not None]
+    first = (line.entrant for line in table(tournament) if line.place == 1 and line.points)
+    return [number for number in first if not tournament.entrants[number].withdrawn]
 
 
 def _points(pairing: Pairing, entrant: int) -> int:

@@ -1,6 +1,6 @@
 """A season's table, and how a result changes it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -77,4 +77,16 @@ def after(pair: tuple[Standing, Standing], winner: Seat | None) -> list[Standing
 
 
 def best_first(standings: Iterable[Standing]) -> list[Standing]:
-    return sorted(standings, key=lambda each: (-each.rating, -each.won, each.number))
+    """Without those who have a line only because an opponent gave a match up."""
+    rated = (each for each in standings if each.played)
+    return sorted(rated, key=lambda each: (-each.rating, -each.won, each.number))
+
+
+def places(ranked: Sequence[Standing]) -> list[int]:
+    """For lines that are best first. Equal ratings share a place."""
+    ratings = [line.rating for line in ranked]
+    return [1 + ratings.index(rating) for rating in ratings]
+
+
+def leaders(ranked: Sequence[Standing]) -> list[Standing]:
+    return [line for line, place in zip(ranked, places(ranked), strict=True) if place == 1]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from bot.model.terms import Terms
 from bot.model.venue import Venue
@@ -27,8 +27,12 @@ class State(StrEnum):
 
 UNFINISHED = (State.OPEN, State.RUNNING)
 
-Outcome = Literal["played", "resigned", "on_time", "last_trick", "walkover", "lot", "bye", "void"]
-"""A knockout needs a winner: a draw goes to the `last_trick`, and a lost match to the `lot`."""
+_GivenUp = Literal["resigned", "on_time", "walkover", "absent"]
+Outcome = Literal["played", "last_trick", _GivenUp, "lot", "bye", "void"]
+"""A knockout needs a winner: a draw goes to the `last_trick`, and a lost match to the `lot`.
+
+Where both players were `absent`, neither wins.
+"""
 
 
 class Entrant(NamedTuple):
@@ -55,6 +59,14 @@ class Pairing(NamedTuple):
     def against(self, entrant: int) -> int | None:
         return self.sides[self.sides[0] == entrant]
 
+    def given_up_by(self, entrant: int) -> bool:
+        """Whether this one of its players lost it without playing to the end."""
+        return self.outcome in get_args(_GivenUp) and self.winner != entrant
+
+    def missed_by(self, entrant: int) -> bool:
+        """The same, without playing a card."""
+        return self.outcome in ("walkover", "absent") and self.winner != entrant
+
 
 @dataclass(frozen=True, slots=True)
 class Tournament:
@@ -73,10 +85,26 @@ class Tournament:
     warn_at: float | None
     entrants: tuple[Entrant, ...]
     pairings: tuple[Pairing, ...]
+    overtime: bool = False
+    changed_at: float | None = None
 
     @property
     def round_seconds(self) -> int:
         return 3600 * self.round_hours
+
+    @property
+    def warning_seconds(self) -> float:
+        """How long before the deadline those still playing are warned."""
+        return self.round_seconds / 4
+
+    @property
+    def move_seconds(self) -> float:
+        """In overtime, how long the slower player may take over one move."""
+        return self.round_seconds / 8
+
+    @property
+    def overtime_ends(self) -> float:
+        return self.deadline + self.round_seconds
 
     def of_round(self, number: int) -> list[Pairing]:
         return [pairing for pairing in self.pairings if pairing.round == number]

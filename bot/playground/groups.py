@@ -32,6 +32,10 @@ class Group:
         self.members = members
         self.creator = members[0]
         self.admins = [self.creator]
+        self.banned: set[int] = set()
+        self.restricted: set[int] = set()
+        # Telegram promises to say who is a member only where the bot is an admin.
+        self.tells_members = True
         self._hub = hub
         self._number = number
         self._before_upgrade: list[Message] = []
@@ -98,6 +102,7 @@ class Group:
         if person in self.members:
             raise ValueError(f"{person.name} is already in {self.title}")
         self.members.append(person)
+        self.banned.discard(person.id)
         if person is self.creator:
             self.admins.insert(0, person)
         return self.post(person, Content(attachment={"new_chat_members": [person.user]}), None)
@@ -105,9 +110,17 @@ class Group:
     def leave(self, person: Person) -> Message:
         return self._see_out(person, by=person)
 
+    def leave_unannounced(self, person: Person) -> None:
+        """As in a large group, or one that hides its members."""
+        self.check_member(person)
+        self.members.remove(person)
+        if person in self.admins:
+            self.admins.remove(person)
+
     def remove(self, person: Person, by: Person) -> Message:
         if by not in self.admins or person is self.creator:
             raise ValueError(f"{by.name} cannot remove {person.name}")
+        self.banned.add(person.id)
         return self._see_out(person, by)
 
     def rename(self, title: str) -> Message:
@@ -145,9 +158,7 @@ class Group:
     def _see_out(self, person: Person, by: Person) -> Message:
         self.check_member(person)
         message = self.post(by, Content(attachment={"left_chat_member": person.user}), None)
-        self.members.remove(person)
-        if person in self.admins:
-            self.admins.remove(person)
+        self.leave_unannounced(person)
         return message
 
     def _pass_on(self, message: Message) -> Message:

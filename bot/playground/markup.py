@@ -121,6 +121,8 @@ class _Parser:
             case "date_time":
                 if not re.fullmatch(r"[0-9]{1,10}", unix := attributes.get("unix", "")):
                     return
+                if not re.fullmatch("r|w?[dD]?[tT]?", attributes.get("format", "")):
+                    raise _refusal("Invalid date format used")
                 entity = replace(
                     entity, unix_time=int(unix), date_time_format=attributes.get("format")
                 )

@@ -251,10 +251,16 @@ class Unblock(_Coded, code="unblock"):
     player_id: int
 
 
-class Forget(_Coded, code="forget"): ...
+class Forget(_Coded, code="forget"):
+    """From earlier releases, and for the accounts that they made."""
 
 
-MenuAction = RunCommand | OpenPage | ShowRules | SetSwitch | SetLanguage | Unblock | Forget
+class ForgetAccount(_Coded, code="forget!"):
+    account: str
+
+
+Erase = Forget | ForgetAccount
+MenuAction = RunCommand | OpenPage | ShowRules | SetSwitch | SetLanguage | Unblock | Erase
 
 
 class _OfCircle(_Coded):
@@ -277,6 +283,9 @@ class SetAlerts(_OfCircle, code="alerts"):
 class PlayDaily(_OfCircle, code="daily"): ...
 
 
+class JoinRanking(_OfCircle, code="ranking"): ...
+
+
 class Watch(_OfMatch, code="watch"): ...
 
 
@@ -292,7 +301,7 @@ class CloseSeason(_OfSeason, code="season"): ...
 
 SeasonAction = AskToCloseSeason | CloseSeason
 """Only in a group."""
-CircleAction = ShowStandings | SetAlerts | PlayDaily | Watch
+CircleAction = ShowStandings | SetAlerts | PlayDaily | JoinRanking | Watch
 
 
 class _OfTournament(_Coded):

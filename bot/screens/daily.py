@@ -25,9 +25,10 @@ class Ranking(NamedTuple):
 
 def result(words: Words, paper: Paper, outcome: DailyResult, bot_username: str) -> Screen:
     head = [words.html("daily-title", date=words.date(outcome.day))]
-    opens = [words.html("daily-sealed")] * outcome.sealed
+    until = outcome.sealed_until
+    opens = [words.html("daily-sealed", date=words.day_and_time(until))] if until else []
     looks = [*review_buttons(words, paper), words.button("export", actions.Export(paper.match_id))]
-    keyboard = [] if outcome.sealed else packed(looks)
+    keyboard = [] if until else packed(looks)
     if paper.sheet.last_trick is None:
         return Screen(paragraphs(head, [words.html("daily-unfinished")], opens), keyboard)
     mine, theirs = (column.score for column in paper.sheet.columns)
@@ -51,11 +52,15 @@ def in_group(words: Words, group_id: int, today: Ranking, yesterday: Ranking) ->
     before = _ranked(words, yesterday, _RANKED_YESTERDAY)
     text = paragraphs(
         [words.html("daily-title", date=words.date(today.day)), words.html("daily-about")],
-        [words.html("daily-yesterday"), *before] if before else [],
-        [words.html("daily-so-far"), *so_far] if so_far else [words.html("daily-nobody")],
+        [words.html("daily-day", date=words.date(yesterday.day)), *before] if before else [],
+        [
+            words.html("daily-day", date=words.date(today.day)),
+            *(so_far or [words.html("daily-nobody")]),
+        ],
         [words.html("daily-figures") if so_far or before else None, words.html("daily-named")],
     )
-    return Screen(text, [[words.button("play-daily", actions.PlayDaily(group_id), "primary")]])
+    play = words.button("play-daily", actions.PlayDaily(group_id), "primary")
+    return Screen(text, [[play], [words.button("join-ranking", actions.JoinRanking(group_id))]])
 
 
 def _places(words: Words, outcome: DailyResult) -> list[Markup]:
@@ -63,7 +68,7 @@ def _places(words: Words, outcome: DailyResult) -> list[Markup]:
         return [words.html("daily-late")]
     place, among = outcome.place
     return [
-        words.html("daily-place", place=place, among=among, so_far=outcome.sealed),
+        words.html("daily-place", place=place, among=among, so_far=bool(outcome.sealed_until)),
         *(
             words.html("daily-in-circle", group=names.of_group(words, title), place=n, among=of)
             for title, (n, of) in outcome.circles

@@ -29,7 +29,18 @@ def card(words: Words, match: Scoreline, *, app: bool) -> Screen:
     return Screen(text, [[words.button("watch", actions.Watch(match.match_id))]] * app)
 
 
-def result(words: Words, match: Scoreline, winner: Seat | None, how: How, *, app: bool) -> Screen:
+class Ending(NamedTuple):
+    """`earlier` results of the same two players were never posted."""
+
+    winner: Seat | None
+    how: How
+    rated: bool
+    one_sided: bool
+    earlier: int
+
+
+def result(words: Words, match: Scoreline, ending: Ending, *, app: bool) -> Screen:
+    winner, how, rated, one_sided, earlier = ending
     first = winner or 0
     text = words.html(
         "group-drawn" if winner is None else "group-won",
@@ -40,7 +51,12 @@ def result(words: Words, match: Scoreline, winner: Seat | None, how: How, *, app
         how=how,
     )
     replay = words.button("watch-again", actions.Watch(match.match_id))
-    return Screen(text, [[replay]] * (app and how != "called_off"))
+    rating = "group-unrated" if not rated else "group-one-sided" if one_sided else None
+    notes = [
+        words.html(rating) if rating and how != "called_off" else None,
+        words.html("group-earlier", count=earlier) if earlier else None,
+    ]
+    return Screen(lines(text, *notes), [[replay]] * (app and how != "called_off"))
 
 
 def way_in(words: Words, match: Scoreline, app_url: str) -> Screen:

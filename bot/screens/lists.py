@@ -53,18 +53,21 @@ def games(
     sent: int = 0,
 ) -> Screen:
     keyboard, legend = _open_matches(words, met, matches, actions.Resume)
-    keyboard += _invitations(words, met, "challenge-from", received[:_RECEIVED_LISTED])
+    challenges, dates = _invitations(words, met, "challenge-from", received[:_RECEIVED_LISTED])
+    keyboard += challenges
     keyboard = keyboard or [[words.command("challenge")]]
     if sent:
         keyboard.append([words.button("invitations", actions.OpenPage("invitations"), count=sent)])
     waiting = words.html("games-received", count=len(received)) if received else None
-    return Screen(lines(words.html("games", count=len(matches)), *legend, waiting), keyboard)
+    return Screen(
+        lines(words.html("games", count=len(matches)), *legend, waiting, *dates), keyboard
+    )
 
 
 def open_invitations(words: Words, met: Met, sent: Sequence[ListedInvitation]) -> Screen:
-    keyboard = _invitations(words, met, "open-invitation", sent[:_SENT_LISTED])
+    keyboard, dates = _invitations(words, met, "open-invitation", sent[:_SENT_LISTED])
     keyboard.append([words.button("back", actions.OpenPage("games"))])
-    return Screen(words.html("open-invitations", count=len(sent)), keyboard)
+    return Screen(lines(words.html("open-invitations", count=len(sent)), *dates), keyboard)
 
 
 def resign_which(words: Words, met: Met, matches: Sequence[ListedMatch]) -> Screen:
@@ -80,7 +83,7 @@ def history(words: Words, met: Met, matches: Sequence[ListedMatch], page: int) -
         name, date = called[match.opponent_id], words.day(match.finished_at or 0)
         icon = words.plain("history-icon", outcome=match.outcome, how=match.how)
         tap = actions.ShowResult(match.match_id)
-        rows.append(_Row("past-match", tap, name, {"icon": icon, "date": date}))
+        rows.append(_Row("past-match", tap, name, {"icon": icon}))
         legend.append(
             words.html(
                 "history-match",
@@ -133,14 +136,20 @@ def _open_matches(
 
 def _invitations(
     words: Words, met: Met, key: str, listed: Sequence[ListedInvitation]
-) -> list[list[Button]]:
+) -> tuple[list[list[Button]], list[Markup]]:
+    """Their buttons and, where two look alike, their dates, which only text can show."""
     called = names.apart(met, ((i.player_id, i.name) for i in listed if i.player_id and i.name))
     rows = []
-    for code, player_id, name, made_at, in_group in listed:
+    for code, player_id, name, _, in_group in listed:
         whoever = words.plain("the-group" if in_group else "anybody")
         label = called.get(player_id or 0, whoever if name is None else names.short(name))
-        rows.append(_Row(key, actions.ShowChallenge(code), label, {"date": words.day(made_at)}))
-    return _keyboard(words, rows, numbered=_look_alike(words, rows))
+        rows.append(_Row(key, actions.ShowChallenge(code), label, {}))
+    alike = _look_alike(words, rows)
+    dates = [
+        words.html("listed-invitation", number=n, name=row.name, date=words.day(each.made_at))
+        for n, (row, each) in enumerate(zip(rows, listed, strict=True) if alike else (), 1)
+    ]
+    return _keyboard(words, rows, numbered=alike), dates
 
 
 def _look_alike(words: Words, rows: Sequence[_Row]) -> bool:

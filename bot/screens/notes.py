@@ -23,7 +23,7 @@ def notes_for(words: Words, view: View, extras: TableExtras, name: str) -> dict[
     if extras.call:
         notes["nudge"] = words.html(f"table-{extras.call}", name=name)
     if extras.claim:
-        date = words.day(extras.claim_at) if extras.claim_at else ""
+        date = words.day_and_time(extras.claim_at) if extras.claim_at else ""
         notes["claim"] = words.html(f"table-claim-{extras.claim}", name=name, date=date)
     elif extras.may_claim:
         notes["claim"] = words.html("table-may-claim", name=name)

@@ -11,6 +11,8 @@ from bot.screens.screen import Screen, lines
 from bot.screens.tournament_text import called_in, outcome_line, pairing_line, round_name
 from bot.screens.words import Words
 
+_WITH_A_WAY_TO_THE_TABLE = ("warning", "extended", "corrected", "overtime")
+
 
 class Told(NamedTuple):
     """`time_taken` is the reader's and the opponent's, if their match is in play."""
@@ -19,6 +21,7 @@ class Told(NamedTuple):
     round: int
     news: News
     time_taken: tuple[float, float] | None
+    has_come: bool = True
 
 
 def news(words: Words, tournament: Tournament, title: str | None, told: Told) -> Screen | None:
@@ -27,7 +30,7 @@ def news(words: Words, tournament: Tournament, title: str | None, told: Told) ->
     if not (said := _lines(words, tournament, pairing, told)):
         return None
     keyboard = []
-    if pairing and told.news in ("warning", "extended"):  # Any other has its table below it.
+    if pairing and told.news in _WITH_A_WAY_TO_THE_TABLE:  # Any other has its table below it.
         keyboard = [[words.button("my-table", actions.Resume(str(pairing.match_id)), "primary")]]
     heading = words.html("news-title", group=names.of_group(words, title))
     return Screen(lines(heading, *said), keyboard)
@@ -38,15 +41,17 @@ def _lines(
 ) -> list[Markup | None]:
     if told.news == "ended":
         return [outcome_line(words, tournament)]
-    if told.news == "dropped":
-        return [words.html("news-dropped")]
+    if told.news in ("dropped", "withdrew"):
+        return [words.html(f"news-{told.news}")]
     if pairing is None:
         return []
     called, me = called_in(tournament), tournament.number_of(told.player_id)
     heading = words.html("round-heading", round=round_name(words, tournament, told.round))
     if told.news == "decided":
-        return [heading, pairing_line(words, tournament.format, pairing, called)]
+        return [heading, pairing_line(words, tournament, pairing, called)]
     if (tournament.state, tournament.round) != (State.RUNNING, told.round):
+        return []
+    if me is None or tournament.entrants[me].withdrawn:
         return []
     if pairing.match_id is None:
         how = "missed" if pairing.winner != me else pairing.outcome
@@ -55,7 +60,15 @@ def _lines(
         return []
     [name] = (called[n] for n in pairing.sides if n is not None and n != me)
     mine, theirs = map(words.duration, told.time_taken)
-    said = words.html(f"news-{told.news}", name=name, date=words.day_and_time(tournament.deadline))
     times = words.html("news-time", name=name, mine=mine, theirs=theirs)
-    warning = [times, words.html("news-absence-rule", format=tournament.format) or None]
+    if tournament.overtime:
+        date, move = (
+            words.day_and_time(tournament.overtime_ends),
+            words.duration(tournament.move_seconds),
+        )
+        return [heading, words.html("news-overtime", name=name, date=date, move=move), times]
+    kind = "extended" if told.news == "overtime" else told.news  # It has been, since.
+    said = words.html(f"news-{kind}", name=name, date=words.day_and_time(tournament.deadline))
+    absence = words.html("news-absence-rule", format=tournament.format) or None
+    warning = [times, absence, None if told.has_come else words.html("news-come")]
     return [heading, said, words.html("news-time-rule"), *warning * (told.news == "warning")]

@@ -43,9 +43,9 @@ def blocked_list(words: Words, met: Mapping[int, str], blocked: Mapping[int, str
     return Screen(words.html("blocked", count=len(blocked)), keyboard)
 
 
-def forget_question(words: Words, open_matches: int) -> Screen:
+def forget_question(words: Words, account: str | None, open_matches: int) -> Screen:
     keyboard = [
-        [words.button("forget-yes", actions.Forget(), "danger")],
+        [words.button("forget-yes", actions.ForgetAccount(account or ""), "danger")],
         [words.button("forget-no", actions.OpenPage("kept"))],
     ]
     return Screen(words.html("forget-question", count=open_matches), keyboard)

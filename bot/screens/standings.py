@@ -6,11 +6,11 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.model.circle import Circle
-from bot.model.standings import PROVISIONAL_BELOW, Season, Standing
+from bot.model.standings import PROVISIONAL_BELOW, Season, Standing, leaders, places
 from bot.screens import actions, names
 from bot.screens.labels import packed
 from bot.screens.screen import Button, Screen, lines, paragraphs
-from bot.screens.words import Words
+from bot.screens.words import Argument, Words
 
 _LINES_A_PAGE = 40
 
@@ -23,6 +23,7 @@ class SeasonTable(NamedTuple):
     latest: int
     season: Season | None
     best_first: Sequence[Standing]
+    champions: Sequence[str] = ()
 
 
 def in_group(words: Words, table: SeasonTable, page: int) -> Screen:
@@ -46,17 +47,16 @@ def in_private(words: Words, table: SeasonTable, page: int) -> Screen:
 def closing_question(words: Words, table: SeasonTable) -> Screen:
     """No takes the place of the button that asked, so that a second tap closes nothing."""
     assert table.season is not None
-    name = names.shown(table.best_first[0].name)
+    first = _named(words, [line.name for line in leaders(table.best_first)])
     keyboard = [
         [words.button("close-season-yes", actions.CloseSeason(table.season.id), "danger")],
         [words.button("close-season-no", actions.ShowStandings(table.circle.id))],
     ]
-    return Screen(words.html("season-question", number=table.number, name=name), keyboard)
+    return Screen(words.html("season-question", number=table.number, **first), keyboard)
 
 
-def champion(words: Words, season: Season) -> Screen:
-    name = names.shown(season.champion or "")
-    return Screen(words.html("season-closed", number=season.number, name=name))
+def champion(words: Words, season: Season, champions: Sequence[str]) -> Screen:
+    return Screen(words.html("season-closed", number=season.number, **_named(words, champions)))
 
 
 def circles(words: Words, player_id: int, tables: Sequence[SeasonTable]) -> Screen:
@@ -72,7 +72,7 @@ def circles(words: Words, player_id: int, tables: Sequence[SeasonTable]) -> Scre
 
 def own_line(words: Words, player_id: int, table: SeasonTable) -> Markup:
     group = names.of_group(words, table.circle.title)
-    for place, line in enumerate(table.best_first, 1):
+    for place, line in zip(places(table.best_first), table.best_first, strict=True):
         if line.player_id == player_id:
             return words.html(
                 "circle-mine",
@@ -90,12 +90,13 @@ def _text(words: Words, table: SeasonTable, page: int) -> Markup:
     season, everybody = table.season, table.best_first
     head = [words.html("standings", number=table.number)]
     if season and season.closed_at:
-        name, date = names.shown(season.champion or ""), words.day(season.closed_at)
-        head.append(words.html("standings-champion", name=name, date=date))
+        won, date = _named(words, table.champions), words.day(season.closed_at)
+        head.append(words.html("standings-champion", date=date, **won))
     if not everybody:
         return lines(*head, words.html("standings-empty") if table.number == table.latest else None)
     called = names.apart({}, sorted((line.player_id, line.name) for line in everybody))
-    shown = list(enumerate(everybody, 1))[page * _LINES_A_PAGE :][:_LINES_A_PAGE]
+    placed = list(zip(places(everybody), everybody, strict=True))
+    shown = placed[page * _LINES_A_PAGE :][:_LINES_A_PAGE]
     rows = (
         words.html(
             "standings-line",
@@ -110,6 +111,10 @@ def _text(words: Words, table: SeasonTable, page: int) -> Markup:
     provisional = any(line.provisional for _, line in shown)
     note = words.html("standings-provisional", matches=PROVISIONAL_BELOW) if provisional else None
     return paragraphs(head, rows, [note])
+
+
+def _named(words: Words, champions: Sequence[str]) -> dict[str, Argument]:
+    return {"names": words.all_of(map(names.short, champions)), "count": len(champions)}
 
 
 def _rating(line: Standing) -> str:

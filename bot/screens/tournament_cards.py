@@ -9,7 +9,7 @@ from bot.screens import actions, names
 from bot.screens.actions import ShowTournament
 from bot.screens.group_matches import watching
 from bot.screens.labels import first_fitting, packed
-from bot.screens.screen import Button, Keyboard, Screen, ticked
+from bot.screens.screen import Button, Keyboard, Screen, lines, ticked
 from bot.screens.terms import terms_editor
 from bot.screens.tournament_text import called_in, tournament_text
 from bot.screens.words import Words
@@ -57,7 +57,9 @@ def in_private(
     elif panel == "call_off":
         yes = words.button("call-off-tournament-yes", actions.CallOffTournament(id_), "danger")
         no = words.button("call-off-tournament-no", ShowTournament(id_, "manage"))
-        return Screen(words.html("call-off-tournament"), [[yes], [no]])
+        own = tournament.pairing_of(member.player_id, tournament.round)
+        cost = words.html("call-off-own-match") if own and not own.outcome else None
+        return Screen(lines(words.html("call-off-tournament"), cost), [[yes], [no]])
     elif panel == "leave" and tournament.is_in(member.player_id):
         yes = words.button("leave-yes", actions.ConfirmLeave(id_), "danger")
         no = words.button("leave-no", ShowTournament(id_, "card"))
@@ -66,13 +68,15 @@ def in_private(
         below = words.html("manage-choices") if state is State.OPEN else None
         keyboard = _managing(words, tournament)
     else:
-        below, keyboard = _own(words, tournament, member, app=bool(app_url))
+        below, keyboard = _own(
+            words, tournament, member, app=bool(app_url), changed=panel == "changed"
+        )
     above = words.html("circle-title", group=names.of_group(words, member.group_title))
     return Screen(tournament_text(words, tournament, above, below, live=False), keyboard)
 
 
 def _own(
-    words: Words, tournament: Tournament, member: Member, *, app: bool
+    words: Words, tournament: Tournament, member: Member, *, app: bool, changed: bool
 ) -> tuple[Markup | None, Keyboard]:
     player_id = member.player_id
     id_, is_in, is_open = tournament.id, tournament.is_in(player_id), tournament.state is State.OPEN
@@ -89,7 +93,11 @@ def _own(
         keyboard.append([words.button("leave", actions.Leave(id_))])
     elif is_open:
         keyboard.append([words.button("join", actions.Join(id_), "success")])
-    return words.html("joined") if is_in and is_open else None, keyboard
+    if is_in and is_open:
+        return words.html("terms-changed" if changed else "joined"), keyboard
+    number = tournament.number_of(player_id)
+    withdrawn = number is not None and tournament.entrants[number].withdrawn
+    return words.html("you-are-out") if withdrawn else None, keyboard
 
 
 def _managing(words: Words, tournament: Tournament) -> Keyboard:
@@ -131,7 +139,7 @@ def _boards(words: Words, tournament: Tournament, app_url: str) -> Keyboard:
     called, rows = called_in(tournament), []
     for pairing in [pairing for pairing in tournament.pairings if pairing.match_id][-_BOARDS:]:
         pair = [words.name(called[number]) for number in pairing.sides if number is not None]
-        mark = "" if pairing.outcome else "👀 "
+        mark = "" if pairing.outcome or tournament.state is not State.RUNNING else "👀 "
         label = first_fitting(
             mark + " – ".join(names.shown(name, longest) for name in pair)
             for longest in range(20, 0, -1)

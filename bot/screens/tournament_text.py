@@ -1,8 +1,10 @@
 """A tournament in words: who has joined, and then its rounds and its table."""
 
+from itertools import pairwise
+
 from markupsafe import Markup
 
-from bot.model.pairing import rounds_of, table, winner_of
+from bot.model.pairing import rounds_of, table, winners_of
 from bot.model.tournament import FEWEST, MOST, Format, Pairing, State, Tournament
 from bot.screens import names
 from bot.screens.screen import fits_a_message, paragraphs
@@ -27,7 +29,7 @@ def tournament_text(
         [
             words.html("round-heading", round=round_name(words, tournament, number)),
             *(
-                pairing_line(words, tournament.format, pairing, called, live=live)
+                pairing_line(words, tournament, pairing, called, live=live)
                 for pairing in tournament.of_round(number)
             ),
         ]
@@ -60,21 +62,24 @@ def outcome_line(words: Words, tournament: Tournament) -> Markup:
     """For one that is over."""
     if tournament.state is not State.FINISHED:
         return words.html(f"tournament-{tournament.state}")
-    if (winner := winner_of(tournament)) is None:
+    if not (winners := winners_of(tournament)):
         return words.html("tournament-unwon")
-    return words.html("tournament-won", name=called_in(tournament)[winner])
+    called = words.all_of(map(called_in(tournament).__getitem__, winners))
+    return words.html("tournament-won", names=called, count=len(winners))
 
 
 def _state(words: Words, tournament: Tournament) -> Markup:
     if tournament.state is not State.RUNNING:
         return outcome_line(words, tournament)
+    if tournament.overtime:
+        return words.html("round-overtime", date=words.day_and_time(tournament.overtime_ends))
     return words.html("round-deadline", date=words.day_and_time(tournament.deadline))
 
 
 def _signing_up(words: Words, tournament: Tournament, called: dict[int, str]) -> list[Markup]:
     if tournament.state is not State.OPEN:
         return [outcome_line(words, tournament)]
-    count, date = len(called), words.day(tournament.deadline)
+    count, date = len(called), words.day_and_time(tournament.deadline)
     return [
         words.html("entrants", count=count),
         *(words.html("entrant", place=n + 1, name=called[n]) for n in range(count)),
@@ -86,24 +91,31 @@ def _signing_up(words: Words, tournament: Tournament, called: dict[int, str]) ->
 def _table(words: Words, tournament: Tournament, called: dict[int, str]) -> list[Markup]:
     any_result = any(pairing.outcome not in (None, "bye") for pairing in tournament.pairings)
     if tournament.format is Format.KNOCKOUT or not any_result:
-        return []
+        out = [called[n] for n, entrant in enumerate(tournament.entrants) if entrant.withdrawn]
+        return [words.html("tournament-out", names=words.all_of(out))] if out else []
     ranked = table(tournament)
     rows = (
         words.html(
             "tournament-line",
-            place=place,
+            place=line.place,
             name=called[line.entrant],
             points=line.points,
             withdrawn=tournament.entrants[line.entrant].withdrawn,
         )
-        for place, line in enumerate(ranked, 1)
+        for line in ranked
     )
-    level = tournament.state is State.FINISHED and ranked[0].points == ranked[1].points
+    staying = [line for line in ranked if not tournament.entrants[line.entrant].withdrawn]
+    level = any(a.points == b.points and a.place != b.place for a, b in pairwise(staying))
     return [words.html("tournament-table"), *rows, *[words.html("tournament-level")] * level]
 
 
 def pairing_line(
-    words: Words, format_: Format, pairing: Pairing, called: dict[int, str], *, live: bool = False
+    words: Words,
+    tournament: Tournament,
+    pairing: Pairing,
+    called: dict[int, str],
+    *,
+    live: bool = False,
 ) -> Markup | None:
     """The winner comes first. None for a board that nobody has reached."""
     scored = zip(pairing.sides, pairing.points, strict=True)
@@ -115,6 +127,23 @@ def pairing_line(
     how: str = pairing.outcome or ("playing" if live else "seated")
     if how == "played" and pairing.winner is None:
         how = "drawn"
+    elif pairing.outcome is None and tournament.state is not State.RUNNING:
+        how = "called_off"
+    elif how == "bye" and _left_in_a_bye(tournament, pairing):
+        how = "bye-withdrawn"
     (name, first), (guest, second) = sides[0], sides[-1]
     key = f"pairing-{how}"
-    return words.html(key, name=name, guest=guest, first=first, second=second, format=format_)
+    return words.html(
+        key, name=name, guest=guest, first=first, second=second, format=tournament.format
+    )
+
+
+def _left_in_a_bye(tournament: Tournament, pairing: Pairing) -> bool:
+    """A knockout's bye leads nowhere for someone who has withdrawn without another match."""
+    [number] = (side for side in pairing.sides if side is not None)
+    played = any(p.match_id and number in p.sides for p in tournament.pairings)
+    return (
+        tournament.format is Format.KNOCKOUT
+        and tournament.entrants[number].withdrawn
+        and not played
+    )

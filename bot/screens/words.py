@@ -1,9 +1,10 @@
 """The Fluent catalogues, and the escaping of whatever goes into them."""
 
+import re
 import secrets
 from collections.abc import Iterable, Mapping
 from copy import copy
-from datetime import date, datetime, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -28,6 +29,10 @@ _NO_NAMES: dict[object, str] = {"": "erased-name", NAMELESS: "blank-name"}
 _NOT_PEOPLE: dict[object, str] = {NAMES[TUTOR]: "tutor"} | {
     NAMES[id_]: "computer" for id_ in LEVELS
 }
+
+_TIME = Markup('<tg-time unix="{unix}" format="{shape}">{shown}</tg-time>')
+# Many zones have no letters, only an offset such as +04.
+_BARE_OFFSET = re.compile(r"(?<=[ (])(?=[+-]\d)")
 
 Argument = str | int | bool
 
@@ -78,17 +83,28 @@ class Words:
     def either(self, items: Iterable[str]) -> str:
         return format_list(list(items), "or", locale=self.language)
 
+    def all_of(self, people: Iterable[str]) -> str:
+        return format_list(list(map(self.name, people)), locale=self.language)
+
     def in_zone(self, zone: tzinfo | None) -> "Words":
         """The same, with dates in this zone. None is the system's."""
         words = copy(self)
         words._zone = zone
         return words
 
-    def day(self, moment: float) -> str:
-        return self.date(datetime.fromtimestamp(moment, self._zone))
+    def day(self, moment: float) -> Markup:
+        """For a message's text, where Telegram shows it in the reader's own zone."""
+        return self._moment(moment, "d", "(%Z)")
 
-    def day_and_time(self, moment: float) -> str:
-        return f"{self.day(moment)} {datetime.fromtimestamp(moment, self._zone):%H:%M}"
+    def day_and_time(self, moment: float) -> Markup:
+        return self._moment(moment, "Dt", "%H:%M %Z")
+
+    def _moment(self, moment: float, shape: str, after_the_day: str) -> Markup:
+        """What older clients and the app show instead names its zone."""
+        local = datetime.fromtimestamp(moment, UTC).astimezone(self._zone)
+        shown = f"{self.date(local)} {local.strftime(after_the_day)}"
+        shown = _BARE_OFFSET.sub("UTC", shown)
+        return _TIME.format(unix=int(moment), shape=shape, shown=shown)
 
     def date(self, day: date) -> str:
         return format_date(day, "d MMM", locale=self.language)

@@ -3,10 +3,10 @@
 from hashlib import blake2b
 from typing import NamedTuple, TypedDict, Unpack
 
-from sqlalchemy import bindparam, case, select
+from sqlalchemy import bindparam, case, func, select
 
 from bot.storage.database import Transaction
-from bot.storage.schema import chats
+from bot.storage.schema import chats, deliveries, players
 
 LONGEST_WAIT = 86400
 # Workers' clocks may differ by a little.
@@ -110,6 +110,21 @@ async def hold(tx: Transaction, chat_id: int, until: float) -> None:
     """Send the chat nothing before then. A longer wait stands."""
     values = {"chat": chat_id, "now": tx.now, "ready_at": until, "timed_at": tx.now}
     await tx.execute(_UPDATE.where(until > READY_AT), values)
+
+
+async def held_up(tx: Transaction, least: float, most: float) -> dict[int, float]:
+    """By player, how long their oldest message has waited, if none has gone out for `least`."""
+    oldest = func.min(deliveries.c.queued_at)
+    rows = await tx.execute(
+        select(players.c.id, oldest)
+        .join_from(deliveries, chats)
+        .join(players, players.c.id == chats.c.id)
+        .where(~chats.c.parked, chats.c.paced_until < tx.now - least)
+        .group_by(players.c.id)
+        .having(oldest.between(tx.now - most, tx.now - least))
+        .order_by(players.c.id)
+    )
+    return {player_id: tx.now - queued_at for player_id, queued_at in rows}
 
 
 async def unpark(tx: Transaction, chat_id: int) -> bool:

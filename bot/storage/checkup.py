@@ -9,13 +9,15 @@ from sqlalchemy import Connection, make_url
 
 from bot.clock import SYSTEM_CLOCK, today
 from bot.findings import Finding, Verdict
+from bot.model.hosting import day_of
+from bot.storage import copy_dates, owner
 from bot.storage.columns import is_time
-from bot.storage.daily_backups import DailyBackups
 from bot.storage.database import is_sqlite
 from bot.storage.errors import DamagedDatabaseError, StorageUnavailableError, UnusableDatabaseError
 from bot.storage.postgres.connecting import NAME, require_support, transaction_on
 from bot.storage.revisions import known_revisions, revision_in
 from bot.storage.sqlite import files
+from bot.storage.sqlite.copies import Copies
 from bot.storage.vetting import IsNotice, damaged_rows
 
 _MEGABYTE = 10**6
@@ -32,13 +34,15 @@ _COUNTS = """
 """
 
 
-def check_database(url: str, is_notice: IsNotice = lambda *_: True) -> Iterator[Finding]:
+def check_database(
+    url: str, is_notice: IsNotice = lambda *_: True, bot_id: int | None = None
+) -> Iterator[Finding]:
     on_file = is_sqlite(url)
     try:
         if on_file:
-            yield from _check_file(files.path_of(url), is_notice)
+            yield from _check_file(files.path_of(url), is_notice, bot_id)
         else:
-            yield from _check_server(url, is_notice)
+            yield from _check_server(url, is_notice, bot_id)
     except UnusableDatabaseError as error:
         yield Finding(Verdict.FIX, str(error))
     except StorageUnavailableError as error:
@@ -49,15 +53,15 @@ def check_database(url: str, is_notice: IsNotice = lambda *_: True) -> Iterator[
 
 
 def check_backups(url: str, setting: Path | bool) -> Iterator[Finding]:
-    if (daily := DailyBackups.of(url, setting)) is None:
+    if (copies := Copies.of(url, setting)) is None or copies.folder is None:
         why = "PINNACOLO_BACKUPS is off" if is_sqlite(url) else "for PostgreSQL, use pg_dump"
         yield Finding(Verdict.NOTE, f"The bot makes no backups: {why}.")
         return
     try:
-        with files.explaining(daily.folder):
-            files.require_writable(daily.file_for(today()), setting="PINNACOLO_BACKUPS")
-            if not (kept := daily.kept(today())):
-                yield Finding(Verdict.OK, f"Daily backups will go to {daily.folder}.")
+        with files.explaining(copies.folder):
+            files.require_writable(copies.daily(today()), setting="PINNACOLO_BACKUPS")
+            if not (kept := copies.dailies(today())):
+                yield Finding(Verdict.OK, f"Daily backups will go to {copies.folder}.")
                 return
             files.require_intact(kept[-1])
             if SYSTEM_CLOCK() - kept[-1].stat().st_mtime > _STALE_BACKUP_SECONDS:
@@ -69,7 +73,7 @@ def check_backups(url: str, setting: Path | bool) -> Iterator[Finding]:
         yield Finding(Verdict.FIX, f"Daily backups fail: {error}")
 
 
-def _check_server(url: str, is_notice: IsNotice) -> Iterator[Finding]:
+def _check_server(url: str, is_notice: IsNotice, bot_id: int | None) -> Iterator[Finding]:
     require_support()
     with transaction_on(make_url(url)) as connection:
         # One snapshot, or a move made meanwhile would look like damage.
@@ -79,12 +83,12 @@ def _check_server(url: str, is_notice: IsNotice) -> Iterator[Finding]:
             yield Finding(Verdict.FIX, "Its user may not create tables. Make them its owner.")
         if revision := revision_in(connection, NAME):
             yield Finding(Verdict.OK, f"{NAME} answers, at revision {revision}.")
-            yield from _check_contents(connection, revision, is_notice)
+            yield from _check_contents(connection, revision, is_notice, bot_id)
         else:
             yield Finding(Verdict.OK, f"{NAME} answers, and gets its tables at the first start.")
 
 
-def _check_file(path: Path, is_notice: IsNotice) -> Iterator[Finding]:
+def _check_file(path: Path, is_notice: IsNotice, bot_id: int | None) -> Iterator[Finding]:
     with files.explaining(path):
         revision = files.revision_of(path)
         files.require_writable(path)
@@ -94,7 +98,7 @@ def _check_file(path: Path, is_notice: IsNotice) -> Iterator[Finding]:
             files.require_intact(path)
             yield Finding(Verdict.OK, f"{path} is intact, at revision {revision}.")
             with files.snapshot_of(path) as connection:
-                yield from _check_contents(connection, revision, is_notice)
+                yield from _check_contents(connection, revision, is_notice, bot_id)
         if exposed := files.exposed(path):
             command = shlex.join(["chmod", "600", *map(str, exposed)])
             yield Finding(Verdict.FIX, f"Other users can read the players' cards. Run: {command}")
@@ -102,7 +106,7 @@ def _check_file(path: Path, is_notice: IsNotice) -> Iterator[Finding]:
 
 
 def _check_contents(
-    connection: Connection, revision: str, is_notice: IsNotice
+    connection: Connection, revision: str, is_notice: IsNotice, bot_id: int | None
 ) -> Iterator[Finding]:
     if revision != (newest := known_revisions()[-1]):
         yield Finding(
@@ -110,6 +114,11 @@ def _check_contents(
             f"The next start upgrades it to {newest}, and its rows are checked after that.",
         )
         return
+    if bot_id is not None:
+        owner.require(connection.scalar(owner.BOT_ID), bot_id)
+    for path, goes_at in connection.execute(copy_dates.ALL):
+        if ".daily-" not in str(path) and is_time(goes_at):
+            yield Finding(Verdict.NOTE, f"{path} will be deleted on {day_of(goes_at, None)}.")
     waiting, oldest, unsent, set_aside, aside = connection.exec_driver_sql(_COUNTS).one()
     counts = f"Updates waiting: {waiting}. Messages to send: {unsent}."
     if is_time(oldest) and SYSTEM_CLOCK() - oldest > _OVERDUE_SECONDS:

@@ -1,10 +1,11 @@
 """The groups that play, and the players who have used the bot in each."""
 
-from typing import TypedDict, Unpack
+from typing import NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import func, or_, select
 
 from bot.model.circle import Circle
+from bot.storage.columns import is_time
 from bot.storage.database import Transaction
 from bot.storage.schema import circles, members
 
@@ -14,6 +15,14 @@ class Changes(TypedDict, total=False):
     plays: bool
     alerts: bool
     alerted_at: float
+    acted_at: float | None
+
+
+class Member(NamedTuple):
+    """`acted_at` is their last command or tap in the group itself."""
+
+    present: bool
+    acted_at: float | None
 
 
 _m = members.c
@@ -58,14 +67,21 @@ async def enrol(tx: Transaction, group_id: int, player_id: int, **changes: Unpac
 async def change(
     tx: Transaction, group_id: int, player_id: int, **changes: Unpack[Changes]
 ) -> None:
-    """A row that is so already is left unlocked, since every tap in a group comes by here."""
+    """A row that is so already is left unlocked."""
     differs = or_(*(_m[name].is_distinct_from(new) for name, new in changes.items()))
     row = members.update().where(_m.group_id == group_id, _m.player_id == player_id, differs)
     await tx.execute(row, dict(changes))
 
 
+async def member(tx: Transaction, group_id: int, player_id: int) -> Member | None:
+    """As last known, even if they have left."""
+    own = select(_m.present, _m.acted_at).where(_m.group_id == group_id, _m.player_id == player_id)
+    row = (await tx.execute(own)).first()
+    return Member(row.present, row.acted_at if is_time(row.acted_at) else None) if row else None
+
+
 async def of_player(tx: Transaction, player_id: int) -> dict[int, Circle]:
-    """By group. Those that they have left are not among them."""
+    """By group, as last known. `usecases.member_checks` says what they may see now."""
     rows = await tx.execute(_MEMBERSHIPS.where(_m.player_id == player_id))
     return {id_: Circle(id_, title and str(title), *rest) for id_, title, *rest in rows}
 

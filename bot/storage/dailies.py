@@ -1,13 +1,14 @@
 """Each day's deal, and who has played it."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date, timedelta, tzinfo
 from hashlib import sha256
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
 from bot.model.daily import DailyScore
+from bot.model.hosting import day_of
 from bot.model.standings import Place
 from bot.storage import columns
 from bot.storage.database import Transaction
@@ -43,6 +44,15 @@ async def find(tx: Transaction, day: date | str) -> DailyDeal | None:
     except DamagedRowError:
         tx.incidents.set_aside(f"the deal of {day}")
         return None
+
+
+async def today(tx: Transaction, zone: tzinfo | None) -> date:
+    """The day whose deal is open. One that is dealt ends when its row says, even in a new zone."""
+    local = day_of(tx.now, zone)
+    around = [local + timedelta(days) for days in range(-1, 3)]
+    stored = select(_d.day, _d.ends_at > tx.now).where(_d.day.in_(list(map(str, around))))
+    is_open: dict[str, bool] = {row[0]: row[1] for row in await tx.execute(stored)}
+    return next((day for day in around if is_open.get(str(day), day >= local)), local)
 
 
 async def without_par(tx: Transaction) -> list[str]:
@@ -117,14 +127,11 @@ async def in_circle(tx: Transaction, day: date, group_id: int) -> list[DailyScor
     return [DailyScore(*row) for row in rows if isinstance(row.margin, int)]
 
 
-async def streak(tx: Transaction, player_id: int, day: date) -> int:
-    """The days running, up to this one, whose deals they played out, even after midnight."""
+async def days_played(tx: Transaction, player_id: int) -> set[str]:
+    """Those whose deals they played out, even after the day's end."""
     played_out = matches.c.finished_at.is_not(None) & matches.c.resigned.is_(None)
     played = select(_e.day).join(matches).where(_e.player_id == player_id, ~matches.c.called_off)
-    days, length = set((await tx.report(played.where(played_out))).scalars()), 0
-    while str(day - timedelta(length)) in days:
-        length += 1
-    return length
+    return set((await tx.report(played.where(played_out))).scalars())
 
 
 def read(row: Mapping[Any, Any]) -> DailyDeal:

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 from sqlalchemy import URL, Column, Executable, Table, make_url, select
 
 from bot.clock import SYSTEM_CLOCK, Clock, steady
 from bot.incidents import Incidents
 from bot.model.changes import Change
+from bot.model.circle import Answer
 from bot.storage.backend import Backend, Link, Rows, Values
 from bot.storage.errors import in_time
 from bot.storage.sqlite.backend import Sqlite
@@ -24,6 +25,7 @@ Hearer = Callable[[Collection[int] | None], None]
 # Enough for every live match, since one that has dropped out must be replayed for its next move.
 _MATCHES_IN_MEMORY = 2500
 _SECONDS_IN_MEMORY = 600
+_ANSWERS_IN_MEMORY = 50_000
 
 
 @dataclass(slots=True)
@@ -35,6 +37,8 @@ class Transaction:
     now: float
     replayed: MutableMapping[str, Match]
     """Matches as this process last saw them committed, by id."""
+    memberships: MutableMapping[tuple[int, int], Answer]
+    """What Telegram has lately told this process, by group and person."""
     incidents: Incidents
     for_reports: bool = False
     listeners: Sequence[Listener] = ()
@@ -99,6 +103,7 @@ class Database:
         self.followers: list[Callable[[Change], None]] = []
         """Hear of each change that this process has committed, in order."""
         self.incidents = Incidents()
+        self.memberships: MutableMapping[tuple[int, int], Answer] = LRUCache(_ANSWERS_IN_MEMORY)
         self._hear: Hearer = lambda _: None
         self._replayed: TTLCache[str, Match] = TTLCache(
             _MATCHES_IN_MEMORY, _SECONDS_IN_MEMORY, steady
@@ -111,7 +116,7 @@ class Database:
         """Commits on leaving, durably. Make no network call inside."""
         backend = self._backend
         async with in_time(self.url.database), backend.writing() as link:
-            tx = Transaction(backend, link, self.clock(), self._replayed, self.incidents)
+            tx = self._transaction(link)
             tx.listeners, tx.locks = self.listeners, backend.concurrent_writers
             yield tx
             if tx.erased:
@@ -132,10 +137,14 @@ class Database:
         backend = self._backend
         begin = backend.reporting if for_reports else backend.reading
         async with in_time(self.url.database), begin() as link:
-            tx = Transaction(backend, link, self.clock(), self._replayed, self.incidents)
+            tx = self._transaction(link)
             tx.for_reports = for_reports
             yield tx
         self._replayed.update(tx.to_remember)
+
+    def _transaction(self, link: Link) -> Transaction:
+        shared = self._replayed, self.memberships, self.incidents
+        return Transaction(self._backend, link, self.clock(), *shared)
 
     async def listen(self, hear: Hearer) -> None:
         """Pass on signals from now on. `hear` gets None whenever some may have been missed."""

@@ -1,9 +1,12 @@
 """Removing every trace of a person. A new table that names people must be added here."""
 
-from sqlalchemy import exists, select
+from collections.abc import Container, Mapping
+from hashlib import sha256
+
+from sqlalchemy import exists, func, select
 
 from bot.model.stand_ins import ERASED, NOT_PEOPLE
-from bot.storage import dailies, inbox, schema
+from bot.storage import dailies, inbox, overview, schema, tallies
 from bot.storage.database import Transaction
 from bot.storage.players import Player
 from bot.storage.schema import (
@@ -11,6 +14,7 @@ from bot.storage.schema import (
     blocks,
     chats,
     deliveries,
+    erasures,
     invitations,
     live_messages,
     reviews,
@@ -30,7 +34,7 @@ _LINKS_TO_MATCHES = (
 
 
 async def erase(tx: Transaction, player: Player) -> None:
-    """All but a ban, their chat's row, and the removal of its buttons. Opponents keep matches."""
+    """All but a ban, a mark, and their chat until its buttons have gone. Opponents keep matches."""
     await _disown_invitations(tx, player)
     await _leave_circles(tx, player.id)
     either = (blocks.c.player_id == player.id) | (blocks.c.blocked_id == player.id)
@@ -45,18 +49,48 @@ async def erase(tx: Transaction, player: Player) -> None:
     await tx.execute(reviews.delete().where(exists().where(own, seated)))
     rival = seats.alias("rival")
     unwanted = select(seats.c.match_id).join(rival, rival.c.match_id == seats.c.match_id)
-    orphans = (await tx.execute(unwanted.where(seated, rival.c.player_id.in_(NOT_PEOPLE)))).all()
-    for (match_id,) in orphans:
-        for link in _LINKS_TO_MATCHES:
-            await tx.execute(link.table.update().where(link == match_id), {link.name: None})
-        for table in (reviews, schema.feats, schema.moves, schema.deals, seats):
-            await tx.execute(table.delete().where(table.c.match_id == match_id))
-        await tx.execute(schema.matches.delete().where(schema.matches.c.id == match_id))
+    orphans = unwanted.where(seated, rival.c.player_id.in_(NOT_PEOPLE))
+    await overview.keep_figures(tx, player.id, orphans)
+    for (match_id,) in (await tx.execute(orphans)).all():
+        await delete_match(tx, match_id)
     await tx.execute(seats.update().where(seated), BLANK | {"player_id": ERASED})
 
+    await tallies.remove_player(tx, player.id)
+    await tx.execute(schema.outages.delete().where(schema.outages.c.player_id == player.id))
+    await add_marks(tx, {_mark(player.id, player.account): tx.now})
     await tx.execute(schema.players.delete().where(schema.players.c.id == player.id))
     await inbox.turn_away(tx, player.id)
     await disown_updates(tx, player.id)
+
+
+async def delete_match(tx: Transaction, match_id: str) -> None:
+    for link in _LINKS_TO_MATCHES:
+        await tx.execute(link.table.update().where(link == match_id), {link.name: None})
+    for table in (reviews, schema.feats, schema.moves, schema.deals, seats):
+        await tx.execute(table.delete().where(table.c.match_id == match_id))
+    await tx.execute(schema.matches.delete().where(schema.matches.c.id == match_id))
+
+
+async def add_marks(tx: Transaction, marks: Mapping[str, float]) -> None:
+    if marks:
+        await tx.insert_new(erasures, [{"mark": m, "erased_at": at} for m, at in marks.items()])
+
+
+async def marked(tx: Transaction, marks: Container[str]) -> list[int]:
+    """The players whose accounts these are."""
+    accounts = await tx.execute(select(schema.players.c.id, schema.players.c.account))
+    return [player_id for player_id, account in accounts if _mark(player_id, account) in marks]
+
+
+async def last_before(tx: Transaction, moment: float) -> float:
+    """The time of the last erasure until then, or 0."""
+    last = select(func.max(erasures.c.erased_at)).where(erasures.c.erased_at <= moment)
+    return float((await tx.execute(last)).scalar() or 0)
+
+
+def _mark(player_id: int, account: str | None) -> str:
+    """Only a backup that has the account can tell whose it is, unless that had no random part."""
+    return sha256(f"{player_id} {account}".encode()).hexdigest()[:24]
 
 
 async def _leave_circles(tx: Transaction, player_id: int) -> None:

@@ -16,7 +16,7 @@ outcome = case(
     (matches.c.winner == rival.c.seat, "lost"),
     else_="drawn",
 )
-MINE = (
+_SEATED = (
     select(
         matches.c.id,
         players.c.name,
@@ -39,8 +39,8 @@ MINE = (
     .join_from(me, matches)
     .join(rival, (rival.c.match_id == me.c.match_id) & (rival.c.seat != me.c.seat))
     .join(players, players.c.id == rival.c.player_id)
-    .where(me.c.player_id == bindparam("player"))
 )
+MINE = _SEATED.where(me.c.player_id == bindparam("player"))
 IN_USE = matches.c.set_aside_at.is_(None)
 _open = MINE.where(me.c.finished == false(), matches.c.finished_at.is_(None), IN_USE)
 _OPEN = _open.order_by(_my_turn.desc(), matches.c.started_at)
@@ -99,12 +99,13 @@ async def has_played(tx: Transaction, player_id: int) -> bool:
     return bool(await _listed(tx, COUNTED.limit(1), player_id))
 
 
-async def opponents(tx: Transaction, player_id: int) -> dict[int, str]:
-    """Names by id, of the people they have sat down with, in the order in which they met."""
-    people = MINE.with_only_columns(players.c.id, players.c.name).where(players.c.id > 0)
-    in_order = people.group_by(players.c.id).order_by(func.min(matches.c.started_at))
-    rows = await tx.execute(in_order, {"player": player_id})
-    return {row.id: row.name for row in rows}
+async def abandoned_practices(tx: Transaction, ended_by: float, idle_since: float) -> list[str]:
+    """Those cut short before one time, and the open ones last tapped before the other."""
+    cut_short = matches.c.called_off | matches.c.resigned.is_not(None)
+    given_up = cut_short & (matches.c.finished_at < ended_by)
+    left = matches.c.finished_at.is_(None) & (_tapped < idle_since)
+    practices = _SEATED.with_only_columns(matches.c.id).where(rival.c.player_id == SPARRING)
+    return list((await tx.execute(practices.where(given_up | left))).scalars())
 
 
 async def _listed(

@@ -32,11 +32,16 @@ class Progress(NamedTuple):
 
 
 class Occasion(NamedTuple):
-    """What a match is part of, if anything. Only a deal of the day is sealed."""
+    """What a match is part of, if anything. Only a deal of the day is sealed.
+
+    In a group, a match may not be `rated`, and its players are `familiar` if they have met before.
+    """
 
     group_id: int | None = None
     tournament_id: str | None = None
     sealed_until: float | None = None
+    rated: bool = True
+    familiar: bool = False
 
 
 FRIENDLY = Occasion()
@@ -144,6 +149,14 @@ async def mark_as_practice(tx: Transaction, match_id: str, practice: Practice) -
     await tx.execute(_UPDATE, {"match": match_id, **values})
 
 
+async def lock(tx: Transaction, match_id: str) -> None:
+    await tx.lock(matches.c.id, match_id)
+
+
+async def started_at(tx: Transaction, match_id: str) -> float:
+    return float((await tx.execute(_MATCH, {"match": match_id})).one().started_at)
+
+
 async def make_friendly(tx: Transaction, match_id: str) -> None:
     """Its tournament has gone on without it."""
     await tx.execute(_UPDATE, {"match": match_id, "tournament_id": None})
@@ -166,6 +179,11 @@ async def bring_back(tx: Transaction, match_id: str) -> bool:
     """False if it was not set aside."""
     aside = _UPDATE.where(matches.c.set_aside_at.is_not(None))
     return (await tx.execute(aside, {"match": match_id, "set_aside_at": None})).rowcount == 1
+
+
+async def those_open(tx: Transaction) -> list[str]:
+    playing = select(matches.c.id).where(matches.c.finished_at.is_(None))
+    return list((await tx.execute(playing.order_by(matches.c.started_at))).scalars())
 
 
 async def those_set_aside(tx: Transaction) -> list[str]:

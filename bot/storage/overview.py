@@ -1,18 +1,24 @@
-"""The host's figures and lists. They read whole tables, in a transaction `for_reports`."""
+"""The host's figures and lists. Reading them takes a transaction `for_reports`."""
 
 from datetime import date, tzinfo
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Table, func, select
+from sqlalchemy import Column, ColumnElement, Select, Table, func, literal, select
 
 from bot.model.hosting import day_of, start_of
 from bot.model.overview import Activity, Overview
 from bot.storage import incident_counts
 from bot.storage.database import Transaction
-from bot.storage.schema import bans, chats, deliveries, matches, players
+from bot.storage.schema import bans, chats, deliveries, erased_activity, matches, players
 
 _ASKING = players.c.admission == "asked"
 _IN_EARNEST = matches.c.practice_from.is_(None)
+_FIGURES: dict[str, tuple[Column[Any], ColumnElement[bool]]] = {
+    "people": (players.c.active_at, players.c.id > 0),
+    "begun": (matches.c.started_at, _IN_EARNEST),
+    "ended": (matches.c.finished_at, _IN_EARNEST),
+}
+_LONGEST_MONTH = 32 * 86400
 _QUEUE = (
     select(func.count(), func.min(deliveries.c.queued_at))
     .join_from(deliveries, chats)
@@ -21,7 +27,7 @@ _QUEUE = (
 _PEOPLE = (
     select(players.c.id, players.c.name)
     .where(players.c.id > 0)
-    .order_by(func.coalesce(players.c.tapped_at, 0).desc(), players.c.id)
+    .order_by(func.coalesce(players.c.tapped_at, players.c.active_at, 0).desc(), players.c.id)
 )
 _LISTS: dict[str, Any] = {
     "people": _PEOPLE,
@@ -57,14 +63,29 @@ async def people(
     return [(person_id, name and str(name)) for person_id, name in rows]
 
 
+async def keep_figures(tx: Transaction, player_id: int, match_ids: Select[str]) -> None:
+    """For rows that an erasure is about to delete. Only their times stay, for a month."""
+    ours = {players: players.c.id == player_id, matches: matches.c.id.in_(match_ids)}
+    for kind, (when, counted) in _FIGURES.items():
+        lately = when.between(tx.now - _LONGEST_MONTH, tx.now)
+        times = select(literal(kind), when).where(ours[when.table], counted, lately)
+        await tx.execute(erased_activity.insert().from_select(["kind", "happened_at"], times))
+
+
+async def prune(tx: Transaction) -> None:
+    old = erased_activity.c.happened_at < tx.now - _LONGEST_MONTH
+    await tx.execute(erased_activity.delete().where(old))
+
+
 async def _activity(tx: Transaction, since: date, zone: tzinfo | None) -> Activity:
     start = start_of(since, zone)
-    return Activity(
-        people=await _count(tx, players, players.c.tapped_at >= start),
-        begun=await _count(tx, matches, matches.c.started_at >= start, _IN_EARNEST),
-        ended=await _count(tx, matches, matches.c.finished_at >= start, _IN_EARNEST),
-        errors=await incident_counts.errors_since(tx, since),
-    )
+    erased = erased_activity.c.happened_at >= start
+    figures = {
+        kind: await _count(tx, when.table, when >= start, counted)
+        + await _count(tx, erased_activity, erased, erased_activity.c.kind == kind)
+        for kind, (when, counted) in _FIGURES.items()
+    }
+    return Activity(**figures, errors=await incident_counts.errors_since(tx, since))
 
 
 async def _count(tx: Transaction, table: Table, *conditions: ColumnElement[bool]) -> int:

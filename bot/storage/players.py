@@ -34,7 +34,7 @@ class Player:
     """`id` is Telegram's, and also that of the player's private chat with the bot.
 
     `terms` are what their next challenge offers. `tapped` is the data of their last tap that
-    changed anything.
+    changed anything. `account` differs each time that a person starts afresh.
     """
 
     id: int
@@ -46,6 +46,8 @@ class Player:
     tapped_at: float | None
     tapped: str | None
     admission: Admission | None = None
+    account: str | None = None
+    active_at: float | None = None
 
     @property
     def language(self) -> str | None:
@@ -58,8 +60,10 @@ class Essentials(NamedTuple):
     chosen_language: str | None
     language_code: str | None
     banned: bool
+    active_at: float | None
 
 
+_QUARTER = 900
 _COLUMNS = players.c.keys()
 _DEFAULTS = dict.fromkeys(_COLUMNS) | {"name": "?", "rules": {}, "target": 0}
 _BY_ID = select(players).where(players.c.id == bindparam("id"))
@@ -67,6 +71,7 @@ _ESSENTIALS = select(
     _BY_ID.with_only_columns(players.c.preferences).scalar_subquery(),
     _BY_ID.with_only_columns(players.c.language_code).scalar_subquery(),
     exists().where(bans.c.person_id == bindparam("id")),
+    _BY_ID.with_only_columns(players.c.active_at).scalar_subquery(),
 )
 _UPDATE = players.update().where(players.c.id == bindparam("player"))
 
@@ -84,9 +89,10 @@ async def find(tx: Transaction, player_id: int) -> Player | None:
 async def essentials(tx: Transaction, person_id: int) -> Essentials:
     """Of anybody, even a stranger. Like `find`, it keeps a player from being erased."""
     await tx.keep(players.c.id, person_id)
-    preferences, code, banned = (await tx.execute(_ESSENTIALS, {"id": person_id})).one()
+    preferences, code, banned, active_at = (await tx.execute(_ESSENTIALS, {"id": person_id})).one()
     code = code if isinstance(code, str) else None
-    return Essentials(readable(preferences).get("language"), code, banned)
+    active_at = active_at if columns.is_time(active_at) else None
+    return Essentials(readable(preferences).get("language"), code, banned, active_at)
 
 
 async def get(tx: Transaction, player_id: int) -> Player:
@@ -104,7 +110,8 @@ async def by_username(tx: Transaction, username: str) -> Player | None:
 async def add(tx: Transaction, identity: Identity, preferences: Preferences) -> None:
     await _release(tx, identity.username)
     chosen = {"preferences": asdict(preferences), "rules": {}, "target": 0}
-    await tx.execute(players.insert(), identity._asdict() | chosen)
+    new = {"account": secrets.token_urlsafe(12), "active_at": tx.now}
+    await tx.execute(players.insert(), identity._asdict() | chosen | new)
 
 
 async def add_stand_ins(tx: Transaction) -> None:
@@ -128,6 +135,22 @@ async def save_preferences(tx: Transaction, player_id: int, preferences: Prefere
 
 async def note_tap(tx: Transaction, player_id: int, data: str, at: float) -> None:
     await tx.execute(_UPDATE, {"player": player_id, "tapped": data, "tapped_at": at})
+
+
+async def note_active(tx: Transaction, player_id: int, last_at: float | None) -> None:
+    """Once in each quarter of an hour, on which every time zone's days begin."""
+    if tx.now // _QUARTER != (last_at or 0) // _QUARTER:
+        await tx.execute(_UPDATE, {"player": player_id, "active_at": tx.now})
+
+
+async def starts_until(tx: Transaction, player_id: int) -> float:
+    found = await tx.execute(_BY_ID.with_only_columns(players.c.starts_until), {"id": player_id})
+    until: float = found.scalar_one()
+    return until if columns.is_time(until) else 0
+
+
+async def set_starts_until(tx: Transaction, player_id: int, until: float) -> None:
+    await tx.execute(_UPDATE, {"player": player_id, "starts_until": until})
 
 
 async def set_admission(tx: Transaction, player_id: int, admission: Admission) -> None:
@@ -180,5 +203,6 @@ def read(row: Mapping[Any, Any]) -> Player:
     columns.one_of("admission", row["admission"], get_args(Admission))
     if (preferences := readable(row["preferences"])) != row["preferences"]:
         raise columns.unreadable("preferences")
-    plain = {name: row[name] for name in (*Identity._fields, "tapped_at", "tapped", "admission")}
+    own = ("tapped_at", "tapped", "admission", "account", "active_at")
+    plain = {name: row[name] for name in (*Identity._fields, *own)}
     return Player(preferences=Preferences(**preferences), terms=columns.terms_of(row), **plain)

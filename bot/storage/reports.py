@@ -1,30 +1,19 @@
 """Queries that read a whole history, and so need a transaction that is `for_reports`."""
 
-from sqlalchemy import Executable, func
+from sqlalchemy import Executable, func, select
 
 from bot.model.listed_match import ListedMatch
 from bot.model.stand_ins import LEVELS, SPARRING, TUTOR
-from bot.model.tally import Tally
 from bot.storage.backend import Rows
 from bot.storage.database import Transaction
 from bot.storage.match_lists import COUNTED, IN_USE, MINE, me, outcome, rival
-from bot.storage.schema import feats, matches, players
+from bot.storage.schema import feats, matches
 from engine.melds import Meld
 
 _FINISHED = MINE.where(
     matches.c.finished_at.is_not(None), IN_USE, rival.c.player_id != SPARRING
 ).order_by(matches.c.finished_at.desc())
 _AGAINST_A_PERSON = rival.c.player_id.not_in((TUTOR, *LEVELS))
-_TALLIES = (
-    COUNTED.with_only_columns(
-        players.c.id,
-        players.c.name,
-        *(func.count().filter(outcome == result) for result in ("won", "lost", "drawn")),
-        func.max(matches.c.started_at),
-    )
-    .group_by(players.c.id)
-    .order_by(func.max(matches.c.started_at).desc())
-)
 _FEATS = COUNTED.join(
     feats, (feats.c.match_id == me.c.match_id) & (feats.c.seat == me.c.seat)
 ).with_only_columns(
@@ -38,14 +27,12 @@ async def finished(tx: Transaction, player_id: int, most: int, skip: int = 0) ->
     return [ListedMatch(*row) for row in rows]
 
 
-async def tallies(tx: Transaction, player_id: int) -> list[Tally]:
-    """One for everybody the player has sat down with, the latest first."""
-    return [Tally(*row) for row in await _report(tx, _TALLIES, player_id)]
-
-
-async def tally(tx: Transaction, player_id: int, opponent_id: int) -> Tally | None:
-    # Asked for by opponent, SQLite would go through all of theirs for each of the player's matches.
-    return next((t for t in await tallies(tx, player_id) if t.opponent_id == opponent_id), None)
+async def finished_after(tx: Transaction, player_id: int, match_id: str) -> int:
+    """How many come before this one in `finished`."""
+    this = matches.alias("this")
+    ended = select(this.c.finished_at).where(this.c.id == match_id).scalar_subquery()
+    later = _FINISHED.where(matches.c.finished_at > ended).order_by(None)
+    return int((await _report(tx, later.with_only_columns(func.count()), player_id)).scalar_one())
 
 
 async def lately(tx: Transaction, player_id: int, most: int) -> list[str]:

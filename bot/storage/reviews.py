@@ -79,9 +79,10 @@ async def find(tx: Transaction, match_id: str, deal: int, seat: Seat) -> Review 
         return None
 
 
-async def waiting(tx: Transaction) -> list[Asked]:
+async def waiting(tx: Transaction, match_ids: list[str] | None = None) -> list[Asked]:
     """The oldest first."""
-    return [Asked(*row) for row in await tx.execute(_WAITING)]
+    query = _WAITING.where(reviews.c.match_id.in_(match_ids)) if match_ids else _WAITING
+    return [Asked(*row) for row in await tx.execute(query)]
 
 
 async def count_waiting(tx: Transaction, player_id: int) -> int:

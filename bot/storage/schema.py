@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    true,
 )
 
 metadata = MetaData(
@@ -42,6 +43,12 @@ players = Table(
     Column("signing_key", Text),
     Column("tapped", Text),
     Column("admission", Text),
+    # Random, to tell this account from one that the same person has erased. Null if it is from
+    # before revision 0012.
+    Column("account", Text),
+    Column("active_at", Double),
+    # When their allowance of new matches is full again.
+    Column("starts_until", Double),
 )
 
 matches = Table(
@@ -71,6 +78,9 @@ matches = Table(
     Column("sealed_until", Double),
     # Since when its group's card has had an old score.
     Column("score_due", Double, index=True),
+    # For a group's match, as it began: whether it counts, and whether its players had met.
+    Column("rated", Boolean, nullable=False, server_default=true()),
+    Column("familiar", Boolean, nullable=False, server_default=false()),
 )
 
 seats = Table(
@@ -131,6 +141,21 @@ feats = Table(
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("best_deal", Integer, nullable=False),
     Column("melds", JSON, nullable=False),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("opponent_id", ForeignKey("players.id"), primary_key=True, index=True),
+    Column("won", Integer, nullable=False),
+    Column("lost", Integer, nullable=False),
+    Column("drawn", Integer, nullable=False),
+    Column("first_met", Double, nullable=False),
+    Column("last_met", Double, nullable=False),
+    # The pair's rated matches since then, in the row of the player with the lower id.
+    Column("rated_since", Double),
+    Column("rated", Integer, nullable=False),
 )
 
 blocks = Table(
@@ -247,6 +272,48 @@ uptime = Table(
     Column("seen_at", Double, nullable=False),
 )
 
+outages = Table(
+    "outages",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    # Null where it was everybody's.
+    Column("player_id", BigInteger, index=True),
+    Column("began_at", Double, nullable=False),
+    Column("ended_at", Double, nullable=False),
+)
+
+owner = Table(
+    "owner",
+    metadata,
+    # There is at most one row.
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("bot_id", BigInteger, nullable=False),
+)
+
+copies = Table(
+    "copies",
+    metadata,
+    Column("path", Text, primary_key=True),
+    Column("goes_at", Double, nullable=False),
+)
+
+erasures = Table(
+    "erasures",
+    metadata,
+    # A digest of the account, by which a restore finds it in a backup.
+    Column("mark", Text, primary_key=True),
+    Column("erased_at", Double, nullable=False),
+)
+
+erased_activity = Table(
+    "erased_activity",
+    metadata,
+    Column("id", _Serial, primary_key=True),
+    # The figure of /admin that a deleted row counted for.
+    Column("kind", Text, nullable=False),
+    Column("happened_at", Double, nullable=False),
+)
+
 bans = Table(
     "bans",
     metadata,
@@ -295,6 +362,8 @@ members = Table(
     Column("plays", Boolean, nullable=False, default=False),
     Column("alerts", Boolean, nullable=False, default=False),
     Column("alerted_at", Double),
+    # Their last command or tap in the group itself.
+    Column("acted_at", Double),
 )
 
 seasons = Table(
@@ -319,6 +388,8 @@ standings = Table(
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("earlier", Text, nullable=False),
+    # They were level with the season's champion when it closed.
+    Column("shares_title", Boolean, nullable=False, server_default=false()),
 )
 
 results = Table(
@@ -331,6 +402,8 @@ results = Table(
     Column("first", Integer, nullable=False),
     Column("second", Integer, nullable=False),
     Column("winner", Integer),
+    # It changed the loser's line alone.
+    Column("one_sided", Boolean, nullable=False, server_default=false()),
 )
 
 tournaments = Table(
@@ -353,6 +426,10 @@ tournaments = Table(
     Column("deadline", Double, nullable=False),
     # Null once the round's players have been warned.
     Column("warn_at", Double),
+    # Whether they have been told that the deadline has passed.
+    Column("overtime", Boolean, nullable=False, server_default=false()),
+    # When its terms were last changed after somebody else had joined.
+    Column("changed_at", Double),
 )
 
 entrants = Table(

@@ -14,14 +14,17 @@ from bot.storage.errors import DamagedRowError
 from bot.storage.schema import matches, players, results, seasons, seats, standings
 from engine.cards import SEATS, Seat
 
+FIRST_TRICK_MOVES = 2
+
 
 class Result(NamedTuple):
-    """With no `winner`, a draw."""
+    """With no `winner`, a draw. A `one_sided` one changes only the loser's line."""
 
     match_id: str
     finished_at: float
     winner: Seat | None
     player_ids: tuple[int, int]
+    one_sided: bool
 
 
 _s = standings.c
@@ -29,10 +32,11 @@ _FIGURES = ("played", "won", "mu", "sigma")
 _first, _second = seats.alias("first"), seats.alias("second")
 _UNRATED = (
     select(matches.c.id, matches.c.finished_at, matches.c.winner)
-    .add_columns(_first.c.player_id, _second.c.player_id)
+    .add_columns(_first.c.player_id, _second.c.player_id, matches.c.moves < FIRST_TRICK_MOVES)
     .join(_first, (_first.c.match_id == matches.c.id) & (_first.c.seat == 0))
     .join(_second, (_second.c.match_id == matches.c.id) & (_second.c.seat == 1))
     .where(matches.c.group_id < 0, matches.c.finished_at.is_not(None), ~matches.c.called_off)
+    .where(matches.c.rated)
     .where(matches.c.set_aside_at.is_(None), ~exists().where(results.c.match_id == matches.c.id))
 )
 
@@ -68,9 +72,20 @@ async def add(tx: Transaction, group_id: int, began_at: float) -> str:
     return str(row["id"])
 
 
-async def close(tx: Transaction, season_id: str, champion_id: int) -> None:
-    closed = {"closed_at": tx.now, "champion_id": champion_id}
+async def close(tx: Transaction, season_id: str, champions: Sequence[Standing]) -> None:
+    closed = {"closed_at": tx.now, "champion_id": champions[0].player_id}
     await tx.execute(seasons.update().where(seasons.c.id == season_id), closed)
+    level = _s.number.in_([line.number for line in champions[1:]])
+    await tx.execute(
+        standings.update().where(_s.season_id == season_id, level), {"shares_title": True}
+    )
+
+
+async def champions(tx: Transaction, season: Season) -> list[str]:
+    """The names of those who won a closed season."""
+    level = select(players.c.name).join(standings).where(_s.season_id == season.id, _s.shares_title)
+    others = (await tx.execute(level.order_by(_s.number))).scalars()
+    return [season.champion or "", *map(str, others)]
 
 
 async def table(
@@ -102,7 +117,7 @@ async def record(
     """Add results, each with its players' line numbers, and save the lines as they leave them."""
     rows = [
         {"number": number, "match_id": result.match_id, "winner": result.winner}
-        | {"season_id": season_id, "first": first, "second": second}
+        | {"season_id": season_id, "first": first, "second": second, "one_sided": result.one_sided}
         for number, (result, first, second) in enumerate(
             rated, await _next_number(tx, results, season_id)
         )
@@ -126,9 +141,10 @@ async def count_unrated(tx: Transaction) -> dict[int, int]:
 async def unrated(tx: Transaction, group_id: int, most: int) -> list[Result]:
     """The oldest first. It reads every match."""
     oldest = _UNRATED.where(matches.c.group_id == group_id).order_by(matches.c.finished_at)
+    rows = await tx.execute(oldest.limit(most))
     return [
-        Result(match_id, finished_at, winner, (first, second))
-        for match_id, finished_at, winner, first, second in await tx.execute(oldest.limit(most))
+        Result(match_id, finished_at, winner, (first, second), one_sided)
+        for match_id, finished_at, winner, first, second, one_sided in rows
         if columns.is_time(finished_at) and winner in (None, *SEATS)
     ]
 

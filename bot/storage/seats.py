@@ -8,12 +8,12 @@ from sqlalchemy import Executable, bindparam, case, func, select, union_all
 from bot.model.changes import ThoughtWanted
 from bot.model.preferences import Preferences, readable
 from bot.model.remarks import REMARKS
-from bot.storage import columns
+from bot.storage import columns, uptime
 from bot.storage.database import Transaction
 from bot.storage.errors import DamagedMatchError, DamagedRowError
 from bot.storage.matches import Occasion, Progress
 from bot.storage.schema import matches, players, seats
-from bot.storage.uptime import SEEN_AT
+from bot.storage.uptime import SEEN_AT, game_time
 from engine.cards import SEATS, Seat
 from engine.moves import parse_move
 
@@ -28,6 +28,8 @@ class SeatRow(NamedTuple):
     preferences: Preferences
     progress: Progress
     occasion: Occasion
+    seen_at: float | None
+    """The last note of uptime."""
     name: str
     match_id: str
     seat: Seat
@@ -38,7 +40,7 @@ class SeatRow(NamedTuple):
     alert_at: float | None
     """When to tell them, if they have stayed silent, that it is their turn."""
     awaited_since: float | None
-    """Since when the opponent has been waiting for them."""
+    """Since when the opponent has been waiting for them, less any outage."""
     remind_at: float | None
     nudged_at: float | None
     """When they last nudged the opponent."""
@@ -61,8 +63,12 @@ class SeatRow(NamedTuple):
         """Even past `app_until`, until their chat has caught up."""
         return self.app_until is not None
 
+    def game_time(self, now: float) -> float:
+        return game_time(now, self.seen_at)
+
     def time_taken(self, now: float) -> float:
         """In a tournament, as on a chess clock."""
+        now = self.game_time(now)
         return (self.time_used or 0) + max(now - (self.awaited_since or now), 0)
 
 
@@ -73,6 +79,7 @@ class Changes(TypedDict, total=False):
     awaited_since: float | None
     remind_at: float | None
     nudged_at: float | None
+    thinking: None
     hint: str | None
     claim: Claim
     claim_at: float | None
@@ -83,17 +90,20 @@ class Changes(TypedDict, total=False):
 
 
 class Thought(NamedTuple):
-    """A seat that wants a move."""
+    """A seat that wants a move, and the `person` who waits for it."""
 
     match_id: str
     seat: Seat
     player_id: int
+    person: int
 
 
 _OWN = [name for name in SeatRow._fields if name in seats.c]
+_OCCASION = len(Occasion._fields)
 OF_ANY_MATCH = (
-    select(players.c.preferences, matches.c.moves, matches.c.finished_at, players.c.name)
+    select(players.c.preferences, matches.c.moves, matches.c.finished_at)
     .add_columns(*(matches.c[name] for name in Occasion._fields))
+    .add_columns(SEEN_AT.scalar_subquery(), players.c.name)
     .add_columns(*(seats.c[name] for name in _OWN))
     .join_from(seats, players)
     .join_from(seats, matches)
@@ -118,12 +128,13 @@ _GONE_FROM_APP = union_all(
 _IN_APP = select(seats.c.player_id).where(
     seats.c.match_id == bindparam("match"), seats.c.app_until.is_not(None)
 )
-_CLAIMS_DUE = _MATCHES.where(seats.c.claim_at <= SEEN_AT.scalar_subquery())
+_CLAIMS_DUE = _MATCHES.where(seats.c.claim_at <= _now)
 _AT_RISK = _MATCHES.where(seats.c.claim.is_not(None))
 _either = seats.alias("either")
 _last_tap = select(func.max(_either.c.active_at)).where(_either.c.match_id == seats.c.match_id)
+_person = _last_tap.with_only_columns(func.max(_either.c.player_id))
 _THINKING = (
-    select(*(seats.c[name] for name in Thought._fields))
+    select(seats.c.match_id, seats.c.seat, seats.c.player_id, _person.scalar_subquery())
     .join_from(seats, matches)
     .join_from(seats, players)
     .where(seats.c.thinking >= 0, _in_use)
@@ -158,9 +169,10 @@ async def of_match(tx: Transaction, match_id: str) -> list[SeatRow]:
 def read(found: Sequence[Sequence[Any]]) -> list[SeatRow]:
     """One match's. Raises DamagedRowError."""
     rows = []
-    for preferences, moves, finished_at, name, group_id, tournament_id, sealed, *own in found:
+    for preferences, moves, finished_at, *rest in found:
+        occasion, (seen_at, name, *own) = rest[:_OCCASION], rest[_OCCASION:]
         _check(dict(zip(_OWN, own, strict=True)))
-        of_match = Progress(moves, finished_at), Occasion(group_id, tournament_id, sealed)
+        of_match = Progress(moves, finished_at), Occasion(*occasion), seen_at
         rows.append(SeatRow(Preferences(**readable(preferences)), *of_match, str(name), *own))
     if tuple(row.seat for row in rows) != SEATS or rows[0].player_id == rows[1].player_id:
         raise DamagedRowError("it lacks a seat, or a seat's player")
@@ -209,8 +221,7 @@ async def in_app(tx: Transaction, match_id: str) -> list[int]:
 
 
 async def claims_due(tx: Transaction) -> list[str]:
-    """By the record of uptime and not by the clock, which may have run while the bot was away."""
-    return await _matches(tx, _CLAIMS_DUE, {"now": tx.now})
+    return await _matches(tx, _CLAIMS_DUE, {"now": await uptime.clock(tx)})
 
 
 async def at_risk(tx: Transaction, player_id: int | None = None) -> list[str]:
@@ -219,14 +230,28 @@ async def at_risk(tx: Transaction, player_id: int | None = None) -> list[str]:
     return await _matches(tx, _AT_RISK.where(*own), {})
 
 
-async def postpone_claims(tx: Transaction, seconds: float, latest: float) -> None:
-    pending, later = seats.update().where(seats.c.claim_at.is_not(None)), seats.c.claim_at + seconds
-    await tx.execute(pending.values(claim_at=case((later < latest, later), else_=latest)))
+async def move_waits(
+    tx: Transaction, seconds: float, longest: float, player_id: int | None = None
+) -> None:
+    """Everybody's, or those that one player has in the chat, to `longest` ahead at most."""
+    waiting = seats.c.awaited_since.is_not(None) | seats.c.claim_at.is_not(None)
+    if player_id is not None:
+        waiting &= (seats.c.player_id == player_id) & seats.c.app_until.is_(None)
+    if tx.locks:  # A move under way would otherwise write times that are never moved.
+        theirs = matches.c.id.in_(select(seats.c.match_id).where(waiting))
+        await tx.execute(select(matches.c.id).where(theirs).order_by("id").with_for_update())
+    limits = {"awaited_since": tx.now, "remind_at": tx.now + longest, "claim_at": tx.now + longest}
+    moved = {
+        name: case((seats.c[name] + seconds > latest, latest), else_=seats.c[name] + seconds)
+        for name, latest in limits.items()
+    }
+    await tx.execute(seats.update().where(waiting).values(moved))
 
 
-async def thinking(tx: Transaction) -> list[Thought]:
+async def thinking(tx: Transaction, match_ids: Sequence[str] | None = None) -> list[Thought]:
     """The longest wait first, so that a restart sends nobody to the back."""
-    return [Thought(*row) for row in await tx.execute(_THINKING)]
+    query = _THINKING.where(seats.c.match_id.in_(match_ids)) if match_ids else _THINKING
+    return [Thought(*row) for row in await tx.execute(query)]
 
 
 async def think_about(tx: Transaction, row: SeatRow, version: int) -> None:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, get_args
 
-from sqlalchemy import ColumnElement, RowMapping, bindparam, select, union_all
+from sqlalchemy import ColumnElement, RowMapping, bindparam, select, true, union_all
 
 from bot.model.pairing import boards_in, rounds_of
 from bot.model.terms import Terms
@@ -81,8 +81,8 @@ async def of_person(tx: Transaction, person_id: int) -> list[Tournament]:
     return await _where(tx, _t.id.in_(joined) | (_t.organiser_id == person_id))
 
 
-async def running(tx: Transaction) -> list[Tournament]:
-    return await _where(tx, _t.state == State.RUNNING)
+async def unfinished(tx: Transaction) -> list[Tournament]:
+    return await _where(tx, true())
 
 
 async def due(tx: Transaction, clock: float) -> list[str]:
@@ -135,7 +135,8 @@ def read(
         columns.one_of(name, row[name], choices)
     if [entrant["number"] for entrant in entered] != list(range(len(entered))):
         raise DamagedRowError("it lacks an entrant")
-    plain = ("id", "organiser_id", "language", "round_hours", "round", "deadline", "warn_at")
+    times = ("deadline", "warn_at", "overtime", "changed_at")
+    plain = ("id", "organiser_id", "language", "round_hours", "round", *times)
     tournament = Tournament(
         venue=Venue(*(row[name] for name in Venue._fields)),
         format=Format(row["format"]),

@@ -2,15 +2,16 @@
 
 import asyncio
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 
 from sqlalchemy import Connection, Table, func, make_url, select
 
 from bot.model.stand_ins import NOT_PEOPLE
 from bot.storage.database import Database
 from bot.storage.errors import UnusableDatabaseError
-from bot.storage.migrate import migrate, migrate_postgres
+from bot.storage.migrate import migrate_postgres
 from bot.storage.postgres.connecting import NAME, transaction_on
+from bot.storage.revisions import upgrade
 from bot.storage.schema import claims, metadata, players
 from bot.storage.sqlite import files
 
@@ -20,25 +21,25 @@ _TABLES = [table for table in metadata.sorted_tables if table is not claims]
 
 def transfer(source: Path, target_url: str) -> dict[str, int]:
     """Returns the rows copied, by table. The file is left as it is, whichever release wrote it."""
-    with TemporaryDirectory(prefix="pinnacolo-") as scratch, files.explaining(source):
+    with files.explaining(source):
         if files.revision_of(source) is None:
             raise UnusableDatabaseError(f"There is no database at {source}. Check the path.")
         files.require_intact(source)
         # Moves made during the copy would be left behind.
         files.require_closed(source)
         migrate_postgres(make_url(target_url))
-        current = Path(scratch, "current.db")
-        files.copy(source, current)
-        asyncio.run(_upgrade(current))
-        with files.snapshot_of(current) as old, transaction_on(make_url(target_url)) as new:
-            _clear(new)
-            return {table.name: _copy(table, old, new) for table in _TABLES}
+        with files.draft_of(source, Path(gettempdir())) as current:
+            asyncio.run(_upgrade(current))
+            with files.snapshot_of(current) as old, transaction_on(make_url(target_url)) as new:
+                _clear(new)
+                return {table.name: _copy(table, old, new) for table in _TABLES}
 
 
 async def _upgrade(path: Path) -> None:
     database = Database(f"sqlite:///{path}")
     try:
-        await migrate(database)
+        async with database.writing() as tx:
+            await tx.connection.run_sync(upgrade)
     finally:
         await database.close()
 

@@ -53,10 +53,14 @@ async def decide(
 
 @use_case
 async def ban(tx: Transaction, context: Context, admin: Player, person_id: int) -> None:
-    """Their matches are called off, so that nobody is left waiting, or wins by it."""
     context.check_admin(admin)
     check_person_id(person_id)
     refuse_if(person_id in context.admins, Refusal.BAN_OF_ADMIN)
+    await shut_out(tx, person_id)
+
+
+async def shut_out(tx: Transaction, person_id: int) -> None:
+    """Their matches are called off, so that nobody is left waiting, or wins by it."""
     await players.lock(tx, person_id)
     await bans.add(tx, person_id)
     person = await players.find(tx, person_id)

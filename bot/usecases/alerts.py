@@ -81,7 +81,7 @@ def is_watching(row: SeatRow, now: float) -> bool:
 async def call_to_move(tx: Transaction, row: SeatRow) -> None:
     """A person's turn has come. If they seem to be watching, the alert waits for their silence."""
     active = row.in_app or is_watching(row, tx.now)
-    changes = awaited_from(tx.now)
+    changes = awaited_from(row.game_time(tx.now))
     changes["alert_at"] = tx.now + SILENCE_SECONDS if active else None
     await seats.change(tx, row, **changes)
     await tx.record(SeatChanged(row.match_id, row.player_id, "move" if active else "alert"))

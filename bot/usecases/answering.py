@@ -9,7 +9,7 @@ from bot.storage.database import Transaction
 from bot.storage.invitations import Addressee, Invitation, State
 from bot.storage.matches import Occasion
 from bot.storage.players import Player
-from bot.usecases import blocking, delivering, limits
+from bot.usecases import blocking, delivering, limits, member_checks
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitation_life import WHY_NOT_OPEN, close, find
 from bot.usecases.limits import check_still_here
@@ -85,13 +85,16 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
 async def open_to(tx: Transaction, guest: Player, code: str) -> Invitation:
     """An invitation that this person may see and answer."""
     invitation = await find(tx, code)
-    if refusal := await obstacle(tx, invitation, guest):
+    refusal, venue = await obstacle(tx, invitation, guest), invitation.posted_in
+    if venue and refusal in (None, Refusal.NOT_A_MEMBER):  # They may have joined since.
+        await member_checks.check(tx, venue.group_id, guest.id)
+    elif refusal:
         raise RefusedError(refusal)
     return invitation
 
 
 async def obstacle(tx: Transaction, invitation: Invitation, guest: Player) -> Refusal | None:
-    """Why this person cannot answer it, if they cannot."""
+    """Why this person cannot answer it, if they cannot. It asks Telegram nothing."""
     if invitation.state is State.ACCEPTED and invitation.guest_id == guest.id:
         return Refusal.ALREADY_ACCEPTED
     if invitation.state is not State.OPEN:
@@ -105,7 +108,9 @@ async def obstacle(tx: Transaction, invitation: Invitation, guest: Player) -> Re
     # "Anybody" leaves out those whom the host has blocked, who are not told so.
     if not invitation.addressed and guest.id in await blocks.of_player(tx, invitation.host_id):
         return Refusal.NOT_YOUR_INVITATION
-    return None
+    venue = invitation.posted_in
+    known = await circles.member(tx, venue.group_id, guest.id) if venue else None
+    return Refusal.NOT_A_MEMBER if known and not known.present else None
 
 
 def _is_for(invitation: Invitation, guest: Player) -> bool:
@@ -118,9 +123,11 @@ async def _take_up(tx: Transaction, context: Context, offer: Invitation, guest_i
     await close(tx, offer, State.ACCEPTED, guest_id)
     match, pair = Match(*offer.terms), (offer.host_id, guest_id)
     group_id = offer.venue.group_id if offer.venue else None
-    # Once either has left the group, their rematches are their own affair.
-    if offer.rematch_of and any([group_id not in await circles.of_player(tx, p) for p in pair]):
-        group_id = None
+    if group_id:
+        member_checks.need_answers(tx, [(group_id, each) for each in pair])
+        # Once either has left the group, their matches are their own affair.
+        if not all([await member_checks.is_member(tx, group_id, each) for each in pair]):
+            group_id = None
     occasion = Occasion(group_id)
     match_id = await start_match(
         tx, context, match, pair, asked_by=guest_id, occasion=occasion, rematch_of=offer.rematch_of

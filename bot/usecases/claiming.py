@@ -1,7 +1,7 @@
 """Ending a match whose other player has gone silent. Nobody loses unwarned, or for an outage."""
 
 from bot.model.changes import SeatChanged
-from bot.storage import chats, seats, uptime
+from bot.storage import chats, seats
 from bot.storage.database import Transaction
 from bot.storage.seats import SeatRow
 from bot.usecases.alerts import CLAIM_AFTER, DAY, WARN_AFTER
@@ -27,14 +27,14 @@ async def stop_waiting(tx: Transaction, player_id: int, match_id: str, *, claim:
 async def check_claim(tx: Transaction, seated: PlayerMatch) -> None:
     silent = seated.opponent
     refuse_if(silent.claim != "open", Refusal.TOO_SOON_TO_CLAIM)
-    here = silent.claim_at is not None or _here_until(silent) > await uptime.last_noted(tx)
+    here = silent.claim_at is not None or _here_until(silent) > silent.game_time(tx.now)
     refuse_if(here, Refusal.OPPONENT_IS_HERE)
 
 
 def opens_at(row: SeatRow, now: float) -> float | None:
     """When the claim against this seat opens, if its player reads the warning now."""
     if row.claim == "warning":
-        return max(row.claim_at or now, now + _LEAST_WARNING)
+        return max(row.claim_at or 0, row.game_time(now) + _LEAST_WARNING)
     return row.claim_at
 
 
@@ -43,7 +43,7 @@ async def warn_or_open(tx: Transaction, match_id: str) -> None:
     """Warn a long-silent player, or tell the opponent of one who stayed silent even then."""
     rows = await seats.of_match(tx, match_id)
     for row in rows:
-        if row.claim_at is None or row.claim_at > await uptime.last_noted(tx):
+        if row.claim_at is None or row.claim_at > row.game_time(tx.now):
             continue
         if row.occasion.tournament_id:  # Its round's deadline takes the place of a claim.
             await seats.change(tx, row, claim_at=None)
@@ -78,16 +78,15 @@ async def warn_again(tx: Transaction, player_id: int) -> None:
             await tx.record(SeatChanged(row.match_id, waiting.player_id, "aside"))
 
 
-async def give_back(tx: Transaction, seconds: float) -> None:
-    """The bot has been away for so long, until now."""
-    away_since = tx.now - seconds
+async def follow_outage(tx: Transaction, seconds: float) -> None:
+    """The waits have just been moved by so much."""
     for row, _ in await _at_risk(tx):
         if row.claim != "open":  # Their table gives the date.
             await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
-        elif (left := min(_here_until(row) - away_since, _HERE_FOR)) > 0:
-            await seats.change(tx, row, claim_at=max(row.claim_at or 0, away_since + left))
-    # The record of uptime may be wrong by years, after a wrong clock.
-    await seats.postpone_claims(tx, seconds, latest=tx.now + CLAIM_AFTER)
+        elif seconds < 0:
+            await seats.change(tx, row, active_at=min(row.active_at or 0, tx.now))
+        elif (left := min(_here_until(row) - (tx.now - seconds), _HERE_FOR)) > 0:
+            await seats.change(tx, row, claim_at=max(row.claim_at or 0, tx.now + left))
 
 
 async def _at_risk(tx: Transaction, player_id: int | None = None) -> list[tuple[SeatRow, SeatRow]]:
@@ -102,7 +101,8 @@ async def _at_risk(tx: Transaction, player_id: int | None = None) -> list[tuple[
 
 
 async def _warn(tx: Transaction, row: SeatRow, not_before: float = 0) -> None:
-    await seats.change(tx, row, claim="warning", claim_at=max(not_before, tx.now + _LEAST_WARNING))
+    least = row.game_time(tx.now) + _LEAST_WARNING
+    await seats.change(tx, row, claim="warning", claim_at=max(not_before, least))
     await tx.record(SeatChanged(row.match_id, row.player_id, "warn"))
 
 

@@ -7,7 +7,7 @@ from bot.model.tournament import Format, Pairing, Tournament
 from bot.storage import chats, matches, tournaments
 from bot.storage.database import Transaction
 from bot.usecases.player_match import PlayerMatch, from_first_seat
-from bot.usecases.results import cut_short
+from bot.usecases.results import cut_short, give_up_unrated
 from bot.usecases.tournament_life import tell
 from engine.match import Match
 from engine.sheet import sheet_of
@@ -23,37 +23,53 @@ async def unless_absent(tx: Transaction, tournament: Tournament, pairing: Pairin
 
 async def decide(
     tx: Transaction, tournament: Tournament, pairing: Pairing, *, expired: bool
-) -> None:
-    """If its match has ended, or must now."""
+) -> bool:
+    """If its match has ended, or must now. False if it goes on."""
     decided = _unplayed(tournament, pairing, tournament.still_in(pairing))
     seated = await from_first_seat(tx, pairing.match_id) if pairing.match_id else None
     if seated and seated.match.over:
         decided = decided if seated.match.called_off else _played(tournament, pairing, seated.match)
     elif pairing.match_id and not expired:
-        return
+        return False
     elif seated:
-        decided = await _end_on_time(tx, tournament, pairing, seated)
+        if (loser := _out_of_time(tournament, seated, seated.me.game_time(tx.now))) is None:
+            return False
+        decided = await _end_on_time(tx, tournament, pairing, loser)
     elif pairing.match_id:  # It is set aside, and was not mended in time.
         await matches.make_friendly(tx, pairing.match_id)
     await tournaments.save_pairing(tx, tournament.id, decided)
     # The match's own result does not say who goes on.
-    if decided.outcome in ("last_trick", "walkover", "lot", "void"):
-        for number in (side for side in pairing.sides if side is not None):
-            await tell(tx, tournament, tournament.entrants[number].player_id, "decided")
-    await _drop_if_absent(tx, tournament, decided)
+    if decided.outcome in ("last_trick", "walkover", "absent", "lot", "void"):
+        for player_id in tournament.still_in(pairing).values():
+            await tell(tx, tournament, player_id, "decided")
+    await _drop_the_absent(tx, tournament, decided)
+    return True
+
+
+def _out_of_time(tournament: Tournament, seated: PlayerMatch, clock: float) -> PlayerMatch | None:
+    """Who loses a match that has passed its deadline, if anybody does yet.
+
+    Only someone who is holding it up, and has taken the longer in all. So a last-minute card
+    passes no blame, and the quicker player cannot win by sitting out the clock.
+    """
+    mover = seated if seated.match.turn == seated.me.seat else seated.opposite
+    waited = clock - (mover.me.awaited_since or clock)
+    if not mover.has_come and waited >= tournament.warning_seconds:
+        return mover
+    slower = max((mover, mover.opposite), key=lambda each: each.me.time_taken(clock))
+    holding_up = slower is mover and waited >= tournament.move_seconds
+    return slower if holding_up or clock >= tournament.overtime_ends else None
 
 
 async def _end_on_time(
-    tx: Transaction, tournament: Tournament, pairing: Pairing, seated: PlayerMatch
+    tx: Transaction, tournament: Tournament, pairing: Pairing, loser: PlayerMatch
 ) -> Pairing:
-    """The slower player loses. Were it the one to move, a last-minute card would pass the blame."""
-    slower = max(
-        (seated, seated.opposite), key=lambda each: (each.me.time_taken(tx.now), each.view.my_turn)
-    )
-    if slower.yet_to_play:  # A walkover, which is not rated.
-        await cut_short(tx, seated, seated.match.call_off())
-        return pairing._replace(outcome="walkover", winner=pairing.sides[slower.opponent.seat])
-    await cut_short(tx, seated, ended := seated.match.forfeit(slower.me.seat))
+    if loser.yet_to_play or not loser.opposite.has_come:
+        await give_up_unrated(tx, loser)
+        if not loser.opposite.has_come:
+            return pairing._replace(outcome="absent")
+        return pairing._replace(outcome="walkover", winner=pairing.sides[loser.opponent.seat])
+    await cut_short(tx, loser, ended := loser.match.forfeit(loser.me.seat))
     return _played(tournament, pairing, ended)
 
 
@@ -77,13 +93,11 @@ def _played(tournament: Tournament, pairing: Pairing, match: Match) -> Pairing:
     return pairing._replace(winner=None if seat is None else pairing.sides[seat])
 
 
-async def _drop_if_absent(tx: Transaction, tournament: Tournament, decided: Pairing) -> None:
+async def _drop_the_absent(tx: Transaction, tournament: Tournament, decided: Pairing) -> None:
     """After two matches running without a card, so that every round need not wait for them."""
-    loser = decided.loser
-    if decided.outcome != "walkover" or loser is None or tournament.entrants[loser].withdrawn:
-        return
-    earlier = [p for p in tournament.pairings if loser in p.sides and p.outcome and p.match_id]
-    again = earlier and (earlier[-1].outcome, earlier[-1].loser) == ("walkover", loser)
-    if again and tournament.round < rounds_of(tournament):
-        await tournaments.withdraw(tx, tournament.id, loser)
-        await tell(tx, tournament, tournament.entrants[loser].player_id, "dropped")
+    for number, player_id in tournament.still_in(decided).items():
+        earlier = [p for p in tournament.pairings if number in p.sides and p.outcome and p.match_id]
+        twice = earlier and earlier[-1].missed_by(number) and decided.missed_by(number)
+        if twice and tournament.round < rounds_of(tournament):
+            await tournaments.withdraw(tx, tournament.id, number)
+            await tell(tx, tournament, player_id, "dropped")

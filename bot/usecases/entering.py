@@ -5,18 +5,18 @@ from bot.model.tournament import MOST, Entrant, State, Tournament
 from bot.storage import bans, circles, tournaments
 from bot.storage.database import Transaction
 from bot.storage.players import Player
+from bot.usecases import member_checks
 from bot.usecases.guard import use_case
 from bot.usecases.refusals import Refusal, refuse_if
-from bot.usecases.results import cut_short
-from bot.usecases.tournament_life import check_open, match_in_play, unfinished
+from bot.usecases.results import cut_short, give_up_unrated
+from bot.usecases.tournament_life import check_open, match_in_play, tell, unfinished
 
 
 @use_case
 async def join(tx: Transaction, player: Player, tournament_id: str) -> None:
     """One tournament at a time, so that no round waits for a match of another."""
     tournament = await unfinished(tx, tournament_id)
-    group_id = tournament.venue.group_id
-    refuse_if(group_id not in await circles.of_player(tx, player.id), Refusal.NOT_A_MEMBER)
+    await member_checks.check(tx, tournament.venue.group_id, player.id)
     refuse_if(await bans.has(tx, player.id), Refusal.BANNED)
     refuse_if(tournament.is_in(player.id), Refusal.ALREADY_ENTERED)
     check_open(tournament)
@@ -25,6 +25,15 @@ async def join(tx: Transaction, player: Player, tournament_id: str) -> None:
     refuse_if(elsewhere, Refusal.IN_ANOTHER_TOURNAMENT)
     await tournaments.set_entrants(tx, tournament_id, [*tournament.entrants, Entrant(player.id)])
     await tx.record(TournamentChanged(tournament_id))
+
+
+async def check_may_follow(tx: Transaction, player_id: int, tournament: Tournament) -> None:
+    """A member may. So may an entrant, unless they are known to have left the group."""
+    group_id, number = tournament.venue.group_id, tournament.number_of(player_id)
+    known = await circles.member(tx, group_id, player_id)
+    entrant = known and known.present and number is not None
+    if not (entrant and await member_checks.is_member(tx, group_id, player_id) is None):
+        await member_checks.circle_of(tx, player_id, group_id)
 
 
 async def entered(tx: Transaction, player_id: int, tournament_id: str) -> Tournament:
@@ -61,7 +70,15 @@ async def _leave(
         await tournaments.set_entrants(tx, tournament.id, others)
         return
     await tournaments.withdraw(tx, tournament.id, number)
-    if seated := await match_in_play(tx, tournament, player_id):
-        # Before their first card it is a walkover, which is not rated.
-        match, begun = seated.match, resigning and not seated.yet_to_play
-        await cut_short(tx, seated, match.resign(seated.me.seat) if begun else match.call_off())
+    if resigning:
+        await tell(tx, tournament, player_id, "withdrew")
+    if (seated := await match_in_play(tx, tournament, player_id)) is None:
+        return
+    # They may have read of a change of terms only with their first cards.
+    misled = tournament.changed_at is not None and tournament.round == 1
+    if not resigning or (misled and seated.yet_to_play):
+        await cut_short(tx, seated, seated.match.call_off())
+    elif seated.yet_to_play:
+        await give_up_unrated(tx, seated)
+    else:
+        await cut_short(tx, seated, seated.match.resign(seated.me.seat))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.model.changes import InvitationChanged
 from bot.model.terms import Terms
 from bot.model.venue import Venue
-from bot.storage import blocks, chats, invitations, match_lists, players
+from bot.storage import blocks, chats, invitations, players, tallies
 from bot.storage.database import Transaction
 from bot.storage.invitations import ANYBODY, PENDING, Addressee, Invitation, State
 from bot.storage.players import Player
@@ -129,7 +129,7 @@ async def link_of(tx: Transaction, host: Player, code: str) -> Invitation:
 
 async def opponents_of(tx: Transaction, host_id: int) -> dict[int, str]:
     """Names by id, of those whom a host has met and may challenge again."""
-    met, blocked = await match_lists.opponents(tx, host_id), await blocks.of_player(tx, host_id)
+    met, blocked = await tallies.opponents(tx, host_id), await blocks.of_player(tx, host_id)
     return {player_id: name for player_id, name in met.items() if player_id not in blocked}
 
 

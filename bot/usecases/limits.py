@@ -1,5 +1,6 @@
 """Who may invite or be seated, and how much they may have open, which is far above real use."""
 
+from bot.model.pace import Pace
 from bot.model.stand_ins import NOT_PEOPLE
 from bot.storage import bans, invitations, match_lists, players
 from bot.storage.database import Transaction
@@ -11,6 +12,9 @@ WAITING_REVIEWS = 5
 ANNOUNCEMENT_LENGTH = 3500
 ALERT_HOURS = 4
 """Between two alerts of open challenges to one person, from all their groups."""
+RATED_A_DAY = 5
+"""Matches between the same two people, so that two accounts cannot build a rating in an evening."""
+STARTS = Pace(rate=1 / 60, burst=60)
 
 
 async def check_can_invite(tx: Transaction, host_id: int) -> None:
@@ -26,6 +30,14 @@ async def check_invitations(tx: Transaction, host_id: int, refusal: Refusal) -> 
 
 async def check_can_sit(tx: Transaction, player_id: int, refusal: Refusal) -> None:
     refuse_if(len(await match_lists.in_earnest(tx, player_id)) >= OPEN_MATCHES, refusal)
+
+
+async def count_start(tx: Transaction, player_id: int) -> None:
+    """A match begun and resigned frees its place at once, so `OPEN_MATCHES` is not enough."""
+    paced_until = await players.starts_until(tx, player_id)
+    # Any longer wait was set before the clock went back.
+    refuse_if(0 < STARTS.ready_at(paced_until) - tx.now <= 1 / STARTS.rate, Refusal.TOO_MANY_STARTS)
+    await players.set_starts_until(tx, player_id, STARTS.spend(paced_until, tx.now))
 
 
 async def check_still_here(tx: Transaction, player_id: int) -> None:

@@ -4,20 +4,20 @@ from bot.model.changes import TournamentChanged
 from bot.model.terms import Terms
 from bot.model.tournament import FEWEST, ROUND_HOURS, Format, State, Tournament
 from bot.model.venue import Venue
-from bot.storage import bans, circles, players, tournaments
+from bot.storage import bans, circles, players, tournaments, uptime
 from bot.storage.database import Transaction
 from bot.storage.players import Identity
-from bot.usecases import rounds
+from bot.usecases import deciding, rounds
 from bot.usecases.alerts import DAY
 from bot.usecases.guard import Context, use_case
 from bot.usecases.refusals import Refusal, refuse_if
-from bot.usecases.results import cut_short
-from bot.usecases.tournament_life import check_open, end, in_play, unfinished
+from bot.usecases.results import cut_short, give_up_unrated
+from bot.usecases.tournament_life import check_open, end, in_play, match_in_play, tell, unfinished
 from engine.rules import Rules
 
 _USUAL_ROUND_HOURS = 72
 _OPEN_FOR = 14 * DAY
-_FURTHEST_DEADLINE = 30 * DAY
+_TIME_TO_LEAVE_SECONDS = 120
 
 
 @use_case
@@ -48,7 +48,7 @@ async def announce(
         language=(player and player.language) or organiser.language_code,
         format=format_ or Format.ROUND_ROBIN,
         round_hours=_USUAL_ROUND_HOURS,
-        deadline=tx.now + _OPEN_FOR,
+        deadline=await uptime.clock(tx) + _OPEN_FOR,
     )
     await tx.record(TournamentChanged(tournament_id, "opened"))
     return tournament_id, True
@@ -73,7 +73,9 @@ async def arrange(
     choice: Format | Terms | int,
 ) -> None:
     """Choose its format, its terms, or the hours of a round."""
-    check_open(await organised(tx, context, person_id, tournament_id))
+    check_open(tournament := await organised(tx, context, person_id, tournament_id))
+    if choice in (tournament.format, tournament.terms, tournament.round_hours):
+        return
     if isinstance(choice, Format):
         await tournaments.change(tx, tournament_id, format=choice)
     elif isinstance(choice, Terms):
@@ -82,6 +84,15 @@ async def arrange(
         refuse_if(choice not in ROUND_HOURS, Refusal.UNKNOWN_BUTTON)
         await tournaments.change(tx, tournament_id, round_hours=choice)
     await tx.record(TournamentChanged(tournament_id))
+    if others := [each.player_id for each in tournament.entrants if each.player_id != person_id]:
+        await tournaments.change(tx, tournament_id, changed_at=tx.now)
+    # Further changes in one sitting only redraw the card that the first has sent.
+    for player_id in () if _has_just_changed(tx, tournament) else others:
+        await tell(tx, tournament, player_id, "changed")
+
+
+def _has_just_changed(tx: Transaction, tournament: Tournament) -> bool:
+    return abs(tx.now - (tournament.changed_at or 0)) < _TIME_TO_LEAVE_SECONDS
 
 
 @use_case
@@ -90,6 +101,7 @@ async def start(tx: Transaction, context: Context, person_id: int, tournament_id
     tournament = await organised(tx, context, person_id, tournament_id)
     check_open(tournament)
     refuse_if(len(tournament.entrants) < FEWEST, Refusal.TOO_FEW_ENTRANTS)
+    refuse_if(_has_just_changed(tx, tournament), Refusal.JUST_CHANGED)
     context.chance.shuffle(drawn := list(tournament.entrants))
     await tournaments.set_entrants(tx, tournament_id, drawn)
     await rounds.go_on(tx, context, tournament_id)
@@ -104,14 +116,19 @@ async def extend(
     current = tournament.state is State.RUNNING and int(tournament.deadline) == shown
     refuse_if(not current, Refusal.DEADLINE_CHANGED)
     deadline = tournament.deadline + tournament.round_seconds
-    refuse_if(deadline > tx.now + _FURTHEST_DEADLINE, Refusal.LONG_ENOUGH)
+    refuse_if(deadline > tx.now + rounds.FURTHEST_DEADLINE, Refusal.LONG_ENOUGH)
     await rounds.postpone(tx, tournament, deadline)
 
 
 @use_case
 async def call_off(tx: Transaction, context: Context, person_id: int, tournament_id: str) -> None:
-    """Its open matches count for nobody. Those already finished stay in the standings."""
+    """Its open matches count for nobody, except as a loss for whoever calls their own off."""
     tournament = await organised(tx, context, person_id, tournament_id)
+    for pairing in tournament.of_round(tournament.round):
+        if pairing.outcome is None:  # Its match may have ended a moment ago.
+            await deciding.decide(tx, tournament, pairing, expired=False)
+    if own := await match_in_play(tx, tournament, person_id):
+        await give_up_unrated(tx, own)
     async for seated in in_play(tx, tournament):
         await cut_short(tx, seated, seated.match.call_off())
     await end(tx, tournament, State.CALLED_OFF)

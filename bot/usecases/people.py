@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.model.changes import GuestChanged, PlayerLeaving, PreferencesChanged
 from bot.model.terms import Terms
-from bot.storage import chats, erasure, invitations, match_lists, players
+from bot.storage import chats, erasure, invitations, players, tallies
 from bot.storage.database import Transaction
 from bot.storage.invitations import State
 from bot.storage.players import Identity, Player
@@ -92,5 +92,5 @@ async def _abandon_invitations(tx: Transaction, player: Player) -> None:
         await close(tx, invitation, State.ABANDONED)
     # These offer to block the player, or to challenge them.
     await note_details(tx, await invitations.withdrawn_by(tx, player.id))
-    for opponent_id in await match_lists.opponents(tx, player.id):
+    for opponent_id in await tallies.opponents(tx, player.id):
         await note_details(tx, await invitations.pending_from(tx, opponent_id))

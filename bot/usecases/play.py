@@ -2,7 +2,7 @@
 
 from bot.model.changes import DealEnded, Moved, SeatChanged
 from bot.model.stand_ins import TUTOR
-from bot.storage import matches, scores, seats, uptime
+from bot.storage import matches, scores, seats
 from bot.storage.database import Transaction
 from bot.storage.seats import Changes
 from bot.usecases import alerts, presence, results
@@ -92,13 +92,13 @@ async def _await_next_move(tx: Transaction, seated: PlayerMatch, after: Match) -
     if me.in_app:
         changes["app_until"] = tx.now + presence.STAY_SECONDS
     if seated.in_tournament and (noticed or after.turn != me.seat):
-        changes["time_used"] = me.time_taken(await uptime.clock(tx))
+        changes["time_used"] = me.time_taken(tx.now)
     if after.turn != me.seat:
         changes |= alerts.NOT_AWAITED
     elif seated.between_people:
         changes["alert_at"] = tx.now + alerts.SILENCE_SECONDS
         if noticed:
-            changes |= alerts.awaited_from(tx.now)
+            changes |= alerts.awaited_from(me.game_time(tx.now))
     await seats.change(tx, me, **changes)
     await alerts.wake_computer(tx, after, me, opponent)
     if after.turn == opponent.seat and seated.between_people:

@@ -26,6 +26,12 @@ class PlayerMatch:
         return self.me.match_id
 
     @property
+    def player_ids(self) -> tuple[int, int]:
+        """In the order of their seats."""
+        first, second = (self.opponent, self.me) if self.me.seat else (self.me, self.opponent)
+        return first.player_id, second.player_id
+
+    @property
     def opposite(self) -> "PlayerMatch":
         """The same match, entered as the opponent."""
         return PlayerMatch(self.match, self.opponent, self.me)
@@ -43,6 +49,11 @@ class PlayerMatch:
         """Whether the player's first card of the match is still to come."""
         view = self.view
         return view.deal_number == view.tricks == 0 and (view.led is None or view.my_turn)
+
+    @property
+    def has_come(self) -> bool:
+        """Whether the player has played a card, or at least been at the table."""
+        return self.me.active_at is not None or not self.yet_to_play
 
     @property
     def against_computer(self) -> bool:

@@ -1,10 +1,11 @@
 """Trying a decision of a finished deal again, against the computer. It counts for nothing."""
 
+from bot.model.changes import MatchDeleted
 from bot.model.stand_ins import SPARRING
-from bot.storage import match_lists, matches, players
+from bot.storage import erasure, match_lists, matches, players, seats
 from bot.storage.database import Transaction
 from bot.storage.matches import Practice
-from bot.usecases import results
+from bot.usecases.alerts import DAY
 from bot.usecases.guard import Context, use_case
 from bot.usecases.player_match import open_match_of
 from bot.usecases.refusals import Refusal, refuse_if
@@ -13,6 +14,8 @@ from bot.usecases.starting import start_match
 from engine.cards import other
 from engine.match import Match
 from engine.players.review import moments
+
+_LEFT_AFTER = 7 * DAY
 
 
 @use_case
@@ -34,7 +37,7 @@ async def try_again(
         earlier = await open_match_of(tx, player_id, listed.match_id)
         if earlier.match == start:
             return earlier.match_id
-        await results.cut_short(tx, earlier, earlier.match.call_off())
+        await delete(tx, earlier.match_id)
 
     first = await matches.practice_of(tx, match_id)
     margin = first.margin if first else played.score(seat) - played.score(other(seat))
@@ -42,3 +45,16 @@ async def try_again(
     practice_id = await start_match(tx, context, start, pair, asked_by=player_id)
     await matches.mark_as_practice(tx, practice_id, Practice(decision, margin))
     return practice_id
+
+
+async def abandoned(tx: Transaction) -> list[str]:
+    """Those that were given up, or left for a week, for `delete`."""
+    return await match_lists.abandoned_practices(tx, tx.now - 3600, tx.now - _LEFT_AFTER)
+
+
+@use_case
+async def delete(tx: Transaction, match_id: str) -> None:
+    await matches.lock(tx, match_id)
+    if player_ids := tuple(await seats.names_in(tx, match_id)):
+        await tx.record(MatchDeleted(match_id, player_ids))
+        await erasure.delete_match(tx, match_id)

@@ -34,7 +34,10 @@ async def rate(tx: Transaction, group_id: int, results: Sequence[Result]) -> Non
 
     for result in results:
         first, second = map(line_of, result.player_ids)
-        lines |= {line.number: line for line in standings.after((first, second), result.winner)}
+        after = standings.after((first, second), result.winner)
+        if result.one_sided and result.winner is not None:
+            after[result.winner] = (first, second)[result.winner]
+        lines |= {line.number: line for line in after}
         rated.append((result, first.number, second.number))
     await seasons.record(tx, season_id, rated, lines.values())
 
@@ -54,8 +57,8 @@ async def catch_up(tx: Transaction, group: str) -> None:
 
 async def season_to_close(
     tx: Transaction, context: Context, person_id: int, group_id: int, season_id: str
-) -> tuple[Season, Standing]:
-    """With its champion, were it closed now."""
+) -> tuple[Season, list[Standing]]:
+    """With its champions, were it closed now."""
     await circles.lock(tx, group_id)
     season = await seasons.current(tx, group_id)
     if season is None or season.id != season_id:
@@ -63,13 +66,13 @@ async def season_to_close(
     context.check_group_admin(group_id, person_id, Refusal.NOT_GROUP_ADMIN)
     table = standings.best_first(await seasons.table(tx, season_id))
     refuse_if(not table, Refusal.EMPTY_SEASON)
-    return season, table[0]
+    return season, standings.leaders(table)
 
 
 @use_case
 async def close_season(
     tx: Transaction, context: Context, person_id: int, group_id: int, season_id: str
 ) -> Season:
-    season, champion = await season_to_close(tx, context, person_id, group_id, season_id)
-    await seasons.close(tx, season_id, champion.player_id)
+    season, champions = await season_to_close(tx, context, person_id, group_id, season_id)
+    await seasons.close(tx, season_id, champions)
     return season

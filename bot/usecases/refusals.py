@@ -76,6 +76,11 @@ class Refusal(StrEnum):
     IN_ANOTHER_TOURNAMENT = auto()
     DEADLINE_CHANGED = auto()
     LONG_ENOUGH = auto()
+    JUST_CHANGED = auto()
+    MET_BEFORE = auto()
+    TOO_MANY_STARTS = auto()
+    MEMBERSHIP_UNKNOWN = auto()
+    OLD_QUESTION = auto()
 
 
 class RefusedError(Exception):

@@ -1,20 +1,24 @@
 """A tournament's rounds, which go on by themselves: seating, warning, and the next."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.model.changes import TournamentChanged
+from bot.model.changes import News, TournamentChanged
 from bot.model.pairing import next_round, rounds_of
 from bot.model.tournament import State, Tournament
-from bot.storage import seats, tournaments, uptime
+from bot.storage import tournaments, uptime
 from bot.storage.database import Transaction
 from bot.storage.matches import Occasion
 from bot.usecases import deciding
+from bot.usecases.alerts import DAY
 from bot.usecases.guard import Context, use_case
 from bot.usecases.starting import start_match
-from bot.usecases.tournament_life import end, in_play, tell, unfinished
+from bot.usecases.tournament_life import confirm_entrants, end, in_play, tell, unfinished
 from engine.match import Match
 
-_WARNING_SHARE = 1 / 4
+FURTHEST_DEADLINE = 30 * DAY
+# A deadline that moves by less is only redrawn on the cards.
+_WORTH_TELLING_SECONDS = 600
 
 
 async def due(tx: Transaction) -> list[str]:
@@ -33,14 +37,26 @@ async def advance(tx: Transaction, tournament_id: str, context: Context) -> None
     elif tournament.state is State.OPEN and tournament.deadline <= clock:
         await end(tx, tournament, State.LAPSED)
     elif tournament.state is State.RUNNING:
-        if tournament.warn_at is not None and tournament.warn_at <= clock:
-            await _warn(tx, tournament)
-        # Nobody loses unwarned.
-        expired = tournament.warn_at is None and tournament.deadline <= clock
-        for pairing in tournament.of_round(tournament.round):
-            if pairing.outcome is None:
-                await deciding.decide(tx, tournament, pairing, expired=expired)
-        await go_on(tx, context, tournament_id)
+        await _run_round(tx, context, tournament, clock)
+
+
+async def _run_round(
+    tx: Transaction, context: Context, tournament: Tournament, clock: float
+) -> None:
+    # Nobody loses unwarned.
+    expired = tournament.warn_at is None and tournament.deadline <= clock
+    decided = [
+        await deciding.decide(tx, tournament, pairing, expired=expired)
+        for pairing in tournament.of_round(tournament.round)
+        if pairing.outcome is None
+    ]
+    if tournament.warn_at is not None and tournament.warn_at <= clock:
+        deadline = max(tournament.deadline, clock + tournament.warning_seconds / 2)
+        await _change(tx, tournament, "warning", deadline=deadline, warn_at=None)
+    elif expired and not (tournament.overtime or all(decided)):
+        await _change(tx, tournament, "overtime", overtime=True)
+    if any(decided) or not decided:
+        await go_on(tx, context, tournament.id)
 
 
 async def go_on(tx: Transaction, context: Context, tournament_id: str) -> None:
@@ -51,47 +67,64 @@ async def go_on(tx: Transaction, context: Context, tournament_id: str) -> None:
         if tournament.round == rounds_of(tournament):
             await end(tx, tournament, State.FINISHED)
             return
+        confirm_entrants(tx, tournament)
         await _begin_round(tx, context, tournament)
         tournament = await unfinished(tx, tournament_id)
 
 
-async def set_deadline(tx: Transaction, tournament: Tournament, deadline: float) -> None:
-    warn_at = deadline - _WARNING_SHARE * tournament.round_seconds
-    await tournaments.change(tx, tournament.id, deadline=deadline, warn_at=warn_at)
-
-
 async def postpone(tx: Transaction, tournament: Tournament, deadline: float) -> None:
-    await set_deadline(tx, tournament, deadline)
+    await _set_deadline(tx, tournament, deadline)
+    await _change(tx, tournament, "extended")
+
+
+async def follow_outage(tx: Transaction, seconds: float) -> None:
+    """Move every deadline by so much, which is negative if the clock has gone back."""
+    for tournament in await tournaments.unfinished(tx):
+        # Their time may be nearly up, and a silent message would not bring them back.
+        later: News = "warning" if tournament.warn_at is None else "extended"
+        later = "overtime" if tournament.overtime else later
+        news = "corrected" if seconds < 0 else later
+        await _move(
+            tx, tournament, seconds, news if abs(seconds) > _WORTH_TELLING_SECONDS else None
+        )
+
+
+async def wait_for(tx: Transaction, unreached: Mapping[int, float]) -> None:
+    """Move on each round in which one of these players is playing, by their seconds."""
+    for tournament in await tournaments.unfinished(tx):
+        playing = [seated.me async for seated in in_play(tx, tournament) if not seated.me.in_app]
+        if seconds := max((unreached.get(row.player_id, 0) for row in playing), default=0):
+            await _move(tx, tournament, seconds, None)
+
+
+async def _move(tx: Transaction, tournament: Tournament, seconds: float, news: News | None) -> None:
+    # No true deadline is further off, but the record of uptime may be damaged.
+    seconds = min(seconds, tx.now + FURTHEST_DEADLINE - tournament.deadline)
+    warn_at = tournament.warn_at and tournament.warn_at + seconds
+    await _change(tx, tournament, news, deadline=tournament.deadline + seconds, warn_at=warn_at)
+
+
+async def _set_deadline(tx: Transaction, tournament: Tournament, deadline: float) -> None:
+    warn_at = deadline - tournament.warning_seconds
+    await tournaments.change(tx, tournament.id, deadline=deadline, warn_at=warn_at, overtime=False)
+
+
+async def _change(
+    tx: Transaction, tournament: Tournament, news: News | None, **values: float | None
+) -> None:
+    """Save any `values`, redraw its cards, and give any `news` to those who are playing."""
+    if values:
+        await tournaments.change(tx, tournament.id, **values)
     await tx.record(TournamentChanged(tournament.id))
-    async for seated in in_play(tx, tournament):
-        await tell(tx, tournament, seated.me.player_id, "extended")
-
-
-async def give_back(tx: Transaction, seconds: float) -> None:
-    """The bot has been away for so long, until now."""
-    for tournament in await tournaments.running(tx):
+    if news:
         async for seated in in_play(tx, tournament):
-            if (since := seated.me.awaited_since) is not None:
-                away = min(seconds, max(tx.now - since, 0))
-                await seats.change(tx, seated.me, time_used=(seated.me.time_used or 0) - away)
-        # The record of uptime may be wrong by years, after a wrong clock.
-        latest = max(tournament.deadline, tx.now + tournament.round_seconds)
-        if (deadline := min(tournament.deadline + seconds, latest)) > tournament.deadline:
-            await postpone(tx, tournament, deadline)
-
-
-async def _warn(tx: Transaction, tournament: Tournament) -> None:
-    least = tx.now + _WARNING_SHARE / 2 * tournament.round_seconds
-    deadline = max(tournament.deadline, least)
-    await tournaments.change(tx, tournament.id, deadline=deadline, warn_at=None)
-    async for seated in in_play(tx, tournament):
-        await tell(tx, tournament, seated.me.player_id, "warning")
+            await tell(tx, tournament, seated.me.player_id, news)
 
 
 async def _begin_round(tx: Transaction, context: Context, before: Tournament) -> None:
     tournament = replace(before, round=before.round + 1)
     await tournaments.change(tx, tournament.id, round=tournament.round, state=State.RUNNING)
-    await set_deadline(tx, tournament, tx.now + tournament.round_seconds)
+    await _set_deadline(tx, tournament, await uptime.clock(tx) + tournament.round_seconds)
     pairings = [
         await deciding.unless_absent(tx, tournament, pairing) for pairing in next_round(before)
     ]

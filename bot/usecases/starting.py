@@ -2,7 +2,7 @@
 
 from bot.model.changes import MatchStarted
 from bot.model.stand_ins import ERASED, NOT_PEOPLE, UNCOUNTED
-from bot.storage import bans, circles, matches, players, seats
+from bot.storage import bans, circles, matches, players, seats, tallies
 from bot.storage.database import Transaction
 from bot.storage.matches import FRIENDLY, Occasion
 from bot.usecases import alerts, limits, presence
@@ -38,6 +38,15 @@ async def start_match(
         if player_id not in NOT_PEOPLE and limited:
             refusal = Refusal.TOO_MANY_MATCHES if player_id == asked_by else Refusal.HOST_TOO_BUSY
             await limits.check_can_sit(tx, player_id, refusal)
+
+    if asked_by is not None:
+        await limits.count_start(tx, asked_by)
+    familiar = bool(occasion.group_id and await tallies.find(tx, *player_ids))
+    await tallies.meet(tx, player_ids)
+    if occasion.group_id:
+        # Settled now, or a player could choose which of several matches end within the limit.
+        rated = await tallies.take_rated(tx, player_ids, limits.RATED_A_DAY, alerts.DAY)
+        occasion = occasion._replace(rated=rated, familiar=familiar)
 
     match = match if match.deals else deal_next(match, context.chance)
     match_id = await matches.add(tx, match, occasion)

@@ -6,6 +6,7 @@ from bot.model.changes import News, RoundNews, TournamentChanged
 from bot.model.tournament import UNFINISHED, State, Tournament
 from bot.storage import tournaments
 from bot.storage.database import Transaction
+from bot.usecases.member_checks import need_answers
 from bot.usecases.player_match import PlayerMatch, open_match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
@@ -19,6 +20,12 @@ async def unfinished(tx: Transaction, tournament_id: str) -> Tournament:
 
 def check_open(tournament: Tournament) -> None:
     refuse_if(tournament.state is not State.OPEN, Refusal.TOURNAMENT_BEGUN)
+
+
+def confirm_entrants(tx: Transaction, tournament: Tournament) -> None:
+    """Before cards are dealt. Whoever Telegram then says has left the group is withdrawn."""
+    playing = (each.player_id for each in tournament.entrants if tournament.is_in(each.player_id))
+    need_answers(tx, [(tournament.venue.group_id, player_id) for player_id in playing])
 
 
 async def match_in_play(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.model.changes import How
 from bot.storage.database import Transaction
-from bot.usecases.membership import circle_of
+from bot.usecases.member_checks import circle_of
 from bot.usecases.player_match import PlayerMatch, from_first_seat
 from bot.usecases.refusals import Refusal, RefusedError
 from bot.usecases.results import how_ended
@@ -31,7 +31,7 @@ async def watched(tx: Transaction, person_id: int, match_id: str) -> Watched:
     table = await _table(tx, person_id, match_id)
     match, first, second = table.match, table.me, table.opponent
     return Watched(
-        (first.player_id, second.player_id),
+        table.player_ids,
         (first.name, second.name),
         public_view(match),
         how_ended(match, first.occasion) if match.over else None,

@@ -101,6 +101,7 @@ async def _move(caller: Caller, request: web.Request) -> Json:
     match_id, body = request.match_info["match"], await _read(request, actions.Turn)
     seated, view = await caller.writing(lambda call: actions.move(call, match_id, body))
     caller.gate.channels.hand_over(seated, view)
+    caller.gate.slow_lane.forgive(seated.me.player_id)
     return view
 
 
@@ -119,7 +120,7 @@ async def _rules(caller: Caller, request: web.Request) -> Json:
 
 
 async def _deal(caller: Caller, request: web.Request) -> Json:
-    return await caller.reporting(lambda call: views.deal(call, *_deal_in(request)))
+    return await caller.reading(lambda call: views.deal(call, *_deal_in(request)))
 
 
 async def _ask_for_review(caller: Caller, request: web.Request) -> Json:

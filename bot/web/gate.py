@@ -1,26 +1,31 @@
 """Who may use the app, and how fast. Every route and every live channel passes here."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
+from zoneinfo import ZoneInfo, available_timezones
 
 from aiohttp import hdrs, web
 
 from bot.clock import steady
 from bot.screens.app.text import Json
-from bot.screens.words import LANGUAGES, Words, words_for
+from bot.screens.words import Words, words_for
 from bot.storage import players
 from bot.storage.database import Database, Transaction
 from bot.usecases.guard import Context
 from bot.usecases.refusals import Refusal, refuse_if
+from bot.web import door
 from bot.web.channels import Channels
 from bot.web.errors import RequestError, explained
 from bot.web.init_data import Visitor, visitor_of
+from bot.web.slow_lane import SlowLane
 from bot.workers.containing import past_damage
 from bot.workers.flood import FloodGate
+from bot.workers.memberships import Memberships
 
+_ZONES = available_timezones()
 _T = TypeVar("_T")
 
 
@@ -39,19 +44,34 @@ class Caller:
 
     def __init__(self, gate: "Gate", request: web.Request) -> None:
         self.gate = gate
+        self.request = request
         self._visitor: Visitor | None = None
+        self._busy = False
         self._language: str | None = request.headers.get(hdrs.ACCEPT_LANGUAGE, "")[:2]
+        self._zone = gate.context.zone
+        self.read_dates_in(request.headers.get("Time-Zone", ""))
+
+    def read_dates_in(self, zone: str) -> None:
+        """The browser's own, by its name. An unknown one leaves the host's."""
+        if zone in _ZONES:
+            self._zone = ZoneInfo(zone)
 
     def identify(self, authorization: str) -> int:
         """Returns their id. Raises RequestError."""
         self._visitor = self.gate.admit(authorization)
+        door.sign_in(self.request)
+        self._busy = self.gate.slow_lane.count(self._visitor.id)
         self._language = self._visitor.language_code
         return self._visitor.id
 
     @property
+    def is_known(self) -> bool:
+        return self._visitor is not None
+
+    @property
     def words(self) -> Words:
         """In their language, as of their last transaction."""
-        return self.gate.words_for(self._language)
+        return words_for(self._language).in_zone(self._zone)
 
     def signed_in(self, now: float) -> Visitor:
         """Raises RequestError."""
@@ -62,12 +82,9 @@ class Caller:
     async def reading(self, work: Callable[[Call], Awaitable[_T]]) -> _T:
         return await self._transact(self.gate.database.reading, work)
 
-    async def reporting(self, work: Callable[[Call], Awaitable[_T]]) -> _T:
-        return await self._transact(partial(self.gate.database.reading, for_reports=True), work)
-
     async def writing(self, work: Callable[[Call], Awaitable[_T]]) -> _T:
         """Returns once it is on disk. If `work` raises, nothing has changed."""
-        return await self._transact(self.gate.database.writing, work)
+        return await self._transact(self.gate.database.writing, work, active=True)
 
     def explain(self, error: Exception) -> tuple[int, Json]:
         return explained(error, self.words, self.gate.database.incidents)
@@ -76,32 +93,38 @@ class Caller:
         self,
         begin: Callable[[], AbstractAsyncContextManager[Transaction]],
         work: Callable[[Call], Awaitable[_T]],
+        *,
+        active: bool = False,
     ) -> _T:
         async def attempt() -> _T:
-            async with begin() as tx:
-                return await work(await self._call(tx))
+            # Only its first, since a live channel goes on for as long as the match.
+            busy, self._busy = self._busy and self._visitor, False
+            async with self.gate.slow_lane.turn(busy.id) if busy else nullcontext(), begin() as tx:
+                return await work(await self._call(tx, active=active))
 
-        return await past_damage(self.gate.database, attempt)
+        return await self.gate.memberships.asking(partial(past_damage, self.gate.database, attempt))
 
-    async def _call(self, tx: Transaction) -> Call:
+    async def _call(self, tx: Transaction, *, active: bool) -> Call:
         visitor, context = self.signed_in(tx.now), self.gate.context
-        chosen, last_seen, banned = await players.essentials(tx, visitor.id)
+        chosen, last_seen, banned, active_at = await players.essentials(tx, visitor.id)
         self._language = chosen or visitor.language_code or last_seen
         refuse_if(banned and visitor.id not in context.admins, Refusal.BANNED)
+        if active:
+            await players.note_active(tx, visitor.id, active_at)
         return Call(tx, context, visitor.id, self.words)
 
 
 class Gate:
-    def __init__(self, token: str, database: Database, context: Context) -> None:
+    def __init__(
+        self, token: str, database: Database, context: Context, memberships: Memberships
+    ) -> None:
         self.database = database
+        self.memberships = memberships
         self.context = context
-        self._words = {each: words_for(each).in_zone(context.zone) for each in LANGUAGES}
         self.channels = Channels()
+        self.slow_lane = SlowLane()
         self._token = token
         self._flood = FloodGate()
-
-    def words_for(self, language_code: str | None) -> Words:
-        return self._words[words_for(language_code).language]
 
     def admit(self, authorization: str) -> Visitor:
         """Raises RequestError."""

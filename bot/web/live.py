@@ -6,16 +6,17 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
 from bot.clock import steady, until_set
+from bot.model.pace import Pace
 from bot.screens.app.text import Json
 from bot.usecases import presence
 from bot.usecases.player_match import match_of
 from bot.usecases.watching import watched
-from bot.web import actions, views, watching
+from bot.web import actions, door, views, watching
 from bot.web.api import LARGEST_BODY, MATCH_ID
 from bot.web.channels import Channel, Handed
 from bot.web.errors import RequestError
@@ -26,6 +27,10 @@ QUIET_SECONDS = 10
 RELOAD_SECONDS = 2
 _HELLO_SECONDS = 5
 _PING_SECONDS = 20
+_CLOSE_SECONDS = 1
+_FRAME_HEAD_BYTES = 6
+_CONTROL = (WSMsgType.PING, WSMsgType.PONG)
+_CONTROL_FRAMES = Pace(rate=1, burst=5)
 _REFUSED = 4000
 
 _Look = Callable[[int | None], Awaitable[Json]]
@@ -37,12 +42,17 @@ class _Hello(BaseModel, strict=True, hide_input_in_errors=True):
     match: str
     again: bool = False
     watching: bool = False
+    zone: str = ""
 
 
 async def serve_channel(gate: Gate, request: web.Request) -> web.StreamResponse:
     # Compression would cost each channel some 300 KB.
     socket = web.WebSocketResponse(
-        heartbeat=_PING_SECONDS, max_msg_size=2 * LARGEST_BODY, compress=False
+        timeout=_CLOSE_SECONDS,
+        autoping=False,
+        heartbeat=_PING_SECONDS,
+        max_msg_size=2 * LARGEST_BODY,
+        compress=False,
     )
     try:
         await socket.prepare(request)
@@ -50,8 +60,9 @@ async def serve_channel(gate: Gate, request: web.Request) -> web.StreamResponse:
         return web.Response()
     caller = Caller(gate, request)
     try:
-        hello = await _hello(socket)
+        hello = await _hello(socket, caller)
         player_id = caller.identify(hello.auth)
+        caller.read_dates_in(hello.zone)
         if not re.fullmatch(MATCH_ID, hello.match):
             raise RequestError("not_found")
         await (_serve_watcher if hello.watching else _serve_seat)(socket, caller, player_id, hello)
@@ -70,7 +81,7 @@ async def _serve_seat(
         return _handed(caller, channel.take(version)) or await _read(caller, channel)
 
     with caller.gate.channels.opened(player_id, hello.match) as channel:
-        await _attend(socket, _keep_sending(socket, caller, channel, look))
+        await _attend(socket, caller, _keep_sending(socket, caller, channel, look))
     # A page that merely went silent may be back through another worker.
     if socket.exception() is None:
         await _see_off(caller, player_id, hello.match)
@@ -85,16 +96,36 @@ async def _serve_watcher(
     # The first view is read anew once the channel listens, so that no move falls between.
     seen = await caller.reading(lambda call: watched(call.tx, person_id, hello.match))
     with caller.gate.channels.opened(person_id, hello.match, seen.player_ids) as channel:
-        await _attend(socket, _keep_sending(socket, caller, channel, look))
+        await _attend(socket, caller, _keep_sending(socket, caller, channel, look))
 
 
-async def _attend(socket: web.WebSocketResponse, send: Coroutine[None, None, None]) -> None:
+async def _attend(
+    socket: web.WebSocketResponse, caller: Caller, send: Coroutine[None, None, None]
+) -> None:
     sending = asyncio.create_task(send)
     try:
         # The page has no more to say, so whatever comes next ends the channel.
-        await socket.receive()
+        await _receive(socket, caller)
     finally:
         sending.cancel()
+
+
+async def _receive(socket: web.WebSocketResponse, caller: Caller) -> WSMessage:
+    """The next message that is no ping or pong. A flood of those ends the connection."""
+    paced_until = 0.0
+    while (message := await socket.receive()).type in _CONTROL:
+        if _CONTROL_FRAMES.ready_at(paced_until) > steady():
+            door.drop(caller.request)
+            # Those already read would stay in memory until a full collection.
+            while (await socket.receive()).type in _CONTROL:
+                pass
+            break
+        paced_until = _CONTROL_FRAMES.spend(paced_until, steady())
+        if caller.is_known:  # So that a channel which lasts for days spends nothing by them.
+            door.sign_in(caller.request, _FRAME_HEAD_BYTES + len(message.data))
+        if message.type is WSMsgType.PING:
+            await socket.pong(message.data)
+    return message
 
 
 async def _see_off(caller: Caller, player_id: int, match_id: str) -> None:
@@ -106,11 +137,10 @@ async def _see_off(caller: Caller, player_id: int, match_id: str) -> None:
         )
 
 
-async def _hello(socket: web.WebSocketResponse) -> _Hello:
+async def _hello(socket: web.WebSocketResponse, caller: Caller) -> _Hello:
     with suppress(TimeoutError, ValidationError):
-        # Not the timeout of `receive`, which each ping would start again.
         async with asyncio.timeout(_HELLO_SECONDS):
-            message = await socket.receive()
+            message = await _receive(socket, caller)
         if message.type is WSMsgType.TEXT:
             return _Hello.model_validate_json(message.data)
     raise RequestError("unauthorised")

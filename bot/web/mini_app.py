@@ -5,8 +5,6 @@ from functools import partial
 from aiohttp import web
 from yarl import URL
 
-from bot.storage.database import Database
-from bot.usecases.guard import Context
 from bot.web.api import api_routes
 from bot.web.gate import Gate
 from bot.web.live import serve_channel
@@ -14,8 +12,8 @@ from bot.web.static import page_routes
 
 
 class MiniApp:
-    def __init__(self, url: str, token: str, database: Database, context: Context) -> None:
-        address, gate = URL(url), Gate(token, database, context)
+    def __init__(self, url: str, gate: Gate) -> None:
+        address = URL(url)
         self.channels = gate.channels
         self.routes = [
             web.get(f"{address.path}api/live", partial(serve_channel, gate)),

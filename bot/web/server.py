@@ -1,17 +1,41 @@
 """The one HTTP server, and its health check."""
 
+import asyncio
 import logging
 import os
+import socket
+import sys
 from collections.abc import AsyncIterator, Iterable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager, suppress
+from typing import Any
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
+from bot.web.door import STRANGERS, Door
 from bot.workers.loop import Loop
 
-_LARGEST_BODY = 2**20
+LARGEST_BODY = 2**20
+_OPEN_FILES = 20_000
+_FILES_FOR_THE_REST = 256
+_LIMITS: dict[str, Any] = {
+    # Neither Telegram nor the page compresses what it sends.
+    "auto_decompress": False,
+    "max_line_size": 4096,
+    "max_headers": 64,
+    "keepalive_timeout": 75,
+    "lingering_time": 1,
+}
 
 log = logging.getLogger(__name__)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Anybody can send what is not HTTP, and must not fill the log by it."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
+logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
 
 
 class CannotListenError(Exception):
@@ -20,31 +44,70 @@ class CannotListenError(Exception):
 
 @asynccontextmanager
 async def serving(
-    host: str | None, port: int, routes: Iterable[web.RouteDef], parts: Mapping[str, Loop]
+    host: str, port: int, routes: Iterable[web.RouteDef], parts: Mapping[str, Loop]
 ) -> AsyncIterator[None]:
-    """Serve these routes, and report on these parts. No `host` is every interface."""
+    """Serve these routes, and report on these parts."""
 
     async def report_health(_: web.Request) -> web.Response:
         states = {name: "stalled" if p.stalled else "ok" for name, p in parts.items()}
         return web.json_response(states, status=503 if "stalled" in states.values() else 200)
 
-    app = web.Application(client_max_size=_LARGEST_BODY)
+    door = Door(room=max(_open_files() - STRANGERS - _FILES_FOR_THE_REST, 100))
+    app = web.Application(client_max_size=LARGEST_BODY, middlewares=[door.middleware])
     app.add_routes([web.get("/health", report_health), *routes])
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, **_LIMITS)
     await runner.setup()
-    try:
-        await _listen(runner, host, port)
-        yield
-    finally:
-        await runner.cleanup()
+    assert runner.server is not None
+    accepting = []
+    with ExitStack() as listeners:
+        try:
+            for listener in _listen(listeners, host, port):
+                accepting.append(asyncio.create_task(door.accept(listener, runner.server)))
+            yield
+        finally:
+            for task in accepting:
+                task.cancel()
+            await asyncio.gather(*accepting, return_exceptions=True)
+            await runner.cleanup()
 
 
-async def _listen(runner: web.AppRunner, host: str | None, port: int) -> None:
+def _listen(stack: ExitStack, host: str, port: int) -> list[socket.socket]:
+    """`::` is every interface, with IPv4 too."""
     try:
-        await web.TCPSite(runner, host, port).start()
-    except OSError as error:
-        number = error.errno or 0
+        addresses = {
+            found[4]: found[0] for found in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        }
+        listeners = [
+            stack.enter_context(
+                socket.create_server(
+                    address, family=family, backlog=1024, dualstack_ipv6=host == "::"
+                )
+            )
+            for address, family in addresses.items()
+        ]
+    except (OSError, ValueError) as error:
+        number = getattr(error, "errno", None) or 0
         cause = os.strerror(number) if number > 0 else "no such address here"
         advice = "Check PORT and PINNACOLO_LISTEN."
         raise CannotListenError(f"Cannot listen on port {port}: {cause}. {advice}") from None
-    log.info("Listening on port %d.", runner.addresses[0][1])
+    for listener in listeners:
+        listener.setblocking(False)
+    log.info("Listening on port %d of %s.", listeners[0].getsockname()[1], host)
+    return listeners
+
+
+def _open_files() -> int:
+    """Raises the limit first: each player in the app holds one, and it is usually 1,024."""
+    if sys.platform == "win32":
+        return _OPEN_FILES
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    soft, most = (
+        _OPEN_FILES if n == resource.RLIM_INFINITY else min(n, _OPEN_FILES) for n in limits
+    )
+    with suppress(ValueError, OSError):
+        if soft < most:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, limits[1]))
+            return most
+    return soft

@@ -10,7 +10,7 @@ async def signal_change(tx: Transaction, change: changes.Change) -> None:
     match change:
         case changes.Moved() | changes.SeatChanged() | changes.PreferencesChanged():
             tx.signalled.add(change.player_id)
-        case changes.DealEnded() | changes.MatchSetAside():
+        case changes.DealEnded() | changes.MatchSetAside() | changes.MatchDeleted():
             tx.signalled.update(change.player_ids)
         case changes.MatchEnded(_, ended_by, opponent_id):
             tx.signalled.update((ended_by, opponent_id))

@@ -7,7 +7,7 @@ from bot.screens.app import reference, table
 from bot.screens.app.review import review as review_screen
 from bot.screens.app.text import Json, plain
 from bot.screens.words import Words
-from bot.storage import dailies, invitations, match_lists, matches, reports
+from bot.storage import dailies, invitations, match_lists, matches, tallies
 from bot.storage.invitations import State
 from bot.usecases import reviews, talking
 from bot.usecases.player_match import PlayerMatch, match_of
@@ -21,8 +21,7 @@ from engine.recap import is_disclosed, recap
 async def open_matches(call: Call) -> Json:
     playing = await match_lists.open_matches(call.tx, call.player_id)
     opponents = {listed.opponent_id: listed.opponent for listed in playing}
-    alike = names.any_alike(opponents.values())
-    met = await match_lists.opponents(call.tx, call.player_id) if alike else {}
+    met = await tallies.opponents(call.tx, call.player_id)
     called = names.apart(met, opponents.items())
     return {
         "matches": [
@@ -71,10 +70,10 @@ async def deal(call: Call, match_id: str, number: int) -> Json:
         raise RequestError("not_found")
     trump, paper = match.deals[number].trump, paper_of(seated, number, call.tx.now)
     if seated.is_sealed(call.tx.now):
-        return deal_screen.sealed(call.words, paper, trump)
+        return deal_screen.sealed(call.words, paper, trump, seated.me.occasion.sealed_until or 0)
     shown = deal_screen.deal(call.words, paper, trump, recap(match, number))
     on_record = number == len(match.deals) - 1 and seated.counts and not seated.is_daily
-    if on_record and (tally := await reports.tally(call.tx, call.player_id, opponent.player_id)):
+    if on_record and (tally := await tallies.find(call.tx, call.player_id, opponent.player_id)):
         shown["record"] = plain(endings.record(call.words, opponent.name, tally.record))
     return shown
 

@@ -3,13 +3,15 @@
 import asyncio
 import logging
 import math
+from collections.abc import Callable
 from datetime import date, tzinfo
 
 from bot.incidents import Incident, Topic
 from bot.model.hosting import day_of
-from bot.storage.daily_backups import DailyBackups
 from bot.storage.database import Database
 from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
+from bot.storage.sqlite import files
+from bot.storage.sqlite.copies import Copies
 from bot.workers.loop import Loop
 
 _RETRY_SECONDS = 3600
@@ -19,12 +21,15 @@ log = logging.getLogger(__name__)
 
 
 class Backups(Loop):
-    def __init__(self, database: Database, daily: DailyBackups, zone: tzinfo | None) -> None:
+    def __init__(
+        self, database: Database, copies: Copies, zone: tzinfo | None, on_made: Callable[[], None]
+    ) -> None:
         super().__init__(pause=_LONGEST_SECONDS)
         self.made_at: float | None = None
         self._database = database
-        self._daily = daily
+        self._copies = copies
         self._zone = zone
+        self._on_made = on_made
         self._done_for: date | None = None
         self._failed_at = -math.inf
 
@@ -43,18 +48,21 @@ class Backups(Loop):
         try:
             async with asyncio.timeout(_LONGEST_SECONDS):
                 if await asyncio.to_thread(self._make, day):
-                    log.info("Backed up to %s.", self._daily.file_for(day))
+                    log.info("Backed up to %s.", self._copies.daily(day))
+                    self._on_made()
             return True
         except (UnusableDatabaseError, StorageUnavailableError) as error:
             cause = str(error).rstrip(".")
         except TimeoutError:
             cause = "its disk does not answer"
-        said = "No daily backup was made: %s. The older ones are kept. Trying again in an hour."
+        said = "No daily backup was made: %s. The newest one is kept. Trying again in an hour."
         self._database.incidents.report(Incident(Topic.BACKUP), said, cause)
         return False
 
     def _make(self, day: date) -> bool:
         try:
-            return self._daily.make(day)
+            return self._copies.make_daily(day)
         finally:
-            self.made_at = self._daily.newest_at(day)
+            with files.explaining(self._copies.daily(day)):
+                newest = self._copies.dailies(day)[-1:]
+                self.made_at = next((file.stat().st_mtime for file in newest), None)

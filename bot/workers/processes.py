@@ -10,8 +10,8 @@ from anyio import BrokenWorkerProcess, CapacityLimiter, fail_after, to_process
 
 from bot.incidents import Incident, Incidents, Topic
 
-# At least two, so that one long thought does not hold up every other.
-WORKERS = max(2, min(4, (os.cpu_count() or 1) - 1))
+# At least three, since `FairShare` keeps two from any crowd. Each starts when it is first needed.
+WORKERS = max(3, min(5, os.cpu_count() or 1))
 # The last allows for a machine that is merely slow.
 PATIENCE_SECONDS = (15.0, 15.0, 60.0)
 PING_SECONDS = 3.0

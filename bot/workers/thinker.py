@@ -3,11 +3,11 @@
 What is to be thought about is a row, so a restart takes it up again.
 """
 
-from collections.abc import Awaitable, Callable
+import math
 from functools import partial
-from typing import NamedTuple
 
-from bot.model.changes import Change, ParWanted, ThoughtWanted
+from bot.clock import TICK_SECONDS, steady
+from bot.model.changes import Change, MatchEnded, ParWanted, ThoughtWanted
 from bot.model.stand_ins import DAILY, LEVELS
 from bot.storage import dailies, seats
 from bot.storage import reviews as saved_reviews
@@ -18,27 +18,22 @@ from bot.usecases import computer, reviews
 from bot.usecases.guard import Context
 from bot.usecases.refusals import Refusal, RefusedError
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
-from bot.workers.fair_share import FairShare
+from bot.workers.fair_share import FairShare, Job
 from bot.workers.loop import Loop
 from bot.workers.processes import WORKERS, Processes
 from bot.workers.retrying import transact
+from engine.cards import SEATS
 from engine.moves import Move
 from engine.players.levels import Level, choose
 from engine.players.review import examine
 from engine.view import View, view_of
 
-
-class _Job(NamedTuple):
-    """Each `kind` gets a fair share of the workers. `item` is as the log should name it."""
-
-    kind: str
-    item: str
-    work: Callable[[], Awaitable[None]]
-    give_up: Callable[[], Awaitable[bool]] | None = None
-    """False if its row could not be found, and so may still be waiting."""
+_NOBODY = 0
 
 
 class Thinker(Loop):
+    """It reads all that waits once a tick, and between ticks only the matches that it hears of."""
+
     def __init__(self, database: Database, context: Context, processes: Processes) -> None:
         super().__init__()
         self._database = database
@@ -46,56 +41,74 @@ class Thinker(Loop):
         self._share = FairShare(WORKERS)
         self._processes = processes
         self._quarantine = Quarantine(database)
-        self._busy: set[str] = set()
+        self._heard_of: set[str] = set()
+        self._read_all_at = -math.inf
 
     def follow(self, change: Change) -> None:
-        if isinstance(change, ThoughtWanted | ParWanted):
-            self.wake()
+        match change:
+            case ThoughtWanted(match_id):
+                self._heard_of.add(match_id)
+                self.wake()
+            case ParWanted():
+                self._read_all_at = -math.inf
+                self.wake()
+            case MatchEnded(match_id, ended_by, opponent_id):
+                for seat in SEATS:
+                    self._share.discard(max(ended_by, opponent_id), _turn(match_id, seat))
 
     async def run(self) -> None:
-        self._busy.clear()
+        self._share = FairShare(WORKERS)
         await super().run()
 
     async def step(self) -> None:
-        jobs = await self._due()
-        if not self._busy:
+        heard_of, self._heard_of = sorted(self._heard_of), set()
+        if heard_of and steady() - self._read_all_at < TICK_SECONDS:
+            jobs = await self._due(heard_of)
+        else:
+            self._read_all_at = steady()
+            jobs = await self._due(None)
+            self._share.clear_waiting()
+        self._share.add(job for job in jobs if job.item not in self._quarantine)
+        if self._share.is_idle:
             self.beat()
-        for subject, job in jobs.items():
-            if subject not in self._busy:
-                self._busy.add(subject)
-                self._tasks.create_task(self._think(subject, job))
+        self._start_jobs()
 
-    async def _due(self) -> dict[str, _Job]:
-        """By the subject of its claim. Reviews share one, and so go one stage at a time."""
+    async def _due(self, match_ids: list[str] | None) -> list[Job]:
+        """Of these matches, or of all."""
         read = partial(transact, "look for turns to take", self._database.reading)
         drop = partial(transact, "drop a thought", self._database.writing)
-        jobs = {}
-        for thought in await read(seats.thinking):
-            match_id, seat, player_id = thought
-            kind, item = LEVELS.get(player_id, "hint"), f"a turn in match {match_id}"
-            if item not in self._quarantine:
-                steps = partial(self._move, thought), partial(drop, computer.give_up, thought)
-                jobs[f"turn {match_id} {seat}"] = _Job(kind, item, *steps)
-        waiting = await read(saved_reviews.waiting)
-        if asked := next((each for each in waiting if str(each) not in self._quarantine), None):
+        jobs = []
+        for thought in await read(seats.thinking, match_ids):
+            match_id, seat, player_id, person = thought
+            slow, item = LEVELS.get(player_id) is Level.MASTER, f"a turn in match {match_id}"
+            steps = partial(self._move, thought), partial(drop, computer.give_up, thought)
+            jobs.append(Job(_turn(match_id, seat), person, slow, match_id, item, *steps))
+        for asked in await read(saved_reviews.waiting, match_ids):
+            subject = f"review {asked.match_id} {asked.deal} {asked.seat}"
             steps = partial(self._review, asked), partial(drop, reviews.give_up, asked)
-            jobs["reviews"] = _Job("review", str(asked), *steps)
-        for day in await read(dailies.without_par):
-            if (item := f"the computer's score for {day}") not in self._quarantine:
-                jobs[f"par {day}"] = _Job("par", item, partial(self._par, day))
+            jobs.append(Job(subject, asked.player_id, True, asked.match_id, str(asked), *steps))
+        for day in () if match_ids else await read(dailies.without_par):
+            item = f"the computer's score for {day}"
+            jobs.append(Job(f"par {day}", _NOBODY, False, None, item, partial(self._par, day)))
         return jobs
 
-    async def _think(self, subject: str, job: _Job) -> None:
-        async with self._share.turn(job.kind), self._database.claims.take(subject) as ours:
+    def _start_jobs(self) -> None:
+        while job := self._share.take():
+            self._tasks.create_task(self._think(job))
+
+    async def _think(self, job: Job) -> None:
+        async with self._database.claims.take(job.subject) as ours:
             if ours:
                 with self._quarantine.guarding(job.item):
                     await self._do_or_give_up(job)
-        self._busy.remove(subject)
+        self._share.finish(job)
         self.beat()
-        if ours:
-            self.wake()
+        if ours and job.match_id:  # It may have been asked for more meanwhile.
+            self.follow(ThoughtWanted(job.match_id))
+        else:
+            self._start_jobs()
 
-    async def _do_or_give_up(self, job: _Job) -> None:
+    async def _do_or_give_up(self, job: Job) -> None:
         try:
             await past_damage(self._database, job.work)
         except NOT_THE_ITEMS:
@@ -149,3 +162,7 @@ class Thinker(Loop):
     async def _ask(self, view: View, level: Level) -> Move:
         """Seeded by the view alone, so that one position always gets one answer."""
         return await self._processes.run(partial(choose, view, level, view.version))
+
+
+def _turn(match_id: str, seat: int) -> str:
+    return f"turn {match_id} {seat}"

@@ -1,10 +1,11 @@
 """Work that falls due by the clock. It waits in rows, so a restart needs no special case."""
 
+import math
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.storage import dailies, inbox, invitations, matches, players, scores, seats
+from bot.storage import dailies, inbox, invitations, matches, overview, players, scores, seats
 from bot.storage.database import Database, Transaction
 from bot.usecases import (
     alerts,
@@ -12,6 +13,7 @@ from bot.usecases import (
     damage,
     delivering,
     invitation_life,
+    practice,
     presence,
     rating,
     rounds,
@@ -20,6 +22,7 @@ from bot.usecases import (
 from bot.usecases.guard import Context
 from bot.workers.containing import Quarantine, past_damage
 from bot.workers.loop import Loop
+from bot.workers.memberships import Memberships
 from bot.workers.retrying import transact
 from bot.workers.uptime import Uptime
 
@@ -39,13 +42,19 @@ _EACH_TICK = (
     _Job("check for claims", seats.claims_due, claiming.warn_or_open),
     _Job("check who has left the app", presence.gone, presence.lose_touch),
     _Job("check for alerts", alerts.due, alerts.call_the_silent),
-    _Job("expire invitations", invitations.overdue, invitation_life.expire, invitations.named),
     _Job("show a score", scores.due, scoreboard.show),
+)
+# These cannot be undone, and so wait while the date may be wrong.
+_EXPIRING = _Job(
+    "expire invitations", invitations.overdue, invitation_life.expire, invitations.named
 )
 _EACH_HOUR = (
     _Job("prune invitations", invitations.outworn, invitation_life.prune, invitations.named),
-    _Job("deliver invitations", invitations.undelivered, delivering.try_again, invitations.named),
+    _Job("delete a practice", practice.abandoned, practice.delete),
     _Job("finish an erasure", dailies.with_old_digests, dailies.drop_digests, "day {}".format),
+)
+_DELIVERING = _Job(
+    "deliver invitations", invitations.undelivered, delivering.try_again, invitations.named
 )
 _AT_START = (
     # Only then, so that a host who is mending a match says when it is ready.
@@ -55,12 +64,15 @@ _AT_START = (
 
 
 class Timers(Loop):
-    def __init__(self, database: Database, uptime: Uptime, context: Context) -> None:
+    def __init__(
+        self, database: Database, uptime: Uptime, context: Context, memberships: Memberships
+    ) -> None:
         super().__init__()
         self._database = database
         self._uptime = uptime
         self._quarantine = Quarantine(database)
-        self._swept_at = database.clock()
+        self._memberships = memberships
+        self._swept_at = -math.inf
         advance = partial(rounds.advance, context=context)
         self._rounds = _Job("go on with a tournament", rounds.due, advance, "tournament {}".format)
 
@@ -70,21 +82,28 @@ class Timers(Loop):
         for job in _AT_START:
             await self._do(job)
         # After a long stop Telegram may reuse old ids, which must not pass for duplicates.
-        await self._sweep()
+        await self._prune()
+        await self._do(_DELIVERING)
 
     async def step(self) -> None:
         await self._attempt("the record of uptime", self._uptime.tick)
         for job in (*_EACH_TICK, self._rounds):
             await self._do(job)
-        if abs(self._database.clock() - self._swept_at) > _SWEEP_EVERY_SECONDS:
-            await self._sweep()
+        if self._uptime.trusts_the_date:
+            await self._do(_EXPIRING)
+            if abs(self._database.clock() - self._swept_at) > _SWEEP_EVERY_SECONDS:
+                await self._sweep()
 
     async def _sweep(self) -> None:
         self._swept_at = self._database.clock()
-        pruning = partial(transact, "prune old rows", self._database.writing, inbox.prune)
-        await self._attempt("the pruning of updates", pruning)
-        for job in _EACH_HOUR:
+        await self._prune()
+        for job in (*_EACH_HOUR, _DELIVERING):
             await self._do(job)
+
+    async def _prune(self) -> None:
+        for prune in (inbox.prune, overview.prune):
+            pruning = partial(transact, "prune old rows", self._database.writing, prune)
+            await self._attempt("the pruning of old rows", pruning)
 
     async def _do(self, job: _Job) -> None:
         for key in await transact(job.doing, self._database.reading, job.due):
@@ -94,5 +113,5 @@ class Timers(Loop):
     async def _attempt(self, item: str, work: Callable[[], Awaitable[None]]) -> None:
         if item not in self._quarantine:
             with self._quarantine.guarding(item):
-                await past_damage(self._database, work)
+                await self._memberships.asking(partial(past_damage, self._database, work))
         self.beat()

@@ -1,39 +1,62 @@
 """Telling time in which the bot could be played from time that it was off, asleep or offline."""
 
-import math
+import asyncio
 
+from bot.clock import steady
 from bot.storage.database import Database, Transaction
 from bot.storage.uptime import NOTE_EVERY
-from bot.usecases.outages import note_uptime
+from bot.usecases.outages import Service, note_uptime
 from bot.workers.retrying import transact
+
+_DOUBT_SECONDS = 600
 
 
 class Uptime:
     def __init__(self, database: Database) -> None:
         self.connected = False
         """Kept true by whatever receives updates."""
+        self.noted = asyncio.Event()
+        """Set after each note."""
         self._database = database
-        self._noted_at = -math.inf
-        self._ticked_at = -math.inf
+        self._counted = steady(), database.clock.skipped
+        self._served = 0.0
+        """Since this process began."""
+        self._noted_at: float | None = None
+        self._served_when_noted = 0.0
+        self._doubted_until = 0.0
+
+    @property
+    def trusts_the_date(self) -> bool:
+        """Not for a while after a jump, which may be a wrong clock. What cannot be undone waits."""
+        return not self._is_due(2 * NOTE_EVERY) and self._served >= self._doubted_until
 
     async def tick(self) -> None:
-        if not self.connected:
-            self._ticked_at = -math.inf
-            return
-        since_noted = abs(self._database.clock() - self._noted_at)
-        if self._interrupted() or since_noted > NOTE_EVERY:
-            self._noted_at = await transact("record uptime", self._database.writing, self._note)
-        self._ticked_at = self._lived()
+        self._count()
+        if self.connected and self._is_due(NOTE_EVERY):
+            self._noted_at, lost = await transact(
+                "record uptime", self._database.writing, self._note
+            )
+            self._served_when_noted = self._served
+            if lost:
+                self._doubted_until = self._served + _DOUBT_SECONDS
+            self.noted.set()
 
-    def _lived(self) -> float:
-        """The date, which runs on while the computer sleeps, less what was skipped on purpose."""
-        clock = self._database.clock
-        return clock() - clock.skipped
+    def _is_due(self, seconds: float) -> bool:
+        return self._noted_at is None or abs(self._database.clock() - self._noted_at) > seconds
 
-    def _interrupted(self) -> bool:
-        return self._lived() - self._ticked_at > NOTE_EVERY
+    def _count(self) -> None:
+        """By the event loop's time, which no step of the date moves."""
+        (counted_at, skipped), self._counted = (
+            self._counted,
+            (steady(), self._database.clock.skipped),
+        )
+        passed, jumped = self._counted[0] - counted_at, self._counted[1] - skipped
+        if self.connected:
+            # Ticks that lie far apart mean that the process, or its database, stood still.
+            self._served += (passed if passed <= NOTE_EVERY else 0) + max(jumped, 0)
 
-    async def _note(self, tx: Transaction) -> float:
-        # Asked again, since waiting for the database is an interruption too.
-        await note_uptime(tx, interrupted=self._interrupted())
-        return tx.now
+    async def _note(self, tx: Transaction) -> tuple[float, float]:
+        self._count()
+        served = self._served - self._served_when_noted
+        service = None if self._noted_at is None else Service(self._noted_at, served)
+        return tx.now, await note_uptime(tx, service)

@@ -5,10 +5,11 @@ SEALED_SECONDS = 3600
 
 
 async def enrol(club, person, group=GROUP):
+    """Telegram knows no such group, so they count as a member by an act there."""
     await person.say("/start")
     await club.write(
-        "INSERT INTO members (group_id, player_id, present, plays, alerts)"
-        f" VALUES ({group}, {person.phone.id}, true, false, false)"
+        "INSERT INTO members (group_id, player_id, present, plays, alerts, acted_at)"
+        f" VALUES ({group}, {person.phone.id}, true, false, false, {club.clock()})"
     )
 
 

@@ -34,7 +34,7 @@ async def test_a_deal_of_the_day_gives_only_its_score_until_midnight(club, daily
     note = (await daily.view())["result"]["note"]
     assert note == ("Your rank is in the chat." if tricks == 24 else None)
     assert {reply.status for reply in refused} == {409}
-    assert "midnight" in sheet["sealed"]
+    assert "open on 11 Jan" in sheet["sealed"]
     assert sheet["mine"]["total"] == (await daily.view())["score"]["mine"]["total"]
     assert not re.findall(CARD, str([sheet, refused, others]))
     [(salt,)] = club.sql("SELECT salt FROM deals")

@@ -186,7 +186,7 @@ async def test_leaving_the_group_ends_the_channel(club, table, quiet):
         await channel.next()
         await club.write("UPDATE members SET present = false")
         await (club.wait(live.QUIET_SECONDS) if quiet else first.move())
-        assert (await channel.next())["error"] == "not_a_member"
+        assert (await channel.next())["error"] == "membership_unknown"
         assert await channel.next() is None
 
 

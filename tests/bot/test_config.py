@@ -1,9 +1,12 @@
+import os
 import re
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 from bot.config import Settings, SettingsError, load_settings
+from bot.config.proxy import proxy_for
 
 SECRET = "AAHdqTcvCH1vGWJxfSeofSAs0K5PALDsaw-"
 TOKEN = f"123456789:{SECRET}"
@@ -261,3 +264,23 @@ def test_backups_are_a_switch_or_a_folder(load, value, meant):
 def test_a_slip_in_backups_or_admins_is_named(load, line, advice):
     with pytest.raises(SettingsError, match=advice):
         load(line)
+
+
+def test_the_port_is_served_on_loopback_alone_unless_told(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert load_settings().pinnacolo_listen == "127.0.0.1"
+
+
+@pytest.mark.parametrize(
+    ("environment", "host"),
+    [({}, "written"), ({"https_proxy": ""}, "written"), ({"https_proxy": "http://set:1"}, "set")],
+)
+def test_a_proxy_in_the_file_is_used_unless_the_environment_has_one(
+    tmp_path, monkeypatch, environment, host
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").write_text("https_proxy=http://written:3128\nNO_PROXY=near.test\n")
+    with mock.patch.dict(os.environ, environment, clear=True):
+        load_settings()
+        assert proxy_for("https://far.test").url.host == host
+        assert proxy_for("https://near.test") is None

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.model.pairing import next_round, rounds_of, table, winner_of
+from bot.model.pairing import next_round, rounds_of, table, winners_of
 from bot.model.terms import Terms
 from bot.model.tournament import Entrant, Format, Pairing, State, Tournament
 from bot.model.venue import Venue
@@ -52,7 +52,7 @@ def test_in_a_round_robin_each_pair_meets_once_and_all_rest_alike(size):
 def test_in_a_knockout_all_but_one_lose_once_and_byes_are_few_and_spread(size):
     tournament = played_through(size, Format.KNOCKOUT)
     losers = [p.loser for p in tournament.pairings if p.loser is not None]
-    assert sorted([*losers, winner_of(tournament)]) == list(range(size))
+    assert sorted([*losers, *winners_of(tournament)]) == list(range(size))
     first = tournament.of_round(1)
     byes = byes_in(first)
     assert byes == byes_in(tournament.pairings) == Counter(range(2 * len(first) - size))
@@ -63,24 +63,27 @@ def test_in_a_knockout_all_but_one_lose_once_and_byes_are_few_and_spread(size):
     assert abs(upper - lower) <= 1
 
 
-def result(first, second, points):
-    winner = None if points[0] == points[1] else (first, second)[points[1] > points[0]]
-    return Pairing(1, 0, (first, second), "m", "played", winner, points)
+def result(winner, loser, outcome="played"):
+    drawn = outcome == "drawn"
+    how = ("played", None, (86, 86)) if drawn else (outcome, winner, (256, 86))
+    return Pairing(1, 0, (winner, loser), "m", *how)
 
 
 @pytest.mark.parametrize(
-    ("results", "order"),
+    ("results", "places"),
     [
         # A draw is worth half a win.
-        ([(0, 1, (5, 5)), (3, 2, (9, 0))], [3, 0, 1, 2]),
-        # Level on points, the match between them counts before any margin.
-        ([(1, 0, (2, 1)), (0, 2, (99, 0)), (3, 1, (2, 1)), (3, 2, (2, 1))], [3, 1, 0, 2]),
-        # In a ring of wins, the margin decides.
-        ([(0, 1, (2, 1)), (1, 2, (5, 1)), (2, 0, (9, 1))], [2, 1, 0, 3]),
-        # And then the draw of lots.
-        ([(2, 1, (2, 1)), (1, 3, (2, 1)), (3, 2, (2, 1))], [1, 2, 3, 0]),
+        ([(0, 1, "drawn"), (3, 2)], [2, 2, 4, 1]),
+        # Level on points, the match between them counts first.
+        ([(1, 0, "resigned"), (0, 2), (3, 1), (3, 2)], [3, 2, 4, 1]),
+        # In a ring of wins, whoever gave a match up comes below those who played theirs out.
+        ([(0, 1), (1, 2, "resigned"), (2, 0)], [1, 1, 3, 4]),
+        ([(0, 1, "on_time"), (1, 2, "walkover"), (2, 0)], [1, 2, 2, 4]),
+        # Otherwise they share the place.
+        ([(2, 1), (1, 3), (3, 2)], [4, 1, 1, 1]),
     ],
 )
-def test_ties_are_broken_in_the_documented_order(results, order):
+def test_ties_are_broken_in_the_documented_order_or_shared(results, places):
     tournament = tournament_of(4, Format.ROUND_ROBIN, [result(*each) for each in results])
-    assert [line.entrant for line in table(tournament)] == order
+    assert [line.place for line in sorted(table(tournament))] == places
+    assert winners_of(tournament) == [n for n, place in enumerate(places) if place == 1]

@@ -1,7 +1,9 @@
-"""A knockout's rows, ratings and card agree with its matches, replayed from their moves."""
+"""A tournament's rows, ratings and card agree with its matches, replayed from their moves."""
 
 import math
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
+from itertools import combinations
 from typing import NamedTuple
 
 from bot.screens.actions import Join, Leave, TurnAction
@@ -13,16 +15,18 @@ from tests.support.circle import recomputed_ratings, stored_ratings
 _HEADINGS = ("Round 1 of 4", "Quarter-finals", "Semi-finals", "Final")
 _PAIRINGS = """
     SELECT round, match_id, one.player_id, other.player_id, through.player_id FROM pairings
-    LEFT JOIN entrants AS one ON one.number = first
-    LEFT JOIN entrants AS other ON other.number = second
-    LEFT JOIN entrants AS through ON through.number = winner
+    JOIN (SELECT id AS cup FROM tournaments WHERE group_id = ?) AS t ON cup = pairings.tournament_id
+    LEFT JOIN entrants AS one ON (one.tournament_id, one.number) = (cup, first)
+    LEFT JOIN entrants AS other ON (other.tournament_id, other.number) = (cup, second)
+    LEFT JOIN entrants AS through ON (through.tournament_id, through.number) = (cup, winner)
     ORDER BY round, board
 """
 _RESULTS = """
-    SELECT match_id, one.player_id, other.player_id, results.winner, matches.winner FROM results
+    SELECT match_id, one.player_id, other.player_id, results.winner, one_sided FROM results
     JOIN matches ON matches.id = match_id
-    JOIN standings AS one ON one.number = first
-    JOIN standings AS other ON other.number = second
+    JOIN standings AS one ON (one.season_id, one.number) = (results.season_id, first)
+    JOIN standings AS other ON (other.season_id, other.number) = (results.season_id, second)
+    WHERE group_id = ?
 """
 
 
@@ -34,18 +38,15 @@ class Pairing(NamedTuple):
     winner: int | None
 
 
-def rounds_of(database, matches):
-    """The run holds no other tournament, and no other group."""
+def rounds_of(database, group, matches):
     by_id, rounds = {match.id: match for match in matches}, defaultdict(list)
-    for number, match_id, *players, winner in database.rows(_PAIRINGS):
+    for number, match_id, *players, winner in database.rows(_PAIRINGS, group.id):
         rounds[number].append(Pairing(by_id.get(match_id), set(players), winner))
     return list(rounds.values())
 
 
-def wrong_rounds(database, entrants, rounds, matches):
+def wrong_rounds(entrants, rounds, matches):
     """`matches` are all in which any of the `entrants` has a seat."""
-    if (states := database.rows("SELECT state FROM tournaments")) != [("finished",)]:
-        yield f"there should be one finished tournament, and there are {states}"
     paired = [pairing.match for pairings in rounds for pairing in pairings]
     if None in paired or sorted(m.id for m in paired) != sorted(m.id for m in matches):
         yield f"{len(paired)} pairings do not have one each of the {len(matches)} matches"
@@ -64,6 +65,48 @@ def wrong_rounds(database, entrants, rounds, matches):
         yield f"{len(left)} players are left at the end"
 
 
+def wrong_state(database, group):
+    states = database.rows("SELECT state FROM tournaments WHERE group_id = ?", group.id)
+    if states != [("finished",)]:
+        yield f"there should be one finished tournament, and there are {states}"
+
+
+def wrong_round_robin(entrants, rounds, matches):
+    """Of three. Whoever is to move in a match that stops short loses it."""
+    pairings = [pairing for row in rounds for pairing in row]
+    due = [*map(set, combinations(entrants, 2)), *({player, None} for player in entrants)]
+    if Counter(frozenset(each.players) for each in pairings) != Counter(map(frozenset, due)):
+        yield "not everybody met everybody once, and had one bye"
+    played = [pairing for pairing in pairings if pairing.match]
+    if sorted(pairing.match.id for pairing in played) != sorted(match.id for match in matches):
+        yield f"{len(played)} pairings do not have one each of the {len(matches)} matches"
+    for match, players, winner in played:
+        if players != set(match.seats) or match.seats.get(winner) != _due_winner(match):
+            yield "a pairing has other players than its match, or another winner"
+
+
+def wrong_table(messages, matches):
+    """The last card has everybody's points, and names no winner who has fewer than another."""
+    points = Counter()
+    for match in matches:
+        for seat, name in match.names.items():
+            points[name] += {seat: 2, None: 1}.get(_due_winner(match), 0)
+    card = [m for m in messages if m.text.startswith("🏆 Tournament")][-1].text
+    if {name: int(n) for name, n in re.findall(r"^\d\. (\w+): (\d)$", card, re.M)} != dict(points):
+        yield "its table is wrong"
+    named = {name for name in points if name in card.splitlines()[-1]}
+    if not named or any(points[name] < max(points.values()) for name in named):
+        yield "it names no winner, or a wrong one"
+    for words in ("on time", "by walkover", "sits this round out"):
+        if words not in card:
+            yield f"it does not say '{words}'"
+
+
+def _due_winner(match):
+    played = match.states[-1]
+    return played.winner if played.over else 1 - played.turn
+
+
 def overlaps(sights, history):
     """By the order of the taps, since the bot's own times follow a clock that is stepped."""
     ids = list(history.matches)
@@ -74,9 +117,13 @@ def overlaps(sights, history):
                 yield "a table came while their match before was still in play"
 
 
-def wrong_ratings(database, matches):
-    due = [(m.id, *m.seats, m.last.winner, m.last.winner) for m in matches if m.last.over]
-    if sorted(results := database.rows(_RESULTS)) != sorted(due):
+def wrong_ratings(database, group, matches):
+    """A match that was given up after one card is rated for its loser alone."""
+    due = [
+        (m.id, *m.seats, m.last.winner if m.last.over else _due_winner(m), len(m.moves) < 2)
+        for m in matches
+    ]
+    if sorted(results := database.rows(_RESULTS, group.id)) != sorted(due):
         yield f"the {len(results)} results are not those of the {len(due)} finished matches"
         return
     stored, recomputed = stored_ratings(database.rows), recomputed_ratings(database.rows)
@@ -94,7 +141,7 @@ def wrong_card(messages, rounds):
     for line in lines:
         if line in _HEADINGS:
             heading = line
-        elif heading:
+        elif heading and not line.startswith("🚪"):
             shown[heading].append(line)
     for heading, pairings in zip(_HEADINGS[-len(rounds) :], rounds, strict=True):
         if shown[heading] != [_line_for(pairing.match) for pairing in pairings]:

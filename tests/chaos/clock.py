@@ -19,14 +19,19 @@ class SteppedClock:
 
     def __init__(self):
         self._offset = multiprocessing.RawValue(c_double)
+        self._skipped = multiprocessing.RawValue(c_double)
         self._repeats = []
 
     @property
     def skipped(self):
-        return self._offset.value
+        return self._skipped.value
 
     def __call__(self):
-        return time.time() + self.skipped
+        return time.time() + self._offset.value + self.skipped
+
+    def skip(self, seconds):
+        """Unlike a step, which is an error, the bot takes this for time in which it served."""
+        self._skipped.value += seconds
 
     def step(self, kind, chance):
         seconds = chance.uniform(*STEPS[kind])

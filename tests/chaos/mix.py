@@ -96,6 +96,8 @@ _BRIEF = (
 _BOARDS = (Script(), Script(), Script(in_app=("host",)), Script())
 _WITHDRAWAL = Script(turns=9)
 _FEWEST_TURNS = 4
+ROUND_ROBIN = ((Script(turns=5), 1), (Script(turns=1), 1), (Script(), 2))
+"""Each round's match, with the weight of a turn: lost on time, by walkover, and played out."""
 
 
 def scripts_for(plan):

@@ -105,5 +105,5 @@ class Party(Company):
         host, database = self.phones[0].id, self._database
         self.before_erasure = saved.invitations_by(database, host), saved.matches_of(database, host)
         leaver.phone.send("/forget")
-        yes = exactly(actions.Forget())
+        yes = of_kind(actions.ForgetAccount)
         await self._walk_out("the goodbye", leaver, yes, lambda: has_goodbye(leaver.phone))

@@ -6,9 +6,9 @@ import time
 from bot.playground import TWENTY_A_MINUTE, serve
 from tests.chaos import saved
 from tests.chaos.hosting import hosted
-from tests.chaos.knockout import Knockout
 from tests.chaos.mix import scripts_for
 from tests.chaos.people import Party
+from tests.chaos.tournaments import Knockout, RoundRobin
 from tests.chaos.upsets import Progress, Upsets
 from tests.chaos.verdict import Verdict
 from tests.chaos.weather import Weather
@@ -30,9 +30,9 @@ async def run(plan, folder):
             Party(number, script, plan, telegram, hosting, lane)
             for number, script in enumerate(scripts)
         ]
-        knockout = Knockout(plan, telegram, hosting, progress)
-        playing = asyncio.gather(_play(plan, parties, lane), knockout.play())
-        everybody = [*parties, knockout]
+        cups = [kind(plan, telegram, hosting, progress) for kind in (Knockout, RoundRobin)]
+        playing = asyncio.gather(_play(plan, parties, lane), *(cup.play() for cup in cups))
+        everybody = [*parties, *cups]
         reporting = asyncio.create_task(_report(began, progress, everybody, verdict.counts))
         try:
             async with asyncio.timeout(plan.seconds):
@@ -48,7 +48,7 @@ async def run(plan, folder):
             hosting.kill()
         if (kills := verdict.counts["kills"]) < plan.kills:
             verdict.note("run", "kills", [f"play ended after {kills} of {plan.kills}"])
-        verdict.judge(telegram, hosting, parties, knockout)
+        verdict.judge(telegram, hosting, parties, *cups)
     verdict.counts["seconds"] = round(time.monotonic() - began)
     return verdict
 

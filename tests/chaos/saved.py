@@ -31,6 +31,7 @@ class Saved(NamedTuple):
     moves: list
     states: list[Match]
     resigned: int | None
+    """Or lost on time."""
 
     @property
     def last(self):
@@ -61,8 +62,21 @@ def has_work(database, *people):
 def is_in_the_app(database, player):
     """Whether the bot takes them to be, and so has yet to bring their chat up to date."""
     query = "SELECT 1 FROM seats WHERE player_id = ? AND app_until IS NOT NULL"
+    return _any(database, query, player)
+
+
+def has_noted(database, now):
+    """Whether the bot's record of its uptime has caught up with the clock."""
+    return _any(database, "SELECT 1 FROM uptime WHERE abs(seen_at - ?) < 70", now)
+
+
+def is_over(database, match_id):
+    return _any(database, "SELECT 1 FROM matches WHERE id = ? AND finished_at > 0", match_id)
+
+
+def _any(database, query, *values):
     try:
-        return bool(database.rows(query, player))
+        return bool(database.rows(query, *values))
     except database.not_ready:
         return False
 
@@ -91,7 +105,7 @@ def _load(database, match_id):
         return state.deal(dealer, parse_deck(deck), salt)
 
     [(target, resigned)] = database.rows(
-        "SELECT target, resigned FROM matches WHERE id=?", match_id
+        "SELECT target, coalesce(resigned, forfeited) FROM matches WHERE id=?", match_id
     )
     deals = of_match("dealer, deck, salt", "deals", "number")
     moves = [parse_move(move) for (move,) in of_match("move", "moves", "number")]

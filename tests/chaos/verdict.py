@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from itertools import filterfalse
 
 from bot.model.stand_ins import ERASED
-from bot.screens.actions import ConfirmLeave, Forget
+from bot.screens.actions import ConfirmLeave, Erase
 from tests.chaos import check_tournament, saved
 from tests.chaos.check_app import app_leaks, untrue_views, wrong_answers
 from tests.chaos.check_erasure import contents_of, erasure_faults, wrong_ending
@@ -34,13 +34,14 @@ class Verdict:
         for finding in dict.fromkeys(findings):
             self.violations[check].append(f"{where}: {finding}")
 
-    def judge(self, telegram, hosting, parties, knockout):
+    def judge(self, telegram, hosting, parties, knockout, round_robin):
         contents = contents_of(hosting.database)
         for party in parties:
             self._judge_party(telegram, hosting, party)
             if party.before_erasure:
                 self.note("erasure", party.leaver.name, erasure_faults(party.leaver, contents))
         self._judge_knockout(telegram, hosting, knockout)
+        self._judge_round_robin(telegram, hosting, round_robin)
         log = hosting.log.read_text("utf-8")
         self.note("log", hosting.log.name, log_faults(log, telegram.token))
         self.counts["stalls of delivery reported"] = log.count(DELIVERY_STALLED)
@@ -51,7 +52,8 @@ class Verdict:
         self.counts["screens and toasts read"] = len(sights)
         self.counts["pictures read"] = sum(sight.picture is not None for sight in sights)
         self.counts["messages sent twice running"] = telegram.repeated_messages
-        waits = (each.watch.longest for each in (*parties, knockout, *knockout.boards))
+        cups = knockout, *knockout.boards, round_robin, *round_robin.boards
+        waits = (each.watch.longest for each in (*parties, *cups))
         self.counts["seconds of the longest wait"] = round(max(waits))
         self.faults = telegram.faults
 
@@ -74,17 +76,38 @@ class Verdict:
         self._judge_play(telegram, hosting, where, party, matches, gone)
         self._count(party, matches)
 
-    def _judge_knockout(self, telegram, hosting, knockout):
-        where, database, leaver = "the knockout", hosting.database, knockout.leaver
-        entrants = [phone.id for phone in knockout.phones]
+    def _judge_tournament(self, telegram, database, where, cup):
+        """What holds for either kind. Returns its entrants, its rounds and its matches."""
+        entrants = [phone.id for phone in cup.phones]
         matches = saved.matches_of(database, *entrants)
-        for company in (knockout, *knockout.boards):
+        for company in (cup, *cup.boards):
             self._judge_waits(where, company)
-        sights = telegram.sights[knockout.group.id]
-        self.note("secrets", "the group", group_leaks(sights))
-        self.note("ratings", where, check_tournament.wrong_ratings(database, matches))
-        rounds = check_tournament.rounds_of(database, matches)
-        faults = list(check_tournament.wrong_rounds(database, entrants, rounds, matches))
+        self.note("secrets", "the group", group_leaks(sights := telegram.sights[cup.group.id]))
+        self.note("ratings", where, check_tournament.wrong_ratings(database, cup.group, matches))
+        self.note("tournament", where, check_tournament.wrong_state(database, cup.group))
+        self.counts["tournament matches"] += len(matches)
+        self.counts["messages and edits in the groups"] += len(sights)
+        return entrants, check_tournament.rounds_of(database, cup.group, matches), matches
+
+    def _judge_round_robin(self, telegram, hosting, cup):
+        where = "the round robin"
+        entrants, rounds, matches = self._judge_tournament(telegram, hosting.database, where, cup)
+        faults = list(check_tournament.wrong_round_robin(entrants, rounds, matches))
+        self.note("tournament", where, faults)
+        if not faults:
+            self._judge_play(telegram, hosting, where, cup, matches, by_the_clock=True)
+            self.note(
+                "group card", where, check_tournament.wrong_table(cup.group.messages, matches)
+            )
+            self.counts["byes"] = sum(None in each.players for row in rounds for each in row)
+            self.counts["matches ended by a deadline"] = sum(not m.states[-1].over for m in matches)
+
+    def _judge_knockout(self, telegram, hosting, knockout):
+        where, leaver = "the knockout", knockout.leaver
+        entrants, rounds, matches = self._judge_tournament(
+            telegram, hosting.database, where, knockout
+        )
+        faults = list(check_tournament.wrong_rounds(entrants, rounds, matches))
         faults += wrong_matches(knockout.script, knockout.match_ids, matches)
         for match in matches:
             faults += wrong_ending(match, leaver and leaver.id)
@@ -99,9 +122,7 @@ class Verdict:
         for chat in (knockout.group, *(phone for phone in knockout.phones if phone is not leaver)):
             found = check_tournament.wrong_announcement(chat.messages, champion)
             self.note("group card", chat, found)
-        self.counts["tournament matches"] = len(matches)
         self.counts["tournament withdrawals"] = sum(m.resigned is not None for m in matches)
-        self.counts["messages and edits in the group"] = len(sights)
 
     def _judge_waits(self, where, company):
         if company.parting_screens is None:
@@ -110,8 +131,13 @@ class Verdict:
         self.counts["switches between app and buttons"] += company.visits.switches
         self.counts["live channels followed to their end"] += company.visits.endings
 
-    def _judge_play(self, telegram, hosting, where, company, matches, gone=None):
-        """`gone` is the phone of whoever was erased. Returns each phone's history."""
+    def _judge_play(
+        self, telegram, hosting, where, company, matches, gone=None, by_the_clock=False
+    ):
+        """`gone` is the phone of whoever was erased. Returns each phone's history.
+
+        Where matches end `by_the_clock`, no tap dates their end, and news follows their results.
+        """
         by_sender = telegram.updates.by_sender
         acts = [act for phone in company.phones for act in by_sender[phone.id]]
         matches.sort(key=lambda match: company.match_ids.index(match.id))
@@ -127,8 +153,8 @@ class Verdict:
                 self.note("computer" if wrong[0] else "moves", where, [wrong[1]])
             self.counts["moves"] += len(match.moves)
         self.counts["updates that the bot may rightly have refused"] += len(excused)
-        leaving = (act for act in acts if isinstance(action_of(act.data), Forget | ConfirmLeave))
-        left_at = min((act.number for act in leaving), default=math.inf)
+        leaving = (act for act in acts if isinstance(action_of(act.data), Erase | ConfirmLeave))
+        left_at = min((act.number for act in leaving), default=0 if by_the_clock else math.inf)
         final, histories = company.screens(), {}
         parting = company.parting_screens or final
         for phone, *looks in zip(company.phones, parting, final, strict=True):
@@ -140,7 +166,8 @@ class Verdict:
             self.note("pictures", phone.name, found)
             # A tournament's winner is the only news that may follow a result.
             chats = [list(filterfalse(announces_a_winner, look)) for look in looks]
-            self._judge_last_screens(phone, phone is gone, own, chats, telegram.digests)
+            if not by_the_clock:
+                self._judge_last_screens(phone, phone is gone, own, chats, telegram.digests)
             self._judge_page(company.visits.page_of(phone), history)
         return histories
 

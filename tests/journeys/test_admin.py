@@ -228,3 +228,18 @@ async def test_the_log_has_a_line_for_each_match_begun_or_ended(club, anna, brun
         f"Match {second} begun: against the computer (club).",
         f"Match {second} ended: resigned.",
     ]
+
+
+async def test_the_figures_count_any_command_and_do_not_fall_with_an_erasure(club, host):
+    people = [club.person(name) for name in ("Ivo", "Lia", "Mara")]
+    for person in people:
+        await person.say("/start")
+    await club.skip(86400)
+    for person in people:
+        await person.say("/challenge 500")
+    await person.tap("Beginner", await person.say("/computer"))
+    await person.resign()
+    before = (await host.say("/admin")).text
+    assert "People: 4" in before
+    await person.forget()
+    assert (await host.say("/admin")).text == before

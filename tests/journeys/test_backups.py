@@ -1,15 +1,16 @@
 """The daily backups."""
 
+import errno
 import os
 import sqlite3
 from contextlib import closing
-from datetime import date, timedelta
 
 import pytest
 
 from bot.findings import Verdict
-from bot.storage.checkup import check_backups
-from bot.storage.daily_backups import DailyBackups
+from bot.storage.checkup import check_backups, check_database
+from bot.storage.sqlite import files
+from bot.storage.sqlite.backup import back_up, restore
 from tests.support.files import zero_a_page
 
 pytestmark = pytest.mark.sqlite
@@ -44,7 +45,7 @@ async def next_backup(club, folder, days=1):
 async def test_each_day_has_one_and_a_week_of_them_is_kept(club, bruno, folder):
     await bruno.say("/start")
     hosts_own = folder / "pinnacolo-2001-01-01.db"
-    left_by_a_kill = folder / ".pinnacolo.db.daily-2001-01-01.bak.x1"
+    left_by_a_kill = folder / ".pinnacolo.db.daily-2001-01-01.bak.x1y2z3_4"
     for file in (hosts_own, left_by_a_kill):
         file.write_text("x")
     await next_backup(club, folder)
@@ -59,14 +60,73 @@ async def test_each_day_has_one_and_a_week_of_them_is_kept(club, bruno, folder):
 
 
 @pytest.mark.parametrize("wrong_by", [365, -365])
-async def test_a_day_of_wrong_clock_costs_neither_the_week_nor_the_newest(club, tmp_path, wrong_by):
-    daily, today = DailyBackups(club.path, tmp_path / "copies"), date(2030, 1, 20)
-    for ago in reversed(range(7)):
-        daily.make(today - timedelta(ago))
-    daily.make(today + timedelta(wrong_by))
-    assert (len(daily.kept(today)), daily.kept(today)[-1]) == (6, daily.file_for(today))
-    daily.make(today + timedelta(1))
-    assert daily.kept(today) == [daily.file_for(today + timedelta(n)) for n in range(-4, 2)]
+async def test_minutes_of_wrong_clock_cost_no_copy(club, folder, wrong_by):
+    way_back = club.path.with_name("pinnacolo.db.revision-0011.bak")
+    way_back.write_text("x")
+    for _ in range(3):
+        await next_backup(club, folder)
+    before = kept(folder)
+    for step in (wrong_by, -wrong_by):
+        club.clock.slept += step * DAY
+        await club.settle()
+        await club.skip(500)
+    await club.skip(3600)
+    assert (way_back.exists(), set(before) <= set(kept(folder))) == (True, True)
+
+
+async def test_every_copy_goes_a_week_after_it_is_announced_and_the_hosts_own_stay(
+    club, bruno, tmp_path, caplog
+):
+    await bruno.say("/start")
+    back_up(club.path, tmp_path / "monday.db")
+    await club.stop()
+    replaced = restore(tmp_path / "monday.db", club.path)
+    old = ["pinnacolo.db.revision-0004.bak", "pinnacolo.db.replaced-20200101-1.bak-wal"]
+    drafts = [".pinnacolo-draft-abcd1234", ".pinnacolo.db.revision-0004.bak.abcd1234"]
+    own = ["pinnacolo.db.bak", "other.db.revision-0004.bak", "pinnacolo.db.revision-0004.bak.mine"]
+    for name in (*old, *drafts, *own):
+        (tmp_path / name).write_text("Bruno")
+        os.utime(tmp_path / name, (1, 1))
+    await club.start()
+    for name in (*old, replaced.name):
+        assert f"{name} holds players' data, and will be deleted on 2040-01-18" in caplog.text
+    assert "will be deleted on 2040-01-18" in str(list(check_database(club.database_url)))
+    await bruno.forget()
+
+    def naming_him():
+        return {f.name for f in tmp_path.rglob("*") if f.is_file() and b"Bruno" in f.read_bytes()}
+
+    await club.skip(6.9 * DAY)
+    assert naming_him() == {*old, *own, "monday.db", replaced.name}
+    await club.skip(0.2 * DAY)
+    assert naming_him() == {*own, "monday.db"}
+
+
+@pytest.mark.troubled
+@pytest.mark.parametrize("erased", [False, True])
+async def test_while_backups_fail_the_last_stays_unless_it_holds_someone_erased(
+    club, bruno, folder, monkeypatch, erased
+):
+    await bruno.say("/start")
+    await next_backup(club, folder)
+    last = kept(folder)[-1]
+    monkeypatch.setattr(files, "copy", full_disk)
+    if erased:
+        await bruno.forget()
+    await club.skip(8 * DAY)
+    assert kept(folder) == ([] if erased else [last])
+
+
+def full_disk(*_):
+    raise OSError(errno.ENOSPC, "full")
+
+
+@pytest.mark.troubled
+async def test_another_bots_backup_does_not_pass_for_ours(club, folder, caplog):
+    with closing(sqlite3.connect(kept(folder)[-1])) as copy, copy:
+        copy.execute("UPDATE owner SET bot_id = 7")
+    await club.restart()
+    assert "is another bot's. Give each bot a folder of its own" in caplog.text
 
 
 async def test_they_can_be_moved_or_turned_off_and_privacy_says_which(club, bruno, tmp_path):
@@ -81,6 +141,8 @@ async def test_they_can_be_moved_or_turned_off_and_privacy_says_which(club, brun
     assert "7 days" not in (await bruno.say("/privacy")).text
     assert "turned off" in (await bruno.say("/admin")).text
     assert len(kept(elsewhere)) == 1
+    await club.skip(6 * DAY)
+    assert not kept(elsewhere) + kept(club.path.with_name("backups"))
 
 
 @pytest.mark.troubled

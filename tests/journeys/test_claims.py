@@ -149,7 +149,7 @@ async def test_blocking_the_bot_holds_up_no_claim_but_coming_back_earns_the_warn
 async def test_the_warnings_date_moves_with_an_outage(club, bruno):
     def date(days_ahead):
         day = datetime.fromtimestamp(club.clock() + days_ahead * DAY).astimezone()
-        return f"from {day.day} {day:%b}."
+        return f"from {day.day} {day:%b} {day:%H}:"
 
     await pass_days(club, 10.1)
     await be_down(club, 15)

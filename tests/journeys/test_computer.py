@@ -7,11 +7,11 @@ import pytest
 
 from bot.playground import Fault
 from bot.usecases import computer
-from bot.workers import processes, thinker
+from bot.workers import thinker
 from bot.workers.processes import Processes
-from engine.players.review import Findings
 from engine.record import read_record
 from tests.support import tables
+from tests.support.in_process import think
 from tests.support.positions import stacked_deck
 
 HAND, THEIRS = "9C1 9C2 KS1 QS1", "AC1 AC2"
@@ -142,29 +142,29 @@ async def test_a_damaged_match_does_not_stop_the_bot(club, anna, bruno, held_up)
     assert "with the computer, so I have set it aside" in bruno.last.text
 
 
-async def test_a_crowd_at_the_experts_table_holds_up_neither_a_beginner_nor_a_review(
-    club, anna, bruno, monkeypatch
+async def test_one_persons_crowd_of_masters_holds_up_nobody_and_ends_with_its_matches(
+    club, anna, bruno, carla, monkeypatch
 ):
     await club.begin(anna, bruno)
     await club.fast_forward(anna)
-    crowd = [club.person(f"Player {number}") for number in range(8)]
-    for person, level in [*((each, "Expert") for each in crowd), (bruno, "Beginner")]:
-        await begin(club, person, level)
-    started, finish = [], asyncio.Semaphore(0)
+    started, finish = [], asyncio.Event()
 
     async def run(_, work):
         started.append(work.args[1] if work.args[1:] else "review")
-        await finish.acquire()
-        return work.args[0].legal[0] if work.args[1:] else Findings(0, {}, None)
+        await finish.wait()
+        return work.args[0].legal[0] if work.args[1:] else think(work)
 
     monkeypatch.setattr(Processes, "run", run)
-    for person in (*crowd, bruno):
+    for person, level in [*[(carla, "Master")] * 6, (bruno, "Beginner")]:
+        await begin(club, person, level)
         await person.tap("9♣")
     await anna.tap("Analisi")
-    for _ in range(2):
-        finish.release()
-        await club.settle()
-    assert started[processes.WORKERS :] == ["beginner", "review"]
+    assert started == ["master", "beginner", "review"]
+    await carla.forget()
+    assert club.sql("SELECT player_id FROM seats WHERE thinking >= 0") == [(-2,)]
+    finish.set()
+    await club.settle()
+    assert started.count("master") == 1
 
 
 async def test_after_a_restart_the_longest_wait_is_served_first(club, anna, bruno, monkeypatch):

@@ -99,7 +99,7 @@ async def test_everybody_gets_the_same_deal_and_is_ranked_on_it(club):
     await club.settle()
     assert "1. Anna +0\n1. Carla +0\n\n" in (await circle.ask("oggi")).text
     await club.skip(DAY)
-    assert "Yesterday\n1. Anna +0" in (await circle.ask("daily")).text
+    assert "11 Jan\n1. Anna +0" in (await circle.ask("daily")).text
 
 
 async def test_it_is_played_once_with_no_hint_and_no_rematch(club, bruno):
@@ -132,7 +132,7 @@ async def test_nothing_shows_the_pack_until_the_hosts_midnight(club, bruno, resi
         "result:{}",
     ):
         await bruno.press(data.format(match_id), bruno.last)
-    assert "from midnight" in (await bruno.say("/export")).text
+    assert "from 12 Jan 00:00 CET" in (await bruno.say("/export")).text
     sent = str([call.params for call in club.calls()])
     assert salt not in sent
     assert (club.calls("sendDocument"), club.count("reviews"), bruno.tables) == ([], 0, [])
@@ -152,7 +152,7 @@ async def test_a_streak_counts_days_running_and_each_has_a_new_pack(club, bruno)
     # Finished after midnight, it keeps the streak but takes no place.
     await club.skip(DAY)
     await club.fast_forward(bruno)
-    assert all(words in bruno.last.text for words in ("2 days running", "after midnight"))
+    assert all(words in bruno.last.text for words in ("2 days running", "after its day had ended"))
     assert "2 days running" in (await bruno.say("/stats")).text
     await bruno.say("/daily")
     await club.skip(DAY)
@@ -203,3 +203,27 @@ async def test_a_result_that_comes_before_the_computers_score_leaves_that_out(
     monkeypatch.setattr(Thinker, "_par", lambda *_: asyncio.Event().wait())
     result = await play_anyhow(club, bruno)
     assert ("Place 1 of 1" in result.text, "the computer makes" in result.text) == (True, False)
+
+
+async def test_someone_who_has_played_in_private_can_join_the_groups_ranking(club, circle):
+    bruno = circle.people[1]
+    await play_anyhow(club, bruno)
+    card = await circle.ask("daily", bruno)
+    assert ("11 Jan\nNobody is ranked here yet" in card.text, "Today" in card.text) == (True, False)
+    assert "You are in this group’s ranking" in await bruno.tap("Join the ranking", card)
+    assert "11 Jan\n1. Bruno" in card.text
+
+
+@pytest.mark.parametrize(
+    ("hours", "zone", "same"), [(7, "Pacific/Auckland", True), (11.5, "America/Lima", False)]
+)
+async def test_a_days_deal_ends_when_it_was_set_to_whatever_the_zone_becomes(
+    club, bruno, hours, zone, same
+):
+    await play_anyhow(club, bruno)
+    await club.skip(hours * 3600)
+    await club.restart(tz=zone)
+    await bruno.say("/daily")
+    assert club.count("daily_deals") == 2 - same
+    open_now = club.sql("SELECT day FROM daily_deals WHERE ends_at > :now", now=club.clock())
+    assert open_now == [("2040-01-11" if same else "2040-01-12",)]

@@ -7,7 +7,10 @@ from tests.support import tables
 from tests.support.tables import code_in
 
 SFIDA = "/sfida@pinnacolo_bot"
-RESULT = "🏆 Anna batte Bruno a Pinnacolo per abbandono!"
+RESULT = (
+    "🏆 Anna batte Bruno a Pinnacolo per abbandono!\n"
+    "Qualcuno non ha giocato nemmeno una carta, quindi in classifica conta solo per chi perde."
+)
 
 
 @pytest.fixture
@@ -33,7 +36,7 @@ async def test_a_group_sees_the_challenge_and_the_result_but_no_card(
     await club.play(anna, bruno, taps=4)
     await bruno.resign()
     assert (card.text, card.buttons) == ("🃏 La partita fra Anna e Bruno è finita.", [])
-    assert group.messages[-1].text == RESULT
+    assert group.messages[-1].text == RESULT.splitlines()[0]
     assert not any(tables.CARD.search(message.text) for message in group.messages)
 
 

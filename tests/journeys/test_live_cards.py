@@ -170,6 +170,7 @@ async def test_an_invitation_may_expire_just_as_its_host_is_erased(club, anna, u
         await people.forget(tx, await players.get(tx, anna.phone.id))
     await database.close()
     await club.start()
+    await club.skip(601)
     assert "has expired" in ugo.last.text
 
 

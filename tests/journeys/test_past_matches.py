@@ -39,14 +39,26 @@ async def test_history_says_how_each_match_ended(club, anna, bruno):
     assert "vinta per abbandono" in (await anna.say("/storico")).text
 
 
-@pytest.mark.parametrize(("zone", "day"), [("Europe/Rome", "1 Jul"), ("America/Lima", "30 Jun")])
-async def test_dates_are_the_hosts_local_ones(club, anna, bruno, zone, day):
-    club.clock.skipped += datetime(2099, 6, 30, 23, tzinfo=UTC).timestamp() - club.clock()
+@pytest.mark.parametrize(
+    ("zone", "day", "moment"),
+    [
+        ("Europe/Rome", "1 Jul (CEST)", "1 Jul 01:00 CEST"),
+        ("America/Lima", "30 Jun (UTC-05)", "30 Jun 18:00 UTC-05"),
+    ],
+)
+async def test_a_date_is_the_readers_own_or_else_names_the_hosts_zone(
+    club, anna, bruno, zone, day, moment
+):
+    ended = datetime(2099, 6, 30, 23, 0, 30, tzinfo=UTC).timestamp()
+    club.clock.skipped += ended - club.clock()
     await club.restart(tz=zone)
     await club.begin(anna, bruno)
     await anna.resign()
-    assert f"1. {day}:" in (await bruno.say("/history")).text
-    assert f"ended on {day} " in (await bruno.say("/export")).text
+    for command, words in (("/history", f"1. {day}:"), ("/export", f"ended on {moment},")):
+        message = await bruno.say(command)
+        assert words in message.text
+        assert [e.unix_time for e in message.entities if e.type == "date_time"] == [ended]
+        assert not any("Ju" in button.text for button in message.buttons)
 
 
 async def test_export_and_rules_say_which_match(club, anna, bruno, carla):

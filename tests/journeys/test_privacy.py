@@ -103,8 +103,9 @@ async def test_forget_empties_the_queues_of_a_chat_that_cannot_be_reached(club, 
 
 async def test_tapping_an_old_button_does_not_bring_a_forgotten_player_back(club, zita):
     question = await zita.say("/forget")
+    yes = question.buttons[0].data
     for _ in range(2):
-        await zita.press("forget", question)
+        await zita.press(yes, question)
     assert traces(club, zita) == []
 
 
@@ -116,7 +117,7 @@ async def test_a_table_in_flight_during_erasure_does_no_harm(club, zita, bruno, 
     zita.phone.press(listing, listing.buttons[0].data)
     await club.settle()
     assert not slow
-    await zita.phone.tap(question, "forget")
+    await zita.phone.tap(question, question.buttons[0].data)
     if blocks_the_bot:
         zita.phone.block()
     await club.wait(1.2)
@@ -148,3 +149,30 @@ async def test_a_name_leaves_the_log_once_another_programs_read_ends(club, zita,
     finally:
         reader.kill()
         await reader.wait()
+
+
+async def test_a_question_about_one_account_does_not_erase_the_next(club, bruno):
+    first = await bruno.say("/forget")
+    await bruno.forget()
+    await bruno.say("/start")
+    assert "nothing was erased" in await bruno.tap(first.buttons[0], first)
+    assert club.sql("SELECT name FROM players WHERE id > 0") == [("Bruno",)]
+
+
+@pytest.mark.parametrize("command", ["/games", "/resign", "/history"])
+@pytest.mark.parametrize("tapped", ["Zitarosa", "Anna"])
+async def test_a_list_with_an_erased_name_is_redrawn_when_it_is_tapped(
+    club, anna, bruno, command, tapped
+):
+    zita = club.person("Zitarosa")
+    for opponent in (zita, anna):
+        await club.begin(opponent, bruno)
+        await opponent.resign()
+        await club.begin(opponent, bruno)
+    listed = await bruno.say(command)
+    await zita.forget()
+    await bruno.tap(tapped, listed)
+    assert ("Zitarosa" in str([listed.text, tables.labels(listed)]), "Anna" in listed.text) == (
+        False,
+        True,
+    )

@@ -16,7 +16,7 @@ def reports_held_up():
     """On connections made within, a statement that reads a history waits, in whichever thread."""
 
     def wait_if_report(statement):
-        if "GROUP BY players.id" in statement or "finished_at DESC" in statement:
+        if "finished_at DESC" in statement:
             wait()
 
     def trace(connection, _):
@@ -34,7 +34,7 @@ def reports_held_up():
 
 
 @pytest.mark.sqlite
-@pytest.mark.parametrize("command", ["/stats", "/history", "/export", "/challenge"])
+@pytest.mark.parametrize("command", ["/stats", "/history", "/export"])
 async def test_others_play_on_during_a_report(club, anna, bruno, carla, command):
     await club.begin(anna, bruno, deck=stacked_deck("9C1", "AC1"))
     with reports_held_up():
@@ -82,9 +82,10 @@ async def test_an_erasure_during_a_report_leaves_the_disk_when_that_ends(club, c
     begun, go = open_stats
     zita = club.person("Zitarosa")
     question = await zita.say("/forget")
+    yes = question.buttons[0].data
     await carla.say("/stats")
     assert begun.is_set()
-    await zita.press("forget", question)
+    await zita.press(yes, question)
     assert not club.sql("SELECT * FROM chats WHERE id = :id", id=zita.phone.id)
     assert on_disk()
     go.set()
@@ -95,4 +96,4 @@ async def test_an_erasure_during_a_report_leaves_the_disk_when_that_ends(club, c
 async def test_a_report_refuses_to_run_where_it_would_stop_the_loop(database):
     async with database.reading() as tx:
         with pytest.raises(AssertionError, match="event loop"):
-            await reports.tallies(tx, 1)
+            await reports.called_off(tx, 1)

@@ -2,35 +2,74 @@
 
 import re
 
+import pytest
+
+from bot.playground import Fault
 from tests.support import tables
 from tests.support.circle import Circle
 
 HOUR, DAY = 3600, 86400
 
 
-async def test_the_slower_player_loses_at_the_deadline_after_a_warning(club, circle):
+async def test_the_slower_player_loses_by_holding_a_match_up_after_a_warning(club, circle):
     card = await circle.hold()
-    (slow, quick), (absent, _) = circle.pairs()
+    (slow, quick), (absent, waiting) = circle.pairs()
     await club.skip(2 * DAY)
-    # A move at the last moment passes the turn, but not the blame.
-    while not quick.to_move:
-        await club.play(slow, taps=1)
+    await club.play(slow, taps=1)
     assert not slow.has_read("running out")
     await club.skip(7 * HOUR)
     warning = quick.alerts[-1].params["text"]
     assert re.search(
         rf"running out.*So far: you 7 hours, {slow.phone.name} 48 hours", warning, re.S
     )
-    await club.skip(16 * HOUR)
-    assert "Round 1 of 3" in card.text.split("\n\n")[-2]
-    await club.skip(HOUR + 1)
-    assert f"{quick.phone.name} beats {slow.phone.name} on time" in card.text
-    assert f"beats {absent.phone.name} by walkover" in card.text
+    assert "show that you are here" in waiting.last.text
+    for person in (waiting, quick):
+        await person.tap("Go to my table")
+    await club.skip(17 * HOUR + 1)
+    assert f"{waiting.phone.name} beats {absent.phone.name} by walkover" in card.text
     assert (absent.has_read("by walkover"), absent.has_read("called off")) == (True, False)
-    assert club.count("results") == 1
+    # The quicker player cannot win by sitting on the turn.
+    assert "Extra time, until" in card.text
+    assert "a move of theirs takes 9 hours" in slow.alerts[-1].params["text"]
+    while not slow.to_move:
+        await club.play(quick, taps=1)
+    await club.skip(8.9 * HOUR)
+    assert "Extra time" in card.text
+    await club.skip(0.2 * HOUR)
+    assert f"{quick.phone.name} beats {slow.phone.name} on time" in card.text
+    assert club.sql("SELECT one_sided FROM results ORDER BY number") == [(True,), (False,)]
     assert any("wins</b> on time" in call.params["text"] for call in slow.alerts)
     assert "lost on time" in (await slow.say("/history")).text
     assert "Round 2 of 3" in card.text
+
+
+async def test_a_clock_that_was_wrong_for_a_moment_leaves_the_deadline_and_the_times(club, circle):
+    card = await circle.hold()
+    mover, _ = circle.pairs()[0]
+    await club.skip(DAY)
+    before = card.text
+    for step in (30 * DAY, -30 * DAY):
+        club.clock.slept += step
+        await club.wait(5)
+    assert card.text == before
+    assert "My clock was wrong" in mover.alerts[-1].params["text"]
+    await club.skip(1.3 * DAY)
+    assert mover.has_read("So far: you 55 hours")
+
+
+@pytest.mark.troubled
+async def test_a_round_waits_while_a_players_cards_cannot_be_sent(club, circle):
+    card = await circle.hold(start=False)
+    club.telegram.fault = lambda method, _: Fault.refuse() if method == "sendMessage" else None
+    await circle.people[0].tap("Start", card)
+    pairs = circle.pairs()
+    for _ in range(3):
+        await club.skip(2 * DAY)
+    club.telegram.fault = None
+    await club.delivered()
+    await club.skip(2.3 * DAY)
+    assert circle.pairs() == pairs
+    assert pairs[0][0].has_read("So far: you 55 hours")
 
 
 async def test_a_tournament_that_nobody_plays_ends_by_itself(club):
@@ -42,7 +81,8 @@ async def test_a_tournament_that_nobody_plays_ends_by_itself(club):
     assert not any(person.tables for person in circle.people)
     dropped = [person for person in circle.people if person.has_read("so you are out")]
     assert 0 < len(dropped) == card.text.count("(out)")
-    assert club.count("results") == 0
+    assert "no winner" in card.text
+    assert club.sql("SELECT DISTINCT won FROM standings") == [(0,)]
     assert all(person.has_read("running out") for person in circle.people)
 
 
@@ -94,6 +134,9 @@ async def test_a_round_is_extended_once_for_each_deadline_shown(club, circle):
     for _ in range(8):
         await anna.tap("3 days more", own)
     assert "30 days away" in await anna.tap("3 days more", own)
-    await club.skip(20 * DAY)
+    await club.stop()
+    club.clock.skipped += 9 * DAY
+    await club.start()
+    await club.skip(29 * DAY)
     assert len(circle.pairs()) == 2
     assert not any(person.has_read("could lose this match") for person in circle.people)

@@ -24,6 +24,7 @@ async def test_matches_and_their_rematches_count_best_first(club, circle):
     ]
     await anna.tap("Rematch")
     await bruno.tap("Accept")
+    await club.play(anna, bruno, taps=2)
     await anna.resign()
     await circle.beat(carla, anna)
     table = await circle.ask("CLASSIFICA")
@@ -210,9 +211,41 @@ async def test_a_long_table_has_pages(club, circle):
         await club.write(
             f"INSERT INTO players (id, name, rules, target) VALUES ({n}, '{'😀' * 60}', '{{}}', 0)"
         )
-        await club.write(f"INSERT INTO standings SELECT id, {n}, {n}, 9, 4, 25, 8, '' FROM seasons")
+        await club.write(
+            f"INSERT INTO standings SELECT id, {n}, {n}, 9, 4, 25, 8, '', FALSE FROM seasons"
+        )
     table = await circle.ask("standings")
     for _ in range(2):
         assert len(lines_of(table)) == 40
         await bruno.tap("Lower", table)
     assert lines_of(table)[-1][0] == "Bruno"
+
+
+async def test_equal_ratings_share_their_place_and_the_title(club, circle):
+    anna, bruno, carla, dario = circle.people
+    await circle.beat(anna, bruno)
+    await circle.beat(carla, dario)
+    table = await circle.ask("standings")
+    assert re.findall(r"^(\d)\. ", table.text, re.M) == ["1", "1", "3", "3"]
+    assert "place 1 of 4" in (await carla.say("/stats")).text
+    await anna.tap("Close the season", table)
+    await anna.tap("Yes", table)
+    assert "Anna and Carla are joint champions" in circle.posted[-1].text
+    await anna.forget()
+    await bruno.tap("Season 1", await circle.ask("standings", bruno))
+    assert re.search("Champions: .* and Carla", circle.posted[-1].text)
+    assert "Anna" not in circle.posted[-1].text
+
+
+async def test_a_groups_match_can_be_called_off_only_between_strangers(club, circle):
+    anna, bruno, *_ = circle.people
+    await circle.begin(anna, bruno)
+    await bruno.tap("Call", await bruno.say("/resign"))
+    await circle.begin(anna, bruno)
+    question = await bruno.say("/resign")
+    assert not any("Call" in label for label in tables.labels(question))
+    [(match_id,)] = club.sql("SELECT id FROM matches WHERE NOT called_off")
+    assert "played before" in await bruno.press(f"unplayed:{match_id}", question)
+    await bruno.tap(question.buttons[0], question)
+    assert "only the loser’s rating changes" in circle.posted[-1].text
+    assert lines_of(await circle.ask("standings")) == [("Bruno", "963*", "0", "1")]

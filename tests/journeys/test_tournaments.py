@@ -35,14 +35,16 @@ async def test_four_people_play_a_round_robin_with_no_further_tap(club, circle):
     assert "won 3 of 3" in circle.posted[-1].text
 
 
-async def test_a_tie_at_the_top_is_explained(club):
+async def test_those_whom_nothing_parts_share_the_title(club):
     circle = await Circle.of(club, 3)
     card, ring = await circle.hold(), circle.people
     for _ in range(3):
         [(first, second)] = circle.pairs()
         await (first if ring[ring.index(second) - 1] is first else second).resign()
     assert [points for _, points in points_in(card)] == ["2", "2", "2"]
-    assert "Level on points" in card.text
+    assert (card.text.count("\n1. "), "Level on points" in card.text) == (3, False)
+    assert "share first place" in circle.posted[-1].text
+    assert all(person.phone.name in circle.posted[-1].text for person in ring)
 
 
 async def test_a_knockout_of_three_is_played_out_with_a_bye(club):
@@ -312,8 +314,9 @@ async def test_the_card_of_32_with_the_longest_names_fits_to_the_end(club):
     assert "is full" in await people[32].tap("Join", card)
     people[0].phone.press(card, card.buttons[-1].data)
     await club.settle()
-    for _ in range(4):
-        club.clock.skipped += 3 * DAY
-        await club.settle()
+    for _ in range(2):
+        await club.write("UPDATE seats SET active_at = 1")
+        for _ in range(2):
+            await club.skip(3 * DAY)
     assert "Round 3 of 31" in card.text
     assert len(points_in(card)) == 32

@@ -110,13 +110,19 @@ async def test_an_update_that_cannot_be_saved_is_not_confirmed_and_health_says_s
 
 @pytest.mark.troubled
 @pytest.mark.parametrize(
-    ("fault", "report"), [(Fault.bad_gateway(), (503, "delivery")), (Fault.flood(100), (200,))]
+    ("fault", "chats", "report"),
+    [
+        (Fault.bad_gateway(), 2, (503, "delivery")),
+        (Fault.bad_gateway(), 1, (200,)),
+        (Fault.flood(100), 2, (200,)),
+    ],
 )
-async def test_health_fails_when_nothing_can_be_sent_but_not_for_a_wait_that_was_asked_for(
-    club, site, anna, fault, report
+async def test_health_fails_when_nothing_can_be_sent_but_not_for_one_chat_or_a_wait_asked_for(
+    club, site, anna, bruno, fault, chats, report
 ):
     club.telegram.fault = lambda method, _: fault if method == "sendMessage" else None
-    await anna.say("/start")
+    for person in (anna, bruno)[:chats]:
+        await person.say("/start")
     await club.wait(STALLED_AFTER_SECONDS + 1)
     assert await health(site) == report
     club.telegram.fault = None

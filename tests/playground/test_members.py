@@ -110,3 +110,36 @@ async def test_a_press_names_its_chat_and_topic_but_does_not_start_the_bot(bot, 
     assert pressed.toast.url == "https://t.me/pinnacolo_bot?start=abc"
     with pytest.raises(Forbidden, match="can't initiate conversation"):
         await bot.send_message(bruno.id, "x")
+
+
+async def test_each_standing_of_a_person_is_told(bot, telegram, anna, bruno, group):
+    async def standing(person):
+        member = await bot.get_chat_member(group.id, person.id)
+        return member.status, getattr(member, "is_member", None)
+
+    carla = telegram.add_phone("Carla")
+    assert [await standing(each) for each in (anna, bruno, carla)] == [
+        ("creator", None),
+        ("member", None),
+        ("left", None),
+    ]
+    group.admins.append(bruno)
+    assert await standing(bruno) == ("administrator", None)
+    group.remove(bruno, by=anna)
+    assert await standing(bruno) == ("kicked", None)
+    group.join(carla)
+    group.restricted.add(carla.id)
+    assert await standing(carla) == ("restricted", True)
+    group.leave_unannounced(carla)
+    assert await standing(carla) == ("restricted", False)
+
+
+async def test_telegram_may_refuse_to_say_who_is_a_member(bot, anna, group):
+    with pytest.raises(BadRequest, match="not found"):
+        await bot.get_chat_member(group.id, 77)
+    group.tells_members = False
+    with pytest.raises(BadRequest, match=r"(?i)CHAT_ADMIN_REQUIRED"):
+        await bot.get_chat_member(group.id, anna.id)
+    group.kick_bot()
+    with pytest.raises(Forbidden):
+        await bot.get_chat_member(group.id, anna.id)

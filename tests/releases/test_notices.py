@@ -191,7 +191,8 @@ async def test_a_released_notice_sends_what_it_would_have(club, row):
     seen = len(club.telegram.calls)
     await club.start(pinnacolo_admins=[CARLA])
 
-    first = next(call for call in club.calls(since=seen) if chat_of(call))
+    calls = (call for call in club.calls(since=seen) if call.method != "getChatMember")
+    first = next(filter(chat_of, calls))
     assert (chat_of(first), first.method) == (row.chat, row.method)
     assert row.words in str(first.params)
     assert row.replacing in (None, first.params.get("message_id"))

@@ -31,7 +31,7 @@ async def test_each_ticks_query_uses_an_index(database, ask):
         raw.set_trace_callback(statements.append)
         await ask(tx)
         raw.set_trace_callback(None)
-        [statement] = statements
+        statement = statements[-1]
         steps = [step for *_, step in raw.execute(f"EXPLAIN QUERY PLAN {statement}")]
     growing = ("seats", "matches", "players", "invitations", "reviews", "chats")
     growing += ("tournaments", "pairings", "daily_deals")

@@ -2,6 +2,8 @@
 
 from openskill.models import PlackettLuce
 
+from tests.support.seeding import after_tricks
+
 BOT = "@pinnacolo_bot"
 NAMES = ("Anna", "Bruno", "Carla", "Dario", "Elena", "Fabio")
 
@@ -41,7 +43,9 @@ class Circle:
         return card
 
     async def beat(self, winner, loser):
+        """After a trick, so that it is rated for both."""
         await self.begin(winner, loser)
+        await self.club.fast_forward(loser, until=after_tricks(1))
         await loser.resign()
 
     async def hold(self, argument="", *, start=True):
@@ -65,8 +69,9 @@ class Circle:
         return [(by_id[mover], by_id[other]) for mover, other in rows]
 
     async def finish_round(self):
-        """Whoever comes later in the alphabet resigns."""
+        """Whoever comes later in the alphabet resigns, after a trick."""
         for pair in self.pairs():
+            await self.club.fast_forward(pair[0], until=lambda match: match.deals[0].tricks)
             await max(pair, key=lambda person: person.phone.name).resign()
 
 
@@ -79,14 +84,15 @@ def recomputed_ratings(sql):
     """From the list of results, with openskill alone. Each must agree with its match."""
     model, lines = PlackettLuce(), {}
     results = sql(
-        "SELECT season_id, first, second, results.winner, match_id, matches.winner FROM results "
-        "LEFT JOIN matches ON matches.id = match_id ORDER BY season_id, number"
+        "SELECT season_id, first, second, results.winner, one_sided, called_off, matches.winner "
+        "FROM results LEFT JOIN matches ON matches.id = match_id ORDER BY season_id, number"
     )
-    for season, first, second, winner, match_id, true_winner in results:
-        assert match_id is None or winner == true_winner
+    for season, first, second, winner, one_sided, called_off, true_winner in results:
+        assert called_off is None or (one_sided if called_off else winner == true_winner)
         pair = [lines.setdefault((season, n), [0, 0, 25.0, 25 / 3]) for n in (first, second)]
         teams = [[model.rating(*line[2:])] for line in pair]
         rated = model.rate(teams, scores=[float(winner == seat) for seat in (0, 1)])
         for seat, (line, [skill]) in enumerate(zip(pair, rated, strict=True)):
-            line[:] = line[0] + 1, line[1] + (winner == seat), skill.mu, skill.sigma
+            if not (one_sided and winner == seat):
+                line[:] = line[0] + 1, line[1] + (winner == seat), skill.mu, skill.sigma
     return lines

@@ -178,7 +178,9 @@ def _loopback_pair():
 
 def patience(seconds=20):
     """A limit in the loop's own time. In real time only the limit on a whole test applies."""
-    return asyncio.timeout(None if asyncio.get_running_loop().real_time else seconds)
+    return asyncio.timeout(
+        None if getattr(asyncio.get_running_loop(), "real_time", True) else seconds
+    )
 
 
 async def until(condition, seconds=20):

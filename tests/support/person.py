@@ -67,7 +67,8 @@ class Person:
         await self.tap(question.buttons[0], question)
 
     async def forget(self):
-        await self.press("forget", await self.say("/forget"))
+        question = await self.say("/forget")
+        await self.tap(question.buttons[0], question)
 
     async def switch(self, label):
         """Flip one of /settings."""

@@ -8,11 +8,16 @@ from sqlalchemy import select
 from bot.model.preferences import Preferences
 from bot.storage.players import Identity
 from bot.storage.schema import metadata
-from bot.usecases import people
+from bot.usecases import outages, people
 from bot.usecases.guard import Context
 from bot.usecases.refusals import RefusedError
+from bot.workers.memberships import Memberships
 
 ANNA, BRUNO, CARLA = 1, 2, 3
+
+
+async def _says_yes(_group_id, _person_id):
+    return True
 
 
 class Desk:
@@ -22,10 +27,23 @@ class Desk:
         self.database = database
         self.context = Context(Random(1), frozenset(), Preferences())
         self.players = {}
+        self._noted_at = None
 
     async def do(self, use_case, *arguments, **options):
-        async with self.database.writing() as tx:
-            return await use_case(tx, *arguments, **options)
+        """Telegram, if it is asked, says that anybody is a member."""
+
+        async def attempt():
+            async with self.database.writing() as tx:
+                return await use_case(tx, *arguments, **options)
+
+        return await Memberships(self.database, _says_yes).asking(attempt)
+
+    async def pass_time(self, seconds, *, down=False):
+        """With the bot serving or else `down`, which is also how a step of its clock looks."""
+        self.database.clock.skipped += seconds
+        service = self._noted_at and outages.Service(self._noted_at, 0 if down else seconds)
+        await self.do(outages.note_uptime, service)
+        self._noted_at = self.database.clock()
 
     async def refusal(self, use_case, *arguments, **options):
         """Why it is refused, having checked that nothing has changed."""
@@ -50,4 +68,5 @@ async def desk(database):
     for number, name in ((ANNA, "Anna"), (BRUNO, "Bruno"), (CARLA, "Carla")):
         identity = Identity(number, name, None, "en")
         desk.players[number] = await desk.do(people.meet, desk.context, identity)
+    await desk.pass_time(0)
     return desk

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.storage import seats
-from bot.usecases import alerts, claiming, outages
+from bot.usecases import alerts, claiming
 from bot.usecases.play import take_turn
 from bot.usecases.player_match import match_of
 from bot.usecases.refusals import Refusal, RefusedError
@@ -31,9 +31,8 @@ class Silence:
             await self.jump(step, down=down, delivering=delivering)
 
     async def jump(self, days, *, down=False, delivering=True):
-        self.desk.database.clock.skipped += days * DAY
+        await self.desk.pass_time(days * DAY, down=down)
         async with self.desk.database.writing() as tx:
-            await outages.note_uptime(tx, interrupted=down)
             for due in await seats.claims_due(tx):
                 await claiming.warn_or_open(tx, due)
             if delivering:

@@ -2,97 +2,38 @@
 
 from collections import Counter
 from dataclasses import replace
-from random import Random
 
 import pytest
 from sqlalchemy import text
 
-from bot.model.pairing import table, winner_of
+from bot.model.pairing import table, winners_of
 from bot.model.tournament import Format, State
-from bot.model.venue import Venue
-from bot.storage import matches, tournaments
-from bot.storage.database import Database
-from bot.storage.players import Identity
-from bot.usecases import access, entering, membership, organising, outages, people, results, rounds
-from bot.usecases.player_match import open_match_of
+from bot.storage import matches
+from bot.usecases import access, entering, membership, organising, people, results, rounds
 from bot.usecases.refusals import Refusal
 from engine.sheet import sheet_of
 from tests.support.circle import recomputed_ratings, stored_ratings
 from tests.support.seeding import after_tricks, play_on
-
-GROUP, FIRST = -5, 100
-_OPEN_SEATS = "SELECT player_id, match_id FROM seats WHERE NOT finished ORDER BY player_id"
+from tests.usecases.hall import FIRST, GROUP, OPEN_SEATS, Hall
 
 
-class Hall:
-    """A tournament, and a clock that can be moved."""
-
-    def __init__(self, desk, seed):
-        self.desk, self.chance = desk, Random(seed)
-        self.context = replace(desk.context, chance=Random(seed))
-
-    async def open(self, size, format_):
-        async with self.desk.database.writing() as tx:
-            self.players = [
-                await people.meet(tx, self.context, Identity(FIRST + n, f"P{n}", None, "en"))
-                for n in range(size)
-            ]
-            organiser = Identity(1, "Anna", None, "en")
-            self.id, _ = await organising.announce(
-                tx, self.context, organiser, Venue(GROUP), format_
-            )
-            for player in self.players:
-                await membership.note_present(tx, GROUP, player.id)
-                await entering.join(tx, player, self.id)
-            await organising.start(tx, self.context, 1, self.id)
-
-    async def state(self):
-        return await self.desk.do(tournaments.find, self.id)
-
-    async def sql(self, query):
-        async with self.desk.database.reading() as tx:
-            return list(map(tuple, await tx.execute(text(query))))
-
-    async def tick(self, hours=0):
-        """What the timers would do, so much later."""
-        self.desk.database.clock.skipped += 3600 * hours
-        async with self.desk.database.writing() as tx:
-            await outages.note_uptime(tx, interrupted=False)
-            for due in await rounds.due(tx):
-                await rounds.advance(tx, due, self.context)
-
-    async def restart(self):
-        old = self.desk.database
-        await old.close()
-        self.desk.database = Database(old.url.render_as_string(False), old.clock)
-
-    async def play_out(self, tx, player_id, match_id, *, drawn=False):
-        seated = await open_match_of(tx, player_id, match_id)
-        while True:
-            match = seated.match
-            while match.legal:
-                match = match.apply(self.chance.choice(match.legal))
-            if match.winner is None or not drawn:
-                await results.cut_short(tx, seated, match)
-                return match
-
-    async def let_anything_happen(self, seats):
-        """To some of the open matches. Most are resigned, since that is quickest."""
-        by_match = {match_id: player for player, match_id in self.chance.sample(seats, len(seats))}
-        async with self.desk.database.writing() as tx:
-            for match_id, player_id in by_match.items():
-                going = len(self.players) / 5  # More in a large one, which keeps it quick.
-                [event] = self.chance.choices(range(6), [8, 70, going, going, going, 8])
-                if event == 0:
-                    await self.play_out(tx, player_id, match_id)
-                elif event == 1:
-                    await results.resign(tx, player_id, match_id)
-                elif event == 2:
-                    await entering.withdraw(tx, player_id, self.id)
-                elif event == 3:
-                    await membership.note_departure(tx, GROUP, player_id)
-                elif event == 4:
-                    await people.forget(tx, self.players[player_id - FIRST])
+async def let_anything_happen(hall, seats):
+    """To some of the open matches. Most are resigned, since that is quickest."""
+    by_match = {match_id: player for player, match_id in hall.chance.sample(seats, len(seats))}
+    async with hall.desk.database.writing() as tx:
+        for match_id, player_id in by_match.items():
+            going = len(hall.players) / 5  # More in a large one, which keeps it quick.
+            [event] = hall.chance.choices(range(6), [8, 70, going, going, going, 8])
+            if event == 0:
+                await hall.play_out(tx, player_id, match_id)
+            elif event == 1:
+                await results.resign(tx, player_id, match_id)
+            elif event == 2:
+                await entering.withdraw(tx, player_id, hall.id)
+            elif event == 3:
+                await membership.note_departure(tx, GROUP, player_id)
+            elif event == 4:
+                await people.forget(tx, hall.players[player_id - FIRST])
 
 
 @pytest.fixture
@@ -116,6 +57,8 @@ async def check_against_the_matches(hall, tournament):
             elif pairing.outcome == "walkover":
                 assert match or tournament.entrants[pairing.loser].withdrawn
                 points[pairing.winner] += 2
+            elif pairing.outcome == "absent":
+                assert pairing.winner is None
             elif pairing.outcome == "void":
                 assert all(tournament.entrants[n].withdrawn for n in sides)
             elif len(sides) == 2:  # Both were erased, and their match with them.
@@ -139,16 +82,16 @@ def sizes(format_, *quick):
 async def test_any_order_of_events_ends_with_one_true_table(hall, size, format_):
     await hall.open(size, format_)
     for _ in range(20 * size):
-        seats = await hall.sql(_OPEN_SEATS)
+        seats = await hall.sql(OPEN_SEATS)
         assert len(seats) == len(dict(seats))
-        await hall.let_anything_happen(seats)
+        await let_anything_happen(hall, seats)
         if hall.chance.random() < 0.1:
             await hall.restart()
         await hall.tick(hall.chance.choice([0, 0, 60]))
         if await hall.sql("SELECT 1 FROM tournaments WHERE state = 'finished'"):
             break
     tournament = await hall.state()
-    assert (tournament.state, await hall.sql(_OPEN_SEATS)) == (State.FINISHED, [])
+    assert (tournament.state, await hall.sql(OPEN_SEATS)) == (State.FINISHED, [])
 
     points = await check_against_the_matches(hall, tournament)
     if format_ is Format.ROUND_ROBIN:
@@ -156,17 +99,16 @@ async def test_any_order_of_events_ends_with_one_true_table(hall, size, format_)
         assert {line.entrant: line.points for line in lines} == {n: points[n] for n in range(size)}
         order = [(tournament.entrants[n].withdrawn, -points[n]) for n, *_ in lines]
         assert order == sorted(order)
-        stayed = [line.entrant for line in lines if not tournament.entrants[line.entrant].withdrawn]
+        first = [line.entrant for line in lines if line.place == 1 and line.points]
+        stayed = [number for number in first if not tournament.entrants[number].withdrawn]
     else:
         beaten = {n for p in tournament.pairings for n in p.sides if n != p.winner}
         stayed = sorted(set(range(size)) - beaten)
         assert len(stayed) <= 1
-    assert winner_of(tournament) == next(iter(stayed), None)
+    assert winners_of(tournament) == stayed
 
-    counted = "SELECT id FROM matches WHERE NOT called_off"
-    assert set(await hall.sql(counted)) == set(await hall.sql("SELECT match_id FROM results")) - {
-        (None,)
-    }
+    rated = set(await hall.sql("SELECT match_id FROM results")) - {(None,)}
+    assert set(await hall.sql("SELECT id FROM matches")) == rated
     async with hall.desk.database.reading() as tx:
         stored, recomputed = await tx.connection.run_sync(ratings_both_ways)
     assert stored == recomputed
@@ -186,7 +128,7 @@ def ratings_both_ways(connection):
 @pytest.mark.parametrize("format_", Format)
 async def test_a_draw_is_a_point_each_or_goes_to_the_last_trick(hall, format_):
     await hall.open(4, format_)
-    [(player_id, match_id), *_] = await hall.sql(_OPEN_SEATS)
+    [(player_id, match_id), *_] = await hall.sql(OPEN_SEATS)
     match = await hall.desk.do(hall.play_out, player_id, match_id, drawn=True)
     await hall.tick()
     tournament = await hall.state()
@@ -210,7 +152,7 @@ async def test_the_bye_falls_by_lot_and_not_by_the_order_of_joining(hall):
 
 async def test_a_match_that_cannot_be_read_holds_its_round_only_until_the_deadline(hall):
     await hall.open(3, Format.KNOCKOUT)
-    [(_, match_id), _] = await hall.sql(_OPEN_SEATS)
+    [(_, match_id), _] = await hall.sql(OPEN_SEATS)
     await hall.desk.do(matches.set_aside, match_id)
     for hours, reached in ((60, 1), (13, 2)):
         await hall.tick(hours)
@@ -232,9 +174,11 @@ async def test_only_its_organiser_or_an_admin_of_the_group_may_run_it(hall):
 
 @pytest.mark.parametrize("begun", [False, True])
 @pytest.mark.parametrize("way", ["withdraws", "leaves", "is erased", "is banned"])
-async def test_whoever_goes_loses_the_rest_and_is_rated_only_on_a_match_begun(hall, way, begun):
+async def test_whoever_goes_loses_the_rest_and_their_opponent_is_rated_only_on_a_match_begun(
+    hall, way, begun
+):
     await hall.open(4, Format.ROUND_ROBIN)
-    [(_, match_id)] = await hall.sql(f"{_OPEN_SEATS} LIMIT 1")
+    [(_, match_id)] = await hall.sql(f"{OPEN_SEATS} LIMIT 1")
     gone, admin = hall.players[0], hall.desk.players[1]
     number = (await hall.state()).number_of(gone.id)
     if begun:
@@ -247,11 +191,32 @@ async def test_whoever_goes_loses_the_rest_and_is_rated_only_on_a_match_begun(ha
             "is banned": (access.ban, replace(hall.context, admins={admin.id}), admin, gone.id),
         }[way]
     )
-    assert len(await hall.sql("SELECT 1 FROM results")) == (begun and way != "is banned")
-    while seats := await hall.sql(_OPEN_SEATS):
+    rated = [] if way == "is banned" else [(not begun,)]
+    assert await hall.sql("SELECT one_sided FROM results") == rated
+    while seats := await hall.sql(OPEN_SEATS):
         assert gone.id not in dict(seats)
         await hall.desk.do(results.resign, *seats[0])
         await hall.tick()
     tournament = await hall.state()
     assert [p.loser for p in tournament.pairings if number in p.sides] == [number] * 3
     assert (tournament.state, table(tournament)[-1].entrant) == (State.FINISHED, number)
+
+
+@pytest.mark.parametrize(("leads_at", "decided_at"), [(36, 61), (58, 74)])
+async def test_whoever_never_comes_gives_a_walkover_once_they_have_had_their_time(
+    hall, leads_at, decided_at
+):
+    await hall.open(3, Format.KNOCKOUT, hours=1)
+    [(leader, match_id)] = await hall.sql(
+        "SELECT player_id, match_id FROM seats WHERE awaited_since IS NOT NULL"
+    )
+    for minute in range(1, decided_at + 1):
+        assert (await hall.state()).round == 1 or minute == decided_at
+        await hall.tick(1 / 60)
+        if minute == leads_at:
+            led = lambda match: match.deals[0].moves  # noqa: E731
+            await hall.desk.do(play_on, hall.chance, hall.chance, leader, match_id, led)
+    tournament = await hall.state()
+    pairing = tournament.pairing_of(leader, 1)
+    assert (pairing.outcome, pairing.winner) == ("walkover", tournament.number_of(leader))
+    assert await hall.sql(f"SELECT played FROM standings WHERE player_id = {leader}") == [(0,)]

@@ -7,10 +7,10 @@ from bot.chat.presenters.announcements import AnnouncementCard
 from bot.chat.presenters.command_menu import update_menu
 from bot.chat.presenters.daily import redraw_rankings
 from bot.chat.presenters.games import Games
-from bot.chat.presenters.group_matches import GroupResult
+from bot.chat.presenters.group_matches import post_result
 from bot.chat.presenters.invitations import InvitationCard
 from bot.chat.presenters.matches import Result, ScoreSheet, SetAside
-from bot.chat.presenters.notices import Line, post, post_in
+from bot.chat.presenters.notices import Line, post
 from bot.chat.presenters.reviews import ReviewCard
 from bot.chat.presenters.table import Table
 from bot.chat.presenters.tournaments import TournamentCard
@@ -47,7 +47,7 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             if opponent_id not in in_app:
                 await _show_end(tx, opponent_id, match_id, ended_by, ended_by not in NOT_PEOPLE)
             if venue := await _redraw_in_group(tx, match_id):
-                await post_in(tx, venue, GroupResult(match_id))
+                await post_result(tx, venue, match_id)
             if DAILY in (ended_by, opponent_id) and how == "played":
                 await redraw_rankings(tx, max(ended_by, opponent_id))
         case changes.LeftApp(match_id, player_id, opponent_id, deals, ending):
@@ -63,6 +63,10 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
                 await post(tx, player_id, SetAside(match_id))
                 await live.redraw(tx, player_id, Games())
             await _redraw_in_group(tx, match_id)
+        case changes.MatchDeleted(match_id, player_ids):
+            for player_id in set(player_ids).difference(NOT_PEOPLE):
+                await live.take_away(tx, player_id, Table, match_id)
+                await live.redraw(tx, player_id, Games())
         case changes.MatchBack(match_id, player_ids, missed):
             for player_id in set(player_ids).difference(NOT_PEOPLE):
                 await live_messages.add(tx, player_id, Table.__name__, match_id)

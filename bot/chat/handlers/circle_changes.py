@@ -16,9 +16,11 @@ async def show_change(tx: Transaction, change: changes.OfCircles) -> None:
     match change:
         case changes.TournamentChanged(tournament_id, how):
             await _show_tournament(tx, tournament_id, how)
+        case changes.RoundNews(tournament_id, _, player_id, "changed"):
+            await live.show(tx, player_id, TournamentCard(tournament_id, "changed"), "changed")
         case changes.RoundNews(tournament_id, number, player_id, news):
             # A round's start needs no sound of its own: the table rings when the turn comes.
-            ringing = news in ("warning", "decided", "ended")
+            ringing = news in ("warning", "overtime", "corrected", "decided", "ended")
             await post(tx, player_id, RoundNotice(tournament_id, number, news), alert=ringing)
         case changes.ScoreDue(match_id):
             await _show_score(tx, match_id)
@@ -38,7 +40,7 @@ async def _show_tournament(tx: Transaction, tournament_id: str, how: str) -> Non
 
 async def _show_score(tx: Transaction, match_id: str) -> None:
     rows = await seats.of_match(tx, match_id)
-    group_id, tournament_id, _ = rows[0].occasion if rows else FRIENDLY
+    group_id, tournament_id, *_ = rows[0].occasion if rows else FRIENDLY
     if group_id and tournament_id:
         await live.redraw_once(tx, group_id, TournamentCard(tournament_id))
     elif group_id and (invitation := await invitations.of_match(tx, match_id)):

@@ -12,8 +12,11 @@ from bot.chat.presenters.notices import Line
 from bot.chat.presenters.standings import OwnStandings
 from bot.screens import actions
 from bot.screens.screen import Toast
-from bot.storage import live_messages
+from bot.storage import dailies, live_messages
+from bot.storage.database import Transaction
 from bot.usecases import membership
+from bot.usecases.guard import Context
+from bot.usecases.member_checks import circle_of
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.usecases.watching import watched
 
@@ -23,22 +26,33 @@ async def handle(request: Request, action: actions.CircleAction) -> Toast | None
     match action:
         case actions.ShowStandings(group_id, season, page):
             refuse_if(page < 0, Refusal.UNKNOWN_BUTTON)
-            await membership.circle_of(tx, me, group_id)
+            await circle_of(tx, me, group_id)
             await request.replace(OwnStandings(group_id, season, page))
         case actions.SetAlerts(group_id, on):
             await membership.want_alerts(tx, me, group_id, wanted=bool(on))
             return await _confirm_alerts(request, group_id, "alerts-on" if on else "alerts-off")
         case actions.PlayDaily(group_id):
             request.context.check_member(request.player)
-            await membership.agree_to_be_named(tx, me, group_id)
-            await live.redraw_once(tx, group_id, DailyRanking())
+            await join_ranking(tx, request.context, me, group_id)
             await play_daily(request)
+        case actions.JoinRanking(group_id):
+            await request.reply(Line(await join_ranking(tx, request.context, me, group_id)))
         case actions.Watch(match_id):
             await watched(tx, me, match_id)
             await request.reply(WayToWatch(match_id))
         case _:
             assert_never(action)
     return None
+
+
+async def join_ranking(tx: Transaction, context: Context, player_id: int, group_id: int) -> str:
+    """Returns the key of what to tell them."""
+    await membership.agree_to_be_named(tx, player_id, group_id)
+    await live.redraw_once(tx, group_id, DailyRanking())
+    today = await dailies.in_circle(tx, await dailies.today(tx, context.zone), group_id)
+    return (
+        "daily-joined" if player_id in (each.player_id for each in today) else "daily-joined-later"
+    )
 
 
 async def _confirm_alerts(request: Request, group_id: int, key: str) -> Toast:

@@ -1,13 +1,11 @@
 """What a group's traffic tells of it: its name and id, and who comes and goes."""
 
 from telegram import (
-    ChatMemberBanned,
-    ChatMemberLeft,
-    ChatMemberRestricted,
     ChatMemberUpdated,
     Message,
 )
 
+from bot.chat.api.members import is_in
 from bot.chat.presenters.notices import is_swamped
 from bot.storage import chats, circles
 from bot.storage.database import Transaction
@@ -20,7 +18,7 @@ async def hear_from(tx: Transaction, group_id: int, title: str | None, person_id
     if (await chats.get(tx, group_id)).parked:
         await reachability.note_reachable(tx, group_id, True)
     await circles.name(tx, group_id, title)
-    await membership.note_present(tx, group_id, person_id)
+    await membership.note_act(tx, group_id, person_id)
     return not await is_swamped(tx, group_id)
 
 
@@ -41,8 +39,5 @@ async def note_service(tx: Transaction, message: Message) -> None:
 async def note_member(tx: Transaction, change: ChatMemberUpdated) -> None:
     """Only a bot that is an admin gets these, but it gets them even with no service message."""
     member = change.new_chat_member
-    gone = isinstance(member, ChatMemberLeft | ChatMemberBanned) or (
-        isinstance(member, ChatMemberRestricted) and not member.is_member
-    )
-    note = membership.note_departure if gone else membership.note_return
+    note = membership.note_return if is_in(member) else membership.note_departure
     await note(tx, change.chat.id, member.user.id)

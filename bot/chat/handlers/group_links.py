@@ -1,7 +1,7 @@
 """Start links that carry a tap from a group into its tapper's private chat.
 
-A bot cannot write first, nor open the app from a group. The link is signed for one person and two
-days, so it proves that they were in the group, and cannot sign anybody else up.
+A bot cannot write first, nor open the app from a group. The link is signed for one person and an
+hour at most, so it shows that they have just tapped there, and cannot sign anybody else up.
 """
 
 import hmac
@@ -11,7 +11,7 @@ from struct import Struct
 from bot.screens import actions, callback_data
 
 _HEAD = Struct(">q8s")
-_DAY = 86400
+_HALF_HOUR = 1800
 
 Carried = actions.CircleAction | actions.TournamentAction
 
@@ -31,7 +31,7 @@ def read(secret: str, now: float, person_id: int, payload: str) -> tuple[int, Ca
     if len(packed) <= _HEAD.size:
         return None
     (group_id, signed), data = _HEAD.unpack_from(packed), packed[_HEAD.size :]
-    valid = (_signature(secret, at, person_id, group_id, data) for at in (now, now - _DAY))
+    valid = (_signature(secret, at, person_id, group_id, data) for at in (now, now - _HALF_HOUR))
     if not any(hmac.compare_digest(signed, signature) for signature in valid):
         return None
     action = callback_data.decode(data.decode())
@@ -39,5 +39,5 @@ def read(secret: str, now: float, person_id: int, payload: str) -> tuple[int, Ca
 
 
 def _signature(secret: str, now: float, person_id: int, group_id: int, data: bytes) -> bytes:
-    signed = f"group link {now // _DAY:.0f} {person_id} {group_id} ".encode() + data
+    signed = f"group link {now // _HALF_HOUR:.0f} {person_id} {group_id} ".encode() + data
     return hmac.digest(secret.encode(), signed, "sha256")[:8]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.chat.handlers import group_links
+from bot.chat.handlers import circles, group_links
 from bot.chat.handlers.request import BotContext
 from bot.chat.presenters import live
 from bot.chat.presenters.notices import post, post_in
@@ -57,6 +57,10 @@ async def handle(tap: GroupTap, action: actions.GroupAction) -> Toast:
             action = actions.SetAlerts(venue.group_id, 1)
         case actions.PlayDaily():
             action = actions.PlayDaily(venue.group_id)
+        case actions.JoinRanking() if player:
+            return _told(tap, await circles.join_ranking(tx, context, me, venue.group_id))
+        case actions.JoinRanking():
+            action = actions.JoinRanking(venue.group_id)
         case actions.Join(tournament_id) if player:
             await entering.join(tx, player, tournament_id)
             return _told(tap, "joined")

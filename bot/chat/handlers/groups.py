@@ -19,7 +19,7 @@ from bot.storage import bans, players, tournaments
 from bot.storage.database import Transaction
 from bot.storage.invitations import State
 from bot.storage.players import Identity
-from bot.usecases import inviting, organising, people
+from bot.usecases import inviting, membership, organising, people
 from bot.usecases.invitation_life import find
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
@@ -45,6 +45,8 @@ async def handle_message(
         tx, group_id, message.chat.title, user.id
     ):
         return
+    if player := await players.find(tx, user.id):
+        await players.note_active(tx, player.id, player.active_at)
     # Outside a topic, Telegram numbers chains of replies too, but refuses those numbers.
     topic_id = message.message_thread_id if message.is_topic_message else None
     venue = Venue(group_id, topic_id, message.message_id)
@@ -105,6 +107,7 @@ async def _challenge(
     async with tx.savepoint():  # Nothing is kept about a stranger who is refused.
         host = await people.meet(tx, context, identity_of(user), in_private=False)
         made = await inviting.challenge(tx, context, host, wish.to, venue, wish.target)
+        await membership.note_act(tx, venue.group_id, host.id)
     if (await find(tx, made.code)).state is State.DRAFT:
         await live.show_in(tx, venue, InvitationCard(made.code, "open"))
 

@@ -7,10 +7,12 @@ from bot.chat.handlers.table import resume, show_panel
 from bot.chat.presenters.invitations import InvitationCard
 from bot.chat.presenters.matches import RecordFile, ResignQuestion, Result, ScoreSheet
 from bot.chat.presenters.notices import Line
+from bot.chat.presenters.pages import Page
 from bot.chat.presenters.reviews import ReviewCard, ReviewSheet
+from bot.model.stand_ins import ERASED
 from bot.screens import actions, callback_data
 from bot.screens.screen import Toast
-from bot.storage import live_messages, match_lists
+from bot.storage import live_messages, match_lists, seats, tallies
 from bot.usecases import (
     answering,
     blocking,
@@ -27,6 +29,7 @@ from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 # Telegram keeps a tap for so long.
 _LATEST_TAP_SECONDS = 150
+_Naming = actions.Resume | actions.AskToResign | actions.ShowResult | actions.BlockOpponent
 
 
 async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
@@ -97,6 +100,25 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case _:
             assert_never(action)
     return None
+
+
+async def redraw_list(request: Request, action: actions.Action | None, *, listed: bool) -> None:
+    """A message that was sent before an opponent was erased may still have their name."""
+    tx, me = request.tx, request.player.id
+    if not (
+        request.on_message and isinstance(action, _Naming) and await tallies.find(tx, me, ERASED)
+    ):
+        return
+    named = listed or ERASED in await seats.names_in(tx, action.match_id)
+    if not named or await live_messages.subject_of(tx, me, request.message_id):
+        return
+    match action:
+        case actions.ShowResult(match_id):
+            await request.replace(Page("history", having=match_id))
+        case actions.BlockOpponent(match_id):
+            await request.replace(Result(match_id))
+        case _:
+            await request.replace(Page("games" if isinstance(action, actions.Resume) else "resign"))
 
 
 async def play_daily(request: Request) -> None:

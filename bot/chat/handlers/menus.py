@@ -48,9 +48,11 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
         case actions.Unblock(blocked_id):
             await blocking.unblock(tx, player, blocked_id)
             await request.replace(Page("blocked"))
-        case actions.Forget():
+        case actions.Forget() | actions.ForgetAccount():
             # Erasure always asks first, so the button must really be there.
             refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)
+            asked_of = action.account if isinstance(action, actions.ForgetAccount) else ""
+            refuse_if(asked_of != (player.account or ""), Refusal.OLD_QUESTION)
             await people.forget(tx, player)
             await request.replace(Line("forget-done", player.language))
         case _:

@@ -9,7 +9,7 @@ from bot.model.tournament import State
 from bot.screens import actions
 from bot.screens.actions import TournamentPanel
 from bot.storage import tournaments
-from bot.usecases import entering, membership, organising
+from bot.usecases import entering, organising
 from bot.usecases.refusals import Refusal, RefusedError
 
 
@@ -26,7 +26,7 @@ async def handle(request: Request, action: actions.TournamentAction) -> None:
     tournament = await tournaments.find(request.tx, id_)
     if tournament is None:
         raise RefusedError(Refusal.TOURNAMENT_OVER)
-    await membership.circle_of(request.tx, request.player.id, tournament.venue.group_id)
+    await entering.check_may_follow(request.tx, request.player.id, tournament)
     # Even for a refusal, which shows that the card was out of date.
     here = await request.redraw_tapped(TournamentCard(id_))
     panel = await _act(request, action)

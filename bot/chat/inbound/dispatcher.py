@@ -9,6 +9,7 @@ import logging
 from dataclasses import replace
 from functools import partial
 
+from cachetools import LRUCache
 from telegram import Bot
 
 from bot.chat.api.answers import answer
@@ -24,10 +25,14 @@ from bot.storage import inbox
 from bot.storage.database import Database
 from bot.storage.inbox import Arrival, State, Waiting
 from bot.usecases.guard import AdminsUnknownError
+from bot.usecases.member_checks import MembershipUnknownError
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.flood import FloodGate
 from bot.workers.loop import Loop
+from bot.workers.memberships import MOST_ROUNDS, Memberships
 from bot.workers.retrying import retrying
+
+_REMEMBERED = 1000
 
 log = logging.getLogger(__name__)
 
@@ -35,13 +40,19 @@ log = logging.getLogger(__name__)
 class Dispatcher(Loop):
     """No handler waits for the network, so each round takes one update from everybody."""
 
-    def __init__(self, bot: Bot, database: Database, context: BotContext) -> None:
+    def __init__(
+        self, bot: Bot, database: Database, context: BotContext, memberships: Memberships
+    ) -> None:
         super().__init__()
         self._bot = bot
         self._database = database
         self._context = context
         self._gate = FloodGate()
         self._admins = GroupAdmins(bot)
+        self._memberships = memberships
+        self._asking: set[int] = set()
+        """Updates that wait for Telegram in the inbox, where each holds up only its sender's."""
+        self._times_asked: LRUCache[int, int] = LRUCache(_REMEMBERED)
         self._quarantine = Quarantine(database)
 
     async def save(self, arrivals: list[Arrival]) -> None:
@@ -49,6 +60,10 @@ class Dispatcher(Loop):
         async with self._database.writing() as tx:
             await inbox.add(tx, arrivals)
         self.wake()
+
+    async def run(self) -> None:
+        self._asking.clear()
+        await super().run()
 
     async def step(self) -> float | None:
         return 0 if await retrying("handle updates", self._handle_round) else None
@@ -58,7 +73,7 @@ class Dispatcher(Loop):
         async with self._database.reading() as tx:
             updates = await inbox.next_for_each_sender(tx)
         self._admins.keep_only({waiting.update_id for waiting in updates})
-        updates = [each for each in updates if not self._admins.is_asking_for(each.update_id)]
+        updates = [each for each in updates if each.update_id not in self._asking]
         # One failure must not cancel the others between their commit and their answer.
         outcomes = await asyncio.gather(*map(self._take, updates), return_exceptions=True)
         for outcome in outcomes:
@@ -80,9 +95,14 @@ class Dispatcher(Loop):
             if self._gate.admits(sender, waiting.received_at):
                 return await past_damage(self._database, partial(self._handle, waiting, sender))
             await self._turn_away(sender)
-        except AdminsUnknownError as unknown:
-            self._tasks.create_task(self._ask_for_admins(waiting, unknown.group_id))
-            return False
+        except (AdminsUnknownError, MembershipUnknownError) as unknown:
+            times = self._times_asked.get(waiting.update_id, 0) + 1
+            self._times_asked[waiting.update_id] = times
+            if times <= MOST_ROUNDS:
+                self._asking.add(waiting.update_id)
+                self._tasks.create_task(self._ask(waiting.update_id, unknown))
+                return False
+            await self._set_aside(waiting)
         except NOT_THE_ITEMS:
             raise
         except Exception:
@@ -105,8 +125,14 @@ class Dispatcher(Loop):
             self._tasks.create_task(answer(self._bot, query_id, reply))
         return True
 
-    async def _ask_for_admins(self, waiting: Waiting, group_id: int) -> None:
-        await self._admins.ask(waiting.update_id, group_id)
+    async def _ask(
+        self, update_id: int, unknown: AdminsUnknownError | MembershipUnknownError
+    ) -> None:
+        if isinstance(unknown, AdminsUnknownError):
+            await self._admins.ask(update_id, unknown.group_id)
+        else:
+            await self._memberships.find_out(unknown.people)
+        self._asking.discard(update_id)
         self.wake()
 
     async def _set_aside(self, waiting: Waiting) -> None:

@@ -10,18 +10,11 @@ log = logging.getLogger(__name__)
 
 
 class GroupAdmins:
-    """The update stays in the inbox meanwhile, and holds up only its own sender's.
-
-    No answer serves a second update, so someone who is no longer an admin is refused at once.
-    """
+    """No answer serves a second update, so someone who is no longer an admin is refused at once."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot
-        self._asking: set[int] = set()
         self._answers: dict[int, dict[int, frozenset[int] | None]] = {}
-
-    def is_asking_for(self, update_id: int) -> bool:
-        return update_id in self._asking
 
     def known_to(self, update_id: int) -> Mapping[int, frozenset[int] | None]:
         return self._answers.get(update_id, {})
@@ -30,12 +23,9 @@ class GroupAdmins:
         self._answers = {id_: known for id_, known in self._answers.items() if id_ in update_ids}
 
     async def ask(self, update_id: int, group_id: int) -> None:
-        self._asking.add(update_id)
         try:
             admins = frozenset(m.user.id for m in await self._bot.get_chat_administrators(group_id))
         except TelegramError as error:
             log.warning("Group %d: its admins could not be listed: %s", group_id, error)
             admins = None
-        finally:
-            self._asking.discard(update_id)
         self._answers.setdefault(update_id, {})[group_id] = admins

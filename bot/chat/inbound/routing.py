@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from telegram import Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram import Chat, ChatMemberUpdated, Message, Update, User
 
+from bot.chat.api import members
 from bot.chat.handlers import (
     admin,
     circles,
@@ -37,9 +38,6 @@ from bot.usecases import delivering, people, reachability
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 _GROUPS = (Chat.GROUP, Chat.SUPERGROUP)
-# Even the banned may have themselves erased.
-_FOR_THE_BANNED = (actions.Forget(), actions.OpenPage("kept"))
-_OUT = (ChatMember.BANNED, ChatMember.LEFT)
 
 
 async def route(
@@ -73,6 +71,7 @@ async def _route_message(
     tx: Transaction, context: BotContext, message: Message, user: User, received_at: float
 ) -> None:
     player = await people.meet(tx, context, identity_of(user))
+    await players.note_active(tx, player.id, player.active_at)
     chat = await chats.get(tx, user.id)
     if chat.parked:
         await reachability.note_reachable(tx, user.id, True)
@@ -94,6 +93,8 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
     player = await people.recognise(tx, tap.sender)
     if player is None:
         await erasure.disown_updates(tx, tap.sender.id)
+    else:
+        await players.note_active(tx, player.id, player.active_at)
     if tap.venue:
         return await _route_group_tap(tx, context, tap, player, received_at)
     if player is None or tap.message_id is None:
@@ -108,6 +109,7 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
         if chat.picker is not None and not isinstance(action, actions.InvitationAction):
             await close_picker(tx, player.id, player.language)
         await update_menu(tx, chat, player.preferences.language)
+        await matches.redraw_list(request, action, listed=tap.listed)
         toast = await _route_action(request, action) or Toast()
     except RefusedError as error:
         toast = Toast(request.words.plain(f"refused-{error.refusal}"))
@@ -152,7 +154,9 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
         return await table.handle(request, action)
     refuse_if(await is_swamped(request.tx, request.player.id), Refusal.TOO_FAST)
     # A ban ends every match, so a table's buttons need no check.
-    refuse_if(action not in _FOR_THE_BANNED and await request.is_banned(), Refusal.BANNED)
+    # Even the banned may have themselves erased.
+    erasing = isinstance(action, actions.Erase) or action == actions.OpenPage("kept")
+    refuse_if(not erasing and await request.is_banned(), Refusal.BANNED)
     if isinstance(action, actions.MatchAction):
         return await matches.handle(request, action)
     if isinstance(action, actions.CircleAction):
@@ -170,7 +174,7 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
 
 async def _note_membership(tx: Transaction, change: ChatMemberUpdated) -> None:
     chat_id = change.chat.id
-    was_in, is_in = (m.status not in _OUT for m in (change.old_chat_member, change.new_chat_member))
+    was_in, is_in = map(members.is_in, (change.old_chat_member, change.new_chat_member))
     await reachability.note_reachable(tx, chat_id, is_in)
     if is_in and not was_in and change.chat.type in _GROUPS:
         await groups.greet(tx, chat_id, change.from_user)

@@ -33,7 +33,8 @@ class Envelope(NamedTuple):
 class Tap(NamedTuple):
     """`message_id` is None outside the sender's private chat, or a group's `venue`.
 
-    `on_message` says whether that message really has a button with this `data`.
+    `on_message` says whether that message really has a button with this `data`, and `listed`
+    whether it has others of the same kind.
     """
 
     sender: Identity
@@ -42,6 +43,7 @@ class Tap(NamedTuple):
     on_message: bool
     venue: Venue | None = None
     group_title: str | None = None
+    listed: bool = False
 
 
 def arrival_of(update: Any) -> Arrival | None:
@@ -80,7 +82,7 @@ def tap_of(query: dict[str, Any]) -> Tap:
     on_message = bool(_buttons_with(data, message))
     match message:
         case {"chat": {"type": "private", "id": sender.id}, "message_id": int(number)}:
-            return Tap(sender, data, number, on_message)
+            return Tap(sender, data, number, on_message, listed=bool(message.get("listed")))
         case {"chat": {"type": "group" | "supergroup"} as chat, "message_id": int(number)}:
             topic_id = message.get("message_thread_id") if message.get("is_topic_message") else None
             venue = Venue(chat["id"], topic_id, number)
@@ -94,6 +96,8 @@ def _trimmed(update: dict[str, Any]) -> dict[str, Any]:
         case {"callback_query": {"data": data, "message": dict(message)} as query}:
             kept = {key: message[key] for key in _KEPT_OF_TAPPED if key in message}
             kept["reply_markup"] = {"inline_keyboard": [_buttons_with(data, message)[:1]]}
+            codes = [str(b.get("callback_data")).partition(":")[0] for b in _buttons(message)]
+            kept["listed"] = codes.count(str(data).partition(":")[0]) > 1
             return update | {"callback_query": {**query, "message": kept}}
     return update
 
@@ -103,8 +107,12 @@ def _text(value: object) -> str | None:
 
 
 def _buttons_with(data: object, message: object) -> list[dict[str, Any]]:
+    return [button for button in _buttons(message) if button.get("callback_data") == data]
+
+
+def _buttons(message: object) -> list[dict[str, Any]]:
     match message:
         case {"reply_markup": {"inline_keyboard": list(rows)}}:
             buttons = (button for row in rows if isinstance(row, list) for button in row)
-            return [b for b in buttons if isinstance(b, dict) and b.get("callback_data") == data]
+            return [button for button in buttons if isinstance(button, dict)]
     return []

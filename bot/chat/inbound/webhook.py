@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from functools import partial
 from hmac import compare_digest
 
@@ -16,7 +17,6 @@ from bot.chat.inbound.updates import UPDATE_KINDS, arrival_of
 from bot.clock import Clock
 from bot.storage.errors import StorageUnavailableError
 from bot.storage.inbox import Arrival
-from bot.storage.uptime import NOTE_EVERY
 from bot.workers.loop import Loop
 from bot.workers.retrying import retrying
 from bot.workers.uptime import Uptime
@@ -24,6 +24,7 @@ from bot.workers.uptime import Uptime
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _SAVE_SECONDS = 10
 _ASK_EVERY_SECONDS = 60
+_RECENT_FAILURE_SECONDS = 300
 
 
 class _Reachability(Loop):
@@ -45,7 +46,7 @@ class _Reachability(Loop):
             self._uptime.connected = False
         else:
             failed_at = info.last_error_date.timestamp() if info.last_error_date else 0
-            if info.pending_update_count and self._clock() - failed_at < NOTE_EVERY:
+            if info.pending_update_count and self._clock() - failed_at < _RECENT_FAILURE_SECONDS:
                 self._stuck_after = received
             # Telegram drops a stuck update after a day, so only a new one ends the outage.
             self._uptime.connected = self.received != self._stuck_after
@@ -54,13 +55,22 @@ class _Reachability(Loop):
 
 class Webhook(Loop):
     def __init__(
-        self, url: str, secret: str, bot: Bot, dispatcher: Dispatcher, uptime: Uptime, clock: Clock
+        self,
+        url: str,
+        secret: str,
+        bot: Bot,
+        dispatcher: Dispatcher,
+        uptime: Uptime,
+        clock: Clock,
+        sign_in: Callable[[web.Request], None],
     ) -> None:
+        """`sign_in` tells the server that a request is Telegram's own."""
         super().__init__()
         # Not the URL's own path, in which braces would be read as a pattern.
         self.route = web.post("/{path:.*}", self._receive)
         self._url = url
         self._secret = secret
+        self._sign_in = sign_in
         self._bot = bot
         self._dispatcher = dispatcher
         self._reachability = _Reachability(bot, uptime, clock)
@@ -87,6 +97,7 @@ class Webhook(Loop):
         given = request.headers.get(_SECRET_HEADER, "")
         if not (given.isascii() and compare_digest(given, self._secret)):
             raise web.HTTPForbidden(text="The secret is missing or wrong.")
+        self._sign_in(request)
         try:
             arrival = arrival_of(json.loads(await request.read()))
         except (ValueError, RecursionError):

@@ -6,6 +6,7 @@ from functools import partial
 
 from telegram.error import TelegramError
 
+from bot.chat.api.errors import Remedy, remedy_for
 from bot.chat.api.pace import OverallPace
 from bot.chat.api.profile import set_chat_menu
 from bot.chat.api.transport import Client
@@ -25,6 +26,7 @@ from bot.storage.database import Database
 from bot.storage.outbox import Delivery
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.loop import Loop
+from bot.workers.memberships import Memberships
 from bot.workers.retrying import retrying, transact
 
 _GRACE_SECONDS = 2
@@ -42,16 +44,20 @@ class Courier(Loop):
         chat_pace: Pace,
         overall_rate: float,
         hosting: Hosting,
+        memberships: Memberships,
     ) -> None:
         super().__init__(woken_by=database.posted)
         self._bot = bot
         self._database = database
         self._chat_pace = chat_pace
         self._hosting = hosting
+        self._memberships = memberships
         self._app_button = AppButton(hosting.app_url)
         self._quarantine = Quarantine(database)
         self._overall_pace = OverallPace(overall_rate, lambda: database.claims.workers)
         self._busy: dict[int, asyncio.Task[None]] = {}
+        self._failing: set[int] = set()
+        """The chats that have begun to fail since anything was last delivered."""
 
     async def run(self) -> None:
         self._busy.clear()
@@ -72,8 +78,9 @@ class Courier(Loop):
                 wait = min(wait, chat.ready_at - now)
             elif chat.id not in self._busy:
                 self._busy[chat.id] = self._tasks.create_task(self._serve(chat.id))
-        # A wait for the pace, or one that Telegram asked for, is no stall.
-        if all(chat.ready_at > now and not chat.failing for chat in waiting):
+        # A wait for the pace, one that Telegram asked for, or one chat's own trouble is no stall.
+        self._failing &= {chat.id for chat in waiting}
+        if len(self._failing) < 2 and all(chat.ready_at > now or chat.failing for chat in waiting):
             self.beat()
         return wait
 
@@ -110,7 +117,8 @@ class Courier(Loop):
                 return chat, await plan(replace(reader, tx=tx), batch)
 
         try:
-            ready = await past_damage(self._database, partial(retrying, "read the outbox", prepare))
+            read = partial(retrying, "read the outbox", prepare)
+            ready = await self._memberships.asking(partial(past_damage, self._database, read))
             if ready:
                 await self._deliver(*ready)
             return ready is not None and ready[1].step is not None
@@ -142,7 +150,10 @@ class Courier(Loop):
             failure = error
         await self._record(Attempt(chat, planned, began, shown, failure, names))
         if failure is None:
+            self._failing.clear()
             self.beat()
+        elif not chat.failures and remedy_for(failure) is Remedy.RETRY:
+            self._failing.add(chat.id)
 
     async def _record(self, attempt: Attempt) -> None:
         writing = self._database.writing

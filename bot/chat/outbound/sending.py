@@ -134,7 +134,8 @@ async def _send(bot: Client, chat_id: int, screen: Screen, step: Show) -> Messag
     common: dict[str, Any] = {
         "parse_mode": _HTML,
         "reply_markup": reply_markup(screen),
-        "disable_notification": not step.alert,
+        # Nothing rings in a group.
+        "disable_notification": not step.alert or chat_id < 0,
     }
     if venue := step.venue:
         common["message_thread_id"] = venue.topic_id

@@ -5,11 +5,14 @@ from typing import Literal
 
 from bot.chat.presenters.live import Face, Live, redraw_once
 from bot.chat.presenters.notices import Reader
-from bot.model.hosting import day_of
 from bot.screens import daily
 from bot.storage import circles, dailies
 from bot.storage.database import Transaction
 from bot.storage.live_messages import LiveMessage
+from bot.usecases.member_checks import need_answers
+
+# Longer than usual, since each finished deal redraws the card.
+_ANSWERS_KEPT = 3600
 
 
 class DailyRanking(Live):
@@ -25,7 +28,7 @@ class DailyRanking(Live):
     async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
         if not ((asked := "open" in whys) or message.shown):
             return None
-        today = day_of(reader.tx.now, reader.hosting.zone)
+        today = await dailies.today(reader.tx, reader.hosting.zone)
         rankings = [await _ranking(reader, day) for day in (today, today - timedelta(1))]
         screen = daily.in_group(reader.words_or(message.panel), reader.chat.id, *rankings)
         return Face(screen, anew=asked, needed=asked, language=message.panel)
@@ -41,4 +44,6 @@ async def redraw_rankings(tx: Transaction, player_id: int) -> None:
 async def _ranking(reader: Reader, day: date) -> daily.Ranking:
     deal = await dailies.find(reader.tx, day)
     scores = await dailies.in_circle(reader.tx, day, reader.chat.id)
+    # Whoever has left the group is no longer named in it.
+    need_answers(reader.tx, [(reader.chat.id, each.player_id) for each in scores], _ANSWERS_KEPT)
     return daily.Ranking(day, deal.par if deal else None, scores)

@@ -1,17 +1,21 @@
 """What a group is shown of its matches."""
 
-from bot.chat.presenters.notices import Notice, Reader
+from bot.chat.presenters.notices import Notice, Reader, post_in
+from bot.model.venue import Venue
 from bot.screens import group_matches
-from bot.screens.group_matches import Scoreline
+from bot.screens.group_matches import Ending, Scoreline
 from bot.screens.screen import Screen
-from bot.storage import players
+from bot.storage import outbox, players, seats
 from bot.storage.database import Transaction
 from bot.usecases.player_match import PlayerMatch, from_first_seat
-from bot.usecases.results import how_ended
+from bot.usecases.results import how_ended, is_one_sided
 
 
 class GroupResult(Notice):
+    """It may stand for `earlier` ones of the same two players too."""
+
     match_id: str
+    earlier: int = 0
 
     async def draw(self, reader: Reader) -> Screen | None:
         if (seated := await from_first_seat(reader.tx, self.match_id)) is None:
@@ -19,8 +23,21 @@ class GroupResult(Notice):
         rows = seated.me, seated.opponent
         host, guest = [await players.get(reader.tx, row.player_id) for row in rows]
         words, app = reader.words_or(host.language or guest.language), bool(reader.hosting.app_url)
-        how = how_ended(seated.match, seated.me.occasion)
-        return group_matches.result(words, _scoreline(seated), seated.match.winner, how, app=app)
+        match, occasion = seated.match, seated.me.occasion
+        rating = occasion.rated, is_one_sided(match)
+        ending = Ending(match.winner, how_ended(match, occasion), *rating, self.earlier)
+        return group_matches.result(words, _scoreline(seated), ending, app=app)
+
+
+async def post_result(tx: Transaction, venue: Venue, match_id: str) -> None:
+    """In place of any of the same two players that still waits, so that they cannot pile up."""
+    pair, earlier = (await seats.names_in(tx, match_id)).keys(), 0
+    for row, fields in (await outbox.of_kind(tx, venue.group_id, GroupResult.__name__)).items():
+        match fields:
+            case {"match_id": str(other)} if (await seats.names_in(tx, other)).keys() == pair:
+                earlier += 1 + fields.get("earlier", 0)
+                await outbox.remove(tx, [row])
+    await post_in(tx, venue, GroupResult(match_id, earlier))
 
 
 class WayToWatch(Notice):

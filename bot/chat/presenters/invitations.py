@@ -6,7 +6,7 @@ from typing import Literal
 from bot.chat.presenters.group_matches import scoreline_of
 from bot.chat.presenters.live import Face, Live
 from bot.chat.presenters.notices import Reader
-from bot.model.stand_ins import ERASED, NOT_PEOPLE
+from bot.model.stand_ins import ERASED
 from bot.screens import group_matches, guest_cards, host_cards
 from bot.screens.actions import ShowChallenge
 from bot.screens.group_matches import Scoreline
@@ -14,12 +14,13 @@ from bot.screens.offers import Offer, closed
 from bot.screens.screen import Screen
 from bot.screens.terms import terms_editor
 from bot.screens.words import Words
-from bot.storage import blocks, circles, invitations, match_lists, players, reports, seats
+from bot.storage import blocks, circles, invitations, match_lists, players, seats, tallies
 from bot.storage.database import Transaction
 from bot.storage.invitations import PENDING, Invitation, State
 from bot.storage.live_messages import LiveMessage
 from bot.usecases import delivering
 from bot.usecases.answering import obstacle
+from bot.usecases.member_checks import is_member
 
 Panel = Literal["terms", "opponents", "rules", "learning", "declined", "blocked"] | None
 ANSWERED: tuple[Panel, ...] = ("declined", "blocked")
@@ -48,6 +49,9 @@ class InvitationCard(Live):
         # It may have closed, or changed hands, while it waited.
         whys = whys if due else whys - {"deliver", "repeat"}
         whys = whys if invitation and invitation.state is State.OPEN else whys - {"offer"}
+        venue = invitation.posted_in if invitation and "offer" in whys else None
+        if venue and not await is_member(reader.tx, venue.group_id, chat_id):
+            whys = whys - {"offer"}
         needed = bool(whys - {"redraw"})
         if not (needed or message.shown):
             return None
@@ -104,16 +108,13 @@ async def _for_host(
     if not invitation.is_link:
         delivery = await _delivery(tx, invitation)
         return host_cards.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
-    tallies = [
-        t for t in await reports.tallies(tx, reader.player.id) if t.opponent_id not in NOT_PEOPLE
-    ]
-    met = await reader.met({tally.opponent_id: tally.opponent for tally in tallies})
-    blocked = await blocks.of_player(tx, reader.player.id)
-    tallies = [tally for tally in tallies if tally.opponent_id not in blocked]
+    met = await reader.met()
+    wanted = met.keys() - await blocks.of_player(tx, reader.player.id)
+    records = [t for t in await tallies.of_player(tx, reader.player.id) if t.opponent_id in wanted]
     if panel == "opponents":
-        return host_cards.opponent_list(words, offer, met, tallies)
+        return host_cards.opponent_list(words, offer, met, records)
     inline, groups = bool(reader.bot.supports_inline_queries), bool(reader.bot.can_join_groups)
-    return host_cards.link(words, offer, met, tallies, inline=inline, groups=groups)
+    return host_cards.link(words, offer, met, records, inline=inline, groups=groups)
 
 
 async def _delivery(tx: Transaction, invitation: Invitation) -> host_cards.Delivery:

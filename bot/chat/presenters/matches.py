@@ -7,7 +7,7 @@ from bot.model.stand_ins import TUTOR
 from bot.screens import daily, endings, menus, names, sheets
 from bot.screens.screen import Screen
 from bot.screens.words import NAMELESS
-from bot.storage import blocks, match_lists, matches, reports, seats
+from bot.storage import blocks, match_lists, matches, seats, tallies
 from bot.usecases.daily import result_of
 from bot.usecases.player_match import finished_match_of, match_of
 from bot.usecases.results import how_ended, may_call_off
@@ -34,16 +34,17 @@ class Result(Notice):
         seated = await match_of(tx, me, self.match_id)
         match, rival_id = seated.match, seated.opponent.player_id
         if seated.is_practice:
-            # One that is called off has made way for another.
+            # One that is called off was ended by a ban, or by an earlier release.
             practice = None if match.called_off else await matches.practice_of(tx, self.match_id)
             paper = paper_of(seated, 0, reader.tx.now)
             return practice and endings.practice_result(reader.words, paper, *practice)
         if seated.in_tournament and match.called_off and not self.asked:
             return None  # The tournament says why, and who wins by it.
         if seated.is_daily:
-            outcome, paper = await result_of(tx, seated), paper_of(seated, 0, reader.tx.now)
+            outcome = await result_of(tx, seated, reader.hosting.zone)
+            paper = paper_of(seated, 0, reader.tx.now)
             return daily.result(reader.words, paper, outcome, reader.bot_username)
-        tally = await reports.tally(tx, me, rival_id)
+        tally = await tallies.find(tx, me, rival_id)
         blocked = rival_id in await blocks.of_player(tx, me)
         # Nobody wants "Block Dad" under every evening's result.
         familiar = not match.cut_short and tally is not None and sum(tally.record) > 1
@@ -88,7 +89,8 @@ class RecordFile(Notice):
         # A record holds every card, so only a finished match has one.
         seated = await finished_match_of(reader.tx, reader.player.id, self.match_id)
         if seated.is_sealed(reader.tx.now):
-            return Screen(reader.words.html("export-sealed"))
+            date = reader.words.day_and_time(seated.me.occasion.sealed_until or 0)
+            return Screen(reader.words.html("export-sealed", date=date))
         first, second = sorted((seated.me, seated.opponent), key=lambda row: row.seat)
         record = write_record(Record((first.name or "?", second.name or "?"), seated.match))
         listed = await match_lists.one(reader.tx, reader.player.id, self.match_id)

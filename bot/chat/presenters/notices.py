@@ -14,16 +14,16 @@ from telegram import User
 from bot.model.hosting import Hosting
 from bot.model.stand_ins import NOT_PEOPLE
 from bot.model.venue import Venue
-from bot.screens.names import any_alike
 from bot.screens.screen import Screen
 from bot.screens.words import Words, words_for
-from bot.storage import chats, match_lists, outbox
+from bot.storage import chats, outbox, tallies
 from bot.storage.chats import Chat
 from bot.storage.database import Transaction
 from bot.storage.players import Player
 
 KINDS: dict[str, type["Queued"]] = {}
 _UNSENT_MESSAGES = 300
+_ALIKE_IN_A_GROUP = 3
 
 
 class NoPlayerError(Exception):
@@ -60,10 +60,8 @@ class Reader:
         return words_for(self.player.language).in_zone(self.hosting.zone)
 
     async def met(self, listed: Mapping[int, str] | None = None) -> dict[int, str]:
-        """Everybody they have played. That reads a history, so `listed` people must need it."""
-        if listed is not None and not any_alike(listed.values()):
-            return {}
-        return {**await match_lists.opponents(self.tx, self.player.id), **(listed or {})}
+        """Everybody they have played, and then any others `listed`."""
+        return {**await tallies.opponents(self.tx, self.player.id), **(listed or {})}
 
     def words_or(self, language: str | None) -> Words:
         return self.words if self.known else words_for(language).in_zone(self.hosting.zone)
@@ -125,8 +123,17 @@ async def post_in(
 ) -> None:
     """Queue a notice for a group, in the topic or among the comments where it belongs."""
     await chats.add(tx, venue.group_id)
+    # One member who repeats a command must not fill the queue that all of them share.
+    if isinstance(notice, Notice) and not replacing:
+        waiting = await outbox.of_kind(tx, venue.group_id, type(notice).__name__)
+        if sum(_says_the_same(notice, fields) for fields in waiting.values()) >= _ALIKE_IN_A_GROUP:
+            return
     where = {"topic_id": venue.topic_id, "reply_to": venue.reply_to, "message_id": replacing}
     await outbox.add(tx, venue.group_id, type(notice).__name__, vars(notice), alert=False, **where)
+
+
+def _says_the_same(notice: Notice, fields: object) -> bool:
+    return isinstance(fields, dict) and fields | {"quoted": ""} == vars(notice) | {"quoted": ""}
 
 
 async def tell(tx: Transaction, chat_id: int, language: str | None, key: str) -> None:

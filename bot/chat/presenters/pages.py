@@ -26,12 +26,15 @@ class HouseRules(Notice):
 
 
 class Page(Notice):
+    """A page of the history may be named by a match that it is `having`."""
+
     name: PageName
     number: int = 0
+    having: str | None = None
 
     @property
     def reports(self) -> bool:
-        return self.name in ("history", "stats", "export", "blocked")
+        return self.name in ("history", "stats", "export")
 
     async def draw(self, reader: Reader) -> Screen:
         screen = await self._draw(reader)
@@ -60,14 +63,16 @@ class Page(Notice):
             case "games" | "resign":  # With invitations to list, /games is `Games` instead.
                 playing = await match_lists.open_matches(tx, me.id)
                 met = await reader.met({match.opponent_id: match.opponent for match in playing})
-                listing = lists.games if self.name == "games" else lists.resign_which
+                listing = lists.resign_which if self.name == "resign" and playing else lists.games
                 return listing(words, met, playing)
             case "invitations":  # Only as earlier releases queued it.
                 return await sent_list(reader)
             case "history":
-                size = lists.HISTORY_PAGE
-                past = await reports.finished(tx, me.id, most=size + 1, skip=self.number * size)
-                return lists.history(words, await reader.met(), past, self.number)
+                size, number = lists.HISTORY_PAGE, self.number
+                if self.having:
+                    number = await reports.finished_after(tx, me.id, self.having) // size
+                past = await reports.finished(tx, me.id, most=size + 1, skip=number * size)
+                return lists.history(words, await reader.met(), past, number)
             case "stats":
                 return await stats_page(reader)
             case "export":
@@ -85,7 +90,7 @@ class Page(Notice):
                 )
             case "forget":
                 playing = await match_lists.in_earnest(tx, me.id)
-                return settings.forget_question(words, len(playing))
+                return settings.forget_question(words, me.account, len(playing))
             case "kept":
                 return Screen(words.html("forget-kept"))
         assert_never(self.name)

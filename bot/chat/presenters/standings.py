@@ -6,9 +6,9 @@ from bot.model.standings import best_first
 from bot.screens import standings as screens
 from bot.screens.screen import Screen
 from bot.screens.standings import SeasonTable
-from bot.storage import circles, seasons
+from bot.storage import seasons
 from bot.storage.database import Transaction
-from bot.usecases.membership import circle_of
+from bot.usecases.member_checks import circle_of, circles_of
 
 _CIRCLES_LISTED = 20
 
@@ -35,10 +35,11 @@ class Champion(Notice):
     season_id: str
 
     async def draw(self, reader: Reader) -> Screen | None:
-        closed = (
-            s for s in await seasons.of_group(reader.tx, reader.chat.id) if s.id == self.season_id
-        )
-        return next((screens.champion(reader.words_or(self.language), s) for s in closed), None)
+        for season in await seasons.of_group(reader.tx, reader.chat.id):
+            if season.id == self.season_id:
+                champions = await seasons.champions(reader.tx, season)
+                return screens.champion(reader.words_or(self.language), season, champions)
+        return None
 
 
 class OwnStandings(Notice):
@@ -62,7 +63,7 @@ class OwnStandings(Notice):
 
 async def tables_of(tx: Transaction, player_id: int) -> list[SeasonTable]:
     """The current one of each of their circles. Those that send them alerts come first."""
-    own = (await circles.of_player(tx, player_id)).values()
+    own = await circles_of(tx, player_id)
     listed = sorted(own, key=lambda circle: (not circle.alerts, not circle.plays))
     return [await _table(tx, circle, 0) for circle in listed[:_CIRCLES_LISTED]]
 
@@ -73,4 +74,5 @@ async def _table(tx: Transaction, circle: Circle, number: int) -> SeasonTable:
     number = number if 0 < number < latest else latest
     season = known[number - 1] if number <= len(known) else None
     lines = best_first(await seasons.table(tx, season.id)) if season else []
-    return SeasonTable(circle, number, latest, season, lines)
+    champions = await seasons.champions(tx, season) if season and season.closed_at else []
+    return SeasonTable(circle, number, latest, season, lines, champions)

@@ -5,21 +5,23 @@ from typing import Literal
 from bot.chat.presenters.live import Face, Live
 from bot.chat.presenters.notices import Notice, Reader
 from bot.model.changes import News
-from bot.model.tournament import UNFINISHED
+from bot.model.tournament import UNFINISHED, Tournament
 from bot.screens import round_news, tournament_cards
 from bot.screens.screen import Screen
 from bot.screens.tournament_text import outcome_line
 from bot.storage import circles, tournaments
 from bot.storage.live_messages import LiveMessage
 from bot.storage.match_lists import has_played
+from bot.usecases.entering import check_may_follow
+from bot.usecases.refusals import RefusedError
 from bot.usecases.tournament_life import match_in_play
 
 
 class TournamentCard(Live):
-    """In private, its panel is an `actions.TournamentPanel`."""
+    """In private, its panel is an `actions.TournamentPanel`, or says that its terms `changed`."""
 
     tournament_id: str
-    why: Literal["redraw", "open"] = "redraw"
+    why: Literal["redraw", "open", "changed"] = "redraw"
     reports = True
 
     @property
@@ -27,7 +29,7 @@ class TournamentCard(Live):
         return self.tournament_id
 
     async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
-        tx, asked, app_url = reader.tx, "open" in whys, reader.hosting.app_url
+        tx, asked, app_url = reader.tx, bool(whys - {"redraw"}), reader.hosting.app_url
         if not (asked or message.shown):
             return None
         tournament = await tournaments.find(tx, self.tournament_id)
@@ -38,16 +40,22 @@ class TournamentCard(Live):
         elif reader.chat.is_group:
             screen = tournament_cards.in_group(words, tournament, app=bool(app_url))
             final = tournament.state not in UNFINISHED
-        elif circle := (await circles.of_player(tx, reader.player.id)).get(
-            tournament.venue.group_id
-        ):
-            me = reader.player.id
-            member = tournament_cards.Member(me, circle.title, not await has_played(tx, me))
-            screen = tournament_cards.in_private(words, tournament, member, message.panel, app_url)
-            final = tournament.state not in UNFINISHED
         else:
-            screen = Screen(words.html("refused-not_a_member"))
-        return Face(screen, anew=asked, needed=asked, final=final, language=language)
+            try:
+                screen = await _in_private(reader, tournament, message.panel)
+                final = tournament.state not in UNFINISHED
+            except RefusedError as error:
+                screen = Screen(words.html(f"refused-{error.refusal}"))
+        alert = "changed" in whys
+        return Face(screen, anew=asked, alert=alert, needed=asked, final=final, language=language)
+
+
+async def _in_private(reader: Reader, tournament: Tournament, panel: str | None) -> Screen:
+    tx, me, app_url = reader.tx, reader.player.id, reader.hosting.app_url
+    await check_may_follow(tx, me, tournament)
+    title = await circles.title_of(tx, tournament.venue.group_id)
+    member = tournament_cards.Member(me, title, not await has_played(tx, me))
+    return tournament_cards.in_private(reader.words, tournament, member, panel, app_url)
 
 
 class TournamentResult(Notice):
@@ -73,6 +81,5 @@ class RoundNotice(Notice):
         if seated := await match_in_play(tx, tournament, me):
             taken = seated.me.time_taken(tx.now), seated.opponent.time_taken(tx.now)
         title = await circles.title_of(tx, tournament.venue.group_id)
-        return round_news.news(
-            reader.words, tournament, title, round_news.Told(me, self.round, self.news, taken)
-        )
+        told = round_news.Told(me, self.round, self.news, taken, not seated or seated.has_come)
+        return round_news.news(reader.words, tournament, title, told)

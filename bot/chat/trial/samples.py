@@ -23,6 +23,7 @@ from engine.view import view_of
 _NO_MATCH = "doctor"
 _OPPONENT = "Doctor"
 _TITLE = Markup("🩺 <b>A trial by pinnacolo doctor.</b> These messages will delete themselves.")
+_A_DATE = 1_800_000_000
 _WORDS = words_for(DEFAULT_LANGUAGE)
 
 
@@ -30,9 +31,9 @@ def text() -> Screen:
     return Screen(
         _TITLE
         + Markup(
-            "\n<i>Italic</i>, <code>code</code>, {} and a link: https://t.me/BotFather\n"
+            "\n<i>Italic</i>, <code>code</code>, {}, {} and a link: https://t.me/BotFather\n"
             "<blockquote expandable>A quote\nlong\nenough\nto fold: <b>♠♥♦♣</b></blockquote>"
-        ).format("<escaped> & 'quoted' \"signs\"")
+        ).format("<escaped> & 'quoted' \"signs\"", _WORDS.day_and_time(_A_DATE))
     )
 
 

@@ -49,7 +49,7 @@ async def check_app(settings: Settings) -> list[Finding]:
 
 def _own_port(settings: Settings, path: str) -> URL:
     """Where the bot serves the app on this computer, with no proxy between."""
-    listen = settings.pinnacolo_listen or "0.0.0.0"
+    listen = settings.pinnacolo_listen
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(listen, listen)
     try:
         return URL.build(scheme="http", host=host, port=settings.port, path=path)

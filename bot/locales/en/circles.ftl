@@ -1,14 +1,23 @@
 ## Standings
 
 standings = 📊 <b>Standings, season { $number }</b>
-standings-champion = 🏆 Champion: <b>{ $name }</b>. Closed on { $date }.
-standings-empty = No results yet. Every match begun in the group counts.
+standings-champion = 🏆 { $count ->
+        [one] Champion
+       *[other] Champions
+    }: <b>{ $names }</b>. Closed on { $date }.
+standings-empty = No results yet. Matches begun in the group count.
 standings-line = { $place }. <b>{ $name }</b> { $rating } · won { $won } of { $played }
 standings-provisional = * Provisional rating: fewer than { $matches } matches.
 season-question =
     <b>Close season { $number }?</b>
-    As the table stands, its champion is <b>{ $name }</b>. It stays readable, and the next season starts afresh for everybody.
-season-closed = 🏆 <b>{ $name }</b> is the champion of season { $number }! The next one starts now.
+    As the table stands, its { $count ->
+        [one] champion is
+       *[other] champions are
+    } <b>{ $names }</b>. It stays readable, and the next season starts afresh for everybody.
+season-closed = 🏆 <b>{ $names }</b> { $count ->
+        [one] is the champion
+       *[other] are joint champions
+    } of season { $number }! The next one starts now.
 button-close-season = Close the season…
 button-close-season-yes = Yes, close it
 button-close-season-no = No, keep it open
@@ -25,7 +34,8 @@ circle-mine = <b>{ $group }</b>: place { $place } of { $among }, rating { $ratin
     })
 circle-unplayed = <b>{ $group }</b>: no match this season
 untitled-group = Your group
-refused-not_a_member = This belongs to a group. Open it from the group itself.
+refused-not_a_member = This belongs to a group, and is only for its members.
+refused-membership_unknown = This is for a group’s members, and Telegram won’t tell me if you are one. Tap one of my buttons or commands in the group, then try again.
 refused-group_moved = This message is from before the group became a supergroup. Write its command again.
 refused-not_group_admin = Only an admin of this group can close its season.
 refused-admins_unknown = Telegram didn’t tell me who this group’s admins are. Try again in a moment.
@@ -59,7 +69,7 @@ button-watch-again = 👀 Replay
 table-daily = 📅 The deal of the day: the same cards for everybody, once, with no hints.
 daily-title = 📅 <b>Deal of the day, { $date }</b>
 daily-unfinished = You didn’t play it to the end, so it isn’t ranked. There is a new one each day, at /daily.
-daily-late = You finished after midnight, so it isn’t ranked.
+daily-late = You finished after its day had ended, so it isn’t ranked.
 daily-par = In your seat the computer makes { $mine } to { $theirs }: <b>{ $how ->
         [better] you did { $points } better
         [worse] it did { $points } better
@@ -74,7 +84,7 @@ daily-streak = 🔥 Deal of the day: { $days ->
         [one] 1 day
        *[other] { $days } days running
     }
-daily-sealed = 🔒 The pack, the review and the export open at midnight, in /history.
+daily-sealed = 🔒 The pack, the review and the export open on { $date }, in /history.
 daily-to-share = <code>{ $line }</code>
 daily-share = 📅 Pinnacolo, { $date } · 🔥 { $days }
 daily-share-gain = { $how ->
@@ -84,16 +94,18 @@ daily-share-gain = { $how ->
     }
 daily-about = The same cards for everybody, against the computer.
 daily-figures = Each figure is how much better, or worse, than the computer did in that seat.
-daily-so-far = <b>Today, so far</b>
-daily-yesterday = <b>Yesterday</b>
-daily-nobody = Nobody here has played it yet.
+daily-day = <b>{ $date }</b>
+daily-nobody = Nobody is ranked here yet.
 daily-line = { $place }. { $name } { $gain }
-daily-named = Tap to play, and to be ranked here.
-export-sealed = That was the deal of the day, which can be exported from midnight. Your other matches are in /history.
+daily-named = Tap to play, and to be ranked here. If you have played it already, join the ranking.
+daily-joined = 🏅 You are in this group’s ranking, today and from now on.
+daily-joined-later = 🏅 You will be in this group’s ranking whenever you finish the deal of the day.
+export-sealed = That was the deal of the day, which can be exported from { $date }. Your other matches are in /history.
 button-daily = 📅 Deal of the day
 button-play-daily = 📅 Play today’s deal
+button-join-ranking = 🏅 Join the ranking
 button-share-daily = Share my result
-refused-sealed = Others are still playing this pack. It opens at midnight, and with it the review, the replay and the export.
+refused-sealed = Others are still playing this pack. It opens when its day ends, and with it the review, the replay and the export.
 refused-daily_played = The deal of the day is played once. There is a new one tomorrow, at /daily.
 refused-no_hints_today = The deal of the day has no hints: everybody plays it unaided.
 refused-no_daily = I can’t read today’s deal. There is a new one tomorrow.

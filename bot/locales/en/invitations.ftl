@@ -52,7 +52,7 @@ message-moved = This message is no longer in use.
 button-in-group = In a group
 button-cancel = Cancel
 button-back-to-challenge = ‹ Back to the challenge
-button-challenge-from = 📨 { $name } · { $date }
+button-challenge-from = 📨 { $name }
 button-block-opponent = Block { $name }
 button-share = Share the invitation
 button-length = { $target ->
@@ -85,7 +85,8 @@ button-house-rules = Rules…
 button-withdraw = Withdraw
 button-block = Block
 button-invitations = Open invitations ({ $count })
-button-open-invitation = { $name } · { $date }
+button-open-invitation = { $name }
+listed-invitation = { $number }. { $name } · { $date }
 
 ## In a group, or in the pair's own chat
 

@@ -19,7 +19,7 @@ question-resign = Resign this match? The win goes to { the-name }.
 question-call-off = Call this match off? It counts for nobody.
 row-cards = Card points
 row-rounding = Rounding
-sheet-opens-later = The replay, the review and the pack open at midnight.
+sheet-opens-later = The replay, the review and the pack open on { $date }.
 result-rank-in-chat = Your rank is in the chat.
 
 ## For a watcher, to whom nobody is "you". `guest` is the other player.

@@ -30,10 +30,10 @@ privacy =
     Your name is seen by whoever plays with you or opens your invitation, and by a group in which you choose to play: by a challenge, a tournament or its button for the deal of the day. That group sees your results there, your rating and how you do in the deal of the day, and can watch the face-up cards of your matches there. Whoever hosts the bot can read the whole database.
 
     <b>Erasing it</b>
-    /forget ends your matches, withdraws you from tournaments, and erases you from the database. Your opponents and circles keep the results, without your name. What also remains: messages and files already sent, the host’s backups, and your id in the host’s logs and in any ban. If you have played the deal of the day, a nameless mark keeps you from playing it again, until midnight.
+    /forget ends your matches, withdraws you from tournaments, and erases you from the database. Your opponents and circles keep the results, without your name. What also remains: messages and files already sent, the host’s backups, and your id in the host’s logs and in any ban. A scrambled mark stays, so that restoring a backup doesn’t bring you back. Another keeps you from playing the same deal of the day again.
 privacy-backups =
     <b>Backups</b>
-    Each day I copy the database for the host, and I keep { $days } days’ copies.
+    Each day I copy the database for the host, and I delete each copy of mine after { $days } days.
 forget-question =
     <b>Erase all your data?</b>
     Your name, settings, invitations, statistics and places in standings and tournaments go, for good. { $count ->

@@ -44,3 +44,9 @@ group-drawn = { $how ->
         [called_off] The match between { $name } and { $guest } was called off.
        *[played] 🤝 { $name } and { $guest } draw, { $high } to { $low }.
     }
+group-unrated = <i>Not rated: two people have five rated matches a day.</i>
+group-one-sided = <i>Somebody played no card, so only the loser’s rating changes.</i>
+group-earlier = { $count ->
+        [one] They finished one more match just before.
+       *[other] They finished { $count } more matches just before.
+    }

@@ -30,6 +30,7 @@ round-name = { $after ->
 round-heading = <b>{ $round }</b>
 rounds-earlier = <blockquote expandable>{ $rounds }</blockquote>
 round-deadline = ⏰ Deadline: <b>{ $date }</b>
+round-overtime = ⏰ Extra time, until <b>{ $date }</b> at the latest
 pairing-seated = 🃏 { $name } · { $guest }
 pairing-playing = 🃏 { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
 pairing-played = ✅ { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
@@ -43,25 +44,35 @@ pairing-bye = 💤 { $name } { $format ->
         [knockout] goes straight through
        *[round_robin] sits this round out
     }
+pairing-bye-withdrawn = ➖ { $name } had a bye, and has withdrawn
 pairing-void = ➖ { $name } · { $guest }: not played
+pairing-called_off = ➖ { $name } · { $guest }: called off
+pairing-absent = ➖ { $name } · { $guest }: both absent
 tournament-table = <b>Points</b> (win 2, draw 1)
 tournament-line = { $place }. { $name }: { $points }{ $withdrawn ->
         [yes] {" "}(out)
        *[no] {""}
     }
-tournament-level = <i>Level on points: their own matches count first, then card points.</i>
-tournament-won = 🏆 <b>{ $name } wins the tournament!</b>
+tournament-out = 🚪 Out: { $names }
+tournament-level = <i>Level on points: their own matches count first, then who gave fewer matches up.</i>
+tournament-won = 🏆 <b>{ $names } { $count ->
+        [one] wins
+       *[other] share first place in
+    } the tournament!</b>
 tournament-unwon = The tournament is over, with no winner: nobody stayed to the end.
 tournament-called_off = The tournament was called off.
 tournament-lapsed = The tournament is closed: nobody started it in 14 days.
 tournament-none = You are in no tournament. To hold one, add me to a group and write /tournament there.
 tournament-usage = Write /tournament@{ $bot } alone for a round robin, or add <code>knockout</code>, a length such as <code>500</code>, or both. Add <code>start</code> to begin it.
 joined = ✅ You have joined. When it starts, your cards will come in private.
+you-are-out = You are out of this tournament.
+terms-changed = ⚠️ <b>The organiser has changed this tournament.</b> You are still in. If the new terms don’t suit you, withdraw.
 left = You have left the tournament.
 started = The tournament has begun: everybody gets their cards in private.
 manage-choices = Choose the format, and the time for each round.
 leave-question = <b>Withdraw from the tournament?</b> You lose the match in hand and all those to come, go to the foot of the table, and can’t rejoin.
 call-off-tournament = <b>Call the tournament off?</b> Matches in play end, and count for nobody. Finished ones stay in the standings.
+call-off-own-match = Your own match counts as a loss in your rating.
 button-join = ✋ Join
 button-leave = Withdraw
 button-manage = Organise…
@@ -81,8 +92,11 @@ news-title = 🏆 <b>Tournament</b> · { $group }
 news-begun = You play <b>{ $name }</b>. Deadline: <b>{ $date }</b>.
 news-warning = ⚠️ <b>Time is running out</b> in your match with { $name }. Deadline: <b>{ $date }</b>.
 news-extended = There is more time for your match with { $name }. Deadline: <b>{ $date }</b>.
-news-time-rule = If it isn’t over by then, whoever has taken longer over their moves loses.
+news-corrected = ⚠️ My clock was wrong, and has been put right. The deadline of your match with { $name } is <b>{ $date }</b>.
+news-overtime = ⚠️ <b>Extra time</b> in your match with { $name }, until <b>{ $date }</b> at the latest. Whoever has taken longer in all loses if a move of theirs takes { $move }, or if the match isn’t over by then.
+news-time-rule = After that, whoever has taken longer over their moves loses by holding it up.
 news-time = So far: you { $mine }, { $name } { $theirs }.
+news-come = <b>Tap below to show that you are here.</b> Nobody wins without coming to the table.
 news-absence-rule = { $format ->
         [round_robin] Whoever plays no card in two matches running is out.
        *[knockout] {""}
@@ -95,6 +109,7 @@ news-bye = { $format ->
 news-walkover = Your opponent can’t play, so you win this round by walkover.
 news-missed = I couldn’t write to you when it began, so you missed this round.
 news-dropped = You played no card in two matches running, so you are out of the tournament.
+news-withdrew = You have withdrawn from the tournament.
 
 ## What may follow the command
 
@@ -108,6 +123,7 @@ refused-tournament_begun = This tournament has already begun.
 refused-tournament_over = This tournament is over.
 refused-tournament_full = This tournament is full: it has 32 players.
 refused-too_few_entrants = A tournament needs at least 3 players. Each joins with the card’s first button.
+refused-just_changed = The players have just been told of your changes. They have two minutes to withdraw; then you can start.
 refused-already_entered = You have already joined this tournament.
 refused-not_entered = You have no match to play in this tournament.
 refused-in_another_tournament = You are in another tournament, and can play one at a time. Send me /tournament in private to see it.

@@ -1,14 +1,23 @@
 ## Standings
 
 standings = 📊 <b>Classifica, stagione { $number }</b>
-standings-champion = 🏆 Ha vinto <b>{ $name }</b>. Chiusa il giorno { $date }.
-standings-empty = Ancora nessun risultato. Vale ogni partita nata nel gruppo.
+standings-champion = 🏆 { $count ->
+        [one] Ha vinto
+       *[other] Hanno vinto
+    } <b>{ $names }</b>. Chiusa il giorno { $date }.
+standings-empty = Ancora nessun risultato. Valgono le partite nate nel gruppo.
 standings-line = { $place }. <b>{ $name }</b> { $rating } · vinte { $won } su { $played }
 standings-provisional = * Punteggio provvisorio: meno di { $matches } partite.
 season-question =
     <b>Chiudo la stagione { $number }?</b>
-    Con la classifica di adesso la vince <b>{ $name }</b>. Si potrà sempre rileggere, e nella prossima ripartono tutti alla pari.
-season-closed = 🏆 <b>{ $name }</b> vince la stagione { $number }! La prossima comincia adesso.
+    Con la classifica di adesso la { $count ->
+        [one] vince
+       *[other] vincono
+    } <b>{ $names }</b>. Si potrà sempre rileggere, e nella prossima ripartono tutti alla pari.
+season-closed = 🏆 <b>{ $names }</b> { $count ->
+        [one] vince
+       *[other] vincono a pari merito
+    } la stagione { $number }! La prossima comincia adesso.
 button-close-season = Chiudi la stagione…
 button-close-season-yes = Sì, chiudila
 button-close-season-no = No, lasciala aperta
@@ -25,7 +34,8 @@ circle-mine = <b>{ $group }</b>: { $place }º posto su { $among }, punteggio { $
     })
 circle-unplayed = <b>{ $group }</b>: nessuna partita in questa stagione
 untitled-group = Il tuo gruppo
-refused-not_a_member = Questo riguarda un gruppo: aprilo dal gruppo stesso.
+refused-not_a_member = Questo riguarda un gruppo, ed è solo per chi ne fa parte.
+refused-membership_unknown = È solo per chi fa parte del gruppo, e Telegram non mi dice se ci sei. Tocca un mio pulsante o comando nel gruppo, poi riprova.
 refused-group_moved = Questo messaggio è di prima che il gruppo diventasse un supergruppo. Riscrivi il comando.
 refused-not_group_admin = Solo un amministratore del gruppo può chiudere la stagione.
 refused-admins_unknown = Telegram non mi ha detto chi amministra questo gruppo. Riprova fra poco.
@@ -59,7 +69,7 @@ button-watch-again = 👀 Rivedi
 table-daily = 📅 La smazzata del giorno: stesse carte per tutti, una volta sola, senza consigli.
 daily-title = 📅 <b>Smazzata del giorno, { $date }</b>
 daily-unfinished = Non l’hai giocata fino in fondo, quindi non entra in classifica. Ogni giorno ne trovi una nuova con /oggi.
-daily-late = Hai finito dopo mezzanotte, quindi non entra in classifica.
+daily-late = Hai finito a giornata chiusa, quindi non entra in classifica.
 daily-par = Al tuo posto il computer fa { $mine } a { $theirs }: <b>{ $how ->
         [better] hai fatto meglio tu, di { $points }
         [worse] ha fatto meglio lui, di { $points }
@@ -74,7 +84,7 @@ daily-streak = 🔥 Smazzata del giorno: { $days ->
         [one] 1 giorno
        *[other] { $days } giorni di fila
     }
-daily-sealed = 🔒 Mazzo, analisi ed esportazione si sbloccano a mezzanotte, in /storico.
+daily-sealed = 🔒 Mazzo, analisi ed esportazione si sbloccano il giorno { $date }, in /storico.
 daily-to-share = <code>{ $line }</code>
 daily-share = 📅 Pinnacolo, { $date } · 🔥 { $days }
 daily-share-gain = { $how ->
@@ -84,16 +94,18 @@ daily-share-gain = { $how ->
     }
 daily-about = Stesse carte per tutti, contro il computer.
 daily-figures = Il numero dice di quanto si è fatto meglio, o peggio, del computer con quelle carte.
-daily-so-far = <b>Oggi, per ora</b>
-daily-yesterday = <b>Ieri</b>
-daily-nobody = Qui non l’ha ancora giocata nessuno.
+daily-day = <b>{ $date }</b>
+daily-nobody = Qui non c’è ancora nessuno in classifica.
 daily-line = { $place }. { $name } { $gain }
-daily-named = Tocca per giocarla e comparire qui.
-export-sealed = Era la smazzata del giorno, che si può esportare da mezzanotte. Le altre partite sono in /storico.
+daily-named = Tocca per giocarla e comparire qui. Se l’hai già giocata, entra in classifica.
+daily-joined = 🏅 Sei nella classifica del gruppo, oggi e d’ora in poi.
+daily-joined-later = 🏅 Sarai nella classifica del gruppo ogni volta che finisci la smazzata del giorno.
+export-sealed = Era la smazzata del giorno, che si può esportare dal giorno { $date }. Le altre partite sono in /storico.
 button-daily = 📅 Smazzata del giorno
 button-play-daily = 📅 Gioca la smazzata
+button-join-ranking = 🏅 Entra in classifica
 button-share-daily = Condividi il risultato
-refused-sealed = Altri stanno ancora giocando con questo mazzo. Si scopre a mezzanotte: allora potrai analizzare, rivedere ed esportare la smazzata.
+refused-sealed = Altri stanno ancora giocando con questo mazzo. Si scopre a fine giornata: allora potrai analizzare, rivedere ed esportare la smazzata.
 refused-daily_played = La smazzata del giorno si gioca una volta sola. Domani ne trovi una nuova con /oggi.
 refused-no_hints_today = Nella smazzata del giorno non ci sono consigli: ognuno la gioca da sé.
 refused-no_daily = Non riesco a leggere la smazzata di oggi. Domani ce n’è una nuova.

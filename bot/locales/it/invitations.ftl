@@ -52,7 +52,7 @@ message-moved = Questo messaggio non è più in uso.
 button-in-group = In un gruppo
 button-cancel = Annulla
 button-back-to-challenge = ‹ Torna alla sfida
-button-challenge-from = 📨 { $name } · { $date }
+button-challenge-from = 📨 { $name }
 button-block-opponent = Blocca { $name }
 button-share = Condividi l’invito
 button-length = { $target ->
@@ -85,7 +85,8 @@ button-house-rules = Regole…
 button-withdraw = Ritira
 button-block = Blocca
 button-invitations = Inviti aperti ({ $count })
-button-open-invitation = { $name } · { $date }
+button-open-invitation = { $name }
+listed-invitation = { $number }. { $name } · { $date }
 
 ## In a group, or in the pair's own chat
 

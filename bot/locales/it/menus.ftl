@@ -127,7 +127,7 @@ button-back = ‹ Indietro
 button-done = Fatto
 button-newer = ‹ Recenti
 button-older = Vecchie ›
-button-past-match = { $icon } { $name } { $date }
+button-past-match = { $icon } { $name }
 
 ## Before Start, and on the bot's profile: plain text, of 512 and 120 characters at most
 

@@ -19,7 +19,7 @@ question-resign = Vuoi abbandonare la partita? Vincerà { the-name }.
 question-call-off = Vuoi annullare la partita? Non conterà per nessuno.
 row-cards = Carte prese
 row-rounding = Arrotondamento
-sheet-opens-later = Da mezzanotte potrai rivedere e analizzare la smazzata, e verificare il mazzo.
+sheet-opens-later = Potrai rivedere e analizzare la smazzata, e verificare il mazzo, dal giorno { $date }.
 result-rank-in-chat = Il tuo posto in classifica è nella chat.
 
 ## For a watcher, to whom nobody is "you". `guest` is the other player.

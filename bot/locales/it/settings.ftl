@@ -30,10 +30,10 @@ privacy =
     Il tuo nome lo vede chi gioca con te o apre un tuo invito, e il gruppo in cui scegli di giocare: con una sfida, un torneo o il suo pulsante per la smazzata del giorno. Quel gruppo vede i risultati che fai lì, il tuo punteggio e come vai nella smazzata del giorno, e può guardare le carte scoperte di quelle partite. Chi ospita il bot può leggere tutto l’archivio.
 
     <b>Per cancellarlo</b>
-    /dimenticami chiude le tue partite, ti ritira dai tornei e ti cancella dall’archivio. Ad avversari e circoli restano i risultati, senza il tuo nome. Restano anche i messaggi e i file già inviati, le copie di sicurezza di chi ospita il bot e il tuo identificativo, nei suoi log e in un’eventuale esclusione. Se hai giocato la smazzata del giorno, fino a mezzanotte resta un segno senza nome che impedisce di rigiocarla.
+    /dimenticami chiude le tue partite, ti ritira dai tornei e ti cancella dall’archivio. Ad avversari e circoli restano i risultati, senza il tuo nome. Restano anche i messaggi e i file già inviati, le copie di sicurezza di chi ospita il bot e il tuo identificativo, nei suoi log e in un’eventuale esclusione. Resta un segno cifrato, perché il ripristino di una copia non ti faccia ricomparire. Un altro impedisce di rigiocare la stessa smazzata del giorno.
 privacy-backups =
     <b>Copie di sicurezza</b>
-    Ogni giorno copio l’archivio per chi ospita il bot, e tengo le copie di { $days } giorni.
+    Ogni giorno copio l’archivio per chi ospita il bot, e cancello ogni mia copia dopo { $days } giorni.
 forget-question =
     <b>Cancello tutti i tuoi dati?</b>
     Spariscono nome, impostazioni, inviti, statistiche e posti in classifiche e tornei, e non si torna indietro. { $count ->

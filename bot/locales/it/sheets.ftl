@@ -44,3 +44,9 @@ group-drawn = { $how ->
         [called_off] La partita fra { $name } e { $guest } è stata annullata.
        *[played] 🤝 { $name } e { $guest } pareggiano, { $high } a { $low }.
     }
+group-unrated = <i>Non vale per la classifica: fra due persone contano cinque partite al giorno.</i>
+group-one-sided = <i>Qualcuno non ha giocato nemmeno una carta, quindi in classifica conta solo per chi perde.</i>
+group-earlier = { $count ->
+        [one] Poco prima ne hanno finita un’altra.
+       *[other] Poco prima ne hanno finite altre { $count }.
+    }

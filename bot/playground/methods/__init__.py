@@ -40,6 +40,7 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     editing.edit_message_text,
     inline.answer_inline_query,
     members.get_chat_administrators,
+    members.get_chat_member,
     receiving.delete_webhook,
     receiving.get_updates,
     receiving.get_webhook_info,

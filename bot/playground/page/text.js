@@ -23,7 +23,8 @@ export function formatted(text, entities, phone) {
       const from = Math.max(entity.offset, position);
       const to = Math.max(from, Math.min(entity.offset + entity.length, end));
       const node = wrapper(entity, text.slice(from, to), phone);
-      node.append(...span(from, to));
+      const inner = span(from, to);
+      node.append(...(entity.date_time_format ? [inOwnZone(entity)] : inner));
       nodes.push(...withEmoji(text.slice(position, from)), node);
       // A block ends its own line.
       position = node.matches("pre, blockquote") && text[to] === "\n" ? to + 1 : to;
@@ -32,6 +33,14 @@ export function formatted(text, entities, phone) {
   }
 
   return span(0, text.length);
+}
+
+/** A date as a phone shows it, in the zone of this browser. */
+function inOwnZone({ unix_time: seconds, date_time_format: format }) {
+  const style = (short) =>
+    format.includes(short) ? "short" : format.includes(short.toUpperCase()) ? "medium" : undefined;
+  const options = { dateStyle: style("d"), timeStyle: style("t") };
+  return new Date(seconds * 1000).toLocaleString(undefined, options);
 }
 
 function wrapper(entity, text, phone) {

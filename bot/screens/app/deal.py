@@ -27,9 +27,10 @@ def deal(words: Words, paper: Paper, trump: Suit, tricks: Iterable[Trick]) -> Js
     }
 
 
-def sealed(words: Words, paper: Paper, trump: Suit) -> Json:
+def sealed(words: Words, paper: Paper, trump: Suit, until: float) -> Json:
     """The score alone, of a pack that others have yet to play."""
-    return _sheet(words, paper, trump) | {"sealed": words.plain("sheet-opens-later")}
+    opens = words.html("sheet-opens-later", date=words.day_and_time(until))
+    return _sheet(words, paper, trump) | {"sealed": plain(opens)}
 
 
 def columns(words: Words, sheet: Sheet, near: Seat) -> Json:

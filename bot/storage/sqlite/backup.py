@@ -1,11 +1,12 @@
 """Backing up the database, and putting a backup in its place."""
 
-import time
-from itertools import count
+from collections.abc import Callable
 from pathlib import Path
 
+from bot.clock import today
 from bot.storage.errors import UnusableDatabaseError
 from bot.storage.sqlite import files
+from bot.storage.sqlite.copies import Copies, is_named_as_a_copy
 
 
 def back_up(live: Path, target: Path, *, overwrite: bool = False) -> None:
@@ -16,6 +17,10 @@ def back_up(live: Path, target: Path, *, overwrite: bool = False) -> None:
             )
     with files.explaining(target):
         _refuse_if_live(target, live)
+        if is_named_as_a_copy(target):
+            raise UnusableDatabaseError(
+                f"The bot deletes old files with names like {target.name}. Choose another."
+            )
         if target.is_dir():
             raise UnusableDatabaseError(f"{target} is a folder. Name a file inside it.")
         if target.exists() and not target.is_file():
@@ -27,8 +32,13 @@ def back_up(live: Path, target: Path, *, overwrite: bool = False) -> None:
         files.copy(live, target)
 
 
-def restore(backup: Path, live: Path) -> Path | None:
-    """Returns where the database that was there is now kept, if there was one."""
+def restore(
+    backup: Path, live: Path, amend: Callable[[Path], None] = lambda _: None
+) -> Path | None:
+    """Returns where the database that was there is now kept, if there was one.
+
+    `amend` may change the draft of the new one, before anything is moved.
+    """
     with files.explaining(backup):
         _refuse_if_live(backup, live)
         if files.revision_of(backup) is None:
@@ -36,14 +46,17 @@ def restore(backup: Path, live: Path) -> Path | None:
         files.require_intact(backup)
     with files.explaining(live):
         files.require_writable(live)
+        files.require_own(live)
         files.make_folder(live.parent)
         files.require_closed(live)
         # Copied first, so that a full disk leaves the present database where it is.
-        ready = Path(f"{live}.restoring")
-        files.copy(backup, ready)
-        kept = _unused_name(live) if live.exists() else None
-        _move_aside(live, kept)
-        ready.replace(live)
+        with files.draft_of(backup, live.parent) as draft:
+            amend(draft)
+            kept = Copies(live).replaced(today()) if live.exists() else None
+            files.give_owner(draft, live if kept else live.parent)
+            if kept:
+                _move_with_logs(live, kept)
+            files.put(draft, live)
     return kept
 
 
@@ -53,15 +66,7 @@ def _refuse_if_live(path: Path, live: Path) -> None:
         raise UnusableDatabaseError(f"{path} is the live database. Name another file.")
 
 
-def _unused_name(live: Path) -> Path:
-    names = (Path(f"{live}.replaced-{time.strftime('%Y%m%d')}-{n}.bak") for n in count(1))
-    return next(name for name in names if not name.exists())
-
-
-def _move_aside(live: Path, kept: Path | None) -> None:
-    """The log must go too: SQLite would replay it over the restored file."""
-    for file in files.with_companions(live):
-        if kept and file.exists():
-            file.replace(f"{kept}{file.name.removeprefix(live.name)}")
-        else:
-            file.unlink(missing_ok=True)
+def _move_with_logs(live: Path, kept: Path) -> None:
+    for file, target in zip(files.with_companions(live), files.with_companions(kept), strict=True):
+        if file.exists():
+            file.replace(target)

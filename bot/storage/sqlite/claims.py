@@ -5,8 +5,11 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import count
+from pathlib import Path
 
 from filelock import FileLock, Timeout
+
+from bot.storage.sqlite.files import give_owner
 
 log = logging.getLogger(__name__)
 
@@ -17,6 +20,7 @@ class FileClaims:
     workers = 1
 
     def __init__(self, path: str) -> None:
+        self._path = Path(path)
         self._lock = FileLock(f"{path}.lock", mode=0o600, blocking=False)
 
     @asynccontextmanager
@@ -27,6 +31,7 @@ class FileClaims:
         for attempt in count():
             try:
                 self._lock.acquire()
+                give_owner(Path(self._lock.lock_file), self._path)
                 return
             except Timeout:
                 if attempt == 0:

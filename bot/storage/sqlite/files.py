@@ -4,6 +4,7 @@ import errno
 import os
 import sqlite3
 import stat
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -12,10 +13,14 @@ from pathlib import Path
 from sqlalchemy import Connection, make_url
 from sqlalchemy.exc import DBAPIError
 
+from bot.clock import SYSTEM_CLOCK
 from bot.storage.errors import DamagedDatabaseError, StorageUnavailableError, UnusableDatabaseError
 from bot.storage.revisions import revision_in
 from bot.storage.sqlite import decoding
 
+DRAFT = ".pinnacolo-draft-"
+DRAFT_SECONDS = 3600
+"""Until then a draft may be one that another process is still writing."""
 _BUSY_SECONDS = 2
 _PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
@@ -125,10 +130,35 @@ def require_closed(path: Path) -> None:
                 raise UnusableDatabaseError(f"{path} is in use. Stop the bot first.") from None
 
 
-def make_folder(folder: Path) -> None:
+def require_same_bot(path: Path, other: Path) -> None:
+    """One that cannot be read, or that no bot has claimed, passes."""
+    owners: set[object] = set()
+    for file in (path, other):
+        with suppress(sqlite3.Error), looking_at(file) as connection:
+            owners.update(connection.execute("SELECT bot_id FROM owner"))
+    if len(owners) > 1:
+        raise UnusableDatabaseError(f"{path} is another bot's. Give each bot a folder of its own.")
+
+
+def make_folder(folder: Path, like: Path | None = None) -> None:
     for level in reversed((folder, *folder.parents)):
         if not level.exists():
             level.mkdir(mode=0o700, exist_ok=True)
+            give_owner(level, like or level.parent)
+
+
+def give_owner(path: Path, like: Path) -> None:
+    """What root makes for the bot must be its user's, who could not open it otherwise."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        model = like.stat()
+        with suppress(PermissionError):  # A disk without owners.
+            os.chown(path, model.st_uid, model.st_gid, follow_symlinks=False)
+
+
+def require_own(path: Path) -> None:
+    """Only root can leave a new file to the old one's user."""
+    if sys.platform != "win32" and path.exists() and os.geteuid() not in (0, path.stat().st_uid):
+        raise UnusableDatabaseError(f"{path} is another user's. Run this as that user, or as root.")
 
 
 def exposed(path: Path) -> list[Path]:
@@ -141,12 +171,18 @@ def exposed(path: Path) -> list[Path]:
     return found
 
 
-def copy(source: Path, target: Path) -> None:
-    """A private, self-contained snapshot, which appears whole and verified or not at all."""
-    handle, name = tempfile.mkstemp(prefix=f".{target.name}.", dir=target.parent)
+@contextmanager
+def draft_of(source: Path, folder: Path) -> Iterator[Path]:
+    """A private, self-contained and verified snapshot, deleted afterwards unless it is moved."""
+    for left in folder.glob(f"{DRAFT}*"):  # By a command that was killed.
+        with suppress(OSError):
+            if SYSTEM_CLOCK() - left.stat().st_mtime > DRAFT_SECONDS:
+                left.unlink()
+    handle, name = tempfile.mkstemp(prefix=DRAFT, dir=folder)
     os.close(handle)
     draft = Path(name)
     try:
+        give_owner(draft, source)
         with looking_at(source) as original, closing(sqlite3.connect(draft)) as duplicate:
             # Reading first holds one snapshot, and times out where backup() would wait for ever.
             original.execute("BEGIN")
@@ -156,14 +192,24 @@ def copy(source: Path, target: Path) -> None:
             duplicate.execute("PRAGMA journal_mode=DELETE")
             # Pages are copied unread, damaged ones too.
             _verify(duplicate, source)
-        # SQLite would replay an earlier file's log over the copy.
-        for stale in with_companions(target)[1:]:
-            stale.unlink(missing_ok=True)
-        draft.replace(target)
-        _sync(target.parent)
+        yield draft
     finally:
         for leftover in with_companions(draft):
             leftover.unlink(missing_ok=True)
+
+
+def copy(source: Path, target: Path) -> None:
+    """It appears whole and verified, or not at all."""
+    with draft_of(source, target.parent) as draft:
+        put(draft, target)
+
+
+def put(draft: Path, target: Path) -> None:
+    # SQLite would replay an earlier file's log over it.
+    for stale in with_companions(target)[1:]:
+        stale.unlink(missing_ok=True)
+    draft.replace(target)
+    _sync(target.parent)
 
 
 def _sync(folder: Path) -> None:

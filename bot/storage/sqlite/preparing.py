@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.storage.revisions import known_revisions
 from bot.storage.sqlite import files
+from bot.storage.sqlite.copies import Copies
 
 log = logging.getLogger(__name__)
 
@@ -22,11 +23,12 @@ def prepare(name: str) -> bool:
         # SQLite gives its other files the same mode as this one.
         with suppress(FileExistsError):
             path.touch(mode=0o600, exist_ok=False)
+            files.give_owner(path, path.parent)
         _tighten(path)
         if revision == known_revisions()[-1]:
             return False
         if revision is not None:
-            kept = Path(f"{path}.revision-{revision}.bak")
+            kept = Copies(path).before_upgrade(revision)
             files.copy(path, kept)
             log.info("Upgrading the database. A copy of it as it was is in %s.", kept)
     return True

@@ -7,6 +7,8 @@ const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
 
 export const authorization = `tma ${launch.get("tgWebAppData") ?? ""}`;
+/** The bot words its dates in this zone. */
+export const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 
 /** A request that failed. Its status is 0, and its message empty, if the bot did not answer. */
 export class Failure extends Error {
@@ -52,7 +54,11 @@ export async function request(route, body) {
   try {
     response = await fetch(`api/${route}`, {
       method: body ? "POST" : "GET",
-      headers: { Authorization: authorization, "Content-Type": "application/json" },
+      headers: {
+        Authorization: authorization,
+        "Content-Type": "application/json",
+        "Time-Zone": zone,
+      },
       body: body ? JSON.stringify(body) : null,
       signal: abort.signal,
     });

@@ -1,7 +1,7 @@
 /** The live channel of one match, which reconnects until it is closed. */
 
 /** @import {AnyView} from "./types.js" */
-import { Failure, authorization, retryDelay } from "./api.js";
+import { Failure, authorization, retryDelay, zone } from "./api.js";
 import { toastFailure } from "./notices.js";
 
 const CONNECTING_MS = 8000;
@@ -46,7 +46,8 @@ export class LiveChannel {
     let first = true;
     let refusal = "";
     socket.onopen = () =>
-      socket.send(JSON.stringify({ auth: authorization, ...this.#subject, again: this.#again }));
+      const greeting = { auth: authorization, zone, ...this.#subject, again: this.#again };
+      socket.send(JSON.stringify(greeting));
     socket.onmessage = ({ data }) => {
       this.#after(SILENCE_MS, () => this.#retry());
       const message = JSON.parse(data);

@@ -36,9 +36,9 @@ async def write_archive(folder, open_matches):
 
 def _multiply(database, pairs, first):
     matches = database.execute("SELECT id, finished_at FROM matches").fetchall()
-    database.execute("CREATE TEMP TABLE copies (original, copy, pair)")
+    database.execute("CREATE TEMP TABLE twins (original, copy, pair)")
     database.executemany(
-        "INSERT INTO copies VALUES (?, lower(hex(randomblob(6))), ?)",
+        "INSERT INTO twins VALUES (?, lower(hex(randomblob(6))), ?)",
         [
             (original, pair)
             for pair in range(1, pairs + 1)
@@ -47,19 +47,21 @@ def _multiply(database, pairs, first):
         ],
     )
 
-    copy = partial(_copy, database)
-    everybody = f"(SELECT DISTINCT pair FROM copies) WHERE t.id >= {first}"
+    copy = partial(copy_rows, database)
+    everybody = f"(SELECT DISTINCT pair FROM twins) WHERE t.id >= {first}"
     for table in (schema.chats, schema.players):
         copy(table, everybody, id="t.id + 2 * pair - 1", newest_message_id="0")
-    copy(schema.matches, "copies ON original = t.id", id="copy")
+    ids = {name: f"{name} + 2 * pair - 1" for name in ("player_id", "opponent_id")}
+    copy(schema.tallies, "(SELECT DISTINCT pair FROM twins)", **ids)
+    copy(schema.matches, "twins ON original = t.id", id="copy")
     for table in _PARTS_OF_A_MATCH:
-        source = "copies ON original = match_id ORDER BY copy"
+        source = "twins ON original = match_id ORDER BY copy"
         copy(table, source, match_id="copy", player_id="player_id + 2 * pair - 1")
-    source = "copies ON original = subject ORDER BY copy"
+    source = "twins ON original = subject ORDER BY copy"
     copy(schema.live_messages, source, subject="copy", chat_id="chat_id + 2 * pair - 1")
 
 
-def _copy(database, table, source, **changed):
+def copy_rows(database, table, source, **changed):
     columns = ", ".join(changed.get(c.name, f't."{c.name}"') for c in table.c)
     names = ", ".join(f'"{column.name}"' for column in table.c)
     database.execute(

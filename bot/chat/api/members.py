@@ -1,0 +1,32 @@
+"""Telegram's word on who is in a group."""
+
+import asyncio
+import logging
+
+from telegram import Bot, ChatMember, ChatMemberRestricted
+from telegram.error import ChatMigrated, TelegramError
+
+from bot.workers.memberships import GroupMovedError
+
+# Somebody is waiting for the answer to a tap.
+_PATIENCE_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+def is_in(member: ChatMember) -> bool:
+    if isinstance(member, ChatMemberRestricted):
+        return member.is_member
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
+
+
+async def ask_about(bot: Bot, group_id: int, person_id: int) -> bool | None:
+    """None if Telegram will not say: it promises an answer only where the bot is an admin."""
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            return is_in(await bot.get_chat_member(group_id, person_id))
+    except ChatMigrated as moved:
+        raise GroupMovedError(moved.new_chat_id) from None
+    except (TelegramError, TimeoutError) as error:
+        log.debug("Group %d: no answer about a member: %s", group_id, error)
+        return None

@@ -1,0 +1,56 @@
+"""Asking Telegram who is in a group, for whatever work has turned out to need it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection
+from functools import partial
+from typing import TypeVar
+
+from bot.model.circle import Answer
+from bot.storage.database import Database
+from bot.usecases import membership, reachability
+from bot.usecases.member_checks import MembershipUnknownError, Person
+from bot.workers.containing import past_damage
+from bot.workers.retrying import transact
+
+# One piece of work may find further people to ask about as it goes, but not without end.
+MOST_ROUNDS = 4
+
+_T = TypeVar("_T")
+
+
+class GroupMovedError(Exception):
+    def __init__(self, new_id: int) -> None:
+        super().__init__(new_id)
+        self.new_id = new_id
+
+
+class Memberships:
+    """`ask` takes a group and a person. It gives None if Telegram will not say."""
+
+    def __init__(
+        self, database: Database, ask: Callable[[int, int], Awaitable[bool | None]]
+    ) -> None:
+        self._database = database
+        self._ask = ask
+
+    async def asking(self, attempt: Callable[[], Awaitable[_T]]) -> _T:
+        """Make an attempt that opens its own transaction, with the answers that it needs."""
+        for _ in range(MOST_ROUNDS):
+            try:
+                return await attempt()
+            except MembershipUnknownError as unknown:
+                await self.find_out(unknown.people)
+        return await attempt()
+
+    async def find_out(self, people: Collection[Person]) -> None:
+        await asyncio.gather(*(self._find_out(*person) for person in people))
+
+    async def _find_out(self, group_id: int, person_id: int) -> None:
+        write, said = partial(transact, "note a membership", self._database.writing), None
+        try:
+            if (said := await self._ask(group_id, person_id)) is not None:
+                note = membership.note_member if said else membership.note_departure
+                await past_damage(self._database, partial(write, note, group_id, person_id))
+        except GroupMovedError as moved:  # The group's own notice of it was missed.
+            await write(reachability.follow_group, group_id, moved.new_id)
+        self._database.memberships[group_id, person_id] = Answer(said, self._database.clock())

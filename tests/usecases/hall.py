@@ -1,0 +1,75 @@
+"""A group that holds a tournament, through the use cases alone."""
+
+from dataclasses import replace
+from random import Random
+
+from sqlalchemy import text
+
+from bot.model.circle import Answer
+from bot.model.venue import Venue
+from bot.storage import tournaments
+from bot.storage.database import Database
+from bot.storage.players import Identity
+from bot.usecases import entering, membership, organising, people, results, rounds
+from bot.usecases.player_match import open_match_of
+
+GROUP, FIRST = -5, 100
+OPEN_SEATS = "SELECT player_id, match_id FROM seats WHERE NOT finished ORDER BY player_id"
+
+
+class Hall:
+    """A tournament, and a clock that can be moved."""
+
+    def __init__(self, desk, seed, group=GROUP, first=FIRST):
+        self.desk, self.chance, self.group, self.first = desk, Random(seed), group, first
+        self.context = replace(desk.context, chance=Random(seed))
+
+    async def open(self, size, format_, hours=72):
+        do, organiser = self.desk.do, Identity(1, "Anna", None, "en")
+        self.id, _ = await do(
+            organising.announce, self.context, organiser, Venue(self.group), format_
+        )
+        await do(organising.arrange, self.context, 1, self.id, hours)
+        async with self.desk.database.writing() as tx:
+            self.players = [
+                await people.meet(tx, self.context, Identity(self.first + n, f"P{n}", None, "en"))
+                for n in range(size)
+            ]
+            for player in self.players:
+                tx.memberships[self.group, player.id] = Answer(True, tx.now)
+                await membership.note_act(tx, self.group, player.id)
+                await entering.join(tx, player, self.id)
+            await organising.start(tx, self.context, 1, self.id)
+
+    async def state(self):
+        return await self.desk.do(tournaments.find, self.id)
+
+    async def sql(self, query):
+        async with self.desk.database.reading() as tx:
+            return list(map(tuple, await tx.execute(text(query))))
+
+    async def tick(self, hours=0, *, down=False):
+        """What the timers would do, so much later."""
+        await self.desk.pass_time(3600 * hours, down=down)
+        await self.desk.do(self._advance)
+
+    async def _advance(self, tx):
+        for due in await rounds.due(tx):
+            for player in self.players:
+                tx.memberships[self.group, player.id] = Answer(True, tx.now)
+            await rounds.advance(tx, due, self.context)
+
+    async def restart(self):
+        old = self.desk.database
+        await old.close()
+        self.desk.database = Database(old.url.render_as_string(False), old.clock)
+
+    async def play_out(self, tx, player_id, match_id, *, drawn=False):
+        seated = await open_match_of(tx, player_id, match_id)
+        while True:
+            match = seated.match
+            while match.legal:
+                match = match.apply(self.chance.choice(match.legal))
+            if match.winner is None or not drawn:
+                await results.cut_short(tx, seated, match)
+                return match
