@@ -10,7 +10,7 @@ ON_POSTGRES := --postgres -m 'not (browser or chaos)'
 POSTGRES_TESTS := tests/storage tests/support tests/usecases tests/releases/test_releases.py \
 	$(patsubst %,tests/app/test_%.py,guards watching) \
 	$(patsubst %,tests/journeys/test_%.py,admin announcements intake invitations live_cards \
-		outages privacy reports standings two_workers webhook)
+		membership outages privacy reports round_deadlines standings two_workers webhook)
 
 .PHONY: run test test-browser test-processes test-chaos test-postgres test-training test-release \
 	test-oldest train lint wheel

@@ -8,6 +8,7 @@ import asyncio
 import socket
 from collections.abc import Callable
 from typing import cast
+from weakref import WeakSet
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -45,6 +46,8 @@ class Door:
 
     def __init__(self, room: int) -> None:
         self.buffer = memoryview(bytearray(_READ_BYTES))
+        self.handlers = WeakSet[asyncio.Task[object]]()
+        """aiohttp forgets those whose connection has gone, and would not stop them."""
         self.accepting = _Turnstile(_CONNECTIONS)
         self._answering, self._queue = _Turnstile(_UNSIGNED_REQUESTS), asyncio.Lock()
         self._strangers: dict[Connection, asyncio.TimerHandle] = {}
@@ -69,6 +72,8 @@ class Door:
         if (connection := _connection_of(request)) is None:
             return web.Response()
         connection.signed = False
+        if task := asyncio.current_task():
+            self.handlers.add(task)
         try:
             response = await handler(request)
         except web.HTTPException as refusal:

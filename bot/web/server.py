@@ -5,7 +5,7 @@ import logging
 import os
 import socket
 import sys
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import ExitStack, asynccontextmanager, suppress
 from typing import Any
 
@@ -65,10 +65,15 @@ async def serving(
                 accepting.append(asyncio.create_task(door.accept(listener, runner.server)))
             yield
         finally:
-            for task in accepting:
-                task.cancel()
-            await asyncio.gather(*accepting, return_exceptions=True)
+            await _stop(accepting)
             await runner.cleanup()
+            await _stop(list(door.handlers))
+
+
+async def _stop(tasks: Sequence[asyncio.Task[object]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 def _listen(stack: ExitStack, host: str, port: int) -> list[socket.socket]:

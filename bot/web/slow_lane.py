@@ -12,7 +12,7 @@ from bot.model.pace import Pace
 from bot.web.errors import RequestError
 
 _USUAL = Pace(rate=1, burst=10)
-_REST_FOR_EACH_SECOND = 6
+_REST_FOR_EACH_SECOND = 15
 _LONGEST_REST_SECONDS = 0.25
 _WAITING_A_PERSON = 8
 _PEOPLE = 10_000

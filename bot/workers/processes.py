@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -15,6 +16,7 @@ WORKERS = max(3, min(5, os.cpu_count() or 1))
 # The last allows for a machine that is merely slow.
 PATIENCE_SECONDS = (15.0, 15.0, 60.0)
 PING_SECONDS = 3.0
+_NICENESS = 5
 
 _T = TypeVar("_T")
 log = logging.getLogger(__name__)
@@ -57,4 +59,13 @@ class Processes:
         raise TimeoutError
 
     async def _in_worker(self, work: Callable[[], _T]) -> _T:
-        return await to_process.run_sync(work, cancellable=True, limiter=self._limiter)
+        return await to_process.run_sync(
+            _at_low_priority, work, cancellable=True, limiter=self._limiter
+        )
+
+
+def _at_low_priority(work: Callable[[], _T]) -> _T:
+    """With few cores, long thoughts would otherwise slow down every tap."""
+    if sys.platform != "win32":
+        os.nice(max(_NICENESS - os.nice(0), 0))
+    return work()

@@ -136,4 +136,4 @@ async def test_the_busiest_people_take_turns_with_a_rest_and_hold_up_nobody_else
 
     outcomes = await asyncio.gather(*map(work, [1] * 9 + [3]), return_exceptions=True)
     assert [getattr(each, "code", None) for each in outcomes] == [None] * 8 + ["too_fast", None]
-    assert steady() - began >= 8 * 0.07
+    assert steady() - began >= 8 * 0.16

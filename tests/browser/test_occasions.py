@@ -85,7 +85,7 @@ async def test_a_deal_of_the_day_has_no_dead_button(club, bruno, launch):
         await play_alone(AppPlayer(club, session, bruno), tricks=24)
     await app.page.reload()
     result = await app.panel("result")
-    await expect(result.locator(".aside")).to_contain_text(["rank is in the chat", "midnight"])
+    await expect(result.locator(".aside")).to_contain_text(["rank is in the chat", "open on"])
     await expect(result.locator("details")).to_have_count(0)
     assert await offered(result) == ["matches"]
     assert await looks.serious_findings(app) == []

@@ -98,7 +98,10 @@ async def test_the_bot_follows_skipped_days_before_and_after_a_restart(tmp_path)
             assert not expired()
             for _ in range(31):
                 await visit.act("skip_day")
-            await visit.until(expired)
+            # Days skipped while it was down look like an outage, after which it doubts the date.
+            while not expired():
+                await visit.act("skip_day")
+                await visit.say("/help")
 
 
 @pytest.mark.process

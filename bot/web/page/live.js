@@ -45,9 +45,10 @@ export class LiveChannel {
     const socket = new WebSocket(new URL("api/live", location.href).href.replace(/^http/, "ws"));
     let first = true;
     let refusal = "";
-    socket.onopen = () =>
+    socket.onopen = () => {
       const greeting = { auth: authorization, zone, ...this.#subject, again: this.#again };
       socket.send(JSON.stringify(greeting));
+    };
     socket.onmessage = ({ data }) => {
       this.#after(SILENCE_MS, () => this.#retry());
       const message = JSON.parse(data);
