@@ -46,7 +46,7 @@ class OldCopies(Loop):
         if due or trusted > self._trusted:
             async with self._database.claims.take("copies") as ours:
                 if ours:
-                    self._looked_at, self._trusted = now, trusted
+                    self._looked_at, self._next_goes_at, self._trusted = now, math.inf, trusted
                     await self._look(now, deleting=trusted)
         self.beat()
 

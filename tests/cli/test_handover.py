@@ -131,6 +131,15 @@ async def test_what_root_makes_or_replaces_is_the_bots_users(club, tmp_path):
 
 
 @pytest.mark.sqlite
+async def test_a_restore_keeps_the_mode_by_which_a_group_uses_the_database(club, tmp_path):
+    backup.back_up(club.path, tmp_path / "monday.db")
+    await club.stop()
+    club.path.chmod(0o660)
+    backup.restore(tmp_path / "monday.db", club.path)
+    assert club.path.stat().st_mode & 0o777 == 0o660
+
+
+@pytest.mark.sqlite
 async def test_another_user_is_told_not_to_restore(club, tmp_path, monkeypatch):
     backup.back_up(club.path, tmp_path / "monday.db")
     await club.stop()

@@ -28,7 +28,8 @@ async def install(club, release, *statements, later=600):
         for statement, *values in statements:
             database.execute(statement, values)
     if club.postgres:
-        await club.write("DELETE FROM uptime")
+        for table in ("uptime", "owner"):
+            await club.write(f"DELETE FROM {table}")
         await asyncio.to_thread(transfer, club.path, club.postgres)
     club.clock.skipped += kept["written_at"] + later - club.clock()
     # The stand-in has none of the old messages, and must not reuse their ids.

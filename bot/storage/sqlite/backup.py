@@ -1,5 +1,6 @@
 """Backing up the database, and putting a backup in its place."""
 
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 
@@ -55,6 +56,8 @@ def restore(
             kept = Copies(live).replaced(today()) if live.exists() else None
             files.give_owner(draft, live if kept else live.parent)
             if kept:
+                shutil.copystat(live, draft)  # The bot may reach it by a group, or an access list.
+                draft.touch()
                 _move_with_logs(live, kept)
             files.put(draft, live)
     return kept

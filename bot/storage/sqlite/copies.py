@@ -59,8 +59,8 @@ class Copies(NamedTuple):
             self.live.with_name("backups"),
             self.folder or self.live.parent,
         }
-        listed = (file for folder in folders for file in folder.glob("*") if file.is_file())
-        return sorted(file for file in listed if self._is_ours(file))
+        listed = (file for folder in folders for file in folder.glob("*"))
+        return sorted(file for file in listed if self._is_ours(file) and file.is_file())
 
     def whole(self) -> list[Path]:
         """Those that can be opened, the newest first."""
