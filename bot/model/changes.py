@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 How = Literal["played", "resigned", "forfeited", "on_time", "called_off"]
 """A match is lost `on_time` at a tournament's deadline, and `forfeited` to a claim."""
 _OfDeadline = Literal["warning", "extended", "corrected", "overtime"]
-News = Literal["changed", "begun", _OfDeadline, "decided", "withdrew", "dropped", "ended"]
+_OfTerms = Literal["changed", "changed_again"]
+News = Literal[_OfTerms, "begun", _OfDeadline, "decided", "withdrew", "dropped", "ended"]
 """What an entrant is told of a tournament. A deadline is `corrected` after a wrong clock."""
 
 

@@ -77,9 +77,7 @@ def after(pair: tuple[Standing, Standing], winner: Seat | None) -> list[Standing
 
 
 def best_first(standings: Iterable[Standing]) -> list[Standing]:
-    """Without those who have a line only because an opponent gave a match up."""
-    rated = (each for each in standings if each.played)
-    return sorted(rated, key=lambda each: (-each.rating, -each.won, each.number))
+    return sorted(standings, key=lambda each: (-each.rating, -each.won, each.number))
 
 
 def places(ranked: Sequence[Standing]) -> list[int]:
@@ -89,4 +87,6 @@ def places(ranked: Sequence[Standing]) -> list[int]:
 
 
 def leaders(ranked: Sequence[Standing]) -> list[Standing]:
-    return [line for line, place in zip(ranked, places(ranked), strict=True) if place == 1]
+    """Those who would be champions. Nobody is without winning a rated match."""
+    winners = [line for line in ranked if line.won]
+    return [line for line in winners if line.rating == winners[0].rating]

@@ -64,7 +64,7 @@ def _lines(
     if tournament.overtime:
         date, move = (
             words.day_and_time(tournament.overtime_ends),
-            words.duration(tournament.move_seconds),
+            words.duration(tournament.move_seconds // 60 * 60),
         )
         return [heading, words.html("news-overtime", name=name, date=date, move=move), times]
     kind = "extended" if told.news == "overtime" else told.news  # It has been, since.

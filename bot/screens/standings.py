@@ -29,7 +29,7 @@ class SeasonTable(NamedTuple):
 def in_group(words: Words, table: SeasonTable, page: int) -> Screen:
     keyboard = _turning(words, table, page)
     keyboard.append([words.button("alerts-on", actions.SetAlerts(table.circle.id, 1))])
-    if table.season and table.number == table.latest and table.best_first:
+    if table.season and table.number == table.latest and leaders(table.best_first):
         keyboard.append([words.button("close-season", actions.AskToCloseSeason(table.season.id))])
     return Screen(_text(words, table, page), keyboard)
 
@@ -73,7 +73,7 @@ def circles(words: Words, player_id: int, tables: Sequence[SeasonTable]) -> Scre
 def own_line(words: Words, player_id: int, table: SeasonTable) -> Markup:
     group = names.of_group(words, table.circle.title)
     for place, line in zip(places(table.best_first), table.best_first, strict=True):
-        if line.player_id == player_id:
+        if line.player_id == player_id and line.played:
             return words.html(
                 "circle-mine",
                 group=group,

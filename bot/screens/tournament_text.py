@@ -35,7 +35,8 @@ def tournament_text(
         ]
         for number in range(tournament.round, 0, -1)
     )
-    foot = _table(words, tournament, called), latest, [_state(words, tournament), below]
+    reached = latest if any(latest[1:]) else []
+    foot = _table(words, tournament, called), reached, [_state(words, tournament), below]
     text = paragraphs(head, *foot)
     for count in range(1, len(earlier) + 1):
         folded = words.html("rounds-earlier", rounds=paragraphs(*earlier[:count]))

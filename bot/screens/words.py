@@ -94,7 +94,7 @@ class Words:
 
     def day(self, moment: float) -> Markup:
         """For a message's text, where Telegram shows it in the reader's own zone."""
-        return self._moment(moment, "d", "(%Z)")
+        return self._moment(moment, "D", "(%Z)")
 
     def day_and_time(self, moment: float) -> Markup:
         return self._moment(moment, "Dt", "%H:%M %Z")

@@ -30,9 +30,10 @@ async def claim(tx: Transaction, bot_id: int) -> None:
 
 async def hand_over(tx: Transaction, bot_id: int) -> bool:
     """False if it was this bot's already. The ids of messages and updates were the other's."""
-    other = owner.update().where(owner.c.bot_id != bot_id)
-    if not (await tx.execute(other, {"bot_id": bot_id})).rowcount:
+    if (await tx.execute(BOT_ID)).scalar() == bot_id:
         return False
+    await tx.execute(owner.delete())
+    await claim(tx, bot_id)
     await tx.execute(updates.delete())
     await tx.execute(deliveries.delete())
     await tx.execute(live_messages.delete())

@@ -10,6 +10,7 @@ from bot.storage.invitations import Addressee, Invitation, State
 from bot.storage.matches import Occasion
 from bot.storage.players import Player
 from bot.usecases import blocking, delivering, limits, member_checks
+from bot.usecases.alerts import DAY
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitation_life import WHY_NOT_OPEN, close, find
 from bot.usecases.limits import check_still_here
@@ -76,6 +77,9 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
         return None
     await limits.check_can_invite(tx, player_id)
     venue = await groups.venue_of(tx, match_id)
+    # Once either has left the group, their matches are their own affair. The offer says which.
+    if venue and not all(await _memberships(tx, venue.group_id, seated.player_ids)):
+        venue = None
     offer = await invitations.add(tx, player_id, terms, to, venue, rematch_of=match_id)
     await tx.record(InvitationChanged(offer.code, "made"))
     await delivering.deliver(tx, offer.code)
@@ -124,12 +128,17 @@ async def _take_up(tx: Transaction, context: Context, offer: Invitation, guest_i
     match, pair = Match(*offer.terms), (offer.host_id, guest_id)
     group_id = offer.venue.group_id if offer.venue else None
     if group_id:
-        member_checks.need_answers(tx, [(group_id, each) for each in pair])
-        # Once either has left the group, their matches are their own affair.
-        if not all([await member_checks.is_member(tx, group_id, each) for each in pair]):
+        known = await _memberships(tx, group_id, pair)
+        # Where Telegram will not say, a recent offer holds as it was made.
+        if False in known or (None in known and tx.now - offer.created_at > DAY):
             group_id = None
     occasion = Occasion(group_id)
     match_id = await start_match(
         tx, context, match, pair, asked_by=guest_id, occasion=occasion, rematch_of=offer.rematch_of
     )
     await invitations.change(tx, offer.code, match_id=match_id)
+
+
+async def _memberships(tx: Transaction, group_id: int, pair: tuple[int, int]) -> list[bool | None]:
+    member_checks.need_answers(tx, [(group_id, each) for each in pair])
+    return [await member_checks.is_member(tx, group_id, each) for each in pair]

@@ -57,8 +57,10 @@ def _out_of_time(tournament: Tournament, seated: PlayerMatch, clock: float) -> P
     if not mover.has_come and waited >= tournament.warning_seconds:
         return mover
     slower = max((mover, mover.opposite), key=lambda each: each.me.time_taken(clock))
-    holding_up = slower is mover and waited >= tournament.move_seconds
-    return slower if holding_up or clock >= tournament.overtime_ends else None
+    holding_up = waited >= tournament.move_seconds
+    if clock >= tournament.overtime_ends:
+        return mover if holding_up else slower
+    return mover if holding_up and slower is mover else None
 
 
 async def _end_on_time(

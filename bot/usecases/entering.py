@@ -76,6 +76,7 @@ async def _leave(
         return
     # They may have read of a change of terms only with their first cards.
     misled = tournament.changed_at is not None and tournament.round == 1
+    misled &= player_id != tournament.organiser_id
     if not resigning or (misled and seated.yet_to_play):
         await cut_short(tx, seated, seated.match.call_off())
     elif seated.yet_to_play:

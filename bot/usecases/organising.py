@@ -1,6 +1,6 @@
 """The organiser's side of a tournament. The group's admins may do all that the organiser may."""
 
-from bot.model.changes import TournamentChanged
+from bot.model.changes import News, TournamentChanged
 from bot.model.terms import Terms
 from bot.model.tournament import FEWEST, ROUND_HOURS, Format, State, Tournament
 from bot.model.venue import Venue
@@ -86,9 +86,9 @@ async def arrange(
     await tx.record(TournamentChanged(tournament_id))
     if others := [each.player_id for each in tournament.entrants if each.player_id != person_id]:
         await tournaments.change(tx, tournament_id, changed_at=tx.now)
-    # Further changes in one sitting only redraw the card that the first has sent.
-    for player_id in () if _has_just_changed(tx, tournament) else others:
-        await tell(tx, tournament, player_id, "changed")
+    news: News = "changed_again" if _has_just_changed(tx, tournament) else "changed"
+    for player_id in others:
+        await tell(tx, tournament, player_id, news)
 
 
 def _has_just_changed(tx: Transaction, tournament: Tournament) -> bool:

@@ -64,9 +64,9 @@ async def season_to_close(
     if season is None or season.id != season_id:
         raise RefusedError(Refusal.SEASON_CLOSED)
     context.check_group_admin(group_id, person_id, Refusal.NOT_GROUP_ADMIN)
-    table = standings.best_first(await seasons.table(tx, season_id))
-    refuse_if(not table, Refusal.EMPTY_SEASON)
-    return season, standings.leaders(table)
+    champions = standings.leaders(standings.best_first(await seasons.table(tx, season_id)))
+    refuse_if(not champions, Refusal.EMPTY_SEASON)
+    return season, champions
 
 
 @use_case

@@ -17,7 +17,7 @@ from bot.usecases.tournament_life import confirm_entrants, end, in_play, tell, u
 from engine.match import Match
 
 FURTHEST_DEADLINE = 30 * DAY
-# A deadline that moves by less is only redrawn on the cards.
+# While a deadline creeps on, its cards follow by steps of this.
 _WORTH_TELLING_SECONDS = 600
 
 
@@ -101,7 +101,10 @@ async def _move(tx: Transaction, tournament: Tournament, seconds: float, news: N
     # No true deadline is further off, but the record of uptime may be damaged.
     seconds = min(seconds, tx.now + FURTHEST_DEADLINE - tournament.deadline)
     warn_at = tournament.warn_at and tournament.warn_at + seconds
-    await _change(tx, tournament, news, deadline=tournament.deadline + seconds, warn_at=warn_at)
+    deadline = tournament.deadline + seconds
+    await tournaments.change(tx, tournament.id, deadline=deadline, warn_at=warn_at)
+    if news or deadline // _WORTH_TELLING_SECONDS != tournament.deadline // _WORTH_TELLING_SECONDS:
+        await _change(tx, tournament, news)
 
 
 async def _set_deadline(tx: Transaction, tournament: Tournament, deadline: float) -> None:

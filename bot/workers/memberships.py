@@ -14,6 +14,7 @@ from bot.workers.retrying import transact
 
 # One piece of work may find further people to ask about as it goes, but not without end.
 MOST_ROUNDS = 4
+_AT_ONCE = 8
 
 _T = TypeVar("_T")
 
@@ -43,7 +44,9 @@ class Memberships:
         return await attempt()
 
     async def find_out(self, people: Collection[Person]) -> None:
-        await asyncio.gather(*(self._find_out(*person) for person in people))
+        waiting = list(people)
+        for start in range(0, len(waiting), _AT_ONCE):
+            await asyncio.gather(*(self._find_out(*each) for each in waiting[start:][:_AT_ONCE]))
 
     async def _find_out(self, group_id: int, person_id: int) -> None:
         write, said = partial(transact, "note a membership", self._database.writing), None

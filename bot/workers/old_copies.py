@@ -34,6 +34,7 @@ class OldCopies(Loop):
         self._zone = zone
         self._looked_at = self._next_goes_at = -math.inf
         self._trusted = False
+        self._announced: set[Path] = set()
 
     def look_again(self) -> None:
         """There is a new copy."""
@@ -59,8 +60,8 @@ class OldCopies(Loop):
         dates = await asyncio.to_thread(self._dated, known, now)
         if deleting:
             dates = await asyncio.to_thread(self._delete_due, dates, now, erased_at)
-        if dates != known:
-            await transact("list the copies", writing, copy_dates.save, dates)
+            if dates != known:  # Only now, or a clock that is behind would set them too early.
+                await transact("list the copies", writing, copy_dates.save, dates)
         self._next_goes_at = min((at for at in dates.values() if at > now), default=math.inf)
 
     def _dated(self, known: dict[Path, float], now: float) -> dict[Path, float]:
@@ -68,7 +69,8 @@ class OldCopies(Loop):
         if copies := self._copies:
             for file in (file for file in copies.found() if file not in dates):
                 dates[file] = copies.goes_at(file, now, self._zone)
-                if not (copies.day_of(file) or is_draft(file)):
+                if not (copies.day_of(file) or is_draft(file) or file in self._announced):
+                    self._announced.add(file)
                     when = datetime.fromtimestamp(dates[file], self._zone)
                     log.warning(_ANNOUNCEMENT, file, f"{when:%Y-%m-%d at %H:%M}")
         return dates

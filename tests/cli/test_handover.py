@@ -14,6 +14,7 @@ from bot.storage.errors import UnusableDatabaseError
 from bot.storage.sqlite import backup
 from bot.storage.sqlite.copies import Copies
 from bot.storage.sqlite.preparing import prepare
+from bot.usecases.handover import adopt
 from tests.releases.released import FOLDER
 from tests.support import tables
 from tests.support.command import finish, read_until, running
@@ -146,3 +147,12 @@ async def test_another_user_is_told_not_to_restore(club, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: 12345)
     with pytest.raises(UnusableDatabaseError, match="another user's"):
         backup.restore(tmp_path / "monday.db", club.path)
+
+
+async def test_a_database_from_before_owners_is_handed_over_too(club, anna, bruno):
+    await club.begin(anna, bruno)
+    await club.write("DELETE FROM owner")
+    async with club.database.writing() as tx:
+        await adopt(tx, 8)
+    await club.settle()
+    assert (club.sql("SELECT bot_id FROM owner"), len(bruno.tables)) == ([(8,)], 2)

@@ -3,6 +3,7 @@
 import aiohttp
 import pytest
 
+from bot.playground import Fault
 from tests.app.players import AppPlayer, Watcher
 from tests.support import tables
 from tests.support.circle import Circle
@@ -129,3 +130,22 @@ async def test_an_upgrade_to_a_supergroup_that_was_missed_is_found_out(club):
     await club.start()
     assert "won 1 of 1" in (await circle.people[0].say("/standings")).text
     assert "won 1 of 1" in (await circle.ask("standings")).text
+
+
+@pytest.mark.parametrize(("trouble", "counts"), [("a fault", True), ("a refusal", False)])
+async def test_the_offer_of_a_rematch_says_truly_whether_it_is_the_groups(
+    club, circle, trouble, counts
+):
+    anna, bruno, *_ = circle.people
+    await circle.beat(anna, bruno)
+    await club.skip(DAY + 1)
+    faults = [Fault.bad_gateway()] * counts
+    club.telegram.fault = lambda m, _: faults.pop() if faults and m == "getChatMember" else None
+    circle.group.tells_members = trouble != "a refusal"
+    result, rematch = anna.find("Rematch")
+    anna.phone.press(result, rematch.data)
+    await club.wait(1)
+    assert ("The group will see" in bruno.last.text) == counts
+    await bruno.tap("Accept")
+    await bruno.resign()
+    assert club.count("results") == 1 + counts

@@ -30,7 +30,7 @@ async def test_the_slower_player_loses_by_holding_a_match_up_after_a_warning(clu
     assert (absent.has_read("by walkover"), absent.has_read("called off")) == (True, False)
     # The quicker player cannot win by sitting on the turn.
     assert "Extra time, until" in card.text
-    assert "a move of theirs takes 9 hours" in slow.alerts[-1].params["text"]
+    assert "Make each move within 9 hours" in slow.alerts[-1].params["text"]
     while not slow.to_move:
         await club.play(quick, taps=1)
     await club.skip(8.9 * HOUR)

@@ -248,4 +248,8 @@ async def test_a_groups_match_can_be_called_off_only_between_strangers(club, cir
     assert "played before" in await bruno.press(f"unplayed:{match_id}", question)
     await bruno.tap(question.buttons[0], question)
     assert "only the loser’s rating changes" in circle.posted[-1].text
-    assert lines_of(await circle.ask("standings")) == [("Bruno", "963*", "0", "1")]
+    assert lines_of(await circle.ask("standings")) == [
+        ("Anna", "1000*", "0", "0"),
+        ("Bruno", "963*", "0", "1"),
+    ]
+    assert "Close" not in str(tables.labels(circle.posted[-1]))

@@ -4,12 +4,15 @@ from tests.support.circle import Circle
 
 
 async def test_those_who_have_joined_are_told_of_new_terms_and_may_leave(club, circle):
-    anna, bruno, *_ = circle.people
+    anna, bruno, _, dario = circle.people
     card = await circle.hold(start=False)
     await anna.tap("Organise", card)
     own = anna.last
-    for choice in ("1 hour", "Knockout"):
-        await anna.tap(choice, own)
+    await dario.tap("Withdraw", card)
+    await anna.tap("1 hour", own)
+    await dario.tap("Join", card)
+    await anna.tap("Knockout", own)
+    assert dario.has_read("has changed")
     assert all(w in bruno.last.text for w in ("has changed this tournament", "1 hour", "knockout"))
     assert (len(bruno.alerts), anna.alerts) == (1, [])
     assert "two minutes" in await anna.tap("Start", card)
@@ -18,7 +21,7 @@ async def test_those_who_have_joined_are_told_of_new_terms_and_may_leave(club, c
     await anna.tap("Start", card)
     assert ("Semi-finals" in card.text, "Bruno" in card.text) == (True, False)
     # Someone who reads of it only with their cards leaves for nothing.
-    [(late, _)] = circle.pairs()
+    late = next(person for person in circle.pairs()[0] if person is not anna)
     await late.tap("Withdraw", card)
     await late.tap("Yes")
     assert (club.count("results"), late.has_read("You have withdrawn")) == (0, True)
@@ -44,4 +47,4 @@ async def test_a_tournament_that_is_called_off_shows_no_match_in_play(club, circ
     assert "counts as a loss in your rating" in anna.last.text
     await anna.tap("Yes")
     assert (card.text.count(": called off"), "🃏" in card.text) == (2, False)
-    assert "1. Anna 963* · won 0 of 1\n\n" in (await circle.ask("standings")).text
+    assert "2. Anna 963* · won 0 of 1\n\n" in (await circle.ask("standings")).text

@@ -91,6 +91,10 @@ def _add_waiting_work(path, now, solo, flooded):
         )
         run("INSERT INTO incidents VALUES (date(?, 'unixepoch'), 'set_aside', 1)", [now])
         run("INSERT INTO claims VALUES (?, 'a dead worker', 0)", [f"chat {flooded.id}"])
+        run("INSERT INTO copies VALUES ('pinnacolo.db.revision-0011.bak', ?)", [now])
+        run("INSERT INTO erasures VALUES ('a mark', ?)", [now - 8 * 86400])
+        run("INSERT INTO erased_activity VALUES (1, 'people', ?)", [now])
+        run("INSERT INTO outages VALUES (1, NULL, ?, ?)", [now - 900, now - 600])
         run("DELETE FROM updates WHERE id > 2")
         run(
             "INSERT INTO updates (update_id, sender_id, body, received_at, state) "

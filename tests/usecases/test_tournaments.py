@@ -9,7 +9,7 @@ from sqlalchemy import text
 from bot.model.pairing import table, winners_of
 from bot.model.tournament import Format, State
 from bot.storage import matches
-from bot.usecases import access, entering, membership, organising, people, results, rounds
+from bot.usecases import access, alerts, entering, membership, organising, people, results, rounds
 from bot.usecases.refusals import Refusal
 from engine.sheet import sheet_of
 from tests.support.circle import recomputed_ratings, stored_ratings
@@ -220,3 +220,23 @@ async def test_whoever_never_comes_gives_a_walkover_once_they_have_had_their_tim
     pairing = tournament.pairing_of(leader, 1)
     assert (pairing.outcome, pairing.winner) == ("walkover", tournament.number_of(leader))
     assert await hall.sql(f"SELECT played FROM standings WHERE player_id = {leader}") == [(0,)]
+
+
+async def test_the_quicker_player_cannot_sit_out_extra_time_against_a_very_slow_one(hall):
+    await hall.open(3, Format.KNOCKOUT, hours=1)
+    [(slow, match_id)] = await hall.sql(
+        "SELECT player_id, match_id FROM seats WHERE awaited_since IS NOT NULL"
+    )
+    [sitter] = dict(await hall.sql(OPEN_SEATS)).keys() - {slow}
+    deadline = int((await hall.state()).deadline)
+    await hall.desk.do(organising.extend, hall.context, 1, hall.id, deadline)
+    await hall.desk.do(alerts.note_presence, sitter, match_id)
+    await hall.tick(1.8)
+    await hall.desk.do(
+        play_on, hall.chance, hall.chance, slow, match_id, lambda m: m.deals[0].moves
+    )
+    for hours in (0.3, 1):
+        assert (await hall.state()).round == 1
+        await hall.tick(hours)
+    tournament = await hall.state()
+    assert tournament.pairing_of(slow, 1).winner == tournament.number_of(slow)

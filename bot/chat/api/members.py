@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
+from contextlib import suppress
+from itertools import count
 
 from telegram import Bot, ChatMember, ChatMemberRestricted
 from telegram.error import ChatMigrated, TelegramError
 
+from bot.chat.api.errors import Remedy, delay_after, remedy_for
 from bot.workers.memberships import GroupMovedError
 
 # Somebody is waiting for the answer to a tap.
@@ -22,11 +25,16 @@ def is_in(member: ChatMember) -> bool:
 
 async def ask_about(bot: Bot, group_id: int, person_id: int) -> bool | None:
     """None if Telegram will not say: it promises an answer only where the bot is an admin."""
-    try:
+    with suppress(TimeoutError):
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            return is_in(await bot.get_chat_member(group_id, person_id))
-    except ChatMigrated as moved:
-        raise GroupMovedError(moved.new_chat_id) from None
-    except (TelegramError, TimeoutError) as error:
-        log.debug("Group %d: no answer about a member: %s", group_id, error)
-        return None
+            for failures in count():
+                try:
+                    return is_in(await bot.get_chat_member(group_id, person_id))
+                except ChatMigrated as moved:
+                    raise GroupMovedError(moved.new_chat_id) from None
+                except TelegramError as error:
+                    log.debug("Group %d: no answer about a member: %s", group_id, error)
+                    if remedy_for(error) not in (Remedy.WAIT, Remedy.RETRY):
+                        break
+                    await asyncio.sleep(delay_after(error, failures))
+    return None

@@ -7,7 +7,7 @@ from bot.chat.presenters.invitations import InvitationCard
 from bot.chat.presenters.notices import post, post_in
 from bot.chat.presenters.tournaments import RoundNotice, TournamentCard, TournamentResult
 from bot.model import changes
-from bot.storage import invitations, seats, tournaments
+from bot.storage import invitations, live_messages, seats, tournaments
 from bot.storage.database import Transaction
 from bot.storage.matches import FRIENDLY
 
@@ -16,8 +16,11 @@ async def show_change(tx: Transaction, change: changes.OfCircles) -> None:
     match change:
         case changes.TournamentChanged(tournament_id, how):
             await _show_tournament(tx, tournament_id, how)
-        case changes.RoundNews(tournament_id, _, player_id, "changed"):
-            await live.show(tx, player_id, TournamentCard(tournament_id, "changed"), "changed")
+        case changes.RoundNews(tournament_id, _, player_id, "changed" | "changed_again" as news):
+            shown = await live_messages.find(tx, player_id, tournament_id)
+            # Further changes in one sitting only redraw the card that the first has sent.
+            if news == "changed" or not (shown and shown.panel == "changed"):
+                await live.show(tx, player_id, TournamentCard(tournament_id, "changed"), "changed")
         case changes.RoundNews(tournament_id, number, player_id, news):
             # A round's start needs no sound of its own: the table rings when the turn comes.
             ringing = news in ("warning", "overtime", "corrected", "decided", "ended")

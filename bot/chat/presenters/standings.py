@@ -2,7 +2,7 @@
 
 from bot.chat.presenters.notices import Notice, Reader
 from bot.model.circle import Circle
-from bot.model.standings import best_first
+from bot.model.standings import best_first, leaders
 from bot.screens import standings as screens
 from bot.screens.screen import Screen
 from bot.screens.standings import SeasonTable
@@ -25,7 +25,7 @@ class GroupStandings(Notice):
     async def draw(self, reader: Reader) -> Screen:
         table = await _table(reader.tx, Circle(reader.chat.id, None), self.season)
         words = reader.words_or(self.language)
-        if self.closing and table.number == table.latest and table.best_first:
+        if self.closing and table.number == table.latest and leaders(table.best_first):
             return screens.closing_question(words, table)
         return screens.in_group(words, table, self.page)
 

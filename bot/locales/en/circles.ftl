@@ -35,12 +35,12 @@ circle-mine = <b>{ $group }</b>: place { $place } of { $among }, rating { $ratin
 circle-unplayed = <b>{ $group }</b>: no match this season
 untitled-group = Your group
 refused-not_a_member = This belongs to a group, and is only for its members.
-refused-membership_unknown = This is for a group’s members, and Telegram won’t tell me if you are one. Tap one of my buttons or commands in the group, then try again.
+refused-membership_unknown = This is for a group’s members, and Telegram won’t tell me if you are one. In the group, choose /standings from the menu, then try again.
 refused-group_moved = This message is from before the group became a supergroup. Write its command again.
 refused-not_group_admin = Only an admin of this group can close its season.
 refused-admins_unknown = Telegram didn’t tell me who this group’s admins are. Try again in a moment.
 refused-season_closed = That season is closed already. /standings shows the current one.
-refused-empty_season = This season has no players, so there is nothing to close.
+refused-empty_season = Nobody has won a rated match in this season, so there is nothing to close.
 
 ## A game now
 

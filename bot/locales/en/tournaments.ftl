@@ -59,7 +59,7 @@ tournament-won = 🏆 <b>{ $names } { $count ->
         [one] wins
        *[other] share first place in
     } the tournament!</b>
-tournament-unwon = The tournament is over, with no winner: nobody stayed to the end.
+tournament-unwon = The tournament is over, with no winner.
 tournament-called_off = The tournament was called off.
 tournament-lapsed = The tournament is closed: nobody started it in 14 days.
 tournament-none = You are in no tournament. To hold one, add me to a group and write /tournament there.
@@ -93,7 +93,7 @@ news-begun = You play <b>{ $name }</b>. Deadline: <b>{ $date }</b>.
 news-warning = ⚠️ <b>Time is running out</b> in your match with { $name }. Deadline: <b>{ $date }</b>.
 news-extended = There is more time for your match with { $name }. Deadline: <b>{ $date }</b>.
 news-corrected = ⚠️ My clock was wrong, and has been put right. The deadline of your match with { $name } is <b>{ $date }</b>.
-news-overtime = ⚠️ <b>Extra time</b> in your match with { $name }, until <b>{ $date }</b> at the latest. Whoever has taken longer in all loses if a move of theirs takes { $move }, or if the match isn’t over by then.
+news-overtime = ⚠️ <b>Extra time</b> in your match with { $name }, until <b>{ $date }</b> at the latest. Make each move within { $move }, or you may lose on time.
 news-time-rule = After that, whoever has taken longer over their moves loses by holding it up.
 news-time = So far: you { $mine }, { $name } { $theirs }.
 news-come = <b>Tap below to show that you are here.</b> Nobody wins without coming to the table.

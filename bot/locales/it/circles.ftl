@@ -35,12 +35,12 @@ circle-mine = <b>{ $group }</b>: { $place }º posto su { $among }, punteggio { $
 circle-unplayed = <b>{ $group }</b>: nessuna partita in questa stagione
 untitled-group = Il tuo gruppo
 refused-not_a_member = Questo riguarda un gruppo, ed è solo per chi ne fa parte.
-refused-membership_unknown = È solo per chi fa parte del gruppo, e Telegram non mi dice se ci sei. Tocca un mio pulsante o comando nel gruppo, poi riprova.
+refused-membership_unknown = È solo per chi fa parte del gruppo, e Telegram non mi dice se ci sei. Nel gruppo scegli /classifica dal menu, poi riprova.
 refused-group_moved = Questo messaggio è di prima che il gruppo diventasse un supergruppo. Riscrivi il comando.
 refused-not_group_admin = Solo un amministratore del gruppo può chiudere la stagione.
 refused-admins_unknown = Telegram non mi ha detto chi amministra questo gruppo. Riprova fra poco.
 refused-season_closed = Quella stagione è già chiusa. Trovi quella in corso con /classifica.
-refused-empty_season = Questa stagione non ha giocatori: non c’è nulla da chiudere.
+refused-empty_season = In questa stagione nessuno ha ancora vinto una partita valida: non c’è nulla da chiudere.
 
 ## A game now
 

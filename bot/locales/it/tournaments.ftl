@@ -59,7 +59,7 @@ tournament-won = 🏆 <b>{ $names } { $count ->
         [one] vince
        *[other] vincono a pari merito
     } il torneo!</b>
-tournament-unwon = Il torneo è finito senza vincitore: nessuno è rimasto fino in fondo.
+tournament-unwon = Il torneo è finito senza vincitore.
 tournament-called_off = Il torneo è stato annullato.
 tournament-lapsed = Il torneo è chiuso: in 14 giorni nessuno ha dato il via.
 tournament-none = Non sei in nessun torneo. Per farne uno, aggiungimi a un gruppo e scrivi lì /torneo.
@@ -93,7 +93,7 @@ news-begun = Giochi con <b>{ $name }</b>. Scadenza: <b>{ $date }</b>.
 news-warning = ⚠️ <b>Resta poco tempo</b> per la partita con { $name }. Scadenza: <b>{ $date }</b>.
 news-extended = C’è più tempo per la partita con { $name }. Scadenza: <b>{ $date }</b>.
 news-corrected = ⚠️ Il mio orologio era sbagliato, ora è a posto. Scadenza della partita con { $name }: <b>{ $date }</b>.
-news-overtime = ⚠️ <b>Tempo supplementare</b> nella partita con { $name }, al massimo fino al giorno <b>{ $date }</b>. Chi ha usato più tempo perde se impiega { $move } per una mossa, o se per allora la partita non è finita.
+news-overtime = ⚠️ <b>Tempo supplementare</b> nella partita con { $name }, al massimo fino al giorno <b>{ $date }</b>. Fai ogni mossa entro { $move }, o rischi di perdere.
 news-time-rule = Dopo, se la partita resta ferma, perde chi ha usato più tempo per le sue mosse.
 news-time = Finora: tu { $mine }, { $name } { $theirs }.
 news-come = <b>Tocca qui sotto per far vedere che ci sei.</b> Senza venire al tavolo non si vince.

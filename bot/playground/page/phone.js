@@ -48,6 +48,7 @@ export class PhoneView {
     const { language, description, commands, keyboard, messages } = state;
     const own = { id: BOT_CHAT, kind: "bot", title: this.desk.bot.name, commands, keyboard, messages };
     this.words = wordsFor(language);
+    this.language = language || undefined;
     const isWritten = (message) => !serviceText(message, this.words);
     const chats = [own, ...state.chats].map((chat) => ({ ...chat, written: chat.messages.filter(isWritten) }));
     this.chat = chats.find(({ id }) => id === this.#openId);

@@ -24,7 +24,7 @@ export function formatted(text, entities, phone) {
       const to = Math.max(from, Math.min(entity.offset + entity.length, end));
       const node = wrapper(entity, text.slice(from, to), phone);
       const inner = span(from, to);
-      node.append(...(entity.date_time_format ? [inOwnZone(entity)] : inner));
+      node.append(...(entity.date_time_format ? [inOwnZone(entity, phone.language)] : inner));
       nodes.push(...withEmoji(text.slice(position, from)), node);
       // A block ends its own line.
       position = node.matches("pre, blockquote") && text[to] === "\n" ? to + 1 : to;
@@ -36,11 +36,11 @@ export function formatted(text, entities, phone) {
 }
 
 /** A date as a phone shows it, in the zone of this browser. */
-function inOwnZone({ unix_time: seconds, date_time_format: format }) {
+function inOwnZone({ unix_time: seconds, date_time_format: format }, language) {
   const style = (short) =>
     format.includes(short) ? "short" : format.includes(short.toUpperCase()) ? "medium" : undefined;
   const options = { dateStyle: style("d"), timeStyle: style("t") };
-  return new Date(seconds * 1000).toLocaleString(undefined, options);
+  return new Date(seconds * 1000).toLocaleString(language, options);
 }
 
 function wrapper(entity, text, phone) {
