@@ -11,7 +11,7 @@ BOT_ID = select(owner.c.bot_id).where(owner.c.id == 1)
 
 def require(owner_id: object, bot_id: int) -> None:
     """A database that no bot has claimed yet is anybody's."""
-    if isinstance(owner_id, int) and owner_id != bot_id:
+    if isinstance(owner_id, int) and 0 < owner_id != bot_id:
         raise UnusableDatabaseError(
             f"This database belongs to the bot with id {owner_id}, and the token is that of bot "
             f"{bot_id}. Give this bot a database of its own with DATABASE_URL or, to hand the "

@@ -4,6 +4,7 @@ from sqlalchemy import ColumnElement, bindparam, select
 
 from bot.model.stand_ins import ERASED, NOT_PEOPLE, UNCOUNTED
 from bot.model.tally import Tally
+from bot.storage.columns import is_time
 from bot.storage.database import Transaction
 from bot.storage.schema import players, tallies
 from engine.cards import SEATS, Seat
@@ -61,8 +62,9 @@ async def remove_player(tx: Transaction, player_id: int) -> None:
     """Their opponents keep the figures, in one line for all who are erased."""
     await tx.execute(tallies.delete().where(_t.player_id == player_id))
     against = _t.opponent_id == player_id
-    for kept in (await tx.execute(select(tallies).where(against).order_by(_t.player_id))).all():
-        await _add(tx, kept.player_id, ERASED, kept.last_met)
+    theirs = select(tallies).join(players, players.c.id == _t.player_id).where(against)
+    for kept in (await tx.execute(theirs.order_by(_t.player_id))).all():
+        await _add(tx, kept.player_id, ERASED, kept.last_met if is_time(kept.last_met) else tx.now)
         merged = tallies.update().where(_row(kept.player_id, ERASED))
         await tx.execute(merged.values({name: _t[name] + getattr(kept, name) for name in _FIGURES}))
     await tx.execute(tallies.delete().where(against))
