@@ -51,9 +51,9 @@ class Hall:
     async def tick(self, hours=0, *, down=False):
         """What the timers would do, so much later."""
         await self.desk.pass_time(3600 * hours, down=down)
-        await self.desk.do(self._advance)
+        await self.desk.do(self.advance)
 
-    async def _advance(self, tx):
+    async def advance(self, tx):
         for due in await rounds.due(tx):
             for player in self.players:
                 tx.memberships[self.group, player.id] = Answer(True, tx.now)

@@ -179,6 +179,7 @@ class Trouble(NamedTuple):
             await hall.desk.pass_time(-hours * HOUR, down=True)
         else:  # It is over before the bot has noticed.
             hall.desk.database.clock.skipped += hours * HOUR
+            await hall.desk.do(hall.advance)
             yield
             hall.desk.database.clock.skipped -= hours * HOUR
 
