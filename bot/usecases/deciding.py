@@ -7,7 +7,7 @@ from bot.model.tournament import Format, Pairing, Tournament
 from bot.storage import chats, matches, tournaments
 from bot.storage.database import Transaction
 from bot.usecases.player_match import PlayerMatch, from_first_seat
-from bot.usecases.results import cut_short, give_up_unrated
+from bot.usecases.results import cut_short, give_walkover
 from bot.usecases.tournament_life import tell
 from engine.match import Match
 from engine.sheet import sheet_of
@@ -67,7 +67,7 @@ async def _end_on_time(
     tx: Transaction, tournament: Tournament, pairing: Pairing, loser: PlayerMatch
 ) -> Pairing:
     if loser.yet_to_play or not loser.opposite.has_come:
-        await give_up_unrated(tx, loser)
+        await give_walkover(tx, loser)
         if not loser.opposite.has_come:
             return pairing._replace(outcome="absent")
         return pairing._replace(outcome="walkover", winner=pairing.sides[loser.opponent.seat])

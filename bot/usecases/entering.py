@@ -8,7 +8,7 @@ from bot.storage.players import Player
 from bot.usecases import member_checks
 from bot.usecases.guard import use_case
 from bot.usecases.refusals import Refusal, refuse_if
-from bot.usecases.results import cut_short, give_up_unrated
+from bot.usecases.results import cut_short, give_walkover
 from bot.usecases.tournament_life import check_open, match_in_play, tell, unfinished
 
 
@@ -80,6 +80,6 @@ async def _leave(
     if not resigning or (misled and seated.yet_to_play):
         await cut_short(tx, seated, seated.match.call_off())
     elif seated.yet_to_play:
-        await give_up_unrated(tx, seated)
+        await give_walkover(tx, seated)
     else:
         await cut_short(tx, seated, seated.match.resign(seated.me.seat))

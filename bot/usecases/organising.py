@@ -11,7 +11,7 @@ from bot.usecases import deciding, rounds
 from bot.usecases.alerts import DAY
 from bot.usecases.guard import Context, use_case
 from bot.usecases.refusals import Refusal, refuse_if
-from bot.usecases.results import cut_short, give_up_unrated
+from bot.usecases.results import cut_short, give_walkover
 from bot.usecases.tournament_life import check_open, end, in_play, match_in_play, tell, unfinished
 from engine.rules import Rules
 
@@ -128,7 +128,7 @@ async def call_off(tx: Transaction, context: Context, person_id: int, tournament
         if pairing.outcome is None:  # Its match may have ended a moment ago.
             await deciding.decide(tx, tournament, pairing, expired=False)
     if own := await match_in_play(tx, tournament, person_id):
-        await give_up_unrated(tx, own)
+        await give_walkover(tx, own)
     async for seated in in_play(tx, tournament):
         await cut_short(tx, seated, seated.match.call_off())
     await end(tx, tournament, State.CALLED_OFF)

@@ -23,9 +23,10 @@ async def resign(tx: Transaction, player_id: int, match_id: str) -> None:
 @use_case
 async def call_off(tx: Transaction, player_id: int, match_id: str) -> None:
     seated = await open_match_of(tx, player_id, match_id)
-    refuse_if(not seated.yet_to_play, Refusal.TOO_LATE_TO_CALL_OFF)
-    refuse_if(seated.me.occasion.familiar and not may_call_off(seated), Refusal.MET_BEFORE)
-    refuse_if(not may_call_off(seated), Refusal.TOO_LATE_TO_CALL_OFF)
+    bound = seated.yet_to_play and seated.me.occasion.familiar
+    refuse_if(
+        not may_call_off(seated), Refusal.MET_BEFORE if bound else Refusal.TOO_LATE_TO_CALL_OFF
+    )
     await cut_short(tx, seated, seated.match.call_off())
 
 
@@ -38,7 +39,7 @@ def may_call_off(seated: PlayerMatch) -> bool:
     return seated.yet_to_play and seated.between_people and not bound
 
 
-async def give_up_unrated(tx: Transaction, loser: PlayerMatch) -> None:
+async def give_walkover(tx: Transaction, loser: PlayerMatch) -> None:
     """Call a match off, at the cost of a loss in this player's rating. The other's stays."""
     await cut_short(tx, loser, loser.match.call_off())
     await _rate(tx, loser, loser.opponent.seat, one_sided=True)

@@ -82,7 +82,6 @@ async def follow_outage(tx: Transaction, seconds: float) -> None:
     for tournament in await tournaments.unfinished(tx):
         # Their time may be nearly up, and a silent message would not bring them back.
         later: News = "warning" if tournament.warn_at is None else "extended"
-        later = "overtime" if tournament.overtime else later
         news = "corrected" if seconds < 0 else later
         await _move(
             tx, tournament, seconds, news if abs(seconds) > _WORTH_TELLING_SECONDS else None

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bot.playground import Fault
+from bot.storage import seats
 from bot.usecases import computer
 from bot.workers import thinker
 from bot.workers.processes import Processes
@@ -240,3 +241,16 @@ async def test_of_two_processes_only_the_one_with_the_claim_thinks(club, bruno, 
     await newer.start()
     await newer.stop()
     assert len(asked) == 1
+
+
+async def test_taking_a_job_reads_its_own_match_and_not_the_whole_queue(
+    club, bruno, held_up, monkeypatch
+):
+    for _ in range(4):
+        await begin(club, bruno)
+        await bruno.tap("9♣")
+    read, real = [], seats.thinking
+    monkeypatch.setattr(seats, "thinking", lambda tx, ids: read.append(ids) or real(tx, ids))
+    held_up.set()
+    await club.idle()
+    assert (club.sql("SELECT 1 FROM seats WHERE thinking >= 0"), all(read)) == ([], True)
