@@ -176,3 +176,16 @@ async def test_a_list_with_an_erased_name_is_redrawn_when_it_is_tapped(
         False,
         True,
     )
+
+
+@pytest.mark.parametrize(("command", "button"), [("/settings", "Blocked"), ("/admin", "People")])
+async def test_so_are_the_lists_of_the_blocked_and_of_people(club, bruno, command, button):
+    await club.restart(pinnacolo_admins=[bruno.phone.id])
+    zita = club.person("Zitarosa")
+    await club.begin(zita, bruno)
+    await zita.resign()
+    await bruno.tap("Block")
+    await bruno.tap(button, listed := await bruno.say(command))
+    await zita.forget()
+    await bruno.tap("Zitarosa", listed)
+    assert "Zitarosa" not in str([listed.text, tables.labels(listed)])

@@ -9,7 +9,7 @@ from bot.chat.presenters.admin import AdminPage
 from bot.chat.presenters.announcements import AnnouncementCard
 from bot.chat.presenters.notices import Line
 from bot.screens import actions
-from bot.storage import players
+from bot.storage import bans, players
 from bot.usecases import access, announcing
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
@@ -61,6 +61,10 @@ async def _decide(request: Request, action: actions.PersonAction) -> None:
     about = request.tx, request.context, request.player, action.person_id
     opening = isinstance(action, actions.OpenPerson)
     here = not opening and await request.redraw_tapped(PersonCard(action.person_id))
+    # The list may be from before their erasure, and still have their name.
+    if opening and request.on_message and not await players.find(request.tx, action.person_id):
+        banned = await bans.has(request.tx, action.person_id)
+        await request.replace(AdminPage("banned" if banned else "people"))
     match action:
         case actions.OpenPerson() | actions.KeepPerson() | actions.AskToBan():
             pass

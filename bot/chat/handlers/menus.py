@@ -46,8 +46,9 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
             await request.replace(Page("settings"))
             await people.prefer(tx, request.context, player, language=LANGUAGE_CHOICES[choice])
         case actions.Unblock(blocked_id):
-            await blocking.unblock(tx, player, blocked_id)
+            # Even for a refusal, since they may have been erased and their name must go.
             await request.replace(Page("blocked"))
+            await blocking.unblock(tx, player, blocked_id)
         case actions.Forget() | actions.ForgetAccount():
             # Erasure always asks first, so the button must really be there.
             refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)
