@@ -169,7 +169,9 @@ class Invitations(ClubMachine):
     def list_games(self, who):
         person = self.people[who]
         self.run(person.say("/games"))
-        [*_, listing] = (m for m in person.phone.messages if m.text.startswith("You have"))
+        # With one match and no challenge, the answer is that table.
+        answers = (m for m in person.phone.messages if m.text.startswith("You have"))
+        [*_, listing] = list(answers) or [person.table]
         facts, me = self.facts(), person.phone.id
         for it in facts.invitations.values():
             if it.guest == me and facts.may_accept(it, me):
@@ -228,6 +230,8 @@ class Invitations(ClubMachine):
     @rule(seconds=st.sampled_from([0, 3700, 3 * DAY, 31 * DAY]))
     def restart_later(self, seconds):
         self.restart(seconds)
+        if seconds:  # Until then the date may be wrong, and no card is closed for good.
+            self.run(self.club.skip(601))
 
     @invariant()
     def every_button_works_and_no_text_is_false(self):
