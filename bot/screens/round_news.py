@@ -55,7 +55,9 @@ def _lines(
         return []
     if pairing.match_id is None:
         how = "missed" if pairing.winner != me else pairing.outcome
-        return [heading, words.html(f"news-{how}", format=tournament.format)]
+        more = how == "bye" and tournament.is_in(told.player_id)
+        said = words.html(f"news-{how}", format=tournament.format)
+        return [heading, said, words.html("news-next-match") if more else None]
     if told.time_taken is None:
         return []
     [name] = (called[n] for n in pairing.sides if n is not None and n != me)

@@ -47,11 +47,24 @@ async def test_those_whom_nothing_parts_share_the_title(club):
     assert all(person.phone.name in circle.posted[-1].text for person in ring)
 
 
+async def test_a_bye_promises_a_next_match_unless_it_is_in_the_last_round(club):
+    circle = await Circle.of(club, 3)
+    await circle.hold()
+    promised = []
+    for _ in range(3):
+        [pair] = circle.pairs()
+        [resting] = [person for person in circle.people if person not in pair]
+        assert "You sit this round out" in resting.last.text
+        promised.append("your next match" in resting.last.text)
+        await pair[0].resign()
+    assert promised == [True, True, False]
+
+
 async def test_a_knockout_of_three_is_played_out_with_a_bye(club):
     circle = await Circle.of(club, 3)
     card = await circle.hold("eliminazione")
     [resting] = [person for person in circle.people if not person.tables]
-    assert "You go straight through" in resting.last.text
+    assert all(words in resting.last.text for words in ("straight through", "your next match"))
     assert f"{resting.phone.name} goes straight through" in card.text
     for _ in range(2):
         await club.fast_forward(circle.pairs()[0][0])

@@ -105,7 +105,8 @@ resign-in-tournament = It is your match in the tournament.
 news-bye = { $format ->
         [knockout] You go straight through to the next round.
        *[round_robin] You sit this round out.
-    } I’ll write when your next match is ready.
+    }
+news-next-match = I’ll write when your next match is ready.
 news-walkover = Your opponent can’t play, so you win this round by walkover.
 news-missed = I couldn’t write to you when it began, so you missed this round.
 news-dropped = You played no card in two matches running, so you are out of the tournament.

@@ -105,7 +105,8 @@ resign-in-tournament = È la tua partita del torneo.
 news-bye = { $format ->
         [knockout] Passi il turno senza giocare.
        *[round_robin] In questo turno riposi.
-    } Ti scrivo io quando la prossima partita è pronta.
+    }
+news-next-match = Ti scrivo io quando la prossima partita è pronta.
 news-walkover = Il tuo avversario non può giocare: vinci questo turno a tavolino.
 news-missed = Quando è cominciato non potevo scriverti, quindi hai saltato questo turno.
 news-dropped = Per due partite di fila non hai giocato nemmeno una carta, quindi non sei più nel torneo.
