@@ -103,7 +103,16 @@ class Tournament(Company):
         self._lane.turns += _JOIN_WEIGHT
         phone.send("/start")
         await self.watch.wait("the welcome", lambda: any(m.from_bot for m in phone.messages))
-        await self._tap_for("their name", finger, of_kind(actions.Join), is_listed, chat=group)
+        try:
+            await self._tap_for("their name", finger, of_kind(actions.Join), is_listed, chat=group)
+        except StuckError as error:
+            # This tells a refused tap from a card that was lost, or left out of date.
+            _, telegram, _ = self._world
+            told = [sight.words for sight in telegram.sights[phone.id] if sight.answers]
+            cards = sum(message.from_bot for message in group.messages)
+            raise StuckError(
+                f"{error}; they were told {told}; cards in the group: {cards}"
+            ) from None
 
     def _new_pairs(self):
         """By match, those who both have a table that they have not yet played at."""

@@ -292,16 +292,24 @@ async def test_a_card_sent_twice_works_and_then_goes(club, circle):
     assert (circle.posted, "1. Bruno" in second.text) == ([second], True)
 
 
+async def tap_late(club, person, card_as_it_was):
+    data = card_as_it_was["reply_markup"]["inline_keyboard"][0][0]["callback_data"]
+    query = club.telegram.open_query(data)
+    tap = {"id": query.id, "from": person.phone.user, "chat_instance": "1", "data": data}
+    club.telegram.emit("callback_query", tap | {"message": card_as_it_was})
+    await club.settle()
+
+
 async def test_a_late_tap_on_a_replaced_card_leaves_the_group_its_card(club, circle):
-    anna, bruno, *_ = circle.people
-    old = await circle.ask("tournament")
-    anna.phone.send("/tournament@pinnacolo_bot", to=circle.group)
-    sent = old.to_json()
-    await club.settle()
-    query = club.telegram.open_query(data := old.buttons[0].data)
-    tap = {"id": query.id, "from": bruno.phone.user, "message": sent, "chat_instance": "1"}
-    club.telegram.emit("callback_query", tap | {"data": data})
-    await club.settle()
+    old = (await circle.ask("tournament")).to_json()
+    await circle.ask("tournament")
+    await tap_late(club, circle.people[1], old)
+    assert [("Bruno" in card.text) for card in circle.posted] == [True]
+
+
+async def test_a_late_tap_on_a_deleted_copy_leaves_the_group_a_card(club, circle):
+    card = await circle.ask("tournament")
+    await tap_late(club, circle.people[1], card.to_json() | {"message_id": card.id + 1})
     assert [("Bruno" in card.text) for card in circle.posted] == [True]
 
 

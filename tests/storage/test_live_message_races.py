@@ -24,6 +24,10 @@ async def tap(tx, message_id):
     await live.adopt(tx, CHAT, CARD, message_id)
 
 
+async def tap_an_older_one(tx, _):
+    await live.adopt_if_newer(tx, CHAT, CARD, 3)
+
+
 async def withdraw(tx, _):
     await live.take_away(tx, CHAT, Games, CARD.subject)
 
@@ -41,6 +45,8 @@ async def is_anyone_blocked(database):
         (withdraw, send, None, [7]),
         (send, tap, 7, [5]),
         (tap, send, 7, [5]),
+        (send, tap_an_older_one, 5, [3]),
+        (tap, tap_an_older_one, 5, [3]),
     ],
 )
 async def test_each_message_ends_live_or_taken_away(database, first, second, kept, taken_away):

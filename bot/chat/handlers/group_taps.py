@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.chat.handlers import circles, group_links
 from bot.chat.handlers.request import BotContext
 from bot.chat.presenters import live
-from bot.chat.presenters.notices import post, post_in
+from bot.chat.presenters.notices import post_in
 from bot.chat.presenters.standings import Champion, GroupStandings
 from bot.chat.presenters.tournaments import TournamentCard
 from bot.model.tournament import State
@@ -94,13 +94,9 @@ async def _take_up_card(tap: GroupTap, card: TournamentCard) -> None:
     tx, group_id, message_id = tap.tx, tap.venue.group_id, tap.message_id
     if not message_id or await live_messages.subject_of(tx, group_id, message_id):
         return
-    known = await live_messages.find(tx, group_id, card.subject)
-    # An older one may have been deleted since the tap, and the group would be left with none.
-    if known and known.shown and known.shown.message_id > message_id:
-        await post(tx, group_id, live.OldMessage(message_id, tap.language, card.STUB))
-    else:
-        await live.adopt(tx, group_id, card, message_id)
-        await live.redraw(tx, group_id, card)
+    if await live.adopt_if_newer(tx, group_id, card, message_id, tap.language):
+        # Named, so that another is sent if it has been deleted since the tap.
+        await post_in(tx, tap.venue._replace(reply_to=None), card, replacing=message_id)
 
 
 def _told(tap: GroupTap, key: str) -> Toast:

@@ -5,7 +5,6 @@ from typing import Literal, assert_never
 
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
-from bot.chat.presenters.live import OldMessage
 from bot.chat.presenters.matches import ClaimQuestion
 from bot.chat.presenters.table import Table
 from bot.screens import actions, names, popups
@@ -93,15 +92,12 @@ async def _settle_unknown_table(request: Request, match_id: str) -> None:
     # One whose match is unknown stays, as the bot may have been started on the wrong database.
     seated = await match_of(tx, me, match_id)
     known = await live_messages.find(tx, me, match_id)
-    if not (known and known.shown) or tapped > known.shown.message_id:
-        await live.adopt(tx, me, redraw, tapped)
+    if await live.adopt_if_newer(tx, me, redraw, tapped):
         await chats.note_message(tx, me, tapped)
         await _redraw_opponent(request, seated)
         # While no send has been answered, more copies may lie below this one.
         if known and not known.shown:
             redraw = Table(match_id, "resume")
-    else:
-        await request.reply(OldMessage(tapped))
     await request.reply(redraw)
 
 

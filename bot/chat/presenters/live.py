@@ -115,6 +115,19 @@ async def adopt(tx: Transaction, chat_id: int, notice: Live, message_id: int) ->
         await post(tx, chat_id, OldMessage(before.message_id, stub=notice.STUB))
 
 
+async def adopt_if_newer(
+    tx: Transaction, chat_id: int, notice: Live, message_id: int, language: str | None = None
+) -> bool:
+    """For a tapped message that the bot had lost track of. An older one is taken away."""
+    # Under the lock, or a newer one that is being noted just now would be taken away as well.
+    shown = await live_messages.lock(tx, chat_id, notice.subject)
+    if shown and shown.message_id > message_id:
+        await post(tx, chat_id, OldMessage(message_id, language, notice.STUB))
+        return False
+    await adopt(tx, chat_id, notice, message_id)
+    return True
+
+
 async def take_away(
     tx: Transaction, chat_id: int, kind: type[Live], subject: str, language: str | None = None
 ) -> None:
