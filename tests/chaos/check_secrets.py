@@ -11,16 +11,17 @@ from functools import cache
 
 from bot.screens.actions import Export, Review, TurnAction
 from bot.screens.cards import face_text
-from engine.cards import PACK, Face, Rank
+from engine.cards import Face, Rank
 from engine.events import DisShown, DisSwapped, DisTurnedUp, Drew
 from engine.fingerprint import sealed_text
+from engine.moves import Play
+from engine.players.reasons import reasons_for
 from tests.chaos.reading import action_of, first_of
 from tests.support import tables
 
 _NOTATION = re.compile(r"(?<![\w-])[9JQKTA][SHDC][12](?![\w-])")
 _IN_A_LOG = re.compile(rf"{tables.CARD.pattern}|{_NOTATION.pattern}|\\u266[0356]|\bFace\(")
 _HINT = re.compile(r"💡 (?:<b>)?((?:10|[AKQJ9])[♠♥♦♣])(.*)")
-_FACES = {card.face for card in PACK}
 
 
 def leaks(sights, history, scenes):
@@ -65,20 +66,20 @@ def _in_sheet(sight, button, history):
 def leaks_in_words(words, data, view, hand=True):
     where = f"at version {view.version}" if view else "away from any table"
     said = {found[0] for found in tables.CARD.finditer(words)}
-    if unknown := said - (faces_met(view) if view and said else set()) - _said_to_beat_it(words):
+    if unknown := said - (_met_or_hinted(words, view) if view and said else set()):
         yield f"{' '.join(sorted(unknown))} shown {where}"
     own = {str(held.card) for held in view.hand} if view and hand else set()
     if foreign := set(_NOTATION.findall(" ".join([words, *data]))) - own:
         yield f"{' '.join(sorted(foreign))} in the data {where}"
 
 
-def _said_to_beat_it(words):
-    """A hint may name the higher cards of its suit, which the rules tell and no hand does."""
-    named = set()
-    for lead, reason in _HINT.findall(words):
-        [face] = (each for each in _FACES if face_text(each) == lead)
-        higher = {face_text(f) for f in _FACES if f.suit is face.suit and f.rank > face.rank}
-        named |= {text for text in higher if text in reason}
+def _met_or_hinted(words, view):
+    """A hint may name what would beat its card or complete a meld, which the view alone tells."""
+    named = faces_met(view)
+    for hinted, said in _HINT.findall(words):
+        plays = (m for m in view.legal if isinstance(m, Play) and face_text(m.card.face) == hinted)
+        faces = (face for play in plays for why in reasons_for(view, play) for face in why.faces)
+        named |= {text for text in map(face_text, faces) if text in said}
     return named
 
 

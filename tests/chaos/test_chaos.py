@@ -1,9 +1,11 @@
 import pytest
 
+from bot.screens.advice import hint
+from bot.screens.words import words_for
 from engine.view import view_of
 from tests.chaos.brief import check_a_brief_run, python
 from tests.chaos.check_secrets import leaks_in_words, log_faults
-from tests.support.positions import start
+from tests.support.positions import playout, start
 
 
 @pytest.mark.chaos
@@ -33,6 +35,13 @@ def test_the_log_check_sees_a_token_or_a_card(line):
         ("💡 10♦: only a trump can beat it.\nBruno holds A♦", True),
     ],
 )
-def test_only_a_hint_may_name_an_unseen_card_and_only_one_that_would_beat_its_own(words, leaks):
+def test_only_a_hint_may_name_an_unseen_card_and_only_one_that_its_reasons_give(words, leaks):
     view = view_of(start("TD1", "AD1 AD2 KD1 KD2"), 0)
     assert bool(list(leaks_in_words(words, (), view))) == leaks
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_true_hint_passes_for_a_leak(seed):
+    views = (view_of(match, match.turn) for match in playout(seed) if match.turn is not None)
+    hints = [(hint(words_for("en"), view, move), view) for view in views for move in view.legal]
+    assert [leak for words, view in hints for leak in leaks_in_words(words, (), view)] == []
