@@ -8,7 +8,9 @@ from bot.screens.actions import Export, Review, TurnAction
 from bot.screens.callback_data import decode
 from bot.screens.words import words_for
 
-_WON = re.compile(r"^🏆 \w+ (wins the tournament|vince il torneo)!$", re.MULTILINE)
+# One name, or those who share first place.
+_WON = re.compile(r"^🏆 .+ (the tournament|il torneo)!$", re.MULTILINE)
+_DRAW_DECIDED = re.compile(r"^✅ .+ (by the last trick|per l’ultima presa)$", re.MULTILINE)
 
 action_of = lru_cache(maxsize=50_000)(lambda data: decode(data or ""))
 
@@ -59,6 +61,11 @@ def is_sheet_of(match_id, deal, message):
 def announces_a_winner(message):
     """A tournament's card names the winner too, but has the matches above."""
     return bool(_WON.search(message.text)) and "✅" not in message.text
+
+
+def may_follow_a_result(message):
+    """The news of who goes through after a draw, and of the tournament's winner."""
+    return bool(_DRAW_DECIDED.search(message.text)) or announces_a_winner(message)
 
 
 def has_goodbye(phone):

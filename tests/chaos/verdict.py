@@ -14,7 +14,7 @@ from tests.chaos.check_pictures import wrong_last_picture, wrong_pictures
 from tests.chaos.check_screens import left_behind, spare_tables, untruths
 from tests.chaos.check_secrets import DELIVERY_STALLED, group_leaks, leaks, log_faults
 from tests.chaos.history import History
-from tests.chaos.reading import action_of, announces_a_winner
+from tests.chaos.reading import action_of, may_follow_a_result
 
 _OF_PLAY = ("run", "moves", "computer", "invitations", "stuck")
 _OF_THE_APP = ("answers", "views", "app secrets", "channels")
@@ -164,8 +164,7 @@ class Verdict:
             self.note("secrets", phone.name, leaks(sights, history, hosting.scenes))
             found = wrong_pictures(phone, wanted, sights, history, hosting.scenes)
             self.note("pictures", phone.name, found)
-            # A tournament's winner is the only news that may follow a result.
-            chats = [list(filterfalse(announces_a_winner, look)) for look in looks]
+            chats = [list(filterfalse(may_follow_a_result, look)) for look in looks]
             if not by_the_clock:
                 self._judge_last_screens(phone, phone is gone, own, chats, telegram.digests)
             self._judge_page(company.visits.page_of(phone), history)
