@@ -8,8 +8,11 @@ from bot.screens.actions import Export, Review, TurnAction
 from bot.screens.callback_data import decode
 from bot.screens.words import words_for
 
-# One name, or those who share first place.
-_WON = re.compile(r"^🏆 .+ (the tournament|il torneo)!$", re.MULTILINE)
+_WON = re.compile(
+    r"^🏆 (\w+ (wins the tournament|vince il torneo)"
+    r"|.+ (share first place in the tournament|vincono a pari merito il torneo))!$",
+    re.MULTILINE,
+)
 _DRAW_DECIDED = re.compile(r"^✅ .+ (by the last trick|per l’ultima presa)$", re.MULTILINE)
 
 action_of = lru_cache(maxsize=50_000)(lambda data: decode(data or ""))

@@ -254,3 +254,4 @@ async def test_taking_a_job_reads_its_own_match_and_not_the_whole_queue(
     held_up.set()
     await club.idle()
     assert (club.sql("SELECT 1 FROM seats WHERE thinking >= 0"), all(read)) == ([], True)
+    assert read

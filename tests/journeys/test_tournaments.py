@@ -64,7 +64,8 @@ async def test_a_knockout_of_three_is_played_out_with_a_bye(club):
     circle = await Circle.of(club, 3)
     card = await circle.hold("eliminazione")
     [resting] = [person for person in circle.people if not person.tables]
-    assert all(words in resting.last.text for words in ("straight through", "your next match"))
+    assert "You go straight through" in resting.last.text
+    assert "your next match" in resting.last.text
     assert f"{resting.phone.name} goes straight through" in card.text
     for _ in range(2):
         await club.fast_forward(circle.pairs()[0][0])
