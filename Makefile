@@ -9,8 +9,11 @@ ON_POSTGRES := --postgres -m 'not (browser or chaos)'
 # Beside storage and the use cases, the journeys in which locks or PostgreSQL's own SQL matter.
 POSTGRES_TESTS := tests/storage tests/support tests/usecases tests/releases/test_releases.py \
 	$(patsubst %,tests/app/test_%.py,guards watching) \
-	$(patsubst %,tests/journeys/test_%.py,admin announcements intake invitations live_cards \
-		membership outages privacy reports round_deadlines standings two_workers webhook)
+	tests/journeys/admin tests/journeys/tournaments/test_round_deadlines.py \
+	$(patsubst %,tests/journeys/invitations/test_%.py,invitations live_cards) \
+	$(patsubst %,tests/journeys/circles/test_%.py,membership standings) \
+	$(patsubst %,tests/journeys/people/test_%.py,privacy reports) \
+	$(patsubst %,tests/journeys/hosting/test_%.py,intake outages two_workers webhook)
 
 .PHONY: run test test-browser test-processes test-chaos test-postgres test-training test-release \
 	test-oldest train lint wheel
@@ -40,7 +43,7 @@ test-training: $(UV)
 
 # The exhaustive repeats that CI leaves out.
 test-release: $(UV)
-	$(PYTEST) --thorough -m chaos tests/journeys/test_any_damage.py
+	$(PYTEST) --thorough -m chaos tests/journeys/hosting/test_any_damage.py
 	$(CLUSTER) $(PYTEST) --postgres -m 'not browser' tests/journeys tests/app tests/releases
 	$(RUN) python -m tests.chaos
 	$(CLUSTER) $(RUN) python -m tests.chaos --postgres

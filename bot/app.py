@@ -26,11 +26,11 @@ from bot.incidents import Incidents
 from bot.model.hosting import Hosting
 from bot.model.pace import Pace
 from bot.model.preferences import Preferences
-from bot.storage import owner
-from bot.storage.database import Database, is_sqlite
-from bot.storage.migrate import migrate
-from bot.storage.sqlite.copies import Copies
-from bot.usecases import handover
+from bot.storage.admin import owner
+from bot.storage.core.database import Database, is_sqlite
+from bot.storage.core.migrate import migrate
+from bot.storage.core.sqlite.copies import Copies
+from bot.usecases.admin import handover
 from bot.usecases.guard import Context
 from bot.web.door import sign_in
 from bot.web.gate import Gate

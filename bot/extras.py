@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from bot.chat.screens.matches.sheets import Paper
+from bot.chat.screens.matches.table_extras import TableExtras
 from bot.model.stand_ins import TUTOR
-from bot.screens.sheets import Paper
-from bot.screens.table_extras import TableExtras
-from bot.usecases import claiming
-from bot.usecases.player_match import PlayerMatch
-from bot.usecases.results import may_call_off
+from bot.usecases.matches import claims
+from bot.usecases.matches.ending import may_call_off
+from bot.usecases.matches.player_match import PlayerMatch
 from engine.events import TrickWon
 from engine.fingerprint import fingerprint, sealed_text
 from engine.moves import parse_move
@@ -23,7 +23,7 @@ def extras_of(seated: PlayerMatch, now: float, **own: Any) -> TableExtras:
         me.preferences,
         remark=me.remark,
         claim="warned" if me.claim == "warning" else me.claim,
-        claim_at=claiming.opens_at(me, now),
+        claim_at=claims.opens_at(me, now),
         may_claim=opponent.claim == "open",
         may_call_off=may_call_off(seated),
         lesson=None if seated.match.over else seated.lesson,

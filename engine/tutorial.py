@@ -10,7 +10,7 @@ from engine.match import Match
 from engine.moves import Draw, Move, Play, parse_move
 from engine.rules import Rules
 from engine.tricks import beats
-from engine.view import View
+from engine.views.seat import View
 
 LEARNER: Seat = 0
 TUTOR: Seat = 1

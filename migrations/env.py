@@ -12,7 +12,7 @@ from alembic.operations import Operations
 from alembic.util import CommandError
 from sqlalchemy import Connection, create_engine
 
-from bot.storage.schema import metadata
+from bot.storage.core.schema import metadata
 
 
 def _run(connection: Connection) -> None:

@@ -14,10 +14,10 @@ from tests.app.occasions import open_to_watchers
 from tests.app.players import app_buttons, match_in
 from tests.browser.app import OFFERS, THEMES, App
 from tests.screenshots import DOCS
-from tests.support.browser import open_browser
 from tests.support.club import open_club
 from tests.support.loop import run
 from tests.support.positions import stacked_deck
+from tests.support.web.browser import open_browser
 
 IN_THE_DOCS = {"app", "app-declaring", "app-replay", "app-watching"}
 _DECK = stacked_deck(

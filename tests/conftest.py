@@ -10,17 +10,17 @@ from random import Random
 import pytest
 from sqlalchemy import make_url
 
-from bot.storage.database import Database
-from bot.storage.migrate import migrate_postgres
+from bot.storage.core.database import Database
+from bot.storage.core.migrate import migrate_postgres
 from tests.support.budget import cut_in
 from tests.support.circle import Circle
 from tests.support.clock import Clock
 from tests.support.club import open_club
-from tests.support.databases import write_migrated
 from tests.support.loop import StillLoop
-from tests.support.postgres import counting_blocked, new_database
 from tests.support.spec import load_spec, violations
-from tests.support.turns import take_turns
+from tests.support.storage.databases import write_migrated
+from tests.support.storage.postgres import counting_blocked, new_database
+from tests.support.storage.turns import take_turns
 
 _SETTINGS = ("TELEGRAM_", "DATABASE_URL", "PINNACOLO_", "PORT", "TZ")
 _FOR_TESTS = ("PINNACOLO_REQUIRE_BROWSER", "PINNACOLO_REQUIRE_NODE", "PINNACOLO_COMMAND")

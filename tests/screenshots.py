@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from tests.support import tables
-from tests.support.camera import camera
 from tests.support.circle import Circle
 from tests.support.club import open_club
 from tests.support.loop import run
+from tests.support.web.camera import camera
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
 IN_THE_DOCS = {"challenge", "table", "declaring", "late", "result", "tutorial", "hint", "review"}

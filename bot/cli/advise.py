@@ -10,7 +10,7 @@ import click
 
 from engine.players.levels import Level, choose
 from engine.record import MAX_BYTES, RecordError, read_record
-from engine.view import view_of
+from engine.views.seat import view_of
 
 
 @click.command()

@@ -12,7 +12,7 @@ import click
 from engine.moves import Move
 from engine.players.arena import NAMES, Pair, Player, mean_margin, play_pack, player, win_rate
 from engine.rules import DEFAULT_PRESET, PRESETS
-from engine.view import View
+from engine.views.seat import View
 
 _FEWEST_PACKS = 2
 _INTERRUPTED = 130

@@ -10,7 +10,7 @@ import click
 from bot.cli.setup import SetupError, set_up
 
 if TYPE_CHECKING:
-    from bot.storage.sqlite.copies import Copies
+    from bot.storage.core.sqlite.copies import Copies
 
 _FILE = click.Path(readable=False, path_type=Path)
 
@@ -20,7 +20,7 @@ _FILE = click.Path(readable=False, path_type=Path)
 @click.option("--force", is_flag=True, help="Overwrite FILE if it exists.")
 def backup(file: Path, force: bool) -> None:
     """Copy the database to FILE. The bot may keep running."""
-    from bot.storage.sqlite.backup import back_up
+    from bot.storage.core.sqlite.backup import back_up
 
     with _database_files() as copies:
         back_up(copies.live, file, overwrite=force)
@@ -32,7 +32,7 @@ def backup(file: Path, force: bool) -> None:
 def restore(file: Path) -> None:
     """Replace the database with the backup in FILE. Stop the bot first."""
     from bot.cli.restoring import keep_decisions
-    from bot.storage.sqlite import backup
+    from bot.storage.core.sqlite import backup
 
     said: list[str] = []
     with _database_files() as copies:
@@ -52,8 +52,8 @@ def transfer(file: Path) -> None:
 
     DATABASE_URL names the PostgreSQL database, which must be empty. FILE is left as it is.
     """
-    from bot.storage import transfer
-    from bot.storage.database import is_sqlite
+    from bot.storage.core import transfer
+    from bot.storage.core.database import is_sqlite
 
     settings = set_up()
     if is_sqlite(settings.database_url):
@@ -67,7 +67,7 @@ def transfer(file: Path) -> None:
 
 @contextmanager
 def _database_files() -> Iterator["Copies"]:
-    from bot.storage.sqlite.copies import Copies
+    from bot.storage.core.sqlite.copies import Copies
 
     settings = set_up()
     if (copies := Copies.of(settings.database_url, settings.pinnacolo_backups)) is None:
@@ -78,7 +78,7 @@ def _database_files() -> Iterator["Copies"]:
 
 @contextmanager
 def _explained() -> Iterator[None]:
-    from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
+    from bot.storage.core.errors import StorageUnavailableError, UnusableDatabaseError
 
     try:
         yield

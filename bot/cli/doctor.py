@@ -62,7 +62,7 @@ def doctor(chat: int | None) -> None:
     """
     settings, report = set_up(), _Report()
     from bot.chat.presenters.stored import is_notice
-    from bot.storage.checkup import check_backups, check_database
+    from bot.storage.doctor.checkup import check_backups, check_database
 
     report.section("Settings", _check_settings(settings, name_people=chat is None))
     report.section("Database", check_database(settings.database_url, is_notice, settings.bot_id))

@@ -4,11 +4,11 @@ import asyncio
 from pathlib import Path
 
 from bot.chat.handlers.changes import show_change
-from bot.storage.database import Database
-from bot.storage.revisions import upgrade
-from bot.storage.sqlite import decisions, files
-from bot.storage.sqlite.copies import Copies
-from bot.usecases.handover import carry_over
+from bot.storage.core.database import Database
+from bot.storage.core.revisions import upgrade
+from bot.storage.core.sqlite import decisions, files
+from bot.storage.core.sqlite.copies import Copies
+from bot.usecases.admin.handover import carry_over
 from bot.workers.containing import past_damage
 
 _FIRST_WITH_MARKS = "0012"

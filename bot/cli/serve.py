@@ -27,7 +27,7 @@ def run(adopt: bool) -> None:
     from bot.app import run_bot
     from bot.chat.api.checkup import TOKEN_REJECTED
     from bot.chat.api.errors import TokenRejectedError
-    from bot.storage.errors import DamagedDatabaseError, UnusableDatabaseError
+    from bot.storage.core.errors import DamagedDatabaseError, UnusableDatabaseError
     from bot.web.server import CannotListenError
 
     # Left alone, the collector spends a tenth of a busy bot's time walking the imported code.
@@ -68,7 +68,7 @@ def _first(error: BaseException) -> BaseException:
 
 
 def _way_back(settings: "Settings") -> str:
-    from bot.storage.sqlite.copies import Copies
+    from bot.storage.core.sqlite.copies import Copies
 
     copies = Copies.of(settings.database_url, settings.pinnacolo_backups)
     if copies and (kept := copies.dailies(today())):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from engine.cards import Card, Face, Suit
 from engine.events import DisSwapped, Drew, LastCardShown, Played, UpcardTaken
 from engine.moves import Declare, Play, ShowDis, SwapDis
-from engine.twins import distinct_moves
-from engine.view import View
+from engine.views.seat import View
+from engine.views.twins import distinct_moves
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 

@@ -10,7 +10,7 @@ from engine.cards import Face, Seat, Suit
 from engine.events import TrickWon
 from engine.moves import Move, Play
 from engine.tricks import TRICKS
-from engine.view import View
+from engine.views.seat import View
 
 Say = Callable[[str], str]
 

@@ -2,8 +2,8 @@
 
 from sqlalchemy import bindparam, select
 
-from bot.storage.database import Transaction
-from bot.storage.schema import bans
+from bot.storage.core.database import Transaction
+from bot.storage.core.schema import bans
 
 _HAS = select(bans).where(bans.c.person_id == bindparam("person"))
 

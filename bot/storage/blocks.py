@@ -2,8 +2,8 @@
 
 from sqlalchemy import select
 
-from bot.storage.database import Transaction
-from bot.storage.schema import blocks, players
+from bot.storage.core.database import Transaction
+from bot.storage.core.schema import blocks, players
 
 
 async def add(tx: Transaction, player_id: int, blocked_id: int) -> None:

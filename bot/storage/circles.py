@@ -5,9 +5,9 @@ from typing import NamedTuple, TypedDict, Unpack
 from sqlalchemy import func, or_, select
 
 from bot.model.circle import Circle
-from bot.storage.columns import is_time
-from bot.storage.database import Transaction
-from bot.storage.schema import circles, members
+from bot.storage.core.columns import is_time
+from bot.storage.core.database import Transaction
+from bot.storage.core.schema import circles, members
 
 
 class Changes(TypedDict, total=False):

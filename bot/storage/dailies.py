@@ -10,10 +10,10 @@ from sqlalchemy import bindparam, func, select
 from bot.model.daily import DailyScore
 from bot.model.hosting import day_of
 from bot.model.standings import Place
-from bot.storage import columns
-from bot.storage.database import Transaction
-from bot.storage.errors import DamagedRowError
-from bot.storage.schema import daily_deals, daily_entries, matches, members, players
+from bot.storage.core import columns
+from bot.storage.core.database import Transaction
+from bot.storage.core.errors import DamagedRowError
+from bot.storage.core.schema import daily_deals, daily_entries, matches, members, players
 from engine.cards import SEATS, parse_deck, spell
 from engine.match import Match
 from engine.rules import Rules

@@ -6,10 +6,12 @@ from hashlib import sha256
 from sqlalchemy import exists, func, select
 
 from bot.model.stand_ins import ERASED, NOT_PEOPLE
-from bot.storage import dailies, inbox, overview, schema, tallies
-from bot.storage.database import Transaction
-from bot.storage.players import Player
-from bot.storage.schema import (
+from bot.storage import dailies, tallies
+from bot.storage.admin import overview
+from bot.storage.chat import inbox
+from bot.storage.core import schema
+from bot.storage.core.database import Transaction
+from bot.storage.core.schema import (
     announcements,
     blocks,
     chats,
@@ -21,6 +23,7 @@ from bot.storage.schema import (
     seats,
     updates,
 )
+from bot.storage.players import Player
 from bot.storage.seats import BLANK
 
 # The notices that take buttons out of a chat.

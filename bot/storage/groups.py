@@ -5,9 +5,9 @@ from typing import Any
 from sqlalchemy import Column, select
 
 from bot.model.venue import Venue
-from bot.storage import chats
-from bot.storage.database import Transaction
-from bot.storage.schema import (
+from bot.storage.chat import chats
+from bot.storage.core.database import Transaction
+from bot.storage.core.schema import (
     circles,
     deliveries,
     invitations,

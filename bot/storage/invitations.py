@@ -11,10 +11,10 @@ from sqlalchemy import ColumnElement, bindparam, exists, func, select, union_all
 from bot.model.stand_ins import ERASED
 from bot.model.terms import Terms
 from bot.model.venue import Venue
-from bot.storage import columns
-from bot.storage.database import Transaction
-from bot.storage.errors import DamagedRowError
-from bot.storage.schema import invitations, players
+from bot.storage.core import columns
+from bot.storage.core.database import Transaction
+from bot.storage.core.errors import DamagedRowError
+from bot.storage.core.schema import invitations, players
 
 LIFETIME_SECONDS = 30 * 86400
 

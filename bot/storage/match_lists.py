@@ -4,8 +4,8 @@ from sqlalchemy import Executable, bindparam, case, false, func, select
 
 from bot.model.listed_match import ListedMatch
 from bot.model.stand_ins import SPARRING, UNCOUNTED
-from bot.storage.database import Transaction
-from bot.storage.schema import live_messages, matches, players, seats
+from bot.storage.core.database import Transaction
+from bot.storage.core.schema import live_messages, matches, players, seats
 
 me, rival = seats.alias("me"), seats.alias("rival")
 _my_turn = func.coalesce(matches.c.turn == me.c.seat, False)

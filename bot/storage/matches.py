@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import Row, bindparam, select
 
 from bot.model.terms import Terms
-from bot.storage import columns
-from bot.storage.database import Transaction
-from bot.storage.errors import DamagedMatchError, DamagedRowError
-from bot.storage.schema import deals, feats, matches, moves
+from bot.storage.core import columns
+from bot.storage.core.database import Transaction
+from bot.storage.core.errors import DamagedMatchError, DamagedRowError
+from bot.storage.core.schema import deals, feats, matches, moves
 from engine.cards import SEATS, Seat, parse_deck, spell
 from engine.match import Match
 from engine.moves import parse_move

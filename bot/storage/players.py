@@ -11,10 +11,10 @@ from sqlalchemy import bindparam, exists, select
 from bot.model.preferences import Preferences, readable
 from bot.model.stand_ins import NAMES
 from bot.model.terms import Terms
-from bot.storage import columns
-from bot.storage.database import Transaction
-from bot.storage.errors import DamagedRowError
-from bot.storage.schema import bans, players
+from bot.storage.core import columns
+from bot.storage.core.database import Transaction
+from bot.storage.core.errors import DamagedRowError
+from bot.storage.core.schema import bans, players
 
 Admission = Literal["asked", "admitted", "refused"]
 """How a person stands with a private bot that does not list them."""

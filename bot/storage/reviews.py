@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, func, select
 
 from bot.model.changes import ThoughtWanted
-from bot.storage import columns
-from bot.storage.database import Transaction
-from bot.storage.errors import DamagedRowError
-from bot.storage.schema import reviews, seats
+from bot.storage.core import columns
+from bot.storage.core.database import Transaction
+from bot.storage.core.errors import DamagedRowError
+from bot.storage.core.schema import reviews, seats
 from engine.cards import Seat
 from engine.moves import parse_move
 from engine.players.review import Findings, Verdict

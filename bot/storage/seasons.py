@@ -8,10 +8,10 @@ from sqlalchemy import Table, exists, func, select
 
 from bot.model.stand_ins import ERASED
 from bot.model.standings import Season, Standing
-from bot.storage import columns
-from bot.storage.database import Transaction
-from bot.storage.errors import DamagedRowError
-from bot.storage.schema import matches, players, results, seasons, seats, standings
+from bot.storage.core import columns
+from bot.storage.core.database import Transaction
+from bot.storage.core.errors import DamagedRowError
+from bot.storage.core.schema import matches, players, results, seasons, seats, standings
 from engine.cards import SEATS, Seat
 
 FIRST_TRICK_MOVES = 2

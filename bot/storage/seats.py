@@ -8,11 +8,12 @@ from sqlalchemy import Executable, bindparam, case, func, select, union_all
 from bot.model.changes import ThoughtWanted
 from bot.model.preferences import Preferences, readable
 from bot.model.remarks import REMARKS
-from bot.storage import columns, uptime
-from bot.storage.database import Transaction
-from bot.storage.errors import DamagedMatchError, DamagedRowError
+from bot.storage import uptime
+from bot.storage.core import columns
+from bot.storage.core.database import Transaction
+from bot.storage.core.errors import DamagedMatchError, DamagedRowError
+from bot.storage.core.schema import matches, players, seats
 from bot.storage.matches import Occasion, Progress
-from bot.storage.schema import matches, players, seats
 from bot.storage.uptime import SEEN_AT, game_time
 from engine.cards import SEATS, Seat
 from engine.moves import parse_move

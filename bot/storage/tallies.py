@@ -4,9 +4,9 @@ from sqlalchemy import ColumnElement, bindparam, select
 
 from bot.model.stand_ins import ERASED, NOT_PEOPLE, UNCOUNTED
 from bot.model.tally import Tally
-from bot.storage.columns import is_time
-from bot.storage.database import Transaction
-from bot.storage.schema import players, tallies
+from bot.storage.core.columns import is_time
+from bot.storage.core.database import Transaction
+from bot.storage.core.schema import players, tallies
 from engine.cards import SEATS, Seat
 
 _t = tallies.c

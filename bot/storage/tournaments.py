@@ -20,10 +20,10 @@ from bot.model.tournament import (
     Tournament,
 )
 from bot.model.venue import Venue
-from bot.storage import columns
-from bot.storage.database import Transaction
-from bot.storage.errors import DamagedRowError
-from bot.storage.schema import entrants, matches, pairings, players, tournaments
+from bot.storage.core import columns
+from bot.storage.core.database import Transaction
+from bot.storage.core.errors import DamagedRowError
+from bot.storage.core.schema import entrants, matches, pairings, players, tournaments
 
 _t, _e, _p = tournaments.c, entrants.c, pairings.c
 _TOURNAMENT = select(tournaments).where(_t.id == bindparam("id"))

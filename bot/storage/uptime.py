@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from bot.storage.columns import is_time
-from bot.storage.database import Transaction
-from bot.storage.schema import outages, uptime
+from bot.storage.core.columns import is_time
+from bot.storage.core.database import Transaction
+from bot.storage.core.schema import outages, uptime
 
 NOTE_EVERY = 60
 SHORTEST_OUTAGE = 2 * NOTE_EVERY

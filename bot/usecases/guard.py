@@ -8,7 +8,7 @@ from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.model.preferences import Preferences
-from bot.storage.database import Transaction
+from bot.storage.core.database import Transaction
 from bot.storage.players import Identity, Player
 from bot.usecases.refusals import Refusal, refuse_if
 

@@ -3,7 +3,7 @@
 from bot.model.pace import Pace
 from bot.model.stand_ins import NOT_PEOPLE
 from bot.storage import bans, invitations, match_lists, players
-from bot.storage.database import Transaction
+from bot.storage.core.database import Transaction
 from bot.usecases.refusals import Refusal, refuse_if
 
 OPEN_INVITATIONS = 50

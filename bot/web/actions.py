@@ -2,25 +2,18 @@
 
 from pydantic import BaseModel, Field
 
+from bot.chat.screens.matches import popups
 from bot.model.remarks import REMARKS
-from bot.screens import names, popups
-from bot.screens.app.text import Json
 from bot.storage import players
-from bot.usecases import (
-    answering,
-    claiming,
-    computer,
-    play,
-    practice,
-    presence,
-    results,
-    reviews,
-    talking,
-)
-from bot.usecases.player_match import PlayerMatch, match_of
-from bot.web import views
+from bot.usecases.invitations import answering
+from bot.usecases.matches import claims, ending, play, presence, talking
+from bot.usecases.matches.player_match import PlayerMatch, match_of
+from bot.usecases.solo import computer, practice, reviews
 from bot.web.errors import BrokenRuleError, RequestError
 from bot.web.gate import Call
+from bot.web.views import seat
+from bot.web.views.text import Json
+from bot.wording import names
 from engine.errors import IllegalMoveError, NotationError
 from engine.moves import Draw, parse_move
 from engine.players.levels import Level
@@ -51,7 +44,7 @@ async def look(call: Call, match_id: str, *, new_page: bool = False, again: bool
     """A page that looks `again` does so by itself, which is no sign that its player is there."""
     note = presence.renew if again else presence.enter
     seated = await note(call.tx, call.player_id, match_id, new_page=new_page)
-    return await views.view_of_seat(call, seated)
+    return await seat.view_of_seat(call, seated)
 
 
 async def begin(call: Call, body: NewMatch) -> Json:
@@ -62,7 +55,7 @@ async def begin(call: Call, body: NewMatch) -> Json:
 
 async def review(call: Call, match_id: str, deal: int) -> Json:
     await reviews.request(call.tx, call.player_id, match_id, deal, with_forecast=True)
-    return await views.review(call, match_id, deal)
+    return await seat.review(call, match_id, deal)
 
 
 async def try_again(call: Call, match_id: str, deal: int, body: Retry) -> Json:
@@ -83,7 +76,7 @@ async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, Json
         raise BrokenRuleError(error.reason, rule.text) from None
     # To come to the table by passing would tell the opponent of a declaration passed over.
     seated = await (match_of if made == Draw() else presence.enter)(tx, me, match_id)
-    return seated, await views.view_of_seat(call, seated)
+    return seated, await seat.view_of_seat(call, seated)
 
 
 async def remark(call: Call, match_id: str, body: Remark) -> Json:
@@ -92,7 +85,7 @@ async def remark(call: Call, match_id: str, body: Remark) -> Json:
         raise RequestError("malformed", "remark")
     await talking.remark(call.tx, call.player_id, match_id, body.remark)
     toast = call.words.plain("toast-remarked", remark=call.words.plain(f"remark-{body.remark}"))
-    return await views.view(call, match_id) | {"toast": toast}
+    return await seat.view(call, match_id) | {"toast": toast}
 
 
 async def plain_action(call: Call, match_id: str, action: str) -> Json:
@@ -106,13 +99,13 @@ async def plain_action(call: Call, match_id: str, action: str) -> Json:
             await computer.ask_for_hint(tx, me, match_id)
             toast = call.words.plain("toast-thinking")
         case "resign":
-            await results.resign(tx, me, match_id)
+            await ending.resign(tx, me, match_id)
         case "call-off" if seated.opponent.claim != "open":
-            await results.call_off(tx, me, match_id)
+            await ending.call_off(tx, me, match_id)
         case "call-off" | "claim":
-            await claiming.stop_waiting(tx, me, match_id, claim=action == "claim")
+            await claims.stop_waiting(tx, me, match_id, claim=action == "claim")
         case "rematch":
             await answering.rematch(tx, call.context, me, match_id)
         case _:
             raise RequestError("not_found")
-    return await views.view(call, match_id) | ({"toast": toast} if toast else {})
+    return await seat.view(call, match_id) | ({"toast": toast} if toast else {})

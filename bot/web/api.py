@@ -9,11 +9,12 @@ from aiohttp import hdrs, web
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from bot.screens.app.reference import labels
-from bot.screens.app.text import Json
-from bot.web import actions, views, watching
+from bot.web import actions
 from bot.web.errors import RequestError
 from bot.web.gate import Call, Caller, Gate
+from bot.web.views import seat, watcher
+from bot.web.views.reference import labels
+from bot.web.views.text import Json
 
 MATCH_ID = "[A-Za-z0-9_-]{1,32}"
 LARGEST_BODY = 4096
@@ -84,7 +85,7 @@ async def _words(caller: Caller, _: web.Request) -> Json:
 
 
 async def _list(caller: Caller, _: web.Request) -> Json:
-    return await caller.reading(views.open_matches)
+    return await caller.reading(seat.open_matches)
 
 
 async def _begin(caller: Caller, request: web.Request) -> Json:
@@ -116,11 +117,11 @@ async def _act(caller: Caller, request: web.Request) -> Json:
 
 
 async def _rules(caller: Caller, request: web.Request) -> Json:
-    return await caller.reading(lambda call: views.rules(call, request.match_info["match"]))
+    return await caller.reading(lambda call: seat.rules(call, request.match_info["match"]))
 
 
 async def _deal(caller: Caller, request: web.Request) -> Json:
-    return await caller.reading(lambda call: views.deal(call, *_deal_in(request)))
+    return await caller.reading(lambda call: seat.deal(call, *_deal_in(request)))
 
 
 async def _ask_for_review(caller: Caller, request: web.Request) -> Json:
@@ -128,7 +129,7 @@ async def _ask_for_review(caller: Caller, request: web.Request) -> Json:
 
 
 async def _review(caller: Caller, request: web.Request) -> Json:
-    return await caller.reading(lambda call: views.review(call, *_deal_in(request)))
+    return await caller.reading(lambda call: seat.review(call, *_deal_in(request)))
 
 
 async def _try_again(caller: Caller, request: web.Request) -> Json:
@@ -137,11 +138,11 @@ async def _try_again(caller: Caller, request: web.Request) -> Json:
 
 
 async def _watch(caller: Caller, request: web.Request) -> Json:
-    return await caller.reading(lambda call: watching.view(call, request.match_info["match"]))
+    return await caller.reading(lambda call: watcher.view(call, request.match_info["match"]))
 
 
 async def _watched_deal(caller: Caller, request: web.Request) -> Json:
-    return await caller.reading(lambda call: watching.deal(call, *_deal_in(request)))
+    return await caller.reading(lambda call: watcher.deal(call, *_deal_in(request)))
 
 
 def _deal_in(request: web.Request) -> tuple[str, int]:

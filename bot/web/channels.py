@@ -6,9 +6,9 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.screens.app.text import Json
-from bot.usecases.player_match import PlayerMatch
+from bot.usecases.matches.player_match import PlayerMatch
 from bot.web.errors import RequestError
+from bot.web.views.text import Json
 
 CHANNELS_A_PERSON = 8
 

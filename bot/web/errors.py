@@ -3,10 +3,10 @@
 from http import HTTPStatus
 
 from bot.incidents import Incidents
-from bot.screens.app.text import Json
-from bot.screens.words import Words
-from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
+from bot.storage.core.errors import StorageUnavailableError, UnusableDatabaseError
 from bot.usecases.refusals import Refusal, RefusedError
+from bot.web.views.text import Json
+from bot.wording.words import Words
 
 _OWN = {
     "unauthorised": HTTPStatus.UNAUTHORIZED,

@@ -10,10 +10,8 @@ from zoneinfo import ZoneInfo, available_timezones
 from aiohttp import hdrs, web
 
 from bot.clock import steady
-from bot.screens.app.text import Json
-from bot.screens.words import Words, words_for
 from bot.storage import players
-from bot.storage.database import Database, Transaction
+from bot.storage.core.database import Database, Transaction
 from bot.usecases.guard import Context
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.web import door
@@ -21,6 +19,8 @@ from bot.web.channels import Channels
 from bot.web.errors import RequestError, explained
 from bot.web.init_data import Visitor, visitor_of
 from bot.web.slow_lane import SlowLane
+from bot.web.views.text import Json
+from bot.wording.words import Words, words_for
 from bot.workers.containing import past_damage
 from bot.workers.flood import FloodGate
 from bot.workers.memberships import Memberships

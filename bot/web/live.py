@@ -12,15 +12,16 @@ from pydantic_core import to_json
 
 from bot.clock import steady, until_set
 from bot.model.pace import Pace
-from bot.screens.app.text import Json
-from bot.usecases import presence
-from bot.usecases.player_match import match_of
-from bot.usecases.watching import watched
-from bot.web import actions, door, views, watching
+from bot.usecases.circles.watching import watched
+from bot.usecases.matches import presence
+from bot.usecases.matches.player_match import match_of
+from bot.web import actions, door
 from bot.web.api import LARGEST_BODY, MATCH_ID
 from bot.web.channels import Channel, Handed
 from bot.web.errors import RequestError
 from bot.web.gate import Call, Caller, Gate
+from bot.web.views import seat, watcher
+from bot.web.views.text import Json
 
 QUIET_SECONDS = 10
 """After so long with no signal the view is read anyway, since one may have been lost."""
@@ -91,7 +92,7 @@ async def _serve_watcher(
     socket: web.WebSocketResponse, caller: Caller, person_id: int, hello: _Hello
 ) -> None:
     async def look(_version: int | None) -> Json:
-        return await caller.reading(partial(watching.view, match_id=hello.match))
+        return await caller.reading(partial(watcher.view, match_id=hello.match))
 
     # The first view is read anew once the channel listens, so that no move falls between.
     seen = await caller.reading(lambda call: watched(call.tx, person_id, hello.match))
@@ -174,13 +175,13 @@ def _handed(caller: Caller, handed: Handed | None) -> Json | None:
     caller.signed_in(now)
     if handed is None or handed.seated.match.over or presence.should_renew(handed.seated.me, now):
         return None
-    return handed.view or views.view_in_play(caller.words, handed.seated, now)
+    return handed.view or seat.view_in_play(caller.words, handed.seated, now)
 
 
 async def _read(caller: Caller, channel: Channel) -> Json:
     async def read(call: Call) -> tuple[Json, bool]:
         seated = await match_of(call.tx, call.player_id, channel.match_id)
-        return await views.view_of_seat(call, seated), presence.should_renew(seated.me, call.tx.now)
+        return await seat.view_of_seat(call, seated), presence.should_renew(seated.me, call.tx.now)
 
     view, running_out = await caller.reading(read)
     if running_out:

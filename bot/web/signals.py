@@ -2,7 +2,7 @@
 
 from bot.model import changes
 from bot.storage import invitations
-from bot.storage.database import Transaction
+from bot.storage.core.database import Transaction
 
 
 async def signal_change(tx: Transaction, change: changes.Change) -> None:

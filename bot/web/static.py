@@ -2,14 +2,14 @@
 
 import gzip
 from hashlib import blake2s
-from importlib.resources import files
-from pathlib import PurePath
+from pathlib import Path
 
 from aiohttp import hdrs, web
 from yarl import URL
 
 from bot.config.values import LOOPBACK
 
+_PAGE = Path(__file__).with_name("page")
 _TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
@@ -28,9 +28,9 @@ def page_routes(url: URL) -> list[web.RouteDef]:
         "Vary": hdrs.ACCEPT_ENCODING,
     }
     routes = []
-    for file in (files("bot.web") / "page").iterdir():
-        if kind := _TYPES.get(PurePath(file.name).suffix):
-            path = url.path + ("" if file.name == "index.html" else file.name)
+    for file in _PAGE.rglob("*"):
+        if kind := _TYPES.get(file.suffix):
+            path = url.path + file.relative_to(_PAGE).as_posix().removesuffix("index.html")
             routes.append(web.get(path, _File(file.read_bytes(), kind, headers).serve))
     if url.path != "/":
         routes.append(web.get(url.path.removesuffix("/"), _add_slash))

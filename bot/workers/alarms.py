@@ -1,8 +1,8 @@
 """Passing every incident on to the admins."""
 
 from bot.model.hosting import Hosting
-from bot.storage.database import Database
-from bot.usecases.alarms import record_incidents
+from bot.storage.core.database import Database
+from bot.usecases.admin.alarms import record_incidents
 from bot.workers.loop import Loop
 from bot.workers.retrying import transact
 

@@ -8,10 +8,10 @@ from datetime import date, tzinfo
 
 from bot.incidents import Incident, Topic
 from bot.model.hosting import day_of
-from bot.storage.database import Database
-from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
-from bot.storage.sqlite import files
-from bot.storage.sqlite.copies import Copies
+from bot.storage.core.database import Database
+from bot.storage.core.errors import StorageUnavailableError, UnusableDatabaseError
+from bot.storage.core.sqlite import files
+from bot.storage.core.sqlite.copies import Copies
 from bot.workers.loop import Loop
 
 _RETRY_SECONDS = 3600

@@ -8,9 +8,13 @@ from typing import TypeVar
 from cachetools import TTLCache
 
 from bot.clock import steady
-from bot.storage.database import Database
-from bot.storage.errors import DamagedMatchError, StorageUnavailableError, UnusableDatabaseError
-from bot.usecases import damage
+from bot.storage.core.database import Database
+from bot.storage.core.errors import (
+    DamagedMatchError,
+    StorageUnavailableError,
+    UnusableDatabaseError,
+)
+from bot.usecases.matches import damage
 from bot.workers.retrying import transact
 
 REST_SECONDS = 60

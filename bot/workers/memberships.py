@@ -6,9 +6,10 @@ from functools import partial
 from typing import TypeVar
 
 from bot.model.circle import Answer
-from bot.storage.database import Database
-from bot.usecases import membership, reachability
-from bot.usecases.member_checks import MembershipUnknownError, Person
+from bot.storage.core.database import Database
+from bot.usecases.circles import membership
+from bot.usecases.circles.member_checks import MembershipUnknownError, Person
+from bot.usecases.people import reachability
 from bot.workers.containing import past_damage
 from bot.workers.retrying import transact
 

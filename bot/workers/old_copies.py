@@ -8,9 +8,10 @@ from pathlib import Path
 
 from bot.incidents import Incident, Topic
 from bot.model.hosting import day_of, start_of
-from bot.storage import copy_dates, erasure
-from bot.storage.database import Database
-from bot.storage.sqlite.copies import KEPT_SECONDS, Copies, is_draft, is_named_as_a_copy
+from bot.storage import erasure
+from bot.storage.admin import copy_dates
+from bot.storage.core.database import Database
+from bot.storage.core.sqlite.copies import KEPT_SECONDS, Copies, is_draft, is_named_as_a_copy
 from bot.workers.loop import Loop
 from bot.workers.retrying import transact
 from bot.workers.uptime import Uptime

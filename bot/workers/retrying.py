@@ -7,8 +7,8 @@ from contextlib import AbstractAsyncContextManager
 from itertools import count
 from typing import TypeVar, TypeVarTuple
 
-from bot.storage.database import Transaction
-from bot.storage.errors import StorageUnavailableError
+from bot.storage.core.database import Transaction
+from bot.storage.core.errors import StorageUnavailableError
 
 _LONGEST_STORAGE_WAIT = 2.0
 

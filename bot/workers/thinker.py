@@ -11,12 +11,12 @@ from bot.model.changes import Change, MatchEnded, ParWanted, ThoughtWanted
 from bot.model.stand_ins import DAILY, LEVELS
 from bot.storage import dailies, seats
 from bot.storage import reviews as saved_reviews
-from bot.storage.database import Database
+from bot.storage.core.database import Database
 from bot.storage.reviews import Asked
 from bot.storage.seats import Thought
-from bot.usecases import computer, reviews
 from bot.usecases.guard import Context
 from bot.usecases.refusals import Refusal, RefusedError
+from bot.usecases.solo import computer, reviews
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.fair_share import FairShare, Job
 from bot.workers.loop import Loop
@@ -26,7 +26,7 @@ from engine.cards import SEATS
 from engine.moves import Move
 from engine.players.levels import Level, choose
 from engine.players.review import examine
-from engine.view import View, view_of
+from engine.views.seat import View, view_of
 
 _NOBODY = 0
 

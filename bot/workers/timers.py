@@ -5,21 +5,17 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from bot.storage import dailies, inbox, invitations, matches, overview, players, scores, seats
-from bot.storage.database import Database, Transaction
-from bot.usecases import (
-    alerts,
-    claiming,
-    damage,
-    delivering,
-    invitation_life,
-    practice,
-    presence,
-    rating,
-    rounds,
-    scoreboard,
-)
+from bot.storage import dailies, invitations, matches, players, seats
+from bot.storage import live_scores as scores
+from bot.storage.admin import overview
+from bot.storage.chat import inbox
+from bot.storage.core.database import Database, Transaction
+from bot.usecases.circles import live_scores as scoreboard
 from bot.usecases.guard import Context
+from bot.usecases.invitations import delivering, lifecycle
+from bot.usecases.matches import alerts, claims, damage, presence, rating
+from bot.usecases.solo import practice
+from bot.usecases.tournaments import rounds
 from bot.workers.containing import Quarantine, past_damage
 from bot.workers.loop import Loop
 from bot.workers.memberships import Memberships
@@ -39,17 +35,15 @@ class _Job(NamedTuple):
 
 
 _EACH_TICK = (
-    _Job("check for claims", seats.claims_due, claiming.warn_or_open),
+    _Job("check for claims", seats.claims_due, claims.warn_or_open),
     _Job("check who has left the app", presence.gone, presence.lose_touch),
     _Job("check for alerts", alerts.due, alerts.call_the_silent),
     _Job("show a score", scores.due, scoreboard.show),
 )
 # These cannot be undone, and so wait while the date may be wrong.
-_EXPIRING = _Job(
-    "expire invitations", invitations.overdue, invitation_life.expire, invitations.named
-)
+_EXPIRING = _Job("expire invitations", invitations.overdue, lifecycle.expire, invitations.named)
 _EACH_HOUR = (
-    _Job("prune invitations", invitations.outworn, invitation_life.prune, invitations.named),
+    _Job("prune invitations", invitations.outworn, lifecycle.prune, invitations.named),
     _Job("delete a practice", practice.abandoned, practice.delete),
     _Job("finish an erasure", dailies.with_old_digests, dailies.drop_digests, "day {}".format),
 )

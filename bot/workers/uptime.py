@@ -3,9 +3,9 @@
 import asyncio
 
 from bot.clock import steady
-from bot.storage.database import Database, Transaction
+from bot.storage.core.database import Database, Transaction
 from bot.storage.uptime import NOTE_EVERY
-from bot.usecases.outages import Service, note_uptime
+from bot.usecases.admin.outages import Service, note_uptime
 from bot.workers.retrying import transact
 
 _DOUBT_SECONDS = 600

@@ -12,7 +12,7 @@ from engine.moves import Move
 from engine.players.levels import Level, choose
 from engine.rules import Rules
 from engine.shuffle import shuffled
-from engine.view import View, view_of
+from engine.views.seat import View, view_of
 
 RANDOM = "random"
 NAMES = (*(level.value for level in Level), RANDOM)

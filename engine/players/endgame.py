@@ -12,7 +12,7 @@ from engine.cards import Face
 from engine.events import Played
 from engine.players.numbering import BEATS, FACES, RANKS, SUITS, face_points, numbers
 from engine.rules import LAST_TRICK_POINTS, Rules
-from engine.view import View
+from engine.views.seat import View
 
 _SUIT_MASKS = tuple(4**RANKS - 1 << 2 * RANKS * suit for suit in range(SUITS))
 _TRUMPS = _SUIT_MASKS[0]

@@ -7,7 +7,7 @@ from engine.moves import Draw, Move, Play
 from engine.players.prospects import one_short, opponent_holds, ready, without
 from engine.players.reasons import RICH, Kind, Reason, about, beaters, worth
 from engine.tricks import beats
-from engine.view import View
+from engine.views.seat import View
 
 
 def fault_of(view: View, made: Move, better: Move) -> Reason | None:

@@ -13,7 +13,7 @@ from engine.players.judgement import trained
 from engine.players.numbering import numbers
 from engine.players.positions import Positions
 from engine.players.worlds import by_action, laid_out, position_of
-from engine.view import view_of
+from engine.views.seat import view_of
 
 
 def forecast(deal: Deal, seat: Seat, solver: Solver) -> list[int]:

@@ -18,7 +18,7 @@ from engine.players.prospects import ready, without
 from engine.players.rules_of_thumb import beginner_face, club_face
 from engine.players.worlds import by_action, position_of
 from engine.tricks import EARLY_TRICKS, beats
-from engine.view import View
+from engine.views.seat import View
 
 
 class Level(StrEnum):

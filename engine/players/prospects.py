@@ -8,7 +8,7 @@ from engine.cards import FACES, Card, Face, Rank
 from engine.events import Played
 from engine.melds import Held, Meld, may_serve, shapes
 from engine.tricks import EARLY_TRICKS
-from engine.view import View
+from engine.views.seat import View
 
 
 class Prospect(NamedTuple):

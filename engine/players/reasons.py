@@ -9,16 +9,9 @@ from typing import NamedTuple
 from engine.cards import Card, Face, Rank
 from engine.melds import Held, Meld, may_serve, meld_of, shapes
 from engine.moves import Declare, Draw, Move, Play, ShowDis, SwapDis
-from engine.players.prospects import (
-    Prospect,
-    one_short,
-    opponent_may_hold,
-    ready,
-    unseen,
-    without,
-)
+from engine.players.prospects import Prospect, one_short, opponent_may_hold, ready, unseen, without
 from engine.tricks import beats, late_reply_refusal
-from engine.view import View
+from engine.views.seat import View
 
 RICH = 10
 """The points from which a card is worth guarding."""

@@ -15,8 +15,8 @@ from engine.players.forecast import forecast
 from engine.players.levels import Level, chance_for, choose, ratings
 from engine.players.worlds import action_of, by_action
 from engine.tricks import EARLY_TRICKS, TRICKS
-from engine.twins import alike, distinct_moves
-from engine.view import View, view_of
+from engine.views.seat import View, view_of
+from engine.views.twins import alike, distinct_moves
 
 STAGES = (range(1, 7), range(7, EARLY_TRICKS + 1), range(EARLY_TRICKS + 1, TRICKS + 1))
 """The tricks that are judged in one go."""

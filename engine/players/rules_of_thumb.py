@@ -2,7 +2,7 @@
 
 from engine.cards import Face, Rank
 from engine.tricks import beats
-from engine.view import View
+from engine.views.seat import View
 
 _TRUMPS_TO_DRAW_WITH = 5
 

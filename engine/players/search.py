@@ -13,7 +13,7 @@ from engine.players.arrays import Array
 from engine.players.judgement import trained
 from engine.players.positions import Positions
 from engine.players.worlds import make, position_of, sampled
-from engine.view import View
+from engine.views.seat import View
 
 _AT_ONCE = 512
 """More positions than this in one pass would only take more memory."""

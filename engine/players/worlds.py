@@ -23,7 +23,7 @@ from engine.players.numbering import (
     pattern_of,
 )
 from engine.players.positions import MOVER, OTHER, STOCK, Positions, add_cards, empty_table
-from engine.view import View
+from engine.views.seat import View
 
 
 def position_of(view: View) -> Positions:

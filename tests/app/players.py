@@ -2,7 +2,7 @@
 
 from yarl import URL
 
-from tests.support.app_client import AppClient
+from tests.support.web.app_client import AppClient
 
 
 class AppPlayer(AppClient):

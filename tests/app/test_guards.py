@@ -8,11 +8,11 @@ import pytest
 from aiohttp import ClientError, web
 
 from bot.storage import matches
-from bot.storage.errors import StorageUnavailableError
+from bot.storage.core.errors import StorageUnavailableError
 from bot.web import channels
 from tests.app.players import failure, ok
-from tests.support.app_client import AppClient, init_data
 from tests.support.positions import stacked_deck
+from tests.support.web.app_client import AppClient, init_data
 
 ACTIONS = ("moves", "remarks", "nudge", "hint", "resign", "call-off", "claim", "rematch")
 BODY = {"version": 0, "move": "play 9C1", "remark": "thanks", "level": "beginner"}

@@ -58,6 +58,6 @@ async def test_one_server_has_the_webhook_the_health_check_and_the_app(
 
 
 def test_the_page_is_under_150_kb_compressed():
-    files = list((ROOT / "bot/web/page").iterdir())
+    files = list((ROOT / "bot/web/page").rglob("*.*"))
     assert "index.html" in [file.name for file in files]
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 150_000

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from bot.screens.app.table import table
-from bot.screens.table_extras import TableExtras
-from bot.screens.words import words_for
-from engine.recap import is_disclosed, recap
-from engine.view import view_of
+from bot.chat.screens.matches.table_extras import TableExtras
+from bot.web.views.table import table
+from bot.wording.words import words_for
+from engine.views.recap import is_disclosed, recap
+from engine.views.seat import view_of
 from tests.app.players import failure, ok, play_on
 from tests.support.positions import (
     CLASSIC,

@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from bot.screens.app import watching
-from bot.screens.words import LANGUAGES, words_for
 from bot.web import live
 from bot.web.channels import CHANNELS_A_PERSON, Channels
+from bot.web.views import watching
+from bot.wording.words import LANGUAGES, words_for
 from engine.cards import PACK
 from engine.events import LastCardShown
 from engine.match import Match
-from engine.public import public_deal, public_view
+from engine.views.public import public_deal, public_view
 from tests.app.occasions import enrol, lose_on_time, open_to_watchers
 from tests.app.players import Watcher, failure, ok, play_on
 from tests.support.command import read_until, running

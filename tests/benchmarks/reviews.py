@@ -10,7 +10,7 @@ from engine.players.arena import NAMES, player
 from engine.players.review import decisions, examine, next_stage
 from engine.rules import PRESETS
 from engine.shuffle import shuffled
-from engine.view import view_of
+from engine.views.seat import view_of
 
 
 def played(name, number):

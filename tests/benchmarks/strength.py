@@ -31,7 +31,7 @@ from engine.players.worlds import by_action
 from engine.record import Record, write_record
 from engine.rules import DEFAULT_PRESET, PRESETS
 from engine.shuffle import shuffled
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.benchmarks.luck import luck_of_draw
 
 

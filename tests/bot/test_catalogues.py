@@ -7,9 +7,9 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from bot.screens.actions import Command
-from bot.screens.words import LANGUAGES, words_for
+from bot.chat.screens.actions import Command
 from bot.usecases.refusals import Refusal
+from bot.wording.words import LANGUAGES, words_for
 
 
 class Placeholders(Visitor):

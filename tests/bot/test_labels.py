@@ -9,21 +9,21 @@ from random import Random
 
 import pytest
 
+from bot.chat.screens.actions import OpenPage, PickCard
+from bot.chat.screens.matches import lists
+from bot.chat.screens.matches.table import table
+from bot.chat.screens.matches.table_extras import MORE, POINTER, TableExtras
+from bot.chat.screens.screen import OpenApp
+from bot.chat.screens.terms import terms_editor
 from bot.model.listed_match import ListedMatch
 from bot.model.preferences import SWITCHES, Preferences
 from bot.model.terms import TARGETS, Terms
-from bot.screens import lists
-from bot.screens.actions import OpenPage, PickCard
-from bot.screens.cards import face_text
-from bot.screens.screen import OpenApp
-from bot.screens.table import table
-from bot.screens.table_extras import MORE, POINTER, TableExtras
-from bot.screens.terms import terms_editor
-from bot.screens.words import LANGUAGES, words_for
+from bot.wording.cards import face_text
+from bot.wording.words import LANGUAGES, words_for
 from engine.moves import Draw
 from engine.rules import CHOICES, Rules
-from engine.twins import distinct_moves
-from engine.view import view_of
+from engine.views.seat import view_of
+from engine.views.twins import distinct_moves
 from tests.engine.test_tutorial import TAPS
 from tests.support import budget
 from tests.support.positions import CLASSIC, DEFAULT, start

@@ -5,17 +5,18 @@ from itertools import product
 
 import pytest
 
+from bot.chat.screens.matches import popups
+from bot.chat.screens.matches.table import table
+from bot.chat.screens.matches.table_extras import MORE, TableExtras
 from bot.model.preferences import Preferences
 from bot.model.remarks import REMARKS
-from bot.screens import names, popups
-from bot.screens.table import table
-from bot.screens.table_extras import MORE, TableExtras
-from bot.screens.words import LANGUAGES, words_for
+from bot.wording import names
+from bot.wording.words import LANGUAGES, words_for
 from engine.cards import FACES, PACK, Rank
 from engine.errors import Reason
 from engine.events import DisShown, DisSwapped, LastCardShown, Melded, TrickWon, UpcardTaken
 from engine.melds import Held, Meld
-from engine.view import FaceUp, view_of
+from engine.views.seat import FaceUp, view_of
 from tests.support.positions import CLASSIC, start
 
 # Telegram allows 64 characters, and each of these counts twice.

@@ -18,7 +18,7 @@ from bot.config.proxy import proxy_for
 from bot.playground import Fault, Telegram, serve
 from tests.support.command import finish, running
 from tests.support.ports import free_port
-from tests.support.proxies import connect_proxy, listening, socks_proxy, tunnel
+from tests.support.web.proxies import connect_proxy, listening, socks_proxy, tunnel
 
 PROXIES = {"socks5": socks_proxy, "http": connect_proxy}
 

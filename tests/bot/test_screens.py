@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from bot.screens import callback_data
-from bot.screens.cards import face_text
-from bot.screens.table import table
-from bot.screens.table_extras import TableExtras
-from bot.screens.words import LANGUAGES, words_for
-from engine.twins import distinct_moves
-from engine.view import view_of
+from bot.chat.screens import callback_data
+from bot.chat.screens.matches.table import table
+from bot.chat.screens.matches.table_extras import TableExtras
+from bot.wording.cards import face_text
+from bot.wording.words import LANGUAGES, words_for
+from engine.views.seat import view_of
+from engine.views.twins import distinct_moves
 from tests.support.positions import CLASSIC, DEFAULT, playout, reshuffle_unseen
 from tests.support.tables import CARD, POINTS, YOUR_TURN
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.chat.screens.callback_data import KINDS, decode, encode
 from bot.model.terms import TARGETS, Terms
-from bot.screens.callback_data import KINDS, decode, encode
 from engine.cards import PACK, Card
 from engine.moves import Declare, Draw, Move, Play, ShowDis, SwapDis
 from engine.rules import CHOICES, Rules

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat.handlers.challenge_wish import read_wish
-from bot.chat.handlers.tournament_wish import read_tournament_wish
+from bot.chat.handlers.invitations.arguments import read_wish
+from bot.chat.handlers.tournaments.arguments import read_tournament_wish
 from bot.model.tournament import Format
 from bot.usecases.refusals import RefusedError
 

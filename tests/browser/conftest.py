@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.app import SMALL_PHONE, App
-from tests.support.browser import open_browser
+from tests.support.web.browser import open_browser
 
 
 @pytest.fixture

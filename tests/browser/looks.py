@@ -1,7 +1,7 @@
 """Whether a screen can be used: by a finger on a small phone, and by axe's rules."""
 
 from tests.browser.app import THEMES
-from tests.support.node import node_file
+from tests.support.web.node import node_file
 
 _FINGER = 44
 _STILL = """async () => {

@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from tests.support.proxies import listening, tunnel
+from tests.support.web.proxies import listening, tunnel
 
 
 class Relay:

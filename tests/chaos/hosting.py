@@ -10,8 +10,8 @@ from tests.chaos.clock import SteppedClock
 from tests.chaos.databases import PostgresReader, SqliteReader
 from tests.chaos.process import BotProcess
 from tests.chaos.scenes import Scenes
-from tests.support.balancer import balancer
-from tests.support.postgres import new_database
+from tests.support.storage.postgres import new_database
+from tests.support.web.balancer import balancer
 
 
 class Hosting:

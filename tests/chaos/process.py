@@ -63,7 +63,7 @@ def _live(log, settings, clock, scenes, plan):
     patch("bot.app.run_bot", lambda real: partial(real, clock=clock))
     patch("bot.pictures.draw", scenes.noting)
     if plan.brief:
-        patch("bot.usecases.presence.STAY_SECONDS", lambda _: _BRIEF_STAY_SECONDS)
+        patch("bot.usecases.matches.presence.STAY_SECONDS", lambda _: _BRIEF_STAY_SECONDS)
     if plan.without:
         remove(plan.without)
     sys.argv = ["pinnacolo", "run"]

@@ -5,12 +5,12 @@ import time
 
 from bot.playground import TWENTY_A_MINUTE, serve
 from tests.chaos import saved
+from tests.chaos.checks.verdict import Verdict
 from tests.chaos.hosting import hosted
 from tests.chaos.mix import scripts_for
-from tests.chaos.people import Party
-from tests.chaos.tournaments import Knockout, RoundRobin
+from tests.chaos.players.people import Party
+from tests.chaos.players.tournaments import Knockout, RoundRobin
 from tests.chaos.upsets import Progress, Upsets
-from tests.chaos.verdict import Verdict
 from tests.chaos.weather import Weather
 from tests.chaos.witness import Witness
 

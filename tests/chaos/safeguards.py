@@ -11,7 +11,7 @@ from telegram.error import TelegramError
 from bot.chat.api.errors import Remedy
 from bot.model.changes import LeftApp
 from engine.events import Drew
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.chaos.patching import patch
 
 PATCHES = {}
@@ -44,7 +44,7 @@ def _confirm_on_receipt(real):
     return fetch
 
 
-@_patch("drop-duplicates", "bot.storage.inbox.add")
+@_patch("drop-duplicates", "bot.storage.chat.inbox.add")
 def _forget_handled_ids(real):
     async def add(tx, *arguments, **options):
         await tx.execute(text("DELETE FROM updates WHERE state != 'waiting'"))
@@ -53,7 +53,7 @@ def _forget_handled_ids(real):
     return add
 
 
-@_patch("one-transaction", "bot.storage.inbox.close")
+@_patch("one-transaction", "bot.storage.chat.inbox.close")
 def _commit_the_mark_alone(real):
     async def close(tx, *arguments, **options):
         ours = await real(tx, *arguments, **options)
@@ -64,7 +64,7 @@ def _commit_the_mark_alone(real):
     return close
 
 
-@_patch("button-version", "bot.usecases.player_match.PlayerMatch.check_turn")
+@_patch("button-version", "bot.usecases.matches.player_match.PlayerMatch.check_turn")
 def _take_any_version(real):
     return lambda seated, version: real(seated, seated.view.version)
 
@@ -78,12 +78,12 @@ def _try_once(real):
     return remedy_for
 
 
-@_patch("lasting-outbox", "bot.storage.migrate.migrate")
+@_patch("lasting-outbox", "bot.storage.core.migrate.migrate")
 def _start_with_an_empty_outbox(real):
     return _followed_by(real, "DELETE FROM deliveries")
 
 
-@_patch("own-seat", "bot.usecases.player_match.PlayerMatch.view")
+@_patch("own-seat", "bot.usecases.matches.player_match.PlayerMatch.view")
 def _look_from_the_other_seat(_):
     return property(lambda seated: view_of(seated.match, seated.opponent.seat))
 
@@ -92,7 +92,7 @@ def _is_their_draw(event, seat):
     return isinstance(event, Drew) and event.seat != seat
 
 
-@_patch("hidden-draws", "engine.view.view_of")
+@_patch("hidden-draws", "engine.views.seat.view_of")
 def _tell_the_opponents_draw(real):
     def leaky(match, seat):
         view = real(match, seat)
@@ -102,7 +102,7 @@ def _tell_the_opponents_draw(real):
     return leaky
 
 
-@_patch("hidden-draws", "engine.view.View.version")
+@_patch("hidden-draws", "engine.views.seat.View.version")
 def _keep_versions_right(real):
     # Otherwise the numbers on the buttons would give the patch away, and not the card.
     return property(
@@ -110,7 +110,7 @@ def _keep_versions_right(real):
     )
 
 
-@_patch("discreet-log", "bot.storage.inbox.add")
+@_patch("discreet-log", "bot.storage.chat.inbox.add")
 def _log_bodies(real):
     def add(tx, arrivals, *arguments, **options):
         logging.getLogger("bot").info("Saving %s", arrivals)
@@ -124,7 +124,7 @@ def _take_all_pictures_for_the_same(_):
     return property(lambda scene: "same")
 
 
-@_patch("card-backs", "bot.chat.presenters.table._draw")
+@_patch("card-backs", "bot.chat.presenters.matches.table._draw")
 def _draw_the_opponents_hand_face_up(real):
     async def draw(reader, seated, *arguments):
         screen = await real(reader, seated, *arguments)
@@ -137,7 +137,7 @@ def _draw_the_opponents_hand_face_up(real):
     return draw
 
 
-@_patch("score-sheet", "bot.chat.presenters.matches.ScoreSheet.draw")
+@_patch("score-sheet", "bot.chat.presenters.matches.messages.ScoreSheet.draw")
 def _send_no_sheet(_):
     return _nothing
 
@@ -150,12 +150,12 @@ def _take_the_first_legal_move(_):
     return choose
 
 
-@_patch("lasting-thoughts", "bot.storage.migrate.migrate")
+@_patch("lasting-thoughts", "bot.storage.core.migrate.migrate")
 def _start_with_nothing_to_think_about(real):
     return _followed_by(real, "UPDATE seats SET thinking = NULL")
 
 
-@_patch("clock-steps", "bot.storage.chats.pace")
+@_patch("clock-steps", "bot.storage.chat.chats.pace")
 def _forget_when_a_wait_was_set(real):
     async def pace(tx, chat_id, *arguments, **options):
         known = await real(tx, chat_id, *arguments, **options)
@@ -170,7 +170,7 @@ def _keep_the_senders_id(_):
     return _nothing
 
 
-@_patch("resign-on-erasure", "bot.usecases.results.resign")
+@_patch("resign-on-erasure", "bot.usecases.matches.ending.resign")
 def _leave_the_match_open(_):
     return _nothing
 
@@ -196,7 +196,7 @@ def _answer_first(real):
     return writing
 
 
-@_patch("closed-deal", "engine.recap.is_disclosed")
+@_patch("closed-deal", "engine.views.recap.is_disclosed")
 def _open_any_deal(_):
     return lambda match, number: 0 <= number < len(match.deals)
 
@@ -231,7 +231,7 @@ def _wait_for_a_page_for_ever(_):
     return nobody
 
 
-@_patch("seat-once", "bot.usecases.starting.start_match")
+@_patch("seat-once", "bot.usecases.matches.starting.start_match")
 def _seat_a_pairing_twice(real):
     async def start(*arguments, **options):
         if "occasion" in options and options["occasion"].tournament_id:
@@ -255,7 +255,7 @@ def _leave_the_card_as_it_was(real):
     return face
 
 
-@_patch("cardless-group", "bot.screens.tournament_cards.in_group")
+@_patch("cardless-group", "bot.chat.screens.tournaments.messages.in_group")
 def _name_a_card_in_the_group(real):
     def in_group(*arguments, **options):
         screen = real(*arguments, **options)

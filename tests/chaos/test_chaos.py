@@ -1,10 +1,10 @@
 import pytest
 
-from bot.screens.advice import hint
-from bot.screens.words import words_for
-from engine.view import view_of
+from bot.wording.advice import hint
+from bot.wording.words import words_for
+from engine.views.seat import view_of
 from tests.chaos.brief import check_a_brief_run, python
-from tests.chaos.check_secrets import leaks_in_words, log_faults
+from tests.chaos.checks.secrets import leaks_in_words, log_faults
 from tests.support.positions import playout, start
 
 

@@ -5,7 +5,7 @@ import math
 from functools import partial
 
 from tests.chaos.clock import STEPS
-from tests.chaos.pages import APP_ANSWER
+from tests.chaos.players.pages import APP_ANSWER
 
 # Work follows these calls, so a kill soon after one is likely to land inside it.
 _BUSY_MOMENTS = ("answerCallbackQuery", "sendMessage", "sendPhoto", "editMessageMedia")

@@ -7,11 +7,11 @@ from importlib import import_module
 from random import Random
 
 from bot import pictures
-from bot.screens.words import LANGUAGES, words_for
+from bot.wording.words import LANGUAGES, words_for
 from engine.match import Match
 from engine.rules import Rules
 from engine.shuffle import deal_next
-from engine.view import view_of
+from engine.views.seat import view_of
 
 for name in ("bot.app", "bot.cli.commands", "aiosqlite", "psycopg"):
     import_module(name)

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage.errors import UnusableDatabaseError
-from bot.storage.sqlite.backup import back_up, restore
+from bot.storage.core.errors import UnusableDatabaseError
+from bot.storage.core.sqlite.backup import back_up, restore
 from tests.support import tables
 from tests.support.command import finish, read_until, running
-from tests.support.files import zero_a_page
+from tests.support.storage.files import zero_a_page
 
 
 async def command(club, *arguments):

@@ -4,7 +4,7 @@ import pytest
 
 from engine.players.levels import Level, choose
 from engine.record import MAX_BYTES, Record, write_record
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.support.command import finish, running
 from tests.support.positions import finished, playout
 

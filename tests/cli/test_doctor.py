@@ -8,7 +8,7 @@ from aiohttp.test_utils import TestServer
 from bot.chat.api.checkup import check_telegram
 from bot.findings import Verdict
 from bot.playground import Telegram, serve
-from bot.storage.checkup import check_database
+from bot.storage.doctor.checkup import check_database
 from tests.support.command import finish, running
 
 

@@ -10,7 +10,7 @@ from bot.cli.app_checkup import check_app
 from bot.config import Settings
 from tests.support.command import finish, running
 from tests.support.ports import free_port
-from tests.support.reverse_proxy import reverse_proxy
+from tests.support.web.reverse_proxy import reverse_proxy
 
 
 @pytest.fixture

@@ -10,12 +10,12 @@ import pytest
 from click.testing import CliRunner
 
 from bot import pictures
+from bot.chat.screens.callback_data import encode
 from bot.chat.trial import samples
 from bot.chat.trial.tries import try_chat
 from bot.cli.doctor import doctor
 from bot.findings import Verdict
 from bot.playground import Allowance, Fault, Telegram, serve
-from bot.screens.callback_data import encode
 from tests.support.clock import Clock
 from tests.support.command import finish, running
 from tests.support.ports import free_port

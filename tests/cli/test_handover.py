@@ -9,12 +9,12 @@ import pytest
 
 from bot.cli.restoring import keep_decisions
 from bot.playground import serve
-from bot.storage.checkup import check_database
-from bot.storage.errors import UnusableDatabaseError
-from bot.storage.sqlite import backup
-from bot.storage.sqlite.copies import Copies
-from bot.storage.sqlite.preparing import prepare
-from bot.usecases.handover import adopt
+from bot.storage.core.errors import UnusableDatabaseError
+from bot.storage.core.sqlite import backup
+from bot.storage.core.sqlite.copies import Copies
+from bot.storage.core.sqlite.preparing import prepare
+from bot.storage.doctor.checkup import check_database
+from bot.usecases.admin.handover import adopt
 from tests.releases.released import FOLDER
 from tests.support import tables
 from tests.support.command import finish, read_until, running

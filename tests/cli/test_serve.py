@@ -10,8 +10,8 @@ from playwright.async_api import expect
 from bot.cli.playground import DEFAULT_PORT
 from bot.playground import Telegram, serve
 from tests.support import tables
-from tests.support.browser import open_page
 from tests.support.command import ADDRESS, finish, read_until, running
+from tests.support.web.browser import open_page
 
 
 @pytest.mark.process

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.errors import Reason
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.support.positions import after, card, face, start, why_refused, win_tricks
 
 

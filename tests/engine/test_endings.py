@@ -4,7 +4,7 @@ import pytest
 
 from engine.errors import IllegalMoveError, Reason
 from engine.record import Record, RecordError, read_record, write_record
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.support.positions import after, finished, start
 
 AHEAD = after(start("AS", "9S"), "play AS, play 9S")

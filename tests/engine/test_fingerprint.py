@@ -12,7 +12,7 @@ from engine.fingerprint import fingerprint, sealed_text
 from engine.match import Match
 from engine.record import Record, RecordError, read_record, write_record
 from engine.shuffle import deal_next
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.support.positions import DEFAULT, start
 
 MATCH = deal_next(Match(DEFAULT), Random(1))

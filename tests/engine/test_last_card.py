@@ -3,7 +3,7 @@ import pytest
 from engine.errors import Reason
 from engine.events import LastCardShown, UpcardTaken
 from engine.rules import Rules
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.support.positions import after, card, face, start, why_refused, win_tricks
 
 

@@ -10,8 +10,8 @@ from engine.deal import Step
 from engine.errors import IllegalMoveError
 from engine.moves import Declare, Draw, Play, ShowDis, SwapDis
 from engine.record import Record, read_record, write_record
-from engine.twins import distinct_moves
-from engine.view import view_of
+from engine.views.seat import view_of
+from engine.views.twins import distinct_moves
 from tests.support.positions import CLASSIC, DEFAULT, cards, cards_of, finished
 
 SHAPES = [

@@ -11,8 +11,8 @@ from engine.deal import Deal
 from engine.events import Drew
 from engine.melds import Held
 from engine.moves import Draw
-from engine.public import PublicDeal, PublicView, public_deal, public_view
-from engine.view import view_of
+from engine.views.public import PublicDeal, PublicView, public_deal, public_view
+from engine.views.seat import view_of
 from tests.support.positions import after, face, playout, start, win_tricks
 
 

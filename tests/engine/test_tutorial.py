@@ -11,8 +11,8 @@ from engine.moves import Declare, Draw, Play, SwapDis
 from engine.rules import LAST_TRICK_POINTS
 from engine.tricks import beats
 from engine.tutorial import LEARNER, TUTOR, lesson_for, start, tutor_move
-from engine.twins import distinct_moves
-from engine.view import view_of
+from engine.views.seat import view_of
+from engine.views.twins import distinct_moves
 from tests.support.positions import DEFAULT, face, legal, playout
 
 LOCALES = Path(__file__).parents[2] / "bot" / "locales"

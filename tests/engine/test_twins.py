@@ -1,5 +1,5 @@
-from engine.twins import distinct_moves, twins_worth_playing
-from engine.view import view_of
+from engine.views.seat import view_of
+from engine.views.twins import distinct_moves, twins_worth_playing
 from tests.support.positions import after, cards, face, move, start, win_tricks
 
 QUEENS = "QS QS2 QH QD QC"

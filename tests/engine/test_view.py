@@ -8,7 +8,7 @@ import pytest
 from engine.cards import SEATS
 from engine.events import Drew
 from engine.moves import Draw
-from engine.view import version_of, view_of
+from engine.views.seat import version_of, view_of
 from tests.support.positions import (
     after,
     card,

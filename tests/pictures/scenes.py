@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.pictures import scene_of
 from bot.pictures.marks import HandCard
-from bot.screens.words import words_for
+from bot.wording.words import words_for
 from engine.cards import FACES, Rank
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.support.positions import after, start
 
 COURTS = tuple(face for face in FACES if face.rank in (Rank.KING, Rank.QUEEN, Rank.JACK))

@@ -4,7 +4,7 @@ import pytest
 
 from bot.pictures.marks import marked_hand
 from engine.cards import SEATS, Card
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.support.positions import after, card, ending, playout, start, win_tricks
 
 # Hearts are trump. Seat 0 takes the first trick with the ace of clubs.

@@ -8,7 +8,7 @@ from engine.players.endgame import Ending, Solver
 from engine.players.levels import Level, choose
 from engine.players.numbering import numbers
 from engine.rules import Rules
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.support.positions import CLASSIC, DEFAULT, ending, playout
 
 # The other house rules do not touch the play of tricks 13-24.

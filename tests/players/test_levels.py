@@ -5,7 +5,7 @@ import pytest
 from engine.moves import Declare
 from engine.players.arena import mean_margin, play_pack, player, win_rate
 from engine.players.levels import Level, choose
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.support.positions import (
     DEFAULT,
     cards,

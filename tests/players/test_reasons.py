@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from bot.screens.advice import hint, mistake_lines
-from bot.screens.words import LANGUAGES, words_for
+from bot.wording.advice import hint, mistake_lines
+from bot.wording.words import LANGUAGES, words_for
 from engine.cards import FACES, Card, Rank
 from engine.deal import Step
 from engine.events import Played, TrickWon
@@ -20,7 +20,7 @@ from engine.players.levels import Level, choose
 from engine.players.reasons import Kind, reasons_for
 from engine.players.review import Mistake, Verdict
 from engine.tricks import beats
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.players.conftest import EVERY_RULES, turns_of
 from tests.players.test_endgame import taken_with_best_play
 from tests.support.positions import after, move, start, win_tricks

@@ -8,7 +8,7 @@ from engine.players.endgame import Solver
 from engine.players.forecast import forecast
 from engine.players.levels import Level, choose
 from engine.players.review import LEAST_COST, Decision, decisions, examine, judge, next_stage
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.support.positions import (
     DEFAULT,
     after,

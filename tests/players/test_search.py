@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from engine.players.search import best_move
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.support.positions import move, start
 
 RUN_AND_A_NINE = "AH TH KH QH JH 9C"

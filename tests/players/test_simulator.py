@@ -14,7 +14,7 @@ from engine.players.forecast import open_position
 from engine.players.numbering import FACES, PATTERNS, numbers
 from engine.players.positions import MOVER, OTHER, Positions
 from engine.players.worlds import by_action, make, position_of, sampled
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.players.conftest import EVERY_RULES, turns_of
 from tests.support.positions import CLASSIC, after, start, win_tricks
 

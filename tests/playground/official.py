@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from tests.support.node import node_file
+from tests.support.web.node import node_file
 
 _PAGE = """<!doctype html>
 <script src="/telegram.js"></script>

@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.playground.official import official_app
-from tests.support.browser import open_page
+from tests.support.web.browser import open_page
 
 pytestmark = pytest.mark.browser
 
@@ -17,7 +17,7 @@ NATIVE_CLIENT = """
 """
 # With what the page does as it starts, these are all its calls.
 OUR_CALLS = """async () => {
-    const telegram = await import("./telegram.js");
+    const telegram = await import("./shell/telegram.js");
     telegram.showBackButton(true);
     telegram.showBackButton(false);
     for (const kind of ["select", "card", "turn", "success", "error"]) telegram.vibrate(kind);

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.playground.process import playground
 from tests.support import tables
-from tests.support.camera import open_app, open_phones
+from tests.support.web.camera import open_app, open_phones
 
 PLAYABLE = '#hand button[aria-disabled="false"]'
 

@@ -8,7 +8,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 
 from bot.playground.init_data import signed
 from tests.playground.official import official_app
-from tests.support.camera import open_app, open_phones
+from tests.support.web.camera import open_app, open_phones
 
 pytestmark = pytest.mark.browser
 

@@ -6,7 +6,7 @@ from bot.clock import SYSTEM_CLOCK
 from bot.playground import Timeline, serve
 from tests.playground.offers import LINK, article, picker
 from tests.playground.pictures import png
-from tests.support.browser import open_page
+from tests.support.web.browser import open_page
 
 pytestmark = pytest.mark.browser
 

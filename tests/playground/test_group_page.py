@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from telegram import BotCommandScopeAllGroupChats, InlineKeyboardButton, InlineKeyboardMarkup
 
 from tests.playground.offers import LINK
-from tests.support.browser import open_page
+from tests.support.web.browser import open_page
 
 pytestmark = pytest.mark.browser
 

@@ -9,8 +9,8 @@ from playwright.async_api import expect
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
 
 from tests.playground.pictures import png
-from tests.support.browser import open_page
-from tests.support.camera import camera, open_phones
+from tests.support.web.browser import open_page
+from tests.support.web.camera import camera, open_phones
 
 pytestmark = pytest.mark.browser
 

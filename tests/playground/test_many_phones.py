@@ -8,7 +8,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from bot.playground.newcomers import add_newcomer
 from tests.playground.offers import LINK, article
-from tests.support.browser import open_page
+from tests.support.web.browser import open_page
 
 pytestmark = pytest.mark.browser
 

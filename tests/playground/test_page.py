@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from telegram import BotCommandScopeChat, InlineKeyboardButton, InlineKeyboardMarkup
 
 from tests.playground.pictures import png
-from tests.support.browser import find_chromium, open_page
+from tests.support.web.browser import find_chromium, open_page
 
 pytestmark = pytest.mark.browser
 

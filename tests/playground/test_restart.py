@@ -11,9 +11,9 @@ from playwright.async_api import expect
 
 from tests.playground.process import playground
 from tests.support import tables
-from tests.support.camera import open_phones
 from tests.support.command import finish
 from tests.support.loop import until
+from tests.support.web.camera import open_phones
 
 pytestmark = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="needs Linux's /proc")
 

@@ -5,7 +5,7 @@ from enum import Enum
 
 from engine.cards import SEATS, Face, spell
 from engine.match import Match
-from engine.view import view_of
+from engine.views.seat import view_of
 
 LEGEND = """\
 After each move, each seat's view. Pairs are seat 0/seat 1, a card in brackets lies face up

@@ -8,7 +8,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from bot.storage.transfer import transfer
+from bot.storage.core.transfer import transfer
 from tests.releases.write import PEOPLE
 
 FOLDER = Path(__file__).parent

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from bot.chat.presenters.notices import KINDS
-from bot.screens.words import LANGUAGES, words_for
+from bot.wording.words import LANGUAGES, words_for
 from tests.releases.released import FOLDER, install
 
 pytestmark = pytest.mark.sqlite

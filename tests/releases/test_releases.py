@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.screens import callback_data
+from bot.chat.screens import callback_data
 from tests.releases.released import FOLDER, install
 from tests.support import tables
 

@@ -6,10 +6,10 @@ import pytest
 from sqlalchemy import text
 
 from bot.chat.presenters import live
-from bot.chat.presenters.games import Games
-from bot.storage import chats, live_messages, outbox
-from bot.storage.live_messages import Shown
-from tests.support.postgres import BLOCKED
+from bot.chat.presenters.matches.games import Games
+from bot.storage.chat import chats, live_messages, outbox
+from bot.storage.chat.live_messages import Shown
+from tests.support.storage.postgres import BLOCKED
 
 pytestmark = [pytest.mark.postgres, pytest.mark.process]
 

@@ -9,25 +9,28 @@ from sqlalchemy import text
 
 from bot.chat.outbound.outcomes import Attempt, record_drop, record_outcome
 from bot.chat.outbound.planning import Plan
-from bot.chat.presenters.contacts import UsernameCheck
+from bot.chat.presenters.invitations.contacts import UsernameCheck
 from bot.chat.presenters.notices import tell
 from bot.findings import Verdict
 from bot.model.pace import Pace
 from bot.model.preferences import Preferences
-from bot.storage import chats, erasure, errors, inbox, migrate, outbox, players
-from bot.storage.checkup import check_database
-from bot.storage.database import Database
-from bot.storage.errors import UnusableDatabaseError
-from bot.storage.inbox import Arrival, State
+from bot.storage import erasure, players
+from bot.storage.chat import chats, inbox, outbox
+from bot.storage.chat.inbox import Arrival, State
+from bot.storage.core import errors, migrate
+from bot.storage.core.database import Database
+from bot.storage.core.errors import UnusableDatabaseError
+from bot.storage.core.postgres import claims
+from bot.storage.core.revisions import known_revisions
+from bot.storage.doctor.checkup import check_database
 from bot.storage.players import Identity
-from bot.storage.postgres import claims
-from bot.storage.revisions import known_revisions
-from bot.usecases import people, reachability, results
 from bot.usecases.guard import Context
+from bot.usecases.matches import ending
+from bot.usecases.people import accounts, reachability
 from bot.usecases.refusals import RefusedError
 from bot.workers.retrying import transact
 from tests.support.loop import until
-from tests.support.postgres import BLOCKED, new_database
+from tests.support.storage.postgres import BLOCKED, new_database
 
 pytestmark = pytest.mark.postgres
 
@@ -167,7 +170,7 @@ async def dropped(tx, queue):
 
 async def starts(tx, chat_id):
     context = Context(Random(1), frozenset(), Preferences())
-    await people.meet(tx, context, Identity(chat_id, "Anna", None, None))
+    await accounts.meet(tx, context, Identity(chat_id, "Anna", None, None))
 
 
 async def blocks(tx, chat_id):
@@ -210,14 +213,14 @@ async def test_an_erasure_that_races_a_resignation_is_whole(
     [(match_id,)] = club.sql("SELECT match_id FROM seats WHERE player_id = :me", me=bruno.phone.id)
 
     async def forget(tx):
-        await people.forget(tx, await players.get(tx, anna.phone.id))
+        await accounts.forget(tx, await players.get(tx, anna.phone.id))
 
     async def resign(tx):
         with suppress(RefusedError):
-            await results.resign(tx, bruno.phone.id, match_id)
+            await ending.resign(tx, bruno.phone.id, match_id)
 
     held, rival = (forget, resign) if first == "forget" else (resign, forget)
-    owner, step = (people, "resign") if first == "forget" else (results, "conclude")
+    owner, step = (accounts, "resign") if first == "forget" else (ending, "conclude")
 
     async def meet_the_rival(*arguments):
         monkeypatch.setattr(owner, step, real)

@@ -4,8 +4,9 @@ from functools import partial
 
 import pytest
 
-from bot.storage import dailies, invitations, outbox, reviews, scores, seats, tournaments
-from bot.usecases import alerts, presence
+from bot.storage import dailies, invitations, live_scores, reviews, seats, tournaments
+from bot.storage.chat import outbox
+from bot.usecases.matches import alerts, presence
 
 pytestmark = pytest.mark.sqlite
 
@@ -20,7 +21,7 @@ pytestmark = pytest.mark.sqlite
         reviews.waiting,
         invitations.overdue,
         outbox.waiting_chats,
-        scores.due,
+        live_scores.due,
         partial(tournaments.due, clock=0),
         dailies.without_par,
     ],

@@ -5,11 +5,11 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import migrate as migration
-from bot.storage.database import Database
-from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
-from bot.storage.sqlite import preparing
-from bot.storage.sqlite.files import revision_of
+from bot.storage.core import migrate as migration
+from bot.storage.core.database import Database
+from bot.storage.core.errors import StorageUnavailableError, UnusableDatabaseError
+from bot.storage.core.sqlite import preparing
+from bot.storage.core.sqlite.files import revision_of
 
 pytestmark = pytest.mark.sqlite
 
@@ -103,7 +103,7 @@ async def test_a_database_is_copied_before_it_is_migrated(path, monkeypatch):
 
 
 async def test_a_locked_file_is_an_outage_and_not_a_refusal(path, monkeypatch):
-    monkeypatch.setattr("bot.storage.sqlite.files._BUSY_SECONDS", 0)
+    monkeypatch.setattr("bot.storage.core.sqlite.files._BUSY_SECONDS", 0)
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.executescript("PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
         with pytest.raises(StorageUnavailableError, match="locked"):

@@ -7,14 +7,16 @@ import pytest
 from sqlalchemy import select, text
 
 from bot.model.stand_ins import ERASED, TUTOR
-from bot.storage import chats, errors, inbox, matches, seats
-from bot.storage.database import Database
-from bot.storage.errors import StorageUnavailableError, UnusableDatabaseError
-from bot.storage.inbox import Arrival, State
-from bot.storage.postgres import connecting
-from bot.storage.schema import chats as chat_rows
-from bot.storage.schema import players
-from bot.usecases.player_match import match_of
+from bot.storage import matches, seats
+from bot.storage.chat import chats, inbox
+from bot.storage.chat.inbox import Arrival, State
+from bot.storage.core import errors
+from bot.storage.core.database import Database
+from bot.storage.core.errors import StorageUnavailableError, UnusableDatabaseError
+from bot.storage.core.postgres import connecting
+from bot.storage.core.schema import chats as chat_rows
+from bot.storage.core.schema import players
+from bot.usecases.matches.player_match import match_of
 from tests.support.positions import playout
 
 

@@ -1,12 +1,12 @@
 import pytest
 from sqlalchemy import NullPool, create_engine, make_url, select
 
-from bot.storage.postgres.connecting import with_driver
-from bot.storage.schema import metadata
+from bot.storage.core.postgres.connecting import with_driver
+from bot.storage.core.schema import metadata
 from tests.support import tables
 from tests.support.club import open_club
 from tests.support.command import finish, running
-from tests.support.postgres import new_database
+from tests.support.storage.postgres import new_database
 
 pytestmark = [pytest.mark.postgres, pytest.mark.process]
 

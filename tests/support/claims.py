@@ -8,9 +8,9 @@ import re
 from dataclasses import asdict
 from types import SimpleNamespace
 
+from bot.chat.screens import actions
+from bot.chat.screens.callback_data import decode
 from bot.model.terms import Terms
-from bot.screens import actions
-from bot.screens.callback_data import decode
 from engine.rules import PRESETS, read_rules
 
 ERASED = -1

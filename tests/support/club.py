@@ -12,11 +12,11 @@ from bot.config import Settings
 from bot.playground import Api, Telegram, serve
 from tests.support import seeding, tables
 from tests.support.clock import Clock
-from tests.support.databases import write_migrated
 from tests.support.in_process import DirectTransport, ThinkingHere
 from tests.support.loop import patience, until
 from tests.support.person import Person
 from tests.support.ports import free_port
+from tests.support.storage.databases import write_migrated
 
 UNPACED = {"pinnacolo_chat_rate": 0, "pinnacolo_global_rate": 0, "pinnacolo_tap_guard_ms": 0}
 _MOST_ROUNDS = 100

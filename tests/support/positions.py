@@ -19,7 +19,7 @@ from engine.rules import PRESETS, Rules
 from engine.shuffle import shuffled
 from engine.side import Side
 from engine.tricks import TRICKS, beats
-from engine.view import view_of
+from engine.views.seat import view_of
 
 DEFAULT = PRESETS["pinnacolo"]
 CLASSIC = PRESETS["classic"]

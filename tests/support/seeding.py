@@ -5,8 +5,8 @@ from functools import partial
 from bot.model.preferences import Preferences
 from bot.model.stand_ins import LEVELS
 from bot.usecases.guard import Context
-from bot.usecases.play import take_turn
-from bot.usecases.player_match import match_of
+from bot.usecases.matches.play import take_turn
+from bot.usecases.matches.player_match import match_of
 from engine.moves import Declare
 from engine.players.levels import choose
 from tests.support.in_process import think

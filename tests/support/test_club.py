@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.storage.database import Database
-from bot.storage.schema import players
+from bot.storage.core.database import Database
+from bot.storage.core.schema import players
 
 
 async def test_a_write_waits_for_a_transaction_that_is_open_on_this_loop(club, anna):

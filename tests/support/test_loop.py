@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import text
 
 from tests.support.loop import until
-from tests.support.proxies import listening
+from tests.support.web.proxies import listening
 
 # Enough to keep a thread or a server at work for some milliseconds.
 COUNT = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 50000) "

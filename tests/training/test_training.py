@@ -16,7 +16,7 @@ from engine.training import checkpoints, selfplay
 from engine.training.__main__ import train
 from engine.training.rounds import Plan, begin, rounds, weights_of
 from engine.training.solver import solved_margins
-from engine.view import view_of
+from engine.views.seat import view_of
 from tests.players.conftest import EVERY_RULES, turns_of
 
 PLAN = Plan(seed=3, rounds=12, deals=128)

@@ -6,10 +6,11 @@ import pytest
 from sqlalchemy import select
 
 from bot.model.preferences import Preferences
+from bot.storage.core.schema import metadata
 from bot.storage.players import Identity
-from bot.storage.schema import metadata
-from bot.usecases import outages, people
+from bot.usecases.admin import outages
 from bot.usecases.guard import Context
+from bot.usecases.people import accounts
 from bot.usecases.refusals import RefusedError
 from bot.workers.memberships import Memberships
 
@@ -67,6 +68,6 @@ async def desk(database):
     desk = Desk(database)
     for number, name in ((ANNA, "Anna"), (BRUNO, "Bruno"), (CARLA, "Carla")):
         identity = Identity(number, name, None, "en")
-        desk.players[number] = await desk.do(people.meet, desk.context, identity)
+        desk.players[number] = await desk.do(accounts.meet, desk.context, identity)
     await desk.pass_time(0)
     return desk

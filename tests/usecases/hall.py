@@ -8,10 +8,13 @@ from sqlalchemy import text
 from bot.model.circle import Answer
 from bot.model.venue import Venue
 from bot.storage import tournaments
-from bot.storage.database import Database
+from bot.storage.core.database import Database
 from bot.storage.players import Identity
-from bot.usecases import entering, membership, organising, people, results, rounds
-from bot.usecases.player_match import open_match_of
+from bot.usecases.circles import membership
+from bot.usecases.matches import ending
+from bot.usecases.matches.player_match import open_match_of
+from bot.usecases.people import accounts
+from bot.usecases.tournaments import joining, organising, rounds
 
 GROUP, FIRST = -5, 100
 OPEN_SEATS = "SELECT player_id, match_id FROM seats WHERE NOT finished ORDER BY player_id"
@@ -32,13 +35,13 @@ class Hall:
         await do(organising.arrange, self.context, 1, self.id, hours)
         async with self.desk.database.writing() as tx:
             self.players = [
-                await people.meet(tx, self.context, Identity(self.first + n, f"P{n}", None, "en"))
+                await accounts.meet(tx, self.context, Identity(self.first + n, f"P{n}", None, "en"))
                 for n in range(size)
             ]
             for player in self.players:
                 tx.memberships[self.group, player.id] = Answer(True, tx.now)
                 await membership.note_act(tx, self.group, player.id)
-                await entering.join(tx, player, self.id)
+                await joining.join(tx, player, self.id)
             await organising.start(tx, self.context, 1, self.id)
 
     async def state(self):
@@ -71,5 +74,5 @@ class Hall:
             while match.legal:
                 match = match.apply(self.chance.choice(match.legal))
             if match.winner is None or not drawn:
-                await results.cut_short(tx, seated, match)
+                await ending.cut_short(tx, seated, match)
                 return match

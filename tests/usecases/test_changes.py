@@ -5,11 +5,13 @@ import asyncio
 import pytest
 
 from bot.model.changes import MatchEnded, MatchStarted, Moved, SeatChanged
-from bot.storage import matches, scores
-from bot.usecases import damage, results, scoreboard
-from bot.usecases.play import take_turn
-from bot.usecases.player_match import match_of
-from bot.usecases.starting import start_match
+from bot.storage import live_scores as scores
+from bot.storage import matches
+from bot.usecases.circles import live_scores as scoreboard
+from bot.usecases.matches import damage, ending
+from bot.usecases.matches.play import take_turn
+from bot.usecases.matches.player_match import match_of
+from bot.usecases.matches.starting import start_match
 from engine.match import Match
 from engine.moves import Draw, parse_move
 from engine.rules import Rules
@@ -67,14 +69,14 @@ async def test_a_declaration_passed_over_is_no_news_for_the_opponent(desk, follo
 async def test_without_the_chat_nothing_is_queued_for_it(desk):
     match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO))
     await play(desk, ANNA, match_id, parse_move("play AS1"))
-    await desk.do(results.resign, BRUNO, match_id)
+    await desk.do(ending.resign, BRUNO, match_id)
     rows = await desk.rows()
     assert (len(rows["moves"]), rows["deliveries"], rows["live_messages"]) == (1, [], [])
 
 
 async def test_followers_hear_only_of_what_has_been_committed(desk, followed):
     async def resign_then(tx, outcome):
-        await results.resign(tx, ANNA, match_id)
+        await ending.resign(tx, ANNA, match_id)
         assert await followed() == []
         return 1 / outcome
 

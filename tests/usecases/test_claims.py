@@ -3,11 +3,11 @@
 import pytest
 
 from bot.storage import seats
-from bot.usecases import alerts, claiming
-from bot.usecases.play import take_turn
-from bot.usecases.player_match import match_of
+from bot.usecases.matches import alerts, claims
+from bot.usecases.matches.play import take_turn
+from bot.usecases.matches.player_match import match_of
+from bot.usecases.matches.starting import start_match
 from bot.usecases.refusals import Refusal, RefusedError
-from bot.usecases.starting import start_match
 from tests.support.positions import move, start
 from tests.usecases.conftest import ANNA, BRUNO
 
@@ -34,15 +34,15 @@ class Silence:
         await self.desk.pass_time(days * DAY, down=down)
         async with self.desk.database.writing() as tx:
             for due in await seats.claims_due(tx):
-                await claiming.warn_or_open(tx, due)
+                await claims.warn_or_open(tx, due)
             if delivering:
-                await claiming.note_warned(tx, BRUNO, self.match_id)
+                await claims.note_warned(tx, BRUNO, self.match_id)
 
     async def claim(self, by=ANNA):
         """Why it would be refused, if it would."""
         async with self.desk.database.reading() as tx:
             try:
-                await claiming.check_claim(tx, await match_of(tx, by, self.match_id))
+                await claims.check_claim(tx, await match_of(tx, by, self.match_id))
             except RefusedError as error:
                 return error.refusal
         return OPEN
@@ -72,7 +72,7 @@ async def test_it_opens_after_fourteen_days_and_only_to_the_one_who_waits(silenc
 @pytest.mark.parametrize("claim", [True, False])
 async def test_neither_a_win_nor_a_call_off_can_be_had_sooner(desk, silence, claim):
     await silence.pass_days(13.9)
-    stop = claiming.stop_waiting, ANNA, silence.match_id
+    stop = claims.stop_waiting, ANNA, silence.match_id
     assert await desk.refusal(*stop, claim=claim) is TOO_SOON
 
 

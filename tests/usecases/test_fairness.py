@@ -15,18 +15,21 @@ from typing import NamedTuple
 
 import pytest
 
+from bot.chat.screens.tournaments.text import tournament_text
 from bot.model import standings
 from bot.model.pairing import table, winners_of
 from bot.model.tournament import Format, Pairing, State
-from bot.screens.tournament_text import tournament_text
-from bot.screens.words import words_for
 from bot.storage import dailies, seasons
 from bot.storage.matches import Occasion
-from bot.usecases import alerts, daily, entering, limits, organising, results
-from bot.usecases.play import take_turn
-from bot.usecases.player_match import match_of
+from bot.usecases import limits
+from bot.usecases.matches import alerts, ending
+from bot.usecases.matches.play import take_turn
+from bot.usecases.matches.player_match import match_of
+from bot.usecases.matches.starting import start_match
 from bot.usecases.refusals import RefusedError
-from bot.usecases.starting import start_match
+from bot.usecases.solo import daily
+from bot.usecases.tournaments import joining, organising
+from bot.wording.words import words_for
 from engine.match import Match
 from engine.rules import Rules
 from tests.bot.test_pairing import tournament_of
@@ -129,12 +132,12 @@ class Evening:
     async def _give_up(self, tx, how, seated):
         me, hall = seated.me.player_id, self.hall
         if how == "resign":
-            await results.resign(tx, me, seated.match_id)
+            await ending.resign(tx, me, seated.match_id)
         elif how == "withdraw":
-            await entering.withdraw(tx, me, hall.id)
+            await joining.withdraw(tx, me, hall.id)
         elif how == "call the match off":
             with pytest.raises(RefusedError):
-                await results.call_off(tx, me, seated.match_id)
+                await ending.call_off(tx, me, seated.match_id)
         elif how == "call the tournament off":
             as_admin = replace(hall.context, group_admins={hall.group: {me}})
             await organising.call_off(tx, as_admin, me, hall.id)
@@ -145,7 +148,7 @@ class Evening:
             match = seated.match
             while match.legal:
                 match = match.apply(chance.choice(match.legal))
-        await results.cut_short(tx, seated, match)
+        await ending.cut_short(tx, seated, match)
 
     async def ratings(self):
         season = await self.desk.do(seasons.current, self.hall.group)
@@ -288,10 +291,10 @@ async def test_in_a_season_only_a_win_after_a_trick_earns_anything_and_a_pair_ha
             await desk.do(play_on, chance, chance, loser, match_id, after_tricks(1))
         seated = await desk.do(match_of, loser, match_id)
         try:
-            await desk.do(results.call_off, loser, match_id)
+            await desk.do(ending.call_off, loser, match_id)
             called_off += seated.me.occasion.rated
         except RefusedError:
-            await desk.do(results.resign, loser, match_id)
+            await desk.do(ending.resign, loser, match_id)
             after = await ratings()
             assert (after[loser] < before[loser]) == seated.me.occasion.rated
             assert (after[winner] > before[winner]) == (seated.me.occasion.rated and begun)
@@ -323,7 +326,7 @@ async def test_a_streak_breaks_only_on_a_day_that_could_have_been_played(desk, s
         match = seated.match
         while match.legal:
             match = match.apply(match.legal[0])
-        await results.cut_short(tx, seated, match)
+        await ending.cut_short(tx, seated, match)
         return (await dailies.entry_of(tx, seated.match_id))[1]
 
     for _ in range(10):  # Each begins at noon.

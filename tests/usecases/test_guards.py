@@ -8,22 +8,14 @@ from bot.chat.handlers.changes import show_change
 from bot.model.stand_ins import ERASED
 from bot.model.venue import Venue
 from bot.storage.invitations import ANYBODY
-from bot.usecases import (
-    alerts,
-    answering,
-    claiming,
-    computer,
-    inviting,
-    limits,
-    results,
-    reviews,
-    talking,
-    tickets,
-)
-from bot.usecases.play import take_turn
-from bot.usecases.player_match import match_of
+from bot.usecases import limits
+from bot.usecases.invitations import answering, inviting, tickets
+from bot.usecases.matches import alerts, claims, ending, talking
+from bot.usecases.matches.play import take_turn
+from bot.usecases.matches.player_match import match_of
+from bot.usecases.matches.starting import start_match
 from bot.usecases.refusals import Refusal, RefusedError
-from bot.usecases.starting import start_match
+from bot.usecases.solo import computer, reviews
 from engine.errors import IllegalMoveError
 from engine.match import Match
 from engine.moves import Draw
@@ -67,7 +59,7 @@ async def test_a_repeated_request_moves_once(desk, match_id):
 async def test_an_illegal_move_and_a_move_after_the_end_are_refused(desk, match_id):
     with pytest.raises(IllegalMoveError):
         await desk.do(*await turn(desk, MOVER, match_id, Draw()))
-    await desk.do(results.resign, WAITING, match_id)
+    await desk.do(ending.resign, WAITING, match_id)
     assert await desk.refusal(*await turn(desk, MOVER, match_id)) is Refusal.MATCH_OVER
 
 
@@ -75,11 +67,11 @@ async def test_an_outsider_can_do_nothing_in_a_match(desk, match_id):
     refusals = {
         await desk.refusal(take_turn, desk.context, CARLA, match_id, 0, LEAD),
         await desk.refusal(answering.rematch, desk.context, CARLA, match_id),
-        await desk.refusal(claiming.stop_waiting, CARLA, match_id, claim=True),
+        await desk.refusal(claims.stop_waiting, CARLA, match_id, claim=True),
         await desk.refusal(talking.remark, CARLA, match_id, "thanks"),
         await desk.refusal(reviews.request, CARLA, match_id, 0),
     }
-    for use_case in (results.resign, talking.nudge, computer.ask_for_hint, alerts.note_presence):
+    for use_case in (ending.resign, talking.nudge, computer.ask_for_hint, alerts.note_presence):
         refusals.add(await desk.refusal(use_case, CARLA, match_id))
     assert refusals == {Refusal.NOT_YOUR_MATCH}
 

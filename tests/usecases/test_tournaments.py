@@ -9,8 +9,12 @@ from sqlalchemy import text
 from bot.model.pairing import table, winners_of
 from bot.model.tournament import Format, State
 from bot.storage import matches
-from bot.usecases import access, alerts, entering, membership, organising, people, results, rounds
+from bot.usecases.admin import access
+from bot.usecases.circles import membership
+from bot.usecases.matches import alerts, ending
+from bot.usecases.people import accounts
 from bot.usecases.refusals import Refusal
+from bot.usecases.tournaments import joining, organising, rounds
 from engine.sheet import sheet_of
 from tests.support.circle import recomputed_ratings, stored_ratings
 from tests.support.seeding import after_tricks, play_on
@@ -27,13 +31,13 @@ async def let_anything_happen(hall, seats):
             if event == 0:
                 await hall.play_out(tx, player_id, match_id)
             elif event == 1:
-                await results.resign(tx, player_id, match_id)
+                await ending.resign(tx, player_id, match_id)
             elif event == 2:
-                await entering.withdraw(tx, player_id, hall.id)
+                await joining.withdraw(tx, player_id, hall.id)
             elif event == 3:
                 await membership.note_departure(tx, GROUP, player_id)
             elif event == 4:
-                await people.forget(tx, hall.players[player_id - FIRST])
+                await accounts.forget(tx, hall.players[player_id - FIRST])
 
 
 @pytest.fixture
@@ -185,9 +189,9 @@ async def test_whoever_goes_loses_the_rest_and_their_opponent_is_rated_only_on_a
         await hall.desk.do(play_on, hall.chance, hall.chance, gone.id, match_id, after_tricks(1))
     await hall.desk.do(
         *{
-            "withdraws": (entering.withdraw, gone.id, hall.id),
+            "withdraws": (joining.withdraw, gone.id, hall.id),
             "leaves": (membership.note_departure, GROUP, gone.id),
-            "is erased": (people.forget, gone),
+            "is erased": (accounts.forget, gone),
             "is banned": (access.ban, replace(hall.context, admins={admin.id}), admin, gone.id),
         }[way]
     )
@@ -195,7 +199,7 @@ async def test_whoever_goes_loses_the_rest_and_their_opponent_is_rated_only_on_a
     assert await hall.sql("SELECT one_sided FROM results") == rated
     while seats := await hall.sql(OPEN_SEATS):
         assert gone.id not in dict(seats)
-        await hall.desk.do(results.resign, *seats[0])
+        await hall.desk.do(ending.resign, *seats[0])
         await hall.tick()
     tournament = await hall.state()
     assert [p.loser for p in tournament.pairings if number in p.sides] == [number] * 3

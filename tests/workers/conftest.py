@@ -4,11 +4,11 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from tests.support.balancer import balancer
 from tests.support.club import remote_club
 from tests.support.command import read_until, running
 from tests.support.loop import until
 from tests.support.ports import free_port
+from tests.support.web.balancer import balancer
 
 
 @pytest.fixture

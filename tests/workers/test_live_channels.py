@@ -10,7 +10,7 @@ from tests.app.players import AppPlayer
 from tests.support import tables
 from tests.support.command import read_until, running
 from tests.support.ports import free_port
-from tests.support.postgres import control_server
+from tests.support.storage.postgres import control_server
 
 pytestmark = [pytest.mark.postgres, pytest.mark.process]
 

@@ -8,7 +8,7 @@ from bot.playground import Fault
 from engine.record import read_record
 from tests.support import tables
 from tests.support.loop import until
-from tests.support.postgres import control_server
+from tests.support.storage.postgres import control_server
 
 pytestmark = [pytest.mark.postgres, pytest.mark.process]
 

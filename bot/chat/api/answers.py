@@ -12,7 +12,7 @@ from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
 from bot.chat.api.markup import NO_PREVIEW, inline_keyboard
-from bot.screens.screen import InlineOffer, Toast
+from bot.chat.screens.screen import InlineOffer, Toast
 
 WELCOME_PAYLOAD = "welcome"
 """For start links that only need to open the bot."""

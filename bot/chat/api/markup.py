@@ -11,8 +11,8 @@ from telegram import (
     ReplyKeyboardRemove,
 )
 
-from bot.screens.callback_data import encode
-from bot.screens.screen import Button, OpenApp, PickChat, Screen
+from bot.chat.screens.callback_data import encode
+from bot.chat.screens.screen import Button, OpenApp, PickChat, Screen
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 

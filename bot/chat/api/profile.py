@@ -7,9 +7,9 @@ from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeChat
 from telegram.error import TelegramError
 
 from bot.chat.api.errors import Remedy, remedy_for
-from bot.screens.actions import Command
-from bot.screens.command_menu import command_menu
-from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES, words_for
+from bot.chat.screens.actions import Command
+from bot.chat.screens.command_menu import command_menu
+from bot.wording.words import DEFAULT_LANGUAGE, LANGUAGES, words_for
 
 _IN_GROUPS: tuple[Command, ...] = ("challenge", "standings", "tournament", "daily", "help")
 # The entry without a language serves everybody who has none of their own.

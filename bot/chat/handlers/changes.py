@@ -1,25 +1,28 @@
 """What each recorded change means for the chats, whoever caused it. Runs in its transaction."""
 
-from bot.chat.handlers import circle_changes, host_changes, invitation_changes
+from bot.chat.handlers.admin import changes as host_changes
+from bot.chat.handlers.invitations import changes as invitation_changes
+from bot.chat.handlers.tournaments import changes as circle_changes
 from bot.chat.presenters import live
-from bot.chat.presenters.access import PersonCard
-from bot.chat.presenters.announcements import AnnouncementCard
-from bot.chat.presenters.command_menu import update_menu
-from bot.chat.presenters.daily import redraw_rankings
-from bot.chat.presenters.games import Games
-from bot.chat.presenters.group_matches import post_result
-from bot.chat.presenters.invitations import InvitationCard
-from bot.chat.presenters.matches import Result, ScoreSheet, SetAside
+from bot.chat.presenters.admin.access import PersonCard
+from bot.chat.presenters.admin.announcements import AnnouncementCard
+from bot.chat.presenters.circles.group_matches import post_result
+from bot.chat.presenters.invitations.message import InvitationCard
+from bot.chat.presenters.matches.games import Games
+from bot.chat.presenters.matches.messages import Result, ScoreSheet, SetAside
+from bot.chat.presenters.matches.table import Table
 from bot.chat.presenters.notices import Line, post
-from bot.chat.presenters.reviews import ReviewCard
-from bot.chat.presenters.table import Table
+from bot.chat.presenters.people.command_menu import update_menu
+from bot.chat.presenters.solo.daily import redraw_rankings
+from bot.chat.presenters.solo.reviews import ReviewCard
 from bot.chat.presenters.tournaments import TournamentCard
 from bot.model import changes
 from bot.model.stand_ins import DAILY, NOT_PEOPLE, TUTOR
 from bot.model.venue import Venue
-from bot.storage import chats, groups, invitations, live_messages, match_lists, players, seats
-from bot.storage.database import Transaction
-from bot.storage.live_messages import LiveMessage
+from bot.storage import groups, invitations, match_lists, players, seats
+from bot.storage.chat import chats, live_messages
+from bot.storage.chat.live_messages import LiveMessage
+from bot.storage.core.database import Transaction
 from bot.storage.players import Player
 
 

@@ -7,26 +7,33 @@ from typing import Literal, NamedTuple, assert_never
 from telegram import Message
 
 from bot.chat.api.answers import WELCOME_PAYLOAD
-from bot.chat.handlers import admin, challenge_wish, challenges, circles, group_links, tournaments
-from bot.chat.handlers.matches import play_daily
+from bot.chat.handlers.admin import buttons as admin
+from bot.chat.handlers.circles import buttons as circles
+from bot.chat.handlers.circles import group_links
+from bot.chat.handlers.invitations import arguments, challenges
+from bot.chat.handlers.matches.buttons import play_daily
+from bot.chat.handlers.matches.table import resume
 from bot.chat.handlers.request import Request
-from bot.chat.handlers.table import resume
-from bot.chat.presenters.contacts import close_picker
-from bot.chat.presenters.games import Games, received
-from bot.chat.presenters.matches import ResignQuestion
+from bot.chat.handlers.tournaments import buttons as tournaments
+from bot.chat.presenters.circles.standings import OwnStandings
+from bot.chat.presenters.invitations.contacts import close_picker
+from bot.chat.presenters.matches.games import Games, received
+from bot.chat.presenters.matches.messages import ResignQuestion
+from bot.chat.presenters.matches.table import Table
 from bot.chat.presenters.notices import Line, post_once
-from bot.chat.presenters.pages import Page
-from bot.chat.presenters.standings import OwnStandings
-from bot.chat.presenters.table import Table
-from bot.screens import actions, daily
-from bot.screens.actions import Command
-from bot.screens.command_menu import command_menu
-from bot.screens.host_cards import cancels_picker
-from bot.screens.words import DEFAULT_LANGUAGE, LANGUAGES
-from bot.storage import chats, invitations, match_lists
-from bot.storage.chats import Chat
-from bot.usecases import computer, membership
+from bot.chat.presenters.people.pages import Page
+from bot.chat.screens import actions
+from bot.chat.screens.actions import Command
+from bot.chat.screens.command_menu import command_menu
+from bot.chat.screens.invitations.host import cancels_picker
+from bot.chat.screens.solo import daily
+from bot.storage import invitations, match_lists
+from bot.storage.chat import chats
+from bot.storage.chat.chats import Chat
+from bot.usecases.circles import membership
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.usecases.solo import computer
+from bot.wording.words import DEFAULT_LANGUAGE, LANGUAGES
 
 _COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 # After this, a command is a new challenge, and leaves alone a link that may have been shared.
@@ -52,9 +59,9 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
 
     Whatever it is, it closes the contact picker, whose invitation goes to the guest that it names.
     """
-    text, contact = message.text or "", challenge_wish.picked(message)
+    text, contact = message.text or "", arguments.picked(message)
     typed, cancels, link = read_command(text), cancels_picker(text), chat.picker
-    if link is not None and challenge_wish.names_a_user(text):
+    if link is not None and arguments.names_a_user(text):
         typed = Typed("challenge", None, text)
     elif typed and request.tx.now - chat.picker_at > _STILL_PICKING_SECONDS:
         link = None

@@ -3,15 +3,16 @@
 from dataclasses import dataclass, field
 
 from bot.chat.presenters import live
-from bot.chat.presenters.access import PrivateBot
+from bot.chat.presenters.admin.access import PrivateBot
 from bot.chat.presenters.notices import Line, Queued, post, post_once
-from bot.screens.words import Words, words_for
-from bot.storage import bans, live_messages
-from bot.storage.database import Transaction
+from bot.storage import bans
+from bot.storage.chat import live_messages
+from bot.storage.core.database import Transaction
 from bot.storage.players import Player
-from bot.usecases import access
+from bot.usecases.admin import access
 from bot.usecases.guard import Context
 from bot.usecases.refusals import Refusal
+from bot.wording.words import Words, words_for
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,14 +18,14 @@ from bot.chat.inbound.group_admins import GroupAdmins
 from bot.chat.inbound.routing import route
 from bot.chat.inbound.updates import Envelope, envelope_in, envelope_of
 from bot.chat.presenters.notices import tell
+from bot.chat.screens.screen import Toast
 from bot.model.changes import Moved
-from bot.screens.screen import Toast
-from bot.screens.words import words_for
-from bot.storage import inbox
-from bot.storage.database import Database
-from bot.storage.inbox import Arrival, State, Waiting
+from bot.storage.chat import inbox
+from bot.storage.chat.inbox import Arrival, State, Waiting
+from bot.storage.core.database import Database
+from bot.usecases.circles.member_checks import MembershipUnknownError
 from bot.usecases.guard import AdminsUnknownError
-from bot.usecases.member_checks import MembershipUnknownError
+from bot.wording.words import words_for
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.flood import FloodGate
 from bot.workers.loop import Loop

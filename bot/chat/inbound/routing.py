@@ -5,37 +5,35 @@ from typing import Any
 from telegram import Chat, ChatMemberUpdated, Message, Update, User
 
 from bot.chat.api import members
-from bot.chat.handlers import (
-    admin,
-    circles,
-    commands,
-    group_events,
-    group_taps,
-    groups,
-    inline,
-    invitations,
-    matches,
-    menus,
-    table,
-    tournaments,
-)
-from bot.chat.handlers.group_taps import GroupTap
+from bot.chat.handlers import commands
+from bot.chat.handlers.admin import buttons as admin
+from bot.chat.handlers.circles import buttons as circles
+from bot.chat.handlers.circles import group_commands, group_events, group_taps
+from bot.chat.handlers.circles.group_taps import GroupTap
+from bot.chat.handlers.invitations import buttons as invitations
+from bot.chat.handlers.invitations import inline
+from bot.chat.handlers.matches import buttons as matches
+from bot.chat.handlers.matches import table
+from bot.chat.handlers.people import menus
 from bot.chat.handlers.request import BotContext, Request
 from bot.chat.handlers.senders import identity_of
+from bot.chat.handlers.tournaments import buttons as tournaments
 from bot.chat.inbound.tap_guard import is_double
 from bot.chat.inbound.updates import Tap, tap_of
-from bot.chat.presenters.command_menu import update_menu
-from bot.chat.presenters.contacts import close_picker
+from bot.chat.presenters.invitations.contacts import close_picker
 from bot.chat.presenters.notices import is_swamped
-from bot.screens import actions, callback_data
-from bot.screens.screen import InlineOffer, Toast
-from bot.screens.words import words_for
-from bot.storage import bans, chats, erasure, players
+from bot.chat.presenters.people.command_menu import update_menu
+from bot.chat.screens import actions, callback_data
+from bot.chat.screens.screen import InlineOffer, Toast
+from bot.storage import bans, erasure, players
+from bot.storage.chat import chats
 from bot.storage.circles import has_moved
-from bot.storage.database import Transaction
+from bot.storage.core.database import Transaction
 from bot.storage.players import Player
-from bot.usecases import delivering, people, reachability
+from bot.usecases.invitations import delivering
+from bot.usecases.people import accounts, reachability
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.wording.words import words_for
 
 _GROUPS = (Chat.GROUP, Chat.SUPERGROUP)
 
@@ -59,7 +57,7 @@ async def route(
         if message.text or message.effective_attachment or message.users_shared:
             await _route_message(tx, context, message, user, received_at)
     elif message and message.chat.type in _GROUPS:
-        await groups.handle_message(tx, context, message, user)
+        await group_commands.handle_message(tx, context, message, user)
     elif update.my_chat_member:
         await _note_membership(tx, update.my_chat_member)
     elif update.chat_member:
@@ -70,7 +68,7 @@ async def route(
 async def _route_message(
     tx: Transaction, context: BotContext, message: Message, user: User, received_at: float
 ) -> None:
-    player = await people.meet(tx, context, identity_of(user))
+    player = await accounts.meet(tx, context, identity_of(user))
     await players.note_active(tx, player.id, player.active_at)
     chat = await chats.get(tx, user.id)
     if chat.parked:
@@ -90,7 +88,7 @@ async def _route_message(
 
 async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at: float) -> Toast:
     # An old button must not bring back someone who asked to be forgotten.
-    player = await people.recognise(tx, tap.sender)
+    player = await accounts.recognise(tx, tap.sender)
     if player is None:
         await erasure.disown_updates(tx, tap.sender.id)
     else:
@@ -177,7 +175,7 @@ async def _note_membership(tx: Transaction, change: ChatMemberUpdated) -> None:
     was_in, is_in = map(members.is_in, (change.old_chat_member, change.new_chat_member))
     await reachability.note_reachable(tx, chat_id, is_in)
     if is_in and not was_in and change.chat.type in _GROUPS:
-        await groups.greet(tx, chat_id, change.from_user)
+        await group_commands.greet(tx, chat_id, change.from_user)
     # Blocking the bot is the natural next step after /forget, and must leave no trace either.
     if change.chat.type == Chat.PRIVATE and await players.find(tx, chat_id) is None:
         await erasure.disown_updates(tx, chat_id)

@@ -7,7 +7,7 @@ from telegram import User
 
 from bot.chat.handlers.senders import identity_of
 from bot.model.venue import Venue
-from bot.storage.inbox import Arrival
+from bot.storage.chat.inbox import Arrival
 from bot.storage.players import Identity
 
 UPDATE_KINDS = [

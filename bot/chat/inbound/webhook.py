@@ -15,8 +15,8 @@ from bot.chat.api.errors import keep_calling
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.updates import UPDATE_KINDS, arrival_of
 from bot.clock import Clock
-from bot.storage.errors import StorageUnavailableError
-from bot.storage.inbox import Arrival
+from bot.storage.chat.inbox import Arrival
+from bot.storage.core.errors import StorageUnavailableError
 from bot.workers.loop import Loop
 from bot.workers.retrying import retrying
 from bot.workers.uptime import Uptime

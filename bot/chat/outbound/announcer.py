@@ -4,9 +4,10 @@ from functools import partial
 
 from bot.clock import steady
 from bot.model.hosting import Hosting
-from bot.storage import announcements, outbox
-from bot.storage.database import Database
-from bot.usecases import announcing
+from bot.storage.admin import announcements
+from bot.storage.chat import outbox
+from bot.storage.core.database import Database
+from bot.usecases.admin import announcing
 from bot.workers.containing import Quarantine
 from bot.workers.loop import Loop
 from bot.workers.retrying import transact

@@ -8,9 +8,9 @@ from telegram.error import TelegramError
 
 from bot.chat.api.errors import Remedy, remedy_for
 from bot.chat.outbound.planning import Show
+from bot.chat.screens.screen import OpenApp, Screen
 from bot.clock import steady
-from bot.screens.screen import OpenApp, Screen
-from bot.storage.live_messages import Shown
+from bot.storage.chat.live_messages import Shown
 
 _REST_MINUTES = 10
 

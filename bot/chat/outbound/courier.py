@@ -14,16 +14,16 @@ from bot.chat.outbound import sending
 from bot.chat.outbound.app_button import AppButton
 from bot.chat.outbound.outcomes import Attempt, record_drop, record_outcome
 from bot.chat.outbound.planning import Plan, Remove, Show, next_batch, notice_of, plan
-from bot.chat.presenters.command_menu import CommandMenu
-from bot.chat.presenters.contacts import UsernameCheck
+from bot.chat.presenters.invitations.contacts import UsernameCheck
 from bot.chat.presenters.notices import Reader
+from bot.chat.presenters.people.command_menu import CommandMenu
 from bot.clock import TICK_SECONDS
 from bot.model.hosting import Hosting
 from bot.model.pace import Pace
-from bot.storage import outbox
-from bot.storage.chats import Chat
-from bot.storage.database import Database
-from bot.storage.outbox import Delivery
+from bot.storage.chat import outbox
+from bot.storage.chat.chats import Chat
+from bot.storage.chat.outbox import Delivery
+from bot.storage.core.database import Database
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
 from bot.workers.loop import Loop
 from bot.workers.memberships import Memberships

@@ -10,13 +10,14 @@ from bot.chat.outbound.planning import Plan, Show
 from bot.chat.presenters.notices import Line, post_once
 from bot.incidents import Incident, Topic
 from bot.model.pace import Pace
-from bot.storage import chats, erasure, inbox, outbox, players
-from bot.storage.chats import Chat
-from bot.storage.database import Transaction
-from bot.storage.live_messages import Shown
-from bot.storage.outbox import Delivery
+from bot.storage import erasure, players
+from bot.storage.chat import chats, inbox, outbox
+from bot.storage.chat.chats import Chat
+from bot.storage.chat.live_messages import Shown
+from bot.storage.chat.outbox import Delivery
+from bot.storage.core.database import Transaction
 from bot.storage.players import Identity
-from bot.usecases import people, reachability
+from bot.usecases.people import accounts, reachability
 
 # Telegram allows a group 20 messages a minute.
 _GROUP_SHARE = 1 / 3
@@ -94,4 +95,4 @@ async def _finish(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
     if isinstance(step, Show) and step.on_shown and attempt.failure is None:
         await step.on_shown(tx, shown)
     if attempt.looked_up:
-        await people.recognise(tx, attempt.looked_up)
+        await accounts.recognise(tx, attempt.looked_up)

@@ -4,19 +4,19 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.chat.presenters.command_menu import CommandMenu
-from bot.chat.presenters.contacts import UsernameCheck
+from bot.chat.presenters.invitations.contacts import UsernameCheck
 from bot.chat.presenters.live import Live, OldMessage, note_shown, release
 from bot.chat.presenters.notices import NoPlayerError, Notice, Queued, Reader
+from bot.chat.presenters.people.command_menu import CommandMenu
 from bot.chat.presenters.stored import read_notice
+from bot.chat.screens.screen import Screen
 from bot.model.venue import Venue
-from bot.screens.screen import Screen
-from bot.screens.speech import text_as_preferred
-from bot.storage import live_messages
-from bot.storage.database import Transaction
-from bot.storage.live_messages import LiveMessage, Shown
-from bot.storage.outbox import Delivery
+from bot.storage.chat import live_messages
+from bot.storage.chat.live_messages import LiveMessage, Shown
+from bot.storage.chat.outbox import Delivery
+from bot.storage.core.database import Transaction
 from bot.usecases.refusals import RefusedError
+from bot.wording.speech import text_as_preferred
 
 
 class Show(NamedTuple):

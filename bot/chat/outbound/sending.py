@@ -14,10 +14,10 @@ from bot.chat.api.markup import NO_PREVIEW, plain_keyboard, reply_markup
 from bot.chat.api.transport import Client
 from bot.chat.outbound.painter import DrawingHungError, Painter
 from bot.chat.outbound.planning import Remove, Show
+from bot.chat.screens.screen import Screen
 from bot.incidents import Incident, Incidents, Topic
-from bot.screens.screen import Screen
-from bot.storage.chats import Chat
-from bot.storage.live_messages import Shown
+from bot.storage.chat.chats import Chat
+from bot.storage.chat.live_messages import Shown
 from bot.storage.players import Identity
 
 _HTML = ParseMode.HTML

@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable
 from typing import ClassVar, NamedTuple
 
 from bot.chat.presenters.notices import Queued, Reader, post, post_in, post_once
+from bot.chat.screens.screen import Screen
 from bot.model.venue import Venue
-from bot.screens.screen import Screen
-from bot.storage import live_messages, outbox
-from bot.storage.database import Transaction
-from bot.storage.live_messages import LiveMessage, Shown
+from bot.storage.chat import live_messages, outbox
+from bot.storage.chat.live_messages import LiveMessage, Shown
+from bot.storage.core.database import Transaction
 
 
 class Face(NamedTuple):

@@ -11,15 +11,16 @@ from typing import dataclass_transform
 
 from telegram import User
 
+from bot.chat.screens.screen import Screen
 from bot.model.hosting import Hosting
 from bot.model.stand_ins import NOT_PEOPLE
 from bot.model.venue import Venue
-from bot.screens.screen import Screen
-from bot.screens.words import Words, words_for
-from bot.storage import chats, outbox, tallies
-from bot.storage.chats import Chat
-from bot.storage.database import Transaction
+from bot.storage import tallies
+from bot.storage.chat import chats, outbox
+from bot.storage.chat.chats import Chat
+from bot.storage.core.database import Transaction
 from bot.storage.players import Player
+from bot.wording.words import Words, words_for
 
 KINDS: dict[str, type["Queued"]] = {}
 _UNSENT_MESSAGES = 300

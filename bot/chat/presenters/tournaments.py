@@ -4,17 +4,17 @@ from typing import Literal
 
 from bot.chat.presenters.live import Face, Live
 from bot.chat.presenters.notices import Notice, Reader
+from bot.chat.screens.screen import Screen
+from bot.chat.screens.tournaments import messages, round_news
+from bot.chat.screens.tournaments.text import outcome_line
 from bot.model.changes import News
 from bot.model.tournament import UNFINISHED, Tournament
-from bot.screens import round_news, tournament_cards
-from bot.screens.screen import Screen
-from bot.screens.tournament_text import outcome_line
 from bot.storage import circles, tournaments
-from bot.storage.live_messages import LiveMessage
+from bot.storage.chat.live_messages import LiveMessage
 from bot.storage.match_lists import has_played
-from bot.usecases.entering import check_may_follow
 from bot.usecases.refusals import RefusedError
-from bot.usecases.tournament_life import match_in_play
+from bot.usecases.tournaments.joining import check_may_follow
+from bot.usecases.tournaments.lifecycle import match_in_play
 
 
 class TournamentCard(Live):
@@ -38,7 +38,7 @@ class TournamentCard(Live):
         if tournament is None:
             screen = Screen(words.html("tournament-called_off"))
         elif reader.chat.is_group:
-            screen = tournament_cards.in_group(words, tournament, app=bool(app_url))
+            screen = messages.in_group(words, tournament, app=bool(app_url))
             final = tournament.state not in UNFINISHED
         else:
             try:
@@ -54,8 +54,8 @@ async def _in_private(reader: Reader, tournament: Tournament, panel: str | None)
     tx, me, app_url = reader.tx, reader.player.id, reader.hosting.app_url
     await check_may_follow(tx, me, tournament)
     title = await circles.title_of(tx, tournament.venue.group_id)
-    member = tournament_cards.Member(me, title, not await has_played(tx, me))
-    return tournament_cards.in_private(reader.words, tournament, member, panel, app_url)
+    member = messages.Member(me, title, not await has_played(tx, me))
+    return messages.in_private(reader.words, tournament, member, panel, app_url)
 
 
 class TournamentResult(Notice):

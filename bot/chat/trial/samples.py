@@ -7,17 +7,18 @@ from urllib.parse import quote
 from markupsafe import Markup
 from telegram.constants import MessageLimit
 
+from bot.chat.screens import actions
+from bot.chat.screens.invitations import host
+from bot.chat.screens.matches.table import table
+from bot.chat.screens.matches.table_extras import TableExtras
+from bot.chat.screens.screen import Attachment, Button, OpenApp, PickChat, Screen
 from bot.model.preferences import Preferences
-from bot.screens import actions, host_cards
-from bot.screens.screen import Attachment, Button, OpenApp, PickChat, Screen
-from bot.screens.table import table
-from bot.screens.table_extras import TableExtras
-from bot.screens.words import DEFAULT_LANGUAGE, words_for
+from bot.wording.words import DEFAULT_LANGUAGE, words_for
 from engine.match import Match
 from engine.record import Record, write_record
 from engine.rules import Rules
 from engine.shuffle import deal_next
-from engine.view import view_of
+from engine.views.seat import view_of
 
 # No match has this id, so a running bot answers each tap with a toast and does nothing.
 _NO_MATCH = "doctor"
@@ -82,11 +83,11 @@ def record_file() -> Screen:
 
 
 def picker() -> Screen:
-    return replace(host_cards.picker(_WORDS), html=_TITLE)
+    return replace(host.picker(_WORDS), html=_TITLE)
 
 
 def picker_closed() -> Screen:
-    return replace(host_cards.picker_closed(_WORDS, chosen=False), html=_TITLE)
+    return replace(host.picker_closed(_WORDS, chosen=False), html=_TITLE)
 
 
 def _match(moves: int) -> Match:

@@ -10,12 +10,12 @@ from bot.chat.api.errors import Remedy, remedy_for
 from bot.chat.api.transport import Client
 from bot.chat.outbound import sending
 from bot.chat.outbound.planning import Remove, Show
+from bot.chat.screens.screen import Screen
 from bot.chat.trial import judging, samples
 from bot.chat.trial.witness import Witness
 from bot.findings import Finding, Verdict
-from bot.screens.screen import Screen
-from bot.storage.chats import Chat
-from bot.storage.live_messages import Shown
+from bot.storage.chat.chats import Chat
+from bot.storage.chat.live_messages import Shown
 
 _T = TypeVar("_T")
 _DELETION_TRIES = 2

@@ -1,15 +1,15 @@
 /** Starts the page, and moves between its screens. */
 
-/** @import {Navigation} from "./board.js" */
-import { asFailure, persist } from "./api.js";
-import { loadDrawings } from "./cards.js";
-import { wireControls } from "./controls.js";
-import { fill, find } from "./dom.js";
-import { List } from "./list.js";
-import { clearNotices, toastFailure } from "./notices.js";
-import { closePanel, currentPanel, dismissPanel } from "./panel.js";
-import { Table } from "./table.js";
-import { guardDoubleTaps } from "./taps.js";
+/** @import {Navigation} from "./table/board.js" */
+import { asFailure, persist } from "./shell/api.js";
+import { loadDrawings } from "./shell/cards.js";
+import { wireControls } from "./table/controls.js";
+import { fill, find } from "./shell/dom.js";
+import { List } from "./home/list.js";
+import { clearNotices, toastFailure } from "./shell/notices.js";
+import { closePanel, currentPanel, dismissPanel } from "./shell/panel.js";
+import { Table } from "./table/table.js";
+import { guardDoubleTaps } from "./shell/taps.js";
 import {
   isVisible,
   joinTelegram,
@@ -17,9 +17,9 @@ import {
   onBack,
   onVisibilityChange,
   showBackButton,
-} from "./telegram.js";
-import { WatchedTable } from "./watching.js";
-import { loadWords } from "./words.js";
+} from "./shell/telegram.js";
+import { WatchedTable } from "./table/watching.js";
+import { loadWords } from "./shell/words.js";
 
 const SCREENS = ["table", "list", "error"];
 

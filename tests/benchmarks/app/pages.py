@@ -5,7 +5,7 @@ from http import HTTPStatus
 from random import Random
 
 from bot.playground.changes import Changes
-from tests.support.app_client import AppClient, init_data
+from tests.support.web.app_client import AppClient, init_data
 
 _PATIENCE_SECONDS = 120
 # The window that browsers offer for compressing a WebSocket.

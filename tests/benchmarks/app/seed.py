@@ -3,11 +3,12 @@
 import time
 from random import Random
 
-from bot.chat.presenters.table import Table
+from bot.chat.presenters.matches.table import Table
 from bot.model.preferences import Preferences
-from bot.storage import chats, live_messages, matches, players, seats
-from bot.storage.database import Database
-from bot.storage.migrate import migrate
+from bot.storage import matches, players, seats
+from bot.storage.chat import chats, live_messages
+from bot.storage.core.database import Database
+from bot.storage.core.migrate import migrate
 from engine.match import Match
 from engine.moves import Draw
 from engine.rules import Rules

@@ -18,9 +18,9 @@ from tests.benchmarks.floods.sending import SIGNED, UNSIGNED
 from tests.benchmarks.speed.pairs import Players
 from tests.benchmarks.speed.rig import rigged
 from tests.support import tables
-from tests.support.app_client import AppClient
 from tests.support.command import COMMAND
 from tests.support.ports import free_port
+from tests.support.web.app_client import AppClient
 
 _CAPS = ("prlimit", "--data=500000000", "--nofile=1024")
 _PAUSE_SECONDS = 0.15

@@ -6,7 +6,7 @@ from contextlib import closing
 from statistics import median
 from time import process_time
 
-from bot.storage import schema
+from bot.storage.core import schema
 from tests.benchmarks.speed.archive import copy_rows
 from tests.support.club import open_club
 from tests.support.loop import StillLoop

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from functools import partial
 
-from bot.storage import schema
+from bot.storage.core import schema
 from tests.support.club import open_club
 
 FINISHED_FOR_EACH_OPEN = 10

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.screens.callback_data import decode
+from bot.chat.screens.callback_data import decode
 from tests.support import tables
 
 

@@ -1,0 +1,128 @@
+"""Commands in a group, where hands never go."""
+
+from telegram import Message, User
+
+from bot.chat.handlers.circles import group_events
+from bot.chat.handlers.commands import read_command
+from bot.chat.handlers.invitations.arguments import START_PAYLOAD, read_wish
+from bot.chat.handlers.request import BotContext
+from bot.chat.handlers.senders import identity_of
+from bot.chat.handlers.tournaments.arguments import read_tournament_wish
+from bot.chat.presenters import live
+from bot.chat.presenters.circles.standings import GroupStandings
+from bot.chat.presenters.invitations.message import InvitationCard
+from bot.chat.presenters.notices import Line, post, post_in
+from bot.chat.presenters.solo.daily import DailyRanking
+from bot.chat.presenters.tournaments import TournamentCard
+from bot.model.venue import Venue
+from bot.storage import bans, players, tournaments
+from bot.storage.core.database import Transaction
+from bot.storage.invitations import State
+from bot.storage.players import Identity
+from bot.usecases.circles import membership
+from bot.usecases.invitations import inviting
+from bot.usecases.invitations.lifecycle import find
+from bot.usecases.people import accounts
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.usecases.tournaments import organising
+
+_OURS = ("challenge", "standings", "tournament", "daily")
+
+
+async def greet(tx: Transaction, group_id: int, added_by: User) -> None:
+    await post_in(tx, Venue(group_id), Line("group-greeting", await _language(tx, added_by)))
+
+
+async def handle_message(
+    tx: Transaction, context: BotContext, message: Message, user: User
+) -> None:
+    group_id = message.chat.id
+    await group_events.note_service(tx, message)
+    typed = read_command(message.text)
+    if typed is None or (typed.to and typed.to.lower() != context.bot_username.lower()):
+        return
+    # A bare /help may be meant for another bot, and a channel's post for its readers.
+    if not typed.to and (typed.command not in _OURS or message.is_automatic_forward):
+        return
+    if await bans.has(tx, user.id) or not await group_events.hear_from(
+        tx, group_id, message.chat.title, user.id
+    ):
+        return
+    if player := await players.find(tx, user.id):
+        await players.note_active(tx, player.id, player.active_at)
+    # Outside a topic, Telegram numbers chains of replies too, but refuses those numbers.
+    topic_id = message.message_thread_id if message.is_topic_message else None
+    venue = Venue(group_id, topic_id, message.message_id)
+    language = await _language(tx, user) or typed.language
+    try:
+        if typed.command == "standings":
+            await post_in(tx, venue, GroupStandings(language))
+        elif typed.command == "daily":
+            await live.show_in(tx, venue, DailyRanking("open"), language)
+        elif typed.command not in _OURS and not (typed.command == "start" and typed.argument):
+            await post_in(tx, venue, Line("group-help", language))
+        elif message.sender_chat:
+            await post_in(tx, venue, Line("group-anonymous", language))
+        elif typed.command == "start":
+            await _post_link(tx, user, typed.argument, venue)
+        elif typed.command == "tournament":
+            organiser = identity_of(user)._replace(language_code=language)
+            await _tournament(tx, context, organiser, typed.argument, venue)
+        else:
+            await _challenge(tx, context, user, message, typed.argument, venue)
+    except RefusedError as error:
+        private = error.refusal is Refusal.PRIVATE_BOT
+        line = Line("group-private" if private else f"refused-{error.refusal}", language)
+        # The group has no business knowing who has blocked whom.
+        if error.refusal is Refusal.NOT_IN_GROUP:
+            await post(tx, user.id, line)
+        else:
+            await post_in(tx, venue, line)
+
+
+async def _tournament(
+    tx: Transaction, context: BotContext, organiser: Identity, argument: str, venue: Venue
+) -> None:
+    wish = read_tournament_wish(argument, context.bot_username)
+    if wish is None:
+        await post_in(tx, venue, Line("tournament-usage", organiser.language_code))
+    elif wish.start:
+        held = await tournaments.in_group(tx, venue.group_id)
+        refuse_if(not held, Refusal.NO_TOURNAMENT)
+        await organising.start(tx, context, organiser.id, held[-1].id)
+        await live.show_in(tx, venue, TournamentCard(held[-1].id, "open"))
+    else:
+        id_, new = await organising.announce(
+            tx, context, organiser, venue, wish.format, wish.target
+        )
+        if not new:
+            await live.show_in(tx, venue, TournamentCard(id_, "open"))
+
+
+async def _challenge(
+    tx: Transaction, context: BotContext, user: User, message: Message, argument: str, venue: Venue
+) -> None:
+    wish = read_wish(argument, context.bot_username, message)
+    if wish.rest:
+        key = "challenge-bad-length" if wish.rest_is_a_number else "group-misread"
+        await post_in(tx, venue, Line(key, await _language(tx, user), wish.quoted))
+        return
+    async with tx.savepoint():  # Nothing is kept about a stranger who is refused.
+        host = await accounts.meet(tx, context, identity_of(user), in_private=False)
+        made = await inviting.challenge(tx, context, host, wish.to, venue, wish.target)
+        await membership.note_act(tx, venue.group_id, host.id)
+    if (await find(tx, made.code)).state is State.DRAFT:
+        await live.show_in(tx, venue, InvitationCard(made.code, "open"))
+
+
+async def _post_link(tx: Transaction, user: User, code: str, venue: Venue) -> None:
+    """Telegram sends this command for the host, after the button "In a group"."""
+    host = await accounts.recognise(tx, identity_of(user))
+    if host is None or not START_PAYLOAD.fullmatch(code):
+        raise RefusedError(Refusal.UNKNOWN_INVITATION)
+    await inviting.post_in_group(tx, host, code, venue)
+
+
+async def _language(tx: Transaction, user: User) -> str | None:
+    player = await players.find(tx, user.id)
+    return (player and player.language) or user.language_code

@@ -1,0 +1,129 @@
+"""The buttons that start, resume, resign or look back on a match."""
+
+from typing import assert_never
+
+from bot.chat.handlers.matches.table import resume, show_panel
+from bot.chat.handlers.request import Request
+from bot.chat.presenters.invitations.message import InvitationCard
+from bot.chat.presenters.matches.messages import RecordFile, ResignQuestion, Result, ScoreSheet
+from bot.chat.presenters.notices import Line
+from bot.chat.presenters.people.pages import Page
+from bot.chat.presenters.solo.reviews import ReviewCard, ReviewSheet
+from bot.chat.screens import actions, callback_data
+from bot.chat.screens.screen import Toast
+from bot.model.stand_ins import ERASED
+from bot.storage import match_lists, seats, tallies
+from bot.storage.chat import live_messages
+from bot.usecases.invitations import answering, blocking
+from bot.usecases.matches import claims, ending, presence
+from bot.usecases.matches.player_match import check_unsealed, finished_match_of, open_match_of
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.usecases.solo import computer, daily, practice, reviews
+
+# Telegram keeps a tap for so long.
+_LATEST_TAP_SECONDS = 150
+_Naming = actions.Resume | actions.AskToResign | actions.ShowResult | actions.BlockOpponent
+
+
+async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
+    tx, me = request.tx, request.player.id
+    if not isinstance(action, actions.PlayComputer | actions.PlayComputerOn | actions.NextMatch):
+        await presence.leave(tx, me, action.match_id)
+    match action:
+        case actions.PlayComputer(level) | actions.PlayComputerOn(level):
+            refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)
+            # The menu of levels turns into the table, so a second tap starts no second match.
+            refuse_if(await live_messages.subject_of(tx, me, request.message_id), Refusal.STALE)
+            refuse_if(_has_just_sat_down(request), Refusal.MATCH_STARTED)
+            terms = action.terms if isinstance(action, actions.PlayComputerOn) else None
+            match_id = await computer.begin(tx, request.context, request.player, level, terms)
+            await live_messages.change(tx, me, match_id, message_id=request.message_id)
+        case actions.Rematch(match_id):
+            if code := await answering.rematch(tx, request.context, me, match_id):
+                await request.show(InvitationCard(code, "open"))
+        case actions.Resume(match_id):
+            await resume(request, match_id)
+        case actions.NextMatch():
+            waiting = [m for m in await match_lists.in_earnest(tx, me) if m.my_turn]
+            refuse_if(not waiting, Refusal.NOTHING_WAITS)
+            await resume(request, waiting[0].match_id)
+        case actions.AskToResign(match_id):
+            await open_match_of(tx, me, match_id)
+            await show_panel(request, match_id, None)
+            await request.reply(ResignQuestion(match_id))
+        case actions.Resign(match_id):
+            await ending.resign(tx, me, match_id)
+            await request.replace(Line("resign-done"))
+        case actions.ConfirmClaim(match_id):
+            await claims.stop_waiting(tx, me, match_id, claim=True)
+            await request.replace(Line("claim-done"))
+        case actions.CallOffUnplayed(match_id):
+            await ending.call_off(tx, me, match_id)
+            await request.replace(Line("called-off"))
+        case actions.BlockOpponent(match_id):
+            await blocking.block_opponent(tx, request.player, match_id)
+            if request.on_message:
+                await request.replace(Result(match_id))
+            return Toast(request.words.plain("declined-blocked"), popup=True)
+        case actions.PlayOn(match_id):
+            await resume(request, match_id)
+            await request.replace(Line("resign-kept"))
+        case actions.Export(match_id):
+            check_unsealed(tx, await finished_match_of(tx, me, match_id))
+            await request.reply(RecordFile(match_id))
+        case actions.ShowResult(match_id):
+            await finished_match_of(tx, me, match_id)
+            await request.reply(Result(match_id, asked=True))
+        case actions.ShowSheet(match_id, deal):
+            if deal not in range(len((await finished_match_of(tx, me, match_id)).match.deals)):
+                raise RefusedError(Refusal.UNKNOWN_BUTTON)
+            await request.reply(ScoreSheet(match_id, deal))
+        case actions.Review(match_id, deal):
+            if await reviews.request(tx, me, match_id, deal):
+                await request.reply(ReviewSheet(match_id, deal))
+            else:
+                await request.show(ReviewCard(match_id, deal, "open"))
+        case actions.ReviewPage(match_id, deal, page):
+            if not await reviews.is_asked_for(tx, me, match_id, deal):
+                raise RefusedError(Refusal.UNKNOWN_BUTTON)
+            await request.replace(ReviewSheet(match_id, deal, page))
+        case actions.TryAgain(match_id, deal, decision):
+            again = request.context, me, match_id, deal, decision
+            await resume(request, await practice.try_again(tx, *again))
+        case _:
+            assert_never(action)
+    return None
+
+
+async def redraw_list(request: Request, action: actions.Action | None, *, listed: bool) -> None:
+    """A message that was sent before an opponent was erased may still have their name."""
+    tx, me = request.tx, request.player.id
+    if not (
+        request.on_message and isinstance(action, _Naming) and await tallies.find(tx, me, ERASED)
+    ):
+        return
+    named = listed or ERASED in await seats.names_in(tx, action.match_id)
+    if not named or await live_messages.subject_of(tx, me, request.message_id):
+        return
+    match action:
+        case actions.ShowResult(match_id):
+            await request.replace(Page("history", having=match_id))
+        case actions.BlockOpponent(match_id):
+            await request.replace(Result(match_id))
+        case _:
+            await request.replace(Page("games" if isinstance(action, actions.Resume) else "resign"))
+
+
+async def play_daily(request: Request) -> None:
+    seated = await daily.begin(request.tx, request.context, request.player)
+    if seated.match.over:
+        await request.reply(Result(seated.match_id))
+    else:
+        await resume(request, seated.match_id)
+
+
+def _has_just_sat_down(request: Request) -> bool:
+    """The table may have been sent anew, and its menu still be there for a second tap."""
+    player, last = request.player, callback_data.decode(request.player.tapped or "")
+    lately = abs(request.tx.now - (player.tapped_at or 0)) < _LATEST_TAP_SECONDS
+    return lately and isinstance(last, actions.PlayComputer | actions.PlayComputerOn)

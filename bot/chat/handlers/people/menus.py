@@ -1,0 +1,61 @@
+"""What the buttons of the menus and of /settings do."""
+
+from typing import assert_never
+
+from bot.chat.handlers.commands import run_command
+from bot.chat.handlers.invitations import challenges
+from bot.chat.handlers.request import Request
+from bot.chat.presenters.matches.games import Games
+from bot.chat.presenters.notices import Line
+from bot.chat.presenters.people.pages import HouseRules, Page
+from bot.chat.screens import actions
+from bot.chat.screens.people.settings import LANGUAGE_CHOICES
+from bot.model.preferences import SWITCHES
+from bot.storage.chat import live_messages
+from bot.usecases.invitations import blocking
+from bot.usecases.people import accounts
+from bot.usecases.refusals import Refusal, refuse_if
+from engine.rules import write_rules
+
+_LAST_PAGE = 10_000
+
+
+async def handle(request: Request, action: actions.MenuAction) -> None:
+    tx, player = request.tx, request.player
+    match action:
+        case actions.RunCommand(name):
+            await run_command(request, name)
+        case actions.OpenPage("picker"):  # Earlier releases' cards did not name their invitation.
+            code = await live_messages.subject_of(tx, player.id, request.message_id)
+            await challenges.open_picker(request, code if request.on_message else None)
+        case actions.OpenPage("export"):  # No message can be edited into a file.
+            await request.reply(Page("export"))
+        case actions.OpenPage("games" | "invitations" as name):
+            here = await request.redraw_tapped(Games())
+            await request.show(Games("redraw" if here else "open"), name)
+        case actions.OpenPage(name, number):
+            refuse_if(number not in range(_LAST_PAGE), Refusal.UNKNOWN_BUTTON)
+            await request.replace(Page(name, number))
+        case actions.ShowRules(terms):
+            await request.reply(HouseRules(write_rules(terms.rules)))
+        case actions.SetSwitch(switch, on):
+            refuse_if(switch not in SWITCHES, Refusal.UNKNOWN_BUTTON)
+            await request.replace(Page("settings"))
+            await accounts.prefer(tx, request.context, player, **{switch: bool(on)})
+        case actions.SetLanguage(choice):
+            refuse_if(choice not in LANGUAGE_CHOICES, Refusal.UNKNOWN_BUTTON)
+            await request.replace(Page("settings"))
+            await accounts.prefer(tx, request.context, player, language=LANGUAGE_CHOICES[choice])
+        case actions.Unblock(blocked_id):
+            # Even for a refusal, since they may have been erased and their name must go.
+            await request.replace(Page("blocked"))
+            await blocking.unblock(tx, player, blocked_id)
+        case actions.Forget() | actions.ForgetAccount():
+            # Erasure always asks first, so the button must really be there.
+            refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)
+            asked_of = action.account if isinstance(action, actions.ForgetAccount) else ""
+            refuse_if(asked_of != (player.account or ""), Refusal.OLD_QUESTION)
+            await accounts.forget(tx, player)
+            await request.replace(Line("forget-done", player.language))
+        case _:
+            assert_never(action)

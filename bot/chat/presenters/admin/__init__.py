@@ -1,0 +1,1 @@
+"""The host's side: access, announcements, alarms and outages."""

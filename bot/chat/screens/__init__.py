@@ -1,0 +1,1 @@
+"""What a player reads and taps in the chat. Values and a language in, text and buttons out."""

@@ -1,0 +1,77 @@
+"""A match as its group sees it: names and totals, and no card."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from bot.chat.screens import actions
+from bot.chat.screens.screen import Button, OpenApp, Screen, lines
+from bot.model.changes import How
+from bot.wording import names
+from bot.wording.words import Words
+from engine.cards import Seat, other
+
+
+class Scoreline(NamedTuple):
+    match_id: str
+    players: tuple[str, str]
+    totals: tuple[int, int]
+    over: bool
+
+    @property
+    def pair(self) -> dict[str, str]:
+        return {"name": names.shown(self.players[0]), "guest": names.shown(self.players[1])}
+
+
+def card(words: Words, match: Scoreline, *, app: bool) -> Screen:
+    if match.over:
+        return Screen(words.html("group-played", **match.pair))
+    text = lines(words.html("group-playing", **match.pair), "", _score(words, match))
+    return Screen(text, [[words.button("watch", actions.Watch(match.match_id))]] * app)
+
+
+class Ending(NamedTuple):
+    """`earlier` results of the same two players were never posted."""
+
+    winner: Seat | None
+    how: How
+    rated: bool
+    one_sided: bool
+    earlier: int
+
+
+def result(words: Words, match: Scoreline, ending: Ending, *, app: bool) -> Screen:
+    winner, how, rated, one_sided, earlier = ending
+    first = winner or 0
+    text = words.html(
+        "group-drawn" if winner is None else "group-won",
+        name=names.shown(match.players[first]),
+        guest=names.shown(match.players[other(first)]),
+        high=match.totals[first],
+        low=match.totals[other(first)],
+        how=how,
+    )
+    replay = words.button("watch-again", actions.Watch(match.match_id))
+    rating = "group-unrated" if not rated else "group-one-sided" if one_sided else None
+    notes = [
+        words.html(rating) if rating and how != "called_off" else None,
+        words.html("group-earlier", count=earlier) if earlier else None,
+    ]
+    return Screen(lines(text, *notes), [[replay]] * (app and how != "called_off"))
+
+
+def way_in(words: Words, match: Scoreline, app_url: str) -> Screen:
+    """Telegram opens a Mini App only from a private chat."""
+    label = words.plain("button-watch-again" if match.over else "button-watch")
+    text = lines(words.html("watch-match", **match.pair), words.html("watch-face-up"))
+    return Screen(text, [[Button(label, watching(app_url, match.match_id), "primary")]])
+
+
+def watching(app_url: str, match_id: str) -> OpenApp:
+    return OpenApp(f"{app_url}?watch={match_id}")
+
+
+def _score(words: Words, match: Scoreline) -> Markup:
+    name, guest = map(names.short, match.players)
+    first, second = match.totals
+    return words.html("group-score", name=name, guest=guest, first=first, second=second)

@@ -1,0 +1,135 @@
+"""A circle's table, and a player's list of circles."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from bot.chat.screens import actions
+from bot.chat.screens.labels import packed
+from bot.chat.screens.screen import Button, Screen, lines, paragraphs
+from bot.model.circle import Circle
+from bot.model.standings import PROVISIONAL_BELOW, Season, Standing, leaders, places
+from bot.wording import names
+from bot.wording.words import Argument, Words
+
+_LINES_A_PAGE = 40
+
+
+class SeasonTable(NamedTuple):
+    """There is no `season` until its first result. `latest` is the current one's number."""
+
+    circle: Circle
+    number: int
+    latest: int
+    season: Season | None
+    best_first: Sequence[Standing]
+    champions: Sequence[str] = ()
+
+
+def in_group(words: Words, table: SeasonTable, page: int) -> Screen:
+    keyboard = _turning(words, table, page)
+    keyboard.append([words.button("alerts-on", actions.SetAlerts(table.circle.id, 1))])
+    if table.season and table.number == table.latest and leaders(table.best_first):
+        keyboard.append([words.button("close-season", actions.AskToCloseSeason(table.season.id))])
+    return Screen(_text(words, table, page), keyboard)
+
+
+def in_private(words: Words, table: SeasonTable, page: int) -> Screen:
+    circle = table.circle
+    switch = actions.SetAlerts(circle.id, int(not circle.alerts))
+    alerts = words.button("alerts-off" if circle.alerts else "alerts-on", switch)
+    title = words.html("circle-title", group=names.of_group(words, circle.title))
+    return Screen(
+        lines(title, _text(words, table, page)), [*_turning(words, table, page), [alerts]]
+    )
+
+
+def closing_question(words: Words, table: SeasonTable) -> Screen:
+    """No takes the place of the button that asked, so that a second tap closes nothing."""
+    assert table.season is not None
+    first = _named(words, [line.name for line in leaders(table.best_first)])
+    keyboard = [
+        [words.button("close-season-yes", actions.CloseSeason(table.season.id), "danger")],
+        [words.button("close-season-no", actions.ShowStandings(table.circle.id))],
+    ]
+    return Screen(words.html("season-question", number=table.number, **first), keyboard)
+
+
+def champion(words: Words, season: Season, champions: Sequence[str]) -> Screen:
+    return Screen(words.html("season-closed", number=season.number, **_named(words, champions)))
+
+
+def circles(words: Words, player_id: int, tables: Sequence[SeasonTable]) -> Screen:
+    if not tables:
+        return Screen(words.html("circles-none"))
+    keyboard = []
+    for circle, *_ in tables:
+        label = names.in_label(words, str, names.of_group(words, circle.title))
+        keyboard.append([Button(label, actions.ShowStandings(circle.id))])
+    own = (own_line(words, player_id, table) for table in tables)
+    return Screen(lines(words.html("circles"), *own), keyboard)
+
+
+def own_line(words: Words, player_id: int, table: SeasonTable) -> Markup:
+    group = names.of_group(words, table.circle.title)
+    for place, line in zip(places(table.best_first), table.best_first, strict=True):
+        if line.player_id == player_id and line.played:
+            return words.html(
+                "circle-mine",
+                group=group,
+                place=place,
+                among=len(table.best_first),
+                rating=_rating(line),
+                trend=f"{line.trend:+}",
+                matches=len(line.earlier),
+            )
+    return words.html("circle-unplayed", group=group)
+
+
+def _text(words: Words, table: SeasonTable, page: int) -> Markup:
+    season, everybody = table.season, table.best_first
+    head = [words.html("standings", number=table.number)]
+    if season and season.closed_at:
+        won, date = _named(words, table.champions), words.day(season.closed_at)
+        head.append(words.html("standings-champion", date=date, **won))
+    if not everybody:
+        return lines(*head, words.html("standings-empty") if table.number == table.latest else None)
+    called = names.apart({}, sorted((line.player_id, line.name) for line in everybody))
+    placed = list(zip(places(everybody), everybody, strict=True))
+    shown = placed[page * _LINES_A_PAGE :][:_LINES_A_PAGE]
+    rows = (
+        words.html(
+            "standings-line",
+            place=place,
+            name=called[line.player_id],
+            rating=_rating(line),
+            won=line.won,
+            played=line.played,
+        )
+        for place, line in shown
+    )
+    provisional = any(line.provisional for _, line in shown)
+    note = words.html("standings-provisional", matches=PROVISIONAL_BELOW) if provisional else None
+    return paragraphs(head, rows, [note])
+
+
+def _named(words: Words, champions: Sequence[str]) -> dict[str, Argument]:
+    return {"names": words.all_of(map(names.short, champions)), "count": len(champions)}
+
+
+def _rating(line: Standing) -> str:
+    return f"{line.rating}{'*' * line.provisional}"
+
+
+def _turning(words: Words, table: SeasonTable, page: int) -> list[list[Button]]:
+    def to(key: str, number: int, page: int = 0) -> Button:
+        return words.button(
+            key, actions.ShowStandings(table.circle.id, number, page), number=number
+        )
+
+    number, more = table.number, len(table.best_first) > (page + 1) * _LINES_A_PAGE
+    pages = [to("higher", number, page - 1)] * (page > 0) + [to("lower", number, page + 1)] * more
+    seasons = [to("season-before", number - 1)] * (number > 1)
+    seasons += [to("season-after", number + 1)] * (number < table.latest)
+    return packed(pages) + packed(seasons)

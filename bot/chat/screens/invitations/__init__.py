@@ -1,0 +1,1 @@
+"""Challenges and rematch offers."""

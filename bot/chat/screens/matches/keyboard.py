@@ -1,0 +1,47 @@
+"""Which keyboard a table has: the hand, a question, the declarations on offer, or the menu."""
+
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from bot.chat.screens.matches.declaring import declaring_rows
+from bot.chat.screens.matches.hand import Rows, hand_rows, picked_rows
+from bot.chat.screens.matches.menu import back_row, footer, menu
+from bot.chat.screens.matches.table_extras import MORE, TableExtras
+from bot.wording.cards import face_text
+from bot.wording.words import Words
+from engine.cards import Card
+from engine.views.seat import View
+
+# On a phone 568 dp high, one more row would push the card to answer out of sight.
+_MOST_ROWS = 6
+
+
+class TableKeyboard(NamedTuple):
+    rows: Rows
+    notes: list[Markup]
+    """Lines without which the buttons would be unclear."""
+    shows_hand: bool = False
+
+
+def table_keyboard(
+    words: Words, view: View, extras: TableExtras, *, pictured: bool
+) -> TableKeyboard:
+    if extras.panel == MORE:
+        return TableKeyboard(menu(words, view, extras), [])
+    if extras.panel and view.my_turn:
+        face = Card.parse(extras.panel).face
+        rows, legend = picked_rows(words, view, extras, face)
+        question = [words.html("table-which-twin", card=face_text(face))] if rows[1:] else []
+        return TableKeyboard([*rows, back_row(words, extras)], question + legend)
+    if view.declaring:
+        # Without a picture, the hand is written out, and takes a row's room.
+        most = _MOST_ROWS - (not pictured)
+        rows, notes = declaring_rows(words, view, extras, most - 1)
+    else:
+        most = _MOST_ROWS
+        rows, notes = hand_rows(words, view, extras, pictured=pictured)
+    # A screen reader goes from button to button, and cares nothing for what is in sight.
+    room = most if extras.preferences.spoken else most - len(rows)
+    below = footer(words, extras, room if view.declaring else max(room, 1))
+    return TableKeyboard(rows + below, notes, shows_hand=not view.declaring)

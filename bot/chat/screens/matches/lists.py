@@ -1,0 +1,161 @@
+"""A player's matches, open and past."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from bot.chat.screens import actions
+from bot.chat.screens.labels import packed
+from bot.chat.screens.screen import Button, Screen, Style, lines
+from bot.model.listed_match import ListedMatch
+from bot.wording import names
+from bot.wording.words import Argument, Words
+
+HISTORY_PAGE = 8
+_SENT_LISTED = 60
+_RECEIVED_LISTED = 20
+
+Met = Mapping[int, str]
+"""Everybody the reader has played, for telling namesakes apart."""
+
+
+class ListedInvitation(NamedTuple):
+    """`name` is the other side's, if it has one yet."""
+
+    code: str
+    player_id: int | None
+    name: str | None
+    made_at: float
+    in_group: bool = False
+
+
+class _Row(NamedTuple):
+    """A list's button, whose name is shortened to fit."""
+
+    key: str
+    action: actions.Action
+    name: str
+    arguments: Mapping[str, Argument]
+    style: Style = None
+
+    def button(self, words: Words, prefix: str = "") -> Button:
+        def label(name: str) -> str:
+            return prefix + words.plain(f"button-{self.key}", name=name, **self.arguments)
+
+        return Button(names.in_label(words, label, self.name), self.action, self.style)
+
+
+def games(
+    words: Words,
+    met: Met,
+    matches: Sequence[ListedMatch],
+    received: Sequence[ListedInvitation] = (),
+    sent: int = 0,
+) -> Screen:
+    keyboard, legend = _open_matches(words, met, matches, actions.Resume)
+    challenges, dates = _invitations(words, met, "challenge-from", received[:_RECEIVED_LISTED])
+    keyboard += challenges
+    keyboard = keyboard or [[words.command("challenge")]]
+    if sent:
+        keyboard.append([words.button("invitations", actions.OpenPage("invitations"), count=sent)])
+    waiting = words.html("games-received", count=len(received)) if received else None
+    return Screen(
+        lines(words.html("games", count=len(matches)), *legend, waiting, *dates), keyboard
+    )
+
+
+def open_invitations(words: Words, met: Met, sent: Sequence[ListedInvitation]) -> Screen:
+    keyboard, dates = _invitations(words, met, "open-invitation", sent[:_SENT_LISTED])
+    keyboard.append([words.button("back", actions.OpenPage("games"))])
+    return Screen(lines(words.html("open-invitations", count=len(sent)), *dates), keyboard)
+
+
+def resign_which(words: Words, met: Met, matches: Sequence[ListedMatch]) -> Screen:
+    keyboard, legend = _open_matches(words, met, matches, actions.AskToResign)
+    return Screen(lines(words.html("resign-which"), *legend), keyboard)
+
+
+def history(words: Words, met: Met, matches: Sequence[ListedMatch], page: int) -> Screen:
+    """`matches` holds one more than a page, if there is another page."""
+    called = names.apart(met, ((match.opponent_id, match.opponent) for match in matches))
+    rows, legend = [], []
+    for number, match in enumerate(matches[:HISTORY_PAGE], 1):
+        name, date = called[match.opponent_id], words.day(match.finished_at or 0)
+        icon = words.plain("history-icon", outcome=match.outcome, how=match.how)
+        tap = actions.ShowResult(match.match_id)
+        rows.append(_Row("past-match", tap, name, {"icon": icon}))
+        legend.append(
+            words.html(
+                "history-match",
+                number=number,
+                date=date,
+                outcome=match.outcome,
+                how=match.how,
+                name=name,
+                mine=match.mine,
+                theirs=match.theirs,
+            )
+        )
+    turns = [words.button("newer", actions.OpenPage("history", page - 1))] if page else []
+    if len(matches) > HISTORY_PAGE:
+        turns.append(words.button("older", actions.OpenPage("history", page + 1)))
+    text = lines(words.html("history", count=len(matches)), *legend)
+    return Screen(text, _keyboard(words, rows, numbered=True) + packed(turns))
+
+
+def _open_matches(
+    words: Words, met: Met, matches: Sequence[ListedMatch], tap: Callable[[str], actions.Action]
+) -> tuple[list[list[Button]], list[Markup]]:
+    """Their buttons, and a line on each, which says more where two buttons look alike."""
+    called = names.apart(met, ((match.opponent_id, match.opponent) for match in matches))
+    rows = [
+        _Row(
+            "match",
+            tap(match.match_id),
+            words.plain("practice-name") if match.practice else called[match.opponent_id],
+            {"my_turn": match.my_turn},
+            "primary" if match.my_turn and tap is actions.Resume else None,
+        )
+        for match in matches
+    ]
+    alike = names.any_alike([match.opponent for match in matches]) or _look_alike(words, rows)
+    legend = [
+        words.html(
+            "games-namesake" if alike else "games-match",
+            number=number,
+            name=called[match.opponent_id],
+            mine=match.mine,
+            theirs=match.theirs,
+            target=match.target,
+            date=words.day_and_time(match.started_at),
+        )
+        for number, match in enumerate(matches, 1)
+    ]
+    return _keyboard(words, rows, numbered=alike), legend
+
+
+def _invitations(
+    words: Words, met: Met, key: str, listed: Sequence[ListedInvitation]
+) -> tuple[list[list[Button]], list[Markup]]:
+    """Their buttons and, where two look alike, their dates, which only text can show."""
+    called = names.apart(met, ((i.player_id, i.name) for i in listed if i.player_id and i.name))
+    rows = []
+    for code, player_id, name, _, in_group in listed:
+        whoever = words.plain("the-group" if in_group else "anybody")
+        label = called.get(player_id or 0, whoever if name is None else names.short(name))
+        rows.append(_Row(key, actions.ShowChallenge(code), label, {}))
+    alike = _look_alike(words, rows)
+    dates = [
+        words.html("listed-invitation", number=n, name=row.name, date=words.day(each.made_at))
+        for n, (row, each) in enumerate(zip(rows, listed, strict=True) if alike else (), 1)
+    ]
+    return _keyboard(words, rows, numbered=alike), dates
+
+
+def _look_alike(words: Words, rows: Sequence[_Row]) -> bool:
+    return len({row.button(words).label for row in rows}) < len(rows)
+
+
+def _keyboard(words: Words, rows: Sequence[_Row], *, numbered: bool) -> list[list[Button]]:
+    return [[row.button(words, f"{n}. " * numbered)] for n, row in enumerate(rows, 1)]

@@ -1,0 +1,139 @@
+"""The table: the one live message of a match.
+
+A small phone shows only the foot of it, so what the next tap needs is nearest to the buttons.
+"""
+
+from itertools import chain
+
+from markupsafe import Markup
+
+from bot.chat.screens.matches.keyboard import table_keyboard
+from bot.chat.screens.matches.table_extras import MORE, TableExtras
+from bot.chat.screens.screen import Screen, fits_a_caption, lines, paragraphs
+from bot.pictures import scene_of
+from bot.wording import names
+from bot.wording.cards import SUITS, face_text, faces_text, in_hand_order
+from bot.wording.news import earlier_tricks, headline, news, opponents_news
+from bot.wording.notes import notes_for
+from bot.wording.speech import text_as_preferred
+from bot.wording.words import Words
+from engine.tricks import EARLY_TRICKS
+from engine.views.seat import View
+
+_MARK_DIGITS = 8
+_ASIDES = ("practice", "daily", "pack", "remark", "nudge", "late", "first")
+_TO_READ = ("typed", "claim", "lesson", "hint")
+
+
+def table(words: Words, view: View, extras: TableExtras) -> Screen:
+    """The picture table if the player wants it, with the text table to fall back on."""
+    in_text = text_as_preferred(words, extras.preferences, _text_table(words, view, extras))
+    if not extras.preferences.pictures:
+        return in_text
+    if extras.preferences.spoken:  # A screen reader gets nothing from the picture.
+        caption, keyboard, above = in_text.html, in_text.keyboard, True
+    else:
+        keyboard, notes, _ = table_keyboard(words, view, extras, pictured=True)
+        caption, above = _caption(words, view, extras, notes)
+    if not fits_a_caption(caption):
+        return in_text
+    scene = scene_of(
+        view,
+        words.plain,
+        four_colours=extras.preferences.four_colours,
+        opponent=extras.opponent,
+        tip=extras.first_table,
+    )
+    return Screen(caption, keyboard, picture=scene, caption_above=above, fallback=in_text)
+
+
+def _text_table(words: Words, view: View, extras: TableExtras) -> Screen:
+    keyboard, notes, shows_hand = table_keyboard(words, view, extras, pictured=False)
+    name = names.short(extras.opponent)
+    hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
+    text = paragraphs(
+        [headline(words, view, name), _score(words, view, name), _stock(words, view)],
+        [
+            *news(words, view, name),
+            *_unseen(words, view, extras),
+            *face_up_lines(words, view, name),
+        ],
+        chain(*_notes(words, view, extras, name)),
+        [
+            *notes,
+            None if shows_hand else words.html("table-hand", cards=hand),
+            _last_line(words, view),
+        ],
+    )
+    return Screen(text, keyboard)
+
+
+def _caption(
+    words: Words, view: View, extras: TableExtras, notes: list[Markup]
+) -> tuple[Markup, bool]:
+    """And whether it goes above the picture, as it does unless something in it must be read."""
+    name = names.short(extras.opponent)
+    # With forced cards played for them, the reader may have seen nothing of the last trick.
+    passed_unseen = extras.preferences.auto_play and view.tricks > EARLY_TRICKS
+    told = (news if passed_unseen else opponents_news)(words, view, name)
+    head = [headline(words, view, name), *told, *_unseen(words, view, extras)]
+    asides, to_read = _notes(words, view, extras, name)
+    head += asides
+    if to_read := to_read + notes:
+        return paragraphs(head, to_read, [_last_line(words, view)]), False
+    return lines(*head), True
+
+
+def _last_line(words: Words, view: View) -> Markup:
+    step = "other" if view.led is None else "reply" if view.my_turn else "led"
+    led = face_text(view.led) if view.led else ""
+    return words.html("table-last-line", trump=SUITS[view.trump], step=step, card=led)
+
+
+def _stock(words: Words, view: View) -> Markup:
+    if view.upcard is None:
+        return words.html("table-no-stock", trick=view.tricks + 1)
+    return words.html("table-stock", upcard=face_text(view.upcard), stock=view.stock + 1)
+
+
+def _score(words: Words, view: View, name: str) -> Markup:
+    return words.html(
+        "table-score",
+        mine=view.totals[view.seat],
+        theirs=view.totals[view.opponent],
+        name=name,
+        target=view.target,
+        deal=view.deal_number + 1,
+    )
+
+
+def _unseen(words: Words, view: View, extras: TableExtras) -> list[Markup]:
+    return earlier_tricks(words, view.events, view.seat) if extras.preferences.auto_play else []
+
+
+def face_up_lines(words: Words, view: View, name: str) -> list[Markup]:
+    theirs = [card.face for card in view.opponent_face_up]
+    mine = [held.card.face for held in view.hand if held.served]
+    return [
+        words.html(key, name=name, cards=faces_text(in_hand_order(faces, view.trump)))
+        for key, faces in (("table-their-cards", theirs), ("table-my-cards", mine))
+        if faces
+    ]
+
+
+def _notes(
+    words: Words, view: View, extras: TableExtras, name: str
+) -> tuple[list[Markup], list[Markup]]:
+    """The asides, and then what the reader must not miss."""
+    notes = notes_for(words, view, extras, name)
+    if extras.fingerprint and extras.panel == MORE:
+        notes["pack"] = words.html("table-fingerprint", fingerprint=extras.fingerprint)
+    elif extras.fingerprint:
+        notes["pack"] = words.html("table-fingerprint-mark", mark=extras.fingerprint[:_MARK_DIGITS])
+    if extras.first_table:
+        notes["first"] = words.html("table-first")
+    if extras.typed:
+        notes["typed"] = words.html("table-typed", name=name)
+    if extras.lesson:
+        notes["lesson"] = "🎓 " + notes["lesson"]
+    return [notes[k] for k in _ASIDES if k in notes], [notes[k] for k in _TO_READ if k in notes]

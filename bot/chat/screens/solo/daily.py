@@ -1,0 +1,95 @@
+"""The deal of the day: a player's result, and a circle's ranking."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from bot.chat.screens import actions, links
+from bot.chat.screens.labels import packed
+from bot.chat.screens.matches.sheets import Paper, review_buttons, sheet_text
+from bot.chat.screens.screen import Screen, paragraphs
+from bot.model.daily import DailyResult, DailyScore, place_among
+from bot.wording import names
+from bot.wording.words import Words
+
+START_PAYLOAD = "daily"
+_RANKED_TODAY, _RANKED_YESTERDAY = 40, 3
+
+
+class Ranking(NamedTuple):
+    day: date
+    par: tuple[int, int] | None
+    best_first: Sequence[DailyScore]
+
+
+def result(words: Words, paper: Paper, outcome: DailyResult, bot_username: str) -> Screen:
+    head = [words.html("daily-title", date=words.date(outcome.day))]
+    until = outcome.sealed_until
+    opens = [words.html("daily-sealed", date=words.day_and_time(until))] if until else []
+    looks = [*review_buttons(words, paper), words.button("export", actions.Export(paper.match_id))]
+    keyboard = [] if until else packed(looks)
+    if paper.sheet.last_trick is None:
+        return Screen(paragraphs(head, [words.html("daily-unfinished")], opens), keyboard)
+    mine, theirs = (column.score for column in paper.sheet.columns)
+    told = [words.html("daily-streak", days=outcome.streak), *_places(words, outcome)]
+    shared = words.plain("daily-share", date=words.date(outcome.day), days=outcome.streak)
+    if outcome.par:
+        gain = _gain(mine - theirs, outcome.par)
+        how = {"how": "better" if gain > 0 else "worse" if gain < 0 else "same"}
+        first, second = outcome.par
+        told.insert(0, words.html("daily-par", mine=first, theirs=second, points=abs(gain), **how))
+        shared += " · " + words.plain("daily-share-gain", points=abs(gain), **how)
+    address = links.share(links.start(bot_username, START_PAYLOAD), shared)
+    line = words.html("daily-to-share", line=shared)
+    text = paragraphs(head, [sheet_text(words, paper)], opens, told, [line])
+    return Screen(text, [[words.button("share-daily", address, "primary")], *keyboard])
+
+
+def in_group(words: Words, group_id: int, today: Ranking, yesterday: Ranking) -> Screen:
+    """Each is measured against the computer, since a margin would tell what the pack is worth."""
+    so_far = _ranked(words, today, _RANKED_TODAY)
+    before = _ranked(words, yesterday, _RANKED_YESTERDAY)
+    text = paragraphs(
+        [words.html("daily-title", date=words.date(today.day)), words.html("daily-about")],
+        [words.html("daily-day", date=words.date(yesterday.day)), *before] if before else [],
+        [
+            words.html("daily-day", date=words.date(today.day)),
+            *(so_far or [words.html("daily-nobody")]),
+        ],
+        [words.html("daily-figures") if so_far or before else None, words.html("daily-named")],
+    )
+    play = words.button("play-daily", actions.PlayDaily(group_id), "primary")
+    return Screen(text, [[play], [words.button("join-ranking", actions.JoinRanking(group_id))]])
+
+
+def _places(words: Words, outcome: DailyResult) -> list[Markup]:
+    if outcome.place is None:
+        return [words.html("daily-late")]
+    place, among = outcome.place
+    return [
+        words.html("daily-place", place=place, among=among, so_far=bool(outcome.sealed_until)),
+        *(
+            words.html("daily-in-circle", group=names.of_group(words, title), place=n, among=of)
+            for title, (n, of) in outcome.circles
+        ),
+    ]
+
+
+def _ranked(words: Words, ranking: Ranking, most: int) -> list[Markup]:
+    scores = list(ranking.best_first)
+    called = names.apart({}, sorted(score[:2] for score in scores))
+    return [
+        words.html(
+            "daily-line",
+            place=place_among(score.margin, scores).number,
+            name=called[score.player_id],
+            gain=f"{_gain(score.margin, ranking.par):+}" if ranking.par else "",
+        )
+        for score in scores[:most]
+    ]
+
+
+def _gain(margin: int, par: tuple[int, int]) -> int:
+    return margin - (par[0] - par[1])

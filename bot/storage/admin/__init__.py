@@ -1,0 +1,1 @@
+"""The host's tables and figures."""

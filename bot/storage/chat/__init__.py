@@ -1,0 +1,1 @@
+"""The chat's own tables: what Telegram has sent, and what it is yet to be sent."""

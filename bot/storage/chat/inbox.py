@@ -1,0 +1,88 @@
+"""Updates from Telegram, saved before they are confirmed and until they are handled."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, func, select
+
+from bot.storage.core.columns import is_time
+from bot.storage.core.database import Transaction
+from bot.storage.core.schema import updates
+
+# Telegram repeats an update for a day at most, and reuses ids only after a silent week.
+_REMEMBER_SECONDS = 2 * 86400
+_ROUND = 50
+
+
+class State(StrEnum):
+    WAITING = auto()
+    DONE = auto()
+    SET_ASIDE = auto()
+
+
+class Arrival(NamedTuple):
+    update_id: int
+    sender_id: int | None
+    body: str
+
+
+class Waiting(NamedTuple):
+    id: int
+    update_id: int
+    sender_id: int | None
+    body: str
+    received_at: float
+
+
+_waits = updates.c.state == State.WAITING
+_FIRSTS = (
+    select(*(updates.c[name] for name in Waiting._fields))
+    .where(updates.c.id.in_(select(func.min(updates.c.id)).where(_waits).group_by("sender_id")))
+    .order_by(updates.c.id)
+    .limit(_ROUND)
+)
+_unclaimed = select(updates.c.id).where(updates.c.id == bindparam("row"), _waits)
+# The body goes at once, because it holds what its sender wrote or a card of theirs.
+_CLOSE = (
+    updates.update()
+    .where(updates.c.id == _unclaimed.with_for_update(skip_locked=True).scalar_subquery())
+    .values(body=None)
+)
+
+
+async def add(tx: Transaction, arrivals: Sequence[Arrival]) -> None:
+    """Save updates, dropping any whose id is already here."""
+    common = {"received_at": tx.now, "state": State.WAITING}
+    await tx.insert_new(updates, [arrival._asdict() | common for arrival in arrivals])
+
+
+async def next_for_each_sender(tx: Transaction) -> list[Waiting]:
+    """Each person's oldest waiting update, so that nobody's backlog holds up the others."""
+    found = [Waiting(*row) for row in await tx.execute(_FIRSTS)]
+    return [w if is_time(w.received_at) else w._replace(received_at=tx.now) for w in found]
+
+
+async def close(tx: Transaction, update: Waiting, state: State) -> bool:
+    """Claim an update for this transaction. False if another worker has it, or has handled it."""
+    return (await tx.execute(_CLOSE, {"row": update.id, "state": state})).rowcount == 1
+
+
+async def turn_away(tx: Transaction, sender_id: int | None) -> list[str]:
+    """Set aside all of one sender's waiting updates, and return their bodies."""
+    theirs = _waits & (updates.c.sender_id == sender_id)
+    query = select(updates.c.id, updates.c.body).where(theirs).with_for_update()
+    found = (await tx.execute(query)).all()
+    if found:
+        await tx.execute(_CLOSE, [{"row": row.id, "state": State.SET_ASIDE} for row in found])
+    return [row.body for row in found]
+
+
+async def heard_since(tx: Transaction, sender_id: int, since: float) -> bool:
+    recent = (updates.c.sender_id == sender_id) & updates.c.received_at.between(since, tx.now)
+    return (await tx.execute(select(updates.c.id).where(recent).limit(1))).first() is not None
+
+
+async def prune(tx: Transaction) -> None:
+    old = updates.c.received_at < tx.now - _REMEMBER_SECONDS
+    await tx.execute(updates.delete().where(old, ~_waits))

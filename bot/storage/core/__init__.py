@@ -1,0 +1,1 @@
+"""What all tables need: the schema, transactions, migrations and the two backends."""

@@ -1,0 +1,169 @@
+"""Transactions, the same on SQLite and on PostgreSQL."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, MutableMapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Any
+
+from cachetools import LRUCache, TTLCache
+from sqlalchemy import URL, Column, Executable, Table, make_url, select
+
+from bot.clock import SYSTEM_CLOCK, Clock, steady
+from bot.incidents import Incidents
+from bot.model.changes import Change
+from bot.model.circle import Answer
+from bot.storage.core.backend import Backend, Link, Rows, Values
+from bot.storage.core.errors import in_time
+from bot.storage.core.sqlite.backend import Sqlite
+from engine.match import Match
+
+Listener = Callable[["Transaction", Change], Awaitable[None]]
+Hearer = Callable[[Collection[int] | None], None]
+
+# Enough for every live match, since one that has dropped out must be replayed for its next move.
+_MATCHES_IN_MEMORY = 2500
+_SECONDS_IN_MEMORY = 600
+_ANSWERS_IN_MEMORY = 50_000
+
+
+@dataclass(slots=True)
+class Transaction:
+    """One unit of work. `now` is read once, so that all its rows agree on the time."""
+
+    backend: Backend
+    connection: Link
+    now: float
+    replayed: MutableMapping[str, Match]
+    """Matches as this process last saw them committed, by id."""
+    memberships: MutableMapping[tuple[int, int], Answer]
+    """What Telegram has lately told this process, by group and person."""
+    incidents: Incidents
+    for_reports: bool = False
+    listeners: Sequence[Listener] = ()
+    locks: bool = False
+    """Whether it writes beside other writers, and so must lock what it decides on."""
+    posted: bool = False
+    erased: bool = False
+    changes: list[Change] = field(default_factory=list)
+    signalled: set[int] = field(default_factory=set)
+    """Players for `Database.listen` to hear of, in every process, after the commit."""
+    to_remember: dict[str, Match] = field(default_factory=dict)
+
+    async def execute(self, statement: Executable, values: Values = None) -> Rows:
+        return await self.connection.execute(statement, values)
+
+    async def report(self, statement: Executable, values: Values = None) -> Rows:
+        """For a query that reads a whole history."""
+        assert self.for_reports, "a report would stop the event loop"
+        return await self.execute(statement, values)
+
+    async def record(self, change: Change) -> None:
+        self.changes.append(change)
+        for listener in self.listeners:
+            await listener(self, change)
+
+    @asynccontextmanager
+    async def savepoint(self) -> AsyncIterator[None]:
+        """If the block raises, its rows, its changes and its remembered matches are all undone."""
+        recorded, to_remember = len(self.changes), dict(self.to_remember)
+        try:
+            async with self.connection.begin_nested():
+                yield
+        except BaseException:
+            self.changes, self.to_remember = self.changes[:recorded], to_remember
+            raise
+
+    async def insert_new(self, table: Table, values: Values) -> None:
+        await self.execute(self.backend.insert_new(table), values)
+
+    async def lock(self, key: Column[Any], value: object) -> None:
+        """Keep other writers off a row until the commit. Call it before reading what it guards."""
+        if self.locks:
+            await self.execute(select(key).where(key == value).with_for_update())
+
+    async def keep(self, key: Column[Any], value: object) -> None:
+        """Keep a row from being deleted until the commit. Others may still change it."""
+        if self.locks:
+            row = select(key).where(key == value)
+            await self.execute(row.with_for_update(read=True, key_share=True))
+
+
+class Database:
+    """Its transactions raise StorageUnavailableError, and on SQLite DamagedDatabaseError."""
+
+    def __init__(self, url: str, clock: Clock = SYSTEM_CLOCK) -> None:
+        self.url = make_url(url)
+        self.clock = clock
+        self.posted = asyncio.Event()
+        """Set after each commit that gave the courier something to do."""
+        self.listeners: list[Listener] = []
+        """Hear of each change at once, and may write in its transaction."""
+        self.followers: list[Callable[[Change], None]] = []
+        """Hear of each change that this process has committed, in order."""
+        self.incidents = Incidents()
+        self.memberships: MutableMapping[tuple[int, int], Answer] = LRUCache(_ANSWERS_IN_MEMORY)
+        self._hear: Hearer = lambda _: None
+        self._replayed: TTLCache[str, Match] = TTLCache(
+            _MATCHES_IN_MEMORY, _SECONDS_IN_MEMORY, steady
+        )
+        self._backend = _backend_for(self.url)
+        self.claims = self._backend.claims
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Transaction]:
+        """Commits on leaving, durably. Make no network call inside."""
+        backend = self._backend
+        async with in_time(self.url.database), backend.writing() as link:
+            tx = self._transaction(link)
+            tx.listeners, tx.locks = self.listeners, backend.concurrent_writers
+            yield tx
+            if tx.erased:
+                backend.scrub()
+            if backend.signals:
+                await backend.signals.send(link, tx.signalled)
+        self._replayed.update(tx.to_remember)
+        self._hear(tx.signalled)
+        if tx.posted:
+            self.posted.set()
+        for change, follower in product(tx.changes, self.followers):
+            # Not called from here, where a follower's error would pass for a failed commit.
+            asyncio.get_running_loop().call_soon(follower, change)
+
+    @asynccontextmanager
+    async def reading(self, *, for_reports: bool = False) -> AsyncIterator[Transaction]:
+        """Sees one snapshot, and waits for no writer. Unless `for_reports`, it must be quick."""
+        backend = self._backend
+        begin = backend.reporting if for_reports else backend.reading
+        async with in_time(self.url.database), begin() as link:
+            tx = self._transaction(link)
+            tx.for_reports = for_reports
+            yield tx
+        self._replayed.update(tx.to_remember)
+
+    def _transaction(self, link: Link) -> Transaction:
+        shared = self._replayed, self.memberships, self.incidents
+        return Transaction(self._backend, link, self.clock(), *shared)
+
+    async def listen(self, hear: Hearer) -> None:
+        """Pass on signals from now on. `hear` gets None whenever some may have been missed."""
+        self._hear = hear
+        if signals := self._backend.signals:
+            await signals.listen(hear)
+
+    async def close(self) -> None:
+        await self._backend.close()
+
+
+def is_sqlite(url: str | URL) -> bool:
+    return make_url(url).get_backend_name() == "sqlite"
+
+
+def _backend_for(url: URL) -> Backend:
+    if is_sqlite(url):
+        return Sqlite(url.database or "")
+    # Its driver is an extra.
+    from bot.storage.core.postgres.backend import Postgres
+
+    return Postgres(url)

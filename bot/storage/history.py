@@ -1,0 +1,58 @@
+"""Queries that read a whole history, and so need a transaction that is `for_reports`."""
+
+from sqlalchemy import Executable, func, select
+
+from bot.model.listed_match import ListedMatch
+from bot.model.stand_ins import LEVELS, SPARRING, TUTOR
+from bot.storage.core.backend import Rows
+from bot.storage.core.database import Transaction
+from bot.storage.core.schema import feats, matches
+from bot.storage.match_lists import COUNTED, IN_USE, MINE, me, outcome, rival
+from engine.melds import Meld
+
+_FINISHED = MINE.where(
+    matches.c.finished_at.is_not(None), IN_USE, rival.c.player_id != SPARRING
+).order_by(matches.c.finished_at.desc())
+_AGAINST_A_PERSON = rival.c.player_id.not_in((TUTOR, *LEVELS))
+_FEATS = COUNTED.join(
+    feats, (feats.c.match_id == me.c.match_id) & (feats.c.seat == me.c.seat)
+).with_only_columns(
+    func.max(feats.c.best_deal), *(func.sum(feats.c.melds[m.code].as_integer()) for m in Meld)
+)
+
+
+async def finished(tx: Transaction, player_id: int, most: int, skip: int = 0) -> list[ListedMatch]:
+    """The latest first."""
+    rows = await _report(tx, _FINISHED.offset(skip).limit(most), player_id)
+    return [ListedMatch(*row) for row in rows]
+
+
+async def finished_after(tx: Transaction, player_id: int, match_id: str) -> int:
+    """How many come before this one in `finished`."""
+    this = matches.alias("this")
+    ended = select(this.c.finished_at).where(this.c.id == match_id).scalar_subquery()
+    later = _FINISHED.where(matches.c.finished_at > ended).order_by(None)
+    return int((await _report(tx, later.with_only_columns(func.count()), player_id)).scalar_one())
+
+
+async def lately(tx: Transaction, player_id: int, most: int) -> list[str]:
+    """How their last matches against people came out, the oldest first."""
+    counted = _FINISHED.where(_AGAINST_A_PERSON, ~matches.c.called_off)
+    rows = await _report(tx, counted.with_only_columns(outcome).limit(most), player_id)
+    return list(rows.scalars())[::-1]
+
+
+async def called_off(tx: Transaction, player_id: int) -> int:
+    """Of their matches against people."""
+    off = MINE.where(matches.c.called_off, _AGAINST_A_PERSON)
+    return int((await _report(tx, off.with_only_columns(func.count()), player_id)).scalar_one())
+
+
+async def best_deal_and_melds(tx: Transaction, player_id: int) -> tuple[int, dict[Meld, int]]:
+    """Over all their finished matches that count. A meld that they never made is left out."""
+    best, *counts = (await _report(tx, _FEATS, player_id)).one()
+    return best or 0, {meld: count for meld, count in zip(Meld, counts, strict=True) if count}
+
+
+async def _report(tx: Transaction, query: Executable, player_id: int) -> Rows:
+    return await tx.report(query, {"player": player_id})

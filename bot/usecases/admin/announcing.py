@@ -1,0 +1,79 @@
+"""An admin's message to everybody: written, confirmed, and then handed out person by person."""
+
+from bot.model.changes import AnnouncementChanged, AnnouncementDue
+from bot.model.hosting import Hosting
+from bot.storage.admin import announcements
+from bot.storage.admin.announcements import UNSENT, State
+from bot.storage.core.database import Transaction
+from bot.storage.players import Player
+from bot.usecases import limits
+from bot.usecases.guard import Context, use_case
+from bot.usecases.refusals import Refusal, refuse_if
+
+_ASKING_SECONDS = 1800
+
+
+@use_case
+async def draft(tx: Transaction, context: Context, admin: Player, text: str | None) -> str:
+    """With no `text`, their next message is taken for it. It replaces their last draft."""
+    context.check_admin(admin)
+    length = len((text or "").encode("utf-16-le", "replace")) // 2
+    refuse_if(length > limits.ANNOUNCEMENT_LENGTH, Refusal.ANNOUNCEMENT_TOO_LONG)
+    for listed in await announcements.unsent_by(tx, admin.id):
+        await _change(tx, listed.id, UNSENT, State.DISCARDED)
+    return await announcements.add(tx, admin.id, text)
+
+
+async def awaits_text(tx: Transaction, context: Context, player: Player) -> bool:
+    unsent = await announcements.unsent_by(tx, player.id) if player.id in context.admins else []
+    return any(a.state is State.ASKING and tx.now - a.made_at < _ASKING_SECONDS for a in unsent)
+
+
+@use_case
+async def send(tx: Transaction, context: Context, admin: Player, announcement_id: str) -> None:
+    context.check_admin(admin)
+    sent = await _change(tx, announcement_id, (State.DRAFT,), State.SENDING)
+    refuse_if(not sent, Refusal.ANNOUNCEMENT_CLOSED)
+
+
+@use_case
+async def discard(tx: Transaction, context: Context, admin: Player, announcement_id: str) -> None:
+    context.check_admin(admin)
+    discarded = await _change(tx, announcement_id, UNSENT, State.DISCARDED)
+    refuse_if(not discarded, Refusal.ANNOUNCEMENT_CLOSED)
+
+
+@use_case
+async def stop(tx: Transaction, context: Context, admin: Player, announcement_id: str) -> None:
+    context.check_admin(admin)
+    stopped = await _change(tx, announcement_id, (State.SENDING,), State.STOPPED)
+    refuse_if(not stopped, Refusal.ANNOUNCEMENT_CLOSED)
+
+
+@use_case
+async def hand_out(tx: Transaction, hosting: Hosting, announcement_id: str) -> None:
+    """To its next reader. Its place moves in the same transaction, so each gets it once."""
+    found = await announcements.find(tx, announcement_id)
+    if found is None or found.state is not State.SENDING:
+        return
+    if reader := await announcements.next_reader(tx, found.after_id, insiders(hosting)):
+        await announcements.change(tx, found.id, after_id=reader, sent=found.sent + 1)
+        await tx.record(AnnouncementDue(found.id, reader))
+    else:
+        await _change(tx, found.id, (State.SENDING,), State.SENT)
+
+
+def insiders(hosting: Hosting) -> frozenset[str]:
+    """Those whom a private bot's settings name. Empty for a bot that is open to anyone."""
+    return hosting.members and hosting.members | set(map(str, hosting.admins))
+
+
+async def _change(
+    tx: Transaction, announcement_id: str, before: tuple[State, ...], after: State
+) -> bool:
+    found = await announcements.find(tx, announcement_id)
+    if found is None or found.state not in before:
+        return False
+    await announcements.change(tx, announcement_id, state=after)
+    await tx.record(AnnouncementChanged(announcement_id))
+    return True

@@ -1,0 +1,1 @@
+"""Groups that play: their members, standings and matches."""

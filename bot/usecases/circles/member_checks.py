@@ -1,0 +1,73 @@
+"""Whether someone is in a group now. Telegram says; where it will not, a recent act there does."""
+
+from collections.abc import Collection
+
+from bot.model.circle import Circle
+from bot.storage import circles
+from bot.storage.core.database import Transaction
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+
+ANSWER_KEPT_SECONDS = 60
+_ACT_TRUSTED_SECONDS = 86400
+
+Person = tuple[int, int]
+"""A group's id, and that of someone who may be in it."""
+
+
+class MembershipUnknownError(Exception):
+    """Ask Telegram about these, outside any transaction, and try again."""
+
+    def __init__(self, people: Collection[Person]) -> None:
+        super().__init__()
+        self.people = people
+
+
+def need_answers(
+    tx: Transaction, people: Collection[Person], kept: float = ANSWER_KEPT_SECONDS
+) -> None:
+    """Raises MembershipUnknownError, as all these functions do, unless each has a fresh one."""
+    if unknown := [person for person in people if not _is_fresh(tx, person, kept)]:
+        raise MembershipUnknownError(unknown)
+
+
+def is_ruled_out(tx: Transaction, person: Person) -> bool:
+    """Whether Telegram has just said no. It asks nothing."""
+    fresh = _is_fresh(tx, person, ANSWER_KEPT_SECONDS)
+    return fresh and tx.memberships[person].is_member is False
+
+
+async def is_member(tx: Transaction, group_id: int, person_id: int) -> bool | None:
+    """None if nothing shows it either way."""
+    need_answers(tx, [(group_id, person_id)])
+    said = tx.memberships[group_id, person_id].is_member
+    known = await circles.member(tx, group_id, person_id)
+    if said is not None:  # Their row has that answer too, or the group's own later notice.
+        return known.present if known else said
+    lately = known and abs(tx.now - (known.acted_at or 0)) < _ACT_TRUSTED_SECONDS
+    return True if known and known.present and lately else None
+
+
+async def check(tx: Transaction, group_id: int, person_id: int) -> None:
+    member = await is_member(tx, group_id, person_id)
+    refuse_if(member is None, Refusal.MEMBERSHIP_UNKNOWN)
+    refuse_if(not member, Refusal.NOT_A_MEMBER)
+
+
+async def circle_of(tx: Transaction, player_id: int, group_id: int | None) -> Circle:
+    """The id may be forged, so Telegram is asked only about a group that they have been in."""
+    if group_id and await circles.member(tx, group_id, player_id):
+        await check(tx, group_id, player_id)
+    if circle := (await circles.of_player(tx, player_id)).get(group_id or 0):
+        return circle
+    raise RefusedError(Refusal.NOT_A_MEMBER)
+
+
+async def circles_of(tx: Transaction, player_id: int) -> list[Circle]:
+    known = await circles.of_player(tx, player_id)
+    need_answers(tx, [(group_id, player_id) for group_id in known])
+    return [circle for circle in known.values() if await is_member(tx, circle.id, player_id)]
+
+
+def _is_fresh(tx: Transaction, person: Person, kept: float) -> bool:
+    answer = tx.memberships.get(person)
+    return answer is not None and abs(tx.now - answer.given_at) < kept

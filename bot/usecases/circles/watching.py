@@ -1,0 +1,58 @@
+"""A group's match, entered as a member who looks on. Only what lies face up leaves this module."""
+
+from typing import NamedTuple
+
+from bot.model.changes import How
+from bot.storage.core.database import Transaction
+from bot.usecases.circles.member_checks import circle_of
+from bot.usecases.matches.ending import how_ended
+from bot.usecases.matches.player_match import PlayerMatch, from_first_seat
+from bot.usecases.refusals import Refusal, RefusedError
+from engine.views.public import PublicDeal, PublicView, public_deal, public_view
+from engine.views.recap import is_disclosed
+
+
+class Watched(NamedTuple):
+    """Pairs are indexed by seat. `how` it ended is None while the match goes on."""
+
+    player_ids: tuple[int, int]
+    names: tuple[str, str]
+    view: PublicView
+    how: How | None
+
+
+class WatchedDeal(NamedTuple):
+    names: tuple[str, str]
+    deal: PublicDeal
+
+
+async def watched(tx: Transaction, person_id: int, match_id: str) -> Watched:
+    """To an outsider, a real match and a made-up one look the same. Raises RefusedError."""
+    table = await _table(tx, person_id, match_id)
+    match, first, second = table.match, table.me, table.opponent
+    return Watched(
+        table.player_ids,
+        (first.name, second.name),
+        public_view(match),
+        how_ended(match, first.occasion) if match.over else None,
+    )
+
+
+async def watched_deal(
+    tx: Transaction, person_id: int, match_id: str, number: int
+) -> WatchedDeal | None:
+    """None unless that deal is over. Raises RefusedError."""
+    table = await _table(tx, person_id, match_id)
+    if not is_disclosed(table.match, number):
+        return None
+    return WatchedDeal((table.me.name, table.opponent.name), public_deal(table.match, number))
+
+
+async def _table(tx: Transaction, person_id: int, match_id: str) -> PlayerMatch:
+    """From seat 0."""
+    table = await from_first_seat(tx, match_id)
+    # Even the cards played would give away a pack that the watcher may yet be dealt.
+    if table is None or table.is_sealed(tx.now):
+        raise RefusedError(Refusal.NOT_A_MEMBER)
+    await circle_of(tx, person_id, table.me.occasion.group_id)
+    return table

@@ -1,0 +1,1 @@
+"""Matches: the table, its moves, and how they end."""

@@ -1,0 +1,112 @@
+"""Ending a match whose other player has gone silent. Nobody loses unwarned, or for an outage."""
+
+from bot.model.changes import SeatChanged
+from bot.storage import seats
+from bot.storage.chat import chats
+from bot.storage.core.database import Transaction
+from bot.storage.seats import SeatRow
+from bot.usecases.guard import use_case
+from bot.usecases.matches.alerts import CLAIM_AFTER, DAY, WARN_AFTER
+from bot.usecases.matches.ending import cut_short
+from bot.usecases.matches.player_match import PlayerMatch, open_match_of
+from bot.usecases.refusals import Refusal, refuse_if
+from engine.cards import other
+
+_LEAST_WARNING = 3 * DAY
+_HERE_FOR = DAY
+
+
+@use_case
+async def stop_waiting(tx: Transaction, player_id: int, match_id: str, *, claim: bool) -> None:
+    """Claim the win, or call the match off."""
+    seated = await open_match_of(tx, player_id, match_id)
+    await check_claim(tx, seated)
+    match = seated.match
+    await cut_short(tx, seated, match.forfeit(seated.opponent.seat) if claim else match.call_off())
+
+
+async def check_claim(tx: Transaction, seated: PlayerMatch) -> None:
+    silent = seated.opponent
+    refuse_if(silent.claim != "open", Refusal.TOO_SOON_TO_CLAIM)
+    here = silent.claim_at is not None or _here_until(silent) > silent.game_time(tx.now)
+    refuse_if(here, Refusal.OPPONENT_IS_HERE)
+
+
+def opens_at(row: SeatRow, now: float) -> float | None:
+    """When the claim against this seat opens, if its player reads the warning now."""
+    if row.claim == "warning":
+        return max(row.claim_at or 0, row.game_time(now) + _LEAST_WARNING)
+    return row.claim_at
+
+
+@use_case
+async def warn_or_open(tx: Transaction, match_id: str) -> None:
+    """Warn a long-silent player, or tell the opponent of one who stayed silent even then."""
+    rows = await seats.of_match(tx, match_id)
+    for row in rows:
+        if row.claim_at is None or row.claim_at > row.game_time(tx.now):
+            continue
+        if row.occasion.tournament_id:  # Its round's deadline takes the place of a claim.
+            await seats.change(tx, row, claim_at=None)
+        elif row.claim is None:
+            await _warn(tx, row, row.claim_at + CLAIM_AFTER - WARN_AFTER)
+        elif row.claim == "open":
+            await seats.change(tx, row, claim_at=None)
+        # Blocking the bot must not hold the opponent for ever, so only then is no warning needed.
+        elif row.claim == "warning" and not (await chats.get(tx, row.player_id)).parked:
+            await _warn(tx, row)
+        else:
+            await seats.change(tx, row, claim="open", claim_at=None)
+            waiting = rows[other(row.seat)]
+            await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
+            await tx.record(SeatChanged(row.match_id, waiting.player_id, "claim"))
+
+
+@use_case
+async def note_warned(tx: Transaction, player_id: int, match_id: str) -> None:
+    """The warning has reached the player's chat."""
+    for row in await seats.of_match(tx, match_id):
+        if row.player_id == player_id and row.claim == "warning":
+            await seats.change(tx, row, claim="warned", claim_at=opens_at(row, tx.now))
+
+
+@use_case
+async def warn_again(tx: Transaction, player_id: int) -> None:
+    """For a player who has unblocked the bot, and may never have had the warning."""
+    for row, waiting in await _at_risk(tx, player_id):
+        await _warn(tx, row, row.claim_at or 0)
+        if row.claim == "open":
+            await tx.record(SeatChanged(row.match_id, waiting.player_id, "aside"))
+
+
+async def follow_outage(tx: Transaction, seconds: float) -> None:
+    """The waits have just been moved by so much."""
+    for row, _ in await _at_risk(tx):
+        if row.claim != "open":  # Their table gives the date.
+            await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
+        elif seconds < 0:
+            await seats.change(tx, row, active_at=min(row.active_at or 0, tx.now))
+        elif (left := min(_here_until(row) - (tx.now - seconds), _HERE_FOR)) > 0:
+            await seats.change(tx, row, claim_at=max(row.claim_at or 0, tx.now + left))
+
+
+async def _at_risk(tx: Transaction, player_id: int | None = None) -> list[tuple[SeatRow, SeatRow]]:
+    """Each seat with a claim against it, everybody's or one player's, and the seat opposite."""
+    pairs = [await seats.of_match(tx, match_id) for match_id in await seats.at_risk(tx, player_id)]
+    return [
+        (row, rows[other(row.seat)])
+        for rows in pairs
+        for row in rows
+        if row.claim is not None and player_id in (None, row.player_id)
+    ]
+
+
+async def _warn(tx: Transaction, row: SeatRow, not_before: float = 0) -> None:
+    least = row.game_time(tx.now) + _LEAST_WARNING
+    await seats.change(tx, row, claim="warning", claim_at=max(not_before, least))
+    await tx.record(SeatChanged(row.match_id, row.player_id, "warn"))
+
+
+def _here_until(row: SeatRow) -> float:
+    # Any look at the table counts, so that a refusal cannot betray a declaration passed over.
+    return (row.active_at or 0) + _HERE_FOR

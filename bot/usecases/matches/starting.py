@@ -1,0 +1,64 @@
+"""The one way to start a match."""
+
+from bot.model.changes import MatchStarted
+from bot.model.stand_ins import ERASED, NOT_PEOPLE, UNCOUNTED
+from bot.storage import bans, circles, matches, players, seats, tallies
+from bot.storage.core.database import Transaction
+from bot.storage.matches import FRIENDLY, Occasion
+from bot.usecases import limits
+from bot.usecases.guard import Context, use_case
+from bot.usecases.matches import alerts, presence
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from engine.match import Match
+from engine.shuffle import deal_next
+
+
+@use_case
+async def start_match(
+    tx: Transaction,
+    context: Context,
+    match: Match,
+    player_ids: tuple[int, int],
+    *,
+    asked_by: int | None = None,
+    occasion: Occasion = FRIENDLY,
+    rematch_of: str | None = None,
+) -> str:
+    """Seat two players who have agreed to a match, deal unless it is dealt, and return its id.
+
+    Whoever it is `asked_by` is taken to be watching. Anybody else is alerted to a first turn.
+    """
+    refuse_if(player_ids[0] == player_ids[1], Refusal.SELF_CHALLENGE)
+    for player_id in sorted(player_ids, key=lambda each: each != asked_by):
+        if player_id == ERASED or await players.find(tx, player_id) is None:
+            raise RefusedError(Refusal.OPPONENT_GONE)
+        banned = Refusal.BANNED if player_id == asked_by else Refusal.OPPONENT_GONE
+        refuse_if(await bans.has(tx, player_id), banned)
+        # A tournament cannot wait, and gives a player only one match at a time.
+        limited = set(player_ids).isdisjoint(UNCOUNTED) and not occasion.tournament_id
+        if player_id not in NOT_PEOPLE and limited:
+            refusal = Refusal.TOO_MANY_MATCHES if player_id == asked_by else Refusal.HOST_TOO_BUSY
+            await limits.check_can_sit(tx, player_id, refusal)
+
+    if asked_by is not None:
+        await limits.count_start(tx, asked_by)
+    familiar = bool(occasion.group_id and await tallies.find(tx, *player_ids))
+    await tallies.meet(tx, player_ids)
+    if occasion.group_id:
+        # Settled now, or a player could choose which of several matches end within the limit.
+        rated = await tallies.take_rated(tx, player_ids, limits.RATED_A_DAY, alerts.DAY)
+        occasion = occasion._replace(rated=rated, familiar=familiar)
+
+    match = match if match.deals else deal_next(match, context.chance)
+    match_id = await matches.add(tx, match, occasion)
+    await seats.add(tx, match_id, player_ids)
+    if occasion.group_id:
+        for player_id in sorted(player_ids):
+            await circles.enrol(tx, occasion.group_id, player_id, plays=True)
+    await tx.record(MatchStarted(match_id, player_ids))
+    if rematch_of is not None:
+        await presence.carry_over(tx, rematch_of, match_id)
+    if asked_by is not None:
+        await alerts.note_presence(tx, asked_by, match_id)
+    await alerts.call_both(tx, match_id, match)
+    return match_id

@@ -1,0 +1,60 @@
+"""Finding a tournament, and ending it. Every end comes through `end`."""
+
+from collections.abc import AsyncIterator
+
+from bot.model.changes import News, RoundNews, TournamentChanged
+from bot.model.tournament import UNFINISHED, State, Tournament
+from bot.storage import tournaments
+from bot.storage.core.database import Transaction
+from bot.usecases.circles.member_checks import need_answers
+from bot.usecases.matches.player_match import PlayerMatch, open_match_of
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+
+
+async def unfinished(tx: Transaction, tournament_id: str) -> Tournament:
+    tournament = await tournaments.find(tx, tournament_id)
+    if tournament is None or tournament.state not in UNFINISHED:
+        raise RefusedError(Refusal.TOURNAMENT_OVER)
+    return tournament
+
+
+def check_open(tournament: Tournament) -> None:
+    refuse_if(tournament.state is not State.OPEN, Refusal.TOURNAMENT_BEGUN)
+
+
+def confirm_entrants(tx: Transaction, tournament: Tournament) -> None:
+    """Before cards are dealt. Whoever Telegram then says has left the group is withdrawn."""
+    playing = (each.player_id for each in tournament.entrants if tournament.is_in(each.player_id))
+    need_answers(tx, [(tournament.venue.group_id, player_id) for player_id in playing])
+
+
+async def match_in_play(
+    tx: Transaction, tournament: Tournament, player_id: int
+) -> PlayerMatch | None:
+    pairing = tournament.pairing_of(player_id, tournament.round)
+    if pairing is None or pairing.match_id is None or pairing.outcome:
+        return None
+    try:
+        return await open_match_of(tx, player_id, pairing.match_id)
+    except RefusedError:  # It has just ended, or is set aside.
+        return None
+
+
+async def in_play(tx: Transaction, tournament: Tournament) -> AsyncIterator[PlayerMatch]:
+    """For each player whose match is open when their turn in the loop comes."""
+    for entrant in tournament.entrants:
+        if seated := await match_in_play(tx, tournament, entrant.player_id):
+            yield seated
+
+
+async def tell(tx: Transaction, tournament: Tournament, player_id: int, news: News) -> None:
+    await tx.record(RoundNews(tournament.id, tournament.round, player_id, news))
+
+
+async def end(tx: Transaction, tournament: Tournament, state: State) -> None:
+    await tournaments.change(tx, tournament.id, state=state, organiser_id=None, warn_at=None)
+    await tournaments.let_go_of_matches(tx, tournament.id)
+    await tx.record(TournamentChanged(tournament.id, "ended" if tournament.round else "detail"))
+    for entrant in tournament.entrants:
+        if not entrant.withdrawn:
+            await tell(tx, tournament, entrant.player_id, "ended")

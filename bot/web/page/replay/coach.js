@@ -1,0 +1,51 @@
+/** The review of the deal in a replay: fetching it, and what it says of each trick. */
+
+/** @import {Match} from "../table/match.js" */
+/** @import {Mistake, Review} from "../shell/types.js" */
+import { asFailure, persist } from "../shell/api.js";
+import { button, html } from "../shell/dom.js";
+import { prose } from "../shell/prose.js";
+import { say } from "../shell/words.js";
+
+const POLL_MS = 600;
+
+/**
+ * Ask for it, and report each answer until it is done or no longer wanted.
+ * @param {Match} match
+ * @param {number} deal
+ * @param {{wanted: () => boolean, answer: (review: Review) => void, failed: (why: string) => void}} listener
+ */
+export async function followReview(match, deal, { wanted, answer, failed }) {
+  try {
+    for (let first = true; wanted(); first = false) {
+      const review = await persist(() => match.review(deal, first), wanted);
+      answer(review);
+      if (review.done) return;
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+  } catch (error) {
+    const { status, message } = asFailure(error);
+    // One that the bot had to give up is simply gone.
+    if (wanted()) failed(status === 404 || !message ? say("review-failed") : message);
+  }
+}
+
+/**
+ * @param {Match} match
+ * @param {number} deal
+ * @param {Mistake} mistake
+ */
+export function mistakeNote(match, deal, { decision, lines }) {
+  return html(
+    "div",
+    { class: "mistake" },
+    ...lines.map((line) => html("p", {}, prose(line))),
+    button({ "data-action": "try-again" }, () => match.tryAgain(deal, decision), say("try-again")),
+  );
+}
+
+/** @param {number} margin */
+export function marginText(margin) {
+  const signed = new Intl.NumberFormat(document.documentElement.lang, { signDisplay: "exceptZero" });
+  return `${say("expected-margin")} ${signed.format(margin)}`;
+}

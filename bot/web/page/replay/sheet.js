@@ -1,0 +1,122 @@
+/** The score sheet of a finished deal. */
+
+/** @import {AnyMatch} from "../table/board.js" */
+/** @import {Column, Deal, Side} from "../shell/types.js" */
+import { button, html } from "../shell/dom.js";
+import { stockBox } from "../felt/felt.js";
+import { dealHand, focusHand } from "../felt/hand.js";
+import { Panel, dismissPanel } from "../shell/panel.js";
+import { prose, withoutEmoji } from "../shell/prose.js";
+import { openReplay } from "./replay.js";
+import { nameOf } from "../felt/seats.js";
+import { matchLength, say } from "../shell/words.js";
+
+/**
+ * @param {AnyMatch} match
+ * @param {number} number
+ * @param {() => void} [back] Where it was opened from. Otherwise the next deal follows.
+ */
+export function openSheet(match, number, back) {
+  const panel = new Panel("sheet", `${say("deal")} ${number}`, {
+    afterwards: back ?? startNextDeal,
+    cross: false,
+  });
+  const close = button(
+    { class: "button primary", "data-action": "close" },
+    dismissPanel,
+    say(back ? "back" : "continue"),
+  );
+  panel.offer(close);
+  void panel.load(async () => {
+    const deal = await match.deal(number);
+    const { mine, theirs } = deal;
+    return {
+      title: withoutEmoji(deal.title),
+      body: [
+        totals(mine.total, theirs.total, mine.total - theirs.total),
+        html(
+          "p",
+          { class: "aside" },
+          `${say("match-total")} · ${matchLength(match.view?.target ?? null)}`,
+        ),
+        sealedNote(deal),
+        columns(deal),
+        proof(deal),
+      ],
+      actions: [replayButton(match, deal, () => openSheet(match, number, back)), close],
+    };
+  });
+}
+
+/** @param {Deal} deal */
+export function columns({ mine, theirs }) {
+  return html("div", { class: "columns" }, column("mine", mine), column("theirs", theirs));
+}
+
+/**
+ * @param {number} mine
+ * @param {number} theirs
+ * @param {number} lead Above nought to mark the player's total, and below it for the opponent's.
+ */
+export function totals(mine, theirs, lead) {
+  return html(
+    "div",
+    { class: "totals" },
+    html("p", { class: lead > 0 && "ahead" }, html("bdi", {}, nameOf("mine")), html("b", {}, mine)),
+    html("p", { class: lead < 0 && "ahead" }, html("bdi", {}, nameOf("theirs")), html("b", {}, theirs)),
+  );
+}
+
+/** @param {Deal} deal */
+export function sealedNote({ sealed }) {
+  return sealed && html("p", { class: "aside" }, sealed);
+}
+
+/** @param {Deal} deal */
+export function proof({ proof }) {
+  return (
+    proof &&
+    html(
+      "details",
+      {},
+      html("summary", {}, say("proof")),
+      html("p", {}, say("proof-how")),
+      html("code", {}, proof.fingerprint),
+      html("code", {}, `printf %s '${proof.text}' | sha256sum`),
+    )
+  );
+}
+
+/**
+ * @param {AnyMatch} match
+ * @param {Deal} deal
+ * @param {() => void} back
+ */
+export function replayButton(match, deal, back) {
+  return (
+    deal.tricks.length > 0 &&
+    button({ "data-action": "replay" }, () => openReplay(match, deal, back), say("replay"))
+  );
+}
+
+/**
+ * @param {Side} side
+ * @param {Column} column
+ */
+function column(side, { rows, score }) {
+  const lines = rows.map(({ label, points }) =>
+    html("tr", {}, html("th", { scope: "row" }, prose(label)), html("td", {}, points)),
+  );
+  const head = html(
+    "tr",
+    {},
+    html("th", { scope: "row" }, html("bdi", {}, nameOf(side))),
+    html("td", {}, score),
+  );
+  return html("table", {}, html("thead", {}, head), html("tbody", {}, ...lines));
+}
+
+function startNextDeal() {
+  dealHand(stockBox());
+  focusHand();
+}

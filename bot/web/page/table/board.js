@@ -1,0 +1,123 @@
+/**
+ * The table as a player and a watcher both have it. The plates and the words follow each view at
+ * once, and the felt follows on a timeline.
+ */
+
+/** @import {Failure} from "../shell/api.js" */
+/** @import {Feed, Listener} from "./feed.js" */
+/** @import {AnyView} from "../shell/types.js" */
+import { asFailure } from "../shell/api.js";
+import { find } from "../shell/dom.js";
+import { endingSteps, hasEnded } from "./ending.js";
+import { drawFelt, fitFelt } from "../felt/felt.js";
+import { announceChanges, drawMessages, fitMessages } from "./messages.js";
+import { stepsBetween } from "../felt/playback.js";
+import { openResult } from "./result.js";
+import { drawHeldCards, drawPlates, turnIn } from "../felt/seats.js";
+import { Timeline } from "../felt/timeline.js";
+import { loadWords, words } from "../shell/words.js";
+
+/**
+ * @typedef {object} Navigation
+ * @property {(id: string) => void} openMatch
+ * @property {() => void} openList
+ * @property {() => void} showTable
+ * @property {(failure: Failure) => void} fail
+ */
+
+/** @typedef {{view: AnyView | null} & Pick<Feed<AnyView>, "deal" | "watching">} AnyMatch */
+/** @typedef {{match: AnyMatch, navigation: Navigation}} AnyBoard */
+
+export const root = find("#table");
+
+/**
+ * @template {AnyView} V
+ * @template {Feed<V>} M
+ */
+export class Board {
+  /** @protected */
+  timeline = new Timeline();
+
+  /**
+   * @param {Navigation} navigation
+   * @param {(listener: Listener<V>) => M} openFeed
+   */
+  constructor(navigation, openFeed) {
+    this.navigation = navigation;
+    this.match = openFeed({
+      view: (view, before) => this.take(view, before),
+      refused: navigation.fail,
+    });
+    root.classList.toggle("watching", this.match.watching);
+  }
+
+  leave() {
+    this.match.leave();
+    this.timeline.clear();
+    root.classList.remove("moving", "ending");
+  }
+
+  /**
+   * @protected
+   * @param {V} view
+   * @param {V | null} before
+   */
+  take(view, before) {
+    if (!before) this.navigation.showTable();
+    this.draw(view);
+    announceChanges(view, before);
+    if (view.language !== words.language) void this.#changeLanguage();
+    if (before) return this.play(view, before);
+    this.settle(view);
+    if (view.over) openResult(this);
+  }
+
+  /**
+   * Set in motion what has happened since the view before.
+   * @protected
+   * @param {V} view
+   * @param {V} before
+   */
+  play(view, before) {
+    const ended = hasEnded(view, before);
+    const steps = ended ? endingSteps(this, view, before) : stepsBetween(view, before);
+    if (ended) root.classList.add("ending");
+    if (steps.length) root.classList.add("moving");
+    this.timeline.add(...steps, () => this.settle(view));
+  }
+
+  /**
+   * @protected
+   * @param {V} view
+   */
+  draw(view) {
+    const turn = turnIn(view) ?? "over";
+    Object.assign(root.dataset, { match: view.id, version: view.version, turn });
+    document.body.toggleAttribute("data-four-colours", view.settings.four_colours);
+    find("#see-result").hidden = !view.over;
+    drawPlates(view);
+    drawMessages(view);
+    fitMessages();
+    fitFelt();
+  }
+
+  /**
+   * Leave the felt as this view has it.
+   * @protected
+   * @param {V} view
+   * @param {string | null} [played] A face that the player has sent, and the view does not show yet.
+   */
+  settle(view, played = null) {
+    drawFelt(view, played);
+    drawHeldCards(view);
+    if (view.version === this.match.version) root.classList.remove("moving");
+  }
+
+  async #changeLanguage() {
+    await loadWords().catch(asFailure);
+    const { view, left } = this.match;
+    if (!view || left) return;
+    this.draw(view);
+    this.timeline.add(() => this.settle(view));
+  }
+}

@@ -1,0 +1,60 @@
+/** The declarations on offer, each of which lights up its cards. */
+
+/** @import {Offer, View} from "../shell/types.js" */
+import { fill, find, html } from "../shell/dom.js";
+import { focusHand, lightCards } from "../felt/hand.js";
+import { prose } from "../shell/prose.js";
+
+const group = find("#offers");
+let drawnFor = "";
+
+/** @param {View} view */
+export function drawOffers(view) {
+  const { offers, pointed } = view;
+  const lightAll = () => lightCards(offers.flatMap((offer) => offer.cards));
+  const key = JSON.stringify([view.id, view.version, offers, pointed]);
+  if (key === drawnFor) return;
+  drawnFor = key;
+
+  const hadFocus = document.activeElement?.closest("#offers, #hand");
+  const buttons = offers.map((offer) => {
+    const element = offerButton(offer, offer.move === pointed);
+    for (const type of ["pointerenter", "focus"]) {
+      element.addEventListener(type, () => offer.cards.length && lightCards(offer.cards));
+    }
+    for (const type of ["pointerleave", "blur"]) element.addEventListener(type, lightAll);
+    return element;
+  });
+  fill(group, ...buttons);
+  if (hadFocus && buttons[0]) buttons[0].focus({ preventScroll: true });
+  else if (hadFocus === group) focusHand();
+  if (!buttons[0]?.matches(":focus-visible")) lightAll();
+}
+
+/**
+ * Move among the offers with the arrows.
+ * @param {KeyboardEvent} event
+ */
+export function moveInOffers(event) {
+  const step = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const buttons = [...group.querySelectorAll("button")];
+  const at = buttons.findIndex((each) => each === document.activeElement);
+  buttons.at((at + step) % buttons.length)?.focus();
+}
+
+/**
+ * @param {Offer} offer
+ * @param {boolean} pointed
+ */
+function offerButton({ move, label, points, note }, pointed) {
+  const element = html(
+    "button",
+    { type: "button", class: points ? "offer" : "offer pass", "data-move": move },
+    html("span", {}, prose(label), note && html("small", {}, prose(note))),
+    points > 0 && html("b", {}, `+${points}`),
+  );
+  element.classList.toggle("pointed", pointed);
+  return element;
+}

@@ -1,0 +1,1 @@
+"""The app's answers: a query's result and a language in, JSON out."""

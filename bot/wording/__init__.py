@@ -1,0 +1,1 @@
+"""What both front ends say, in the words of the catalogues in `locales/`."""

@@ -1,0 +1,36 @@
+"""Cards and melds in writing."""
+
+from collections.abc import Iterable
+
+from bot.wording.words import Words
+from engine.cards import Face, Rank, Suit
+from engine.melds import Meld
+
+SUITS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦"}
+RANKS = dict(zip(Rank, ("9", "J", "Q", "K", "10", "A"), strict=True))
+
+
+def face_text(face: Face) -> str:
+    return RANKS[face.rank] + SUITS[face.suit]
+
+
+def suit_order(trump: Suit) -> list[Suit]:
+    return sorted(SUITS, key=lambda suit: suit is not trump)
+
+
+def faces_text(faces: Iterable[Face]) -> str:
+    return " ".join(map(face_text, faces))
+
+
+def in_hand_order(faces: Iterable[Face], trump: Suit) -> list[Face]:
+    """Trump first, and each suit from the top."""
+    suits = suit_order(trump)
+    return sorted(faces, key=lambda face: (suits.index(face.suit), -face.rank))
+
+
+def meld_name(words: Words, meld: Meld) -> str:
+    return words.plain(f"meld-{meld.code}")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

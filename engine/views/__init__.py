@@ -1,0 +1,1 @@
+"""What a seat or a watcher may know of a match."""

@@ -1,0 +1,97 @@
+"""Whole deals in a real browser: what the next tap needs is in view, and no label is clipped."""
+
+from random import Random
+
+import pytest
+
+from bot.pictures import OPPONENT_SHARE
+from bot.wording.cards import SUITS, face_text
+from engine.cards import PACK
+from engine.match import Match
+from engine.moves import parse_move
+from engine.views.seat import view_of
+from tests.support import tables
+from tests.support.club import open_club
+from tests.support.positions import DEFAULT, stacked_deck
+from tests.support.web.camera import caught_up, open_phones
+
+pytestmark = [pytest.mark.browser, pytest.mark.sqlite]
+
+# Six faces of one suit take a fifth row, and these cards have much to declare.
+LONG_SUIT = stacked_deck("AH1 AH2 TH1 KH1 QH1 JH1 9H1 KS1 QS1 JD1 KC1 QC1", "TS1 TS2 TD1 TD2")
+
+IN_VIEW = """(screen, share) => {
+  const chat = screen.querySelector(".chat").getBoundingClientRect();
+  const inView = ({ top, bottom }) => top >= chat.top - 0.5 && bottom <= chat.bottom + 0.5;
+  const table = [...screen.querySelectorAll(".message")].at(-1);
+
+  let text = "";
+  const walker = document.createTreeWalker(table.querySelector(".text"), NodeFilter.SHOW_TEXT);
+  for (const range = new Range(); walker.nextNode(); ) {
+    const node = walker.currentNode;
+    for (let at = 0; at < node.length; at++) {
+      range.setStart(node, at);
+      range.setEnd(node, at + 1);
+      if (inView(range.getBoundingClientRect())) text += node.data[at];
+    }
+  }
+  const photo = table.querySelector(".photo")?.getBoundingClientRect();
+  const keys = [...screen.querySelectorAll(".keyboard button")];
+  return {
+    text,
+    picture:
+      Boolean(photo) && inView({ top: photo.top + share * photo.height, bottom: photo.bottom }),
+    labels: keys.filter((key) => table.contains(key) && inView(key.getBoundingClientRect()))
+      .map((key) => key.textContent),
+    clipped: keys.filter((key) => key.scrollWidth > key.clientWidth).map((key) => key.textContent),
+  };
+}"""
+
+
+def faces_in(text):
+    return {found[0] for found in tables.CARD.finditer(text)}
+
+
+def check(seen, view, table):
+    assert seen["clipped"] == []
+    assert seen["labels"] == tables.labels(table)
+    hand = {face_text(held.card.face) for held in view.hand}
+    if not view.declaring:
+        assert faces_in(" ".join(seen["labels"])) == hand
+    # The picture's own tests show that it draws the hand, the trump and the card to answer.
+    if not seen["picture"]:
+        *above, last_line = seen["text"].splitlines()
+        assert last_line.startswith((f"Atout {SUITS[view.trump]}", f"Trump {SUITS[view.trump]}"))
+        assert faces_in(last_line) == ({face_text(view.led)} if view.led else set())
+        if view.declaring:
+            assert faces_in(above[-1]) == hand
+
+
+@pytest.mark.parametrize("pictures", [True, False], ids=["picture", "text"])
+@pytest.mark.parametrize("large_text", [False, True], ids=["normal", "large"])
+@pytest.mark.parametrize("small", [True, False], ids=["320x568", "390x844"])
+async def test_every_turn_can_be_played_without_scrolling(tmp_path, small, large_text, pictures):
+    chance = Random(small + 2 * large_text + 4 * pictures)
+    deck = LONG_SUIT if large_text else tuple(chance.sample(PACK, len(PACK)))
+    async with open_club(tmp_path, page=True, pinnacolo_pictures=pictures) as club:
+        people = club.person("Annamaria", "it"), club.person("Bartholomew", "en")
+        await club.begin(*people, deck=deck)
+        match, declared = Match(DEFAULT).deal(1, deck), 0
+        async with open_phones(club.url, small=small, large_text=large_text) as page:
+            while not match.over:
+                mover, view = people[match.turn], view_of(match, match.turn)
+                screen = page.locator(f'.phone[data-name="{mover.phone.name}"] .screen')
+                await caught_up(screen, mover.phone)
+                table, made = mover.table, len(club.moves())
+                assert bool(table.photo) == pictures
+                check(await screen.evaluate(IN_VIEW, OPPONENT_SHARE), view, table)
+
+                declared += view.declaring
+                edits, choice = table.edits, table.buttons.index(tables.choose(table, chance))
+                await screen.locator(".message").last.locator("button").nth(choice).click()
+                await club.until(lambda t=table, e=edits, m=mover: t.edits > e or not m.tables)
+                await club.settle()
+                for move in club.moves()[made:]:
+                    match = match.apply(parse_move(move))
+        assert declared > 1
+        assert all(tables.is_result(person.last) for person in people)
