@@ -1,86 +1,101 @@
-"""Reading `.env` as people and their editors write it. Faults never quote the file."""
+"""Reading `.env`, and refusing what could be misread. Faults never quote a value."""
 
 import io
 import json
-import re
+import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from dotenv import dotenv_values
 
-from bot.config.comments import has_comment
-
 _LARGEST = 2**20
-_SMART_QUOTED = re.compile(r"""^([^=\n]*=[^\S\n]*)[“”„‘’«]([^“”‘’»\n]*)[“”‘’»"']""", re.MULTILINE)
-_SHELL_WORD = re.compile(r"^[^\S\n]*(?:(?:export|set)[^\S\n]+|\$env:)", re.MULTILINE | re.I)
-# Pasting from a chat or a web page brings these along.
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]")
-_NAME = re.compile(r"[A-Za-z_][\w.-]*")
-# One line, or as many as a quoted value spans. The library would not say which of them it refused.
-_STATEMENT = re.compile(r"""(?s)(?=\S)(?:[^#=\n]*=[^\S\n]*(["'])(?:\\.|(?!\1)[^\\])*\1)?[^\n]*""")
-_QUOTED = re.compile(r"""[^=]*=\s*["']""")
-_VARIABLE = re.compile(r"\$\{([^}:]*)(?::-([^}]*))?\}")
+_QUOTES = ('"', "'")
+_ANY_QUOTE = tuple("\"'“”„‘’«»`")
+_UNSET = "uses a ${VARIABLE} that is not set to one clear value. Set it above, or write the value"
 
 
 class Entry(NamedTuple):
     name: str
     value: str
     place: str
-    commented: bool
-    """The value still has a comment in it."""
+    fault: str | None
+    """It matters only if the name is one of ours."""
 
 
-def read_env_file(path: Path, environment: Mapping[str, str]) -> tuple[list[Entry], list[str]]:
-    """The entries, with names in upper case, and the faults. A missing file has neither."""
+def read_env_file(path: Path, faults: list[str]) -> list[Entry]:
+    """Names come in upper case. What cannot be read is added to `faults`."""
     try:
-        if path.is_dir():
-            return [], [f"{path} is a folder. Rename it, and put the settings in a file so named."]
         with path.open("rb") as file:
             data = file.read(_LARGEST + 1)
-        if len(data) > _LARGEST:
-            return [], [f"{path} is too large to hold settings. Start again from .env.example."]
     except FileNotFoundError:
-        return [], []
+        return []
     except OSError as error:
-        return [], [f"{path} cannot be read: {error.strerror}. Check its owner and permissions."]
-    # JSON's rule for telling the UTFs apart fits any text that starts with ASCII. Bytes of a
-    # legacy code page are harmless in a comment, so they are refused only in a value.
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    found = list(_entries(path, _tidied(text), environment))
-    return [f for f in found if isinstance(f, Entry)], [f for f in found if isinstance(f, str)]
+        faults.append(f"{path} cannot be read: {error.strerror}. It must be a file, and readable.")
+        return []
+    if len(data) > _LARGEST:
+        faults.append(f"{path} is over 1 MiB. Start again from .env.example.")
+        return []
+    # A byte of another encoding is harmless in a comment, so it is refused only in a value.
+    return list(_entries(path, data.decode(json.detect_encoding(data), "replace"), faults))
 
 
 def bare(value: str) -> str:
-    """Without spaces or quotes around it, which `docker run --env-file` leaves in."""
-    value = _INVISIBLE.sub("", value).strip()
-    quoted = len(value) > 1 and value[0] == value[-1] and value[0] in "\"'"
+    """Without the spaces or the pair of quotes around it, which `docker run --env-file` keeps."""
+    value = value.strip()
+    quoted = value.startswith(_QUOTES) and value.find(value[0], 1) == len(value) - 1
     return value[1:-1].strip() if quoted else value
 
 
-def _tidied(text: str) -> str:
-    text = _INVISIBLE.sub("", re.sub(r"\r+\n|\r", "\n", text))
-    return _SMART_QUOTED.sub(r'\1"\2"', _SHELL_WORD.sub("", text))
+def fault_in(value: str, *, quoted: bool = False) -> str | None:
+    """What has come along with a value, and would be taken for part of it."""
+    words = value.split()
+    if "\ufffd" in value:
+        return "is not UTF-8 text. Save the file as UTF-8"
+    if not "".join(words).isprintable():
+        return "holds an invisible or control character. Type it again, with / for \\ in a path"
+    if quoted or bare(value) != value.strip():
+        return None
+    if any(mark in " " + " ".join(words) for mark in (" #", "# ", '"#', "'#")):
+        return (
+            "has a comment in its value. Move the comment to a line of its own. "
+            "To keep the #, put the whole value in quotes or, in a password, write %23"
+        )
+    if any(part.startswith(_ANY_QUOTE) for part in value.split("/")) or value.endswith(_ANY_QUOTE):
+        return "has curly or unpaired quotes. Remove them, or put straight ones around it all"
+    return None
 
 
-def _entries(path: Path, text: str, environment: Mapping[str, str]) -> Iterator[Entry | str]:
-    known, line, counted = dict(environment), 1, 0
-    for statement in _STATEMENT.finditer(text):
-        line, counted = line + text.count("\n", counted, statement.start()), statement.start()
-        if statement[0].startswith("#"):
+def _entries(path: Path, text: str, faults: list[str]) -> Iterator[Entry]:
+    earlier: dict[str, str | None] = {}
+    # Given a whole file, the library skips bad lines and keeps only a name's last value.
+    for number, line in enumerate(text.splitlines(), 1):
+        if line.lstrip("\ufeff").strip()[:1] in ("", "#"):
             continue
-        place = f"{path} line {line}"
-        read = dotenv_values(stream=io.StringIO(statement[0]), interpolate=False)
-        key, value = next(iter(read.items()), ("", None))
-        if value is None or not _NAME.fullmatch(key):
-            yield f"{place}: write NAME=value, closing any quotes, or start the line with #."
-        elif "\ufffd" in value:
-            yield f"{place}: this is not UTF-8 text. Save the file as UTF-8."
-        elif any(v[1] not in known and v[2] is None for v in _VARIABLE.finditer(value)):
-            yield f"{place}: the variable in ${{...}} is not set. Set it, or write the value."
-        else:
-            # The library takes a comment for part of the value unless a space comes before it.
-            commented = not _QUOTED.match(statement[0]) and has_comment(value)
-            value = _VARIABLE.sub(lambda variable: known.get(variable[1], variable[2]), value)
-            known.setdefault(key, value)
-            yield Entry(key.upper(), bare(value), place, commented)
+        place = f"{path} line {number}"
+        read = dotenv_values(stream=io.StringIO(line), interpolate=False)
+        name, written = next(iter(read.items()), ("", None))
+        spelling = name.replace("-", "_").replace(".", "_")
+        if not name.isprintable():
+            faults.append(f"{place}: the name holds an invisible character. Type the line again.")
+        elif written is None or not (name.isascii() and spelling.isidentifier()):
+            faults.append(f"{place}: write NAME=value, closing any quotes on the same line.")
+        elif written:
+            value = _expanded(written, earlier)
+            quoted = line.partition("=")[2].lstrip().startswith(_QUOTES)
+            fault = _UNSET if value is None else fault_in(written, quoted=quoted)
+            earlier[name] = None if fault or earlier.get(name, value) != value else value
+            yield Entry(name.upper(), bare(value or ""), place, fault)
+
+
+def _expanded(value: str, earlier: Mapping[str, str | None]) -> str | None:
+    """None if a variable has no value, which the library would read as empty."""
+    text, *parts = value.split("${")
+    for part in parts:
+        variable, closed, rest = part.partition("}")
+        name, has_default, default = variable.partition(":-")
+        found = os.environ.get(name) or earlier.get(name, default if has_default else None)
+        if found is None or not closed:
+            return None
+        text += found + rest
+    return text

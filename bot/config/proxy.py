@@ -6,8 +6,7 @@ from urllib.request import getproxies, proxy_bypass
 
 from yarl import URL
 
-from bot.config.comments import comment_advice, has_comment
-from bot.config.envfile import bare
+from bot.config.envfile import bare, fault_in
 from bot.config.settings import SettingsError
 
 _USUAL_PORTS = {"http": 80, "https": 443, "socks5": 1080, "socks5h": 1080}
@@ -42,10 +41,8 @@ def proxy_for(address: str) -> Proxy | None:
     value = proxies[kind]
     names = (n for n, v in os.environ.items() if (n.lower(), v) == (f"{kind}_proxy", value))
     setting = next(names, "the system's proxy setting")
-    if has_comment(value):
-        raise SettingsError(comment_advice(setting))
     try:
-        return Proxy(setting, _proxy_url(bare(value)))
+        return Proxy(setting, _proxy_url(value))
     except ValueError as error:
         raise SettingsError(f"{setting} {error}.") from None
 
@@ -60,6 +57,9 @@ def _is_exempt(target: URL, no_proxy: str) -> bool:
 
 def _proxy_url(value: str) -> URL:
     """A ValueError says what to write, and never quotes the value."""
+    if fault := fault_in(value):
+        raise ValueError(fault)
+    value = bare(value)
     try:
         url = URL(value if "://" in value else f"http://{value}")
         # A stray / ? or # would turn part of the password into a host, which errors then name.

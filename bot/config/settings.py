@@ -12,8 +12,7 @@ from platformdirs import user_data_path
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
 
 from bot.config import values
-from bot.config.comments import comment_advice, has_comment
-from bot.config.envfile import Entry, bare, read_env_file
+from bot.config.envfile import Entry, bare, fault_in, read_env_file
 
 _Token = Annotated[SecretStr, BeforeValidator(values.token)]
 _Address = Annotated[str, BeforeValidator(values.web_address)]
@@ -84,9 +83,10 @@ _OTHER_NAMES = {
 
 def load_settings() -> Settings:
     """Raises SettingsError, with every fault at once. A proxy goes into the environment."""
-    written, faults = read_env_file(Path(".env"), os.environ)
+    faults: list[str] = []
+    written = read_env_file(Path(".env"), faults)
     inherited = [
-        Entry(name.upper(), bare(value), "The environment", has_comment(value))
+        Entry(name.upper(), bare(value), "The environment", fault_in(value))
         for name, value in os.environ.items()
         # A lower-case `port` is some script's own variable.
         if name.isupper() or name.upper() not in _SHORT_NAMES
@@ -115,11 +115,11 @@ def load_settings() -> Settings:
 def _chosen(
     entries: list[Entry], faults: list[str], names: Sequence[str] = _NAMES
 ) -> dict[str, Entry]:
-    """The settings that have a value. One with a comment or two values is added to `faults`."""
+    """The settings that have a value. One with a fault or two values is added to `faults`."""
     chosen: dict[str, Entry] = {}
     for entry in entries:
-        if entry.name in names and entry.commented:
-            faults.append(f"{entry.place}: {comment_advice(entry.name)}")
+        if entry.name in names and entry.fault:
+            faults.append(f"{entry.place}: {entry.name} {entry.fault}.")
         elif entry.name in names and entry.value:
             first = chosen.setdefault(entry.name, entry)
             if first.value != entry.value:
@@ -132,8 +132,8 @@ def _chosen(
 
 def _misspelt(written: list[Entry], inherited: list[Entry], given: set[str]) -> Iterator[str]:
     """Other programs share `.env` and the environment, so only names meant for us are refused."""
-    for name, value, place, _ in written:
-        if name in _NAMES or not value:
+    for name, _, place, _ in written:
+        if name in _NAMES:
             continue
         meant = _OTHER_NAMES.get(name) or _nearest(name, 0.85)
         if meant and (meant not in given or name.startswith("PINNACOLO")):

@@ -40,15 +40,24 @@ AS_WRITTEN = {
     },
     "double quotes": each_line(r'\1="\2"'),
     "single quotes": each_line(r"\1='\2'"),
-    "smart quotes": each_line(r"\1=“\2” # sì"),
+    "quotes and comments": each_line(r'\1="\2" # "sì"'),
+    "two pairs of quotes": each_line(r"""\1='"\2"'"""),
+    "old Mac line endings": CLEAN.replace("\n", "\r"),
+    "doubled line endings": CLEAN.replace("\n", "\r\r\n"),
+    "two files joined": f"\ufeff# one\n{CLEAN}\ufeff# two\n{CLEAN}",
     "export": each_line(r"export \1=\2"),
-    "spaces": each_line("  \\1 =\u00a0\\2\u200b \t\n"),
+    "spaces": each_line("  \\1 =\u00a0\\2 \t\n"),
     "comments": b"# citt\xe0\n" + each_line(r"\1=\2 # Anna's").encode(),
     "lower case": each_line(lambda found: f"{found[1].lower()}={found[2]}"),
     "empty values": "TELEGRAM_BOT_TOKEN=\nPINNACOLO_GLOBAL_RATE=''\n" + CLEAN,
     "repeated": CLEAN * 2,
     "other programs": CLEAN + "DATABASE_USER=x\nSORT=1\nTOKEN=y\n",
-    "a key on many lines": 'KEY="a\\"\nPORT=x\n" # it\'s\n# "a\n' + CLEAN,
+    "other programs' oddities": "A=#fff\nb.c-d=“x”\nE=${NOWHERE}\n".encode()
+    + b"F=citt\xe0\n"
+    + CLEAN.encode(),
+    "a key with escaped line ends": 'KEY="a\\"\\nPORT=x" # it\'s\n# "a\n' + CLEAN,
+    "empty variable with a default": "N=\n" + CLEAN.replace("8081", "${N:-8081}"),
+    "variable of variables": "A=80\nN=${A}8${NOWHERE:-}\n" + CLEAN.replace("8081", "${N}1"),
     "variable with a default": CLEAN.replace("8081", "${NOWHERE:-8081}"),
     "variable": "N=8081\n" + CLEAN.replace("8081", "${N}"),
     "bot prefix": CLEAN.replace(TOKEN, f"bot{TOKEN}"),
@@ -75,6 +84,25 @@ def test_a_file_as_people_write_it_means_the_same(load, way):
         (TOKEN, "NAME=value"),
         (f"TELEGRAM_BOT_TOKEN: {TOKEN}", "NAME=value"),
         (f'TELEGRAM_BOT_TOKEN="{TOKEN}', "closing any quotes"),
+        (f"set TELEGRAM_BOT_TOKEN={TOKEN}", "NAME=value"),
+        (f"EXPORT TELEGRAM_BOT_TOKEN={TOKEN}", "NAME=value"),
+        (f'$env:TELEGRAM_BOT_TOKEN="{TOKEN}"', "NAME=value"),
+        (f"PINNACOLO_WEBHOOK_SECRET:{SECRET}=a", "NAME=value"),
+        ("PINNACOLO_ALLOWED_USERS", "NAME=value"),
+        ('PINNACOLO_ALLOWED_USERS="1" "2"', "NAME=value"),
+        (f'KEY="{SECRET}\nPINNACOLO_ALLOWED_USERS=1\n"', "quotes on the same line"),
+        (f"TELEGRAM_BOT_TOKEN=“{TOKEN}” # sì", "curly"),
+        ("DATABASE_URL=sqlite:///‘games.db’", "curly"),
+        ("DATABASE_URL=sqlite:///“my games”/p.db", "curly"),
+        ('DATABASE_URL=sqlite:///games.db"', "unpaired quotes"),
+        ("PINNACOLO_BACKUPS=«copies»", "curly"),
+        ("DATABASE_URL=sqlite:///games.db\u200b", "invisible"),
+        ("\u200bPINNACOLO_ALLOWED_USERS=1", "invisible"),
+        ("DATABASE_URL=sqlite:///games.db# see docs/hosting.md", "has a comment"),
+        ("PINNACOLO_ALLOWED_USERS=#42", "has a comment"),
+        ("PINNACOLO_ALLOWED_USERS=${NOWHERE}", "not set"),
+        ("PINNACOLO_BACKUPS=${HOME/copies", "not set"),
+        ("HTTPS_PROXY=${NOWHERE}", "not set"),
         (f"TELEGRAM_BOT_TOKEN={SECRET}", "@BotFather"),
         (f"TELEGRAM_TOKEN={TOKEN}", "Did you mean TELEGRAM_BOT_TOKEN"),
         ("PINNACOLO_ALLOWED_USER=1", "Did you mean PINNACOLO_ALLOWED_USERS"),
@@ -105,13 +133,36 @@ def test_a_file_as_people_write_it_means_the_same(load, way):
         ("APP_URL=https://example.org", "Did you mean PINNACOLO_APP_URL"),
     ],
 )
-def test_a_fault_is_named_with_its_line_and_no_secret(load, line, advice):
+def test_a_fault_is_named_with_its_line_and_no_secret(load, caplog, line, advice):
     with pytest.raises(SettingsError) as refusal:
         load(f"PORT=80\n\n{line}\n")
     said = str(refusal.value)
     assert said.startswith(".env line 3: ")
     assert advice in said
-    assert SECRET not in said
+    assert SECRET not in said + caplog.text
+
+
+def test_a_value_in_another_encoding_is_refused(load):
+    with pytest.raises(SettingsError, match=r"^\.env line 3: DATABASE_URL is not UTF-8"):
+        load(CLEAN.encode("cp1252"))
+
+
+def test_a_file_may_hold_one_mebibyte(load):
+    assert load("#" * 2**20) == Settings()
+    with pytest.raises(SettingsError, match="over 1 MiB"):
+        load("#" * (2**20 + 1))
+
+
+@pytest.mark.parametrize("above", ["", "WHO=", "WHO=1\nWHO=2", "WHO=${NOWHERE}", "WHO=1# me"])
+def test_a_variable_without_one_clear_value_does_not_leave_the_bot_public(load, monkeypatch, above):
+    monkeypatch.setenv("WHO", "")
+    with pytest.raises(SettingsError, match=r"PINNACOLO_ALLOWED_USERS uses a \S+ that is not set"):
+        load(above + "\nPINNACOLO_ALLOWED_USERS=${WHO}")
+
+
+def test_a_variable_comes_from_the_environment_first(load, monkeypatch):
+    monkeypatch.setenv("N", "81")
+    assert load("N=82\nPORT=${N:-83}").port == 81
 
 
 def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
@@ -150,7 +201,7 @@ def test_the_address_of_the_app_is_normalised(load, written, read):
 def test_a_folder_named_dotenv_is_explained(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path(".env").mkdir()
-    with pytest.raises(SettingsError, match="is a folder"):
+    with pytest.raises(SettingsError, match=r"Is a directory\. It must be a file"):
         load_settings()
 
 
@@ -202,18 +253,36 @@ def test_a_comment_is_not_taken_for_more_of_the_path(load, monkeypatch, comment)
     "value",
     [
         "sqlite:////data/#1/p#2.db",
-        "sqlite:////data/C# projects/p.db",
-        "sqlite:////data/club #2/p.db",
-        "sqlite:///games #2.db",
         '"sqlite:///a # b.db"',
         "postgresql://me:#a#b@db/x",
-        "postgresql://me:a # b@db/x",
     ],
 )
 def test_a_hash_in_a_path_or_a_password_is_kept(load, monkeypatch, value):
     monkeypatch.setenv("DATABASE_URL", value)
     monkeypatch.setenv("OTHER_PROGRAM", "x # y")
     assert load("").database_url == value.strip('"')
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "sqlite:////data/C# projects/p.db",
+        "sqlite:////data/club #2/p.db",
+        "sqlite:///games #2.db",
+        "postgresql://me:a # b@db/x",
+    ],
+)
+def test_a_hash_beside_a_space_needs_quotes(load, monkeypatch, value):
+    assert load(f"DATABASE_URL='{value}'").database_url == value
+    monkeypatch.setenv("DATABASE_URL", f"'{value}'")
+    assert load("").database_url == value
+    monkeypatch.setenv("DATABASE_URL", value)
+    with pytest.raises(SettingsError, match=r"DATABASE_URL has a comment.*in quotes"):
+        load("")
+
+
+def test_an_apostrophe_in_a_path_is_kept(load):
+    assert load("PINNACOLO_BACKUPS=Anna's/l’anno").pinnacolo_backups == Path("Anna's/l’anno")
 
 
 def test_in_the_file_only_a_comment_that_touches_its_value_is_refused(load):
