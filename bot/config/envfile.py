@@ -49,20 +49,20 @@ def bare(value: str) -> str:
 
 def fault_in(value: str, *, quoted: bool = False) -> str | None:
     """What has come along with a value, and would be taken for part of it."""
-    words = value.split()
-    if "\ufffd" in value:
-        return "is not UTF-8 text. Save the file as UTF-8"
-    if not "".join(words).isprintable():
-        return "holds an invisible or control character. Type it again, with / for \\ in a path"
-    if quoted or bare(value) != value.strip():
-        return None
-    if any(mark in " " + " ".join(words) for mark in (" #", "# ", '"#', "'#")):
+    quoted = quoted or bare(value) != value.strip()
+    spaced = " ".join(["", *value.split()])
+    if not quoted and any(mark in spaced for mark in (" #", "# ", '"#', "'#")):
         return (
             "has a comment in its value. Move the comment to a line of its own. "
             "To keep the #, put the whole value in quotes or, in a password, write %23"
         )
-    if any(part.startswith(_ANY_QUOTE) for part in value.split("/")) or value.endswith(_ANY_QUOTE):
+    opened = any(part.startswith(_ANY_QUOTE) for part in value.split("/"))
+    if not quoted and (opened or value.endswith(_ANY_QUOTE)):
         return "has curly or unpaired quotes. Remove them, or put straight ones around it all"
+    if "\ufffd" in value:
+        return "is not UTF-8 text. Save the file as UTF-8"
+    if not bare(value).isprintable():
+        return "holds a tab or an invisible character. Type it again, with / for \\ in a path"
     return None
 
 

@@ -41,10 +41,10 @@ def proxy_for(address: str) -> Proxy | None:
     value = proxies[kind]
     names = (n for n, v in os.environ.items() if (n.lower(), v) == (f"{kind}_proxy", value))
     setting = next(names, "the system's proxy setting")
-    try:
-        return Proxy(setting, _proxy_url(value))
-    except ValueError as error:
-        raise SettingsError(f"{setting} {error}.") from None
+    url = bare(value) if "://" in value else f"http://{bare(value)}"
+    if fault := fault_in(value) or _fault_in_address(url):
+        raise SettingsError(f"{setting} {fault}.")
+    return Proxy(setting, URL(url))
 
 
 def _is_exempt(target: URL, no_proxy: str) -> bool:
@@ -55,25 +55,21 @@ def _is_exempt(target: URL, no_proxy: str) -> bool:
     return bool(proxy_bypass(f"{target.host}:{target.port}"))
 
 
-def _proxy_url(value: str) -> URL:
-    """A ValueError says what to write, and never quotes the value."""
-    if fault := fault_in(value):
-        raise ValueError(fault)
-    value = bare(value)
+def _fault_in_address(value: str) -> str | None:
     try:
-        url = URL(value if "://" in value else f"http://{value}")
+        url = URL(value)
         # A stray / ? or # would turn part of the password into a host, which errors then name.
         sound = url.host and " " not in url.host and url.port != 0
         sound = sound and "@" not in str(url.relative())
     except ValueError:
         sound = False
     if not sound:
-        raise ValueError(
+        return (
             "must be like http://host:3128 or socks5://user:password@host:1080, with a port from "
             "1 to 65535. In a password, write / as %2F, ? as %3F and # as %23"
         )
     if url.scheme not in _USUAL_PORTS:
-        raise ValueError("must start with http://, https://, socks5:// or socks5h://")
+        return "must start with http://, https://, socks5:// or socks5h://"
     if url.scheme.startswith("socks") and not f"{url.user}{url.password}".isascii():
-        raise ValueError("needs a user name and password in ASCII, for a SOCKS proxy")
-    return url
+        return "needs a user name and password in ASCII, for a SOCKS proxy"
+    return None

@@ -2,10 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
@@ -14,18 +14,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, V
 from bot.config import values
 from bot.config.envfile import Entry, bare, fault_in, read_env_file
 
-_Token = Annotated[SecretStr, BeforeValidator(values.token)]
 _Address = Annotated[str, BeforeValidator(values.web_address)]
-_Amount = Annotated[float, BeforeValidator(values.amount)]
+_Amount = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(values.number)]
 _People = Annotated[frozenset[str], BeforeValidator(values.people)]
+_Level = Literal["DEBUG", "INFO", "WARN", "WARNING", "ERROR", "CRITICAL"]
 
 
 class SettingsError(Exception):
     """What is wrong with the settings and how to fix it, one fault a line."""
-
-
-def _default_database() -> str:
-    return f"sqlite:///{user_data_path('pinnacolo') / 'pinnacolo.db'}"
 
 
 class Settings(BaseModel):
@@ -33,24 +29,25 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
-    telegram_bot_token: _Token | None = None
+    telegram_bot_token: Annotated[SecretStr, BeforeValidator(values.token)] | None = None
     telegram_api_url: Annotated[str, BeforeValidator(values.api_root)] = "https://api.telegram.org"
     database_url: Annotated[str, BeforeValidator(values.database_url)] = Field(
-        default_factory=_default_database, repr=False
+        default_factory=lambda: f"sqlite:///{user_data_path('pinnacolo') / 'pinnacolo.db'}",
+        repr=False,
     )
     pinnacolo_chat_rate: _Amount = 1
     pinnacolo_global_rate: _Amount = 30
     pinnacolo_tap_guard_ms: _Amount = 500
-    pinnacolo_pictures: Annotated[bool, BeforeValidator(values.switch)] = True
+    pinnacolo_pictures: bool = True
     pinnacolo_allowed_users: _People = frozenset()
     pinnacolo_admins: Annotated[frozenset[int], BeforeValidator(values.user_ids)] = frozenset()
     pinnacolo_backups: Annotated[Path | bool, BeforeValidator(values.folder_or_switch)] = True
-    pinnacolo_log_level: Annotated[str, BeforeValidator(values.log_level)] = "INFO"
+    pinnacolo_log_level: Annotated[_Level, BeforeValidator(str.upper)] = "INFO"
     pinnacolo_webhook_url: _Address | None = Field(default=None, repr=False)
     pinnacolo_webhook_secret: SecretStr | None = None
     pinnacolo_app_url: Annotated[str, BeforeValidator(values.app_address)] | None = None
     pinnacolo_listen: str = "127.0.0.1"
-    port: Annotated[int, BeforeValidator(values.port)] = 8080
+    port: Annotated[int, Field(ge=0, le=65535), BeforeValidator(values.number)] = 8080
     tz: Annotated[ZoneInfo | None, BeforeValidator(values.zone)] = None
 
     @property
@@ -63,14 +60,8 @@ class Settings(BaseModel):
 _NAMES = [name.upper() for name in Settings.model_fields]
 _SHORT_NAMES = ("PORT", "TZ")
 # Libraries read these from the environment, in either case.
-_FOR_LIBRARIES = (
-    "HTTPS_PROXY",
-    "HTTP_PROXY",
-    "ALL_PROXY",
-    "NO_PROXY",
-    "SSL_CERT_FILE",
-    "SSL_CERT_DIR",
-)
+_PROXIES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY")
+_FOR_LIBRARIES = (*_PROXIES, "SSL_CERT_FILE", "SSL_CERT_DIR")
 # Without their prefix, these may well be another program's.
 _COMMON_WORDS = ("PINNACOLO_LISTEN", "PINNACOLO_ADMINS", "PINNACOLO_BACKUPS")
 # What other bots call the same things.
@@ -91,7 +82,8 @@ def load_settings() -> Settings:
         # A lower-case `port` is some script's own variable.
         if name.isupper() or name.upper() not in _SHORT_NAMES
     ]
-    chosen = _chosen(written, faults) | _chosen(inherited, faults)
+    chosen = _chosen(written, [*_NAMES, *_FOR_LIBRARIES], faults)
+    chosen |= _chosen(inherited, _NAMES, faults)
     # A file, or a rule such as CET-1CEST, is for the system to read, and so is its zone.
     if re.search("^:?/|[0-9]", os.environ.get("TZ", "")):
         chosen.pop("TZ", None)
@@ -101,40 +93,31 @@ def load_settings() -> Settings:
     except ValidationError as error:
         for fault in error.errors():
             entry = chosen[str(fault["loc"][0]).upper()]
-            advice = fault["msg"].removeprefix("Value error, ")
+            advice = fault["msg"].removeprefix("Value error, ").replace("Input should", "must")
             faults.append(f"{entry.place}: {entry.name} {advice}.")
-    for_libraries = _chosen(written, faults, _FOR_LIBRARIES)
     if faults:
         raise SettingsError("\n".join(faults))
-    for name in for_libraries.keys() - {entry.name for entry in inherited if entry.value}:
+    for name in (chosen.keys() & _FOR_LIBRARIES) - {e.name for e in inherited if e.value}:
         os.environ.pop(name.lower(), None)  # An empty one would cancel it.
-        os.environ[name] = for_libraries[name].value
+        os.environ[name] = chosen[name].value
     return settings
 
 
-def _chosen(
-    entries: list[Entry], faults: list[str], names: Sequence[str] = _NAMES
-) -> dict[str, Entry]:
+def _chosen(entries: list[Entry], names: list[str], faults: list[str]) -> dict[str, Entry]:
     """The settings that have a value. One with a fault or two values is added to `faults`."""
     chosen: dict[str, Entry] = {}
-    for entry in entries:
-        if entry.name in names and entry.fault:
-            faults.append(f"{entry.place}: {entry.name} {entry.fault}.")
-        elif entry.name in names and entry.value:
-            first = chosen.setdefault(entry.name, entry)
-            if first.value != entry.value:
-                faults.append(
-                    f"{entry.place}: {entry.name} is set twice, to different values "
-                    f"(also: {first.place}). Keep one."
-                )
+    for entry in (entry for entry in entries if entry.name in names):
+        name, value, place, fault = entry
+        if fault:
+            faults.append(f"{place}: {name} {fault}.")
+        elif value and (first := chosen.setdefault(name, entry)).value != value:
+            faults.append(f"{place}: {name} has two values (also: {first.place}). Keep one.")
     return chosen
 
 
 def _misspelt(written: list[Entry], inherited: list[Entry], given: set[str]) -> Iterator[str]:
     """Other programs share `.env` and the environment, so only names meant for us are refused."""
-    for name, _, place, _ in written:
-        if name in _NAMES:
-            continue
+    for name, _, place, _ in (entry for entry in written if entry.name not in _NAMES):
         meant = _OTHER_NAMES.get(name) or _nearest(name, 0.85)
         if meant and (meant not in given or name.startswith("PINNACOLO")):
             yield f"{place}: {name} is not a setting. Did you mean {meant}?"

@@ -99,6 +99,8 @@ def test_a_file_as_people_write_it_means_the_same(load, way):
         ("DATABASE_URL=sqlite:///games.db\u200b", "invisible"),
         ("\u200bPINNACOLO_ALLOWED_USERS=1", "invisible"),
         ("DATABASE_URL=sqlite:///games.db# see docs/hosting.md", "has a comment"),
+        ("PINNACOLO_ALLOWED_USERS=1\t2", "a tab"),
+        (r'DATABASE_URL="postgresql://me:a\nb@db/x"', "invisible"),
         ("PINNACOLO_ALLOWED_USERS=#42", "has a comment"),
         ("PINNACOLO_ALLOWED_USERS=${NOWHERE}", "not set"),
         ("PINNACOLO_BACKUPS=${HOME/copies", "not set"),
@@ -110,10 +112,15 @@ def test_a_file_as_people_write_it_means_the_same(load, way):
         ("PINNACOLO_ALLOWED_USERS=+39333", "item 1"),
         ("PINNACOLO_ALLOWED_USERS=,", "nobody"),
         ("port=81", "also: .env line 1"),
-        ("PINNACOLO_CHAT_RATE=-1", "0 or more"),
-        ("PINNACOLO_CHAT_RATE=nan", "number"),
+        ("PINNACOLO_CHAT_RATE=-1", "greater than or equal to 0"),
+        ("PINNACOLO_CHAT_RATE=nan", "finite number"),
+        (f"PINNACOLO_CHAT_RATE={SECRET}", "must be a valid number"),
+        ("DATABASE_URL=sqlite:///$HOME/p.db", "variable that was not filled in"),
+        ("PINNACOLO_BACKUPS=%APPDATA%/copies", "variable that was not filled in"),
+        (f"DATABASE_URL=sqlite:///p.db?key={SECRET}", "no options"),
+        (f"PINNACOLO_WEBHOOK_URL=https://example.org:{SECRET}", "must be an address"),
         ("PINNACOLO_TAP_GUARD_MS=1,000", "thousands"),
-        ("PINNACOLO_PICTURES=maybe", "true or false"),
+        ("PINNACOLO_PICTURES=maybe", "valid boolean"),
         ("PINNACOLO_LOG_LEVEL=loud", "DEBUG"),
         (f"DATABASE_URL=mysql://me:{SECRET}@db/x", "sqlite:///"),
         ("DATABASE_URL=sqlite:///:memory:", "in-memory"),
@@ -140,6 +147,20 @@ def test_a_fault_is_named_with_its_line_and_no_secret(load, caplog, line, advice
     assert said.startswith(".env line 3: ")
     assert advice in said
     assert SECRET not in said + caplog.text
+
+
+@pytest.mark.parametrize(
+    ("value", "advice"),
+    [("65536", "65535"), ("-1", "equal to 0"), ("80.5", "integer"), ("8.000", "thousands")],
+)
+def test_a_bad_port_is_named(load, value, advice):
+    with pytest.raises(SettingsError, match=f"PORT .*{advice}"):
+        load(f"PORT={value}")
+
+
+def test_switches_and_levels_are_read_in_any_case(load):
+    settings = load("PINNACOLO_PICTURES=Off\nPINNACOLO_LOG_LEVEL=debug")
+    assert (settings.pinnacolo_pictures, settings.pinnacolo_log_level) == (False, "DEBUG")
 
 
 def test_a_value_in_another_encoding_is_refused(load):
