@@ -23,9 +23,9 @@ from bot.chat.outbound.courier import Courier
 from bot.clock import SYSTEM_CLOCK, Clock
 from bot.config import Settings
 from bot.incidents import Incidents
-from bot.model.hosting import Hosting
+from bot.model.admin import Hosting
 from bot.model.pace import Pace
-from bot.model.preferences import Preferences
+from bot.model.people import Preferences
 from bot.storage.admin import owner
 from bot.storage.core.database import Database, is_sqlite
 from bot.storage.core.migrate import migrate
@@ -39,7 +39,7 @@ from bot.web.server import LARGEST_BODY, serving
 from bot.web.signals import signal_change
 from bot.workers.alarms import Alarms
 from bot.workers.backups import Backups
-from bot.workers.containing import keep_running, past_damage
+from bot.workers.containing import keep_running, skipping_damaged
 from bot.workers.loop import Loop
 from bot.workers.match_log import log_match
 from bot.workers.memberships import Memberships
@@ -97,9 +97,9 @@ async def run_bot(
         await timers.start()
         await keep_calling("reach Telegram", bot.initialize)
         # Only now, so that a mistyped token takes over nothing.
-        for take in (handover.adopt, owner.claim) if adopt else (owner.claim,):
+        for take in (handover.adopt, owner.take) if adopt else (owner.take,):
             taking = partial(transact, "open the database", database.writing, take, settings.bot_id)
-            await past_damage(database, taking)
+            await skipping_damaged(database, taking)
         log.info("Playing as @%s.", bot.username)
 
         parts: dict[str, Loop] = {}
@@ -117,7 +117,7 @@ async def run_bot(
         work: dict[str, Callable[[], Awaitable[None]]] = {
             "menus": partial(keep_calling, "register commands", partial(register_commands, bot)),
             "profile": partial(keep_calling, "set the description", partial(describe, bot)),
-            "claims": database.claims.keep,
+            "leases": database.leases.keep,
             "watchdog": Watchdog(database.incidents, parts).run,
         }
         if url := settings.pinnacolo_app_url:

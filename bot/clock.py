@@ -6,7 +6,7 @@ Tests hand the bot a clock and an event loop of their own, and so move both.
 import asyncio
 import time
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime, tzinfo
 from typing import Protocol
 
 TICK_SECONDS = 1.0
@@ -34,7 +34,7 @@ SYSTEM_CLOCK = SystemClock()
 
 def today() -> date:
     """On this computer, for a command that runs no bot."""
-    return date.fromtimestamp(SYSTEM_CLOCK())
+    return day_of(SYSTEM_CLOCK(), None)
 
 
 def steady() -> float:
@@ -48,3 +48,11 @@ async def until_set(event: asyncio.Event, seconds: float) -> None:
         async with asyncio.timeout(seconds):
             await event.wait()
     event.clear()
+
+
+def day_of(moment: float, zone: tzinfo | None) -> date:
+    return datetime.fromtimestamp(moment, zone).date()
+
+
+def start_of(day: date, zone: tzinfo | None) -> float:
+    return datetime.combine(day, datetime.min.time(), zone).timestamp()

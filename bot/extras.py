@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from bot.chat.screens.matches.sheets import Paper
 from bot.chat.screens.matches.table_extras import TableExtras
-from bot.model.stand_ins import TUTOR
+from bot.model.built_in import TUTOR
+from bot.model.matches import DealSheet
 from bot.usecases.matches import claims
 from bot.usecases.matches.ending import may_call_off
 from bot.usecases.matches.player_match import PlayerMatch
@@ -37,7 +37,7 @@ def extras_of(seated: PlayerMatch, now: float, **own: Any) -> TableExtras:
     )
 
 
-def paper_of(seated: PlayerMatch, number: int, now: float) -> Paper:
+def deal_sheet_of(seated: PlayerMatch, number: int, now: float) -> DealSheet:
     deal = seated.match.deals[number]
     # The sealed text is the whole pack.
     assert deal.over or seated.match.over
@@ -45,6 +45,6 @@ def paper_of(seated: PlayerMatch, number: int, now: float) -> Paper:
     recounted = deal.over and seated.me.preferences.auto_play
     tricks = [event for event in deal.events if recounted and isinstance(event, TrickWon)]
     sheet, seat = sheet_of(seated.match, number), seated.me.seat
-    return Paper(
+    return DealSheet(
         seated.match_id, sheet, seat, seated.opponent.name, fingerprint(deal), pack, tricks
     )

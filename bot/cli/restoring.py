@@ -9,7 +9,7 @@ from bot.storage.core.revisions import upgrade
 from bot.storage.core.sqlite import decisions, files
 from bot.storage.core.sqlite.copies import Copies
 from bot.usecases.admin.handover import carry_over
-from bot.workers.containing import past_damage
+from bot.workers.containing import skipping_damaged
 
 _FIRST_WITH_MARKS = "0012"
 
@@ -46,6 +46,6 @@ async def _carry_over(draft: Path, since: decisions.Decisions) -> tuple[int, int
     try:
         async with database.writing() as tx:
             await tx.connection.run_sync(upgrade)
-        return await past_damage(database, attempt)
+        return await skipping_damaged(database, attempt)
     finally:
         await database.close()

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-How = Literal["played", "resigned", "forfeited", "on_time", "called_off"]
-"""A match is lost `on_time` at a tournament's deadline, and `forfeited` to a claim."""
+from bot.model.matches import How
+
 _OfDeadline = Literal["warning", "extended", "corrected", "overtime"]
 _OfTerms = Literal["changed", "changed_again"]
 News = Literal[_OfTerms, "begun", _OfDeadline, "decided", "withdrew", "dropped", "ended"]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
+from bot.model.circles import Circle
 from engine.cards import SEATS, Seat, other
 
 PROVISIONAL_BELOW = 5
@@ -90,3 +91,14 @@ def leaders(ranked: Sequence[Standing]) -> list[Standing]:
     """Those who would be champions. Nobody is without winning a rated match."""
     winners = [line for line in ranked if line.won]
     return [line for line in winners if line.rating == winners[0].rating]
+
+
+class SeasonTable(NamedTuple):
+    """There is no `season` until its first result. `latest` is the current one's number."""
+
+    circle: Circle
+    number: int
+    latest: int
+    season: Season | None
+    best_first: Sequence[Standing]
+    champions: Sequence[str] = ()

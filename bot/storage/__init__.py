@@ -1,1 +1,1 @@
-"""The database: the only package that imports SQLAlchemy or knows how a row is claimed."""
+"""The database: the only package that imports SQLAlchemy."""

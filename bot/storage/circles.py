@@ -4,7 +4,7 @@ from typing import NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import func, or_, select
 
-from bot.model.circle import Circle
+from bot.model.circles import Circle
 from bot.storage.core.columns import is_time
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import circles, members

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
-from bot.model.daily import DailyScore
-from bot.model.hosting import day_of
+from bot.clock import day_of
+from bot.model.solo import DailyScore
 from bot.model.standings import Place
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction

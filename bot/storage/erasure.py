@@ -5,7 +5,8 @@ from hashlib import sha256
 
 from sqlalchemy import exists, func, select
 
-from bot.model.stand_ins import ERASED, NOT_PEOPLE
+from bot.model.built_in import ERASED, NOT_PEOPLE
+from bot.model.people import Player
 from bot.storage import dailies, tallies
 from bot.storage.admin import overview
 from bot.storage.chat import inbox
@@ -23,7 +24,6 @@ from bot.storage.core.schema import (
     seats,
     updates,
 )
-from bot.storage.players import Player
 from bot.storage.seats import BLANK
 
 # The notices that take buttons out of a chat.
@@ -111,7 +111,7 @@ async def _leave_circles(tx: Transaction, player_id: int) -> None:
 
 
 async def _disown_invitations(tx: Transaction, player: Player) -> None:
-    """Their rows stay, nameless, so that others' cards can say why they have closed."""
+    """Their rows stay, nameless, so that others' messages can say why they have closed."""
     c, update = invitations.c, invitations.update()
     nameless = dict.fromkeys(("guest_username", "guest_label", "delivered_to", "reply_to"))
     hosted = nameless | {"host_id": ERASED, "language": player.language}

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import Column, select
 
-from bot.model.venue import Venue
+from bot.model.circles import Venue
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import (
@@ -20,7 +20,7 @@ from bot.storage.core.schema import (
 
 
 async def venue_of(tx: Transaction, match_id: str) -> Venue | None:
-    """None for a tournament's match too, whose result goes on that card."""
+    """None for a tournament's match too, whose result goes on that message."""
     found = await tx.execute(
         select(matches.c.group_id, invitations.c.topic_id, invitations.c.reply_to)
         .outerjoin(invitations, invitations.c.match_id == matches.c.id)

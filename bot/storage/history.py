@@ -2,8 +2,8 @@
 
 from sqlalchemy import Executable, func, select
 
-from bot.model.listed_match import ListedMatch
-from bot.model.stand_ins import LEVELS, SPARRING, TUTOR
+from bot.model.built_in import LEVELS, SPARRING, TUTOR
+from bot.model.matches import ListedMatch
 from bot.storage.core.backend import Rows
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import feats, matches

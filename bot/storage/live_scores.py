@@ -1,4 +1,4 @@
-"""The matches whose score has changed since their group's card was drawn."""
+"""The matches whose score has changed since their group's message was drawn."""
 
 from sqlalchemy import bindparam, func, select
 

@@ -2,8 +2,8 @@
 
 from sqlalchemy import Executable, bindparam, case, false, func, select
 
-from bot.model.listed_match import ListedMatch
-from bot.model.stand_ins import SPARRING, UNCOUNTED
+from bot.model.built_in import SPARRING, UNCOUNTED
+from bot.model.matches import ListedMatch
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import live_messages, matches, players, seats
 
@@ -70,7 +70,7 @@ async def open_matches(tx: Transaction, player_id: int) -> list[ListedMatch]:
     return await _listed(tx, _OPEN, player_id)
 
 
-async def in_earnest(tx: Transaction, player_id: int) -> list[ListedMatch]:
+async def open_except_practice(tx: Transaction, player_id: int) -> list[ListedMatch]:
     """The open matches but a practice, which waits for nobody and costs nothing to leave."""
     return [listed for listed in await open_matches(tx, player_id) if not listed.practice]
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Row, bindparam, select
 
+from bot.model.matches import Practice
 from bot.model.terms import Terms
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
@@ -31,7 +32,7 @@ class Progress(NamedTuple):
         return self.moves == _moves_in(match) and (self.finished_at is not None) == match.over
 
 
-class Occasion(NamedTuple):
+class Setup(NamedTuple):
     """What a match is part of, if anything. Only a deal of the day is sealed.
 
     In a group, a match may not be `rated`, and its players are `familiar` if they have met before.
@@ -44,14 +45,7 @@ class Occasion(NamedTuple):
     familiar: bool = False
 
 
-FRIENDLY = Occasion()
-
-
-class Practice(NamedTuple):
-    """The decision at which it began, and the player's margin in the deal that it repeats."""
-
-    decision: int
-    margin: int
+FRIENDLY = Setup()
 
 
 _Rows = Sequence[Row[*tuple[Any, ...]]]
@@ -69,14 +63,14 @@ _UPDATE = matches.update().where(matches.c.id == bindparam("match"))
 _shared_move = lru_cache(1000)(parse_move)
 
 
-async def add(tx: Transaction, match: Match, occasion: Occasion = FRIENDLY) -> str:
+async def add(tx: Transaction, match: Match, setup: Setup = FRIENDLY) -> str:
     """Save a new match, and return its id."""
     # Random, so that a button from before a restore cannot name a newer match.
     match_id = secrets.token_urlsafe(9)
     terms = {"id": match_id} | columns.of_terms(Terms(match.rules, match.target))
     await tx.execute(
         matches.insert(),
-        terms | {"started_at": tx.now} | occasion._asdict() | _summary(tx, match),
+        terms | {"started_at": tx.now} | setup._asdict() | _summary(tx, match),
     )
     await _append(tx, match_id, Match(match.rules, match.target), match)
     return match_id

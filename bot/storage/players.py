@@ -3,55 +3,18 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
-from typing import Any, Literal, NamedTuple, get_args
+from dataclasses import asdict
+from typing import Any, NamedTuple, get_args
 
 from sqlalchemy import bindparam, exists, select
 
-from bot.model.preferences import Preferences, readable
-from bot.model.stand_ins import NAMES
+from bot.model.built_in import NAMES
+from bot.model.people import Admission, Identity, Player, Preferences, readable
 from bot.model.terms import Terms
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedRowError
 from bot.storage.core.schema import bans, players
-
-Admission = Literal["asked", "admitted", "refused"]
-"""How a person stands with a private bot that does not list them."""
-
-
-class Identity(NamedTuple):
-    """A person as Telegram describes them. `username` is in lower case."""
-
-    id: int
-    name: str
-    username: str | None
-    language_code: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    """`id` is Telegram's, and also that of the player's private chat with the bot.
-
-    `terms` are what their next challenge offers. `tapped` is the data of their last tap that
-    changed anything. `account` differs each time that a person starts afresh.
-    """
-
-    id: int
-    name: str
-    username: str | None
-    language_code: str | None
-    preferences: Preferences
-    terms: Terms
-    tapped_at: float | None
-    tapped: str | None
-    admission: Admission | None = None
-    account: str | None = None
-    active_at: float | None = None
-
-    @property
-    def language(self) -> str | None:
-        return self.preferences.language or self.language_code
 
 
 class Essentials(NamedTuple):
@@ -114,7 +77,7 @@ async def add(tx: Transaction, identity: Identity, preferences: Preferences) -> 
     await tx.execute(players.insert(), identity._asdict() | chosen | new)
 
 
-async def add_stand_ins(tx: Transaction) -> None:
+async def add_built_in(tx: Transaction) -> None:
     """Migrations make them, but everybody depends on them, so one that is lost is made again."""
     rows = [{"id": id_, "name": name, "rules": {}, "target": 0} for id_, name in NAMES.items()]
     await tx.insert_new(players, rows)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Table, exists, func, select
 
-from bot.model.stand_ins import ERASED
+from bot.model.built_in import ERASED
 from bot.model.standings import Season, Standing
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction

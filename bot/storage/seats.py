@@ -6,14 +6,14 @@ from typing import Any, Literal, NamedTuple, TypedDict, Unpack, get_args
 from sqlalchemy import Executable, bindparam, case, func, select, union_all
 
 from bot.model.changes import ThoughtWanted
-from bot.model.preferences import Preferences, readable
-from bot.model.remarks import REMARKS
+from bot.model.matches import REMARKS
+from bot.model.people import Preferences, readable
 from bot.storage import uptime
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedMatchError, DamagedRowError
 from bot.storage.core.schema import matches, players, seats
-from bot.storage.matches import Occasion, Progress
+from bot.storage.matches import Progress, Setup
 from bot.storage.uptime import SEEN_AT, game_time
 from engine.cards import SEATS, Seat
 from engine.moves import parse_move
@@ -28,7 +28,7 @@ class SeatRow(NamedTuple):
 
     preferences: Preferences
     progress: Progress
-    occasion: Occasion
+    setup: Setup
     seen_at: float | None
     """The last note of uptime."""
     name: str
@@ -100,10 +100,10 @@ class Thought(NamedTuple):
 
 
 _OWN = [name for name in SeatRow._fields if name in seats.c]
-_OCCASION = len(Occasion._fields)
+_SETUP = len(Setup._fields)
 OF_ANY_MATCH = (
     select(players.c.preferences, matches.c.moves, matches.c.finished_at)
-    .add_columns(*(matches.c[name] for name in Occasion._fields))
+    .add_columns(*(matches.c[name] for name in Setup._fields))
     .add_columns(SEEN_AT.scalar_subquery(), players.c.name)
     .add_columns(*(seats.c[name] for name in _OWN))
     .join_from(seats, players)
@@ -171,9 +171,9 @@ def read(found: Sequence[Sequence[Any]]) -> list[SeatRow]:
     """One match's. Raises DamagedRowError."""
     rows = []
     for preferences, moves, finished_at, *rest in found:
-        occasion, (seen_at, name, *own) = rest[:_OCCASION], rest[_OCCASION:]
+        setup, (seen_at, name, *own) = rest[:_SETUP], rest[_SETUP:]
         _check(dict(zip(_OWN, own, strict=True)))
-        of_match = Progress(moves, finished_at), Occasion(*occasion), seen_at
+        of_match = Progress(moves, finished_at), Setup(*setup), seen_at
         rows.append(SeatRow(Preferences(**readable(preferences)), *of_match, str(name), *own))
     if tuple(row.seat for row in rows) != SEATS or rows[0].player_id == rows[1].player_id:
         raise DamagedRowError("it lacks a seat, or a seat's player")

@@ -2,8 +2,8 @@
 
 from sqlalchemy import ColumnElement, bindparam, select
 
-from bot.model.stand_ins import ERASED, NOT_PEOPLE, UNCOUNTED
-from bot.model.tally import Tally
+from bot.model.built_in import ERASED, NOT_PEOPLE, UNCOUNTED
+from bot.model.matches import Tally
 from bot.storage.core.columns import is_time
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import players, tallies

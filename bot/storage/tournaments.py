@@ -6,9 +6,10 @@ from typing import Any, get_args
 
 from sqlalchemy import ColumnElement, RowMapping, bindparam, select, true, union_all
 
+from bot.model.circles import Venue
 from bot.model.pairing import boards_in, rounds_of
 from bot.model.terms import Terms
-from bot.model.tournament import (
+from bot.model.tournaments import (
     FEWEST,
     ROUND_HOURS,
     UNFINISHED,
@@ -19,7 +20,6 @@ from bot.model.tournament import (
     State,
     Tournament,
 )
-from bot.model.venue import Venue
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedRowError

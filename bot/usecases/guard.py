@@ -7,9 +7,8 @@ from functools import wraps
 from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.model.preferences import Preferences
+from bot.model.people import Identity, Player, Preferences
 from bot.storage.core.database import Transaction
-from bot.storage.players import Identity, Player
 from bot.usecases.refusals import Refusal, refuse_if
 
 _P = ParamSpec("_P")

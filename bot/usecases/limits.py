@@ -1,7 +1,7 @@
 """Who may invite or be seated, and how much they may have open, which is far above real use."""
 
+from bot.model.built_in import NOT_PEOPLE
 from bot.model.pace import Pace
-from bot.model.stand_ins import NOT_PEOPLE
 from bot.storage import bans, invitations, match_lists, players
 from bot.storage.core.database import Transaction
 from bot.usecases.refusals import Refusal, refuse_if
@@ -29,7 +29,7 @@ async def check_invitations(tx: Transaction, host_id: int, refusal: Refusal) -> 
 
 
 async def check_can_sit(tx: Transaction, player_id: int, refusal: Refusal) -> None:
-    refuse_if(len(await match_lists.in_earnest(tx, player_id)) >= OPEN_MATCHES, refusal)
+    refuse_if(len(await match_lists.open_except_practice(tx, player_id)) >= OPEN_MATCHES, refusal)
 
 
 async def count_start(tx: Transaction, player_id: int) -> None:

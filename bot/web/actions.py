@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field
 
 from bot.chat.screens.matches import popups
-from bot.model.remarks import REMARKS
+from bot.model.matches import REMARKS
 from bot.storage import players
 from bot.usecases.invitations import answering
 from bot.usecases.matches import claims, ending, play, presence, talking

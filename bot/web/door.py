@@ -27,7 +27,7 @@ _READ_BYTES, _STRANGERS_READ_BYTES = 8192, 1024
 _RETRY_SECONDS = 1
 
 
-class _Turnstile:
+class _Limiter:
     def __init__(self, pace: Pace) -> None:
         self._pace = pace
         self._paced_until = 0.0
@@ -48,8 +48,8 @@ class Door:
         self.buffer = memoryview(bytearray(_READ_BYTES))
         self.handlers = WeakSet[asyncio.Task[object]]()
         """aiohttp forgets those whose connection has gone, and would not stop them."""
-        self.accepting = _Turnstile(_CONNECTIONS)
-        self._answering, self._queue = _Turnstile(_UNSIGNED_REQUESTS), asyncio.Lock()
+        self.accepting = _Limiter(_CONNECTIONS)
+        self._answering, self._queue = _Limiter(_UNSIGNED_REQUESTS), asyncio.Lock()
         self._strangers: dict[Connection, asyncio.TimerHandle] = {}
         self._signed: dict[Connection, None] = {}
         self._room = room

@@ -21,7 +21,7 @@ from bot.web.init_data import Visitor, visitor_of
 from bot.web.slow_lane import SlowLane
 from bot.web.views.text import Json
 from bot.wording.words import Words, words_for
-from bot.workers.containing import past_damage
+from bot.workers.containing import skipping_damaged
 from bot.workers.flood import FloodGate
 from bot.workers.memberships import Memberships
 
@@ -102,7 +102,9 @@ class Caller:
             async with self.gate.slow_lane.turn(busy.id) if busy else nullcontext(), begin() as tx:
                 return await work(await self._call(tx, active=active))
 
-        return await self.gate.memberships.asking(partial(past_damage, self.gate.database, attempt))
+        return await self.gate.memberships.asking(
+            partial(skipping_damaged, self.gate.database, attempt)
+        )
 
     async def _call(self, tx: Transaction, *, active: bool) -> Call:
         visitor, context = self.signed_in(tx.now), self.gate.context

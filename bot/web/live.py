@@ -85,7 +85,7 @@ async def _serve_seat(
         await _attend(socket, caller, _keep_sending(socket, caller, channel, look))
     # A page that merely went silent may be back through another worker.
     if socket.exception() is None:
-        await _see_off(caller, player_id, hello.match)
+        await _leave_unless_reloaded(caller, player_id, hello.match)
 
 
 async def _serve_watcher(
@@ -129,7 +129,7 @@ async def _receive(socket: web.WebSocketResponse, caller: Caller) -> WSMessage:
     return message
 
 
-async def _see_off(caller: Caller, player_id: int, match_id: str) -> None:
+async def _leave_unless_reloaded(caller: Caller, player_id: int, match_id: str) -> None:
     closed_at = caller.gate.database.clock()
     await asyncio.sleep(RELOAD_SECONDS)
     if not caller.gate.channels.of(player_id, match_id):

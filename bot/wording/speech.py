@@ -6,7 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from bot.chat.screens.screen import Screen
-from bot.model.preferences import Preferences
+from bot.model.people import Preferences
 from bot.wording.cards import RANKS, SUITS
 from bot.wording.words import Words
 

@@ -16,7 +16,7 @@ from markupsafe import Markup, escape
 
 from bot.chat.screens.actions import Command, RunCommand
 from bot.chat.screens.screen import Button, Style, Target
-from bot.model.stand_ins import LEVELS, NAMES, TUTOR
+from bot.model.built_in import LEVELS, NAMES, TUTOR
 
 _LOCALES = files("bot") / "locales"
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))

@@ -1,6 +1,6 @@
 """Passing every incident on to the admins."""
 
-from bot.model.hosting import Hosting
+from bot.model.admin import Hosting
 from bot.storage.core.database import Database
 from bot.usecases.admin.alarms import record_incidents
 from bot.workers.loop import Loop

@@ -6,8 +6,8 @@ import math
 from collections.abc import Callable
 from datetime import date, tzinfo
 
+from bot.clock import day_of
 from bot.incidents import Incident, Topic
-from bot.model.hosting import day_of
 from bot.storage.core.database import Database
 from bot.storage.core.errors import StorageUnavailableError, UnusableDatabaseError
 from bot.storage.core.sqlite import files
@@ -37,7 +37,7 @@ class Backups(Loop):
         now = self._database.clock()
         today = day_of(now, self._zone)
         if today != self._done_for and abs(now - self._failed_at) > _RETRY_SECONDS:
-            async with self._database.claims.take("backups") as ours:
+            async with self._database.leases.take("backups") as ours:
                 if ours and await self._back_up(today):
                     self._done_for = today
                 elif ours:

@@ -57,7 +57,7 @@ class Quarantine:
             self._incidents.set_aside(item)
 
 
-async def past_damage(database: Database, attempt: Callable[[], Awaitable[_T]]) -> _T:
+async def skipping_damaged(database: Database, attempt: Callable[[], Awaitable[_T]]) -> _T:
     """If the attempt meets a damaged match, set that aside and try again without it."""
     met: set[str] = set()
     while True:

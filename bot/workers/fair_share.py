@@ -15,7 +15,7 @@ _Queue = tuple[int, bool]
 
 
 class Job(NamedTuple):
-    """`subject` is that of its claim, and `item` is as the log should name it."""
+    """`subject` is that of its lease, and `item` is as the log should name it."""
 
     subject: str
     person: int

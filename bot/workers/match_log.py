@@ -2,8 +2,8 @@
 
 import logging
 
+from bot.model.built_in import DAILY, LEVELS, SPARRING, TUTOR
 from bot.model.changes import Change, MatchBack, MatchEnded, MatchStarted
-from bot.model.stand_ins import DAILY, LEVELS, SPARRING, TUTOR
 
 _ENDINGS = {
     "played": "played out",

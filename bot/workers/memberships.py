@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 from typing import TypeVar
 
-from bot.model.circle import Answer
+from bot.model.circles import Answer
 from bot.storage.core.database import Database
 from bot.usecases.circles import membership
 from bot.usecases.circles.member_checks import MembershipUnknownError, Person
 from bot.usecases.people import reachability
-from bot.workers.containing import past_damage
+from bot.workers.containing import skipping_damaged
 from bot.workers.retrying import transact
 
 # One piece of work may find further people to ask about as it goes, but not without end.
@@ -54,7 +54,7 @@ class Memberships:
         try:
             if (said := await self._ask(group_id, person_id)) is not None:
                 note = membership.note_member if said else membership.note_departure
-                await past_damage(self._database, partial(write, note, group_id, person_id))
+                await skipping_damaged(self._database, partial(write, note, group_id, person_id))
         except GroupMovedError as moved:  # The group's own notice of it was missed.
             await write(reachability.follow_group, group_id, moved.new_id)
         self._database.memberships[group_id, person_id] = Answer(said, self._database.clock())

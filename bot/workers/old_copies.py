@@ -6,8 +6,8 @@ import math
 from datetime import datetime, tzinfo
 from pathlib import Path
 
+from bot.clock import day_of, start_of
 from bot.incidents import Incident, Topic
-from bot.model.hosting import day_of, start_of
 from bot.storage import erasure
 from bot.storage.admin import copy_dates
 from bot.storage.core.database import Database
@@ -46,7 +46,7 @@ class OldCopies(Loop):
         now, trusted = self._database.clock(), self._uptime.trusts_the_date
         due = abs(now - self._looked_at) > _LOOK_EVERY_SECONDS or now >= self._next_goes_at
         if due or trusted > self._trusted:
-            async with self._database.claims.take("copies") as ours:
+            async with self._database.leases.take("copies") as ours:
                 if ours:
                     self._looked_at, self._next_goes_at, self._trusted = now, math.inf, trusted
                     await self._look(now, deleting=trusted)

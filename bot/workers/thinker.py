@@ -7,8 +7,8 @@ import math
 from functools import partial
 
 from bot.clock import TICK_SECONDS, steady
+from bot.model.built_in import DAILY, LEVELS
 from bot.model.changes import Change, MatchEnded, ParWanted, ThoughtWanted
-from bot.model.stand_ins import DAILY, LEVELS
 from bot.storage import dailies, seats
 from bot.storage import reviews as saved_reviews
 from bot.storage.core.database import Database
@@ -17,7 +17,7 @@ from bot.storage.seats import Thought
 from bot.usecases.guard import Context
 from bot.usecases.refusals import Refusal, RefusedError
 from bot.usecases.solo import computer, reviews
-from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
+from bot.workers.containing import NOT_THE_ITEMS, Quarantine, skipping_damaged
 from bot.workers.fair_share import FairShare, Job
 from bot.workers.loop import Loop
 from bot.workers.processes import WORKERS, Processes
@@ -97,7 +97,7 @@ class Thinker(Loop):
             self._tasks.create_task(self._think(job))
 
     async def _think(self, job: Job) -> None:
-        async with self._database.claims.take(job.subject) as ours:
+        async with self._database.leases.take(job.subject) as ours:
             if ours:
                 with self._quarantine.guarding(job.item):
                     await self._do_or_give_up(job)
@@ -110,7 +110,7 @@ class Thinker(Loop):
 
     async def _do_or_give_up(self, job: Job) -> None:
         try:
-            await past_damage(self._database, job.work)
+            await skipping_damaged(self._database, job.work)
         except NOT_THE_ITEMS:
             raise
         except Exception as error:

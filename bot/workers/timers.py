@@ -16,7 +16,7 @@ from bot.usecases.invitations import delivering, lifecycle
 from bot.usecases.matches import alerts, claims, damage, presence, rating
 from bot.usecases.solo import practice
 from bot.usecases.tournaments import rounds
-from bot.workers.containing import Quarantine, past_damage
+from bot.workers.containing import Quarantine, skipping_damaged
 from bot.workers.loop import Loop
 from bot.workers.memberships import Memberships
 from bot.workers.retrying import transact
@@ -43,7 +43,7 @@ _EACH_TICK = (
 # These cannot be undone, and so wait while the date may be wrong.
 _EXPIRING = _Job("expire invitations", invitations.overdue, lifecycle.expire, invitations.named)
 _EACH_HOUR = (
-    _Job("prune invitations", invitations.outworn, lifecycle.prune, invitations.named),
+    _Job("prune invitations", invitations.due_for_deletion, lifecycle.prune, invitations.named),
     _Job("delete a practice", practice.abandoned, practice.delete),
     _Job("finish an erasure", dailies.with_old_digests, dailies.drop_digests, "day {}".format),
 )
@@ -72,7 +72,7 @@ class Timers(Loop):
 
     async def start(self) -> None:
         """What must be done before the first update is taken."""
-        await transact("open the database", self._database.writing, players.add_stand_ins)
+        await transact("open the database", self._database.writing, players.add_built_in)
         for job in _AT_START:
             await self._do(job)
         # After a long stop Telegram may reuse old ids, which must not pass for duplicates.
@@ -107,5 +107,5 @@ class Timers(Loop):
     async def _attempt(self, item: str, work: Callable[[], Awaitable[None]]) -> None:
         if item not in self._quarantine:
             with self._quarantine.guarding(item):
-                await self._memberships.asking(partial(past_damage, self._database, work))
+                await self._memberships.asking(partial(skipping_damaged, self._database, work))
         self.beat()

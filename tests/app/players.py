@@ -6,7 +6,7 @@ from tests.support.web.app_client import AppClient
 
 
 class AppPlayer(AppClient):
-    """Its initData is the stand-in's, and always fresh."""
+    """Its initData is the fake Telegram's, and always fresh."""
 
     def __init__(self, club, session, person):
         self.club, self.session, self.person = club, session, person

@@ -15,8 +15,8 @@ from bot.chat.screens.matches.table import table
 from bot.chat.screens.matches.table_extras import MORE, POINTER, TableExtras
 from bot.chat.screens.screen import OpenApp
 from bot.chat.screens.terms import terms_editor
-from bot.model.listed_match import ListedMatch
-from bot.model.preferences import SWITCHES, Preferences
+from bot.model.matches import ListedMatch
+from bot.model.people import SWITCHES, Preferences
 from bot.model.terms import TARGETS, Terms
 from bot.wording.cards import face_text
 from bot.wording.words import LANGUAGES, words_for

@@ -8,8 +8,8 @@ import pytest
 from bot.chat.screens.matches import popups
 from bot.chat.screens.matches.table import table
 from bot.chat.screens.matches.table_extras import MORE, TableExtras
-from bot.model.preferences import Preferences
-from bot.model.remarks import REMARKS
+from bot.model.matches import REMARKS
+from bot.model.people import Preferences
 from bot.wording import names
 from bot.wording.words import LANGUAGES, words_for
 from engine.cards import FACES, PACK, Rank

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
+from bot.model.circles import Venue
 from bot.model.pairing import next_round, rounds_of, table, winners_of
 from bot.model.terms import Terms
-from bot.model.tournament import Entrant, Format, Pairing, State, Tournament
-from bot.model.venue import Venue
+from bot.model.tournaments import Entrant, Format, Pairing, State, Tournament
 from engine.rules import Rules
 
 SIZES = range(3, 33)

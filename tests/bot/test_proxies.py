@@ -32,7 +32,7 @@ def _plain_environment(monkeypatch):
 
 @pytest.fixture
 async def site(tmp_path, monkeypatch):
-    """The stand-in behind TLS, signed by the authority that SSL_CERT_FILE names."""
+    """The fake Telegram behind TLS, signed by the authority that SSL_CERT_FILE names."""
     authority, telegram, roots = trustme.CA(), Telegram(), str(tmp_path / "roots.pem")
     authority.cert_pem.write_to_path(roots)
     monkeypatch.setenv("SSL_CERT_FILE", roots)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.chat.handlers.invitations.arguments import read_wish
-from bot.chat.handlers.tournaments.arguments import read_tournament_wish
-from bot.model.tournament import Format
+from bot.chat.handlers.invitations.arguments import read_challenge
+from bot.chat.handlers.tournaments.arguments import read_tournament
+from bot.model.tournaments import Format
 from bot.usecases.refusals import RefusedError
 
 BOT = "pinnacolo_bot"
@@ -25,19 +25,19 @@ BOT = "pinnacolo_bot"
     ],
 )
 def test_a_challenge_names_one_person_and_one_length_in_any_order(argument, username, target, rest):
-    wish = read_wish(argument, BOT)
+    wish = read_challenge(argument, BOT)
     assert (wish.to.username, wish.target, wish.rest) == (username, target, rest)
     assert wish.rest_is_a_number == (argument == "700")
 
 
 def test_what_was_not_understood_is_quoted_briefly():
-    assert read_wish("x" * 4000, BOT).quoted == "x" * 39 + "…"
+    assert read_challenge("x" * 4000, BOT).quoted == "x" * 39 + "…"
 
 
 @pytest.mark.parametrize("argument", ["@other_bot", "@Pinnacolo_bot"])
 def test_a_bot_cannot_be_challenged(argument):
     with pytest.raises(RefusedError, match="self_challenge"):
-        read_wish(argument, BOT)
+        read_challenge(argument, BOT)
 
 
 @pytest.mark.parametrize(
@@ -53,4 +53,4 @@ def test_a_bot_cannot_be_challenged(argument):
     ],
 )
 def test_a_tournament_is_started_or_given_a_format_and_a_length(argument, wish):
-    assert read_tournament_wish(argument, BOT) == wish
+    assert read_tournament(argument, BOT) == wish

@@ -234,7 +234,7 @@ def _wait_for_a_page_for_ever(_):
 @_patch("seat-once", "bot.usecases.matches.starting.start_match")
 def _seat_a_pairing_twice(real):
     async def start(*arguments, **options):
-        if "occasion" in options and options["occasion"].tournament_id:
+        if "setup" in options and options["setup"].tournament_id:
             await real(*arguments, **options)
         return await real(*arguments, **options)
 
@@ -246,7 +246,7 @@ def _count_a_result_twice(real):
     return lambda pair, winner: real(real(pair, winner), winner)
 
 
-@_patch("final-card", "bot.chat.presenters.tournaments.TournamentCard.face")
+@_patch("final-card", "bot.chat.presenters.tournaments.TournamentMessage.draw")
 def _leave_the_card_as_it_was(real):
     async def face(*arguments):
         drawn = await real(*arguments)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.model.stand_ins import COMPUTERS
+from bot.model.built_in import COMPUTERS
 from engine.cards import parse_deck
 from engine.match import Match
 from engine.moves import parse_move

@@ -29,7 +29,7 @@ _POLL_FACTOR = 0.3
 
 
 class Weather:
-    """The stand-in's fault hook."""
+    """The fake Telegram's fault hook."""
 
     def __init__(self, plan, counts):
         self._chance = plan.chance("weather")

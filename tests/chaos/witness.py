@@ -1,4 +1,4 @@
-"""The stand-in, keeping the record that the checks need and repeating updates."""
+"""The fake Telegram, keeping the record that the checks need and repeating updates."""
 
 import asyncio
 import heapq

@@ -1,4 +1,4 @@
-"""`pinnacolo doctor --chat`, against the stand-in."""
+"""`pinnacolo doctor --chat`, against the fake Telegram."""
 
 import asyncio
 import json

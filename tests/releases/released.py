@@ -32,6 +32,6 @@ async def install(club, release, *statements, later=600):
             await club.write(f"DELETE FROM {table}")
         await asyncio.to_thread(transfer, club.path, club.postgres)
     club.clock.skipped += kept["written_at"] + later - club.clock()
-    # The stand-in has none of the old messages, and must not reuse their ids.
+    # The fake Telegram has none of the old messages, and must not reuse their ids.
     club.telegram.message_ids = itertools.count(10_000)
     return kept, {name: club.person(name, language) for name, language in PEOPLE}

@@ -13,17 +13,16 @@ from bot.chat.presenters.invitations.contacts import UsernameCheck
 from bot.chat.presenters.notices import tell
 from bot.findings import Verdict
 from bot.model.pace import Pace
-from bot.model.preferences import Preferences
+from bot.model.people import Identity, Preferences
 from bot.storage import erasure, players
 from bot.storage.chat import chats, inbox, outbox
 from bot.storage.chat.inbox import Arrival, State
 from bot.storage.core import errors, migrate
 from bot.storage.core.database import Database
 from bot.storage.core.errors import UnusableDatabaseError
-from bot.storage.core.postgres import claims
+from bot.storage.core.postgres import leases
 from bot.storage.core.revisions import known_revisions
 from bot.storage.doctor.checkup import check_database
-from bot.storage.players import Identity
 from bot.usecases.guard import Context
 from bot.usecases.matches import ending
 from bot.usecases.people import accounts, reachability
@@ -105,25 +104,25 @@ async def test_an_update_in_one_workers_hands_is_passed_over_and_not_waited_for(
 
 
 async def is_free(database, subject):
-    async with database.claims.take(subject) as taken:
+    async with database.leases.take(subject) as taken:
         return taken
 
 
 async def test_a_claim_is_one_workers_until_it_is_given_up_or_runs_out(database, rival):
-    async with database.claims.take("chat 1"):
+    async with database.leases.take("chat 1"):
         assert [await is_free(rival, "chat 1"), await is_free(rival, "chat 2")] == [False, True]
     assert await is_free(rival, "chat 1")
-    async with database.claims.take("chat 1"):
-        await run(database, f"UPDATE claims SET until = until - {claims.LEASE_SECONDS}")
+    async with database.leases.take("chat 1"):
+        await run(database, f"UPDATE claims SET until = until - {leases.LEASE_SECONDS}")
         assert await is_free(rival, "chat 1")
 
 
 async def test_a_living_worker_renews_its_claims_and_is_counted(database, rival):
-    async with database.claims.take("chat 1"), asyncio.TaskGroup() as group:
+    async with database.leases.take("chat 1"), asyncio.TaskGroup() as group:
         await run(database, "UPDATE claims SET until = until - 10")
         keepers = [group.create_task(each.claims.keep()) for each in (database, rival)]
-        await asyncio.sleep(claims.RENEW_EVERY_SECONDS + 1)
-        assert database.claims.workers == 2
+        await asyncio.sleep(leases.RENEW_EVERY_SECONDS + 1)
+        assert database.leases.workers == 2
         for keeper in keepers:
             keeper.cancel()
         await run(database, "UPDATE claims SET until = until - 10")
@@ -240,7 +239,7 @@ async def test_an_erasure_that_races_a_resignation_is_whole(
 
 
 async def test_a_lease_from_before_the_clock_went_back_has_run_out(database, rival):
-    async with database.claims.take("chat 1"):
+    async with database.leases.take("chat 1"):
         assert not await is_free(rival, "chat 1")
         await run(database, "UPDATE claims SET until = until + 3600")
         assert await is_free(rival, "chat 1")

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import select, text
 
-from bot.model.stand_ins import ERASED, TUTOR
+from bot.model.built_in import ERASED, TUTOR
 from bot.storage import matches, seats
 from bot.storage.chat import chats, inbox
 from bot.storage.chat.inbox import Arrival, State

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.model.preferences import Preferences
-from bot.model.stand_ins import LEVELS
+from bot.model.built_in import LEVELS
+from bot.model.people import Preferences
 from bot.usecases.guard import Context
 from bot.usecases.matches.play import take_turn
 from bot.usecases.matches.player_match import match_of

@@ -5,9 +5,8 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
-from bot.model.preferences import Preferences
+from bot.model.people import Identity, Preferences
 from bot.storage.core.schema import metadata
-from bot.storage.players import Identity
 from bot.usecases.admin import outages
 from bot.usecases.guard import Context
 from bot.usecases.people import accounts

@@ -5,11 +5,10 @@ from random import Random
 
 from sqlalchemy import text
 
-from bot.model.circle import Answer
-from bot.model.venue import Venue
+from bot.model.circles import Answer, Venue
+from bot.model.people import Identity
 from bot.storage import tournaments
 from bot.storage.core.database import Database
-from bot.storage.players import Identity
 from bot.usecases.circles import membership
 from bot.usecases.matches import ending
 from bot.usecases.matches.player_match import open_match_of

@@ -18,9 +18,9 @@ import pytest
 from bot.chat.screens.tournaments.text import tournament_text
 from bot.model import standings
 from bot.model.pairing import table, winners_of
-from bot.model.tournament import Format, Pairing, State
+from bot.model.tournaments import Format, Pairing, State
 from bot.storage import dailies, seasons
-from bot.storage.matches import Occasion
+from bot.storage.matches import Setup
 from bot.usecases import limits
 from bot.usecases.matches import alerts, ending
 from bot.usecases.matches.play import take_turn
@@ -285,20 +285,20 @@ async def test_in_a_season_only_a_win_after_a_trick_earns_anything_and_a_pair_ha
         loser, winner = chance.sample([ANNA, BRUNO], 2)
         before, pair = await ratings(), (ANNA, BRUNO)
         match_id = await desk.do(
-            start_match, desk.context, Match(Rules()), pair, occasion=Occasion(GROUP)
+            start_match, desk.context, Match(Rules()), pair, setup=Setup(GROUP)
         )
         if begun := chance.random() < 0.5:
             await desk.do(play_on, chance, chance, loser, match_id, after_tricks(1))
         seated = await desk.do(match_of, loser, match_id)
         try:
             await desk.do(ending.call_off, loser, match_id)
-            called_off += seated.me.occasion.rated
+            called_off += seated.me.setup.rated
         except RefusedError:
             await desk.do(ending.resign, loser, match_id)
             after = await ratings()
-            assert (after[loser] < before[loser]) == seated.me.occasion.rated
-            assert (after[winner] > before[winner]) == (seated.me.occasion.rated and begun)
-            rated_at += [desk.database.clock()] * seated.me.occasion.rated
+            assert (after[loser] < before[loser]) == seated.me.setup.rated
+            assert (after[winner] > before[winner]) == (seated.me.setup.rated and begun)
+            rated_at += [desk.database.clock()] * seated.me.setup.rated
     assert called_off <= 1, "the way out is for strangers alone"
     assert len(rated_at) <= limits.RATED_A_DAY * (1 + (rated_at[-1] - rated_at[0]) // DAY + 1)
     assert sum(at < rated_at[0] + DAY - 3 * HOUR for at in rated_at) <= limits.RATED_A_DAY

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.handlers.changes import show_change
-from bot.model.stand_ins import ERASED
-from bot.model.venue import Venue
-from bot.storage.invitations import ANYBODY
+from bot.model.built_in import ERASED
+from bot.model.circles import Venue
+from bot.model.invitations import ANYBODY
 from bot.usecases import limits
 from bot.usecases.invitations import answering, inviting, tickets
 from bot.usecases.matches import alerts, claims, ending, talking

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import text
 
 from bot.model.pairing import table, winners_of
-from bot.model.tournament import Format, State
+from bot.model.tournaments import Format, State
 from bot.storage import matches
 from bot.usecases.admin import access
 from bot.usecases.circles import membership

@@ -4,33 +4,33 @@ from bot.chat.handlers.admin import changes as host_changes
 from bot.chat.handlers.invitations import changes as invitation_changes
 from bot.chat.handlers.tournaments import changes as circle_changes
 from bot.chat.presenters import live
-from bot.chat.presenters.admin.access import PersonCard
-from bot.chat.presenters.admin.announcements import AnnouncementCard
+from bot.chat.presenters.admin.access import PersonMessage
+from bot.chat.presenters.admin.announcements import AnnouncementMessage
 from bot.chat.presenters.circles.group_matches import post_result
-from bot.chat.presenters.invitations.message import InvitationCard
+from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.matches.messages import Result, ScoreSheet, SetAside
 from bot.chat.presenters.matches.table import Table
 from bot.chat.presenters.notices import Line, post
 from bot.chat.presenters.people.command_menu import update_menu
 from bot.chat.presenters.solo.daily import redraw_rankings
-from bot.chat.presenters.solo.reviews import ReviewCard
-from bot.chat.presenters.tournaments import TournamentCard
+from bot.chat.presenters.solo.reviews import ReviewMessage
+from bot.chat.presenters.tournaments import TournamentMessage
 from bot.model import changes
-from bot.model.stand_ins import DAILY, NOT_PEOPLE, TUTOR
-from bot.model.venue import Venue
+from bot.model.built_in import DAILY, NOT_PEOPLE, TUTOR
+from bot.model.circles import Venue
+from bot.model.people import Player
 from bot.storage import groups, invitations, match_lists, players, seats
 from bot.storage.chat import chats, live_messages
 from bot.storage.chat.live_messages import LiveMessage
 from bot.storage.core.database import Transaction
-from bot.storage.players import Player
 
 
 async def show_change(tx: Transaction, change: changes.Change) -> None:
     match change:
         case changes.MatchStarted(match_id, player_ids):
             for player_id in set(player_ids).difference(NOT_PEOPLE):
-                await live_messages.add(tx, player_id, Table.__name__, match_id)
+                await live_messages.add(tx, player_id, Table.KIND, match_id)
         case changes.Moved(match_id, player_id):
             if player_id not in await seats.in_app(tx, match_id):
                 await _show_move(tx, player_id, match_id)
@@ -72,7 +72,7 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
                 await live.redraw(tx, player_id, Games())
         case changes.MatchBack(match_id, player_ids, missed):
             for player_id in set(player_ids).difference(NOT_PEOPLE):
-                await live_messages.add(tx, player_id, Table.__name__, match_id)
+                await live_messages.add(tx, player_id, Table.KIND, match_id)
                 if missed:
                     await post(tx, player_id, SetAside(match_id, back=True))
         case changes.ThoughtWanted() | changes.ParWanted() | changes.EnteredApp():
@@ -80,9 +80,9 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
         case changes.ThoughtFailed(player_id):
             await post(tx, player_id, Line("apology"))
         case changes.ReviewChanged(match_id, player_id, deal, failed=True):
-            await _withdraw_review(tx, player_id, ReviewCard(match_id, deal))
+            await _withdraw_review(tx, player_id, ReviewMessage(match_id, deal))
         case changes.ReviewChanged(match_id, player_id, deal):
-            await live.redraw(tx, player_id, ReviewCard(match_id, deal))
+            await live.redraw(tx, player_id, ReviewMessage(match_id, deal))
         case (
             changes.InvitationChanged()
             | changes.InvitationDue()
@@ -120,10 +120,10 @@ async def _show_end(
         await invitation_changes.bring_back(tx, player_id)
 
 
-async def _withdraw_review(tx: Transaction, player_id: int, card: ReviewCard) -> None:
-    """With no card, it was the app that asked, and that says so."""
-    if await live_messages.find(tx, player_id, card.subject):
-        await live.take_away(tx, player_id, ReviewCard, card.subject)
+async def _withdraw_review(tx: Transaction, player_id: int, notice: ReviewMessage) -> None:
+    """With no message, it was the app that asked, and that says so."""
+    if await live_messages.find(tx, player_id, notice.subject):
+        await live.take_away(tx, player_id, ReviewMessage, notice.subject)
         await post(tx, player_id, Line("apology"))
 
 
@@ -131,7 +131,7 @@ async def _redraw_in_group(tx: Transaction, match_id: str) -> Venue | None:
     """Returns where the match was arranged, if that was in a group."""
     venue = await groups.venue_of(tx, match_id)
     if venue and (invitation := await invitations.of_match(tx, match_id)):
-        await live.redraw(tx, venue.group_id, InvitationCard(invitation.code))
+        await live.redraw(tx, venue.group_id, InvitationMessage(invitation.code))
     return venue
 
 
@@ -154,8 +154,15 @@ async def _take_buttons_away(tx: Transaction, player_id: int) -> None:
     language = (await players.get(tx, player_id)).language
     for listed in await match_lists.open_matches(tx, player_id):
         await live.take_away(tx, player_id, Table, listed.match_id, language)
-    for kind in (InvitationCard, Games, PersonCard, AnnouncementCard, ReviewCard, TournamentCard):
-        for subject in await live_messages.of_kind(tx, player_id, kind.__name__):
+    for kind in (
+        InvitationMessage,
+        Games,
+        PersonMessage,
+        AnnouncementMessage,
+        ReviewMessage,
+        TournamentMessage,
+    ):
+        for subject in await live_messages.of_kind(tx, player_id, kind.KIND):
             await live.take_away(tx, player_id, kind, subject, language)
-    # The admins' cards hold their name and id.
-    await live.take_away_everywhere(tx, PersonCard(player_id))
+    # The admins' messages hold their name and id.
+    await live.take_away_everywhere(tx, PersonMessage(player_id))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from bot.chat.presenters import live
 from bot.chat.presenters.admin.access import PrivateBot
 from bot.chat.presenters.notices import Line, Queued, post, post_once
+from bot.model.people import Player
 from bot.storage import bans
 from bot.storage.chat import live_messages
 from bot.storage.core.database import Transaction
-from bot.storage.players import Player
 from bot.usecases.admin import access
 from bot.usecases.guard import Context
 from bot.usecases.refusals import Refusal

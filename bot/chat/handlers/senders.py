@@ -2,7 +2,7 @@
 
 from telegram import User
 
-from bot.storage.players import Identity
+from bot.model.people import Identity
 
 
 def identity_of(user: User) -> Identity:

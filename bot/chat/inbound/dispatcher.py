@@ -26,7 +26,7 @@ from bot.storage.core.database import Database
 from bot.usecases.circles.member_checks import MembershipUnknownError
 from bot.usecases.guard import AdminsUnknownError
 from bot.wording.words import words_for
-from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
+from bot.workers.containing import NOT_THE_ITEMS, Quarantine, skipping_damaged
 from bot.workers.flood import FloodGate
 from bot.workers.loop import Loop
 from bot.workers.memberships import MOST_ROUNDS, Memberships
@@ -93,7 +93,9 @@ class Dispatcher(Loop):
         sender = waiting.sender_id or 0
         try:
             if self._gate.admits(sender, waiting.received_at):
-                return await past_damage(self._database, partial(self._handle, waiting, sender))
+                return await skipping_damaged(
+                    self._database, partial(self._handle, waiting, sender)
+                )
             await self._turn_away(sender)
         except (AdminsUnknownError, MembershipUnknownError) as unknown:
             times = self._times_asked.get(waiting.update_id, 0) + 1

@@ -25,11 +25,11 @@ from bot.chat.presenters.notices import is_swamped
 from bot.chat.presenters.people.command_menu import update_menu
 from bot.chat.screens import actions, callback_data
 from bot.chat.screens.screen import InlineOffer, Toast
+from bot.model.people import Player
 from bot.storage import bans, erasure, players
 from bot.storage.chat import chats
 from bot.storage.circles import has_moved
 from bot.storage.core.database import Transaction
-from bot.storage.players import Player
 from bot.usecases.invitations import delivering
 from bot.usecases.people import accounts, reachability
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if

@@ -1,6 +1,6 @@
 """Keeping the second half of a double tap off whatever the first has put under the finger."""
 
-from bot.storage.players import Player
+from bot.model.people import Player
 
 
 def is_double(player: Player, data: str, received_at: float, guard: float) -> bool:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from telegram import User
 
 from bot.chat.handlers.senders import identity_of
-from bot.model.venue import Venue
+from bot.model.circles import Venue
+from bot.model.people import Identity
 from bot.storage.chat.inbox import Arrival
-from bot.storage.players import Identity
 
 UPDATE_KINDS = [
     "message",

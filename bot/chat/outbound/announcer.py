@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.clock import steady
-from bot.model.hosting import Hosting
+from bot.model.admin import Hosting
 from bot.storage.admin import announcements
 from bot.storage.chat import outbox
 from bot.storage.core.database import Database
@@ -40,5 +40,5 @@ class Announcer(Loop):
             with self._quarantine.guarding(item):
                 writing, arguments = self._database.writing, (self._hosting, sending[item])
                 await transact("announce", writing, announcing.hand_out, *arguments)
-        self._next_at = steady() + self._database.claims.workers / self._rate
+        self._next_at = steady() + self._database.leases.workers / self._rate
         return 0

@@ -18,13 +18,13 @@ from bot.chat.presenters.invitations.contacts import UsernameCheck
 from bot.chat.presenters.notices import Reader
 from bot.chat.presenters.people.command_menu import CommandMenu
 from bot.clock import TICK_SECONDS
-from bot.model.hosting import Hosting
+from bot.model.admin import Hosting
 from bot.model.pace import Pace
 from bot.storage.chat import outbox
 from bot.storage.chat.chats import Chat
 from bot.storage.chat.outbox import Delivery
 from bot.storage.core.database import Database
-from bot.workers.containing import NOT_THE_ITEMS, Quarantine, past_damage
+from bot.workers.containing import NOT_THE_ITEMS, Quarantine, skipping_damaged
 from bot.workers.loop import Loop
 from bot.workers.memberships import Memberships
 from bot.workers.retrying import retrying, transact
@@ -54,7 +54,7 @@ class Courier(Loop):
         self._memberships = memberships
         self._app_button = AppButton(hosting.app_url)
         self._quarantine = Quarantine(database)
-        self._overall_pace = OverallPace(overall_rate, lambda: database.claims.workers)
+        self._overall_pace = OverallPace(overall_rate, lambda: database.leases.workers)
         self._busy: dict[int, asyncio.Task[None]] = {}
         self._failing: set[int] = set()
         """The chats that have begun to fail since anything was last delivered."""
@@ -87,7 +87,7 @@ class Courier(Loop):
     async def _serve(self, chat_id: int) -> None:
         await self._overall_pace.take()
         # Two workers on one chat could send an older table last.
-        async with self._database.claims.take(f"chat {chat_id}") as ours:
+        async with self._database.leases.take(f"chat {chat_id}") as ours:
             with self._quarantine.guarding(f"chat {chat_id}"):
                 if not (ours and await self._deliver_next(chat_id)):
                     self._overall_pace.give_back()
@@ -118,7 +118,7 @@ class Courier(Loop):
 
         try:
             read = partial(retrying, "read the outbox", prepare)
-            ready = await self._memberships.asking(partial(past_damage, self._database, read))
+            ready = await self._memberships.asking(partial(skipping_damaged, self._database, read))
             if ready:
                 await self._deliver(*ready)
             return ready is not None and ready[1].step is not None
@@ -158,4 +158,6 @@ class Courier(Loop):
     async def _record(self, attempt: Attempt) -> None:
         writing = self._database.writing
         record = partial(record_outcome, attempt=attempt, pace=self._chat_pace)
-        await past_damage(self._database, partial(transact, "record a delivery", writing, record))
+        await skipping_damaged(
+            self._database, partial(transact, "record a delivery", writing, record)
+        )

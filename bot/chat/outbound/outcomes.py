@@ -10,13 +10,13 @@ from bot.chat.outbound.planning import Plan, Show
 from bot.chat.presenters.notices import Line, post_once
 from bot.incidents import Incident, Topic
 from bot.model.pace import Pace
+from bot.model.people import Identity
 from bot.storage import erasure, players
 from bot.storage.chat import chats, inbox, outbox
 from bot.storage.chat.chats import Chat
 from bot.storage.chat.live_messages import Shown
 from bot.storage.chat.outbox import Delivery
 from bot.storage.core.database import Transaction
-from bot.storage.players import Identity
 from bot.usecases.people import accounts, reachability
 
 # Telegram allows a group 20 messages a minute.

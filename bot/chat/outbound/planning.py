@@ -10,7 +10,7 @@ from bot.chat.presenters.notices import NoPlayerError, Notice, Queued, Reader
 from bot.chat.presenters.people.command_menu import CommandMenu
 from bot.chat.presenters.stored import read_notice
 from bot.chat.screens.screen import Screen
-from bot.model.venue import Venue
+from bot.model.circles import Venue
 from bot.storage.chat import live_messages
 from bot.storage.chat.live_messages import LiveMessage, Shown
 from bot.storage.chat.outbox import Delivery
@@ -107,24 +107,26 @@ async def _message(reader: Reader, notice: Notice, batch: list[Delivery]) -> Sho
 async def _live(reader: Reader, notice: Live, batch: list[Delivery]) -> Show | Remove | None:
     chat_id = reader.chat.id
     message = await live_messages.find(reader.tx, chat_id, notice.subject) or LiveMessage()
-    face = await notice.face(reader, message, {delivery.subject["why"] for delivery in batch})
+    drawing = await notice.draw(reader, message, {delivery.subject["why"] for delivery in batch})
     before = message.shown
-    if face is None:
+    if drawing is None:
         return None
-    if face.screen is None:
+    if drawing.screen is None:
         return before and Remove(before.message_id, reader.words.html(notice.STUB))
 
     async def on_shown(tx: Transaction, shown: Shown | None) -> None:
-        if shown and face.on_shown:
-            await face.on_shown(tx)
+        if shown and drawing.on_shown:
+            await drawing.on_shown(tx)
         if shown and shown != before:
-            await note_shown(tx, chat_id, notice, before, shown, face.language)
-        if shown is None or face.final:
+            await note_shown(tx, chat_id, notice, before, shown, drawing.language)
+        if shown is None or drawing.final:
             await release(tx, chat_id, notice)
 
-    # A tapped card may have been deleted as the tap came in, and its reader still wants one.
-    needed = face.needed or any(delivery.message_id for delivery in batch)
-    return Show(face.screen, before, face.alert, _venue(batch), face.anew, needed, on_shown)
+    # A tapped message may have been deleted as the tap came in, and its reader still wants one.
+    needed = drawing.needed or any(delivery.message_id for delivery in batch)
+    return Show(
+        drawing.screen, before, drawing.alert, _venue(batch), drawing.anew, needed, on_shown
+    )
 
 
 def _venue(batch: list[Delivery]) -> Venue | None:

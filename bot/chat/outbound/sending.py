@@ -16,9 +16,9 @@ from bot.chat.outbound.painter import DrawingHungError, Painter
 from bot.chat.outbound.planning import Remove, Show
 from bot.chat.screens.screen import Screen
 from bot.incidents import Incident, Incidents, Topic
+from bot.model.people import Identity
 from bot.storage.chat.chats import Chat
 from bot.storage.chat.live_messages import Shown
-from bot.storage.players import Identity
 
 _HTML = ParseMode.HTML
 _PAINTER = Painter()

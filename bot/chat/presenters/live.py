@@ -6,13 +6,13 @@ from typing import ClassVar, NamedTuple
 
 from bot.chat.presenters.notices import Queued, Reader, post, post_in, post_once
 from bot.chat.screens.screen import Screen
-from bot.model.venue import Venue
+from bot.model.circles import Venue
 from bot.storage.chat import live_messages, outbox
 from bot.storage.chat.live_messages import LiveMessage, Shown
 from bot.storage.core.database import Transaction
 
 
-class Face(NamedTuple):
+class Drawing(NamedTuple):
     """What a live message should now be. With no `screen`, it is taken away."""
 
     screen: Screen | None
@@ -40,11 +40,11 @@ class Live(Queued, ABC):
         """The random id of a row, or a name that no row has."""
 
     @abstractmethod
-    async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
+    async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
         """None, or a refusal, leaves the chat as it is."""
 
 
-class OldMessage(Queued):
+class OldMessage(Queued, kind="OldMessage"):
     """A message to take away, unless it turns out to be a live one."""
 
     message_id: int
@@ -53,7 +53,7 @@ class OldMessage(Queued):
 
 
 async def register(tx: Transaction, chat_id: int, notice: Live, panel: str | None = None) -> None:
-    await live_messages.add(tx, chat_id, type(notice).__name__, notice.subject, panel=panel)
+    await live_messages.add(tx, chat_id, notice.KIND, notice.subject, panel=panel)
 
 
 async def show(tx: Transaction, chat_id: int, notice: Live, panel: str | None = None) -> None:
@@ -108,9 +108,7 @@ async def note_shown(
 async def adopt(tx: Transaction, chat_id: int, notice: Live, message_id: int) -> None:
     """Make a message the live one, in place of any other."""
     before = await live_messages.lock(tx, chat_id, notice.subject)
-    await live_messages.add(
-        tx, chat_id, type(notice).__name__, notice.subject, message_id=message_id
-    )
+    await live_messages.add(tx, chat_id, notice.KIND, notice.subject, message_id=message_id)
     if before and before.message_id != message_id:
         await post(tx, chat_id, OldMessage(before.message_id, stub=notice.STUB))
 
@@ -153,7 +151,7 @@ async def take_away_everywhere(tx: Transaction, notice: Live) -> None:
 
 async def _queued(tx: Transaction, chat_id: int, notice: Live) -> list[int]:
     """The deliveries of the same subject, for whatever reason."""
-    queued = await outbox.of_kind(tx, chat_id, type(notice).__name__)
+    queued = await outbox.of_kind(tx, chat_id, notice.KIND)
     same = vars(notice) | {"why": None}
     return [
         row

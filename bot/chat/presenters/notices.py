@@ -7,19 +7,19 @@ nothing without a migration that rewrites them.
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import dataclass_transform
+from typing import ClassVar, dataclass_transform
 
 from telegram import User
 
 from bot.chat.screens.screen import Screen
-from bot.model.hosting import Hosting
-from bot.model.stand_ins import NOT_PEOPLE
-from bot.model.venue import Venue
+from bot.model.admin import Hosting
+from bot.model.built_in import NOT_PEOPLE
+from bot.model.circles import Venue
+from bot.model.people import Player
 from bot.storage import tallies
 from bot.storage.chat import chats, outbox
 from bot.storage.chat.chats import Chat
 from bot.storage.core.database import Transaction
-from bot.storage.players import Player
 from bot.wording.words import Words, words_for
 
 KINDS: dict[str, type["Queued"]] = {}
@@ -70,10 +70,15 @@ class Reader:
 
 @dataclass_transform(frozen_default=True)
 class Queued:
-    """Makes each subclass a frozen dataclass, stored under its own name."""
+    """Makes each subclass a frozen dataclass, stored under its `kind`, which never changes."""
 
-    def __init_subclass__(cls) -> None:
-        KINDS[cls.__name__] = dataclass(frozen=True)(cls)
+    KIND: ClassVar[str]
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        assert kind not in KINDS, f"two notices have the kind {kind}"
+        dataclass(frozen=True)(cls)
+        if kind:
+            cls.KIND, KINDS[kind] = kind, cls
 
     @property
     def reports(self) -> bool:
@@ -89,7 +94,7 @@ class Notice(Queued, ABC):
         """None, or a refusal, drops it."""
 
 
-class Line(Notice):
+class Line(Notice, kind="Line"):
     """A message from the catalogue. `language` is for a chat that has no player.
 
     `quoted` is something that was typed, for a message that shows it.
@@ -109,13 +114,12 @@ async def post(
 ) -> None:
     """Queue a notice, as a new message or `replacing` the text of an old one."""
     if chat_id not in NOT_PEOPLE:
-        kind = type(notice).__name__
-        await outbox.add(tx, chat_id, kind, vars(notice), message_id=replacing, alert=alert)
+        await outbox.add(tx, chat_id, notice.KIND, vars(notice), message_id=replacing, alert=alert)
 
 
 async def post_once(tx: Transaction, chat_id: int, notice: Queued) -> None:
     """Unless the same one is still waiting."""
-    if vars(notice) not in (await outbox.of_kind(tx, chat_id, type(notice).__name__)).values():
+    if vars(notice) not in (await outbox.of_kind(tx, chat_id, notice.KIND)).values():
         await post(tx, chat_id, notice)
 
 
@@ -126,11 +130,11 @@ async def post_in(
     await chats.add(tx, venue.group_id)
     # One member who repeats a command must not fill the queue that all of them share.
     if isinstance(notice, Notice) and not replacing:
-        waiting = await outbox.of_kind(tx, venue.group_id, type(notice).__name__)
+        waiting = await outbox.of_kind(tx, venue.group_id, notice.KIND)
         if sum(_says_the_same(notice, fields) for fields in waiting.values()) >= _ALIKE_IN_A_GROUP:
             return
     where = {"topic_id": venue.topic_id, "reply_to": venue.reply_to, "message_id": replacing}
-    await outbox.add(tx, venue.group_id, type(notice).__name__, vars(notice), alert=False, **where)
+    await outbox.add(tx, venue.group_id, notice.KIND, vars(notice), alert=False, **where)
 
 
 def _says_the_same(notice: Notice, fields: object) -> bool:

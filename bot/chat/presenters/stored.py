@@ -1,35 +1,17 @@
 """Notices as the outbox holds them."""
 
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.chat.presenters import tournaments  # noqa: F401
+from bot.chat import presenters
+from bot.chat.presenters.notices import KINDS, Queued
 
 # Importing a presenter makes its kinds known.
-from bot.chat.presenters.admin import (
-    access,  # noqa: F401
-    announcements,  # noqa: F401
-)
-from bot.chat.presenters.admin import pages as admin  # noqa: F401
-from bot.chat.presenters.circles import (
-    group_matches,  # noqa: F401
-    standings,  # noqa: F401
-)
-from bot.chat.presenters.invitations import contacts  # noqa: F401
-from bot.chat.presenters.matches import (
-    games,  # noqa: F401
-    table,  # noqa: F401
-)
-from bot.chat.presenters.notices import KINDS, Queued
-from bot.chat.presenters.people import (
-    command_menu,  # noqa: F401
-    pages,  # noqa: F401
-)
-from bot.chat.presenters.solo import (
-    daily,  # noqa: F401
-    reviews,  # noqa: F401
-)
+for _module in walk_packages(presenters.__path__, f"{presenters.__name__}."):
+    import_module(_module.name)
 
 
 def read_notice(kind: str, subject: dict[str, Any]) -> Queued:

@@ -1,14 +1,14 @@
-"""A tournament's card, its result for the group, and its news for each player."""
+"""A tournament's message, its result for the group, and its news for each player."""
 
 from typing import Literal
 
-from bot.chat.presenters.live import Face, Live
+from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Notice, Reader
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.tournaments import messages, round_news
 from bot.chat.screens.tournaments.text import outcome_line
 from bot.model.changes import News
-from bot.model.tournament import UNFINISHED, Tournament
+from bot.model.tournaments import UNFINISHED, Tournament
 from bot.storage import circles, tournaments
 from bot.storage.chat.live_messages import LiveMessage
 from bot.storage.match_lists import has_played
@@ -17,7 +17,7 @@ from bot.usecases.tournaments.joining import check_may_follow
 from bot.usecases.tournaments.lifecycle import match_in_play
 
 
-class TournamentCard(Live):
+class TournamentMessage(Live, kind="TournamentCard"):
     """In private, its panel is an `actions.TournamentPanel`, or says that its terms `changed`."""
 
     tournament_id: str
@@ -28,8 +28,8 @@ class TournamentCard(Live):
     def subject(self) -> str:
         return self.tournament_id
 
-    async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
-        tx, asked, app_url = reader.tx, bool(whys - {"redraw"}), reader.hosting.app_url
+    async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
+        tx, asked, app_url = reader.tx, bool(reasons - {"redraw"}), reader.hosting.app_url
         if not (asked or message.shown):
             return None
         tournament = await tournaments.find(tx, self.tournament_id)
@@ -46,8 +46,10 @@ class TournamentCard(Live):
                 final = tournament.state not in UNFINISHED
             except RefusedError as error:
                 screen = Screen(words.html(f"refused-{error.refusal}"))
-        alert = "changed" in whys
-        return Face(screen, anew=asked, alert=alert, needed=asked, final=final, language=language)
+        alert = "changed" in reasons
+        return Drawing(
+            screen, anew=asked, alert=alert, needed=asked, final=final, language=language
+        )
 
 
 async def _in_private(reader: Reader, tournament: Tournament, panel: str | None) -> Screen:
@@ -58,7 +60,7 @@ async def _in_private(reader: Reader, tournament: Tournament, panel: str | None)
     return messages.in_private(reader.words, tournament, member, panel, app_url)
 
 
-class TournamentResult(Notice):
+class TournamentResult(Notice, kind="TournamentResult"):
     tournament_id: str
 
     async def draw(self, reader: Reader) -> Screen | None:
@@ -67,7 +69,7 @@ class TournamentResult(Notice):
         return Screen(outcome_line(reader.words_or(tournament.language), tournament))
 
 
-class RoundNotice(Notice):
+class RoundNotice(Notice, kind="RoundNotice"):
     tournament_id: str
     round: int
     news: News

@@ -12,7 +12,7 @@ from bot.chat.screens.invitations import host
 from bot.chat.screens.matches.table import table
 from bot.chat.screens.matches.table_extras import TableExtras
 from bot.chat.screens.screen import Attachment, Button, OpenApp, PickChat, Screen
-from bot.model.preferences import Preferences
+from bot.model.people import Preferences
 from bot.wording.words import DEFAULT_LANGUAGE, words_for
 from engine.match import Match
 from engine.record import Record, write_record

@@ -112,9 +112,11 @@ class Trial:
             if count and not left:
                 self._report(Finding(Verdict.OK, f"Deletion (deleteMessage): {count} of {count}"))
         finally:
-            whys = {message_id: faults.get(message_id, "interrupted") for message_id in left}
-            for why in dict.fromkeys(whys.values()):
-                names = [self._names[message_id] for message_id in left if whys[message_id] == why]
+            reasons = {message_id: faults.get(message_id, "interrupted") for message_id in left}
+            for why in dict.fromkeys(reasons.values()):
+                names = [
+                    self._names[message_id] for message_id in left if reasons[message_id] == why
+                ]
                 self._report(judging.left_behind(names, why))
 
     async def _show(self, name: str, step: Show) -> Shown | None:

@@ -5,18 +5,18 @@ from typing import Any, Literal
 
 from sqlalchemy import Column, ColumnElement, Select, Table, func, literal, select
 
-from bot.model.hosting import day_of, start_of
-from bot.model.overview import Activity, Overview
+from bot.clock import day_of, start_of
+from bot.model.admin import Activity, Overview
 from bot.storage.admin import incident_counts
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import bans, chats, deliveries, erased_activity, matches, players
 
 _ASKING = players.c.admission == "asked"
-_IN_EARNEST = matches.c.practice_from.is_(None)
+_NO_PRACTICE = matches.c.practice_from.is_(None)
 _FIGURES: dict[str, tuple[Column[Any], ColumnElement[bool]]] = {
     "people": (players.c.active_at, players.c.id > 0),
-    "begun": (matches.c.started_at, _IN_EARNEST),
-    "ended": (matches.c.finished_at, _IN_EARNEST),
+    "begun": (matches.c.started_at, _NO_PRACTICE),
+    "ended": (matches.c.finished_at, _NO_PRACTICE),
 }
 _LONGEST_MONTH = 32 * 86400
 _QUEUE = (
@@ -45,7 +45,7 @@ async def overview(tx: Transaction, zone: tzinfo | None) -> Overview:
         today=await _activity(tx, today, zone),
         month=await _activity(tx, today.replace(day=1), zone),
         open_matches=await _count(
-            tx, matches, matches.c.finished_at.is_(None), ~aside, _IN_EARNEST
+            tx, matches, matches.c.finished_at.is_(None), ~aside, _NO_PRACTICE
         ),
         set_aside=await _count(tx, matches, aside),
         unsent=unsent,

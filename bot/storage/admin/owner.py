@@ -23,7 +23,7 @@ async def check(tx: Transaction, bot_id: int) -> None:
     require((await tx.execute(BOT_ID)).scalar(), bot_id)
 
 
-async def claim(tx: Transaction, bot_id: int) -> None:
+async def take(tx: Transaction, bot_id: int) -> None:
     await tx.insert_new(owner, {"id": 1, "bot_id": bot_id})
     await check(tx, bot_id)
 
@@ -33,7 +33,7 @@ async def hand_over(tx: Transaction, bot_id: int) -> bool:
     if (await tx.execute(BOT_ID)).scalar() == bot_id:
         return False
     await tx.execute(owner.delete())
-    await claim(tx, bot_id)
+    await take(tx, bot_id)
     await tx.execute(updates.delete())
     await tx.execute(deliveries.delete())
     await tx.execute(live_messages.delete())

@@ -42,11 +42,11 @@ _FIRSTS = (
     .order_by(updates.c.id)
     .limit(_ROUND)
 )
-_unclaimed = select(updates.c.id).where(updates.c.id == bindparam("row"), _waits)
+_untaken = select(updates.c.id).where(updates.c.id == bindparam("row"), _waits)
 # The body goes at once, because it holds what its sender wrote or a card of theirs.
 _CLOSE = (
     updates.update()
-    .where(updates.c.id == _unclaimed.with_for_update(skip_locked=True).scalar_subquery())
+    .where(updates.c.id == _untaken.with_for_update(skip_locked=True).scalar_subquery())
     .values(body=None)
 )
 
@@ -64,7 +64,7 @@ async def next_for_each_sender(tx: Transaction) -> list[Waiting]:
 
 
 async def close(tx: Transaction, update: Waiting, state: State) -> bool:
-    """Claim an update for this transaction. False if another worker has it, or has handled it."""
+    """Take an update for this transaction. False if another worker has it, or has handled it."""
     return (await tx.execute(_CLOSE, {"row": update.id, "state": state})).rowcount == 1
 
 

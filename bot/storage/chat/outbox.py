@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, select
 
+from bot.model.people import Player
 from bot.storage.chat.chats import COLUMNS, READY_AT, Chat
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import chats, deliveries, players
-from bot.storage.players import Player, from_columns
+from bot.storage.players import from_columns
 
 
 class Delivery(NamedTuple):

@@ -22,7 +22,7 @@ class Link(Protocol):
     def begin_nested(self) -> AbstractAsyncContextManager[object]: ...
 
 
-class Claims(Protocol):
+class Leases(Protocol):
     """Who does work that spans a network call or a long thought, and so no transaction can hold."""
 
     @property
@@ -33,7 +33,7 @@ class Claims(Protocol):
         """Yields whether the subject is this process's until the block ends."""
 
     async def keep(self) -> None:
-        """Must run for as long as claims are taken."""
+        """Must run for as long as leases are taken."""
 
 
 class Signals(Protocol):
@@ -51,7 +51,7 @@ class Backend(Protocol):
     def concurrent_writers(self) -> bool: ...
 
     @property
-    def claims(self) -> Claims: ...
+    def leases(self) -> Leases: ...
 
     @property
     def signals(self) -> Signals | None:

@@ -13,7 +13,7 @@ from sqlalchemy import URL, Column, Executable, Table, make_url, select
 from bot.clock import SYSTEM_CLOCK, Clock, steady
 from bot.incidents import Incidents
 from bot.model.changes import Change
-from bot.model.circle import Answer
+from bot.model.circles import Answer
 from bot.storage.core.backend import Backend, Link, Rows, Values
 from bot.storage.core.errors import in_time
 from bot.storage.core.sqlite.backend import Sqlite
@@ -109,7 +109,7 @@ class Database:
             _MATCHES_IN_MEMORY, _SECONDS_IN_MEMORY, steady
         )
         self._backend = _backend_for(self.url)
-        self.claims = self._backend.claims
+        self.leases = self._backend.leases
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Transaction]:

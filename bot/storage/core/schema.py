@@ -76,7 +76,7 @@ matches = Table(
     Column("tournament_id", Text),
     # A deal of the day shows its pack to nobody before then.
     Column("sealed_until", Double),
-    # Since when its group's card has had an old score.
+    # Since when its group's message has had an old score.
     Column("score_due", Double, index=True),
     # For a group's match, as it began: whether it counts, and whether its players had met.
     Column("rated", Boolean, nullable=False, server_default=true()),
@@ -256,7 +256,7 @@ deliveries = Table(
     sqlite_autoincrement=True,
 )
 
-claims = Table(
+leases = Table(
     "claims",
     metadata,
     Column("subject", Text, primary_key=True),

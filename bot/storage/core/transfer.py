@@ -6,17 +6,17 @@ from tempfile import gettempdir
 
 from sqlalchemy import Connection, Table, func, make_url, select
 
-from bot.model.stand_ins import NOT_PEOPLE
+from bot.model.built_in import NOT_PEOPLE
 from bot.storage.core.database import Database
 from bot.storage.core.errors import UnusableDatabaseError
 from bot.storage.core.migrate import migrate_postgres
 from bot.storage.core.postgres.connecting import NAME, transaction_on
 from bot.storage.core.revisions import upgrade
-from bot.storage.core.schema import claims, metadata, players
+from bot.storage.core.schema import leases, metadata, players
 from bot.storage.core.sqlite import files
 
 _ROWS_AT_ONCE = 5000
-_TABLES = [table for table in metadata.sorted_tables if table is not claims]
+_TABLES = [table for table in metadata.sorted_tables if table is not leases]
 
 
 def transfer(source: Path, target_url: str) -> dict[str, int]:

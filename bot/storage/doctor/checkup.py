@@ -7,9 +7,8 @@ from pathlib import Path
 
 from sqlalchemy import Connection, make_url
 
-from bot.clock import SYSTEM_CLOCK, today
+from bot.clock import SYSTEM_CLOCK, day_of, today
 from bot.findings import Finding, Verdict
-from bot.model.hosting import day_of
 from bot.storage.admin import copy_dates, owner
 from bot.storage.core.columns import is_time
 from bot.storage.core.database import is_sqlite

@@ -3,13 +3,13 @@
 from datetime import UTC
 from typing import Literal
 
+from bot.clock import day_of
 from bot.model.changes import AccessChanged
-from bot.model.hosting import day_of
+from bot.model.invitations import State
+from bot.model.people import Player
 from bot.storage import bans, invitations, players
 from bot.storage.admin import incident_counts
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import State
-from bot.storage.players import Player
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import close

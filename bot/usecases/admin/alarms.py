@@ -1,8 +1,9 @@
 """Counting incidents, and telling the admins of each topic's first in a day."""
 
+from bot.clock import day_of
 from bot.incidents import Incident, Topic
+from bot.model.admin import Hosting
 from bot.model.changes import AlarmRaised
-from bot.model.hosting import Hosting, day_of
 from bot.storage.admin import incident_counts
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import use_case

@@ -1,11 +1,11 @@
 """An admin's message to everybody: written, confirmed, and then handed out person by person."""
 
+from bot.model.admin import Hosting
 from bot.model.changes import AnnouncementChanged, AnnouncementDue
-from bot.model.hosting import Hosting
+from bot.model.people import Player
 from bot.storage.admin import announcements
 from bot.storage.admin.announcements import UNSENT, State
 from bot.storage.core.database import Transaction
-from bot.storage.players import Player
 from bot.usecases import limits
 from bot.usecases.guard import Context, use_case
 from bot.usecases.refusals import Refusal, refuse_if

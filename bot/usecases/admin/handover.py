@@ -15,7 +15,7 @@ from bot.usecases.people import accounts
 
 @use_case
 async def adopt(tx: Transaction, bot_id: int) -> None:
-    """The new bot sends every open table and tournament's card afresh."""
+    """The new bot sends every open table and tournament's message afresh."""
     if not await owner.hand_over(tx, bot_id):
         return
     for match_id in await matches.those_open(tx):

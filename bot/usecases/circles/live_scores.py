@@ -1,4 +1,4 @@
-"""Letting a group see a score, when it has room for one."""
+"""Rate-limits score updates in a group."""
 
 from bot.model.changes import ScoreDue
 from bot.storage import live_scores

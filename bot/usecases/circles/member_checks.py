@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.model.circle import Circle
+from bot.model.circles import Circle
 from bot.storage import circles
 from bot.storage.core.database import Transaction
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if

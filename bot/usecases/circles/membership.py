@@ -1,5 +1,6 @@
 """Being in a circle. Telegram lists no members, so the bot knows those who have used it there."""
 
+from bot.model.invitations import State
 from bot.storage import circles, invitations, players
 from bot.storage.core.database import Transaction
 from bot.usecases.circles.member_checks import circle_of, is_ruled_out
@@ -44,7 +45,7 @@ async def note_departure(tx: Transaction, group_id: int, person_id: int) -> None
     await joining.leave_all(tx, person_id, group_id)
     for invitation in await invitations.pending_from(tx, person_id):
         if (venue := invitation.posted_in) and venue.group_id == group_id:
-            await close(tx, invitation, invitations.State.WITHDRAWN)
+            await close(tx, invitation, State.WITHDRAWN)
 
 
 @use_case

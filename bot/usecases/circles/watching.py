@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.model.changes import How
+from bot.model.matches import How
 from bot.storage.core.database import Transaction
 from bot.usecases.circles.member_checks import circle_of
 from bot.usecases.matches.ending import how_ended
@@ -34,7 +34,7 @@ async def watched(tx: Transaction, person_id: int, match_id: str) -> Watched:
         table.player_ids,
         (first.name, second.name),
         public_view(match),
-        how_ended(match, first.occasion) if match.over else None,
+        how_ended(match, first.setup) if match.over else None,
     )
 
 
@@ -54,5 +54,5 @@ async def _table(tx: Transaction, person_id: int, match_id: str) -> PlayerMatch:
     # Even the cards played would give away a pack that the watcher may yet be dealt.
     if table is None or table.is_sealed(tx.now):
         raise RefusedError(Refusal.NOT_A_MEMBER)
-    await circle_of(tx, person_id, table.me.occasion.group_id)
+    await circle_of(tx, person_id, table.me.setup.group_id)
     return table

@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from bot.model.changes import InvitationChanged
+from bot.model.invitations import Addressee, Invitation, State
+from bot.model.people import Player
 from bot.model.terms import Terms
 from bot.storage import blocks, circles, groups, invitations, players
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import Addressee, Invitation, State
-from bot.storage.matches import Occasion
-from bot.storage.players import Player
+from bot.storage.matches import Setup
 from bot.usecases import limits
 from bot.usecases.circles import member_checks
 from bot.usecases.guard import Context, use_case
@@ -134,9 +134,9 @@ async def _take_up(tx: Transaction, context: Context, offer: Invitation, guest_i
         # Where Telegram will not say, a recent offer holds as it was made.
         if False in known or (None in known and tx.now - offer.created_at > DAY):
             group_id = None
-    occasion = Occasion(group_id)
+    setup = Setup(group_id)
     match_id = await start_match(
-        tx, context, match, pair, asked_by=guest_id, occasion=occasion, rematch_of=offer.rematch_of
+        tx, context, match, pair, asked_by=guest_id, setup=setup, rematch_of=offer.rematch_of
     )
     await invitations.change(tx, offer.code, match_id=match_id)
 

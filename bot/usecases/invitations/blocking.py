@@ -1,10 +1,10 @@
 """Refusing someone's challenges, and keeping them from taking up one's own."""
 
 from bot.model.changes import GuestChanged
+from bot.model.invitations import State
+from bot.model.people import Player
 from bot.storage import blocks, invitations
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import State
-from bot.storage.players import Player
 from bot.usecases.guard import use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import close, guest_of, note_details

@@ -1,11 +1,11 @@
 """Getting an invitation to its guest or its group: now, or as soon as that is possible."""
 
 from bot.model.changes import GameOffered, InvitationDue
+from bot.model.invitations import Invitation, State
+from bot.model.people import Player
 from bot.storage import bans, blocks, circles, invitations, players
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import Invitation, State
-from bot.storage.players import Player
 from bot.usecases import limits
 from bot.usecases.guard import use_case
 from bot.usecases.invitations.lifecycle import close, find, guest_of, note_details
@@ -41,7 +41,7 @@ async def deliver(tx: Transaction, code: str, *, again: bool = False) -> None:
 
 
 async def repeat(tx: Transaction, invitation: Invitation) -> bool:
-    """Deliver it once more, as its card may have been deleted. False if it is too soon for that."""
+    """Deliver it once more, as its message may have been deleted. False if it is too soon for that."""
     chat_id = await destination(tx, invitation)
     if chat_id is not None and chat_id == invitation.delivered_to:
         last = invitation.repeated_at

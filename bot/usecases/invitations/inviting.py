@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from bot.model.changes import InvitationChanged
+from bot.model.circles import Venue
+from bot.model.invitations import ANYBODY, PENDING, Addressee, Invitation, State
+from bot.model.people import Player
 from bot.model.terms import Terms
-from bot.model.venue import Venue
 from bot.storage import blocks, invitations, players, tallies
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import ANYBODY, PENDING, Addressee, Invitation, State
-from bot.storage.players import Player
 from bot.usecases import limits
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitations import delivering
@@ -38,7 +38,7 @@ async def challenge(
     """Make an invitation, or repeat the one that the host already has for this person or group."""
     context.check_member(host)
     guest_id = await _guest_id(tx, host, to)
-    # A group's card would ring whoever it names.
+    # A group's message would ring whoever it names.
     if venue and guest_id and host.id in await blocks.of_player(tx, guest_id):
         raise RefusedError(Refusal.NOT_IN_GROUP)
     if venue:

@@ -1,12 +1,12 @@
 """Finding an invitation, and ending it. Every end comes through `close`."""
 
+from bot.model.built_in import ERASED
 from bot.model.changes import InvitationChanged
-from bot.model.stand_ins import ERASED
+from bot.model.invitations import Invitation, State
+from bot.model.people import Player
 from bot.storage import erasure, invitations, players
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import Invitation, State
-from bot.storage.players import Player
 from bot.usecases.guard import use_case
 from bot.usecases.refusals import Refusal, RefusedError
 
@@ -67,7 +67,7 @@ async def expire(tx: Transaction, code: str) -> None:
 
 @use_case
 async def prune(tx: Transaction, code: str) -> None:
-    """For one that is outworn."""
+    """For one that has been closed for long enough."""
     if invitation := await invitations.find(tx, code):
         await note_details(tx, [invitation])
     await invitations.remove(tx, code)

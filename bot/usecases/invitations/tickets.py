@@ -11,11 +11,11 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from struct import Struct
 
 from bot.model.changes import InvitationChanged
+from bot.model.people import Player
 from bot.model.terms import Terms
 from bot.storage import invitations, players
 from bot.storage.core.database import Transaction
 from bot.storage.invitations import LIFETIME_SECONDS
-from bot.storage.players import Player
 from bot.usecases import limits
 from bot.usecases.guard import Context, use_case
 from bot.usecases.refusals import Refusal, refuse_if

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from bot.model.built_in import LEVELS, NOT_PEOPLE
 from bot.model.changes import SeatChanged
-from bot.model.stand_ins import LEVELS, NOT_PEOPLE
 from bot.storage import seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import Changes, SeatRow

@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
+from bot.model.built_in import ERASED
 from bot.model.changes import MatchBack, MatchSetAside
-from bot.model.stand_ins import ERASED
 from bot.storage import bans, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedMatchError

@@ -1,9 +1,10 @@
 """How a match ends, and what is left of it."""
 
-from bot.model.changes import How, MatchEnded
+from bot.model.changes import MatchEnded
+from bot.model.matches import How
 from bot.storage import dailies, matches, seats, tallies, uptime
 from bot.storage.core.database import Transaction
-from bot.storage.matches import Occasion
+from bot.storage.matches import Setup
 from bot.storage.seasons import FIRST_TRICK_MOVES, Result
 from bot.usecases.guard import use_case
 from bot.usecases.matches import rating
@@ -23,7 +24,7 @@ async def resign(tx: Transaction, player_id: int, match_id: str) -> None:
 @use_case
 async def call_off(tx: Transaction, player_id: int, match_id: str) -> None:
     seated = await open_match_of(tx, player_id, match_id)
-    bound = seated.yet_to_play and seated.me.occasion.familiar
+    bound = seated.yet_to_play and seated.me.setup.familiar
     refuse_if(
         not may_call_off(seated), Refusal.MET_BEFORE if bound else Refusal.TOO_LATE_TO_CALL_OFF
     )
@@ -35,7 +36,7 @@ def may_call_off(seated: PlayerMatch) -> bool:
 
     A rated match only with a stranger, or a player could call off every poor hand.
     """
-    bound = seated.in_tournament or (seated.me.occasion.rated and seated.me.occasion.familiar)
+    bound = seated.in_tournament or (seated.me.setup.rated and seated.me.setup.familiar)
     return seated.yet_to_play and seated.between_people and not bound
 
 
@@ -57,16 +58,16 @@ async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     await seats.change(tx, seated.me, active_at=tx.now)
     await _count(tx, seated, ended)
     player_ids = seated.me.player_id, seated.opponent.player_id
-    await tx.record(MatchEnded(seated.match_id, *player_ids, how_ended(ended, seated.me.occasion)))
+    await tx.record(MatchEnded(seated.match_id, *player_ids, how_ended(ended, seated.me.setup)))
 
 
-def how_ended(match: Match, occasion: Occasion) -> How:
+def how_ended(match: Match, setup: Setup) -> How:
     if match.called_off:
         return "called_off"
     if match.resigned is not None:
         return "resigned"
     if match.forfeited is not None:
-        return "on_time" if occasion.tournament_id else "forfeited"
+        return "on_time" if setup.tournament_id else "forfeited"
     return "played"
 
 
@@ -77,7 +78,7 @@ async def cut_short(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
 
 async def seconds_overdue(tx: Transaction, seated: PlayerMatch) -> float:
     """For a deal of the day: since its day ended, less the time in which it could not be played."""
-    if (late := tx.now - (seated.me.occasion.sealed_until or 0)) < 0:
+    if (late := tx.now - (seated.me.setup.sealed_until or 0)) < 0:
         return late
     began = await matches.started_at(tx, seated.match_id)
     known = await uptime.outages_for(tx, seated.player_ids[0], since=began)
@@ -89,7 +90,7 @@ async def _count(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     if not ended.called_off:
         await tallies.count(tx, seated.player_ids, ended.winner)
         await _rate(tx, seated, ended.winner, one_sided=is_one_sided(ended))
-    daily = seated.me.occasion.sealed_until is not None
+    daily = seated.me.setup.sealed_until is not None
     if daily and not ended.cut_short and await seconds_overdue(tx, seated) < 0:
         await dailies.rank(tx, seated.match_id, ended.totals[0] - ended.totals[1])
 
@@ -97,6 +98,6 @@ async def _count(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
 async def _rate(
     tx: Transaction, seated: PlayerMatch, winner: Seat | None, *, one_sided: bool
 ) -> None:
-    if (group_id := seated.me.occasion.group_id) and seated.me.occasion.rated:
+    if (group_id := seated.me.setup.group_id) and seated.me.setup.rated:
         result = Result(seated.match_id, tx.now, winner, seated.player_ids, one_sided)
         await rating.rate(tx, group_id, [result])

@@ -1,7 +1,7 @@
 """The one way to take a turn, for a person and for the computer."""
 
+from bot.model.built_in import TUTOR
 from bot.model.changes import DealEnded, Moved, SeatChanged
-from bot.model.stand_ins import TUTOR
 from bot.storage import live_scores, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import Changes
@@ -51,7 +51,7 @@ async def take_turn(
         await ending.conclude(tx, seated, after)
         return
     await _await_next_move(tx, seated, after)
-    if seated.me.occasion.group_id and after.totals != before.totals:
+    if seated.me.setup.group_id and after.totals != before.totals:
         await live_scores.note_change(tx, match_id)
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.model.stand_ins import DAILY, ERASED, LEVELS, NOT_PEOPLE, SPARRING, TUTOR, UNCOUNTED
+from bot.model.built_in import DAILY, ERASED, LEVELS, NOT_PEOPLE, SPARRING, TUTOR, UNCOUNTED
 from bot.storage import match_lists, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import SeatRow
@@ -69,11 +69,11 @@ class PlayerMatch:
 
     @property
     def in_tournament(self) -> bool:
-        return self.me.occasion.tournament_id is not None
+        return self.me.setup.tournament_id is not None
 
     def is_sealed(self, now: float) -> bool:
         """Whether others may yet play this pack, so that nothing may show it, even at the end."""
-        return now < (self.me.occasion.sealed_until or 0)
+        return now < (self.me.setup.sealed_until or 0)
 
     @property
     def may_have_hints(self) -> bool:

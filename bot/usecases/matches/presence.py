@@ -3,6 +3,7 @@
 from typing import Literal
 
 from bot.model.changes import EnteredApp, LeftApp, SeatChanged
+from bot.model.invitations import State
 from bot.storage import invitations, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import SeatRow
@@ -127,7 +128,7 @@ async def _ending(
     if (news_at := me.progress.finished_at) is None:
         return "open"
     offer = await invitations.rematch_offer(tx, me.match_id)
-    if offer and offer.state is invitations.State.OPEN and offer.guest_id == me.player_id:
+    if offer and offer.state is State.OPEN and offer.guest_id == me.player_id:
         news_at = offer.created_at
     # Whatever they did was answered with the match as it then stood.
     missed = news_at > max(seen_at, me.active_at or 0)

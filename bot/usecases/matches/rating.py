@@ -5,7 +5,7 @@ from itertools import count
 from math import ceil
 
 from bot.model import standings
-from bot.model.stand_ins import ERASED
+from bot.model.built_in import ERASED
 from bot.model.standings import Season, Standing
 from bot.storage import circles, seasons
 from bot.storage.core.database import Transaction

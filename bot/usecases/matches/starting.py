@@ -1,10 +1,10 @@
 """The one way to start a match."""
 
+from bot.model.built_in import ERASED, NOT_PEOPLE, UNCOUNTED
 from bot.model.changes import MatchStarted
-from bot.model.stand_ins import ERASED, NOT_PEOPLE, UNCOUNTED
 from bot.storage import bans, circles, matches, players, seats, tallies
 from bot.storage.core.database import Transaction
-from bot.storage.matches import FRIENDLY, Occasion
+from bot.storage.matches import FRIENDLY, Setup
 from bot.usecases import limits
 from bot.usecases.guard import Context, use_case
 from bot.usecases.matches import alerts, presence
@@ -21,7 +21,7 @@ async def start_match(
     player_ids: tuple[int, int],
     *,
     asked_by: int | None = None,
-    occasion: Occasion = FRIENDLY,
+    setup: Setup = FRIENDLY,
     rematch_of: str | None = None,
 ) -> str:
     """Seat two players who have agreed to a match, deal unless it is dealt, and return its id.
@@ -35,26 +35,26 @@ async def start_match(
         banned = Refusal.BANNED if player_id == asked_by else Refusal.OPPONENT_GONE
         refuse_if(await bans.has(tx, player_id), banned)
         # A tournament cannot wait, and gives a player only one match at a time.
-        limited = set(player_ids).isdisjoint(UNCOUNTED) and not occasion.tournament_id
+        limited = set(player_ids).isdisjoint(UNCOUNTED) and not setup.tournament_id
         if player_id not in NOT_PEOPLE and limited:
             refusal = Refusal.TOO_MANY_MATCHES if player_id == asked_by else Refusal.HOST_TOO_BUSY
             await limits.check_can_sit(tx, player_id, refusal)
 
     if asked_by is not None:
         await limits.count_start(tx, asked_by)
-    familiar = bool(occasion.group_id and await tallies.find(tx, *player_ids))
+    familiar = bool(setup.group_id and await tallies.find(tx, *player_ids))
     await tallies.meet(tx, player_ids)
-    if occasion.group_id:
+    if setup.group_id:
         # Settled now, or a player could choose which of several matches end within the limit.
         rated = await tallies.take_rated(tx, player_ids, limits.RATED_A_DAY, alerts.DAY)
-        occasion = occasion._replace(rated=rated, familiar=familiar)
+        setup = setup._replace(rated=rated, familiar=familiar)
 
     match = match if match.deals else deal_next(match, context.chance)
-    match_id = await matches.add(tx, match, occasion)
+    match_id = await matches.add(tx, match, setup)
     await seats.add(tx, match_id, player_ids)
-    if occasion.group_id:
+    if setup.group_id:
         for player_id in sorted(player_ids):
-            await circles.enrol(tx, occasion.group_id, player_id, plays=True)
+            await circles.enrol(tx, setup.group_id, player_id, plays=True)
     await tx.record(MatchStarted(match_id, player_ids))
     if rematch_of is not None:
         await presence.carry_over(tx, rematch_of, match_id)

@@ -1,7 +1,7 @@
 """What a player can say to the opponent. They are never told that it was muted or blocked."""
 
 from bot.model.changes import SeatChanged
-from bot.model.remarks import REMARKS
+from bot.model.matches import REMARKS
 from bot.storage import blocks, seats
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import use_case

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from bot.model.changes import GuestChanged, PlayerLeaving, PreferencesChanged
+from bot.model.invitations import State
+from bot.model.people import Identity, Player
 from bot.model.terms import Terms
 from bot.storage import erasure, invitations, players, tallies
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import State
-from bot.storage.players import Identity, Player
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import close, note_details

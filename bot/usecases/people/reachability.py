@@ -1,11 +1,11 @@
 """A chat opens to the bot, closes, or moves to a new id."""
 
 from bot.model.changes import InvitationChanged, TournamentChanged
+from bot.model.invitations import State
+from bot.model.people import Player
 from bot.storage import groups, invitations, players, tournaments
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import State
-from bot.storage.players import Player
 from bot.usecases.guard import use_case
 from bot.usecases.invitations.delivering import deliver, deliver_to
 from bot.usecases.invitations.lifecycle import find, note_details

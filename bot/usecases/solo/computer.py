@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from bot.model.built_in import COMPUTERS, LEVELS, TUTOR
 from bot.model.changes import SeatChanged, ThoughtFailed
-from bot.model.stand_ins import COMPUTERS, LEVELS, TUTOR
+from bot.model.people import Player
 from bot.model.terms import Terms
 from bot.storage import match_lists, seats, tournaments
 from bot.storage.core.database import Transaction
-from bot.storage.players import Player
 from bot.storage.seats import SeatRow, Thought
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitations.answering import open_to

@@ -2,15 +2,15 @@
 
 from datetime import date, timedelta, tzinfo
 
+from bot.clock import start_of
+from bot.model.built_in import DAILY
 from bot.model.changes import ParWanted
-from bot.model.daily import DailyResult, place_among
-from bot.model.hosting import start_of
-from bot.model.stand_ins import DAILY
+from bot.model.people import Player
+from bot.model.solo import DailyResult, place_among
 from bot.storage import dailies, players, uptime
 from bot.storage.core.database import Transaction
 from bot.storage.dailies import DailyDeal
-from bot.storage.matches import Occasion
-from bot.storage.players import Player
+from bot.storage.matches import Setup
 from bot.usecases.circles.member_checks import circles_of
 from bot.usecases.guard import Context, use_case
 from bot.usecases.matches.alerts import DAY
@@ -43,10 +43,8 @@ async def begin(tx: Transaction, context: Context, player: Player) -> PlayerMatc
             await cut_short(tx, earlier, earlier.match.call_off())
     refuse_if(await dailies.was_erased_from(tx, today, player.id), Refusal.DAILY_PLAYED)
     deal, pair = await _deal_of(tx, context, today), (player.id, DAILY)
-    occasion = Occasion(sealed_until=deal.ends_at)
-    match_id = await start_match(
-        tx, context, deal.start, pair, asked_by=player.id, occasion=occasion
-    )
+    setup = Setup(sealed_until=deal.ends_at)
+    match_id = await start_match(tx, context, deal.start, pair, asked_by=player.id, setup=setup)
     await dailies.enter(tx, today, player.id, match_id)
     return await match_of(tx, player.id, match_id)
 
@@ -61,7 +59,7 @@ async def result_of(tx: Transaction, seated: PlayerMatch, zone: tzinfo | None) -
             if plays and (scores := await dailies.in_circle(tx, day, group_id))[1:]:
                 in_circles.append((title, place_among(margin, scores)))
     streak, par = await streak_of(tx, me, day, zone), deal.par if deal else None
-    sealed_until = seated.me.occasion.sealed_until if seated.is_sealed(tx.now) else None
+    sealed_until = seated.me.setup.sealed_until if seated.is_sealed(tx.now) else None
     return DailyResult(day, sealed_until, streak, par, place, in_circles)
 
 

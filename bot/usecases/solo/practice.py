@@ -1,10 +1,10 @@
 """Trying a decision of a finished deal again, against the computer. It counts for nothing."""
 
+from bot.model.built_in import SPARRING
 from bot.model.changes import MatchDeleted
-from bot.model.stand_ins import SPARRING
+from bot.model.matches import Practice
 from bot.storage import erasure, match_lists, matches, players, seats
 from bot.storage.core.database import Transaction
-from bot.storage.matches import Practice
 from bot.usecases.guard import Context, use_case
 from bot.usecases.matches.alerts import DAY
 from bot.usecases.matches.player_match import open_match_of

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.model.built_in import TUTOR
 from bot.model.changes import ReviewChanged
-from bot.model.stand_ins import TUTOR
 from bot.storage import matches, reviews
 from bot.storage.core.database import Transaction
 from bot.storage.reviews import Asked, Review

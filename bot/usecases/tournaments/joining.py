@@ -1,10 +1,10 @@
 """A player's side of a tournament: joining it, and leaving it."""
 
 from bot.model.changes import TournamentChanged
-from bot.model.tournament import MOST, Entrant, State, Tournament
+from bot.model.people import Player
+from bot.model.tournaments import MOST, Entrant, State, Tournament
 from bot.storage import bans, circles, tournaments
 from bot.storage.core.database import Transaction
-from bot.storage.players import Player
 from bot.usecases.circles import member_checks
 from bot.usecases.guard import use_case
 from bot.usecases.matches.ending import cut_short, give_walkover

@@ -1,12 +1,12 @@
 """The organiser's side of a tournament. The group's admins may do all that the organiser may."""
 
 from bot.model.changes import News, TournamentChanged
+from bot.model.circles import Venue
+from bot.model.people import Identity
 from bot.model.terms import Terms
-from bot.model.tournament import FEWEST, ROUND_HOURS, Format, State, Tournament
-from bot.model.venue import Venue
+from bot.model.tournaments import FEWEST, ROUND_HOURS, Format, State, Tournament
 from bot.storage import bans, circles, players, tournaments, uptime
 from bot.storage.core.database import Transaction
-from bot.storage.players import Identity
 from bot.usecases.guard import Context, use_case
 from bot.usecases.matches.alerts import DAY
 from bot.usecases.matches.ending import cut_short, give_walkover

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.model.pairing import rounds_of
-from bot.model.tournament import Format, Pairing, Tournament
+from bot.model.tournaments import Format, Pairing, Tournament
 from bot.storage import matches, tournaments
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bot.model.changes import News, TournamentChanged
 from bot.model.pairing import next_round, rounds_of
-from bot.model.tournament import State, Tournament
+from bot.model.tournaments import State, Tournament
 from bot.storage import tournaments, uptime
 from bot.storage.core.database import Transaction
-from bot.storage.matches import Occasion
+from bot.storage.matches import Setup
 from bot.usecases.guard import Context, use_case
 from bot.usecases.matches.alerts import DAY
 from bot.usecases.matches.starting import start_match
@@ -17,7 +17,7 @@ from bot.usecases.tournaments.lifecycle import confirm_entrants, end, in_play, t
 from engine.match import Match
 
 FURTHEST_DEADLINE = 30 * DAY
-# While a deadline creeps on, its cards follow by steps of this.
+# While a deadline creeps on, its messages follow by steps of this.
 _WORTH_TELLING_SECONDS = 600
 
 
@@ -114,7 +114,7 @@ async def _set_deadline(tx: Transaction, tournament: Tournament, deadline: float
 async def _change(
     tx: Transaction, tournament: Tournament, news: News | None, **values: float | None
 ) -> None:
-    """Save any `values`, redraw its cards, and give any `news` to those who are playing."""
+    """Save any `values`, redraw its messages, and give any `news` to those who are playing."""
     if values:
         await tournaments.change(tx, tournament.id, **values)
     await tx.record(TournamentChanged(tournament.id))
@@ -134,11 +134,11 @@ async def _begin_round(tx: Transaction, context: Context, before: Tournament) ->
         for pairing in pairings:
             for player_id in tournament.still_in(pairing).values():
                 await tell(tx, tournament, player_id, "begun")
-    occasion = Occasion(tournament.venue.group_id, tournament.id)
+    setup = Setup(tournament.venue.group_id, tournament.id)
     for pairing in pairings:
         if pairing.outcome is None:
             first, second = tournament.still_in(pairing).values()
             match = Match(*tournament.terms)
-            match_id = await start_match(tx, context, match, (first, second), occasion=occasion)
+            match_id = await start_match(tx, context, match, (first, second), setup=setup)
             pairing = pairing._replace(match_id=match_id)
         await tournaments.save_pairing(tx, tournament.id, pairing)

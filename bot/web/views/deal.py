@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
-from bot.chat.screens.matches.sheets import Paper
+from bot.model.matches import DealSheet
 from bot.web.views.felt import taken
 from bot.web.views.text import Json, in_order, plain, sides
 from bot.wording import names
@@ -18,19 +18,19 @@ from engine.views.public import PublicTrick
 from engine.views.recap import Trick
 
 
-def deal(words: Words, paper: Paper, trump: Suit, tricks: Iterable[Trick]) -> Json:
+def deal(words: Words, scored: DealSheet, trump: Suit, tricks: Iterable[Trick]) -> Json:
     """All but the pair's record."""
-    proof = {"fingerprint": paper.fingerprint, "text": paper.sealed_text}
-    return _sheet(words, paper, trump) | {
-        "proof": proof if paper.fingerprint else None,
-        "tricks": [_trick(words, paper, trump, trick) for trick in tricks],
+    proof = {"fingerprint": scored.fingerprint, "text": scored.sealed_text}
+    return _sheet(words, scored, trump) | {
+        "proof": proof if scored.fingerprint else None,
+        "tricks": [_trick(words, scored, trump, trick) for trick in tricks],
     }
 
 
-def sealed(words: Words, paper: Paper, trump: Suit, until: float) -> Json:
+def sealed(words: Words, scored: DealSheet, trump: Suit, until: float) -> Json:
     """The score alone, of a pack that others have yet to play."""
     opens = words.html("sheet-opens-later", date=words.day_and_time(until))
-    return _sheet(words, paper, trump) | {"sealed": plain(opens)}
+    return _sheet(words, scored, trump) | {"sealed": plain(opens)}
 
 
 def columns(words: Words, sheet: Sheet, near: Seat) -> Json:
@@ -48,17 +48,17 @@ def position(trick: Trick | PublicTrick, near: Seat, news: Iterable[Markup]) -> 
     }
 
 
-def _sheet(words: Words, paper: Paper, trump: Suit) -> Json:
-    number = paper.sheet.deal_number + 1
+def _sheet(words: Words, scored: DealSheet, trump: Suit) -> Json:
+    number = scored.sheet.deal_number + 1
     return {
         "deal": number,
-        "title": plain(words.html("sheet-title", deal=number, name=names.short(paper.opponent))),
+        "title": plain(words.html("sheet-title", deal=number, name=names.short(scored.opponent))),
         "trump": str(trump),
-        **columns(words, paper.sheet, paper.seat),
+        **columns(words, scored.sheet, scored.seat),
         "record": None,
         "sealed": None,
         "proof": None,
-        "played_out": paper.sheet.last_trick is not None,
+        "played_out": scored.sheet.last_trick is not None,
         "tricks": [],
     }
 
@@ -78,13 +78,13 @@ def _rows(words: Words, column: Column) -> Iterator[tuple[str, int]]:
         yield words.plain("row-rounding"), column.rounding
 
 
-def _trick(words: Words, paper: Paper, trump: Suit, trick: Trick) -> Json:
+def _trick(words: Words, scored: DealSheet, trump: Suit, trick: Trick) -> Json:
     public = (event for event in trick.events if not isinstance(event, Drew))
-    news = told(words, paper.seat, public, names.short(paper.opponent))
-    return position(trick, paper.seat, news) | {
+    news = told(words, scored.seat, public, names.short(scored.opponent))
+    return position(trick, scored.seat, news) | {
         "hands": {
             side: in_order((held.card for held in trick.hands[seat]), trump)
-            for side, seat in sides(paper.seat).items()
+            for side, seat in sides(scored.seat).items()
         },
         "declared": [str(held.card) for hand in trick.hands for held in hand if held.served],
         # With their copies, so that each can be found in its hand.

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from markupsafe import Markup
 
-from bot.model.remarks import REMARKS
+from bot.model.matches import REMARKS
 from bot.web.views.text import Json, plain
 from bot.wording.cards import capitalised, meld_name
 from bot.wording.words import Words

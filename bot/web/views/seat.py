@@ -1,9 +1,9 @@
 """Stored state, as one seat may see it in the app."""
 
 from bot.chat.screens.matches import endings
-from bot.extras import extras_of, paper_of
+from bot.extras import deal_sheet_of, extras_of
+from bot.model.invitations import State
 from bot.storage import dailies, invitations, match_lists, matches, tallies
-from bot.storage.invitations import State
 from bot.usecases.matches import talking
 from bot.usecases.matches.ending import how_ended
 from bot.usecases.matches.player_match import PlayerMatch, match_of
@@ -70,10 +70,10 @@ async def deal(call: Call, match_id: str, number: int) -> Json:
     match, opponent = seated.match, seated.opponent
     if not is_disclosed(match, number):
         raise RequestError("not_found")
-    trump, paper = match.deals[number].trump, paper_of(seated, number, call.tx.now)
+    trump, scored = match.deals[number].trump, deal_sheet_of(seated, number, call.tx.now)
     if seated.is_sealed(call.tx.now):
-        return deal_screen.sealed(call.words, paper, trump, seated.me.occasion.sealed_until or 0)
-    shown = deal_screen.deal(call.words, paper, trump, recap(match, number))
+        return deal_screen.sealed(call.words, scored, trump, seated.me.setup.sealed_until or 0)
+    shown = deal_screen.deal(call.words, scored, trump, recap(match, number))
     on_record = number == len(match.deals) - 1 and seated.counts and not seated.is_daily
     if on_record and (tally := await tallies.find(call.tx, call.player_id, opponent.player_id)):
         shown["record"] = plain(endings.record(call.words, opponent.name, tally.record))
@@ -90,13 +90,13 @@ async def _ending(call: Call, seated: PlayerMatch) -> Json:
     match, seat = seated.match, seated.me.seat
     outcome = endings.outcome_of(match.winner, seat)
     totals = match.totals[seat], match.totals[seated.opponent.seat]
-    how = how_ended(match, seated.me.occasion)
+    how = how_ended(match, seated.me.setup)
     title = endings.title(call.words, outcome, how, seated.opponent.name, totals)
     practice = await matches.practice_of(call.tx, seated.match_id) if seated.is_practice else None
     if practice:
         outcome = "practice"
         title = endings.practice_title(
-            call.words, paper_of(seated, 0, call.tx.now), practice.margin
+            call.words, deal_sheet_of(seated, 0, call.tx.now), practice.margin
         )
     offer = await invitations.rematch_offer(call.tx, seated.match_id)
     started = offer is not None and offer.state is State.ACCEPTED

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from markupsafe import Markup
 
 from bot.chat.screens.matches.endings import outcome_of
-from bot.model.changes import How
+from bot.model.matches import How
 from bot.web.views.deal import columns, position
 from bot.web.views.felt import felt, last_trick
 from bot.web.views.text import Json, plain, sides

@@ -4,7 +4,7 @@ import time
 from random import Random
 
 from bot.chat.presenters.matches.table import Table
-from bot.model.preferences import Preferences
+from bot.model.people import Preferences
 from bot.storage import matches, players, seats
 from bot.storage.chat import chats, live_messages
 from bot.storage.core.database import Database

@@ -126,7 +126,7 @@ if __name__ == "__main__":
     chosen = [(ROWS[name], ()) for name in options.rows]
     if options.against:
         chosen.append((against, (options.against.absolute(),)))
-    # The stand-in's own pauses would be taken for the bot's.
+    # The fake Telegram's own pauses would be taken for the bot's.
     gc.disable()
     for row, arguments in chosen or [(row, ()) for row in ROWS.values()]:
         print(f"\n{row.__name__}: {row.__doc__}", flush=True)

@@ -25,7 +25,7 @@ async def write_archive(folder, open_matches):
         database.execute("UPDATE seats SET alert_at = NULL")
         database.execute("UPDATE live_messages SET message_id = NULL")
         _multiply(database, open_matches, first)
-        # Their ids must not be those that the stand-in will give.
+        # Their ids must not be those that the fake Telegram will give.
         database.execute("UPDATE updates SET update_id = -id")
         database.execute(
             "INSERT INTO updates (update_id, sender_id, received_at, state) "

@@ -1,4 +1,4 @@
-"""A bot as a real process against the stand-in, with its CPU and memory read from outside."""
+"""A bot as a real process against the fake Telegram, with its CPU and memory read from outside."""
 
 import asyncio
 import os

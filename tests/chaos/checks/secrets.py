@@ -121,7 +121,7 @@ def _faces_of_event(event):
     return set(map(face_text, _faces_in(event)))
 
 
-# True whenever the only calls under way are among those that the stand-in leaves unanswered.
+# True whenever the only calls under way are among those that the fake Telegram leaves unanswered.
 DELIVERY_STALLED = "`delivery` has stalled"
 
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from itertools import filterfalse
 
 from bot.chat.screens.actions import ConfirmLeave, Erase
-from bot.model.stand_ins import ERASED
+from bot.model.built_in import ERASED
 from tests.chaos import saved
 from tests.chaos.checks import tournament
 from tests.chaos.checks.app import app_leaks, untrue_views, wrong_answers

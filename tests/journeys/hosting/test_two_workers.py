@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.storage.core.postgres.claims import RENEW_EVERY_SECONDS
+from bot.storage.core.postgres.leases import RENEW_EVERY_SECONDS
 from tests.support.ports import free_port
 from tests.support.web.balancer import balancer
 

@@ -4,8 +4,8 @@ import re
 from typing import assert_never
 
 from bot.chat.handlers.request import Request
-from bot.chat.presenters.admin.access import PersonCard
-from bot.chat.presenters.admin.announcements import AnnouncementCard
+from bot.chat.presenters.admin.access import PersonMessage
+from bot.chat.presenters.admin.announcements import AnnouncementMessage
 from bot.chat.presenters.admin.pages import AdminPage
 from bot.chat.presenters.notices import Line
 from bot.chat.screens import actions
@@ -29,7 +29,7 @@ async def run_command(request: Request, argument: str) -> None:
         verb, person_id = (named[1] or "").lower(), await _person_id(request, *named.groups()[1:])
         if verb == "unban":
             await access.unban(tx, context, admin, person_id)
-        await request.show(PersonCard(person_id, "open"), "ban" if verb == "ban" else None)
+        await request.show(PersonMessage(person_id, "open"), "ban" if verb == "ban" else None)
     else:
         await request.reply(Line("admin-usage"))
 
@@ -40,7 +40,7 @@ async def awaits_text(request: Request) -> bool:
 
 async def announce(request: Request, text: str | None) -> None:
     made = await announcing.draft(request.tx, request.context, request.player, text)
-    await request.show(AnnouncementCard(made, "open"))
+    await request.show(AnnouncementMessage(made, "open"))
 
 
 async def handle(request: Request, action: actions.AdminAction) -> None:
@@ -60,7 +60,7 @@ async def _decide(request: Request, action: actions.PersonAction) -> None:
     access.check_person_id(action.person_id)
     about = request.tx, request.context, request.player, action.person_id
     opening = isinstance(action, actions.OpenPerson)
-    here = not opening and await request.redraw_tapped(PersonCard(action.person_id))
+    here = not opening and await request.redraw_tapped(PersonMessage(action.person_id))
     # The list may be from before their erasure, and still have their name.
     if opening and request.on_message and not await players.find(request.tx, action.person_id):
         banned = await bans.has(request.tx, action.person_id)
@@ -79,16 +79,16 @@ async def _decide(request: Request, action: actions.PersonAction) -> None:
         case _:
             assert_never(action)
     panel = "ban" if isinstance(action, actions.AskToBan) else None
-    await request.show(PersonCard(action.person_id, "redraw" if here else "open"), panel)
+    await request.show(PersonMessage(action.person_id, "redraw" if here else "open"), panel)
 
 
 async def _steer_announcement(request: Request, action: actions.AnnouncementAction) -> None:
     about = request.tx, request.context, request.player, action.announcement_id
     if isinstance(action, actions.OpenAnnouncement):
-        await request.show(AnnouncementCard(action.announcement_id, "open"))
+        await request.show(AnnouncementMessage(action.announcement_id, "open"))
         return
-    # Even for a refusal, which shows that the card was out of date.
-    await request.redraw_tapped(AnnouncementCard(action.announcement_id))
+    # Even for a refusal, which shows that the message was out of date.
+    await request.redraw_tapped(AnnouncementMessage(action.announcement_id))
     match action:
         case actions.SendAnnouncement():
             await announcing.send(*about)

@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from bot.chat.presenters import live
-from bot.chat.presenters.admin.access import PersonCard
-from bot.chat.presenters.admin.announcements import Announcement, AnnouncementCard
+from bot.chat.presenters.admin.access import PersonMessage
+from bot.chat.presenters.admin.announcements import Announcement, AnnouncementMessage
 from bot.chat.presenters.notices import Line, post
 from bot.chat.presenters.people.pages import Page
 from bot.model import changes
@@ -15,14 +15,14 @@ from bot.storage.core.database import Transaction
 async def show_change(tx: Transaction, change: changes.OfHost) -> None:
     match change:
         case changes.AccessChanged(person_id, how, admin_ids):
-            await live.redraw_everywhere(tx, PersonCard(person_id))
+            await live.redraw_everywhere(tx, PersonMessage(person_id))
             for admin_id in await _known(tx, admin_ids):
-                await live.show(tx, admin_id, PersonCard(person_id, "asked"))
+                await live.show(tx, admin_id, PersonMessage(person_id, "asked"))
             if how == "admitted":
                 await post(tx, person_id, Line("admitted"), alert=True)
                 await post(tx, person_id, Page("welcome"))
         case changes.AnnouncementChanged(announcement_id):
-            await live.redraw_everywhere(tx, AnnouncementCard(announcement_id))
+            await live.redraw_everywhere(tx, AnnouncementMessage(announcement_id))
         case changes.AnnouncementDue(announcement_id, player_id):
             # Finding them keeps them from being erased before this is queued.
             if await players.find(tx, player_id):

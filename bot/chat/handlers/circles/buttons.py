@@ -7,7 +7,7 @@ from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
 from bot.chat.presenters.circles.group_matches import WayToWatch
 from bot.chat.presenters.circles.standings import OwnStandings
-from bot.chat.presenters.invitations.message import InvitationCard
+from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.solo.daily import DailyRanking
 from bot.chat.screens import actions
@@ -62,6 +62,6 @@ async def _confirm_alerts(request: Request, group_id: int, key: str) -> Toast:
         await request.reply(Line(key))
     elif not await live_messages.subject_of(tx, me, request.message_id):
         await request.replace(OwnStandings(group_id))
-    for code in await live_messages.of_kind(tx, me, InvitationCard.__name__):
-        await live.redraw(tx, me, InvitationCard(code))
+    for code in await live_messages.of_kind(tx, me, InvitationMessage.KIND):
+        await live.redraw(tx, me, InvitationMessage(code))
     return Toast(request.words.plain(key), popup=True)

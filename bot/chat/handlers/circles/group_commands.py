@@ -4,21 +4,21 @@ from telegram import Message, User
 
 from bot.chat.handlers.circles import group_events
 from bot.chat.handlers.commands import read_command
-from bot.chat.handlers.invitations.arguments import START_PAYLOAD, read_wish
+from bot.chat.handlers.invitations.arguments import START_PAYLOAD, read_challenge
 from bot.chat.handlers.request import BotContext
 from bot.chat.handlers.senders import identity_of
-from bot.chat.handlers.tournaments.arguments import read_tournament_wish
+from bot.chat.handlers.tournaments.arguments import read_tournament
 from bot.chat.presenters import live
 from bot.chat.presenters.circles.standings import GroupStandings
-from bot.chat.presenters.invitations.message import InvitationCard
+from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.notices import Line, post, post_in
 from bot.chat.presenters.solo.daily import DailyRanking
-from bot.chat.presenters.tournaments import TournamentCard
-from bot.model.venue import Venue
+from bot.chat.presenters.tournaments import TournamentMessage
+from bot.model.circles import Venue
+from bot.model.invitations import State
+from bot.model.people import Identity
 from bot.storage import bans, players, tournaments
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import State
-from bot.storage.players import Identity
 from bot.usecases.circles import membership
 from bot.usecases.invitations import inviting
 from bot.usecases.invitations.lifecycle import find
@@ -83,36 +83,36 @@ async def handle_message(
 async def _tournament(
     tx: Transaction, context: BotContext, organiser: Identity, argument: str, venue: Venue
 ) -> None:
-    wish = read_tournament_wish(argument, context.bot_username)
-    if wish is None:
+    asked = read_tournament(argument, context.bot_username)
+    if asked is None:
         await post_in(tx, venue, Line("tournament-usage", organiser.language_code))
-    elif wish.start:
+    elif asked.start:
         held = await tournaments.in_group(tx, venue.group_id)
         refuse_if(not held, Refusal.NO_TOURNAMENT)
         await organising.start(tx, context, organiser.id, held[-1].id)
-        await live.show_in(tx, venue, TournamentCard(held[-1].id, "open"))
+        await live.show_in(tx, venue, TournamentMessage(held[-1].id, "open"))
     else:
         id_, new = await organising.announce(
-            tx, context, organiser, venue, wish.format, wish.target
+            tx, context, organiser, venue, asked.format, asked.target
         )
         if not new:
-            await live.show_in(tx, venue, TournamentCard(id_, "open"))
+            await live.show_in(tx, venue, TournamentMessage(id_, "open"))
 
 
 async def _challenge(
     tx: Transaction, context: BotContext, user: User, message: Message, argument: str, venue: Venue
 ) -> None:
-    wish = read_wish(argument, context.bot_username, message)
-    if wish.rest:
-        key = "challenge-bad-length" if wish.rest_is_a_number else "group-misread"
-        await post_in(tx, venue, Line(key, await _language(tx, user), wish.quoted))
+    asked = read_challenge(argument, context.bot_username, message)
+    if asked.rest:
+        key = "challenge-bad-length" if asked.rest_is_a_number else "group-misread"
+        await post_in(tx, venue, Line(key, await _language(tx, user), asked.quoted))
         return
     async with tx.savepoint():  # Nothing is kept about a stranger who is refused.
         host = await accounts.meet(tx, context, identity_of(user), in_private=False)
-        made = await inviting.challenge(tx, context, host, wish.to, venue, wish.target)
+        made = await inviting.challenge(tx, context, host, asked.to, venue, asked.target)
         await membership.note_act(tx, venue.group_id, host.id)
     if (await find(tx, made.code)).state is State.DRAFT:
-        await live.show_in(tx, venue, InvitationCard(made.code, "open"))
+        await live.show_in(tx, venue, InvitationMessage(made.code, "open"))
 
 
 async def _post_link(tx: Transaction, user: User, code: str, venue: Venue) -> None:

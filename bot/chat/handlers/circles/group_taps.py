@@ -7,14 +7,14 @@ from bot.chat.handlers.request import BotContext
 from bot.chat.presenters import live
 from bot.chat.presenters.circles.standings import Champion, GroupStandings
 from bot.chat.presenters.notices import post_in
-from bot.chat.presenters.tournaments import TournamentCard
+from bot.chat.presenters.tournaments import TournamentMessage
 from bot.chat.screens import actions, links
 from bot.chat.screens.screen import Toast
-from bot.model.tournament import State
-from bot.model.venue import Venue
+from bot.model.circles import Venue
+from bot.model.people import Player
+from bot.model.tournaments import State
 from bot.storage.chat import chats, live_messages
 from bot.storage.core.database import Transaction
-from bot.storage.players import Player
 from bot.usecases.circles import membership
 from bot.usecases.matches import rating
 from bot.usecases.refusals import Refusal, refuse_if
@@ -44,7 +44,7 @@ async def handle(tap: GroupTap, action: actions.GroupAction) -> Toast:
         await _close_season(tap, action)
         return Toast()
     if isinstance(action, actions.TournamentAction):
-        await _take_up_card(tap, TournamentCard(action.tournament_id))
+        await _adopt_if_lost(tap, TournamentMessage(action.tournament_id))
     if player and (await chats.get(tx, me)).parked:
         player = None
     match action:
@@ -91,16 +91,16 @@ async def _close_season(tap: GroupTap, action: actions.SeasonAction) -> None:
         await post_in(tx, venue, Champion(language, season.id))
 
 
-async def _take_up_card(tap: GroupTap, card: TournamentCard) -> None:
+async def _adopt_if_lost(tap: GroupTap, notice: TournamentMessage) -> None:
     """One that the bot has lost track of, such as one sent twice, becomes live if it is newer."""
     tx, group_id, message_id = tap.tx, tap.venue.group_id, tap.message_id
     if not message_id or await live_messages.subject_of(tx, group_id, message_id):
         return
-    if await live.adopt_if_newer(tx, group_id, card, message_id, tap.language):
+    if await live.adopt_if_newer(tx, group_id, notice, message_id, tap.language):
         # Named, so that another is sent if it has been deleted since the tap.
-        await post_in(tx, tap.venue._replace(reply_to=None), card, replacing=message_id)
+        await post_in(tx, tap.venue._replace(reply_to=None), notice, replacing=message_id)
 
 
 def _told(tap: GroupTap, key: str) -> Toast:
-    """A pop-up, since the group's card may take a few seconds to follow."""
+    """A pop-up, since the group's message may take a few seconds to follow."""
     return Toast(words_for(tap.language).plain(key), popup=True)

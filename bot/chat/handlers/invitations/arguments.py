@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from telegram import Message, MessageEntity, User
 
+from bot.model.invitations import ANYBODY, Addressee
 from bot.model.terms import TARGETS
-from bot.storage.invitations import ANYBODY, Addressee
 from bot.usecases.refusals import Refusal, RefusedError
 from bot.wording import names
 from bot.wording.words import LANGUAGES, NAMELESS, words_for
@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"\d[\d.,]*", re.ASCII)
 _LENGTHS = {str(target): target for target in TARGETS} | {"1": 0}
 
 
-class Wish(NamedTuple):
+class ChallengeArguments(NamedTuple):
     """`rest` is what was neither a person nor a length. It may be a first name."""
 
     to: Addressee = ANYBODY
@@ -34,7 +34,9 @@ class Wish(NamedTuple):
         return self.target is None and _NUMBER.fullmatch(self.rest) is not None
 
 
-def read_wish(argument: str, bot_username: str, message: Message | None = None) -> Wish:
+def read_challenge(
+    argument: str, bot_username: str, message: Message | None = None
+) -> ChallengeArguments:
     """From what follows /challenge, in any order, and from the message that it replies to."""
     to, target, rest = ANYBODY, None, []
     mentions = message.parse_entities([MessageEntity.TEXT_MENTION]) if message else {}
@@ -54,11 +56,11 @@ def read_wish(argument: str, bot_username: str, message: Message | None = None) 
             rest.append(word)
     if to == ANYBODY and message and (author := _replied_to(message)):
         to = _person(author.id, author.first_name)
-    return Wish(to, target, " ".join(rest))
+    return ChallengeArguments(to, target, " ".join(rest))
 
 
 def picked(message: Message) -> Addressee | None:
-    """From the contact picker or a contact card. A card of someone not on Telegram has no id."""
+    """From the contact picker or a contact card. That of someone not on Telegram has no id."""
     if message.users_shared and message.users_shared.users:
         user = message.users_shared.users[0]
         return _person(user.user_id, user.first_name or user.username)

@@ -1,11 +1,11 @@
-"""What the buttons of an invitation's card do, for its host and for a guest."""
+"""What the buttons of an invitation's message do, for its host and for a guest."""
 
 from typing import assert_never
 
 from bot.chat.handlers.invitations import challenges
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
-from bot.chat.presenters.invitations.message import InvitationCard, Panel
+from bot.chat.presenters.invitations.message import InvitationMessage, Panel
 from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.matches.table import Table
 from bot.chat.presenters.people.pages import Page
@@ -27,11 +27,11 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
         return
     invitation = await invitations.find(tx, code)
     was_live = await live_messages.subject_of(tx, player.id, request.message_id) == code
-    # Even for a refusal, which shows that the card was out of date.
-    here = await request.redraw_tapped(InvitationCard(code))
+    # Even for a refusal, which shows that the message was out of date.
+    here = await request.redraw_tapped(InvitationMessage(code))
 
     async def turn_to(panel: Panel) -> None:
-        await request.show(InvitationCard(code, "redraw" if here else "open"), panel)
+        await request.show(InvitationMessage(code, "redraw" if here else "open"), panel)
 
     match action:
         case actions.Accept(terms=terms):
@@ -53,7 +53,7 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
             await turn_to("rules")
         case actions.Learn():
             match_id = await computer.begin_tutorial(tx, request.context, player, code)
-            await live.register(tx, player.id, InvitationCard(code), "learning")
+            await live.register(tx, player.id, InvitationMessage(code), "learning")
             await request.reply(Table(match_id, "resume"))
         case actions.ShowChallenge():
             mine = invitation is not None and invitation.host_id == player.id
@@ -67,7 +67,7 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
             refuse_if(current.rematch_of, Refusal.NOT_YOUR_INVITATION)
             await turn_to("terms")
             if (edited := _edited(current.terms, action)) != current.terms:
-                # All the terms of an older card would undo the changes made since.
+                # All the terms of an older message would undo the changes made since.
                 fresh = isinstance(action, actions.EditPart) or (was_live and request.on_message)
                 refuse_if(not fresh, Refusal.STALE_CARD)
                 await inviting.change_terms(tx, player, code, edited)

@@ -2,16 +2,20 @@
 
 from telegram import Message
 
-from bot.chat.handlers.invitations.arguments import START_PAYLOAD, Wish, read_wish
+from bot.chat.handlers.invitations.arguments import (
+    START_PAYLOAD,
+    ChallengeArguments,
+    read_challenge,
+)
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
-from bot.chat.presenters.invitations.message import InvitationCard
+from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.people.pages import Page
+from bot.model.invitations import ANYBODY, Addressee, State
 from bot.storage import invitations
 from bot.storage.chat import chats
-from bot.storage.invitations import ANYBODY, Addressee, State
 from bot.usecases.invitations import answering, inviting, tickets
 from bot.usecases.invitations.inviting import Challenged
 from bot.usecases.refusals import Refusal, refuse_if
@@ -26,7 +30,7 @@ async def open_link(request: Request, payload: str) -> None:
         await answering.open_to(tx, player, code)
     elif not invitation.posted_in:
         await request.reply(Line(f"refused-{Refusal.OWN_INVITATION}"))
-    await request.show(InvitationCard(code, "open"))
+    await request.show(InvitationMessage(code, "open"))
     await live.redraw(tx, player.id, Games())
 
 
@@ -35,40 +39,40 @@ async def challenge_as_typed(
 ) -> None:
     """`link` is the invitation that the player was finding a guest for, if any."""
     request.context.check_member(request.player)
-    wish = read_wish(argument, request.context.bot_username, message)
-    if not wish.rest:
-        await challenge(request, wish, link)
+    asked = read_challenge(argument, request.context.bot_username, message)
+    if not asked.rest:
+        await challenge(request, asked, link)
         return
-    met = await inviting.opponents_of(request.tx, request.player.id) if wish.to == ANYBODY else {}
-    called = [id_ for id_, name in met.items() if name.casefold() == wish.rest.casefold()]
+    met = await inviting.opponents_of(request.tx, request.player.id) if asked.to == ANYBODY else {}
+    called = [id_ for id_, name in met.items() if name.casefold() == asked.rest.casefold()]
     if len(called) == 1:
-        await challenge(request, wish._replace(to=Addressee(called[0])), link)
+        await challenge(request, asked._replace(to=Addressee(called[0])), link)
     elif called:
-        await request.reply(Line("challenge-namesakes", quoted=wish.quoted))
-        await challenge(request, wish, link, panel="opponents")
+        await request.reply(Line("challenge-namesakes", quoted=asked.quoted))
+        await challenge(request, asked, link, panel="opponents")
     else:
-        key = "challenge-bad-length" if wish.rest_is_a_number else "challenge-misread"
-        await request.reply(Line(key, quoted=wish.quoted))
+        key = "challenge-bad-length" if asked.rest_is_a_number else "challenge-misread"
+        await request.reply(Line(key, quoted=asked.quoted))
 
 
 async def challenge_contact(request: Request, contact: Addressee, link: str | None) -> None:
     if contact == ANYBODY:
         await request.reply(Line("contact-unknown"))
-    await challenge(request, Wish(contact), link)
+    await challenge(request, ChallengeArguments(contact), link)
 
 
 async def challenge(
-    request: Request, wish: Wish, link: str | None, panel: str | None = None
+    request: Request, asked: ChallengeArguments, link: str | None, panel: str | None = None
 ) -> None:
     tx, host = request.tx, request.player
     if not link:
-        made = await inviting.challenge(tx, request.context, host, wish.to, target=wish.target)
+        made = await inviting.challenge(tx, request.context, host, asked.to, target=asked.target)
     else:
-        if wish.target is not None:
-            await inviting.change_length(tx, host, link, wish.target)
+        if asked.target is not None:
+            await inviting.change_length(tx, host, link, asked.target)
         made = Challenged(link)
-        if wish.to != ANYBODY:
-            made = await inviting.address(tx, host, link, wish.to)
+        if asked.to != ANYBODY:
+            made = await inviting.address(tx, host, link, asked.to)
     await show_host(request, made, link, panel)
 
 
@@ -76,10 +80,10 @@ async def show_host(
     request: Request, made: Challenged, link: str | None, panel: str | None = None
 ) -> None:
     if link and link != made.code:
-        await live.take_away(request.tx, request.player.id, InvitationCard, link)
+        await live.take_away(request.tx, request.player.id, InvitationMessage, link)
     if made.held_back:
         await request.reply(Line("challenge-held-back"))
-    await request.show(InvitationCard(made.code, "open"), panel)
+    await request.show(InvitationMessage(made.code, "open"), panel)
 
 
 async def open_picker(request: Request, link: str | None) -> None:

@@ -4,28 +4,28 @@ from typing import assert_never
 
 from bot.chat.presenters import live
 from bot.chat.presenters.invitations.contacts import UsernameCheck, close_picker
-from bot.chat.presenters.invitations.message import InvitationCard
+from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.games import Games, received
 from bot.chat.presenters.notices import post
 from bot.model import changes
-from bot.model.stand_ins import ERASED
+from bot.model.built_in import ERASED
+from bot.model.invitations import Invitation, State
 from bot.storage import players
 from bot.storage.chat import chats, live_messages
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import Invitation, State
 from bot.usecases.invitations.lifecycle import find, guest_of
 
 
 async def show_change(tx: Transaction, change: changes.OfInvitations) -> None:
     match change:
         case changes.InvitationChanged(code, how):
-            showing = await live.redraw_everywhere(tx, InvitationCard(code))
+            showing = await live.redraw_everywhere(tx, InvitationMessage(code))
             if how != "detail":
                 await _follow(tx, await find(tx, code), showing)
         case changes.InvitationDue(code, chat_id, again):
             await _deliver(tx, await find(tx, code), chat_id, again=again)
         case changes.GameOffered(code, player_id):
-            await live.show(tx, player_id, InvitationCard(code, "offer"))
+            await live.show(tx, player_id, InvitationMessage(code, "offer"))
         case changes.GuestChanged(player_id):
             await live.redraw(tx, player_id, Games())
         case _:
@@ -34,11 +34,11 @@ async def show_change(tx: Transaction, change: changes.OfInvitations) -> None:
 
 async def bring_back(tx: Transaction, player_id: int) -> None:
     """After the tutorial, return to the challenge that it was started from, and to any others."""
-    cards = await live_messages.of_kind(tx, player_id, InvitationCard.__name__)
+    messages = await live_messages.of_kind(tx, player_id, InvitationMessage.KIND)
     codes = [i.code for i in await received(tx, await players.get(tx, player_id))]
-    left = [code for code, card in cards.items() if card.panel == "learning"]
+    left = [code for code, message in messages.items() if message.panel == "learning"]
     for code in [*reversed(codes), *left]:
-        await live.show(tx, player_id, InvitationCard(code, "open"))
+        await live.show(tx, player_id, InvitationMessage(code, "open"))
 
 
 async def _follow(tx: Transaction, invitation: Invitation, showing: list[int]) -> None:
@@ -46,18 +46,18 @@ async def _follow(tx: Transaction, invitation: Invitation, showing: list[int]) -
     if host.id != ERASED and (await chats.get(tx, host.id)).picker == invitation.code:
         await close_picker(tx, host.id, host.language)
     if invitation.state is State.ACCEPTED:
-        await live.show(tx, host.id, InvitationCard(invitation.code, "accepted"))
+        await live.show(tx, host.id, InvitationMessage(invitation.code, "accepted"))
     elif invitation.state is State.DECLINED:
-        await live.show(tx, host.id, InvitationCard(invitation.code, "declined"))
+        await live.show(tx, host.id, InvitationMessage(invitation.code, "declined"))
     for chat_id in {host.id, *showing, *([guest.id] if guest else [])}:
         await live.redraw(tx, chat_id, Games())
 
 
 async def _deliver(tx: Transaction, invitation: Invitation, chat_id: int, *, again: bool) -> None:
-    card = InvitationCard(invitation.code, "repeat" if again else "deliver")
+    message = InvitationMessage(invitation.code, "repeat" if again else "deliver")
     if venue := invitation.posted_in:
-        await live.show_in(tx, venue, card)
+        await live.show_in(tx, venue, message)
         return
     if invitation.guest_username:
         await post(tx, chat_id, UsernameCheck())
-    await live.show(tx, chat_id, card)
+    await live.show(tx, chat_id, message)

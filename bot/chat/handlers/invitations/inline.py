@@ -7,7 +7,7 @@ from telegram import ChosenInlineResult, InlineQuery
 from bot.chat.handlers.request import BotContext
 from bot.chat.handlers.senders import identity_of
 from bot.chat.presenters import live
-from bot.chat.presenters.invitations.message import InvitationCard
+from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.notices import post
 from bot.chat.screens.invitations.guest import inline_offer
 from bot.chat.screens.invitations.offers import Offer
@@ -45,9 +45,9 @@ async def handle_query(tx: Transaction, context: BotContext, query: InlineQuery)
 async def handle_sent(tx: Transaction, sent: ChosenInlineResult) -> None:
     """Telegram reports these only to a bot whose host has switched inline feedback on."""
     with suppress(RefusedError):
-        card = InvitationCard(await tickets.redeem(tx, sent.result_id))
-        await find(tx, card.code)
+        message = InvitationMessage(await tickets.redeem(tx, sent.result_id))
+        await find(tx, message.code)
         if sent.inline_message_id:
             chat_id = await chats.add_inline(tx, sent.inline_message_id)
-            await live.adopt(tx, chat_id, card, _ITS_MESSAGE)
-            await post(tx, chat_id, card)
+            await live.adopt(tx, chat_id, message, _ITS_MESSAGE)
+            await post(tx, chat_id, message)

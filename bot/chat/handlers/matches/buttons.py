@@ -4,14 +4,14 @@ from typing import assert_never
 
 from bot.chat.handlers.matches.table import resume, show_panel
 from bot.chat.handlers.request import Request
-from bot.chat.presenters.invitations.message import InvitationCard
+from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.messages import RecordFile, ResignQuestion, Result, ScoreSheet
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.people.pages import Page
-from bot.chat.presenters.solo.reviews import ReviewCard, ReviewSheet
+from bot.chat.presenters.solo.reviews import ReviewMessage, ReviewSheet
 from bot.chat.screens import actions, callback_data
 from bot.chat.screens.screen import Toast
-from bot.model.stand_ins import ERASED
+from bot.model.built_in import ERASED
 from bot.storage import match_lists, seats, tallies
 from bot.storage.chat import live_messages
 from bot.usecases.invitations import answering, blocking
@@ -40,11 +40,11 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             await live_messages.change(tx, me, match_id, message_id=request.message_id)
         case actions.Rematch(match_id):
             if code := await answering.rematch(tx, request.context, me, match_id):
-                await request.show(InvitationCard(code, "open"))
+                await request.show(InvitationMessage(code, "open"))
         case actions.Resume(match_id):
             await resume(request, match_id)
         case actions.NextMatch():
-            waiting = [m for m in await match_lists.in_earnest(tx, me) if m.my_turn]
+            waiting = [m for m in await match_lists.open_except_practice(tx, me) if m.my_turn]
             refuse_if(not waiting, Refusal.NOTHING_WAITS)
             await resume(request, waiting[0].match_id)
         case actions.AskToResign(match_id):
@@ -82,7 +82,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             if await reviews.request(tx, me, match_id, deal):
                 await request.reply(ReviewSheet(match_id, deal))
             else:
-                await request.show(ReviewCard(match_id, deal, "open"))
+                await request.show(ReviewMessage(match_id, deal, "open"))
         case actions.ReviewPage(match_id, deal, page):
             if not await reviews.is_asked_for(tx, me, match_id, deal):
                 raise RefusedError(Refusal.UNKNOWN_BUTTON)

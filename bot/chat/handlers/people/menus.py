@@ -10,7 +10,7 @@ from bot.chat.presenters.notices import Line
 from bot.chat.presenters.people.pages import HouseRules, Page
 from bot.chat.screens import actions
 from bot.chat.screens.people.settings import LANGUAGE_CHOICES
-from bot.model.preferences import SWITCHES
+from bot.model.people import SWITCHES
 from bot.storage.chat import live_messages
 from bot.usecases.invitations import blocking
 from bot.usecases.people import accounts
@@ -25,7 +25,9 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
     match action:
         case actions.RunCommand(name):
             await run_command(request, name)
-        case actions.OpenPage("picker"):  # Earlier releases' cards did not name their invitation.
+        case actions.OpenPage(
+            "picker"
+        ):  # Earlier releases' messages did not name their invitation.
             code = await live_messages.subject_of(tx, player.id, request.message_id)
             await challenges.open_picker(request, code if request.on_message else None)
         case actions.OpenPage("export"):  # No message can be edited into a file.

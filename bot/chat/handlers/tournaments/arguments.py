@@ -2,27 +2,27 @@
 
 from typing import NamedTuple
 
-from bot.chat.handlers.invitations.arguments import read_wish
-from bot.model.tournament import Format
-from bot.storage.invitations import ANYBODY
+from bot.chat.handlers.invitations.arguments import read_challenge
+from bot.model.invitations import ANYBODY
+from bot.model.tournaments import Format
 from bot.wording.words import LANGUAGES, words_for
 
 
-class TournamentWish(NamedTuple):
+class TournamentArguments(NamedTuple):
     start: bool
     format: Format | None
     target: int | None
 
 
-def read_tournament_wish(argument: str, bot_username: str) -> TournamentWish | None:
+def read_tournament(argument: str, bot_username: str) -> TournamentArguments | None:
     """To start, or else a format and a length, in any order and language. None for the rest."""
-    wish = read_wish(argument, bot_username)
-    typed = set(wish.rest.lower().split())
-    if typed and typed <= _words("start") and wish.target is None:
-        return TournamentWish(True, None, None)
+    asked = read_challenge(argument, bot_username)
+    typed = set(asked.rest.lower().split())
+    if typed and typed <= _words("start") and asked.target is None:
+        return TournamentArguments(True, None, None)
     format_ = next((each for each in Format if typed and typed <= _words(each)), None)
-    understood = wish.to == ANYBODY and (format_ or not typed)
-    return TournamentWish(False, format_, wish.target) if understood else None
+    understood = asked.to == ANYBODY and (format_ or not typed)
+    return TournamentArguments(False, format_, asked.target) if understood else None
 
 
 def _words(meaning: str) -> set[str]:

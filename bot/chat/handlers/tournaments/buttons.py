@@ -4,10 +4,10 @@ from typing import assert_never
 
 from bot.chat.handlers.request import Request
 from bot.chat.presenters.notices import Line
-from bot.chat.presenters.tournaments import TournamentCard
+from bot.chat.presenters.tournaments import TournamentMessage
 from bot.chat.screens import actions
 from bot.chat.screens.actions import TournamentPanel
-from bot.model.tournament import State
+from bot.model.tournaments import State
 from bot.storage import tournaments
 from bot.usecases.refusals import Refusal, RefusedError
 from bot.usecases.tournaments import joining, organising
@@ -16,7 +16,7 @@ from bot.usecases.tournaments import joining, organising
 async def show_own(request: Request) -> None:
     own = await tournaments.of_person(request.tx, request.player.id)
     for tournament in own:
-        await request.show(TournamentCard(tournament.id, "open"))
+        await request.show(TournamentMessage(tournament.id, "open"))
     if not own:
         await request.reply(Line("tournament-none"))
 
@@ -27,14 +27,14 @@ async def handle(request: Request, action: actions.TournamentAction) -> None:
     if tournament is None:
         raise RefusedError(Refusal.TOURNAMENT_OVER)
     await joining.check_may_follow(request.tx, request.player.id, tournament)
-    # Even for a refusal, which shows that the card was out of date.
-    here = await request.redraw_tapped(TournamentCard(id_))
+    # Even for a refusal, which shows that the message was out of date.
+    here = await request.redraw_tapped(TournamentMessage(id_))
     panel = await _act(request, action)
-    await request.show(TournamentCard(id_, "redraw" if here else "open"), panel)
+    await request.show(TournamentMessage(id_, "redraw" if here else "open"), panel)
 
 
 async def _act(request: Request, action: actions.TournamentAction) -> TournamentPanel:
-    """Returns what the card shows next."""
+    """Returns what the message shows next."""
     tx, me, id_ = request.tx, request.player.id, action.tournament_id
     running_it = tx, request.context, me, id_
     match action:

@@ -3,9 +3,9 @@
 from typing import assert_never
 
 from bot.chat.presenters import live
-from bot.chat.presenters.invitations.message import InvitationCard
+from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.notices import post, post_in
-from bot.chat.presenters.tournaments import RoundNotice, TournamentCard, TournamentResult
+from bot.chat.presenters.tournaments import RoundNotice, TournamentMessage, TournamentResult
 from bot.model import changes
 from bot.storage import invitations, seats, tournaments
 from bot.storage.chat import live_messages
@@ -19,9 +19,11 @@ async def show_change(tx: Transaction, change: changes.OfCircles) -> None:
             await _show_tournament(tx, tournament_id, how)
         case changes.RoundNews(tournament_id, _, player_id, "changed" | "changed_again" as news):
             shown = await live_messages.find(tx, player_id, tournament_id)
-            # Further changes in one sitting only redraw the card that the first has sent.
+            # Further changes in one sitting only redraw the message that the first has sent.
             if news == "changed" or not (shown and shown.panel == "changed"):
-                await live.show(tx, player_id, TournamentCard(tournament_id, "changed"), "changed")
+                await live.show(
+                    tx, player_id, TournamentMessage(tournament_id, "changed"), "changed"
+                )
         case changes.RoundNews(tournament_id, number, player_id, news):
             # A round's start needs no sound of its own: the table rings when the turn comes.
             ringing = news in ("warning", "overtime", "corrected", "decided", "ended")
@@ -33,19 +35,19 @@ async def show_change(tx: Transaction, change: changes.OfCircles) -> None:
 
 
 async def _show_tournament(tx: Transaction, tournament_id: str, how: str) -> None:
-    await live.redraw_everywhere(tx, TournamentCard(tournament_id))
+    await live.redraw_everywhere(tx, TournamentMessage(tournament_id))
     if how == "detail" or (tournament := await tournaments.find(tx, tournament_id)) is None:
         return
     if how == "opened":
-        await live.show_in(tx, tournament.venue, TournamentCard(tournament_id, "open"))
+        await live.show_in(tx, tournament.venue, TournamentMessage(tournament_id, "open"))
     else:
         await post_in(tx, tournament.venue, TournamentResult(tournament_id))
 
 
 async def _show_score(tx: Transaction, match_id: str) -> None:
     rows = await seats.of_match(tx, match_id)
-    group_id, tournament_id, *_ = rows[0].occasion if rows else FRIENDLY
+    group_id, tournament_id, *_ = rows[0].setup if rows else FRIENDLY
     if group_id and tournament_id:
-        await live.redraw_once(tx, group_id, TournamentCard(tournament_id))
+        await live.redraw_once(tx, group_id, TournamentMessage(tournament_id))
     elif group_id and (invitation := await invitations.of_match(tx, match_id)):
-        await live.redraw_once(tx, group_id, InvitationCard(invitation.code))
+        await live.redraw_once(tx, group_id, InvitationMessage(invitation.code))

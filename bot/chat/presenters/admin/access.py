@@ -1,19 +1,19 @@
-"""A private bot's refusal, and the card on which admins decide about a person."""
+"""A private bot's refusal, and the message on which admins decide about a person."""
 
 from typing import Literal
 
-from bot.chat.presenters.live import Face, Live
+from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Notice, Reader
 from bot.chat.screens.admin import pages
 from bot.chat.screens.screen import Screen
-from bot.model.overview import Person, Status
+from bot.model.admin import Person, Status
+from bot.model.people import Player
 from bot.storage import bans, match_lists, players
 from bot.storage.chat.live_messages import LiveMessage
-from bot.storage.players import Player
 from bot.usecases.guard import is_listed
 
 
-class PrivateBot(Notice):
+class PrivateBot(Notice, kind="PrivateBot"):
     async def draw(self, reader: Reader) -> Screen | None:
         me = reader.player
         if me.admission == "admitted":
@@ -22,7 +22,7 @@ class PrivateBot(Notice):
         return Screen(reader.words.html("private-bot", id=str(me.id), asked=asked))
 
 
-class PersonCard(Live):
+class PersonMessage(Live, kind="PersonCard"):
     """With the panel "ban", it asks whether to. Only their request to join makes a sound."""
 
     person_id: int
@@ -32,13 +32,13 @@ class PersonCard(Live):
     def subject(self) -> str:
         return f"person {self.person_id}"
 
-    async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
-        anew = bool(whys - {"redraw"})
+    async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
+        anew = bool(reasons - {"redraw"})
         if not (reader.is_admin and (anew or message.shown)):
             return None
         person = await self._person(reader)
-        screen = pages.person_card(reader.words, person, confirming=message.panel == "ban")
-        return Face(screen, anew=anew, alert="asked" in whys, needed=anew)
+        screen = pages.person_message(reader.words, person, confirming=message.panel == "ban")
+        return Drawing(screen, anew=anew, alert="asked" in reasons, needed=anew)
 
     async def _person(self, reader: Reader) -> Person:
         player = await players.find(reader.tx, self.person_id)
@@ -47,7 +47,7 @@ class PersonCard(Live):
             name=player.name if player else None,
             username=player.username if player else None,
             status=await self._status(reader, player),
-            open_matches=len(await match_lists.in_earnest(reader.tx, self.person_id)),
+            open_matches=len(await match_lists.open_except_practice(reader.tx, self.person_id)),
         )
 
     async def _status(self, reader: Reader, player: Player | None) -> Status:

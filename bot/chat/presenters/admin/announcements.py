@@ -1,8 +1,8 @@
-"""An announcement: its admin's card, and the message that everybody gets."""
+"""An announcement: its admin's message, and the message that everybody gets."""
 
 from typing import Literal
 
-from bot.chat.presenters.live import Face, Live
+from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Notice, Reader
 from bot.chat.presenters.people.pages import with_way_back
 from bot.chat.screens.admin import announcements as screens
@@ -13,7 +13,7 @@ from bot.storage.chat.live_messages import LiveMessage
 from bot.usecases.admin.announcing import insiders
 
 
-class Announcement(Notice):
+class Announcement(Notice, kind="Announcement"):
     announcement_id: str
 
     async def draw(self, reader: Reader) -> Screen | None:
@@ -23,7 +23,7 @@ class Announcement(Notice):
         return await with_way_back(reader, Screen(screens.as_sent(reader.words, found.text)))
 
 
-class AnnouncementCard(Live):
+class AnnouncementMessage(Live, kind="AnnouncementCard"):
     announcement_id: str
     why: Literal["redraw", "open"] = "redraw"
     reports = True
@@ -32,15 +32,15 @@ class AnnouncementCard(Live):
     def subject(self) -> str:
         return self.announcement_id
 
-    async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
-        found, asked = await announcements.find(reader.tx, self.announcement_id), "open" in whys
+    async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
+        found, asked = await announcements.find(reader.tx, self.announcement_id), "open" in reasons
         if not (reader.is_admin and (asked or message.shown)):
             return None
         # A question gives way to the draft that answers it.
         if found is None or (found.state is State.DISCARDED and found.text is None):
-            return Face(None)
+            return Drawing(None)
         people = found.sent
         if found.state is State.DRAFT:
             people = await announcements.count_readers(reader.tx, insiders(reader.hosting))
-        screen = screens.card(reader.words, found.id, found.text, found.state, people)
-        return Face(screen, anew=asked, needed=asked, final=not screen.keyboard)
+        screen = screens.message(reader.words, found.id, found.text, found.state, people)
+        return Drawing(screen, anew=asked, needed=asked, final=not screen.keyboard)

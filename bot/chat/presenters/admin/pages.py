@@ -7,7 +7,7 @@ from bot.chat.screens.screen import Screen
 from bot.storage.admin import announcements, overview
 
 
-class AdminPage(Notice):
+class AdminPage(Notice, kind="AdminPage"):
     name: AdminPageName = "home"
     number: int = 0
     reports = True

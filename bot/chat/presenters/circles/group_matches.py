@@ -2,9 +2,9 @@
 
 from bot.chat.presenters.notices import Notice, Reader, post_in
 from bot.chat.screens.circles import group_matches
-from bot.chat.screens.circles.group_matches import Ending, Scoreline
+from bot.chat.screens.circles.group_matches import Ending
 from bot.chat.screens.screen import Screen
-from bot.model.venue import Venue
+from bot.model.circles import Scoreline, Venue
 from bot.storage import players, seats
 from bot.storage.chat import outbox
 from bot.storage.core.database import Transaction
@@ -12,7 +12,7 @@ from bot.usecases.matches.ending import how_ended, is_one_sided
 from bot.usecases.matches.player_match import PlayerMatch, from_first_seat
 
 
-class GroupResult(Notice):
+class GroupResult(Notice, kind="GroupResult"):
     """It may stand for `earlier` ones of the same two players too."""
 
     match_id: str
@@ -24,16 +24,16 @@ class GroupResult(Notice):
         rows = seated.me, seated.opponent
         host, guest = [await players.get(reader.tx, row.player_id) for row in rows]
         words, app = reader.words_or(host.language or guest.language), bool(reader.hosting.app_url)
-        match, occasion = seated.match, seated.me.occasion
-        rating = occasion.rated, is_one_sided(match)
-        ending = Ending(match.winner, how_ended(match, occasion), *rating, self.earlier)
+        match, setup = seated.match, seated.me.setup
+        rating = setup.rated, is_one_sided(match)
+        ending = Ending(match.winner, how_ended(match, setup), *rating, self.earlier)
         return group_matches.result(words, _scoreline(seated), ending, app=app)
 
 
 async def post_result(tx: Transaction, venue: Venue, match_id: str) -> None:
     """In place of any of the same two players that still waits, so that they cannot pile up."""
     pair, earlier = (await seats.names_in(tx, match_id)).keys(), 0
-    for row, fields in (await outbox.of_kind(tx, venue.group_id, GroupResult.__name__)).items():
+    for row, fields in (await outbox.of_kind(tx, venue.group_id, GroupResult.KIND)).items():
         match fields:
             case {"match_id": str(other)} if (await seats.names_in(tx, other)).keys() == pair:
                 earlier += 1 + fields.get("earlier", 0)
@@ -41,7 +41,7 @@ async def post_result(tx: Transaction, venue: Venue, match_id: str) -> None:
     await post_in(tx, venue, GroupResult(match_id, earlier))
 
 
-class WayToWatch(Notice):
+class WayToWatch(Notice, kind="WayToWatch"):
     match_id: str
 
     async def draw(self, reader: Reader) -> Screen:

@@ -2,10 +2,9 @@
 
 from bot.chat.presenters.notices import Notice, Reader
 from bot.chat.screens.circles import standings as screens
-from bot.chat.screens.circles.standings import SeasonTable
 from bot.chat.screens.screen import Screen
-from bot.model.circle import Circle
-from bot.model.standings import best_first, leaders
+from bot.model.circles import Circle
+from bot.model.standings import SeasonTable, best_first, leaders
 from bot.storage import seasons
 from bot.storage.core.database import Transaction
 from bot.usecases.circles.member_checks import circle_of, circles_of
@@ -13,7 +12,7 @@ from bot.usecases.circles.member_checks import circle_of, circles_of
 _CIRCLES_LISTED = 20
 
 
-class GroupStandings(Notice):
+class GroupStandings(Notice, kind="GroupStandings"):
     """Season 0 is the current one. When `closing`, it asks whether to close that season."""
 
     language: str | None
@@ -30,7 +29,7 @@ class GroupStandings(Notice):
         return screens.in_group(words, table, self.page)
 
 
-class Champion(Notice):
+class Champion(Notice, kind="Champion"):
     language: str | None
     season_id: str
 
@@ -42,7 +41,7 @@ class Champion(Notice):
         return None
 
 
-class OwnStandings(Notice):
+class OwnStandings(Notice, kind="OwnStandings"):
     """With no group, the reader's circles, or the table of their only one."""
 
     group_id: int | None = None

@@ -7,7 +7,7 @@ from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 
 
-class PickerClosed(Notice):
+class PickerClosed(Notice, kind="PickerClosed"):
     """Only a new message can take the picker's keyboard away."""
 
     chosen: bool
@@ -17,7 +17,7 @@ class PickerClosed(Notice):
         return host.picker_closed(reader.words_or(self.language), chosen=self.chosen)
 
 
-class UsernameCheck(Queued):
+class UsernameCheck(Queued, kind="UsernameCheck"):
     """Ask Telegram whether this person still holds the username that the bot last saw."""
 
 

@@ -1,24 +1,24 @@
-"""An invitation's card: the face that each reader should see now."""
+"""An invitation's message, as each reader should now see it."""
 
 from functools import partial
 from typing import Literal
 
 from bot.chat.presenters.circles.group_matches import scoreline_of
-from bot.chat.presenters.live import Face, Live
+from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Reader
 from bot.chat.screens.actions import ShowChallenge
 from bot.chat.screens.circles import group_matches
-from bot.chat.screens.circles.group_matches import Scoreline
-from bot.chat.screens.invitations import guest as guest_cards
-from bot.chat.screens.invitations import host as host_cards
+from bot.chat.screens.invitations import guest as guest_screens
+from bot.chat.screens.invitations import host as host_screens
 from bot.chat.screens.invitations.offers import Offer, closed
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.terms import terms_editor
-from bot.model.stand_ins import ERASED
+from bot.model.built_in import ERASED
+from bot.model.circles import Scoreline
+from bot.model.invitations import PENDING, Invitation, State
 from bot.storage import blocks, circles, invitations, match_lists, players, seats, tallies
 from bot.storage.chat.live_messages import LiveMessage
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import PENDING, Invitation, State
 from bot.usecases.circles.member_checks import is_member
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.answering import obstacle
@@ -29,11 +29,11 @@ ANSWERED: tuple[Panel, ...] = ("declined", "blocked")
 """The reader has said no, to an invitation that may still be open to others."""
 
 
-class InvitationCard(Live):
+class InvitationMessage(Live, kind="InvitationCard"):
     """For its host, a guest, a group or an inline message.
 
     To `open` it is to ask for it. It is sent anew to `deliver` or `repeat` it, to `offer` it to
-    a member of its group, and to tell the host that it was `declined`. A host who has no card
+    a member of its group, and to tell the host that it was `declined`. A host who has no message
     gets one when it is `accepted`.
     """
 
@@ -45,16 +45,16 @@ class InvitationCard(Live):
     def subject(self) -> str:
         return self.code
 
-    async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
+    async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
         invitation, chat_id = await invitations.find(reader.tx, self.code), reader.chat.id
         due = invitation is not None and await delivering.due_to(reader.tx, invitation) == chat_id
         # It may have closed, or changed hands, while it waited.
-        whys = whys if due else whys - {"deliver", "repeat"}
-        whys = whys if invitation and invitation.state is State.OPEN else whys - {"offer"}
-        venue = invitation.posted_in if invitation and "offer" in whys else None
+        reasons = reasons if due else reasons - {"deliver", "repeat"}
+        reasons = reasons if invitation and invitation.state is State.OPEN else reasons - {"offer"}
+        venue = invitation.posted_in if invitation and "offer" in reasons else None
         if venue and not await is_member(reader.tx, venue.group_id, chat_id):
-            whys = whys - {"offer"}
-        needed = bool(whys - {"redraw"})
+            reasons = reasons - {"offer"}
+        needed = bool(reasons - {"redraw"})
         if not (needed or message.shown):
             return None
         language = None
@@ -77,11 +77,11 @@ class InvitationCard(Live):
         # The app shows an offer of a rematch to whoever is still looking at the result.
         ended = invitation and invitation.rematch_of
         watching = await seats.in_app(reader.tx, ended) if ended else []
-        return Face(
+        return Drawing(
             screen,
-            anew=bool(whys - {"redraw", "accepted"}),
-            alert=bool(whys & {"deliver", "offer", "declined"})
-            and "open" not in whys
+            anew=bool(reasons - {"redraw", "accepted"}),
+            alert=bool(reasons & {"deliver", "offer", "declined"})
+            and "open" not in reasons
             and chat_id not in watching,
             needed=needed,
             final=final,
@@ -109,17 +109,17 @@ async def _for_host(
         return terms_editor(words, offer.code, offer.terms, ShowChallenge(offer.code))
     if not invitation.is_link:
         delivery = await _delivery(tx, invitation)
-        return host_cards.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
+        return host_screens.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
     met = await reader.met()
     wanted = met.keys() - await blocks.of_player(tx, reader.player.id)
     records = [t for t in await tallies.of_player(tx, reader.player.id) if t.opponent_id in wanted]
     if panel == "opponents":
-        return host_cards.opponent_list(words, offer, met, records)
+        return host_screens.opponent_list(words, offer, met, records)
     inline, groups = bool(reader.bot.supports_inline_queries), bool(reader.bot.can_join_groups)
-    return host_cards.link(words, offer, met, records, inline=inline, groups=groups)
+    return host_screens.link(words, offer, met, records, inline=inline, groups=groups)
 
 
-async def _delivery(tx: Transaction, invitation: Invitation) -> host_cards.Delivery:
+async def _delivery(tx: Transaction, invitation: Invitation) -> host_screens.Delivery:
     if venue := invitation.posted_in:
         return "posted" if invitation.delivered_to == venue.group_id else "unposted"
     chat_id = await delivering.destination(tx, invitation)
@@ -141,15 +141,15 @@ async def _for_guest(
         unwanted = {ERASED, *await blocks.of_player(tx, me.id)}
         # Or a pest could withdraw each challenge before it can be blocked.
         if mine and invitation.state is State.WITHDRAWN and invitation.host_id not in unwanted:
-            return guest_cards.with_block(words, offer, screen)
+            return guest_screens.with_block(words, offer, screen)
         return screen
     if refusal := await obstacle(tx, invitation, me):
         return Screen(words.html(f"refused-{refusal}"))
     if panel == "rules":
-        return guest_cards.rules(words, offer)
+        return guest_screens.rules(words, offer)
     venue = invitation.posted_in if invitation.lapses_at else None
     circle = (await circles.of_player(tx, me.id)).get(venue.group_id) if venue else None
-    return guest_cards.private(
+    return guest_screens.private(
         words,
         offer,
         rematch=invitation.rematch_of is not None,
@@ -164,15 +164,15 @@ async def _public(
 ) -> tuple[Screen, bool]:
     """In the host's `words`. Also says whether it is final."""
     if invitation.state is State.DRAFT:
-        return guest_cards.draft(words, offer), False
+        return guest_screens.draft(words, offer), False
     if invitation.state is State.OPEN:
         if reader.chat.is_group:
-            return guest_cards.in_group(words, offer, reader.chat.id), False
-        return guest_cards.inline(words, offer), False
+            return guest_screens.in_group(words, offer, reader.chat.id), False
+        return guest_screens.inline(words, offer), False
     if reader.chat.is_group and (match_id := invitation.match_id):
         gone = Scoreline(match_id, (offer.host, offer.guest or ""), (0, 0), over=True)
         match = await scoreline_of(reader.tx, match_id) or gone
-        return group_matches.card(words, match, app=bool(reader.hosting.app_url)), match.over
+        return group_matches.in_play(words, match, app=bool(reader.hosting.app_url)), match.over
     return _closed(words, invitation, offer, "other"), True
 
 

@@ -2,22 +2,21 @@
 
 from typing import Literal
 
-from bot.chat.presenters.invitations.message import ANSWERED, InvitationCard, guest_name
-from bot.chat.presenters.live import Face, Live
+from bot.chat.presenters.invitations.message import ANSWERED, InvitationMessage, guest_name
+from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Reader
 from bot.chat.screens.matches import lists
-from bot.chat.screens.matches.lists import ListedInvitation
 from bot.chat.screens.screen import Screen
+from bot.model.invitations import Invitation, ListedInvitation
+from bot.model.people import Player
 from bot.storage import invitations, match_lists, players
 from bot.storage.chat import live_messages
 from bot.storage.chat.live_messages import LiveMessage
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import Invitation
-from bot.storage.players import Player
 from bot.usecases.invitations.answering import obstacle
 
 
-class Games(Live):
+class Games(Live, kind="Games"):
     """With the panel "invitations", it lists those that the player has sent."""
 
     why: Literal["redraw", "open"] = "redraw"
@@ -26,13 +25,13 @@ class Games(Live):
     def subject(self) -> str:
         return "games"
 
-    async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
-        tx, me, asked = reader.tx, reader.player, "open" in whys
+    async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
+        tx, me, asked = reader.tx, reader.player, "open" in reasons
         if not (asked or message.shown):
             return None
         sent = await invitations.pending_from(tx, me.id)
         if sent and message.panel == "invitations":
-            return Face(await sent_list(reader), anew=asked, needed=asked)
+            return Drawing(await sent_list(reader), anew=asked, needed=asked)
         challenges = [
             ListedInvitation(
                 i.code, i.host_id, (await players.get(tx, i.host_id)).name, i.created_at
@@ -43,7 +42,7 @@ class Games(Live):
         hosts = {i.player_id: i.name for i in challenges if i.player_id and i.name}
         met = await reader.met({m.opponent_id: m.opponent for m in playing} | hosts)
         screen = lists.games(reader.words, met, playing, challenges, len(sent))
-        return Face(screen, anew=asked, needed=asked, final=not (sent or challenges))
+        return Drawing(screen, anew=asked, needed=asked, final=not (sent or challenges))
 
 
 async def sent_list(reader: Reader) -> Screen:
@@ -60,7 +59,7 @@ async def sent_list(reader: Reader) -> Screen:
 async def received(tx: Transaction, player: Player) -> list[Invitation]:
     """Those that wait for the player's answer: addressed to them, or opened from a link."""
     found = {i.code: i for i in await invitations.pending_to(tx, player.id, player.username)}
-    cards = await live_messages.of_kind(tx, player.id, InvitationCard.__name__)
+    cards = await live_messages.of_kind(tx, player.id, InvitationMessage.KIND)
     opened = [code for code, card in cards.items() if card.panel not in ANSWERED]
     found |= {i.code: i for i in await invitations.pending_among(tx, opened)}
     answerable = [i for i in found.values() if await obstacle(tx, i, player) is None]

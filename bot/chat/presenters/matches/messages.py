@@ -6,8 +6,8 @@ from bot.chat.screens.matches import endings, sheets
 from bot.chat.screens.people import menus
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.solo import daily
-from bot.extras import paper_of
-from bot.model.stand_ins import TUTOR
+from bot.extras import deal_sheet_of
+from bot.model.built_in import TUTOR
 from bot.storage import blocks, match_lists, matches, seats, tallies
 from bot.usecases.matches.ending import how_ended, may_call_off
 from bot.usecases.matches.player_match import finished_match_of, match_of
@@ -17,17 +17,17 @@ from bot.wording.words import NAMELESS
 from engine.record import Record, write_record
 
 
-class ScoreSheet(Notice):
+class ScoreSheet(Notice, kind="ScoreSheet"):
     match_id: str
     deal: int
 
     async def draw(self, reader: Reader) -> Screen:
         seated = await match_of(reader.tx, reader.player.id, self.match_id)
-        paper = paper_of(seated, self.deal, reader.tx.now)
-        return sheets.deal_sheet(reader.words, paper, goes_on=not seated.match.over)
+        deal = deal_sheet_of(seated, self.deal, reader.tx.now)
+        return sheets.deal_sheet(reader.words, deal, goes_on=not seated.match.over)
 
 
-class Result(Notice):
+class Result(Notice, kind="Result"):
     match_id: str
     asked: bool = False
     reports = True
@@ -39,35 +39,37 @@ class Result(Notice):
         if seated.is_practice:
             # One that is called off was ended by a ban, or by an earlier release.
             practice = None if match.called_off else await matches.practice_of(tx, self.match_id)
-            paper = paper_of(seated, 0, reader.tx.now)
-            return practice and endings.practice_result(reader.words, paper, *practice)
+            deal = deal_sheet_of(seated, 0, reader.tx.now)
+            return practice and endings.practice_result(reader.words, deal, *practice)
         if seated.in_tournament and match.called_off and not self.asked:
             return None  # The tournament says why, and who wins by it.
         if seated.is_daily:
             outcome = await result_of(tx, seated, reader.hosting.zone)
-            paper = paper_of(seated, 0, reader.tx.now)
-            return daily.result(reader.words, paper, outcome, reader.bot_username)
+            deal = deal_sheet_of(seated, 0, reader.tx.now)
+            return daily.result(reader.words, deal, outcome, reader.bot_username)
         tally = await tallies.find(tx, me, rival_id)
         blocked = rival_id in await blocks.of_player(tx, me)
         # Nobody wants "Block Dad" under every evening's result.
         familiar = not match.cut_short and tally is not None and sum(tally.record) > 1
         ending = endings.Ending(
             winner=match.winner,
-            how=how_ended(match, seated.me.occasion),
+            how=how_ended(match, seated.me.setup),
             record=tally.record if tally and seated.counts else None,
             tutorial=rival_id == TUTOR,
             unplayed=match.called_off and not match.deals[0].tricks,
             invited=rival_id == TUTOR and bool(await received(tx, reader.player)),
             may_block=seated.between_people and not (blocked or familiar),
             may_rematch=seated.may_rematch,
-            waiting_elsewhere=sum(m.my_turn for m in await match_lists.in_earnest(tx, me)),
+            waiting_elsewhere=sum(
+                m.my_turn for m in await match_lists.open_except_practice(tx, me)
+            ),
         )
         return endings.result(
-            reader.words, paper_of(seated, len(match.deals) - 1, reader.tx.now), ending
+            reader.words, deal_sheet_of(seated, len(match.deals) - 1, reader.tx.now), ending
         )
 
 
-class ResignQuestion(Notice):
+class ResignQuestion(Notice, kind="ResignQuestion"):
     match_id: str
 
     async def draw(self, reader: Reader) -> Screen:
@@ -77,7 +79,7 @@ class ResignQuestion(Notice):
         return menus.resign_question(reader.words, listed, note, may_call_off=may_call_off(seated))
 
 
-class ClaimQuestion(Notice):
+class ClaimQuestion(Notice, kind="ClaimQuestion"):
     match_id: str
 
     async def draw(self, reader: Reader) -> Screen:
@@ -85,14 +87,14 @@ class ClaimQuestion(Notice):
         return menus.claim_question(reader.words, self.match_id, seated.opponent.name)
 
 
-class RecordFile(Notice):
+class RecordFile(Notice, kind="RecordFile"):
     match_id: str
 
     async def draw(self, reader: Reader) -> Screen:
         # A record holds every card, so only a finished match has one.
         seated = await finished_match_of(reader.tx, reader.player.id, self.match_id)
         if seated.is_sealed(reader.tx.now):
-            date = reader.words.day_and_time(seated.me.occasion.sealed_until or 0)
+            date = reader.words.day_and_time(seated.me.setup.sealed_until or 0)
             return Screen(reader.words.html("export-sealed", date=date))
         first, second = sorted((seated.me, seated.opponent), key=lambda row: row.seat)
         record = write_record(Record((first.name or "?", second.name or "?"), seated.match))
@@ -100,7 +102,7 @@ class RecordFile(Notice):
         return menus.record_file(reader.words, listed, record)
 
 
-class SetAside(Notice):
+class SetAside(Notice, kind="SetAside"):
     """A match cannot be read or, with `back`, can be again."""
 
     match_id: str

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.chat.presenters.live import Face, Live
+from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Reader
 from bot.chat.screens.matches.table import table
 from bot.chat.screens.matches.table_extras import MORE
@@ -21,7 +21,7 @@ _RINGING = {"alert", "nudge", "warn"}
 _CALLS = _RINGING | {"remind"}
 
 
-class Table(Live):
+class Table(Live, kind="Table"):
     """A player's table needs drawing.
 
     After a `move` it is edited, unless it is buried and they are watching or to move.
@@ -37,31 +37,33 @@ class Table(Live):
     def subject(self) -> str:
         return self.match_id
 
-    async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face:
+    async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing:
         chat, (before, panel) = reader.chat, message
         seated = await match_of(reader.tx, reader.player.id, self.match_id)
         if seated.match.over:
-            return Face(None)
+            return Drawing(None)
         # Once due anew it stays so, since a try whose reply was lost may have left a table below.
         buried = before is not None and before.message_id < chat.newest_message_id
         wanted_below = seated.view.my_turn or is_watching(seated.me, reader.tx.now)
-        if not (whys - {"move", "tap"} or (buried and wanted_below and "move" in whys)):
-            return Face(await _draw(reader, seated, panel, whys))
+        if not (reasons - {"move", "tap"} or (buried and wanted_below and "move" in reasons)):
+            return Drawing(await _draw(reader, seated, panel, reasons))
         # A move may have overtaken a call to make it.
-        whys = whys if seated.view.my_turn else whys - _CALLS
+        reasons = reasons if seated.view.my_turn else reasons - _CALLS
 
         async def on_shown(tx: Transaction) -> None:
             await live_messages.change(tx, chat.id, self.match_id, panel=None)
             if seated.me.claim == "warning":
                 await claims.note_warned(tx, chat.id, self.match_id)
 
-        screen = await _draw(reader, seated, None, whys)
-        return Face(screen, anew=True, alert=bool(whys & _RINGING), on_shown=on_shown)
+        screen = await _draw(reader, seated, None, reasons)
+        return Drawing(screen, anew=True, alert=bool(reasons & _RINGING), on_shown=on_shown)
 
 
-async def _draw(reader: Reader, seated: PlayerMatch, panel: str | None, whys: set[str]) -> Screen:
+async def _draw(
+    reader: Reader, seated: PlayerMatch, panel: str | None, reasons: set[str]
+) -> Screen:
     tx, view, me = reader.tx, seated.view, seated.me
-    elsewhere = [] if view.my_turn else await match_lists.in_earnest(tx, me.player_id)
+    elsewhere = [] if view.my_turn else await match_lists.open_except_practice(tx, me.player_id)
     sealed = view.tricks == 0 or panel == MORE
     extras = extras_of(
         seated,
@@ -71,8 +73,8 @@ async def _draw(reader: Reader, seated: PlayerMatch, panel: str | None, whys: se
         first_table=seated.yet_to_play
         and panel is None
         and await match_lists.is_first(tx, me.player_id, me.match_id),
-        call="nudge" if "nudge" in whys else "remind" if "remind" in whys else None,
-        typed="typed" in whys,
+        call="nudge" if "nudge" in reasons else "remind" if "remind" in reasons else None,
+        typed="typed" in reasons,
         waiting_elsewhere=sum(listed.my_turn for listed in elsewhere),
         app_url=reader.hosting.app_url,
     )

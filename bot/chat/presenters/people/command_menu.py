@@ -10,7 +10,7 @@ from bot.storage.chat.chats import Chat
 from bot.storage.core.database import Transaction
 
 
-class CommandMenu(Queued):
+class CommandMenu(Queued, kind="CommandMenu"):
     """With no `language`, the chat goes back to the usual menu."""
 
     language: str | None

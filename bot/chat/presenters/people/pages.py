@@ -13,21 +13,21 @@ from bot.chat.screens.people import menus, settings
 from bot.chat.screens.screen import Screen, paragraphs
 from bot.chat.screens.solo import computer
 from bot.chat.screens.terms import terms_editor
-from bot.model.hosting import BACKUP_DAYS
+from bot.model.admin import BACKUP_DAYS
 from bot.storage import blocks, history, match_lists, matches
 from engine.rules import Choice, read_rules
 
 _TO_READ = ("rules", "help", "privacy", "stats", "history", "export", "settings", "kept")
 
 
-class HouseRules(Notice):
+class HouseRules(Notice, kind="HouseRules"):
     rules: dict[str, Choice]
 
     async def draw(self, reader: Reader) -> Screen:
         return await with_way_back(reader, menus.rules(reader.words, read_rules(self.rules)))
 
 
-class Page(Notice):
+class Page(Notice, kind="Page"):
     """A page of the history may be named by a match that it is `having`."""
 
     name: PageName
@@ -91,7 +91,7 @@ class Page(Notice):
                     words, await reader.met(), await blocks.of_player(tx, me.id)
                 )
             case "forget":
-                playing = await match_lists.in_earnest(tx, me.id)
+                playing = await match_lists.open_except_practice(tx, me.id)
                 return settings.forget_question(words, me.account, len(playing))
             case "kept":
                 return Screen(words.html("forget-kept"))

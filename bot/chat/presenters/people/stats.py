@@ -7,7 +7,8 @@ from bot.chat.presenters.notices import Reader
 from bot.chat.screens.circles.standings import own_line
 from bot.chat.screens.people import stats
 from bot.chat.screens.screen import Screen
-from bot.model.stand_ins import LEVELS
+from bot.model.built_in import LEVELS
+from bot.model.people import Stats
 from bot.storage import dailies, history, tallies
 from bot.usecases.solo.daily import streak_of
 
@@ -20,7 +21,7 @@ async def stats_page(reader: Reader) -> Screen:
     records, zone = await tallies.of_player(tx, me), reader.hosting.zone
     today = await dailies.today(tx, zone)
     best_deal, melds = await history.best_deal_and_melds(tx, me)
-    figures = stats.Figures(
+    figures = Stats(
         people=[tally for tally in records if tally.opponent_id not in LEVELS],
         computers=[tally for tally in records if tally.opponent_id in LEVELS],
         called_off=await history.called_off(tx, me),

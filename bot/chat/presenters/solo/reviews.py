@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.chat.presenters.live import Face, Live
+from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Notice, Reader
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.solo import reviews as screens
@@ -11,7 +11,7 @@ from bot.usecases.solo import reviews
 from bot.usecases.solo.reviews import Report
 
 
-class ReviewCard(Live):
+class ReviewMessage(Live, kind="ReviewCard"):
     """Shows the progress, and ends as the first page."""
 
     match_id: str
@@ -22,17 +22,17 @@ class ReviewCard(Live):
     def subject(self) -> str:
         return f"{self.match_id}/{self.deal}"
 
-    async def face(self, reader: Reader, message: LiveMessage, whys: set[str]) -> Face | None:
+    async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
         report = await reviews.report(reader.tx, reader.player.id, self.match_id, self.deal)
         if report is None:
             return None
         if report.stage is None:
-            return Face(_page(reader, report, 0), anew="open" in whys, final=True)
+            return Drawing(_page(reader, report, 0), anew="open" in reasons, final=True)
         screen = screens.progress(reader.words, _heading(report), report.stage)
-        return Face(screen, anew="open" in whys)
+        return Drawing(screen, anew="open" in reasons)
 
 
-class ReviewSheet(Notice):
+class ReviewSheet(Notice, kind="ReviewSheet"):
     match_id: str
     deal: int
     page: int = 0

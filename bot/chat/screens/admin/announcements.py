@@ -11,7 +11,9 @@ def as_sent(words: Words, text: str) -> Markup:
     return lines(words.html("announcement"), text)
 
 
-def card(words: Words, announcement_id: str, text: str | None, state: str, people: int) -> Screen:
+def message(
+    words: Words, announcement_id: str, text: str | None, state: str, people: int
+) -> Screen:
     """`people` are those who would get a draft, or have had any other."""
     discard = actions.DiscardAnnouncement(announcement_id)
     send = actions.SendAnnouncement(announcement_id)

@@ -1,4 +1,4 @@
-"""The host's page, its lists of people, and one person's card."""
+"""The host's page, its lists of people, and one person's message."""
 
 from collections.abc import Sequence
 
@@ -8,8 +8,7 @@ from bot.chat.screens import actions
 from bot.chat.screens.actions import AdminPageName, OpenAdmin
 from bot.chat.screens.labels import packed
 from bot.chat.screens.screen import Button, Screen, paragraphs
-from bot.model.hosting import Hosting
-from bot.model.overview import Overview, Person
+from bot.model.admin import Hosting, Overview, Person
 from bot.wording import names
 from bot.wording.words import Words
 
@@ -77,7 +76,7 @@ def people(
     return Screen(words.html(f"admin-{which}" if listed else "admin-nobody"), keyboard)
 
 
-def person_card(words: Words, person: Person, *, confirming: bool) -> Screen:
+def person_message(words: Words, person: Person, *, confirming: bool) -> Screen:
     status, id_ = person.status, person.id
     who = [
         Markup("👤 <b>{}</b>").format(words.name(names.shown(person.name)))

@@ -6,27 +6,17 @@ from markupsafe import Markup
 
 from bot.chat.screens import actions
 from bot.chat.screens.screen import Button, OpenApp, Screen, lines
-from bot.model.changes import How
+from bot.model.circles import Scoreline
+from bot.model.matches import How
 from bot.wording import names
 from bot.wording.words import Words
 from engine.cards import Seat, other
 
 
-class Scoreline(NamedTuple):
-    match_id: str
-    players: tuple[str, str]
-    totals: tuple[int, int]
-    over: bool
-
-    @property
-    def pair(self) -> dict[str, str]:
-        return {"name": names.shown(self.players[0]), "guest": names.shown(self.players[1])}
-
-
-def card(words: Words, match: Scoreline, *, app: bool) -> Screen:
+def in_play(words: Words, match: Scoreline, *, app: bool) -> Screen:
     if match.over:
-        return Screen(words.html("group-played", **match.pair))
-    text = lines(words.html("group-playing", **match.pair), "", _score(words, match))
+        return Screen(words.html("group-played", **_pair(match)))
+    text = lines(words.html("group-playing", **_pair(match)), "", _score(words, match))
     return Screen(text, [[words.button("watch", actions.Watch(match.match_id))]] * app)
 
 
@@ -63,7 +53,7 @@ def result(words: Words, match: Scoreline, ending: Ending, *, app: bool) -> Scre
 def way_in(words: Words, match: Scoreline, app_url: str) -> Screen:
     """Telegram opens a Mini App only from a private chat."""
     label = words.plain("button-watch-again" if match.over else "button-watch")
-    text = lines(words.html("watch-match", **match.pair), words.html("watch-face-up"))
+    text = lines(words.html("watch-match", **_pair(match)), words.html("watch-face-up"))
     return Screen(text, [[Button(label, watching(app_url, match.match_id), "primary")]])
 
 
@@ -75,3 +65,7 @@ def _score(words: Words, match: Scoreline) -> Markup:
     name, guest = map(names.short, match.players)
     first, second = match.totals
     return words.html("group-score", name=name, guest=guest, first=first, second=second)
+
+
+def _pair(match: Scoreline) -> dict[str, str]:
+    return {"name": names.shown(match.players[0]), "guest": names.shown(match.players[1])}

@@ -1,30 +1,17 @@
 """A circle's table, and a player's list of circles."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bot.chat.screens import actions
 from bot.chat.screens.labels import packed
 from bot.chat.screens.screen import Button, Screen, lines, paragraphs
-from bot.model.circle import Circle
-from bot.model.standings import PROVISIONAL_BELOW, Season, Standing, leaders, places
+from bot.model.standings import PROVISIONAL_BELOW, Season, SeasonTable, Standing, leaders, places
 from bot.wording import names
 from bot.wording.words import Argument, Words
 
 _LINES_A_PAGE = 40
-
-
-class SeasonTable(NamedTuple):
-    """There is no `season` until its first result. `latest` is the current one's number."""
-
-    circle: Circle
-    number: int
-    latest: int
-    season: Season | None
-    best_first: Sequence[Standing]
-    champions: Sequence[str] = ()
 
 
 def in_group(words: Words, table: SeasonTable, page: int) -> Screen:

@@ -7,7 +7,7 @@ from bot.chat.screens.invitations.offers import Offer, with_terms
 from bot.chat.screens.people import menus
 from bot.chat.screens.screen import InlineOffer, Screen, lines
 from bot.chat.screens.terms import terms_text
-from bot.model.circle import Circle
+from bot.model.circles import Circle
 from bot.wording import names
 from bot.wording.words import Words
 

@@ -11,13 +11,13 @@ from bot.chat.screens.invitations.offers import Offer, with_terms
 from bot.chat.screens.labels import packed
 from bot.chat.screens.screen import Button, PickChat, Picker, Screen, lines
 from bot.chat.screens.terms import length_rows
-from bot.model.tally import Tally
+from bot.model.matches import Tally
 from bot.wording import names
 from bot.wording.words import LANGUAGES, Words, words_for
 
 Delivery = Literal["sending", "sent", "unreachable", "posted", "unposted"]
 
-_OPPONENTS_ON_CARD = 4
+_OPPONENTS_SHOWN = 4
 _OPPONENTS_LISTED = 60
 _NAMESAKES_EXPLAINED = 20
 
@@ -32,9 +32,9 @@ def link(
     groups: bool,
 ) -> Screen:
     """For a link that anybody may use. BotFather decides whether `inline` and `groups` work."""
-    opponents, namesakes = _opponents(words, offer, met, tallies, _OPPONENTS_ON_CARD)
+    opponents, namesakes = _opponents(words, offer, met, tallies, _OPPONENTS_SHOWN)
     keyboard = [[_share(words, offer)], *opponents]
-    if len(tallies) > _OPPONENTS_ON_CARD:
+    if len(tallies) > _OPPONENTS_SHOWN:
         keyboard.append([words.button("all-opponents", actions.ShowOpponents(offer.code))])
     keyboard.append([words.button("contacts", actions.PickContact(offer.code))])
     to_group = f"https://t.me/{offer.bot_username}?startgroup={offer.code}"

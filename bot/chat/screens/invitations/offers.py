@@ -1,4 +1,4 @@
-"""What all the cards of an invitation share."""
+"""What all the messages of an invitation share."""
 
 from typing import NamedTuple
 

@@ -8,7 +8,8 @@ from markupsafe import Markup
 from bot.chat.screens import actions
 from bot.chat.screens.labels import packed
 from bot.chat.screens.screen import Button, Screen, Style, lines
-from bot.model.listed_match import ListedMatch
+from bot.model.invitations import ListedInvitation
+from bot.model.matches import ListedMatch
 from bot.wording import names
 from bot.wording.words import Argument, Words
 
@@ -18,16 +19,6 @@ _RECEIVED_LISTED = 20
 
 Met = Mapping[int, str]
 """Everybody the reader has played, for telling namesakes apart."""
-
-
-class ListedInvitation(NamedTuple):
-    """`name` is the other side's, if it has one yet."""
-
-    code: str
-    player_id: int | None
-    name: str | None
-    made_at: float
-    in_group: bool = False
 
 
 class _Row(NamedTuple):

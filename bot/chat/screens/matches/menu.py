@@ -4,7 +4,7 @@ from bot.chat.screens import actions
 from bot.chat.screens.labels import packed
 from bot.chat.screens.matches.table_extras import TableExtras
 from bot.chat.screens.screen import Button, OpenApp
-from bot.model.remarks import REMARKS
+from bot.model.matches import REMARKS
 from bot.model.terms import Terms
 from bot.wording.words import Words
 from engine.views.seat import View

@@ -1,7 +1,7 @@
 """Answers to a tap that leave the table where it is. Telegram allows 200 characters."""
 
 from bot.chat.screens.screen import Toast
-from bot.model.preferences import Preferences
+from bot.model.people import Preferences
 from bot.wording import names
 from bot.wording.cards import SUITS, capitalised, meld_name
 from bot.wording.speech import as_preferred

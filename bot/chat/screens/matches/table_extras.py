@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.model.preferences import Preferences
+from bot.model.people import Preferences
 from engine.moves import Move
 from engine.tutorial import Lesson
 from engine.views.twins import alike

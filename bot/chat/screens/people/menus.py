@@ -14,7 +14,7 @@ from bot.chat.screens.actions import (
 )
 from bot.chat.screens.labels import packed
 from bot.chat.screens.screen import Attachment, Screen, lines, paragraphs
-from bot.model.listed_match import ListedMatch
+from bot.model.matches import ListedMatch
 from bot.wording import names
 from bot.wording.words import Words
 from engine.rules import Rules

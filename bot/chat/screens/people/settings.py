@@ -6,7 +6,7 @@ from bot.chat.screens import actions
 from bot.chat.screens.labels import packed
 from bot.chat.screens.screen import Button, Screen, lines, ticked
 from bot.chat.screens.terms import terms_text
-from bot.model.preferences import SWITCHES, Preferences
+from bot.model.people import SWITCHES, Preferences
 from bot.model.terms import Terms
 from bot.wording import names
 from bot.wording.words import DEFAULT_LANGUAGE, LANGUAGES, Words, words_for

@@ -1,35 +1,22 @@
 """What a player's matches add up to."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bot.chat.screens.screen import Screen, paragraphs
-from bot.model.tally import Tally
+from bot.model.matches import Tally
+from bot.model.people import Stats
 from bot.wording import names
 from bot.wording.cards import meld_name
 from bot.wording.words import Words
-from engine.melds import Meld
 
 _OPPONENTS = 30
 _MARKS = {"won": "✅", "lost": "❌", "drawn": "🤝"}
 
 
-class Figures(NamedTuple):
-    """`lately` has the outcomes of the last few matches against people, the oldest first."""
-
-    people: Sequence[Tally]
-    computers: Sequence[Tally]
-    called_off: int
-    lately: Sequence[str]
-    best_deal: int
-    melds: Mapping[Meld, int]
-    streak: int
-
-
 def stats(
-    words: Words, met: Mapping[int, str], figures: Figures, circles: Sequence[Markup]
+    words: Words, met: Mapping[int, str], figures: Stats, circles: Sequence[Markup]
 ) -> Screen:
     called = names.apart(met, (tally[:2] for tally in (*figures.people, *figures.computers)))
     people, computers = ([t for t in each if any(t.record)] for each in figures[:2])

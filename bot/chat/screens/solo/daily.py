@@ -1,16 +1,13 @@
 """The deal of the day: a player's result, and a circle's ranking."""
 
-from collections.abc import Sequence
-from datetime import date
-from typing import NamedTuple
-
 from markupsafe import Markup
 
 from bot.chat.screens import actions, links
 from bot.chat.screens.labels import packed
-from bot.chat.screens.matches.sheets import Paper, review_buttons, sheet_text
+from bot.chat.screens.matches.sheets import review_buttons, sheet_text
 from bot.chat.screens.screen import Screen, paragraphs
-from bot.model.daily import DailyResult, DailyScore, place_among
+from bot.model.matches import DealSheet
+from bot.model.solo import DailyResult, Ranking, place_among
 from bot.wording import names
 from bot.wording.words import Words
 
@@ -18,21 +15,15 @@ START_PAYLOAD = "daily"
 _RANKED_TODAY, _RANKED_YESTERDAY = 40, 3
 
 
-class Ranking(NamedTuple):
-    day: date
-    par: tuple[int, int] | None
-    best_first: Sequence[DailyScore]
-
-
-def result(words: Words, paper: Paper, outcome: DailyResult, bot_username: str) -> Screen:
+def result(words: Words, deal: DealSheet, outcome: DailyResult, bot_username: str) -> Screen:
     head = [words.html("daily-title", date=words.date(outcome.day))]
     until = outcome.sealed_until
     opens = [words.html("daily-sealed", date=words.day_and_time(until))] if until else []
-    looks = [*review_buttons(words, paper), words.button("export", actions.Export(paper.match_id))]
+    looks = [*review_buttons(words, deal), words.button("export", actions.Export(deal.match_id))]
     keyboard = [] if until else packed(looks)
-    if paper.sheet.last_trick is None:
+    if deal.sheet.last_trick is None:
         return Screen(paragraphs(head, [words.html("daily-unfinished")], opens), keyboard)
-    mine, theirs = (column.score for column in paper.sheet.columns)
+    mine, theirs = (column.score for column in deal.sheet.columns)
     told = [words.html("daily-streak", days=outcome.streak), *_places(words, outcome)]
     shared = words.plain("daily-share", date=words.date(outcome.day), days=outcome.streak)
     if outcome.par:
@@ -43,7 +34,7 @@ def result(words: Words, paper: Paper, outcome: DailyResult, bot_username: str) 
         shared += " · " + words.plain("daily-share-gain", points=abs(gain), **how)
     address = links.share(links.start(bot_username, START_PAYLOAD), shared)
     line = words.html("daily-to-share", line=shared)
-    text = paragraphs(head, [sheet_text(words, paper)], opens, told, [line])
+    text = paragraphs(head, [sheet_text(words, deal)], opens, told, [line])
     return Screen(text, [[words.button("share-daily", address, "primary")], *keyboard])
 
 

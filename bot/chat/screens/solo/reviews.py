@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.chat.screens.actions import ReviewPage, TryAgain
 from bot.chat.screens.matches.table import face_up_lines
 from bot.chat.screens.screen import Keyboard, Screen, fits_a_caption, lines, paragraphs
-from bot.model.preferences import Preferences
+from bot.model.people import Preferences
 from bot.pictures import scene_in_review
 from bot.wording import names
 from bot.wording.advice import mistake_lines

@@ -1,4 +1,4 @@
-"""A tournament's card: in its group, and in private for a player or whoever runs it."""
+"""A tournament's message: in its group, and in private for a player or whoever runs it."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from bot.chat.screens.labels import first_fitting, packed
 from bot.chat.screens.screen import Button, Keyboard, Screen, lines, ticked
 from bot.chat.screens.terms import terms_editor
 from bot.chat.screens.tournaments.text import called_in, tournament_text
-from bot.model.tournament import ROUND_HOURS, Format, State, Tournament
+from bot.model.tournaments import ROUND_HOURS, Format, State, Tournament
 from bot.wording import names
 from bot.wording.words import Words
 

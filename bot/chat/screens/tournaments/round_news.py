@@ -8,7 +8,7 @@ from bot.chat.screens import actions
 from bot.chat.screens.screen import Screen, lines
 from bot.chat.screens.tournaments.text import called_in, outcome_line, pairing_line, round_name
 from bot.model.changes import News
-from bot.model.tournament import Pairing, State, Tournament
+from bot.model.tournaments import Pairing, State, Tournament
 from bot.wording import names
 from bot.wording.words import Words
 

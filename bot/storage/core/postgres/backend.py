@@ -9,8 +9,8 @@ from sqlalchemy.dialects.postgresql import insert
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.storage.core.backend import Link
-from bot.storage.core.postgres.claims import LeasedClaims
 from bot.storage.core.postgres.connecting import require_support, with_driver
+from bot.storage.core.postgres.leases import RowLeases
 from bot.storage.core.postgres.signals import Notifications
 
 # A worker that hangs, or whose machine vanishes, loses its row locks after this long. Set for
@@ -25,8 +25,8 @@ class Postgres:
         require_support()
         self._writers = _engine(url, "READ COMMITTED", connections=4)
         self._readers = _engine(url, "REPEATABLE READ", connections=2)
-        self._claiming = _engine(url, "AUTOCOMMIT", connections=2)
-        self.claims = LeasedClaims(self._claiming)
+        self._leasing = _engine(url, "AUTOCOMMIT", connections=2)
+        self.leases = RowLeases(self._leasing)
         self._listening = _engine(url, "AUTOCOMMIT", connections=1)
         self.signals = Notifications(self._listening)
 
@@ -50,7 +50,7 @@ class Postgres:
         """Deleted rows are left to the server's vacuum."""
 
     async def close(self) -> None:
-        for engine in (self._writers, self._readers, self._claiming, self._listening):
+        for engine in (self._writers, self._readers, self._leasing, self._listening):
             await engine.dispose()
 
 

@@ -13,8 +13,8 @@ from sqlalchemy.ext.asyncio import create_async_engine
 from bot.storage.core.backend import Link
 from bot.storage.core.errors import StorageUnavailableError
 from bot.storage.core.sqlite import decoding
-from bot.storage.core.sqlite.claims import FileClaims
 from bot.storage.core.sqlite.connection import SqliteConnection
+from bot.storage.core.sqlite.leases import FileLeases
 
 _SCRUB_EVERY_SECONDS = 0.5
 
@@ -50,7 +50,7 @@ class Sqlite:
     signals = None
 
     def __init__(self, path: str) -> None:
-        self.claims = FileClaims(path)
+        self.leases = FileLeases(path)
         self._writer, self._reader = _Turns(path), _Turns(path)
         url = URL.create("sqlite+aiosqlite", database=path)
         self._reports = create_async_engine(
@@ -149,7 +149,7 @@ class Sqlite:
         if self._scrub_later:
             self._scrub_later.cancel()
         await self._writer.close()
-        self.claims.release()
+        self.leases.release()
 
 
 def _leave_the_error_to_the_writers(commit: asyncio.Task[None]) -> None:

@@ -1,6 +1,23 @@
-"""What /admin shows."""
+"""How the bot is hosted, and what /admin shows."""
 
+from collections.abc import Callable
+from datetime import tzinfo
 from typing import Literal, NamedTuple
+
+BACKUP_DAYS = 7
+
+
+class Hosting(NamedTuple):
+    """With no `zone`, the system's holds. The two functions answer for this process, at once."""
+
+    zone: tzinfo | None
+    admins: frozenset[int]
+    members: frozenset[str]
+    backups: Literal["daily", "off", "postgres"]
+    backed_up_at: Callable[[], float | None]
+    stalled: Callable[[], list[str]]
+    app_url: str | None = None
+
 
 _OnPrivateBot = Literal["guest", "asked", "admitted", "refused"]
 Status = Literal["admin", "banned", "unknown", "member", _OnPrivateBot]

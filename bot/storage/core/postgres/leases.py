@@ -1,4 +1,4 @@
-"""Claims as leases, which a living worker renews and a dead one's run out."""
+"""Leases as leases, which a living worker renews and a dead one's run out."""
 
 import asyncio
 import os
@@ -13,32 +13,32 @@ from sqlalchemy.ext.asyncio import AsyncEngine
 
 from bot.storage.core.backend import Rows
 from bot.storage.core.errors import StorageUnavailableError, in_time
-from bot.storage.core.schema import claims
+from bot.storage.core.schema import leases
 
 LEASE_SECONDS = 15
 RENEW_EVERY_SECONDS = 3
 
 # The server's clock, so that workers need not agree on the time.
 _now = func.extract("epoch", func.now()).cast(Double)
-_mine = claims.c.worker == bindparam("me")
+_mine = leases.c.worker == bindparam("me")
 # No lease is given for so long, so the clock has gone back.
-_run_out = ~claims.c.until.between(_now, _now + 2 * LEASE_SECONDS)
+_run_out = ~leases.c.until.between(_now, _now + 2 * LEASE_SECONDS)
 _lease = {"worker": bindparam("me"), "until": _now + LEASE_SECONDS}
 _TAKE = (
-    insert(claims)
+    insert(leases)
     .values(subject=bindparam("wanted"), **_lease)
     .on_conflict_do_update(index_elements=["subject"], set_=_lease, where=_run_out | _mine)
-    .returning(claims.c.subject)
+    .returning(leases.c.subject)
 )
-_held = claims.c.subject.in_(bindparam("held", expanding=True))
-_RENEW = claims.update().where(_mine, _held).values(until=_lease["until"])
-_RELEASE = claims.delete().where(_mine, _held)
-_expired = select(claims.c.subject).where(_run_out).with_for_update(skip_locked=True)
-_SWEEP = claims.delete().where(claims.c.subject.in_(_expired))
-_WORKERS = select(func.count(claims.c.worker.distinct()))
+_held = leases.c.subject.in_(bindparam("held", expanding=True))
+_RENEW = leases.update().where(_mine, _held).values(until=_lease["until"])
+_RELEASE = leases.delete().where(_mine, _held)
+_expired = select(leases.c.subject).where(_run_out).with_for_update(skip_locked=True)
+_SWEEP = leases.delete().where(leases.c.subject.in_(_expired))
+_WORKERS = select(func.count(leases.c.worker.distinct()))
 
 
-class LeasedClaims:
+class RowLeases:
     def __init__(self, engine: AsyncEngine) -> None:
         self.workers = 1
         self._engine = engine
@@ -67,7 +67,7 @@ class LeasedClaims:
             # An outage is reported by the work that it holds up.
             with suppress(StorageUnavailableError):
                 await self._run(_RENEW, held=list(self._held))
-                # A claim on its own name lets an idle worker be counted.
+                # A lease on its own name lets an idle worker be counted.
                 await self._run(_TAKE, wanted=f"worker {self._me}")
                 await self._run(_SWEEP)
                 self.workers = max(1, (await self._run(_WORKERS)).scalar_one())

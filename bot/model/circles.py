@@ -1,4 +1,4 @@
-"""A group, as one of its members knows it."""
+"""A group that plays, and its places."""
 
 from typing import NamedTuple
 
@@ -17,3 +17,18 @@ class Answer(NamedTuple):
 
     is_member: bool | None
     given_at: float
+
+
+class Venue(NamedTuple):
+    """`reply_to` keeps an answer among the comments of a channel's post, which have no topic."""
+
+    group_id: int
+    topic_id: int | None = None
+    reply_to: int | None = None
+
+
+class Scoreline(NamedTuple):
+    match_id: str
+    players: tuple[str, str]
+    totals: tuple[int, int]
+    over: bool

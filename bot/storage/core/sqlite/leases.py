@@ -14,8 +14,8 @@ from bot.storage.core.sqlite.files import give_owner
 log = logging.getLogger(__name__)
 
 
-class FileClaims:
-    """Whoever holds the lock file has every claim. The system frees it if its holder dies."""
+class FileLeases:
+    """Whoever holds the lock file has every lease. The system frees it if its holder dies."""
 
     workers = 1
 

@@ -1,5 +1,6 @@
-"""How a player has done in a deal of the day."""
+"""How players have done in a deal of the day."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -31,3 +32,9 @@ class DailyResult(NamedTuple):
 def place_among(margin: int, scores: list[DailyScore]) -> Place:
     """Equal margins share a place."""
     return Place(1 + sum(score.margin > margin for score in scores), len(scores))
+
+
+class Ranking(NamedTuple):
+    day: date
+    par: tuple[int, int] | None
+    best_first: Sequence[DailyScore]

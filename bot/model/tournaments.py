@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple, get_args
 
+from bot.model.circles import Venue
 from bot.model.terms import Terms
-from bot.model.venue import Venue
 
 FEWEST, MOST = 3, 32
 ROUND_HOURS = (1, 24, 72, 168)

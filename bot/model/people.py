@@ -1,0 +1,82 @@
+"""A person, and what they have chosen in /settings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Any, Literal, NamedTuple
+
+from bot.model.matches import Tally
+from bot.model.terms import Terms
+from engine.melds import Meld
+
+Admission = Literal["asked", "admitted", "refused"]
+"""How a person stands with a private bot that does not list them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    """With no `language`, the player's Telegram language holds. The names are stored."""
+
+    language: str | None = None
+    pictures: bool = True
+    four_colours: bool = False
+    spoken: bool = False
+    confirm: bool = False
+    auto_play: bool = False
+    reminders: bool = True
+    remarks: bool = True
+
+
+SWITCHES = tuple(field.name for field in fields(Preferences) if field.type is bool)
+_TYPES = {"language": (str, type(None))} | dict.fromkeys(SWITCHES, (bool,))
+
+
+def readable(stored: object) -> dict[str, Any]:
+    """Those of the stored preferences that this release knows, with values that it can use."""
+    items = stored.items() if isinstance(stored, dict) else ()
+    return {name: value for name, value in items if isinstance(value, _TYPES.get(name, ()))}
+
+
+class Identity(NamedTuple):
+    """A person as Telegram describes them. `username` is in lower case."""
+
+    id: int
+    name: str
+    username: str | None
+    language_code: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """`id` is Telegram's, and also that of the player's private chat with the bot.
+
+    `terms` are what their next challenge offers. `tapped` is the data of their last tap that
+    changed anything. `account` differs each time that a person starts afresh.
+    """
+
+    id: int
+    name: str
+    username: str | None
+    language_code: str | None
+    preferences: Preferences
+    terms: Terms
+    tapped_at: float | None
+    tapped: str | None
+    admission: Admission | None = None
+    account: str | None = None
+    active_at: float | None = None
+
+    @property
+    def language(self) -> str | None:
+        return self.preferences.language or self.language_code
+
+
+class Stats(NamedTuple):
+    """`lately` has the outcomes of the last few matches against people, the oldest first."""
+
+    people: Sequence[Tally]
+    computers: Sequence[Tally]
+    called_off: int
+    lately: Sequence[str]
+    best_deal: int
+    melds: Mapping[Meld, int]
+    streak: int
