@@ -16,7 +16,7 @@ POSTGRES_TESTS := tests/storage tests/support tests/usecases tests/releases/test
 	$(patsubst %,tests/journeys/hosting/test_%.py,intake outages two_workers webhook)
 
 .PHONY: run test test-browser test-processes test-chaos test-postgres test-training test-release \
-	test-oldest train lint wheel
+	test-oldest train lint page-types wheel
 
 run: $(UV)
 	$(RUN) --no-dev pinnacolo $(ARGS)
@@ -61,6 +61,11 @@ lint: $(UV)
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	$(RUN) lint-imports
+
+# `.ci/lint-page` installs the generator, and calls this.
+page-types: $(UV)
+	$(RUN) python .ci/answers_schema.py | .ci/node/node_modules/.bin/json2ts \
+		--additionalProperties=false --output bot/web/page/shell/answers.d.ts
 
 wheel: $(UV)
 	$(UV) build --wheel $(ARGS)

@@ -10,7 +10,7 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from bot.chat.api.errors import keep_calling
-from bot.chat.api.members import ask_about
+from bot.chat.api.members import ask_if_admin, ask_if_member
 from bot.chat.api.profile import describe, register_commands
 from bot.chat.api.transport import Client, Transport, client
 from bot.chat.handlers.changes import show_change
@@ -91,7 +91,7 @@ async def run_bot(
         token = settings.telegram_bot_token.get_secret_value()
         bot = client(token, settings.telegram_api_url, transport)
         stack.push_async_callback(bot.request.shutdown)
-        memberships = Memberships(database, partial(ask_about, bot))
+        memberships = Memberships(database, partial(ask_if_member, bot), partial(ask_if_admin, bot))
         uptime, choices = Uptime(database), _context(settings, chance or SystemRandom())
         timers = Timers(database, uptime, choices, memberships)
         await timers.start()

@@ -1,4 +1,4 @@
-"""`pinnacolo playground`: the stand-in for Telegram, its page, and a bot to play against it."""
+"""`pinnacolo playground`: the fake Telegram, its page, and a bot to play against it."""
 
 import socket
 import sys
@@ -27,7 +27,7 @@ _LOOPBACK = "127.0.0.1"
     help=f"0 is any free port.  [default: {DEFAULT_PORT}, or any if that is taken]",
 )
 def playground(port: int | None) -> None:
-    """Play in a browser, against a local stand-in for Telegram."""
+    """Play in a browser, against a local fake Telegram."""
     stop_at_once()
     run_until_stopped(partial(_run_playground, set_up(), port))
 

@@ -19,6 +19,7 @@ class Hosting(NamedTuple):
     app_url: str | None = None
 
 
+PeopleList = Literal["people", "asking", "banned"]
 _OnPrivateBot = Literal["guest", "asked", "admitted", "refused"]
 Status = Literal["admin", "banned", "unknown", "member", _OnPrivateBot]
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from bot.model.match_kinds import Kind
 from bot.model.matches import How
 
 _OfDeadline = Literal["warning", "extended", "corrected", "overtime"]
@@ -13,6 +14,7 @@ News = Literal[_OfTerms, "begun", _OfDeadline, "decided", "withdrew", "dropped",
 class MatchStarted(NamedTuple):
     match_id: str
     player_ids: tuple[int, int]
+    kind: Kind
 
 
 class Moved(NamedTuple):
@@ -46,6 +48,7 @@ class MatchEnded(NamedTuple):
     ended_by: int
     opponent_id: int
     how: How
+    kind: Kind
 
 
 class MatchSetAside(NamedTuple):
@@ -87,6 +90,7 @@ class LeftApp(NamedTuple):
     opponent_id: int
     deals: range
     ending: Literal["open", "seen", "missed"]
+    kind: Kind
 
 
 class ThoughtWanted(NamedTuple):
@@ -201,9 +205,9 @@ class AlarmRaised(NamedTuple):
 
 _OfStoredMatch = MatchSetAside | MatchDeleted | MatchBack
 _OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded | _OfStoredMatch
-OfHost = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised
+OfAdmins = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised
 _OfThinking = ThoughtWanted | ThoughtFailed | ReviewChanged | ParWanted
 OfInvitations = InvitationChanged | InvitationDue | GuestChanged | GameOffered
-OfCircles = ScoreDue | TournamentChanged | RoundNews
+OfTournaments = TournamentChanged | RoundNews
 _OfPlayer = EnteredApp | LeftApp | PreferencesChanged | PlayerLeaving
-Change = _OfMatch | _OfThinking | OfInvitations | OfCircles | OfHost | _OfPlayer
+Change = _OfMatch | _OfThinking | OfInvitations | OfTournaments | ScoreDue | OfAdmins | _OfPlayer

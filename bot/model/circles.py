@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from bot.model.matches import How
+from engine.cards import Seat
+
 
 class Circle(NamedTuple):
     """Whether they have chosen to play there, and asked for `alerts` of its open challenges."""
@@ -32,3 +35,14 @@ class Scoreline(NamedTuple):
     players: tuple[str, str]
     totals: tuple[int, int]
     over: bool
+
+
+class CircleResult(NamedTuple):
+    """`language` is that of its players."""
+
+    match: Scoreline
+    winner: Seat | None
+    how: How
+    rated: bool
+    one_sided: bool
+    language: str | None

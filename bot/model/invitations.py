@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.model.circles import Venue
 from bot.model.terms import Terms
@@ -22,6 +22,13 @@ class State(StrEnum):
 
 
 PENDING = (State.DRAFT, State.OPEN)
+
+
+Response = Literal["received", "declined", "blocked"]
+"""What one person has done with an invitation, which may still be open to others."""
+
+
+Delivery = Literal["sending", "sent", "unreachable", "posted", "unposted"]
 
 
 class Addressee(NamedTuple):

@@ -1,11 +1,16 @@
 """Matches, as the queries give them to a front end."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from engine.cards import Seat
+from bot.model.match_kinds import Kind
+from bot.model.people import Preferences
+from engine.cards import Seat, Suit
 from engine.events import TrickWon
+from engine.moves import Move
 from engine.sheet import Sheet
+from engine.tutorial import Lesson
 
 How = Literal["played", "resigned", "forfeited", "on_time", "called_off"]
 """A match is lost `on_time` at a tournament's deadline, and `forfeited` to a claim."""
@@ -13,8 +18,19 @@ REMARKS = ("well_played", "thanks", "ouch", "lucky", "later", "good_game")
 """What one player can say to the other. The keys are stored, and sit in buttons."""
 
 
+Outcome = Literal["won", "lost", "drawn"]
+Record = tuple[int, int, int]
+"""Matches won, lost and drawn."""
+ClaimStep = Literal["warning", "warned", "open"]
+"""How near the opponent is to claiming a match. A `warning` has yet to be delivered."""
+
+
+def outcome_of(winner: Seat | None, seat: Seat) -> Outcome:
+    return "drawn" if winner is None else "won" if winner == seat else "lost"
+
+
 class ListedMatch(NamedTuple):
-    """`outcome` is empty while it is open."""
+    """A match as one of its players would list it. `outcome` is empty while it is open."""
 
     match_id: str
     opponent: str
@@ -31,6 +47,8 @@ class ListedMatch(NamedTuple):
 
 
 class Tally(NamedTuple):
+    """A player's record against one opponent."""
+
     opponent_id: int
     opponent: str
     won: int
@@ -39,7 +57,7 @@ class Tally(NamedTuple):
     last_met: float
 
     @property
-    def record(self) -> tuple[int, int, int]:
+    def record(self) -> Record:
         return self.won, self.lost, self.drawn
 
 
@@ -50,14 +68,68 @@ class Practice(NamedTuple):
     margin: int
 
 
+@dataclass(frozen=True, repr=False)
+class SeatState:
+    """What a table shows besides the seat's view of the deal."""
+
+    match_id: str
+    opponent: str
+    preferences: Preferences = field(default_factory=Preferences)
+    kind: Kind = Kind.FRIENDLY
+    watching: bool = False
+    """Whether the player has just been at this table."""
+    opponent_in_app: bool = False
+    remark: str | None = None
+    call: Literal["remind", "nudge"] | None = None
+    claim: ClaimStep | None = None
+    """The opponent's against the player, which if not yet open will be at `claim_at`."""
+    claim_at: float | None = None
+    may_claim: bool = False
+    may_call_off: bool = False
+    lesson: Lesson | None = None
+    hint: Move | None = None
+
+    @property
+    def pointed(self) -> Move | None:
+        return self.lesson.move if self.lesson else self.hint
+
+
 class DealSheet(NamedTuple):
-    """A sheet as one seat gets it, with the pack that the deal's fingerprint had sealed."""
+    """A score sheet as one seat gets it, with the pack that the deal's fingerprint had sealed."""
 
     match_id: str
     sheet: Sheet
     seat: Seat
     opponent: str
+    trump: Suit
+    goes_on: bool
+    """Whether the match does."""
     fingerprint: str | None
     sealed_text: str | None
-    to_recount: Sequence[TrickWon] = ()
-    """The deal's tricks, for a reader whose forced cards are played for them."""
+    sealed_until: float | None
+    """For a pack that others may yet play. There is no `sealed_text` before then."""
+    to_recount: Sequence[TrickWon]
+    """The deal's tricks, for a player whose forced cards are played for them."""
+
+    @property
+    def played_out(self) -> bool:
+        return self.sheet.last_trick is not None
+
+
+class MatchResult(NamedTuple):
+    """`deal` is the last. There is a `record` only against an opponent who is still here."""
+
+    deal: DealSheet
+    kind: Kind
+    outcome: Outcome
+    how: How
+    record: Record | None
+    practice: Practice | None
+    unplayed: bool
+    """Called off before the first trick, so that there is no score to show."""
+    ranked: bool
+    """A deal of the day that was played out in time."""
+    may_block: bool
+    may_rematch: bool
+    rematch: Literal["offered", "received", "started"] | None
+    next_match_id: str | None

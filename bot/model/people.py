@@ -1,12 +1,9 @@
 """A person, and what they have chosen in /settings."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, Literal, NamedTuple
 
-from bot.model.matches import Tally
 from bot.model.terms import Terms
-from engine.melds import Meld
 
 Admission = Literal["asked", "admitted", "refused"]
 """How a person stands with a private bot that does not list them."""
@@ -68,15 +65,3 @@ class Player:
     @property
     def language(self) -> str | None:
         return self.preferences.language or self.language_code
-
-
-class Stats(NamedTuple):
-    """`lately` has the outcomes of the last few matches against people, the oldest first."""
-
-    people: Sequence[Tally]
-    computers: Sequence[Tally]
-    called_off: int
-    lately: Sequence[str]
-    best_deal: int
-    melds: Mapping[Meld, int]
-    streak: int

@@ -22,7 +22,6 @@ class DailyResult(NamedTuple):
     """
 
     day: date
-    sealed_until: float | None
     streak: int
     par: tuple[int, int] | None
     place: Place | None

@@ -132,3 +132,17 @@ class Tournament:
             return all(pairing.winner == number for pairing in decided)
         met = sum(None not in pairing.sides for pairing in decided)
         return self.state is State.OPEN or met < len(self.entrants) - 1
+
+
+class Followed(NamedTuple):
+    """A tournament as one person follows it. A `newcomer` has never played.
+
+    `time_taken` is theirs and their opponent's, if their match is in play.
+    """
+
+    tournament: Tournament
+    player_id: int
+    group_title: str | None
+    newcomer: bool
+    time_taken: tuple[float, float] | None = None
+    has_come: bool = True

@@ -1,4 +1,4 @@
-"""A strict local stand-in for the Telegram Bot API, for tests and for playing without a token."""
+"""A strict local fake Telegram, for tests and for playing without a token."""
 
 from bot.playground.api import Api
 from bot.playground.files import File

@@ -15,7 +15,7 @@ MAX_MARKUP_BYTES = 10_000
 _STYLES = (None, "primary", "success", "danger")
 _CHAT_KINDS = ("allow_user_chats", "allow_bot_chats", "allow_group_chats", "allow_channel_chats")
 _URL = re.compile(r"tg://\S+|https?://[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#]\S*)?", re.IGNORECASE)
-# Telegram's test environment takes plain HTTP too. The stand-in does so only for this machine.
+# Telegram's test environment takes plain HTTP too. The fake does so only for this machine.
 _LOOPBACK_URL = re.compile(r"http://(?:127\.0\.0\.1|localhost)(?::\d+)?(?:[/?#]\S*)?")
 _OTHER_ACTIONS = {
     "copy_text",

@@ -1,4 +1,4 @@
-"""Serving the stand-in on loopback."""
+"""Serving the fake on loopback."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager

@@ -1,4 +1,4 @@
-"""The stand-in's whole state: one bot, its chats and the people in them."""
+"""The fake's whole state: one bot, its chats and the people in them."""
 
 import time
 from collections.abc import Callable, Iterable

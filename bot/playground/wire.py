@@ -47,5 +47,5 @@ def too_many_requests(retry_after: int) -> ApiError:
 
 
 def unsupported(feature: str) -> ApiError:
-    """Refuse what Telegram allows but the stand-in lacks, so that no test passes by accident."""
+    """Refuse what Telegram allows but the fake lacks, so that no test passes by accident."""
     return bad_request(f"the playground does not support {feature}")

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from sqlalchemy import exists, func, select
 
-from bot.model.built_in import ERASED, NOT_PEOPLE
+from bot.model.built_in import BUILT_IN, ERASED
 from bot.model.people import Player
 from bot.storage import dailies, tallies
 from bot.storage.admin import overview
@@ -15,14 +15,12 @@ from bot.storage.core.database import Transaction
 from bot.storage.core.schema import (
     announcements,
     blocks,
-    chats,
     deliveries,
     erasures,
     invitations,
     live_messages,
     reviews,
     seats,
-    updates,
 )
 from bot.storage.seats import BLANK
 
@@ -52,7 +50,7 @@ async def erase(tx: Transaction, player: Player) -> None:
     await tx.execute(reviews.delete().where(exists().where(own, seated)))
     rival = seats.alias("rival")
     unwanted = select(seats.c.match_id).join(rival, rival.c.match_id == seats.c.match_id)
-    orphans = unwanted.where(seated, rival.c.player_id.in_(NOT_PEOPLE))
+    orphans = unwanted.where(seated, rival.c.player_id.in_(BUILT_IN))
     await overview.keep_figures(tx, player.id, orphans)
     for (match_id,) in (await tx.execute(orphans)).all():
         await delete_match(tx, match_id)
@@ -63,7 +61,7 @@ async def erase(tx: Transaction, player: Player) -> None:
     await add_marks(tx, {_mark(player.id, player.account): tx.now})
     await tx.execute(schema.players.delete().where(schema.players.c.id == player.id))
     await inbox.turn_away(tx, player.id)
-    await disown_updates(tx, player.id)
+    await inbox.disown_updates(tx, player.id)
 
 
 async def delete_match(tx: Transaction, match_id: str) -> None:
@@ -112,6 +110,7 @@ async def _leave_circles(tx: Transaction, player_id: int) -> None:
 
 async def _disown_invitations(tx: Transaction, player: Player) -> None:
     """Their rows stay, nameless, so that others' messages can say why they have closed."""
+    await tx.execute(schema.recipients.delete().where(schema.recipients.c.player_id == player.id))
     c, update = invitations.c, invitations.update()
     nameless = dict.fromkeys(("guest_username", "guest_label", "delivered_to", "reply_to"))
     hosted = nameless | {"host_id": ERASED, "language": player.language}
@@ -121,23 +120,3 @@ async def _disown_invitations(tx: Transaction, player: Player) -> None:
         invited |= c.guest_username == player.username
     await tx.execute(update.where(invited), nameless | {"guest_id": ERASED})
     await tx.execute(update.where(c.delivered_to == player.id), {"delivered_to": None})
-
-
-async def disown_updates(tx: Transaction, sender_id: int) -> None:
-    """Handled updates keep their ids, against duplicates, but no longer say who sent them."""
-    handled = (updates.c.sender_id == sender_id) & (updates.c.state != inbox.State.WAITING)
-    await tx.execute(updates.update().where(handled), {"sender_id": None})
-    tx.erased = True
-
-
-async def drop_chat_if_abandoned(tx: Transaction, chat_id: int) -> None:
-    """Drop a chat that has no player, once its last message has gone or cannot go."""
-    await tx.lock(chats.c.id, chat_id)
-    has_player = exists().where(schema.players.c.id == chat_id)
-    parked = exists().where(chats.c.id == chat_id, chats.c.parked)
-    abandoned = (chats.c.id == chat_id) & ~has_player
-    for table in (deliveries, live_messages):
-        await tx.execute(table.delete().where(table.c.chat_id == chat_id, parked, ~has_player))
-        abandoned &= ~exists().where(table.c.chat_id == chat_id)
-    if (await tx.execute(chats.delete().where(abandoned))).rowcount:
-        tx.erased = True

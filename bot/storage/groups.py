@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Column, select
 
 from bot.model.circles import Venue
+from bot.model.match_kinds import Kind
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import (
@@ -24,8 +25,7 @@ async def venue_of(tx: Transaction, match_id: str) -> Venue | None:
     found = await tx.execute(
         select(matches.c.group_id, invitations.c.topic_id, invitations.c.reply_to)
         .outerjoin(invitations, invitations.c.match_id == matches.c.id)
-        .where(matches.c.id == match_id, matches.c.group_id.is_not(None))
-        .where(matches.c.tournament_id.is_(None))
+        .where(matches.c.id == match_id, matches.c.kind == Kind.CIRCLE)
     )
     return next((Venue(*row) for row in found), None)
 

@@ -1,19 +1,19 @@
-"""Queries that read a whole history, and so need a transaction that is `for_reports`."""
+"""Queries that read a whole history, for a `long_query`."""
 
 from sqlalchemy import Executable, func, select
 
-from bot.model.built_in import LEVELS, SPARRING, TUTOR
+from bot.model.match_kinds import Kind
 from bot.model.matches import ListedMatch
 from bot.storage.core.backend import Rows
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import feats, matches
-from bot.storage.match_lists import COUNTED, IN_USE, MINE, me, outcome, rival
+from bot.storage.match_lists import COUNTED, IN_USE, MINE, me, outcome, read
 from engine.melds import Meld
 
 _FINISHED = MINE.where(
-    matches.c.finished_at.is_not(None), IN_USE, rival.c.player_id != SPARRING
+    matches.c.finished_at.is_not(None), IN_USE, matches.c.kind != Kind.PRACTICE
 ).order_by(matches.c.finished_at.desc())
-_AGAINST_A_PERSON = rival.c.player_id.not_in((TUTOR, *LEVELS))
+_AGAINST_A_PERSON = matches.c.kind.in_([kind for kind in Kind if kind.allows.alerts])
 _FEATS = COUNTED.join(
     feats, (feats.c.match_id == me.c.match_id) & (feats.c.seat == me.c.seat)
 ).with_only_columns(
@@ -24,7 +24,7 @@ _FEATS = COUNTED.join(
 async def finished(tx: Transaction, player_id: int, most: int, skip: int = 0) -> list[ListedMatch]:
     """The latest first."""
     rows = await _report(tx, _FINISHED.offset(skip).limit(most), player_id)
-    return [ListedMatch(*row) for row in rows]
+    return [read(row) for row in rows]
 
 
 async def finished_after(tx: Transaction, player_id: int, match_id: str) -> int:

@@ -13,7 +13,7 @@ from bot.model.terms import Terms
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedRowError
-from bot.storage.core.schema import invitations, players
+from bot.storage.core.schema import invitations, players, recipients
 
 LIFETIME_SECONDS = 30 * 86400
 
@@ -48,8 +48,10 @@ async def find(tx: Transaction, code: str) -> Invitation | None:
     return next(iter(await _where(tx, _c.code == code)), None)
 
 
-async def pending_among(tx: Transaction, codes: list[str]) -> list[Invitation]:
-    return await _where(tx, _c.code.in_(codes) & _is_pending(tx))
+async def pending_with(tx: Transaction, player_id: int) -> list[Invitation]:
+    """Those that the player has received, and not turned down."""
+    theirs = (recipients.c.player_id == player_id) & (recipients.c.state == "received")
+    return await _where(tx, _c.code.in_(select(recipients.c.code).where(theirs)) & _is_pending(tx))
 
 
 async def pending_from(tx: Transaction, host_id: int) -> list[Invitation]:
@@ -117,6 +119,7 @@ async def set_guest(tx: Transaction, code: str, to: Addressee) -> None:
 
 
 async def remove(tx: Transaction, code: str) -> None:
+    await tx.execute(recipients.delete().where(recipients.c.code == code))
     await tx.execute(invitations.delete().where(_c.code == code))
 
 

@@ -1,8 +1,12 @@
 """A player's matches. The open ones are found by index, however long their history is."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from sqlalchemy import Executable, bindparam, case, false, func, select
 
-from bot.model.built_in import SPARRING, UNCOUNTED
+from bot.model.built_in import PRACTICE_COMPUTER, name_of
+from bot.model.match_kinds import Kind
 from bot.model.matches import ListedMatch
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import live_messages, matches, players, seats
@@ -31,10 +35,10 @@ _SEATED = (
         case(
             (matches.c.resigned.is_not(None), "resigned"),
             (matches.c.forfeited.is_(None), "played"),
-            (matches.c.tournament_id.is_(None), "forfeited"),
-            else_="on_time",
+            (matches.c.kind == Kind.TOURNAMENT, "on_time"),
+            else_="forfeited",
         ),
-        rival.c.player_id == SPARRING,
+        matches.c.kind == Kind.PRACTICE,
     )
     .join_from(me, matches)
     .join(rival, (rival.c.match_id == me.c.match_id) & (rival.c.seat != me.c.seat))
@@ -62,12 +66,14 @@ _ANOTHER = (
     .where(matches.c.moves > 1)
     .limit(1)
 )
-COUNTED = MINE.where(rival.c.player_id.not_in(UNCOUNTED))
+COUNTED = MINE.where(matches.c.kind.in_([kind for kind in Kind if kind.allows.counts]))
 
 
-async def open_matches(tx: Transaction, player_id: int) -> list[ListedMatch]:
+async def open_matches(
+    tx: Transaction, player_id: int, kind: Kind | None = None
+) -> list[ListedMatch]:
     """Those that wait for the player come first."""
-    return await _listed(tx, _OPEN, player_id)
+    return await _listed(tx, _OPEN.where(matches.c.kind == kind) if kind else _OPEN, player_id)
 
 
 async def open_except_practice(tx: Transaction, player_id: int) -> list[ListedMatch]:
@@ -76,7 +82,7 @@ async def open_except_practice(tx: Transaction, player_id: int) -> list[ListedMa
 
 
 async def one(tx: Transaction, player_id: int, match_id: str) -> ListedMatch:
-    return ListedMatch(*(await tx.execute(_ONE, {"player": player_id, "match": match_id})).one())
+    return read((await tx.execute(_ONE, {"player": player_id, "match": match_id})).one())
 
 
 async def is_first(tx: Transaction, player_id: int, match_id: str) -> bool:
@@ -89,11 +95,6 @@ async def in_hand(tx: Transaction, player_id: int) -> ListedMatch | None:
     return next(iter(await _listed(tx, _IN_HAND, player_id, since=tx.now - _IN_HAND_SECONDS)), None)
 
 
-async def open_against(tx: Transaction, player_id: int, opponent_id: int) -> ListedMatch | None:
-    against = _open.where(rival.c.player_id == opponent_id)
-    return next(iter(await _listed(tx, against, player_id)), None)
-
-
 async def has_played(tx: Transaction, player_id: int) -> bool:
     """Whether they ever sat down to anything but the tutorial or a practice."""
     return bool(await _listed(tx, COUNTED.limit(1), player_id))
@@ -104,11 +105,19 @@ async def abandoned_practices(tx: Transaction, ended_by: float, idle_since: floa
     cut_short = matches.c.called_off | matches.c.resigned.is_not(None)
     given_up = cut_short & (matches.c.finished_at < ended_by)
     left = matches.c.finished_at.is_(None) & (_tapped < idle_since)
-    practices = _SEATED.with_only_columns(matches.c.id).where(rival.c.player_id == SPARRING)
+    # By its opponent, whose seats have an index.
+    practices = _SEATED.with_only_columns(matches.c.id).where(
+        rival.c.player_id == PRACTICE_COMPUTER
+    )
     return list((await tx.execute(practices.where(given_up | left))).scalars())
 
 
 async def _listed(
     tx: Transaction, query: Executable, player_id: int, **values: float
 ) -> list[ListedMatch]:
-    return [ListedMatch(*row) for row in await tx.execute(query, {"player": player_id, **values})]
+    return [read(row) for row in await tx.execute(query, {"player": player_id, **values})]
+
+
+def read(row: Sequence[Any]) -> ListedMatch:
+    listed = ListedMatch(*row)
+    return listed._replace(opponent=name_of(listed.opponent_id, listed.opponent))

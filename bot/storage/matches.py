@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Row, bindparam, select
 
+from bot.model.match_kinds import Kind
 from bot.model.matches import Practice
 from bot.model.terms import Terms
 from bot.storage.core import columns
@@ -33,19 +34,17 @@ class Progress(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """What a match is part of, if anything. Only a deal of the day is sealed.
+    """What is settled as a match begins, besides its terms.
 
     In a group, a match may not be `rated`, and its players are `familiar` if they have met before.
     """
 
+    kind: Kind = Kind.FRIENDLY
     group_id: int | None = None
     tournament_id: str | None = None
     sealed_until: float | None = None
     rated: bool = True
     familiar: bool = False
-
-
-FRIENDLY = Setup()
 
 
 _Rows = Sequence[Row[*tuple[Any, ...]]]
@@ -63,7 +62,7 @@ _UPDATE = matches.update().where(matches.c.id == bindparam("match"))
 _shared_move = lru_cache(1000)(parse_move)
 
 
-async def add(tx: Transaction, match: Match, setup: Setup = FRIENDLY) -> str:
+async def add(tx: Transaction, match: Match, setup: Setup) -> str:
     """Save a new match, and return its id."""
     # Random, so that a button from before a restore cannot name a newer match.
     match_id = secrets.token_urlsafe(9)
@@ -102,6 +101,7 @@ async def load(tx: Transaction, match_id: str, progress: Progress | None = None)
 def replay(row: Mapping[Any, Any], dealt: _Rows, made: _Rows, known: Match | None = None) -> Match:
     """Apply the moves `made` beyond what is `known`. Raises DamagedRowError."""
     columns.check(matches, row)
+    columns.one_of("kind", row["kind"], Kind)
     match = known or Match(*columns.terms_of(row))
     for deal in dealt:
         if deal.number == len(match.deals):
@@ -151,9 +151,9 @@ async def started_at(tx: Transaction, match_id: str) -> float:
     return float((await tx.execute(_MATCH, {"match": match_id})).one().started_at)
 
 
-async def make_friendly(tx: Transaction, match_id: str) -> None:
+async def leave_tournament(tx: Transaction, match_id: str) -> None:
     """Its tournament has gone on without it."""
-    await tx.execute(_UPDATE, {"match": match_id, "tournament_id": None})
+    await tx.execute(_UPDATE, {"match": match_id, "tournament_id": None, "kind": Kind.CIRCLE})
 
 
 async def practice_of(tx: Transaction, match_id: str) -> Practice | None:

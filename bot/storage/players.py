@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 
 from sqlalchemy import bindparam, exists, select
 
-from bot.model.built_in import NAMES
+from bot.model.built_in import BUILT_IN
 from bot.model.people import Admission, Identity, Player, Preferences, readable
 from bot.model.terms import Terms
 from bot.storage.core import columns
@@ -79,7 +79,7 @@ async def add(tx: Transaction, identity: Identity, preferences: Preferences) -> 
 
 async def add_built_in(tx: Transaction) -> None:
     """Migrations make them, but everybody depends on them, so one that is lost is made again."""
-    rows = [{"id": id_, "name": name, "rules": {}, "target": 0} for id_, name in NAMES.items()]
+    rows = [{"id": id_, "name": name, "rules": {}, "target": 0} for id_, name in BUILT_IN.items()]
     await tx.insert_new(players, rows)
 
 
@@ -94,10 +94,6 @@ async def save_terms(tx: Transaction, player_id: int, terms: Terms) -> None:
 
 async def save_preferences(tx: Transaction, player_id: int, preferences: Preferences) -> None:
     await tx.execute(_UPDATE, {"player": player_id, "preferences": asdict(preferences)})
-
-
-async def note_tap(tx: Transaction, player_id: int, data: str, at: float) -> None:
-    await tx.execute(_UPDATE, {"player": player_id, "tapped": data, "tapped_at": at})
 
 
 async def note_active(tx: Transaction, player_id: int, last_at: float | None) -> None:

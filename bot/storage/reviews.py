@@ -1,6 +1,7 @@
 """Reviews of finished deals: the queue of those asked for, and the ones that are kept."""
 
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, func, select
@@ -14,6 +15,13 @@ from engine.cards import Seat
 from engine.moves import parse_move
 from engine.players.review import Findings, Verdict
 from engine.tricks import TRICKS
+
+
+class State(StrEnum):
+    JUDGING = auto()
+    FORECASTING = auto()
+    """It was judged by an earlier release, and waits only for its forecast."""
+    DONE = auto()
 
 
 class Asked(NamedTuple):
@@ -36,14 +44,17 @@ class Review(NamedTuple):
     judged: int
     verdicts: dict[int, Verdict]
     forecast: list[int] | None
-    done: bool
+    state: State
+
+    @property
+    def done(self) -> bool:
+        return self.state is State.DONE
 
 
-_ALL = 1000
-"""More decisions than a deal has. As `judged`, it marks a review that was once done."""
 _REVIEWS = select(reviews, seats.c.player_id).join(
     seats, (seats.c.match_id == reviews.c.match_id) & (seats.c.seat == reviews.c.seat)
 )
+_DONE: dict[str, object] = {"state": State.DONE, "asked_at": None}
 _waits = reviews.c.asked_at.is_not(None)
 _WAITING = (
     _REVIEWS.with_only_columns(*reviews.primary_key, seats.c.player_id)
@@ -61,7 +72,7 @@ async def ask(tx: Transaction, match_id: str, deal: int, seat: Seat) -> None:
 
 async def reopen(tx: Transaction, match_id: str, deal: int, seat: Seat) -> None:
     """Queue one that is done, for the forecast that it lacks."""
-    values = {"asked_at": tx.now, "judged": _ALL}
+    values = {"asked_at": tx.now, "state": State.FORECASTING}
     await tx.execute(reviews.update().where(_is(match_id, deal, seat)), values)
     await tx.record(ThoughtWanted(match_id))
 
@@ -73,7 +84,7 @@ async def find(tx: Transaction, match_id: str, deal: int, seat: Seat) -> Review 
         return None
     asked = Asked(match_id, deal, seat, row["player_id"])
     try:
-        return Review(*asked, row["judged"], *read_findings(row), done=row["asked_at"] is None)
+        return Review(*asked, row["judged"], *read_findings(row), State(row["state"]))
     except DamagedRowError:
         tx.incidents.set_aside(str(asked))
         return None
@@ -98,15 +109,17 @@ async def advance(tx: Transaction, review: Review, findings: Findings) -> bool:
         "verdicts": {n: v._asdict() | {"better": str(v.better)} for n, v in verdicts},
     }
     if findings.forecast:
-        values |= {"forecast": {"margins": findings.forecast}, "asked_at": None}
+        values |= {"forecast": {"margins": findings.forecast}} | _DONE
     this = _is(review.match_id, review.deal, review.seat) & (reviews.c.judged == review.judged)
     return (await tx.execute(reviews.update().where(this, _waits), values)).rowcount == 1
 
 
 async def stop(tx: Transaction, match_id: str, deal: int, seat: Seat) -> bool:
     """Take it off the queue, keeping it only if it was once done. False if there was none."""
-    reopened = reviews.update().where(_is(match_id, deal, seat), reviews.c.judged == _ALL)
-    kept = (await tx.execute(reopened, {"asked_at": None})).rowcount == 1
+    reopened = reviews.update().where(
+        _is(match_id, deal, seat), reviews.c.state == State.FORECASTING
+    )
+    kept = (await tx.execute(reopened, _DONE)).rowcount == 1
     return kept or await _drop(tx, match_id, deal, seat)
 
 
@@ -122,6 +135,9 @@ def _is(match_id: str, deal: int, seat: Seat) -> ColumnElement[bool]:
 def read_findings(row: Mapping[Any, Any]) -> tuple[dict[int, Verdict], list[int] | None]:
     """Raises DamagedRowError."""
     columns.check(reviews, row)
+    columns.one_of("state", row["state"], State)
+    if (row["state"] == State.DONE) != (row["asked_at"] is None):
+        raise columns.unreadable("state")
     forecast = (row["forecast"] or {}).get("margins")
     whole = isinstance(forecast, list) and list(map(type, forecast)) == [int] * (TRICKS + 1)
     if not (whole or row["forecast"] is None):

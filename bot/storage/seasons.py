@@ -1,44 +1,21 @@
 """A circle's seasons: their tables, and the results that made them."""
 
 import secrets
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
-from sqlalchemy import Table, exists, func, select
+from sqlalchemy import Table, func, select
 
 from bot.model.built_in import ERASED
 from bot.model.standings import Season, Standing
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedRowError
-from bot.storage.core.schema import matches, players, results, seasons, seats, standings
-from engine.cards import SEATS, Seat
-
-FIRST_TRICK_MOVES = 2
-
-
-class Result(NamedTuple):
-    """With no `winner`, a draw. A `one_sided` one changes only the loser's line."""
-
-    match_id: str
-    finished_at: float
-    winner: Seat | None
-    player_ids: tuple[int, int]
-    one_sided: bool
-
+from bot.storage.core.schema import players, results, seasons, standings
+from engine.cards import Seat
 
 _s = standings.c
 _FIGURES = ("played", "won", "mu", "sigma")
-_first, _second = seats.alias("first"), seats.alias("second")
-_UNRATED = (
-    select(matches.c.id, matches.c.finished_at, matches.c.winner)
-    .add_columns(_first.c.player_id, _second.c.player_id, matches.c.moves < FIRST_TRICK_MOVES)
-    .join(_first, (_first.c.match_id == matches.c.id) & (_first.c.seat == 0))
-    .join(_second, (_second.c.match_id == matches.c.id) & (_second.c.seat == 1))
-    .where(matches.c.group_id < 0, matches.c.finished_at.is_not(None), ~matches.c.called_off)
-    .where(matches.c.rated)
-    .where(matches.c.set_aside_at.is_(None), ~exists().where(results.c.match_id == matches.c.id))
-)
 
 
 async def of_group(tx: Transaction, group_id: int) -> list[Season]:
@@ -64,9 +41,9 @@ async def current(tx: Transaction, group_id: int) -> Season | None:
     return next((s for s in (await of_group(tx, group_id))[-1:] if s.closed_at is None), None)
 
 
-async def add(tx: Transaction, group_id: int, began_at: float) -> str:
+async def add(tx: Transaction, group_id: int) -> str:
     # It must come last, even if the clock has gone back.
-    began_at = max([began_at, *(each.began_at + 1 for each in await of_group(tx, group_id))])
+    began_at = max([tx.now, *(each.began_at + 1 for each in await of_group(tx, group_id))])
     row = {"id": secrets.token_urlsafe(9), "group_id": group_id, "began_at": began_at}
     await tx.execute(seasons.insert(), row)
     return str(row["id"])
@@ -111,18 +88,19 @@ async def next_line(tx: Transaction, season_id: str) -> int:
 async def record(
     tx: Transaction,
     season_id: str,
-    rated: Sequence[tuple[Result, int, int]],
-    lines: Iterable[Standing],
+    match_id: str,
+    lines: Sequence[Standing],
+    winner: Seat | None,
+    *,
+    one_sided: bool,
 ) -> None:
-    """Add results, each with its players' line numbers, and save the lines as they leave them."""
-    rows = [
-        {"number": number, "match_id": result.match_id, "winner": result.winner}
-        | {"season_id": season_id, "first": first, "second": second, "one_sided": result.one_sided}
-        for number, (result, first, second) in enumerate(
-            rated, await _next_number(tx, results, season_id)
-        )
-    ]
-    await tx.execute(results.insert(), rows)
+    """Add a result, and save its two players' lines as it leaves them."""
+    result: dict[str, object] = {
+        "season_id": season_id,
+        "number": await _next_number(tx, results, season_id),
+    }
+    result |= {"first": lines[0].number, "second": lines[1].number, "winner": winner}
+    await tx.execute(results.insert(), result | {"match_id": match_id, "one_sided": one_sided})
     for line in lines:
         values = {name: getattr(line, name) for name in _FIGURES}
         values["earlier"] = " ".join(map(str, line.earlier))
@@ -130,23 +108,6 @@ async def record(
         if not (await tx.execute(old, values)).rowcount:
             key = {"season_id": season_id, "number": line.number, "player_id": line.player_id}
             await tx.execute(standings.insert(), key | values)
-
-
-async def count_unrated(tx: Transaction) -> dict[int, int]:
-    """By group. It reads every match."""
-    counts = _UNRATED.with_only_columns(matches.c.group_id, func.count().label("many"))
-    return {row.group_id: row.many for row in await tx.execute(counts.group_by(matches.c.group_id))}
-
-
-async def unrated(tx: Transaction, group_id: int, most: int) -> list[Result]:
-    """The oldest first. It reads every match."""
-    oldest = _UNRATED.where(matches.c.group_id == group_id).order_by(matches.c.finished_at)
-    rows = await tx.execute(oldest.limit(most))
-    return [
-        Result(match_id, finished_at, winner, (first, second), one_sided)
-        for match_id, finished_at, winner, first, second, one_sided in rows
-        if columns.is_time(finished_at) and winner in (None, *SEATS)
-    ]
 
 
 def read(row: Mapping[Any, Any]) -> Standing:

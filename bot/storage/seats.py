@@ -1,12 +1,14 @@
 """Who sits where, and what each seat is waiting for."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, NamedTuple, TypedDict, Unpack, get_args
+from typing import Any, NamedTuple, TypedDict, Unpack, get_args
 
 from sqlalchemy import Executable, bindparam, case, func, select, union_all
 
+from bot.model.built_in import name_of
 from bot.model.changes import ThoughtWanted
-from bot.model.matches import REMARKS
+from bot.model.match_kinds import Kind
+from bot.model.matches import REMARKS, ClaimStep
 from bot.model.people import Preferences, readable
 from bot.storage import uptime
 from bot.storage.core import columns
@@ -18,8 +20,6 @@ from bot.storage.uptime import SEEN_AT, game_time
 from engine.cards import SEATS, Seat
 from engine.moves import parse_move
 
-_Step = Literal["warning", "warned", "open"]
-Claim = _Step | None
 BLANK = {column.name: None for column in seats.columns if column.nullable}
 
 
@@ -48,8 +48,7 @@ class SeatRow(NamedTuple):
     thinking: int | None
     """The version of their view for which a move is wanted: the computer's own, or a hint."""
     hint: str | None
-    claim: Claim
-    """How near the opponent is to claiming the match. A `warning` has yet to be delivered."""
+    claim: ClaimStep | None
     claim_at: float | None
     """When `claim` takes its next step. An open one is refused until then."""
     app_until: float | None
@@ -82,7 +81,7 @@ class Changes(TypedDict, total=False):
     nudged_at: float | None
     thinking: None
     hint: str | None
-    claim: Claim
+    claim: ClaimStep | None
     claim_at: float | None
     app_until: float | None
     app_deal: int | None
@@ -133,7 +132,7 @@ _CLAIMS_DUE = _MATCHES.where(seats.c.claim_at <= _now)
 _AT_RISK = _MATCHES.where(seats.c.claim.is_not(None))
 _either = seats.alias("either")
 _last_tap = select(func.max(_either.c.active_at)).where(_either.c.match_id == seats.c.match_id)
-_person = _last_tap.with_only_columns(func.max(_either.c.player_id))
+_person = _last_tap.with_only_columns(_either.c.player_id).where(_either.c.player_id > 0).limit(1)
 _THINKING = (
     select(seats.c.match_id, seats.c.seat, seats.c.player_id, _person.scalar_subquery())
     .join_from(seats, matches)
@@ -171,10 +170,12 @@ def read(found: Sequence[Sequence[Any]]) -> list[SeatRow]:
     """One match's. Raises DamagedRowError."""
     rows = []
     for preferences, moves, finished_at, *rest in found:
-        setup, (seen_at, name, *own) = rest[:_SETUP], rest[_SETUP:]
-        _check(dict(zip(_OWN, own, strict=True)))
-        of_match = Progress(moves, finished_at), Setup(*setup), seen_at
-        rows.append(SeatRow(Preferences(**readable(preferences)), *of_match, str(name), *own))
+        (kind, *setup), (seen_at, name, *own) = rest[:_SETUP], rest[_SETUP:]
+        columns.one_of("kind", kind, Kind)
+        _check(seat := dict(zip(_OWN, own, strict=True)))
+        of_match = Progress(moves, finished_at), Setup(Kind(kind), *setup), seen_at
+        name = name_of(seat["player_id"], name)
+        rows.append(SeatRow(Preferences(**readable(preferences)), *of_match, name, *own))
     if tuple(row.seat for row in rows) != SEATS or rows[0].player_id == rows[1].player_id:
         raise DamagedRowError("it lacks a seat, or a seat's player")
     return rows
@@ -184,7 +185,7 @@ def _check(seat: Mapping[str, Any]) -> None:
     try:
         columns.check(seats, seat)
         columns.one_of("remark", seat["remark"], REMARKS)
-        columns.one_of("claim", seat["claim"], get_args(_Step))
+        columns.one_of("claim", seat["claim"], get_args(ClaimStep))
         if seat["hint"] is not None:
             parse_move(seat["hint"])
     except DamagedRowError as fault:
@@ -197,7 +198,7 @@ async def names_in(tx: Transaction, match_id: str) -> dict[int, str]:
     """By player. Works for a match that is damaged, or set aside."""
     seated = select(players.c.id, players.c.name).join_from(seats, players)
     rows = await tx.execute(seated.where(seats.c.match_id == match_id).order_by(seats.c.seat))
-    return {row.id: str(row.name) for row in rows}
+    return {row.id: name_of(row.id, row.name) for row in rows}
 
 
 async def clear(tx: Transaction, match_id: str) -> None:

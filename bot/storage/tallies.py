@@ -2,7 +2,7 @@
 
 from sqlalchemy import ColumnElement, bindparam, select
 
-from bot.model.built_in import ERASED, NOT_PEOPLE, UNCOUNTED
+from bot.model.built_in import BUILT_IN, ERASED
 from bot.model.matches import Tally
 from bot.storage.core.columns import is_time
 from bot.storage.core.database import Transaction
@@ -73,7 +73,7 @@ async def remove_player(tx: Transaction, player_id: int) -> None:
 def _sides(pair: tuple[int, int]) -> list[tuple[Seat, int, int]]:
     """In the order of their ids, so that two writers lock the rows alike."""
     sides = ((seat, pair[seat], pair[1 - seat]) for seat in sorted(SEATS, key=pair.__getitem__))
-    return [side for side in sides if side[1] not in NOT_PEOPLE and side[2] not in UNCOUNTED]
+    return [side for side in sides if side[1] not in BUILT_IN]
 
 
 def _row(player_id: int, opponent_id: int) -> ColumnElement[bool]:

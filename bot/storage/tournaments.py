@@ -7,6 +7,7 @@ from typing import Any, get_args
 from sqlalchemy import ColumnElement, RowMapping, bindparam, select, true, union_all
 
 from bot.model.circles import Venue
+from bot.model.match_kinds import Kind
 from bot.model.pairing import boards_in, rounds_of
 from bot.model.terms import Terms
 from bot.model.tournaments import (
@@ -120,10 +121,10 @@ async def save_pairing(tx: Transaction, tournament_id: str, pairing: Pairing) ->
 
 
 async def let_go_of_matches(tx: Transaction, tournament_id: str) -> None:
-    """Those that are still open, as one that was set aside may be, go on as friendlies."""
+    """Those that are still open, as one that was set aside may be, go on as the circle's."""
     ours = select(_p.match_id).where(_p.tournament_id == tournament_id)
     still_open = matches.update().where(matches.c.id.in_(ours), matches.c.finished_at.is_(None))
-    await tx.execute(still_open, {"tournament_id": None})
+    await tx.execute(still_open, {"tournament_id": None, "kind": Kind.CIRCLE})
 
 
 def read(

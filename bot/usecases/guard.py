@@ -1,6 +1,6 @@
-"""What all use cases share: the host's choices, and the promise that a refusal changes nothing."""
+"""What all use cases share: the host's choices, bans, and that a refusal changes nothing."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import tzinfo
 from functools import wraps
@@ -8,20 +8,13 @@ from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.model.people import Identity, Player, Preferences
+from bot.storage import bans
 from bot.storage.core.database import Transaction
 from bot.usecases.refusals import Refusal, refuse_if
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 Work = Callable[Concatenate[Transaction, _P], Awaitable[_T]]
-
-
-class AdminsUnknownError(Exception):
-    """Only Telegram knows a group's admins. Ask it, outside any transaction, and try again."""
-
-    def __init__(self, group_id: int) -> None:
-        super().__init__(group_id)
-        self.group_id = group_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,21 +25,11 @@ class Context:
     newcomers: Preferences
     admins: frozenset[int] = field(default=frozenset(), kw_only=True)
     zone: tzinfo | None = field(default=None, kw_only=True)
-    group_admins: Mapping[int, frozenset[int] | None] = field(default_factory=dict, kw_only=True)
-    """By group, as Telegram has given them for this request. None is for no answer."""
 
     def check_member(self, person: Player | Identity) -> None:
         admitted = isinstance(person, Player) and person.admission == "admitted"
         let_in = person.id in self.admins or admitted
         refuse_if(not (let_in or is_listed(person, self.members)), Refusal.PRIVATE_BOT)
-
-    def check_group_admin(self, group_id: int, person_id: int, refusal: Refusal) -> None:
-        """Raises AdminsUnknownError, too."""
-        if group_id not in self.group_admins:
-            raise AdminsUnknownError(group_id)
-        admins = self.group_admins[group_id]
-        refuse_if(admins is None, Refusal.ADMINS_UNKNOWN)
-        refuse_if(person_id not in (admins or ()), refusal)
 
     def check_admin(self, player: Player) -> None:
         refuse_if(player.id not in self.admins, Refusal.NOT_ADMIN)
@@ -54,6 +37,10 @@ class Context:
 
 def is_listed(person: Player | Identity, members: frozenset[str]) -> bool:
     return not members or not members.isdisjoint({str(person.id), person.username})
+
+
+async def check_not_banned(tx: Transaction, person_id: int) -> None:
+    refuse_if(await bans.has(tx, person_id), Refusal.BANNED)
 
 
 def use_case(work: Work[_P, _T]) -> Work[_P, _T]:
@@ -65,3 +52,14 @@ def use_case(work: Work[_P, _T]) -> Work[_P, _T]:
             return await work(tx, *args, **kwargs)
 
     return undone_on_error
+
+
+def long_query(work: Work[_P, _T]) -> Work[_P, _T]:
+    """It may read a whole history, so it runs off the event loop. Not for a writer to call."""
+
+    @wraps(work)
+    async def off_the_loop(tx: Transaction, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        await tx.leave_the_loop()
+        return await work(tx, *args, **kwargs)
+
+    return off_the_loop

@@ -1,9 +1,10 @@
 """Who may invite or be seated, and how much they may have open, which is far above real use."""
 
-from bot.model.built_in import NOT_PEOPLE
+from bot.model.built_in import BUILT_IN
 from bot.model.pace import Pace
 from bot.storage import bans, invitations, match_lists, players
 from bot.storage.core.database import Transaction
+from bot.usecases.guard import check_not_banned
 from bot.usecases.refusals import Refusal, refuse_if
 
 OPEN_INVITATIONS = 50
@@ -18,7 +19,7 @@ STARTS = Pace(rate=1 / 60, burst=60)
 
 
 async def check_can_invite(tx: Transaction, host_id: int) -> None:
-    refuse_if(await bans.has(tx, host_id), Refusal.BANNED)
+    await check_not_banned(tx, host_id)
     await check_can_sit(tx, host_id, Refusal.TOO_MANY_MATCHES)
     await check_invitations(tx, host_id, Refusal.TOO_MANY_INVITATIONS)
 
@@ -42,5 +43,5 @@ async def count_start(tx: Transaction, player_id: int) -> None:
 
 async def check_still_here(tx: Transaction, player_id: int) -> None:
     """Also keeps them from being erased while they are invited."""
-    gone = player_id in NOT_PEOPLE or await players.find(tx, player_id) is None
+    gone = player_id in BUILT_IN or await players.find(tx, player_id) is None
     refuse_if(gone or await bans.has(tx, player_id), Refusal.OPPONENT_GONE)

@@ -1,5 +1,6 @@
 """Why a request was turned down, apart from the rules of the game."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
 
@@ -92,3 +93,17 @@ class RefusedError(Exception):
 def refuse_if(condition: object, refusal: Refusal) -> None:
     if condition:
         raise RefusedError(refusal)
+
+
+class BadValueError(RefusedError):
+    """Something that no button offers. `name` says what it was given for."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(Refusal.UNKNOWN_BUTTON)
+        self.name = name
+
+
+def check_value(name: str, value: object, choices: Sequence[object]) -> None:
+    """By type too, or 1 would pass for True."""
+    if not any(type(value) is type(choice) and value == choice for choice in choices):
+        raise BadValueError(name)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.usecases.matches.player_match import PlayerMatch
+from bot.web.answers import View
 from bot.web.errors import RequestError
-from bot.web.views.text import Json
 
 CHANNELS_A_PERSON = 8
 
@@ -17,7 +17,7 @@ class Handed(NamedTuple):
     """A match as a move left it, with the seat's view if that is already built."""
 
     seated: PlayerMatch
-    view: Json | None
+    view: View | None
 
 
 @dataclass(eq=False, slots=True)
@@ -75,7 +75,7 @@ class Channels:
                 if channel.watched and channel.watched[1] in signalled:
                     channel.signalled.set()
 
-    def hand_over(self, seated: PlayerMatch, answer: Json) -> None:
+    def hand_over(self, seated: PlayerMatch, answer: View) -> None:
         """Spare both seats' channels a read. Call it as soon as a move is committed."""
         if not seated.me.in_app:  # The move may have brought them in, which it does not show.
             return

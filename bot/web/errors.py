@@ -1,13 +1,15 @@
 """Each way in which a request can fail, as a status, a code and a message."""
 
 from http import HTTPStatus
+from typing import TypeVar
 
 from bot.incidents import Incidents
 from bot.storage.core.errors import StorageUnavailableError, UnusableDatabaseError
-from bot.usecases.refusals import Refusal, RefusedError
-from bot.web.views.text import Json
-from bot.wording.words import Words
+from bot.usecases.refusals import BadValueError, Refusal, RefusedError
+from bot.web.answers import Failure
+from bot.wording.words import Wording
 
+_T = TypeVar("_T")
 _OWN = {
     "unauthorised": HTTPStatus.UNAUTHORIZED,
     "not_started": HTTPStatus.FORBIDDEN,
@@ -47,11 +49,19 @@ class BrokenRuleError(Exception):
         self.message = message
 
 
-def explained(error: Exception, words: Words, incidents: Incidents) -> tuple[int, Json]:
+def found(value: _T | None) -> _T:
+    if value is None:
+        raise RequestError("not_found")
+    return value
+
+
+def explained(error: Exception, words: Wording, incidents: Incidents) -> tuple[int, Failure]:
     """Call it while handling the error, so that an unexpected one is logged with its traceback."""
     match error:
         case RefusedError(refusal=Refusal.NOT_YOUR_MATCH):
             return explained(RequestError("not_found"), words, incidents)
+        case BadValueError(name=name):
+            return explained(RequestError("malformed", name), words, incidents)
         case StorageUnavailableError() | UnusableDatabaseError():
             return explained(RequestError("unavailable"), words, incidents)
         case RequestError(code=code, fault=fault):
@@ -63,9 +73,6 @@ def explained(error: Exception, words: Words, incidents: Incidents) -> tuple[int
             status = HTTPStatus.UNPROCESSABLE_ENTITY
         case _:
             incidents.set_aside(f"a request of the app ({type(error).__name__})")
-            status, code, message = (
-                HTTPStatus.INTERNAL_SERVER_ERROR,
-                "fault",
-                words.plain("apology"),
-            )
+            status, code = HTTPStatus.INTERNAL_SERVER_ERROR, "fault"
+            message = words.plain("apology")
     return status, {"error": code, "message": message}

@@ -10,17 +10,17 @@ from zoneinfo import ZoneInfo, available_timezones
 from aiohttp import hdrs, web
 
 from bot.clock import steady
-from bot.storage import players
 from bot.storage.core.database import Database, Transaction
 from bot.usecases.guard import Context
+from bot.usecases.people import accounts, queries
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.web import door
+from bot.web.answers import Failure
 from bot.web.channels import Channels
 from bot.web.errors import RequestError, explained
 from bot.web.init_data import Visitor, visitor_of
 from bot.web.slow_lane import SlowLane
-from bot.web.views.text import Json
-from bot.wording.words import Words, words_for
+from bot.wording.words import Wording, wording_for
 from bot.workers.containing import skipping_damaged
 from bot.workers.flood import FloodGate
 from bot.workers.memberships import Memberships
@@ -36,7 +36,7 @@ class Call:
     tx: Transaction
     context: Context
     player_id: int
-    words: Words
+    words: Wording
 
 
 class Caller:
@@ -69,9 +69,9 @@ class Caller:
         return self._visitor is not None
 
     @property
-    def words(self) -> Words:
+    def words(self) -> Wording:
         """In their language, as of their last transaction."""
-        return words_for(self._language).in_zone(self._zone)
+        return wording_for(self._language).in_zone(self._zone)
 
     def signed_in(self, now: float) -> Visitor:
         """Raises RequestError."""
@@ -84,35 +84,33 @@ class Caller:
 
     async def writing(self, work: Callable[[Call], Awaitable[_T]]) -> _T:
         """Returns once it is on disk. If `work` raises, nothing has changed."""
-        return await self._transact(self.gate.database.writing, work, active=True)
+        return await self._transact(self.gate.database.writing, work)
 
-    def explain(self, error: Exception) -> tuple[int, Json]:
+    def explain(self, error: Exception) -> tuple[int, Failure]:
         return explained(error, self.words, self.gate.database.incidents)
 
     async def _transact(
         self,
         begin: Callable[[], AbstractAsyncContextManager[Transaction]],
         work: Callable[[Call], Awaitable[_T]],
-        *,
-        active: bool = False,
     ) -> _T:
         async def attempt() -> _T:
             # Only its first, since a live channel goes on for as long as the match.
             busy, self._busy = self._busy and self._visitor, False
             async with self.gate.slow_lane.turn(busy.id) if busy else nullcontext(), begin() as tx:
-                return await work(await self._call(tx, active=active))
+                return await work(await self._call(tx))
 
         return await self.gate.memberships.asking(
             partial(skipping_damaged, self.gate.database, attempt)
         )
 
-    async def _call(self, tx: Transaction, *, active: bool) -> Call:
+    async def _call(self, tx: Transaction) -> Call:
         visitor, context = self.signed_in(tx.now), self.gate.context
-        chosen, last_seen, banned, active_at = await players.essentials(tx, visitor.id)
+        chosen, last_seen, banned, active_at = await queries.essentials(tx, visitor.id)
         self._language = chosen or visitor.language_code or last_seen
         refuse_if(banned and visitor.id not in context.admins, Refusal.BANNED)
-        if active:
-            await players.note_active(tx, visitor.id, active_at)
+        if tx.reopen is None:  # A reader cannot note it.
+            await accounts.note_active(tx, visitor.id, active_at)
         return Call(tx, context, visitor.id, self.words)
 
 

@@ -13,15 +13,17 @@ from pydantic_core import to_json
 from bot.clock import steady, until_set
 from bot.model.pace import Pace
 from bot.usecases.circles.watching import watched
-from bot.usecases.matches import presence
+from bot.usecases.matches import presence, queries
 from bot.usecases.matches.player_match import match_of
-from bot.web import actions, door
+from bot.web import door
+from bot.web.answers import View, WatchedView
 from bot.web.api import LARGEST_BODY, MATCH_ID
 from bot.web.channels import Channel, Handed
 from bot.web.errors import RequestError
 from bot.web.gate import Call, Caller, Gate
-from bot.web.views import seat, watcher
-from bot.web.views.text import Json
+from bot.web.routes import circles, matches
+from bot.web.routes.request import Params
+from bot.web.views.matches import table
 
 QUIET_SECONDS = 10
 """After so long with no signal the view is read anyway, since one may have been lost."""
@@ -34,7 +36,7 @@ _CONTROL = (WSMsgType.PING, WSMsgType.PONG)
 _CONTROL_FRAMES = Pace(rate=1, burst=5)
 _REFUSED = 4000
 
-_Look = Callable[[int | None], Awaitable[Json]]
+_Look = Callable[[int | None], Awaitable[View | WatchedView]]
 """Gives the view as it now stands. It is told the version of the one before, if there was one."""
 
 
@@ -75,9 +77,11 @@ async def serve_channel(gate: Gate, request: web.Request) -> web.StreamResponse:
 async def _serve_seat(
     socket: web.WebSocketResponse, caller: Caller, player_id: int, hello: _Hello
 ) -> None:
-    async def look(version: int | None) -> Json:
+    async def look(version: int | None) -> View:
         if version is None:
-            enter = partial(actions.look, match_id=hello.match, new_page=True, again=hello.again)
+            enter = partial(
+                matches.look, params=Params(hello.match, again=hello.again), new_page=True
+            )
             return await caller.writing(enter)
         return _handed(caller, channel.take(version)) or await _read(caller, channel)
 
@@ -91,8 +95,8 @@ async def _serve_seat(
 async def _serve_watcher(
     socket: web.WebSocketResponse, caller: Caller, person_id: int, hello: _Hello
 ) -> None:
-    async def look(_version: int | None) -> Json:
-        return await caller.reading(partial(watcher.view, match_id=hello.match))
+    async def look(_version: int | None) -> WatchedView:
+        return await caller.reading(partial(circles.watch, params=Params(hello.match)))
 
     # The first view is read anew once the channel listens, so that no move falls between.
     seen = await caller.reading(lambda call: watched(call.tx, person_id, hello.match))
@@ -164,24 +168,24 @@ async def _keep_sending(
         await asyncio.shield(_refuse(socket, caller, error))
 
 
-def _packed(view: Json) -> tuple[int, bytes]:
+def _packed(view: View | WatchedView) -> tuple[int, bytes]:
     """Thousands of waiting views, kept whole, would lengthen the collector's pauses."""
     return view["version"], to_json(view)
 
 
-def _handed(caller: Caller, handed: Handed | None) -> Json | None:
+def _handed(caller: Caller, handed: Handed | None) -> View | None:
     """None if the database must be asked after all."""
     now = caller.gate.database.clock()
     caller.signed_in(now)
     if handed is None or handed.seated.match.over or presence.should_renew(handed.seated.me, now):
         return None
-    return handed.view or seat.view_in_play(caller.words, handed.seated, now)
+    return handed.view or table(caller.words, *queries.table_at(handed.seated, now))
 
 
-async def _read(caller: Caller, channel: Channel) -> Json:
-    async def read(call: Call) -> tuple[Json, bool]:
+async def _read(caller: Caller, channel: Channel) -> View:
+    async def read(call: Call) -> tuple[View, bool]:
         seated = await match_of(call.tx, call.player_id, channel.match_id)
-        return await seat.view_of_seat(call, seated), presence.should_renew(seated.me, call.tx.now)
+        return await matches.view(call, seated), presence.should_renew(seated.me, call.tx.now)
 
     view, running_out = await caller.reading(read)
     if running_out:

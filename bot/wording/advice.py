@@ -1,10 +1,7 @@
 """A move in words, with what speaks for it or against it."""
 
-from markupsafe import Markup
-
-from bot.chat.screens.matches.hand import served_text
-from bot.wording.cards import capitalised, face_text, faces_text, meld_name
-from bot.wording.words import Words
+from bot.wording.cards import capitalised, face_text, faces_text, meld_name, served_text
+from bot.wording.words import Phrase, Wording, phrase
 from engine.melds import meld_of
 from engine.moves import Declare, Draw, Move, Play, ShowDis, SwapDis
 from engine.players.faults import fault_of
@@ -16,36 +13,34 @@ from engine.views.twins import twins_worth_playing
 _MELD_KEPT = (Kind.KEEPS, Kind.AWAITS)
 
 
-def hint(words: Words, view: View, move: Move) -> Markup:
+def hint(words: Wording, view: View, move: Move) -> Phrase:
     why = _why(words, view, reasons_for(view, move))
-    return words.html("hint", move=capitalised(_move_text(words, view, move)), reason=why)
+    return phrase("hint", move=capitalised(_move_text(words, view, move)), reason=why)
 
 
-def mistake_lines(words: Words, mistake: Mistake) -> list[Markup]:
+def mistake_lines(words: Wording, mistake: Mistake) -> list[Phrase]:
     """The move made, the better one, and the cost."""
     _, view, made, verdict = mistake
     chosen = _move_text(words, view, made)
     if fault := fault_of(view, made, verdict.better):
-        first = words.html(
-            "review-made-fault", move=chosen, reason=_reason_text(words, view, fault)
-        )
+        first = phrase("review-made-fault", move=chosen, reason=_reason_text(words, view, fault))
     else:
-        first = words.html("review-made", move=chosen)
+        first = phrase("review-made", move=chosen)
     # A meld that only the better move keeps is the fault above. One that both keep is no reason.
     reasons = [r for r in reasons_for(view, verdict.better) if r.kind not in _MELD_KEPT]
     better, why = _move_text(words, view, verdict.better), _why(words, view, reasons)
     return [
         first,
-        words.html("review-better", move=better, reason=why),
-        words.html("review-cost", points=round(verdict.points), exact=verdict.exact),
+        phrase("review-better", move=better, reason=why),
+        phrase("review-cost", points=round(verdict.points), exact=verdict.exact),
     ]
 
 
-def _why(words: Words, view: View, reasons: list[Reason]) -> str:
+def _why(words: Wording, view: View, reasons: list[Reason]) -> str:
     return "; ".join(_reason_text(words, view, reason) for reason in reasons)
 
 
-def _reason_text(words: Words, view: View, reason: Reason) -> str:
+def _reason_text(words: Wording, view: View, reason: Reason) -> str:
     kind, faces, meld, points = reason
     name = meld_name(words, meld) if meld else ""
     cards, either = faces_text(faces), words.either(map(face_text, reversed(faces)))
@@ -54,7 +49,7 @@ def _reason_text(words: Words, view: View, reason: Reason) -> str:
     return words.plain(f"reason-{kind}", points=points, held=held, **named)
 
 
-def _move_text(words: Words, view: View, move: Move) -> str:
+def _move_text(words: Wording, view: View, move: Move) -> str:
     match move:
         case Play(card) if len(twins_worth_playing(view, card.face)) > 1:
             return f"{face_text(card.face)} · {served_text(words, view, card)}"

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.wording.words import Words
-from engine.cards import Face, Rank, Suit
+from bot.wording.words import Wording
+from engine.cards import Card, Face, Rank, Suit
 from engine.melds import Meld
+from engine.views.seat import View
 
 SUITS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦"}
 RANKS = dict(zip(Rank, ("9", "J", "Q", "K", "10", "A"), strict=True))
@@ -28,9 +29,14 @@ def in_hand_order(faces: Iterable[Face], trump: Suit) -> list[Face]:
     return sorted(faces, key=lambda face: (suits.index(face.suit), -face.rank))
 
 
-def meld_name(words: Words, meld: Meld) -> str:
+def meld_name(words: Wording, meld: Meld) -> str:
     return words.plain(f"meld-{meld.code}")
 
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def served_text(words: Wording, view: View, card: Card) -> str:
+    served = dict(view.hand)[card]
+    return ", ".join(meld_name(words, meld) for meld in Meld if meld in served)

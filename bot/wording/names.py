@@ -3,25 +3,25 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache
 
-from bot.chat.screens.actions import Action
-from bot.chat.screens.labels import first_fitting
-from bot.chat.screens.screen import Button
-from bot.wording.words import LANGUAGES, NAMELESS, Words, words_for
+from bot.model.built_in import NAMELESS, BuiltInName
+from bot.model.languages import LANGUAGES
+from bot.wording.words import Wording, wording_for
 
 _NAMES_KEPT = 5000
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_NUMBERED = re.compile(r"(.*?)( \(\d+\))?", re.DOTALL)
 # Unicode classes these as letters and symbols, but they draw nothing.
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 
 
 def shown(name: str, longest: int = 64) -> str:
     """`longest` counts as Telegram's limits do, in UTF-16, where an emoji takes two."""
+    if isinstance(name, BuiltInName):
+        return name
     if name and all(map(_is_blank, name)):
         return NAMELESS
     name = _CONTROLS.sub("", name).strip()
@@ -35,26 +35,14 @@ def shown(name: str, longest: int = 64) -> str:
     return name
 
 
-@lru_cache(_NAMES_KEPT)
+@lru_cache(_NAMES_KEPT, typed=True)
 def short(name: str) -> str:
     """For labels and toasts, where room is scarce."""
     return shown(name, 20)
 
 
-def of_group(words: Words, title: str | None) -> str:
+def of_group(words: Wording, title: str | None) -> str:
     return shown(title, 40) if title else words.plain("untitled-group")
-
-
-def in_label(words: Words, label: Callable[[str], str], name: str) -> str:
-    """A button's `label` around as much of a short name as fits. A namesake keeps their number."""
-    parts = _NUMBERED.fullmatch(words.name(name))
-    assert parts is not None
-    stem, number = parts[1], parts[2] or ""
-    return first_fitting(label(shown(stem, longest) + number) for longest in range(20, 0, -1))
-
-
-def on_button(words: Words, key: str, action: Action, name: str) -> Button:
-    return Button(in_label(words, lambda n: words.plain(f"button-{key}", name=n), name), action)
 
 
 def apart(met: Mapping[int, str], listed: Iterable[tuple[int, str]]) -> dict[int, str]:
@@ -80,5 +68,5 @@ def _is_blank(letter: str) -> bool:
 
 @cache
 def _call_to_move() -> re.Pattern[str]:
-    calls = (words_for(language).plain("picture-your-turn") for language in LANGUAGES)
+    calls = (wording_for(language).plain("picture-your-turn") for language in LANGUAGES)
     return re.compile("|".join(map(re.escape, calls)), re.IGNORECASE)

@@ -1,12 +1,9 @@
 """What has just happened at the table, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from markupsafe import Markup
-
-from bot.chat.screens.screen import lines
 from bot.wording.cards import face_text, faces_text, meld_name
-from bot.wording.words import Words
+from bot.wording.words import Phrase, Wording, phrase
 from engine.cards import Seat
 from engine.events import (
     DisShown,
@@ -20,33 +17,33 @@ from engine.events import (
     TrickWon,
     UpcardTaken,
 )
-from engine.tricks import EARLY_TRICKS
+from engine.views.public import PublicView
 from engine.views.seat import View
 
 
-def since_last_trick(view: View) -> tuple[Event, ...]:
+def since_last_trick(view: View | PublicView) -> Sequence[Event]:
     """The last trick and all that followed."""
-    ends = [index for index, event in enumerate(view.events) if isinstance(event, TrickWon)]
-    return view.events[ends[-1] if ends else 0 :]
+    latest_first = reversed(range(len(view.events)))
+    return view.events[next((n for n in latest_first if type(view.events[n]) is TrickWon), 0) :]
 
 
-def headline(words: Words, view: View, opponent: str) -> Markup:
+def headline(view: View, opponent: str) -> Phrase:
     """The first line, which is also the phone's notification."""
     if view.led:
         key = "turn-reply" if view.my_turn else "wait-reply"
-        return words.html(key, name=opponent, card=face_text(view.led))
+        return phrase(key, name=opponent, card=face_text(view.led))
     if view.declaring:
-        return words.html("turn-declare")
+        return phrase("turn-declare")
     if view.tricks == 0:
-        return words.html("turn-open" if view.my_turn else "wait-open", name=opponent)
-    return words.html("turn-lead" if view.my_turn else "wait-lead", name=opponent)
+        return phrase("turn-open" if view.my_turn else "wait-open", name=opponent)
+    return phrase("turn-lead" if view.my_turn else "wait-lead", name=opponent)
 
 
-def news(words: Words, view: View, opponent: str) -> list[Markup]:
+def news(words: Wording, view: View, opponent: str) -> list[Phrase]:
     return told(words, view.seat, since_last_trick(view), opponent)
 
 
-def opponents_news(words: Words, view: View, opponent: str) -> list[Markup]:
+def opponents_news(words: Wording, view: View, opponent: str) -> list[Phrase]:
     """Beside a picture: only what the opponent has done since the reader last played a card."""
     has_led = view.led is not None and not view.my_turn
 
@@ -59,28 +56,13 @@ def opponents_news(words: Words, view: View, opponent: str) -> list[Markup]:
     return told(words, view.seat, filter(is_news, since_last_trick(view)), opponent)
 
 
-def earlier_tricks(words: Words, events: Iterable[Event], seat: Seat) -> list[Markup]:
-    """The late tricks before the last, newest first: forced cards can make several pass unseen."""
-    late = [e for e in events if isinstance(e, TrickWon) and e.number > EARLY_TRICKS]
-    each = [
-        words.html(
-            "news-earlier-trick",
-            number=trick.number,
-            mine=trick.seat == seat,
-            cards=faces_text([trick.led, trick.reply]),
-        )
-        for trick in reversed(late[:-1])
-    ]
-    return [Markup("<blockquote expandable>{}</blockquote>").format(lines(*each))] if each else []
-
-
-def told(words: Words, seat: Seat, events: Iterable[Event], opponent: str) -> list[Markup]:
+def told(words: Wording, seat: Seat, events: Iterable[Event], opponent: str) -> list[Phrase]:
     return [line for event in events if (line := _tell(words, seat, event, opponent))]
 
 
-def _tell(words: Words, seat: Seat, event: Event, opponent: str) -> Markup | None:
-    def say(key: str, **arguments: str | int) -> Markup:
-        return words.html(key, mine=event.seat == seat, name=opponent, **arguments)
+def _tell(words: Wording, seat: Seat, event: Event, opponent: str) -> Phrase | None:
+    def say(key: str, **arguments: str | int) -> Phrase:
+        return phrase(key, mine=event.seat == seat, name=opponent, **arguments)
 
     match event:
         case TrickWon(led=led, reply=reply, points=points):

@@ -1,34 +1,34 @@
 """The notes on a table, by kind. The chat and the app each place them in their own way."""
 
-from markupsafe import Markup
-
-from bot.chat.screens.matches.table_extras import TableExtras
+from bot.model.match_kinds import Kind
+from bot.model.matches import SeatState
 from bot.wording.advice import hint
-from bot.wording.words import Words
+from bot.wording.words import Phrase, Wording, phrase
 from engine.tricks import EARLY_TRICKS
 from engine.views.seat import View
 
 
-def notes_for(words: Words, view: View, extras: TableExtras, name: str) -> dict[str, Markup]:
+def notes_for(words: Wording, view: View, state: SeatState, name: str) -> dict[str, Phrase]:
     notes = {}
-    if extras.practice:
-        notes["practice"] = words.html("table-practice")
-    if extras.daily and view.tricks == 0:
-        notes["daily"] = words.html("table-daily")
+    if state.kind is Kind.PRACTICE:
+        notes["practice"] = phrase("table-practice")
+    if state.kind is Kind.DAILY and view.tricks == 0:
+        notes["daily"] = phrase("table-daily")
     if view.late and view.tricks == EARLY_TRICKS:
-        notes["late"] = words.html("table-late", head_trump=view.rules.head_trump)
-    if extras.remark and extras.preferences.remarks:
-        said = words.plain(f"remark-{extras.remark}")
-        notes["remark"] = words.html("table-remark", name=name, remark=said)
-    if extras.call:
-        notes["nudge"] = words.html(f"table-{extras.call}", name=name)
-    if extras.claim:
-        date = words.day_and_time(extras.claim_at) if extras.claim_at else ""
-        notes["claim"] = words.html(f"table-claim-{extras.claim}", name=name, date=date)
-    elif extras.may_claim:
-        notes["claim"] = words.html("table-may-claim", name=name)
-    if extras.lesson:
-        notes["lesson"] = words.html(extras.lesson.key)
-    if extras.hint:
-        notes["hint"] = hint(words, view, extras.hint)
+        notes["late"] = phrase("table-late", head_trump=view.rules.head_trump)
+    if state.remark and state.preferences.remarks:
+        said = words.plain(f"remark-{state.remark}")
+        notes["remark"] = phrase("table-remark", name=name, remark=said)
+    if state.call:
+        notes["nudge"] = phrase(f"table-{state.call}", name=name)
+    if state.claim:
+        date = words.day_and_time(state.claim_at) if state.claim_at else ""
+        step = "open" if state.claim == "open" else "warned"
+        notes["claim"] = phrase(f"table-claim-{step}", name=name, date=date)
+    elif state.may_claim:
+        notes["claim"] = phrase("table-may-claim", name=name)
+    if state.lesson:
+        notes["lesson"] = phrase(state.lesson.key)
+    if state.hint:
+        notes["hint"] = hint(words, view, state.hint)
     return notes

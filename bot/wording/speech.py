@@ -1,14 +1,10 @@
 """Cards in words, for a player whose screen reader would stumble over their symbols."""
 
 import re
-from dataclasses import replace
 
-from markupsafe import Markup
-
-from bot.chat.screens.screen import Screen
 from bot.model.people import Preferences
 from bot.wording.cards import RANKS, SUITS
-from bot.wording.words import Words
+from bot.wording.words import Wording
 
 _RANKS = {symbol: rank.name.lower() for rank, symbol in RANKS.items()}
 _SUITS = {symbol: suit for suit, symbol in SUITS.items()}
@@ -17,7 +13,7 @@ _BETWEEN_CARDS = re.compile(rf"(?<=[{_SUIT}])(?= (?:{_RANK})[{_SUIT}])")
 _CARD_OR_SUIT = re.compile(rf"(?:\b({_RANK}))?([{_SUIT}])")
 
 
-def as_preferred(words: Words, preferences: Preferences, text: str) -> str:
+def as_preferred(words: Wording, preferences: Preferences, text: str) -> str:
     """In words if the player has chosen spoken cards, and otherwise as it is."""
 
     def say(found: re.Match[str]) -> str:
@@ -27,8 +23,3 @@ def as_preferred(words: Words, preferences: Preferences, text: str) -> str:
         return words.plain("spoken-card", rank=_RANKS[rank], suit=suit)
 
     return _CARD_OR_SUIT.sub(say, _BETWEEN_CARDS.sub(",", text)) if preferences.spoken else text
-
-
-def text_as_preferred(words: Words, preferences: Preferences, screen: Screen) -> Screen:
-    """Not its labels, which must be put in words before they are fitted."""
-    return replace(screen, html=Markup(as_preferred(words, preferences, str(screen.html))))

@@ -1,4 +1,4 @@
-"""The Fluent catalogues, and the escaping of whatever goes into them."""
+"""The Fluent catalogues."""
 
 import re
 import secrets
@@ -6,38 +6,39 @@ from collections.abc import Iterable, Mapping
 from copy import copy
 from datetime import UTC, date, datetime, tzinfo
 from functools import cache, lru_cache
-from importlib.resources import files
+from typing import NamedTuple, Self
 
 from babel.dates import format_date, format_timedelta
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Message
-from markupsafe import Markup, escape
 
-from bot.chat.screens.actions import Command, RunCommand
-from bot.chat.screens.screen import Button, Style, Target
-from bot.model.built_in import LEVELS, NAMES, TUTOR
+from bot.model.built_in import BUILT_IN, NAMELESS, TUTOR, BuiltInName
+from bot.model.languages import LOCALES, language_for
 
-_LOCALES = files("bot") / "locales"
-LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
-DEFAULT_LANGUAGE = "en"
 _LINES_KEPT = 8000
 # Random, so that no other argument can hold it.
 _SOMEBODY = secrets.token_hex(8)
-NAMELESS = "👤"
 _NO_NAMES: dict[object, str] = {"": "erased-name", NAMELESS: "blank-name"}
-_NOT_PEOPLE: dict[object, str] = {NAMES[TUTOR]: "tutor"} | {
-    NAMES[id_]: "computer" for id_ in LEVELS
-}
 
-_TIME = Markup('<tg-time unix="{unix}" format="{shape}">{shown}</tg-time>')
 # Many zones have no letters, only an offset such as +04.
 _BARE_OFFSET = re.compile(r"(?<=[ (])(?=[+-]\d)")
 
 Argument = str | int | bool
 
 
-class Words:
+class Phrase(NamedTuple):
+    """A message and what goes into it, for a front end to render in its own way."""
+
+    key: str
+    arguments: Mapping[str, Argument]
+
+
+def phrase(key: str, /, **arguments: Argument) -> Phrase:
+    return Phrase(key, arguments)
+
+
+class Wording:
     """One language's messages. A missing key or argument raises LookupError.
 
     An empty `name` or `guest` is someone who has been erased, and `NAMELESS` someone whose name
@@ -51,7 +52,7 @@ class Words:
         # Names are isolated one by one, where they need it: see `names`.
         self._bundle = FluentBundle([language], use_isolating=False)
         self.keys: list[str] = []
-        for catalogue in (_LOCALES / language).iterdir():
+        for catalogue in (LOCALES / language).iterdir():
             resource = FluentResource(catalogue.read_text(encoding="utf-8"))
             self._bundle.add_resource(resource)
             self.keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
@@ -59,21 +60,10 @@ class Words:
         self._resolved = lru_cache(_LINES_KEPT)(self._resolve)
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
-        """For labels and toasts, which Telegram shows as they are."""
         return self._format(key, arguments)
 
-    def html(self, key: str, /, **arguments: Argument) -> Markup:
-        """For messages. The catalogue's own tags stay; the arguments are escaped."""
-        escaped = {k: escape(v) if isinstance(v, str) else v for k, v in arguments.items()}
-        return Markup(self._format(key, escaped))
-
-    def button(
-        self, key: str, action: Target, style: Style = None, /, **arguments: Argument
-    ) -> Button:
-        return Button(self.plain(f"button-{key}", **arguments), action, style)
-
-    def command(self, name: Command) -> Button:
-        return self.button(name, RunCommand(name))
+    def text(self, said: Phrase) -> str:
+        return self._format(*said)
 
     def name(self, name: str) -> str:
         """As a message would word it."""
@@ -86,25 +76,21 @@ class Words:
     def all_of(self, people: Iterable[str]) -> str:
         return format_list(list(map(self.name, people)), locale=self.language)
 
-    def in_zone(self, zone: tzinfo | None) -> "Words":
+    def in_zone(self, zone: tzinfo | None) -> Self:
         """The same, with dates in this zone. None is the system's."""
         words = copy(self)
         words._zone = zone
         return words
 
-    def day(self, moment: float) -> Markup:
-        """For a message's text, where Telegram shows it in the reader's own zone."""
-        return self._moment(moment, "D", "(%Z)")
+    def day(self, moment: float) -> str:
+        return self._moment(moment, "(%Z)")
 
-    def day_and_time(self, moment: float) -> Markup:
-        return self._moment(moment, "Dt", "%H:%M %Z")
+    def day_and_time(self, moment: float) -> str:
+        return self._moment(moment, "%H:%M %Z")
 
-    def _moment(self, moment: float, shape: str, after_the_day: str) -> Markup:
-        """What older clients and the app show instead names its zone."""
+    def _moment(self, moment: float, after_the_day: str) -> str:
         local = datetime.fromtimestamp(moment, UTC).astimezone(self._zone)
-        shown = f"{self.date(local)} {local.strftime(after_the_day)}"
-        shown = _BARE_OFFSET.sub("UTC", shown)
-        return _TIME.format(unix=int(moment), shape=shape, shown=shown)
+        return _BARE_OFFSET.sub("UTC", f"{self.date(local)} {local.strftime(after_the_day)}")
 
     def date(self, day: date) -> str:
         return format_date(day, "d MMM", locale=self.language)
@@ -116,15 +102,17 @@ class Words:
 
     def _format(self, key: str, arguments: Mapping[str, Argument]) -> str:
         values = {name: _selectable(value) for name, value in arguments.items()}
-        if (name := values.get("name")) is None or name in _NOT_PEOPLE or name in _NO_NAMES:
-            return self._resolved(key, **values)
-        # A line is kept without its name, so that it serves every match.
-        return self._resolved(key, **values | {"name": _SOMEBODY}).replace(_SOMEBODY, str(name))
+        if isinstance(name := values.get("name"), BuiltInName):
+            values["who"] = "tutor" if name == BUILT_IN[TUTOR] else "computer"
+        elif name is not None and name not in _NO_NAMES:
+            # A line is kept without its name, so that it serves every match.
+            return self._resolved(key, **values | {"name": _SOMEBODY}).replace(_SOMEBODY, str(name))
+        return self._resolved(key, **values)
 
     def _resolve(self, key: str, /, **values: str | int) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
-        values["who"] = _NOT_PEOPLE.get(values.get("name"), "person")
+        values = {"who": "person", "bold": "", "end": "", **values}
         for person in values.keys() & {"name", "guest"}:
             values[person] = self.name(str(values[person]))
         text, errors = self._bundle.format_pattern(pattern, values)
@@ -139,10 +127,8 @@ def _selectable(value: Argument) -> str | int:
     return value
 
 
-def words_for(language_code: str | None) -> Words:
-    """The catalogue for one of Telegram's language tags, English where we have none."""
-    language = (language_code or "").lower().partition("-")[0]
-    return _load(language if language in LANGUAGES else DEFAULT_LANGUAGE)
+def wording_for(language_code: str | None) -> Wording:
+    return _load(language_for(language_code))
 
 
-_load = cache(Words)
+_load = cache(Wording)

@@ -2,9 +2,16 @@
 
 import logging
 
-from bot.model.built_in import DAILY, LEVELS, SPARRING, TUTOR
+from bot.model.built_in import LEVELS
 from bot.model.changes import Change, MatchBack, MatchEnded, MatchStarted
+from bot.model.match_kinds import Kind
 
+_KINDS = {
+    Kind.COMPUTER: "against the computer ({})",
+    Kind.DAILY: "the deal of the day",
+    Kind.PRACTICE: "a practice",
+    Kind.TUTORIAL: "the tutorial",
+}
 _ENDINGS = {
     "played": "played out",
     "resigned": "resigned",
@@ -18,19 +25,11 @@ log = logging.getLogger(__name__)
 
 def log_match(change: Change) -> None:
     match change:
-        case MatchStarted(match_id, player_ids):
-            log.info("Match %s begun: %s.", match_id, _kind(player_ids))
+        case MatchStarted(match_id, player_ids, kind):
+            level = next(filter(None, map(LEVELS.get, player_ids)), None)
+            said = _KINDS.get(kind, "between two people").format(level)
+            log.info("Match %s begun: %s.", match_id, said)
         case MatchEnded(match_id, how=how):
             log.info("Match %s ended: %s.", match_id, _ENDINGS[how])
         case MatchBack(match_id):
             log.info("Match %s can be read again, and goes on.", match_id)
-
-
-def _kind(player_ids: tuple[int, int]) -> str:
-    if SPARRING in player_ids:
-        return "a practice"
-    if DAILY in player_ids:
-        return "the deal of the day"
-    if level := LEVELS.get(min(player_ids)):
-        return f"against the computer ({level})"
-    return "the tutorial" if TUTOR in player_ids else "between two people"

@@ -1,4 +1,4 @@
-"""Asking Telegram who is in a group, for whatever work has turned out to need it."""
+"""Asking Telegram who is in a group, or runs it, for whatever work needs to know."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
@@ -9,12 +9,12 @@ from bot.model.circles import Answer
 from bot.storage.core.database import Database
 from bot.usecases.circles import membership
 from bot.usecases.circles.member_checks import MembershipUnknownError, Person
-from bot.usecases.people import reachability
+from bot.usecases.people import leaving, reachability
 from bot.workers.containing import skipping_damaged
 from bot.workers.retrying import transact
 
 # One piece of work may find further people to ask about as it goes, but not without end.
-MOST_ROUNDS = 4
+_MOST_ROUNDS = 4
 _AT_ONCE = 8
 
 _T = TypeVar("_T")
@@ -26,25 +26,36 @@ class GroupMovedError(Exception):
         self.new_id = new_id
 
 
-class Memberships:
-    """`ask` takes a group and a person. It gives None if Telegram will not say."""
+_Ask = Callable[[int, int], Awaitable[bool | None]]
+"""Takes a group and a person. It gives None if Telegram will not say."""
 
-    def __init__(
-        self, database: Database, ask: Callable[[int, int], Awaitable[bool | None]]
-    ) -> None:
+
+class Memberships:
+    def __init__(self, database: Database, is_member: _Ask, is_admin: _Ask) -> None:
         self._database = database
-        self._ask = ask
+        self._ask = is_member
+        self._is_admin = is_admin
 
     async def asking(self, attempt: Callable[[], Awaitable[_T]]) -> _T:
         """Make an attempt that opens its own transaction, with the answers that it needs."""
-        for _ in range(MOST_ROUNDS):
-            try:
-                return await attempt()
-            except MembershipUnknownError as unknown:
-                await self.find_out(unknown.people)
-        return await attempt()
+        admins, asked = self._database.group_admins, []
+        try:
+            for _ in range(_MOST_ROUNDS):
+                try:
+                    return await attempt()
+                except MembershipUnknownError as unknown:
+                    if not unknown.admins:
+                        await self._find_members(unknown.people)
+                    for person in unknown.people if unknown.admins else ():
+                        asked.append(person)
+                        admins[person] = await self._is_admin(*person)
+            return await attempt()
+        finally:
+            # No answer serves a second request, so a former admin is refused at once.
+            for person in asked:
+                admins.pop(person, None)
 
-    async def find_out(self, people: Collection[Person]) -> None:
+    async def _find_members(self, people: Collection[Person]) -> None:
         waiting = list(people)
         for start in range(0, len(waiting), _AT_ONCE):
             await asyncio.gather(*(self._find_out(*each) for each in waiting[start:][:_AT_ONCE]))
@@ -53,7 +64,7 @@ class Memberships:
         write, said = partial(transact, "note a membership", self._database.writing), None
         try:
             if (said := await self._ask(group_id, person_id)) is not None:
-                note = membership.note_member if said else membership.note_departure
+                note = membership.note_member if said else leaving.note_departure
                 await skipping_damaged(self._database, partial(write, note, group_id, person_id))
         except GroupMovedError as moved:  # The group's own notice of it was missed.
             await write(reachability.follow_group, group_id, moved.new_id)

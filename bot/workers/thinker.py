@@ -5,9 +5,10 @@ What is to be thought about is a row, so a restart takes it up again.
 
 import math
 from functools import partial
+from itertools import product
 
 from bot.clock import TICK_SECONDS, steady
-from bot.model.built_in import DAILY, LEVELS
+from bot.model.built_in import DAILY_COMPUTER, LEVELS, people_among
 from bot.model.changes import Change, MatchEnded, ParWanted, ThoughtWanted
 from bot.storage import dailies, seats
 from bot.storage import reviews as saved_reviews
@@ -53,8 +54,8 @@ class Thinker(Loop):
                 self._read_all_at = -math.inf
                 self.wake()
             case MatchEnded(match_id, ended_by, opponent_id):
-                for seat in SEATS:
-                    self._share.discard(max(ended_by, opponent_id), _turn(match_id, seat))
+                for person, seat in product(people_among((ended_by, opponent_id)), SEATS):
+                    self._share.discard(person, _turn(match_id, seat))
 
     async def run(self) -> None:
         self._share = FairShare(WORKERS)
@@ -156,7 +157,7 @@ class Thinker(Loop):
             raise RefusedError(Refusal.NO_DAILY)
         match = deal.start
         while (turn := match.turn) is not None:
-            match = match.apply(await self._ask(view_of(match, turn), LEVELS[DAILY]))
+            match = match.apply(await self._ask(view_of(match, turn), LEVELS[DAILY_COMPUTER]))
         await transact("save a score", self._database.writing, dailies.set_par, day, match.totals)
 
     async def _ask(self, view: View, level: Level) -> Move:

@@ -13,7 +13,7 @@ from bot.storage.core.database import Database, Transaction
 from bot.usecases.circles import live_scores as scoreboard
 from bot.usecases.guard import Context
 from bot.usecases.invitations import delivering, lifecycle
-from bot.usecases.matches import alerts, claims, damage, presence, rating
+from bot.usecases.matches import alerts, claims, damage, presence
 from bot.usecases.solo import practice
 from bot.usecases.tournaments import rounds
 from bot.workers.containing import Quarantine, skipping_damaged
@@ -50,11 +50,8 @@ _EACH_HOUR = (
 _DELIVERING = _Job(
     "deliver invitations", invitations.undelivered, delivering.try_again, invitations.named
 )
-_AT_START = (
-    # Only then, so that a host who is mending a match says when it is ready.
-    _Job("bring matches back", matches.those_set_aside, damage.bring_back),
-    _Job("rate earlier results", rating.behind, rating.catch_up, "group {}".format),
-)
+# Only at a start, so that a host who is mending a match says when it is ready.
+_BRINGING_BACK = _Job("bring matches back", matches.those_set_aside, damage.bring_back)
 
 
 class Timers(Loop):
@@ -73,8 +70,7 @@ class Timers(Loop):
     async def start(self) -> None:
         """What must be done before the first update is taken."""
         await transact("open the database", self._database.writing, players.add_built_in)
-        for job in _AT_START:
-            await self._do(job)
+        await self._do(_BRINGING_BACK)
         # After a long stop Telegram may reuse old ids, which must not pass for duplicates.
         await self._prune()
         await self._do(_DELIVERING)

@@ -29,6 +29,7 @@ async def begin_daily(club, person):
 async def lose_on_time(club, seat):
     """The one match, as a tournament's deadline leaves it."""
     await club.write(
-        f"UPDATE matches SET tournament_id = 'cup', forfeited = {seat}, winner = {1 - seat},"
+        f"UPDATE matches SET kind = 'tournament', tournament_id = 'cup',"
+        f" forfeited = {seat}, winner = {1 - seat},"
         f" turn = NULL, finished_at = {club.clock()}"
     )

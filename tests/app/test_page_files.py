@@ -5,7 +5,7 @@ import gzip
 from yarl import URL
 
 from tests.app.players import ok
-from tests.support.project import ROOT
+from tests.support.project import page_files
 
 
 async def test_the_page_has_a_strict_policy_and_may_be_framed_by_telegram_alone(club, session):
@@ -58,6 +58,6 @@ async def test_one_server_has_the_webhook_the_health_check_and_the_app(
 
 
 def test_the_page_is_under_150_kb_compressed():
-    files = list((ROOT / "bot/web/page").rglob("*.*"))
+    files = page_files()
     assert "index.html" in [file.name for file in files]
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 150_000

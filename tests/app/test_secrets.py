@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from bot.chat.screens.matches.table_extras import TableExtras
-from bot.web.views.table import table
-from bot.wording.words import words_for
+from bot.model.matches import SeatState
+from bot.web.views.matches import table
+from bot.wording.words import wording_for
 from engine.views.recap import is_disclosed, recap
 from engine.views.seat import view_of
 from tests.app.players import failure, ok, play_on
@@ -21,7 +21,7 @@ from tests.support.positions import (
 
 
 def shown(match, seat):
-    return table(words_for("it"), view_of(match, seat), TableExtras("id", "Bruno"))
+    return table(wording_for("it"), view_of(match, seat), SeatState("id", "Bruno"))
 
 
 @pytest.mark.parametrize(("seed", "rules"), [(1, DEFAULT), (2, CLASSIC)])

@@ -6,10 +6,13 @@ from random import Random
 
 import pytest
 
+from bot.model.languages import LANGUAGES
+from bot.model.people import Preferences
+from bot.usecases.circles.watching import Watched
 from bot.web import live
 from bot.web.channels import CHANNELS_A_PERSON, Channels
-from bot.web.views import watching
-from bot.wording.words import LANGUAGES, words_for
+from bot.web.views import circles
+from bot.wording.words import wording_for
 from engine.cards import PACK
 from engine.events import LastCardShown
 from engine.match import Match
@@ -41,13 +44,19 @@ async def refusals(watcher):
     return [*map(tuple, found), (channel.socket.close_code - 4000, body)]
 
 
+def watched(words, match, names, how):
+    return circles.table(
+        words, "id", Watched((1, 2), names, public_view(match), how), Preferences()
+    )
+
+
 def all_sent(match):
     """The table as it stands, and the table and the replay if somebody resigned now."""
-    words, ended = words_for("it"), match if match.over else match.resign(0)
+    words, ended = wording_for("it"), match if match.over else match.resign(0)
     return (
-        watching.table(words, public_view(match), NAMES, None),
-        watching.table(words, public_view(ended), NAMES, "resigned"),
-        watching.deal(words, public_deal(ended, 0), NAMES),
+        watched(words, match, NAMES, None),
+        watched(words, ended, NAMES, "resigned"),
+        circles.deal(words, public_deal(ended, 0), NAMES),
     )
 
 
@@ -173,9 +182,9 @@ async def test_an_outsider_cannot_tell_a_match_from_a_made_up_one(club, table, i
     await enrol(club, ugo, group=-200)
     for outsider in (ugo, club.person("Never started")):
         assert await refusals(Watcher(in_app(outsider), member.match_id)) == made_up
-    await club.write(f"UPDATE matches SET sealed_until = {club.clock() + 3600}")
+    await club.write(f"UPDATE matches SET kind = 'daily', sealed_until = {club.clock() + 3600}")
     assert await refusals(member) == made_up
-    await club.write("UPDATE matches SET sealed_until = NULL, group_id = NULL")
+    await club.write("UPDATE matches SET kind = 'friendly', sealed_until = NULL, group_id = NULL")
     assert await refusals(member) == made_up
 
 
@@ -243,7 +252,7 @@ def test_each_ending_has_its_own_words_and_namesakes_are_told_apart(language):
         "called_off": before.call_off(),
     }
     views = [
-        watching.table(words_for(language), public_view(match), ("Anna", "Anna"), how)
+        watched(wording_for(language), match, ("Anna", "Anna"), how)
         for how, match in endings.items()
     ]
     assert len({view["result"]["title"] for view in views}) == len(endings)

@@ -8,8 +8,9 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from bot.chat.screens.actions import Command
+from bot.chat.screens.words import words_for
+from bot.model.languages import LANGUAGES
 from bot.usecases.refusals import Refusal
-from bot.wording.words import LANGUAGES, words_for
 
 
 class Placeholders(Visitor):

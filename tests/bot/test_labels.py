@@ -12,14 +12,16 @@ import pytest
 from bot.chat.screens.actions import OpenPage, PickCard
 from bot.chat.screens.matches import lists
 from bot.chat.screens.matches.table import table
-from bot.chat.screens.matches.table_extras import MORE, POINTER, TableExtras
+from bot.chat.screens.matches.table_state import MORE, POINTER, TableState
 from bot.chat.screens.screen import OpenApp
 from bot.chat.screens.terms import terms_editor
+from bot.chat.screens.words import words_for
+from bot.model.languages import LANGUAGES
+from bot.model.match_kinds import Kind
 from bot.model.matches import ListedMatch
 from bot.model.people import SWITCHES, Preferences
 from bot.model.terms import TARGETS, Terms
 from bot.wording.cards import face_text
-from bot.wording.words import LANGUAGES, words_for
 from engine.moves import Draw
 from engine.rules import CHOICES, Rules
 from engine.views.seat import view_of
@@ -56,13 +58,13 @@ def labels(screen):
     return [[button.label for button in row] for row in screen.keyboard]
 
 
-def every_panel(words, view, extras):
+def every_panel(words, view, state):
     """The table, its text fallback, and whatever each of its buttons turns it into."""
-    screen = table(words, view, extras)
+    screen = table(words, view, state)
     taps = [button.action for row in screen.keyboard for button in row]
     picks = [str(tap.card) for tap in taps if isinstance(tap, PickCard) and view.my_turn]
     yield from (screen, screen.fallback or screen)
-    yield from (table(words, view, replace(extras, panel=panel)) for panel in picks)
+    yield from (table(words, view, replace(state, panel=panel)) for panel in picks)
 
 
 def test_the_hands_include_the_hard_cases():
@@ -85,27 +87,24 @@ def test_no_label_of_any_table_is_cut(language, spoken, four_colours, third):
         switches = {name: chance.random() < 0.5 for name in SWITCHES}
         preferences = Preferences(**switches | {"spoken": spoken, "four_colours": four_colours})
         hint = chance.choice(view.legal) if view.my_turn and chance.random() < 0.5 else None
-        extras = TableExtras(
+        state = TableState(
             "abcdefghijkl",
             chance.choice(NAMES),
             preferences,
-            against_computer=hint is not None,
-            hints=hint is not None,
+            Kind.COMPUTER if hint else Kind.FRIENDLY,
             hint=hint,
             waiting_elsewhere=0 if view.my_turn else chance.choice((0, 49)),
             app_url=chance.choice((None, APP_URL)),
         )
-        for screen in every_panel(words, view, extras):
+        for screen in every_panel(words, view, state):
             assert budget.cut(labels(screen)) == []
 
 
 @pytest.mark.parametrize("against_computer", [False, True])
 def test_the_apps_button_is_on_every_table_and_costs_no_other_button(against_computer):
-    def screen(view, **extras):
-        extras = TableExtras(
-            "abc", "Ugo", against_computer=against_computer, hints=against_computer, **extras
-        )
-        return table(words_for("it"), view, extras)
+    def screen(view, **state):
+        kind = Kind.COMPUTER if against_computer else Kind.FRIENDLY
+        return table(words_for("it"), view, TableState("abc", "Ugo", kind=kind, **state))
 
     def actions(*screens):
         return {button.action for each in screens for row in each.keyboard for button in row}
@@ -122,7 +121,7 @@ def test_the_apps_button_is_on_every_table_and_costs_no_other_button(against_com
 def test_a_shortened_label_still_names_its_card_or_its_points(pictures):
     preferences = Preferences(pictures=pictures, four_colours=True)
     for view in VIEWS:
-        screen = table(words_for("it"), view, TableExtras("abcdefghijkl", "Ugo", preferences))
+        screen = table(words_for("it"), view, TableState("abcdefghijkl", "Ugo", preferences))
         shown = [label for row in labels(screen) for label in row]
         assert len(set(shown)) == len(shown)
         if view.declaring:
@@ -136,8 +135,8 @@ def test_a_shortened_label_still_names_its_card_or_its_points(pictures):
 def test_each_lesson_points_at_a_whole_label_with_the_words_that_it_names(language):
     words = words_for(language)
     for (lesson, match), spoken in product(TAPS, (False, True)):
-        extras = TableExtras("abcdefghijkl", "Ugo", Preferences(spoken=spoken), lesson=lesson)
-        rows = labels(table(words, view_of(match, match.turn), extras))
+        state = TableState("abcdefghijkl", "Ugo", Preferences(spoken=spoken), lesson=lesson)
+        rows = labels(table(words, view_of(match, match.turn), state))
         assert budget.cut(rows) == []
         if lesson.move and not spoken:
             named = str(words.html(lesson.key)).rpartition("<b>")[2].partition("</b>")[0]
@@ -149,8 +148,8 @@ def test_each_lesson_points_at_a_whole_label_with_the_words_that_it_names(langua
 def test_no_label_of_a_menu_is_cut(language):
     words, screens = words_for(language), []
     for view, claim, call_off in product(VIEWS[:2], (False, True), (False, True)):
-        extras = TableExtras("a", "Ugo", panel=MORE, may_claim=claim, may_call_off=call_off)
-        screens.append(table(words, view, extras))
+        state = TableState("a", "Ugo", panel=MORE, may_claim=claim, may_call_off=call_off)
+        screens.append(table(words, view, state))
     for target, *choices in product(TARGETS, *CHOICES.values()):
         terms = Terms(Rules(**dict(zip(CHOICES, choices, strict=True))), target)
         screens.append(terms_editor(words, "", terms, OpenPage("settings")))

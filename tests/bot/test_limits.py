@@ -7,11 +7,13 @@ import pytest
 
 from bot.chat.screens.matches import popups
 from bot.chat.screens.matches.table import table
-from bot.chat.screens.matches.table_extras import MORE, TableExtras
+from bot.chat.screens.matches.table_state import MORE, TableState
+from bot.chat.screens.words import words_for
+from bot.model.languages import LANGUAGES
 from bot.model.matches import REMARKS
 from bot.model.people import Preferences
 from bot.wording import names
-from bot.wording.words import LANGUAGES, words_for
+from bot.wording.rules import broken_rule
 from engine.cards import FACES, PACK, Rank
 from engine.errors import Reason
 from engine.events import DisShown, DisSwapped, LastCardShown, Melded, TrickWon, UpcardTaken
@@ -54,7 +56,7 @@ def length(text):
 def test_the_longest_caption_fits(language):
     recounted = replace(CROWDED, events=(TrickWon(1, 23, 1, TEN, TEN, 30),) * 11)
     for view, turn, spoken, remark in product((CROWDED, recounted), (0, 1), (False, True), REMARKS):
-        extras = TableExtras(
+        state = TableState(
             "abcdefghijkl",
             LONGEST_NAME,
             Preferences(spoken=spoken, auto_play=True),
@@ -64,7 +66,7 @@ def test_the_longest_caption_fits(language):
             call="nudge" if turn == 0 else None,
             may_claim=turn == 1,
         )
-        screen = table(words_for(language), replace(view, turn=turn), extras)
+        screen = table(words_for(language), replace(view, turn=turn), state)
         visible = "\n".join(line.striptags() for line in screen.html.splitlines())
         assert length(visible) <= (1024 if screen.picture else 4096)
         # Spelt out, so many cards may need the room of a text table.
@@ -85,7 +87,7 @@ def test_the_longest_toasts_fit(language):
         *(popups.melds(words, CROWDED, spoken=spoken).text for spoken in (False, True)),
         words.plain("apology"),
         *(
-            popups.illegal(words, CROWDED, reason, Preferences(spoken=spoken)).text
+            broken_rule(words, CROWDED, reason, Preferences(spoken=spoken))
             for reason, spoken in product(set(Reason) - between_moves, (False, True))
         ),
         words.plain("toast-nudged", name=names.short(LONGEST_NAME)),

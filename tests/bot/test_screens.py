@@ -6,9 +6,10 @@ import pytest
 
 from bot.chat.screens import callback_data
 from bot.chat.screens.matches.table import table
-from bot.chat.screens.matches.table_extras import TableExtras
+from bot.chat.screens.matches.table_state import TableState
+from bot.chat.screens.words import words_for
+from bot.model.languages import LANGUAGES
 from bot.wording.cards import face_text
-from bot.wording.words import LANGUAGES, words_for
 from engine.views.seat import view_of
 from engine.views.twins import distinct_moves
 from tests.support.positions import CLASSIC, DEFAULT, playout, reshuffle_unseen
@@ -24,7 +25,7 @@ POSITIONS = [
 
 
 def drawn(match, seat, language="it"):
-    return table(words_for(language), view_of(match, seat), TableExtras("abcdefghijkl", "Ugo"))
+    return table(words_for(language), view_of(match, seat), TableState("abcdefghijkl", "Ugo"))
 
 
 def buttons(screen):

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bot.chat.screens.actions import Export, Review, TurnAction
 from bot.chat.screens.callback_data import decode
-from bot.wording.words import words_for
+from bot.chat.screens.words import words_for
 
 _WON = re.compile(
     r"^🏆 (\w+ (wins the tournament|vince il torneo)"

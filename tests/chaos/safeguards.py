@@ -10,6 +10,7 @@ from telegram.error import TelegramError
 
 from bot.chat.api.errors import Remedy
 from bot.model.changes import LeftApp
+from bot.usecases.matches.player_match import match_of
 from engine.events import Drew
 from engine.views.seat import view_of
 from tests.chaos.patching import patch
@@ -126,8 +127,9 @@ def _take_all_pictures_for_the_same(_):
 
 @_patch("card-backs", "bot.chat.presenters.matches.table._draw")
 def _draw_the_opponents_hand_face_up(real):
-    async def draw(reader, seated, *arguments):
-        screen = await real(reader, seated, *arguments)
+    async def draw(reader, found, *arguments):
+        screen = await real(reader, found, *arguments)
+        seated = await match_of(reader.tx, reader.player.id, found.state.match_id)
         theirs = tuple(held.card.face for held in view_of(seated.match, seated.opponent.seat).hand)
         scene = screen.picture and replace(
             screen.picture, opponent_face_up=theirs, opponent_face_down=0
@@ -165,7 +167,7 @@ def _forget_when_a_wait_was_set(real):
     return pace
 
 
-@_patch("erase-updates", "bot.storage.erasure.disown_updates")
+@_patch("erase-updates", "bot.storage.chat.inbox.disown_updates")
 def _keep_the_senders_id(_):
     return _nothing
 
@@ -234,7 +236,7 @@ def _wait_for_a_page_for_ever(_):
 @_patch("seat-once", "bot.usecases.matches.starting.start_match")
 def _seat_a_pairing_twice(real):
     async def start(*arguments, **options):
-        if "setup" in options and options["setup"].tournament_id:
+        if arguments[-1].tournament_id:
             await real(*arguments, **options)
         return await real(*arguments, **options)
 

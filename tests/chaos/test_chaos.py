@@ -1,7 +1,7 @@
 import pytest
 
+from bot.chat.screens.words import words_for
 from bot.wording.advice import hint
-from bot.wording.words import words_for
 from engine.views.seat import view_of
 from tests.chaos.brief import check_a_brief_run, python
 from tests.chaos.checks.secrets import leaks_in_words, log_faults
@@ -43,5 +43,6 @@ def test_only_a_hint_may_name_an_unseen_card_and_only_one_that_its_reasons_give(
 @pytest.mark.parametrize("seed", range(3))
 def test_no_true_hint_passes_for_a_leak(seed):
     views = (view_of(match, match.turn) for match in playout(seed) if match.turn is not None)
-    hints = [(hint(words_for("en"), view, move), view) for view in views for move in view.legal]
+    en = words_for("en")
+    hints = [(en.html(hint(en, view, move)), view) for view in views for move in view.legal]
     assert [leak for words, view in hints for leak in leaks_in_words(words, (), view)] == []

@@ -7,7 +7,8 @@ from importlib import import_module
 from random import Random
 
 from bot import pictures
-from bot.wording.words import LANGUAGES, words_for
+from bot.chat.screens.words import words_for
+from bot.model.languages import LANGUAGES
 from engine.match import Match
 from engine.rules import Rules
 from engine.shuffle import deal_next

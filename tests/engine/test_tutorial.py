@@ -69,6 +69,7 @@ def following(name, kind):
 
 def texts(language, file="tutorial.ftl"):
     source = (LOCALES / language / file).read_text("utf-8")
+    source = source.replace("{ $bold }", "<b>").replace("{ $end }", "</b>")
     return dict(re.findall(r"^([\w-]+) = (.*)$", source, re.MULTILINE))
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from bot.chat.screens.words import words_for
 from bot.pictures import scene_of
 from bot.pictures.marks import HandCard
-from bot.wording.words import words_for
 from engine.cards import FACES, Rank
 from engine.views.seat import view_of
 from tests.support.positions import after, start

@@ -7,8 +7,9 @@ from random import Random
 
 import pytest
 
+from bot.chat.screens.words import words_for
+from bot.model.languages import LANGUAGES
 from bot.wording.advice import hint, mistake_lines
-from bot.wording.words import LANGUAGES, words_for
 from engine.cards import FACES, Card, Rank
 from engine.deal import Step
 from engine.events import Played, TrickWon
@@ -197,12 +198,17 @@ def test_each_kind_of_reason_is_true_wherever_it_is_given(cases, kind):
         assert CLAIMS[kind](Case(match, made, reason)), (made, reason)
 
 
+def hinted(view, made, language="en"):
+    words = words_for(language)
+    return words.text(hint(words, view, made))
+
+
 def test_every_move_has_one_or_two_reasons_on_one_line_in_each_language(turns):
     for match, language in product(turns, LANGUAGES):
         view = view_of(match, match.turn)
         for made in view.legal[::3]:
             assert len(reasons_for(view, made)) in (1, 2)
-            assert len(hint(words_for(language), view, made).splitlines()) == 1
+            assert len(hinted(view, made, language).splitlines()) == 1
 
 
 def test_a_declared_card_is_not_called_useless_while_its_twin_can_marry():
@@ -224,14 +230,14 @@ def test_nobody_is_blamed_for_breaking_a_meld_in_a_last_trick_that_they_could_no
 def test_a_review_names_a_meld_only_if_the_two_moves_differ_in_keeping_it(made, mentions):
     match = start("KH QH AD JC AS TS 9S TD 9D AC TC 9C", "JC2")
     view, better, words = view_of(match, 0), move("play JC"), words_for("en")
-    assert "marriage" in hint(words, view, better).lower()
+    assert "marriage" in hinted(view, better).lower()
     lines = mistake_lines(words, Mistake(0, view, move(made), Verdict(better, 9, 1, exact=False)))
-    assert " ".join(lines).lower().count("marriage") == mentions
+    assert " ".join(map(words.text, lines)).lower().count("marriage") == mentions
 
 
 def test_a_ten_is_not_called_safe_while_the_ace_lies_face_up():
     aces = "AS AH AD AC"
     match = after(win_tricks(start("TS", aces), seat=1, keep=f"TS {aces}"), f"meld {aces}")
     view = view_of(after(win_tricks(match, keep=f"TS {aces}"), "draw"), 0)
-    said = hint(words_for("en"), view, move("play TS"))
+    said = hinted(view, move("play TS"))
     assert "would cost your opponent a trump, or else A♠" in said

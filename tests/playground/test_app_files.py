@@ -7,7 +7,7 @@ import pytest
 from yarl import URL
 
 from tests.playground.process import playground
-from tests.support.project import ROOT
+from tests.support.project import PAGE, page_files
 
 
 @pytest.mark.process
@@ -25,7 +25,7 @@ async def test_every_file_of_the_page_is_served_on_loopback_whatever_the_host_ha
             await visit.press(levels, levels["keyboard"][0][0])
             address = URL(await visit.until(app_button))
             assert address.host == "127.0.0.1"
-            for file in (page := ROOT / "bot/web/page").rglob("*.*"):
-                name = file.relative_to(page).as_posix().removesuffix("index.html")
+            for file in page_files():
+                name = file.relative_to(PAGE).as_posix().removesuffix("index.html")
                 async with http.get(address.with_path(f"/{name}")) as response:
                     assert await response.read() == file.read_bytes(), file.name

@@ -9,7 +9,8 @@ from typing import NamedTuple
 import pytest
 
 from bot.chat.presenters.notices import KINDS
-from bot.wording.words import LANGUAGES, words_for
+from bot.chat.screens.words import words_for
+from bot.model.languages import LANGUAGES
 from tests.releases.released import FOLDER, install
 
 pytestmark = pytest.mark.sqlite
@@ -200,7 +201,7 @@ async def test_a_released_notice_sends_what_it_would_have(club, row):
 
 
 def test_every_kind_has_a_row():
-    assert {row.kind for row in ROWS} == set(KINDS) - {"Notice", "Live"} | REWRITTEN
+    assert {row.kind for row in ROWS} == set(KINDS) | REWRITTEN
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -14,7 +14,7 @@ from bot.chat.presenters.notices import tell
 from bot.findings import Verdict
 from bot.model.pace import Pace
 from bot.model.people import Identity, Preferences
-from bot.storage import erasure, players
+from bot.storage import players
 from bot.storage.chat import chats, inbox, outbox
 from bot.storage.chat.inbox import Arrival, State
 from bot.storage.core import errors, migrate
@@ -25,7 +25,7 @@ from bot.storage.core.revisions import known_revisions
 from bot.storage.doctor.checkup import check_database
 from bot.usecases.guard import Context
 from bot.usecases.matches import ending
-from bot.usecases.people import accounts, reachability
+from bot.usecases.people import accounts, leaving, reachability
 from bot.usecases.refusals import RefusedError
 from bot.workers.retrying import transact
 from tests.support.loop import until
@@ -174,7 +174,7 @@ async def starts(tx, chat_id):
 
 async def blocks(tx, chat_id):
     await reachability.note_reachable(tx, chat_id, False)
-    await erasure.drop_chat_if_abandoned(tx, chat_id)
+    await chats.drop_if_abandoned(tx, chat_id)
 
 
 @pytest.mark.parametrize("message", [sent, dropped])
@@ -212,7 +212,7 @@ async def test_an_erasure_that_races_a_resignation_is_whole(
     [(match_id,)] = club.sql("SELECT match_id FROM seats WHERE player_id = :me", me=bruno.phone.id)
 
     async def forget(tx):
-        await accounts.forget(tx, await players.get(tx, anna.phone.id))
+        await leaving.forget(tx, await players.get(tx, anna.phone.id))
 
     async def resign(tx):
         with suppress(RefusedError):

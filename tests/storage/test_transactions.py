@@ -117,7 +117,9 @@ async def test_a_worker_catches_up_with_moves_deals_and_endings_that_another_sav
     states.append(states[-1].resign(0))
     assert len(states[-1].deals) == 2
     async with database.writing() as tx:
-        await seats.add(tx, match_id := await matches.add(tx, states[0]), (TUTOR, ERASED))
+        await seats.add(
+            tx, match_id := await matches.add(tx, states[0], matches.Setup()), (TUTOR, ERASED)
+        )
     try:
         for before, after in pairwise(states):
             async with database.writing() as tx:

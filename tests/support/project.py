@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+PAGE = ROOT / "bot/web/page"
 
 
 def copy_of_project(folder):
@@ -11,3 +12,8 @@ def copy_of_project(folder):
     for package in ("bot", "engine", "migrations"):
         shutil.copytree(ROOT / package, folder / package)
     shutil.copy(ROOT / "pyproject.toml", folder)
+
+
+def page_files():
+    """All that are served. The generated types are not."""
+    return [file for file in PAGE.rglob("*.*") if file.suffix != ".ts"]

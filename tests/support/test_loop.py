@@ -37,7 +37,8 @@ async def in_a_thread(_):
 
 
 async def in_the_database(database):
-    async with database.reading(for_reports=True) as tx:
+    async with database.reading() as tx:
+        await tx.leave_the_loop()
         await tx.report(text(COUNT + "SELECT count(*) FROM n"))
 
 
@@ -66,7 +67,8 @@ async def test_a_slow_statement_is_not_overtaken(database):
     ended = []
 
     async def read(name, query):
-        async with database.reading(for_reports=True) as tx:
+        async with database.reading() as tx:
+            await tx.leave_the_loop()
             await tx.report(text(query))
             ended.append(name)
 

@@ -83,14 +83,14 @@ def _add_waiting_work(path, now, solo, flooded):
         run("UPDATE seats SET thinking = 0 WHERE player_id = ?", [solo])
         run("UPDATE seats SET alert_at = ? WHERE awaited_since IS NOT NULL", [now])
         run("UPDATE seats SET app_until = ?, app_deal = 0 WHERE player_id = ?", [now, solo])
-        # Judged to its end, so that only its forecast is left to make.
         run(
-            "INSERT INTO reviews SELECT match_id, 0, seat, ?, 99, '{}', NULL FROM feats "
-            "JOIN matches ON id = match_id WHERE sealed_until IS NULL AND resigned IS NULL",
+            "INSERT INTO reviews SELECT match_id, 0, seat, ?, 0, '{}', NULL, 'forecasting' "
+            "FROM feats JOIN matches ON id = match_id "
+            "WHERE sealed_until IS NULL AND resigned IS NULL",
             [now],
         )
         run("INSERT INTO incidents VALUES (date(?, 'unixepoch'), 'set_aside', 1)", [now])
-        run("INSERT INTO claims VALUES (?, 'a dead worker', 0)", [f"chat {flooded.id}"])
+        run("INSERT INTO leases VALUES (?, 'a dead worker', 0)", [f"chat {flooded.id}"])
         run("INSERT INTO copies VALUES ('pinnacolo.db.revision-0011.bak', ?)", [now])
         run("INSERT INTO erasures VALUES ('a mark', ?)", [now - 8 * 86400])
         run("INSERT INTO erased_activity VALUES (1, 'people', ?)", [now])

@@ -27,7 +27,11 @@ class Desk:
         self.database = database
         self.context = Context(Random(1), frozenset(), Preferences())
         self.players = {}
+        self.group_admins = set()
         self._noted_at = None
+
+    async def _is_admin(self, _group_id, person_id):
+        return person_id in self.group_admins
 
     async def do(self, use_case, *arguments, **options):
         """Telegram, if it is asked, says that anybody is a member."""
@@ -36,7 +40,7 @@ class Desk:
             async with self.database.writing() as tx:
                 return await use_case(tx, *arguments, **options)
 
-        return await Memberships(self.database, _says_yes).asking(attempt)
+        return await Memberships(self.database, _says_yes, self._is_admin).asking(attempt)
 
     async def pass_time(self, seconds, *, down=False):
         """With the bot serving or else `down`, which is also how a step of its clock looks."""
@@ -47,12 +51,20 @@ class Desk:
 
     async def refusal(self, use_case, *arguments, **options):
         """Why it is refused, having checked that nothing has changed."""
-        before = await self.rows()
-        async with self.database.writing() as tx:
-            with pytest.raises(RefusedError) as refused:
+
+        async def refused(tx):
+            with pytest.raises(RefusedError) as error:
                 await use_case(tx, *arguments, **options)
-        assert (await self.rows(), tx.changes) == (before, [])
-        return refused.value.refusal
+            return error.value.refusal, tx.changes
+
+        before = await self.rows()
+        refusal, changes = await self.do(refused)
+        assert (await self.rows(), changes) == (before, [])
+        return refusal
+
+    async def read(self, query, *arguments):
+        async with self.database.reading() as tx:
+            return await query(tx, *arguments)
 
     async def rows(self):
         async with self.database.reading() as tx:

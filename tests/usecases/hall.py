@@ -31,7 +31,7 @@ class Hall:
         self.id, _ = await do(
             organising.announce, self.context, organiser, Venue(self.group), format_
         )
-        await do(organising.arrange, self.context, 1, self.id, hours)
+        await do(organising.arrange, 1, self.id, hours)
         async with self.desk.database.writing() as tx:
             self.players = [
                 await accounts.meet(tx, self.context, Identity(self.first + n, f"P{n}", None, "en"))

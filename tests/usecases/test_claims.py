@@ -3,6 +3,7 @@
 import pytest
 
 from bot.storage import seats
+from bot.storage.matches import Setup
 from bot.usecases.matches import alerts, claims
 from bot.usecases.matches.play import take_turn
 from bot.usecases.matches.player_match import match_of
@@ -58,7 +59,7 @@ class Silence:
 async def silence(desk):
     """Anna has led 9♣, and waits. With A♣ Bruno would win, and have a marriage to declare."""
     dealt = start("9C1 9C2", "AC1 AC2 KS1 QS1 9D1")
-    silence = Silence(desk, await desk.do(start_match, desk.context, dealt, (ANNA, BRUNO)))
+    silence = Silence(desk, await desk.do(start_match, desk.context, dealt, (ANNA, BRUNO), Setup()))
     await silence.pass_days(0)
     await silence.play(ANNA, "play 9C1")
     return silence

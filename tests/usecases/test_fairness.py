@@ -16,7 +16,9 @@ from typing import NamedTuple
 import pytest
 
 from bot.chat.screens.tournaments.text import tournament_text
+from bot.chat.screens.words import words_for
 from bot.model import standings
+from bot.model.match_kinds import Kind
 from bot.model.pairing import table, winners_of
 from bot.model.tournaments import Format, Pairing, State
 from bot.storage import dailies, seasons
@@ -28,8 +30,8 @@ from bot.usecases.matches.player_match import match_of
 from bot.usecases.matches.starting import start_match
 from bot.usecases.refusals import RefusedError
 from bot.usecases.solo import daily
+from bot.usecases.solo.queries import streak_of
 from bot.usecases.tournaments import joining, organising
-from bot.wording.words import words_for
 from engine.match import Match
 from engine.rules import Rules
 from tests.bot.test_pairing import tournament_of
@@ -139,8 +141,8 @@ class Evening:
             with pytest.raises(RefusedError):
                 await ending.call_off(tx, me, seated.match_id)
         elif how == "call the tournament off":
-            as_admin = replace(hall.context, group_admins={hall.group: {me}})
-            await organising.call_off(tx, as_admin, me, hall.id)
+            hall.desk.group_admins.add(me)
+            await organising.call_off(tx, me, hall.id)
 
     async def _finish(self, tx, seated, winner):
         chance, match = Random(self.seed), seated.match
@@ -219,7 +221,7 @@ async def test_no_way_out_of_a_match_is_better_than_losing_it_or_costs_its_winne
     probe = Evening(desk, seed, format_)
     await probe.hall.open(probe.size, format_, hours=1)
     drawn = await probe.hall.state()
-    await desk.do(organising.call_off, probe.hall.context, 1, probe.hall.id)
+    await desk.do(organising.call_off, 1, probe.hall.id)
     sides = next(pairing.sides for pairing in drawn.pairings if pairing.match_id)
     me, rival = Random(seed).sample([int(drawn.entrants[n].name[1:]) for n in sides], 2)
 
@@ -285,7 +287,7 @@ async def test_in_a_season_only_a_win_after_a_trick_earns_anything_and_a_pair_ha
         loser, winner = chance.sample([ANNA, BRUNO], 2)
         before, pair = await ratings(), (ANNA, BRUNO)
         match_id = await desk.do(
-            start_match, desk.context, Match(Rules()), pair, setup=Setup(GROUP)
+            start_match, desk.context, Match(Rules()), pair, Setup(Kind.CIRCLE, GROUP)
         )
         if begun := chance.random() < 0.5:
             await desk.do(play_on, chance, chance, loser, match_id, after_tricks(1))
@@ -342,8 +344,9 @@ async def test_a_streak_breaks_only_on_a_day_that_could_have_been_played(desk, s
         if event == "wrong clock":
             await desk.pass_time(-step, down=True)
         expected += 1
-        async with desk.database.reading(for_reports=True) as tx:
-            assert await daily.streak_of(tx, ANNA, day, UTC) == expected
+        async with desk.database.reading() as tx:
+            await tx.leave_the_loop()
+            assert await streak_of(tx, ANNA, day, UTC) == expected
         if event == "off for days":
             await desk.pass_time(chance.randint(1, 3) * DAY + HOUR, down=True)
             await desk.pass_time(DAY - HOUR)

@@ -8,6 +8,7 @@ from bot.chat.handlers.changes import show_change
 from bot.model.built_in import ERASED
 from bot.model.circles import Venue
 from bot.model.invitations import ANYBODY
+from bot.storage.matches import Setup
 from bot.usecases import limits
 from bot.usecases.invitations import answering, inviting, tickets
 from bot.usecases.matches import alerts, claims, ending, talking
@@ -36,7 +37,7 @@ def _with_the_chat(database):
 
 @pytest.fixture
 async def match_id(desk):
-    return await desk.do(start_match, desk.context, DEALT, (ANNA, BRUNO))
+    return await desk.do(start_match, desk.context, DEALT, (ANNA, BRUNO), Setup())
 
 
 async def turn(desk, player, match_id, move=LEAD):
@@ -86,7 +87,8 @@ async def test_a_remark_is_one_of_the_canned_ones(desk, match_id):
 )
 async def test_a_match_takes_two_players_who_are_here(desk, opponent, refusal):
     assert (
-        await desk.refusal(start_match, desk.context, Match(Rules()), (ANNA, opponent)) is refusal
+        await desk.refusal(start_match, desk.context, Match(Rules()), (ANNA, opponent), Setup())
+        is refusal
     )
 
 

@@ -10,9 +10,8 @@ from bot.model.pairing import table, winners_of
 from bot.model.tournaments import Format, State
 from bot.storage import matches
 from bot.usecases.admin import access
-from bot.usecases.circles import membership
 from bot.usecases.matches import alerts, ending
-from bot.usecases.people import accounts
+from bot.usecases.people import leaving
 from bot.usecases.refusals import Refusal
 from bot.usecases.tournaments import joining, organising, rounds
 from engine.sheet import sheet_of
@@ -35,9 +34,9 @@ async def let_anything_happen(hall, seats):
             elif event == 2:
                 await joining.withdraw(tx, player_id, hall.id)
             elif event == 3:
-                await membership.note_departure(tx, GROUP, player_id)
+                await leaving.note_departure(tx, GROUP, player_id)
             elif event == 4:
-                await accounts.forget(tx, hall.players[player_id - FIRST])
+                await leaving.forget(tx, hall.players[player_id - FIRST])
 
 
 @pytest.fixture
@@ -149,7 +148,7 @@ async def test_the_bye_falls_by_lot_and_not_by_the_order_of_joining(hall):
         await hall.open(3, Format.KNOCKOUT)
         tournament = await hall.state()
         rested.update(tournament.entrants[p.winner].name for p in tournament.pairings if p.outcome)
-        await hall.desk.do(organising.call_off, hall.context, 1, hall.id)
+        await hall.desk.do(organising.call_off, 1, hall.id)
     assert len(rested) == 3
     assert min(rested.values()) >= 8
 
@@ -167,12 +166,12 @@ async def test_a_match_that_cannot_be_read_holds_its_round_only_until_the_deadli
 
 async def test_only_its_organiser_or_an_admin_of_the_group_may_run_it(hall):
     await hall.open(3, Format.KNOCKOUT)
-    context = replace(hall.context, group_admins={GROUP: frozenset({2})})
+    hall.desk.group_admins.add(2)
     deadline = int((await hall.state()).deadline)
     for use_case, *more in ((organising.extend, deadline), (organising.call_off,)):
-        refusal = await hall.desk.refusal(use_case, context, 3, hall.id, *more)
+        refusal = await hall.desk.refusal(use_case, 3, hall.id, *more)
         assert refusal is Refusal.NOT_ORGANISER
-        await hall.desk.do(use_case, context, 2, hall.id, *more)
+        await hall.desk.do(use_case, 2, hall.id, *more)
     assert (await hall.state()).state is State.CALLED_OFF
 
 
@@ -190,8 +189,8 @@ async def test_whoever_goes_loses_the_rest_and_their_opponent_is_rated_only_on_a
     await hall.desk.do(
         *{
             "withdraws": (joining.withdraw, gone.id, hall.id),
-            "leaves": (membership.note_departure, GROUP, gone.id),
-            "is erased": (accounts.forget, gone),
+            "leaves": (leaving.note_departure, GROUP, gone.id),
+            "is erased": (leaving.forget, gone),
             "is banned": (access.ban, replace(hall.context, admins={admin.id}), admin, gone.id),
         }[way]
     )
@@ -233,7 +232,7 @@ async def test_the_quicker_player_cannot_sit_out_extra_time_against_a_very_slow_
     )
     [sitter] = dict(await hall.sql(OPEN_SEATS)).keys() - {slow}
     deadline = int((await hall.state()).deadline)
-    await hall.desk.do(organising.extend, hall.context, 1, hall.id, deadline)
+    await hall.desk.do(organising.extend, 1, hall.id, deadline)
     await hall.desk.do(alerts.note_presence, sitter, match_id)
     await hall.tick(1.8)
     await hall.desk.do(

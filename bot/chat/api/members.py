@@ -23,7 +23,7 @@ def is_in(member: ChatMember) -> bool:
     return member.status not in (ChatMember.LEFT, ChatMember.BANNED)
 
 
-async def ask_about(bot: Bot, group_id: int, person_id: int) -> bool | None:
+async def ask_if_member(bot: Bot, group_id: int, person_id: int) -> bool | None:
     """None if Telegram will not say: it promises an answer only where the bot is an admin."""
     with suppress(TimeoutError):
         async with asyncio.timeout(_PATIENCE_SECONDS):
@@ -38,3 +38,13 @@ async def ask_about(bot: Bot, group_id: int, person_id: int) -> bool | None:
                         break
                     await asyncio.sleep(delay_after(error, failures))
     return None
+
+
+async def ask_if_admin(bot: Bot, group_id: int, person_id: int) -> bool | None:
+    try:
+        return any(
+            each.user.id == person_id for each in await bot.get_chat_administrators(group_id)
+        )
+    except TelegramError as error:
+        log.warning("Group %d: its admins could not be listed: %s", group_id, error)
+        return None

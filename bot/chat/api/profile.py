@@ -9,7 +9,8 @@ from telegram.error import TelegramError
 from bot.chat.api.errors import Remedy, remedy_for
 from bot.chat.screens.actions import Command
 from bot.chat.screens.command_menu import command_menu
-from bot.wording.words import DEFAULT_LANGUAGE, LANGUAGES, words_for
+from bot.chat.screens.words import words_for
+from bot.model.languages import DEFAULT_LANGUAGE, LANGUAGES
 
 _IN_GROUPS: tuple[Command, ...] = ("challenge", "standings", "tournament", "daily", "help")
 # The entry without a language serves everybody who has none of their own.

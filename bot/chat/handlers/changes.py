@@ -1,27 +1,28 @@
 """What each recorded change means for the chats, whoever caused it. Runs in its transaction."""
 
-from bot.chat.handlers.admin import changes as host_changes
+from bot.chat.handlers.admin import changes as admin_changes
 from bot.chat.handlers.invitations import changes as invitation_changes
-from bot.chat.handlers.tournaments import changes as circle_changes
+from bot.chat.handlers.tournaments import changes as tournament_changes
 from bot.chat.presenters import live
 from bot.chat.presenters.admin.access import PersonMessage
 from bot.chat.presenters.admin.announcements import AnnouncementMessage
-from bot.chat.presenters.circles.group_matches import post_result
+from bot.chat.presenters.circles.group_matches import GroupResult
 from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.matches.messages import Result, ScoreSheet, SetAside
 from bot.chat.presenters.matches.table import Table
-from bot.chat.presenters.notices import Line, post
+from bot.chat.presenters.notices import Line, post, post_in
 from bot.chat.presenters.people.command_menu import update_menu
-from bot.chat.presenters.solo.daily import redraw_rankings
+from bot.chat.presenters.solo.daily import DailyRanking
 from bot.chat.presenters.solo.reviews import ReviewMessage
 from bot.chat.presenters.tournaments import TournamentMessage
 from bot.model import changes
-from bot.model.built_in import DAILY, NOT_PEOPLE, TUTOR
+from bot.model.built_in import BUILT_IN, people_among
 from bot.model.circles import Venue
+from bot.model.match_kinds import Kind
 from bot.model.people import Player
-from bot.storage import groups, invitations, match_lists, players, seats
-from bot.storage.chat import chats, live_messages
+from bot.storage import circles, groups, invitations, match_lists, players, seats
+from bot.storage.chat import chats, live_messages, outbox
 from bot.storage.chat.live_messages import LiveMessage
 from bot.storage.core.database import Transaction
 
@@ -29,7 +30,7 @@ from bot.storage.core.database import Transaction
 async def show_change(tx: Transaction, change: changes.Change) -> None:
     match change:
         case changes.MatchStarted(match_id, player_ids):
-            for player_id in set(player_ids).difference(NOT_PEOPLE):
+            for player_id in people_among(player_ids):
                 await live_messages.add(tx, player_id, Table.KIND, match_id)
         case changes.Moved(match_id, player_id):
             if player_id not in await seats.in_app(tx, match_id):
@@ -42,36 +43,36 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             for player_id in player_ids:
                 if player_id not in in_app:
                     await _show_sheet(tx, player_id, match_id, deal)
-        case changes.MatchEnded(match_id, ended_by, opponent_id, how):
+        case changes.MatchEnded(match_id, ended_by, opponent_id, how, kind):
             in_app = await seats.in_app(tx, match_id)
             # Whoever ended it needs no alert, and nor does the computer's opponent.
             if ended_by not in in_app:
-                await _show_end(tx, ended_by, match_id, opponent_id, alert=how == "on_time")
+                await _show_end(tx, ended_by, match_id, kind, alert=how == "on_time")
             if opponent_id not in in_app:
-                await _show_end(tx, opponent_id, match_id, ended_by, ended_by not in NOT_PEOPLE)
+                await _show_end(tx, opponent_id, match_id, kind, ended_by not in BUILT_IN)
             if venue := await _redraw_in_group(tx, match_id):
-                await post_result(tx, venue, match_id)
-            if DAILY in (ended_by, opponent_id) and how == "played":
-                await redraw_rankings(tx, max(ended_by, opponent_id))
-        case changes.LeftApp(match_id, player_id, opponent_id, deals, ending):
+                await _post_result(tx, venue, match_id)
+            if kind is Kind.DAILY and how == "played":
+                await _redraw_rankings(tx, *people_among((ended_by, opponent_id)))
+        case changes.LeftApp(match_id, player_id, _, deals, ending, kind):
             for deal in deals:
                 await _show_sheet(tx, player_id, match_id, deal)
             if ending == "open":
                 await _show_move(tx, player_id, match_id)
             else:
-                await _show_end(tx, player_id, match_id, opponent_id, ending == "missed")
+                await _show_end(tx, player_id, match_id, kind, ending == "missed")
         case changes.MatchSetAside(match_id, player_ids):
-            for player_id in set(player_ids).difference(NOT_PEOPLE):
+            for player_id in people_among(player_ids):
                 await live.take_away(tx, player_id, Table, match_id)
                 await post(tx, player_id, SetAside(match_id))
                 await live.redraw(tx, player_id, Games())
             await _redraw_in_group(tx, match_id)
         case changes.MatchDeleted(match_id, player_ids):
-            for player_id in set(player_ids).difference(NOT_PEOPLE):
+            for player_id in people_among(player_ids):
                 await live.take_away(tx, player_id, Table, match_id)
                 await live.redraw(tx, player_id, Games())
         case changes.MatchBack(match_id, player_ids, missed):
-            for player_id in set(player_ids).difference(NOT_PEOPLE):
+            for player_id in people_among(player_ids):
                 await live_messages.add(tx, player_id, Table.KIND, match_id)
                 if missed:
                     await post(tx, player_id, SetAside(match_id, back=True))
@@ -90,15 +91,17 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             | changes.GameOffered()
         ):
             await invitation_changes.show_change(tx, change)
-        case changes.TournamentChanged() | changes.RoundNews() | changes.ScoreDue():
-            await circle_changes.show_change(tx, change)
+        case changes.TournamentChanged() | changes.RoundNews():
+            await tournament_changes.show_change(tx, change)
+        case changes.ScoreDue(match_id):
+            await _show_score(tx, match_id)
         case changes.PreferencesChanged(player_id, names):
             await _follow_preferences(tx, await players.get(tx, player_id), names)
         case changes.PlayerLeaving(player_id):
             await _take_buttons_away(tx, player_id)
-            await redraw_rankings(tx, player_id)
+            await _redraw_rankings(tx, player_id)
         case _:
-            await host_changes.show_change(tx, change)
+            await admin_changes.show_change(tx, change)
 
 
 async def _show_move(tx: Transaction, player_id: int, match_id: str) -> None:
@@ -112,11 +115,11 @@ async def _show_sheet(tx: Transaction, player_id: int, match_id: str, deal: int)
 
 
 async def _show_end(
-    tx: Transaction, player_id: int, match_id: str, opponent_id: int, alert: bool
+    tx: Transaction, player_id: int, match_id: str, kind: Kind, alert: bool
 ) -> None:
     await post(tx, player_id, Table(match_id, "move"))
     await post(tx, player_id, Result(match_id), alert=alert)
-    if opponent_id == TUTOR:
+    if kind is Kind.TUTORIAL:
         await invitation_changes.bring_back(tx, player_id)
 
 
@@ -133,6 +136,14 @@ async def _redraw_in_group(tx: Transaction, match_id: str) -> Venue | None:
     if venue and (invitation := await invitations.of_match(tx, match_id)):
         await live.redraw(tx, venue.group_id, InvitationMessage(invitation.code))
     return venue
+
+
+async def _show_score(tx: Transaction, match_id: str) -> None:
+    for setup in {row.setup for row in await seats.of_match(tx, match_id)}:
+        if setup.group_id and setup.tournament_id:
+            await live.redraw_once(tx, setup.group_id, TournamentMessage(setup.tournament_id))
+        elif setup.group_id and (invitation := await invitations.of_match(tx, match_id)):
+            await live.redraw_once(tx, setup.group_id, InvitationMessage(invitation.code))
 
 
 async def _follow_preferences(tx: Transaction, player: Player, changed: tuple[str, ...]) -> None:
@@ -166,3 +177,21 @@ async def _take_buttons_away(tx: Transaction, player_id: int) -> None:
             await live.take_away(tx, player_id, kind, subject, language)
     # The admins' messages hold their name and id.
     await live.take_away_everywhere(tx, PersonMessage(player_id))
+
+
+async def _post_result(tx: Transaction, venue: Venue, match_id: str) -> None:
+    """In place of any of the same two players that still waits, so that they cannot pile up."""
+    pair, earlier = (await seats.names_in(tx, match_id)).keys(), 0
+    for row, fields in (await outbox.of_kind(tx, venue.group_id, GroupResult.KIND)).items():
+        match fields:
+            case {"match_id": str(other)} if (await seats.names_in(tx, other)).keys() == pair:
+                earlier += 1 + fields.get("earlier", 0)
+                await outbox.remove(tx, [row])
+    await post_in(tx, venue, GroupResult(match_id, earlier))
+
+
+async def _redraw_rankings(tx: Transaction, player_id: int) -> None:
+    """In each group where this player may be named."""
+    for circle in (await circles.of_player(tx, player_id)).values():
+        if circle.plays:
+            await live.redraw_once(tx, circle.id, DailyRanking())

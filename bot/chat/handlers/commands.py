@@ -1,8 +1,6 @@
 """Chat commands, under their names in every language."""
 
-import re
-from functools import cache
-from typing import Literal, NamedTuple, assert_never
+from typing import assert_never
 
 from telegram import Message
 
@@ -10,6 +8,7 @@ from bot.chat.api.answers import WELCOME_PAYLOAD
 from bot.chat.handlers.admin import buttons as admin
 from bot.chat.handlers.circles import buttons as circles
 from bot.chat.handlers.circles import group_links
+from bot.chat.handlers.command_names import CommandName, Typed, read_command
 from bot.chat.handlers.invitations import arguments, challenges
 from bot.chat.handlers.matches.buttons import play_daily
 from bot.chat.handlers.matches.table import resume
@@ -17,41 +16,25 @@ from bot.chat.handlers.request import Request
 from bot.chat.handlers.tournaments import buttons as tournaments
 from bot.chat.presenters.circles.standings import OwnStandings
 from bot.chat.presenters.invitations.contacts import close_picker
-from bot.chat.presenters.matches.games import Games, received
+from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.matches.messages import ResignQuestion
 from bot.chat.presenters.matches.table import Table
 from bot.chat.presenters.notices import Line, post_once
 from bot.chat.presenters.people.pages import Page
 from bot.chat.screens import actions
-from bot.chat.screens.actions import Command
-from bot.chat.screens.command_menu import command_menu
 from bot.chat.screens.invitations.host import cancels_picker
 from bot.chat.screens.solo import daily
-from bot.storage import invitations, match_lists
 from bot.storage.chat import chats
 from bot.storage.chat.chats import Chat
 from bot.usecases.circles import membership
+from bot.usecases.invitations import queries as invitation_queries
+from bot.usecases.matches import queries
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.solo import computer
-from bot.wording.words import DEFAULT_LANGUAGE, LANGUAGES
 
-_COMMAND = re.compile(r"\s*/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 # After this, a command is a new challenge, and leaves alone a link that may have been shared.
 _STILL_PICKING_SECONDS = 600
 _BURST_SECONDS = 1
-
-_Name = Command | Literal["admin"]
-"""The host's command is in no menu, and on no button."""
-
-
-class Typed(NamedTuple):
-    """A command as someone typed it. `to` is the bot that it names, if any."""
-
-    command: _Name
-    to: str | None
-    argument: str
-    language: str = DEFAULT_LANGUAGE
-    """That of the name used."""
 
 
 async def handle_message(request: Request, message: Message, chat: Chat) -> None:
@@ -90,14 +73,14 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
 async def _answer_chatter(request: Request) -> None:
     """Bring back the table that it has pushed away, or else point to the menu: once for a burst."""
     tx, me = request.tx, request.player.id
-    if current := await match_lists.in_hand(tx, me):
+    if current := await queries.in_hand(tx, me):
         await resume(request, current.match_id, "typed")
     else:
         await post_once(tx, me, Line("pointer"))
     await chats.hold(tx, me, tx.now + _BURST_SECONDS)
 
 
-async def run_command(request: Request, command: _Name, argument: str = "") -> None:
+async def run_command(request: Request, command: CommandName, argument: str = "") -> None:
     tx, context, player = request.tx, request.context, request.player
     match command:
         case "start" if argument not in ("", WELCOME_PAYLOAD):
@@ -117,15 +100,15 @@ async def run_command(request: Request, command: _Name, argument: str = "") -> N
         case "tutorial":
             await request.reply(Table(await computer.begin_tutorial(tx, context, player), "resume"))
         case "resign":
-            playing = await match_lists.open_matches(tx, player.id)
+            playing = await queries.open_matches(tx, player.id)
             refuse_if(not playing, Refusal.NO_OPEN_MATCH)
             await request.reply(
                 Page("resign") if playing[1:] else ResignQuestion(playing[0].match_id)
             )
-        case "games" if await invitations.pending_from(tx, player.id) or await received(tx, player):
+        case "games" if await _has_invitations(request):
             await request.show(Games("open"))
         case "games":
-            playing = await match_lists.open_matches(tx, player.id)
+            playing = await queries.open_matches(tx, player.id)
             if len(playing) == 1:
                 await resume(request, playing[0].match_id)
             else:
@@ -136,6 +119,13 @@ async def run_command(request: Request, command: _Name, argument: str = "") -> N
             await admin.run_command(request, argument)
         case _:
             assert_never(command)
+
+
+async def _has_invitations(request: Request) -> bool:
+    tx, me = request.tx, request.player
+    return bool(
+        await invitation_queries.sent(tx, me.id) or await invitation_queries.received(tx, me)
+    )
 
 
 async def _follow_link(request: Request, payload: str) -> None:
@@ -151,21 +141,3 @@ async def _follow_link(request: Request, payload: str) -> None:
             await circles.handle(request, action)
     else:
         await challenges.open_link(request, payload)
-
-
-def read_command(text: str | None) -> Typed | None:
-    found = _COMMAND.fullmatch(text or "")
-    known = _commands_by_name().get(found[1].lower()) if found else None
-    return Typed(known[0], found[2], found[3].strip(), known[1]) if found and known else None
-
-
-@cache
-def _commands_by_name() -> dict[str, tuple[_Name, str]]:
-    """With the name's language. One that several share counts as the default's."""
-    languages = sorted(LANGUAGES, key=lambda each: each == DEFAULT_LANGUAGE)
-    names: dict[str, tuple[_Name, str]] = {
-        name: (command, each)
-        for each in languages
-        for command, (name, _) in command_menu(each).items()
-    }
-    return names | {"admin": ("admin", DEFAULT_LANGUAGE)}

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from bot.chat.presenters import live
 from bot.chat.presenters.admin.access import PrivateBot
 from bot.chat.presenters.notices import Line, Queued, post, post_once
+from bot.chat.screens.words import Words, words_for
 from bot.model.people import Player
-from bot.storage import bans
 from bot.storage.chat import live_messages
 from bot.storage.core.database import Transaction
 from bot.usecases.admin import access
 from bot.usecases.guard import Context
+from bot.usecases.people import accounts
 from bot.usecases.refusals import Refusal
-from bot.wording.words import Words, words_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +55,7 @@ class Request:
             await self.reply(Line(f"refused-{refusal}"))
 
     async def is_banned(self) -> bool:
-        me = self.player.id
-        return me not in self.context.admins and await bans.has(self.tx, me)
+        return await accounts.is_shut_out(self.tx, self.context, self.player.id)
 
     async def replace(self, notice: Queued) -> None:
         """Show this in place of the tapped message."""

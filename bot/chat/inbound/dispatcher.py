@@ -6,33 +6,27 @@ The library's own polling and webhook confirm first and handle later, which lose
 import asyncio
 import json
 import logging
-from dataclasses import replace
 from functools import partial
 
-from cachetools import LRUCache
 from telegram import Bot
 
 from bot.chat.api.answers import answer
 from bot.chat.handlers.request import BotContext
-from bot.chat.inbound.group_admins import GroupAdmins
 from bot.chat.inbound.routing import route
 from bot.chat.inbound.updates import Envelope, envelope_in, envelope_of
 from bot.chat.presenters.notices import tell
 from bot.chat.screens.screen import Toast
+from bot.chat.screens.words import words_for
 from bot.model.changes import Moved
 from bot.storage.chat import inbox
 from bot.storage.chat.inbox import Arrival, State, Waiting
 from bot.storage.core.database import Database
 from bot.usecases.circles.member_checks import MembershipUnknownError
-from bot.usecases.guard import AdminsUnknownError
-from bot.wording.words import words_for
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, skipping_damaged
 from bot.workers.flood import FloodGate
 from bot.workers.loop import Loop
-from bot.workers.memberships import MOST_ROUNDS, Memberships
+from bot.workers.memberships import Memberships
 from bot.workers.retrying import retrying
-
-_REMEMBERED = 1000
 
 log = logging.getLogger(__name__)
 
@@ -48,11 +42,9 @@ class Dispatcher(Loop):
         self._database = database
         self._context = context
         self._gate = FloodGate()
-        self._admins = GroupAdmins(bot)
         self._memberships = memberships
         self._asking: set[int] = set()
         """Updates that wait for Telegram in the inbox, where each holds up only its sender's."""
-        self._times_asked: LRUCache[int, int] = LRUCache(_REMEMBERED)
         self._quarantine = Quarantine(database)
 
     async def save(self, arrivals: list[Arrival]) -> None:
@@ -72,7 +64,6 @@ class Dispatcher(Loop):
         """True if any update was this worker's. Side by side, they can share one commit."""
         async with self._database.reading() as tx:
             updates = await inbox.next_for_each_sender(tx)
-        self._admins.keep_only({waiting.update_id for waiting in updates})
         updates = [each for each in updates if each.update_id not in self._asking]
         # One failure must not cancel the others between their commit and their answer.
         outcomes = await asyncio.gather(*map(self._take, updates), return_exceptions=True)
@@ -82,27 +73,29 @@ class Dispatcher(Loop):
         self.beat()
         return any(outcomes)
 
-    async def _take(self, waiting: Waiting) -> bool:
+    async def _take(self, waiting: Waiting, *, asking: bool = False) -> bool:
         # It rests only if it cannot even be set aside.
         if (item := f"update {waiting.update_id}") not in self._quarantine:
             with self._quarantine.guarding(item):
-                return await self._handle_or_set_aside(waiting)
+                return await self._handle_or_set_aside(waiting, asking=asking)
         return False
 
-    async def _handle_or_set_aside(self, waiting: Waiting) -> bool:
+    async def _take_asking(self, waiting: Waiting) -> None:
+        await retrying("handle updates", partial(self._take, waiting, asking=True))
+        self._asking.discard(waiting.update_id)
+        self.wake()
+
+    async def _handle_or_set_aside(self, waiting: Waiting, *, asking: bool) -> bool:
         sender = waiting.sender_id or 0
+        handle = partial(skipping_damaged, self._database, partial(self._handle, waiting, sender))
         try:
             if self._gate.admits(sender, waiting.received_at):
-                return await skipping_damaged(
-                    self._database, partial(self._handle, waiting, sender)
-                )
+                return await (self._memberships.asking(handle) if asking else handle())
             await self._turn_away(sender)
-        except (AdminsUnknownError, MembershipUnknownError) as unknown:
-            times = self._times_asked.get(waiting.update_id, 0) + 1
-            self._times_asked[waiting.update_id] = times
-            if times <= MOST_ROUNDS:
+        except MembershipUnknownError:
+            if not asking:
                 self._asking.add(waiting.update_id)
-                self._tasks.create_task(self._ask(waiting.update_id, unknown))
+                self._tasks.create_task(self._take_asking(waiting))
                 return False
             await self._set_aside(waiting)
         except NOT_THE_ITEMS:
@@ -113,29 +106,17 @@ class Dispatcher(Loop):
         return True
 
     async def _handle(self, waiting: Waiting, sender: int) -> bool:
-        update, context = json.loads(waiting.body), self._context
-        if admins := self._admins.known_to(waiting.update_id):
-            context = replace(context, group_admins=admins)
+        update = json.loads(waiting.body)
         async with self._database.writing() as tx:
             if not await inbox.close(tx, waiting, State.DONE):
                 return False
-            reply = await route(tx, context, update, waiting.received_at)
+            reply = await route(tx, self._context, update, waiting.received_at)
         # Moves are free, since the opponent already paces them.
         if not any(isinstance(change, Moved) for change in tx.changes):
             self._gate.count(sender, waiting.received_at)
         if reply is not None and (query_id := envelope_of(update).query_id):
             self._tasks.create_task(answer(self._bot, query_id, reply))
         return True
-
-    async def _ask(
-        self, update_id: int, unknown: AdminsUnknownError | MembershipUnknownError
-    ) -> None:
-        if isinstance(unknown, AdminsUnknownError):
-            await self._admins.ask(update_id, unknown.group_id)
-        else:
-            await self._memberships.find_out(unknown.people)
-        self._asking.discard(update_id)
-        self.wake()
 
     async def _set_aside(self, waiting: Waiting) -> None:
         envelope = envelope_in(waiting.body)

@@ -10,6 +10,7 @@ from bot.chat.handlers.admin import buttons as admin
 from bot.chat.handlers.circles import buttons as circles
 from bot.chat.handlers.circles import group_commands, group_events, group_taps
 from bot.chat.handlers.circles.group_taps import GroupTap
+from bot.chat.handlers.command_names import read_command
 from bot.chat.handlers.invitations import buttons as invitations
 from bot.chat.handlers.invitations import inline
 from bot.chat.handlers.matches import buttons as matches
@@ -25,15 +26,14 @@ from bot.chat.presenters.notices import is_swamped
 from bot.chat.presenters.people.command_menu import update_menu
 from bot.chat.screens import actions, callback_data
 from bot.chat.screens.screen import InlineOffer, Toast
+from bot.chat.screens.words import words_for
 from bot.model.people import Player
-from bot.storage import bans, erasure, players
-from bot.storage.chat import chats
-from bot.storage.circles import has_moved
+from bot.storage.chat import chats, inbox
 from bot.storage.core.database import Transaction
+from bot.usecases.circles.member_checks import check_not_moved
 from bot.usecases.invitations import delivering
-from bot.usecases.people import accounts, reachability
+from bot.usecases.people import accounts, queries, reachability
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
-from bot.wording.words import words_for
 
 _GROUPS = (Chat.GROUP, Chat.SUPERGROUP)
 
@@ -69,15 +69,15 @@ async def _route_message(
     tx: Transaction, context: BotContext, message: Message, user: User, received_at: float
 ) -> None:
     player = await accounts.meet(tx, context, identity_of(user))
-    await players.note_active(tx, player.id, player.active_at)
+    await accounts.note_active(tx, player.id, player.active_at)
     chat = await chats.get(tx, user.id)
     if chat.parked:
         await reachability.note_reachable(tx, user.id, True)
     await chats.note_message(tx, user.id, message.message_id)
-    if (typed := commands.read_command(message.text)) and not typed.argument:
+    if (typed := read_command(message.text)) and not typed.argument:
         if is_double(player, f"/{typed.command}", received_at, context.tap_guard):
             return
-        await players.note_tap(tx, player.id, f"/{typed.command}", received_at)
+        await inbox.note_tap(tx, player.id, f"/{typed.command}", received_at)
     if not await is_swamped(tx, user.id):
         request = Request(tx, context, player, message.message_id)
         await update_menu(tx, chat, player.preferences.language)
@@ -90,9 +90,9 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
     # An old button must not bring back someone who asked to be forgotten.
     player = await accounts.recognise(tx, tap.sender)
     if player is None:
-        await erasure.disown_updates(tx, tap.sender.id)
+        await inbox.disown_updates(tx, tap.sender.id)
     else:
-        await players.note_active(tx, player.id, player.active_at)
+        await accounts.note_active(tx, player.id, player.active_at)
     if tap.venue:
         return await _route_group_tap(tx, context, tap, player, received_at)
     if player is None or tap.message_id is None:
@@ -115,7 +115,7 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
             await request.refuse(error.refusal)
     # Even a refusal may redraw a keyboard.
     if tx.posted or tx.changes:
-        await players.note_tap(tx, player.id, tap.data, received_at)
+        await inbox.note_tap(tx, player.id, tap.data, received_at)
     return toast
 
 
@@ -130,8 +130,8 @@ async def _route_group_tap(
             raise RefusedError(Refusal.UNKNOWN_BUTTON)
         double = player and is_double(player, tap.data, received_at, context.tap_guard)
         refuse_if(double, Refusal.DOUBLE_TAP)
-        refuse_if(await bans.has(tx, me), Refusal.BANNED)
-        refuse_if(await has_moved(tx, tap.venue.group_id), Refusal.GROUP_MOVED)
+        refuse_if(await accounts.is_shut_out(tx, context, me), Refusal.BANNED)
+        await check_not_moved(tx, tap.venue.group_id)
         heard = await group_events.hear_from(tx, tap.venue.group_id, tap.group_title, me)
         refuse_if(not heard, Refusal.TOO_FAST)
         tapped = GroupTap(
@@ -141,7 +141,7 @@ async def _route_group_tap(
     except RefusedError as error:
         toast = Toast(words_for(language).plain(f"refused-{error.refusal}"))
     if tx.posted or tx.changes:
-        await players.note_tap(tx, me, tap.data, received_at)
+        await inbox.note_tap(tx, me, tap.data, received_at)
     return toast
 
 
@@ -177,6 +177,6 @@ async def _note_membership(tx: Transaction, change: ChatMemberUpdated) -> None:
     if is_in and not was_in and change.chat.type in _GROUPS:
         await group_commands.greet(tx, chat_id, change.from_user)
     # Blocking the bot is the natural next step after /forget, and must leave no trace either.
-    if change.chat.type == Chat.PRIVATE and await players.find(tx, chat_id) is None:
-        await erasure.disown_updates(tx, chat_id)
-        await erasure.drop_chat_if_abandoned(tx, chat_id)
+    if change.chat.type == Chat.PRIVATE and await queries.account(tx, chat_id) is None:
+        await inbox.disown_updates(tx, chat_id)
+        await chats.drop_if_abandoned(tx, chat_id)

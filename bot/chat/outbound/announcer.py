@@ -4,7 +4,6 @@ from functools import partial
 
 from bot.clock import steady
 from bot.model.admin import Hosting
-from bot.storage.admin import announcements
 from bot.storage.chat import outbox
 from bot.storage.core.database import Database
 from bot.usecases.admin import announcing
@@ -31,7 +30,7 @@ class Announcer(Loop):
         if (wait := self._next_at - steady()) > 0:
             return wait
         read = partial(transact, "look for announcements", self._database.reading)
-        sending = {f"announcement {a.id}": a.id for a in await read(announcements.sending)}
+        sending = {f"announcement {a.id}": a.id for a in await read(announcing.under_way)}
         item = next((each for each in sending if each not in self._quarantine), None)
         if item is None:
             return None

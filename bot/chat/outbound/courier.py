@@ -1,7 +1,6 @@
 """Delivering what the outbox holds: in order for each chat, and all chats side by side."""
 
 import asyncio
-from dataclasses import replace
 from functools import partial
 
 from telegram.error import TelegramError
@@ -13,7 +12,7 @@ from bot.chat.api.transport import Client
 from bot.chat.outbound import sending
 from bot.chat.outbound.app_button import AppButton
 from bot.chat.outbound.outcomes import Attempt, record_drop, record_outcome
-from bot.chat.outbound.planning import Plan, Remove, Show, next_batch, notice_of, plan
+from bot.chat.outbound.planning import Plan, Remove, Show, next_batch, plan
 from bot.chat.presenters.invitations.contacts import UsernameCheck
 from bot.chat.presenters.notices import Reader
 from bot.chat.presenters.people.command_menu import CommandMenu
@@ -111,10 +110,7 @@ class Courier(Loop):
                 chat, batch = queue.chat, next_batch(queue.deliveries)
                 hosting = self._hosting._replace(app_url=self._app_button.url)
                 reader = Reader(tx, chat, queue.reader, self._bot.bot, hosting)
-                if not notice_of(batch).reports:
-                    return chat, await plan(reader, batch)
-            async with self._database.reading(for_reports=True) as tx:
-                return chat, await plan(replace(reader, tx=tx), batch)
+                return chat, await plan(reader, batch)
 
         try:
             read = partial(retrying, "read the outbox", prepare)

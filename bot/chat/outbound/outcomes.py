@@ -11,13 +11,12 @@ from bot.chat.presenters.notices import Line, post_once
 from bot.incidents import Incident, Topic
 from bot.model.pace import Pace
 from bot.model.people import Identity
-from bot.storage import erasure, players
 from bot.storage.chat import chats, inbox, outbox
 from bot.storage.chat.chats import Chat
 from bot.storage.chat.live_messages import Shown
 from bot.storage.chat.outbox import Delivery
 from bot.storage.core.database import Transaction
-from bot.usecases.people import accounts, reachability
+from bot.usecases.people import accounts, queries, reachability
 
 # Telegram allows a group 20 messages a minute.
 _GROUP_SHARE = 1 / 3
@@ -64,18 +63,18 @@ async def record_outcome(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
                 tx.incidents.report(Incident(Topic.SET_ASIDE), *said)
         await _finish(tx, attempt, pace)
     if may_drop_chat:
-        await erasure.drop_chat_if_abandoned(tx, chat.id)
+        await chats.drop_if_abandoned(tx, chat.id)
 
 
 async def record_drop(tx: Transaction, batch: list[Delivery]) -> None:
     """It cannot be drawn or sent. A player is told so, unless the apology is what failed."""
     chat_id, apology = batch[-1].chat_id, Line("apology")
-    player = await players.find(tx, chat_id)
+    player = await queries.account(tx, chat_id)
     if may_drop_chat := player is None and chat_id > 0:
         await chats.lock(tx, chat_id)
     await outbox.remove(tx, [delivery.id for delivery in batch])
     if may_drop_chat:
-        await erasure.drop_chat_if_abandoned(tx, chat_id)
+        await chats.drop_if_abandoned(tx, chat_id)
     elif player and batch[-1].subject != vars(apology):
         await post_once(tx, chat_id, apology)
 

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from bot.chat.presenters.invitations.contacts import UsernameCheck
 from bot.chat.presenters.live import Live, OldMessage, note_shown, release
-from bot.chat.presenters.notices import NoPlayerError, Notice, Queued, Reader
+from bot.chat.presenters.notices import NoPlayerError, Notice, Reader
 from bot.chat.presenters.people.command_menu import CommandMenu
 from bot.chat.presenters.stored import read_notice
 from bot.chat.screens.screen import Screen
+from bot.chat.screens.words import text_as_preferred
 from bot.model.circles import Venue
 from bot.storage.chat import live_messages
 from bot.storage.chat.live_messages import LiveMessage, Shown
 from bot.storage.chat.outbox import Delivery
 from bot.storage.core.database import Transaction
 from bot.usecases.refusals import RefusedError
-from bot.wording.speech import text_as_preferred
 
 
 class Show(NamedTuple):
@@ -70,15 +70,11 @@ def next_batch(queue: list[Delivery]) -> list[Delivery]:
     return next(iter(batches.values()), [])
 
 
-def notice_of(batch: list[Delivery]) -> Queued:
-    return read_notice(batch[-1].kind, batch[-1].subject)
-
-
 async def plan(reader: Reader, batch: list[Delivery]) -> Plan:
     step: Step | None = None
     # Its subject, or its reader, may have been erased meanwhile.
     with suppress(RefusedError, NoPlayerError):
-        match notice_of(batch):
+        match read_notice(batch[-1].kind, batch[-1].subject):
             case Live() as notice:
                 step = await _live(reader, notice, batch)
             case OldMessage(message_id, language, stub):
@@ -107,9 +103,9 @@ async def _message(reader: Reader, notice: Notice, batch: list[Delivery]) -> Sho
 async def _live(reader: Reader, notice: Live, batch: list[Delivery]) -> Show | Remove | None:
     chat_id = reader.chat.id
     message = await live_messages.find(reader.tx, chat_id, notice.subject) or LiveMessage()
-    drawing = await notice.draw(reader, message, {delivery.subject["why"] for delivery in batch})
-    before = message.shown
-    if drawing is None:
+    before, reasons = message.shown, {delivery.subject["why"] for delivery in batch}
+    asked = reasons != {"redraw"}
+    if not (asked or before) or (drawing := await notice.draw(reader, message, reasons)) is None:
         return None
     if drawing.screen is None:
         return before and Remove(before.message_id, reader.words.html(notice.STUB))
@@ -123,10 +119,9 @@ async def _live(reader: Reader, notice: Live, batch: list[Delivery]) -> Show | R
             await release(tx, chat_id, notice)
 
     # A tapped message may have been deleted as the tap came in, and its reader still wants one.
-    needed = drawing.needed or any(delivery.message_id for delivery in batch)
-    return Show(
-        drawing.screen, before, drawing.alert, _venue(batch), drawing.anew, needed, on_shown
-    )
+    anew = asked if drawing.anew is None else drawing.anew
+    needed = anew or drawing.needed or any(delivery.message_id for delivery in batch)
+    return Show(drawing.screen, before, drawing.alert, _venue(batch), anew, needed, on_shown)
 
 
 def _venue(batch: list[Delivery]) -> Venue | None:

@@ -16,11 +16,11 @@ class Drawing(NamedTuple):
     """What a live message should now be. With no `screen`, it is taken away."""
 
     screen: Screen | None
-    anew: bool = False
-    """Send it below, and take the older one away."""
+    anew: bool | None = None
+    """Send it below, and take the older one away. By default, for any reason but "redraw"."""
     alert: bool = False
-    needed: bool = True
-    """Whether to send another, should it prove to have been deleted."""
+    needed: bool = False
+    """Whether to send another, should an edit find it deleted."""
     final: bool = False
     """Whether it will never change again."""
     language: str | None = None
@@ -35,9 +35,9 @@ class Live(Queued, ABC):
     """What is left of an older message that cannot be deleted."""
 
     @property
-    @abstractmethod
     def subject(self) -> str:
-        """The random id of a row, or a name that no row has."""
+        """The random id of a row, or a name that no row has. By default, the first field."""
+        return str(next(iter(vars(self).values())))
 
     @abstractmethod
     async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:

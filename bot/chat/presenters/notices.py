@@ -12,15 +12,15 @@ from typing import ClassVar, dataclass_transform
 from telegram import User
 
 from bot.chat.screens.screen import Screen
+from bot.chat.screens.words import Words, words_for
 from bot.model.admin import Hosting
-from bot.model.built_in import NOT_PEOPLE
+from bot.model.built_in import BUILT_IN
 from bot.model.circles import Venue
 from bot.model.people import Player
-from bot.storage import tallies
 from bot.storage.chat import chats, outbox
 from bot.storage.chat.chats import Chat
 from bot.storage.core.database import Transaction
-from bot.wording.words import Words, words_for
+from bot.usecases.people import queries as people
 
 KINDS: dict[str, type["Queued"]] = {}
 _UNSENT_MESSAGES = 300
@@ -62,7 +62,7 @@ class Reader:
 
     async def met(self, listed: Mapping[int, str] | None = None) -> dict[int, str]:
         """Everybody they have played, and then any others `listed`."""
-        return {**await tallies.opponents(self.tx, self.player.id), **(listed or {})}
+        return {**await people.opponents(self.tx, self.player.id), **(listed or {})}
 
     def words_or(self, language: str | None) -> Words:
         return self.words if self.known else words_for(language).in_zone(self.hosting.zone)
@@ -79,11 +79,6 @@ class Queued:
         dataclass(frozen=True)(cls)
         if kind:
             cls.KIND, KINDS[kind] = kind, cls
-
-    @property
-    def reports(self) -> bool:
-        """Whether drawing it needs `storage.reports`."""
-        return False
 
 
 class Notice(Queued, ABC):
@@ -113,7 +108,7 @@ async def post(
     tx: Transaction, chat_id: int, notice: Queued, replacing: int | None = None, alert: bool = False
 ) -> None:
     """Queue a notice, as a new message or `replacing` the text of an old one."""
-    if chat_id not in NOT_PEOPLE:
+    if chat_id not in BUILT_IN:
         await outbox.add(tx, chat_id, notice.KIND, vars(notice), message_id=replacing, alert=alert)
 
 

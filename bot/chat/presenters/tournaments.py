@@ -8,13 +8,10 @@ from bot.chat.screens.screen import Screen
 from bot.chat.screens.tournaments import messages, round_news
 from bot.chat.screens.tournaments.text import outcome_line
 from bot.model.changes import News
-from bot.model.tournaments import UNFINISHED, Tournament
-from bot.storage import circles, tournaments
+from bot.model.tournaments import UNFINISHED
 from bot.storage.chat.live_messages import LiveMessage
-from bot.storage.match_lists import has_played
 from bot.usecases.refusals import RefusedError
-from bot.usecases.tournaments.joining import check_may_follow
-from bot.usecases.tournaments.lifecycle import match_in_play
+from bot.usecases.tournaments import queries
 
 
 class TournamentMessage(Live, kind="TournamentCard"):
@@ -22,51 +19,31 @@ class TournamentMessage(Live, kind="TournamentCard"):
 
     tournament_id: str
     why: Literal["redraw", "open", "changed"] = "redraw"
-    reports = True
-
-    @property
-    def subject(self) -> str:
-        return self.tournament_id
 
     async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
-        tx, asked, app_url = reader.tx, bool(reasons - {"redraw"}), reader.hosting.app_url
-        if not (asked or message.shown):
-            return None
-        tournament = await tournaments.find(tx, self.tournament_id)
-        language = tournament.language if tournament else None
-        words, final = reader.words_or(language), True
-        if tournament is None:
-            screen = Screen(words.html("tournament-called_off"))
-        elif reader.chat.is_group:
-            screen = messages.in_group(words, tournament, app=bool(app_url))
-            final = tournament.state not in UNFINISHED
+        tx, app_url, language = reader.tx, reader.hosting.app_url, None
+        screen, tournament = Screen(reader.words_or(None).html("tournament-called_off")), None
+        if reader.chat.is_group:
+            if tournament := await queries.for_group(tx, reader.chat.id, self.tournament_id):
+                words = reader.words_or(language := tournament.language)
+                screen = messages.in_group(words, tournament, app=bool(app_url))
         else:
             try:
-                screen = await _in_private(reader, tournament, message.panel)
-                final = tournament.state not in UNFINISHED
+                if member := await queries.for_member(tx, reader.player.id, self.tournament_id):
+                    tournament = member.tournament
+                    screen = messages.in_private(reader.words, member, message.panel, app_url)
             except RefusedError as error:
-                screen = Screen(words.html(f"refused-{error.refusal}"))
-        alert = "changed" in reasons
-        return Drawing(
-            screen, anew=asked, alert=alert, needed=asked, final=final, language=language
-        )
-
-
-async def _in_private(reader: Reader, tournament: Tournament, panel: str | None) -> Screen:
-    tx, me, app_url = reader.tx, reader.player.id, reader.hosting.app_url
-    await check_may_follow(tx, me, tournament)
-    title = await circles.title_of(tx, tournament.venue.group_id)
-    member = messages.Member(me, title, not await has_played(tx, me))
-    return messages.in_private(reader.words, tournament, member, panel, app_url)
+                screen = Screen(reader.words.html(f"refused-{error.refusal}"))
+        final = tournament is None or tournament.state not in UNFINISHED
+        return Drawing(screen, alert="changed" in reasons, final=final, language=language)
 
 
 class TournamentResult(Notice, kind="TournamentResult"):
     tournament_id: str
 
     async def draw(self, reader: Reader) -> Screen | None:
-        if (tournament := await tournaments.find(reader.tx, self.tournament_id)) is None:
-            return None
-        return Screen(outcome_line(reader.words_or(tournament.language), tournament))
+        held = await queries.for_group(reader.tx, reader.chat.id, self.tournament_id)
+        return Screen(outcome_line(reader.words_or(held.language), held)) if held else None
 
 
 class RoundNotice(Notice, kind="RoundNotice"):
@@ -75,13 +52,5 @@ class RoundNotice(Notice, kind="RoundNotice"):
     news: News
 
     async def draw(self, reader: Reader) -> Screen | None:
-        tx, me = reader.tx, reader.player.id
-        tournament = await tournaments.find(tx, self.tournament_id)
-        if tournament is None:
-            return None
-        taken = None
-        if seated := await match_in_play(tx, tournament, me):
-            taken = seated.me.time_taken(tx.now), seated.opponent.time_taken(tx.now)
-        title = await circles.title_of(tx, tournament.venue.group_id)
-        told = round_news.Told(me, self.round, self.news, taken, not seated or seated.has_come)
-        return round_news.news(reader.words, tournament, title, told)
+        entrant = await queries.for_entrant(reader.tx, reader.player.id, self.tournament_id)
+        return entrant and round_news.news(reader.words, entrant, self.round, self.news)

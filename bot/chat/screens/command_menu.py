@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple, get_args
 
 from bot.chat.screens.actions import Command
-from bot.wording.words import words_for
+from bot.chat.screens.words import words_for
 
 
 class MenuEntry(NamedTuple):

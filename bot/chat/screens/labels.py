@@ -3,10 +3,15 @@
 A row's buttons share its width equally, on one line, whatever the size of the text in messages.
 """
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 
+from bot.chat.screens.actions import Action
 from bot.chat.screens.screen import Button
+from bot.chat.screens.words import Words
+from bot.wording import names
 
+_NUMBERED = re.compile(r"(.*?)( \(\d+\))?", re.DOTALL)
 _ROW = 232
 _PADDING = 6
 _LETTER = 9
@@ -42,3 +47,15 @@ def packed(buttons: Iterable[Button], most: int = 2) -> list[list[Button]]:
         else:
             rows.append([button])
     return rows
+
+
+def in_label(words: Words, label: Callable[[str], str], name: str) -> str:
+    """A button's `label` around as much of a short name as fits. A namesake keeps their number."""
+    parts = _NUMBERED.fullmatch(words.name(name))
+    assert parts is not None
+    stem, number = parts[1], parts[2] or ""
+    return first_fitting(label(names.shown(stem, longest) + number) for longest in range(20, 0, -1))
+
+
+def on_button(words: Words, key: str, action: Action, name: str) -> Button:
+    return Button(in_label(words, lambda n: words.plain(f"button-{key}", name=n), name), action)

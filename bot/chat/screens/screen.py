@@ -91,6 +91,10 @@ def paragraphs(*parts: Iterable[str | None]) -> Markup:
     return Markup("\n\n").join(filter(None, (lines(*part) for part in parts)))
 
 
+def folded(html: Markup) -> Markup:
+    return Markup("<blockquote expandable>{}</blockquote>").format(html)
+
+
 def fits_a_caption(html: str) -> bool:
     return _length(html) <= _LONGEST_CAPTION
 

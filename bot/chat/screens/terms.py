@@ -9,17 +9,15 @@ from markupsafe import Markup
 from bot.chat.screens.actions import Action, EditPart, EditTournament
 from bot.chat.screens.labels import packed
 from bot.chat.screens.screen import Button, Screen, lines, ticked
+from bot.chat.screens.words import Words
 from bot.model.terms import TARGETS, Terms
-from bot.wording.words import Words
-from engine.rules import CHOICES, PRESETS, Rules, write_rules
+from bot.wording.rules import house_rule, terms_summary
+from engine.rules import CHOICES, PRESETS, Rules
 
 
 def terms_text(words: Words, terms: Terms) -> Markup:
-    """The length and the nearest preset, then each rule that differs from that preset."""
-    changed = write_rules(terms.rules)
-    preset = changed.pop("preset")
-    title = words.html("terms", target=terms.target, preset=preset, changed=bool(changed))
-    return lines(title, *("· " + _rule(words, name, value) for name, value in changed.items()))
+    title, changed = terms_summary(words, terms)
+    return lines(words.html(title), *changed)
 
 
 def length_rows(words: Words, terms: Terms, tap: Callable[[Terms], Action]) -> list[list[Button]]:
@@ -55,7 +53,7 @@ def terms_editor(
         following: dict[str, Any] = {name: choices[(choices.index(value) + 1) % len(choices)]}
         changed = replace(terms.rules, **following)
         options.append([words.button(f"rule-{name}", with_rules(changed, name), value=value)])
-        in_full.append("· " + _rule(words, name, value))
+        in_full.append(house_rule(words, name, value))
     keyboard = [
         *length_rows(words, terms, lambda chosen: edit(code, "length", chosen)),
         *packed(presets),
@@ -63,7 +61,3 @@ def terms_editor(
         [words.button("done", done, "primary")],
     ]
     return Screen(lines(words.html("terms-editor"), *in_full), keyboard)
-
-
-def _rule(words: Words, name: str, value: str | int) -> str:
-    return words.plain(f"rule-{name}", value=value)

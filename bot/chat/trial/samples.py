@@ -10,10 +10,11 @@ from telegram.constants import MessageLimit
 from bot.chat.screens import actions
 from bot.chat.screens.invitations import host
 from bot.chat.screens.matches.table import table
-from bot.chat.screens.matches.table_extras import TableExtras
+from bot.chat.screens.matches.table_state import TableState
 from bot.chat.screens.screen import Attachment, Button, OpenApp, PickChat, Screen
+from bot.chat.screens.words import words_for
+from bot.model.languages import DEFAULT_LANGUAGE
 from bot.model.people import Preferences
-from bot.wording.words import DEFAULT_LANGUAGE, words_for
 from engine.match import Match
 from engine.record import Record, write_record
 from engine.rules import Rules
@@ -59,8 +60,8 @@ def table_after(moves: int, *, pictured: bool = True) -> Screen:
     """With nothing to fall back on, so that a picture that fails is seen to."""
     match = _match(moves)
     assert match.turn is not None
-    extras = TableExtras(_NO_MATCH, _OPPONENT, Preferences(pictures=pictured))
-    return replace(table(_WORDS, view_of(match, match.turn), extras), fallback=None)
+    state = TableState(_NO_MATCH, _OPPONENT, Preferences(pictures=pictured))
+    return replace(table(_WORDS, view_of(match, match.turn), state), fallback=None)
 
 
 def recaptioned(screen: Screen) -> Screen:

@@ -11,7 +11,7 @@ button-level-master = ★★★★ Master
 
 button-hint = 💡 Hint
 toast-thinking = Let me think…
-hint = 💡 <b>{ $move }</b>: { $reason }.
+hint = 💡 { $bold }{ $move }{ $end }: { $reason }.
 
 ## Reasons, of which one or two are joined by a semicolon. Each must be true as it is worded:
 ## tests/players/test_reasons.py holds what it claims.
@@ -72,13 +72,13 @@ review-declaring = You were free to declare.
 review-reply = You were replying to { $led }.
 review-lead = It was your lead.
 review-hand = Trump { $trump }. You held { $cards }
-review-made = ❌ You chose <b>{ $move }</b>.
-review-made-fault = ❌ You chose <b>{ $move }</b>: { $reason }.
-review-better = ✅ Better was <b>{ $move }</b>: { $reason }.
+review-made = ❌ You chose { $bold }{ $move }{ $end }.
+review-made-fault = ❌ You chose { $bold }{ $move }{ $end }: { $reason }.
+review-better = ✅ Better was { $bold }{ $move }{ $end }: { $reason }.
 review-cost = It cost you { $exact ->
         [yes] exactly
        *[no] about
-    } <b>{ $points }</b> { $points ->
+    } { $bold }{ $points }{ $end } { $points ->
         [one] point
        *[other] points
     }.
@@ -91,8 +91,8 @@ button-try-again = 🎯 Try again
 table-practice = 🎯 This is practice, and counts for nothing.
 practice-name = 🎯 Practice
 practice-question = Leave this practice? It counts for nothing.
-practice-left = <b>Practice over.</b>
-practice-result = <b>Practice over: { $mine } to { $theirs }.</b> { $how ->
+practice-left = { $bold }Practice over.{ $end }
+practice-result = { $bold }Practice over: { $mine } to { $theirs }.{ $end } { $how ->
         [same] The gap is the same as in the real deal.
        *[other] That is { $points } { $points ->
                 [one] point

@@ -117,8 +117,8 @@ inline-refused = You can’t challenge now: open the bot
 ## Length and house rules
 
 terms = { $target ->
-        [0] <b>One deal</b>
-       *[other] <b>A match to { $target } points</b>
+        [0] { $bold }One deal{ $end }
+       *[other] { $bold }A match to { $target } points{ $end }
     }, { $preset ->
         [classic] classic
        *[pinnacolo] Pinnacolo

@@ -38,7 +38,7 @@ resign-question =
     The score is: you { $mine }, { $name } { $theirs }.
 resign-done = You resigned.
 resign-kept = The match goes on.
-claim-question = <b>Claim the win from { $name }?</b> The match ends here, as their loss, and cannot be taken up again.
+claim-question = { $bold }Claim the win from { $name }?{ $end } The match ends here, as their loss, and cannot be taken up again.
 claim-done = You claimed the win.
 export =
     Your match with { the-name } that ended on { $date }, card by card: you { $mine }, { $name } { $theirs }.

@@ -1,3 +1,5 @@
+# A message that the app shows too has no HTML. It puts emphasis between $bold and $end.
+
 ## A name inside a sentence. The computer and the tutor take an article.
 
 the-name = { $who ->

@@ -1,6 +1,6 @@
 ## Score sheets and results. A name stands by its own number.
 
-sheet-title = 📝 <b>Deal { $deal } with { the-name }</b>
+sheet-title = 📝 { $bold }Deal { $deal } with { the-name }{ $end }
 sheet-last-deal = 📝 Deal { $deal }
 sheet-mine = <b>You: { $points }</b>
 sheet-theirs = <b>{ $name }: { $points }</b>
@@ -11,11 +11,11 @@ sheet-last-trick = Last trick ({ $cards }): { $points }
 sheet-rounding = Rounding: { $points }
 sheet-totals = Total: <b>you { $mine }, { $name } { $theirs }</b>
 sheet-next = Play goes on: deal { $deal } is below.
-result-won-played = 🏆 <b>You won</b> { $mine } to { $theirs } against { the-name }!
-result-lost-played = 🏁 <b>{ The-name } wins</b>, { $theirs } to { $mine }
-result-drawn-played = 🤝 <b>A draw</b> with { the-name }: { $mine } to { $theirs }
-result-won-resigned = 🏆 <b>You won</b>: { $name } resigned
-result-lost-resigned = 🏳 You resigned: <b>{ the-name } wins</b>
+result-won-played = 🏆 { $bold }You won{ $end } { $mine } to { $theirs } against { the-name }!
+result-lost-played = 🏁 { $bold }{ The-name } wins{ $end }, { $theirs } to { $mine }
+result-drawn-played = 🤝 { $bold }A draw{ $end } with { the-name }: { $mine } to { $theirs }
+result-won-resigned = 🏆 { $bold }You won{ $end }: { $name } resigned
+result-lost-resigned = 🏳 You resigned: { $bold }{ the-name } wins{ $end }
 result-record = Matches won: you { $won }, { $name } { $lost }{ $drawn ->
         [0] {""}
        *[other] {" "}· drawn { $drawn }
@@ -27,11 +27,11 @@ sheet-proof =
     The fingerprint shown at the start of the deal is the SHA-256 of the pack. You can now check it.
     <code>{ $fingerprint }</code>
     <code>printf %s '{ $text }' | sha256sum</code></blockquote>
-result-won-forfeited = 🏆 <b>You won</b> by claim: { $name } hadn’t played for 14 days or more
-result-lost-forfeited = ⌛ <b>{ $name } wins</b> by claim: you hadn’t played for 14 days or more
-result-won-on_time = 🏆 <b>You won</b> on time: when the round ended, { $name } had taken longer than you
-result-lost-on_time = ⌛ <b>{ $name } wins</b> on time: when the round ended, you had taken longer
-result-drawn-called_off = ➖ <b>Your match with { $name } was called off</b>, and counts for nobody
+result-won-forfeited = 🏆 { $bold }You won{ $end } by claim: { $name } hadn’t played for 14 days or more
+result-lost-forfeited = ⌛ { $bold }{ $name } wins{ $end } by claim: you hadn’t played for 14 days or more
+result-won-on_time = 🏆 { $bold }You won{ $end } on time: when the round ended, { $name } had taken longer than you
+result-lost-on_time = ⌛ { $bold }{ $name } wins{ $end } on time: when the round ended, you had taken longer
+result-drawn-called_off = ➖ { $bold }Your match with { $name } was called off{ $end }, and counts for nobody
 result-tutorial = 🎓 That’s the lesson. Now challenge someone!
 result-tutorial-invited = 🎓 That’s the lesson. Now back to your challenge!
 button-sheet = 📝 { $deal }

@@ -1,12 +1,12 @@
 ## The first line. "Your turn" appears exactly when the reader is to move.
 
-turn-open = 🟢 <b>Your turn</b>: lead against { the-name }
-turn-lead = 🟢 <b>Your turn</b>: your trick, so you lead
-turn-reply = 🟢 <b>Your turn</b>: { the-name } leads <b>{ $card }</b>
-turn-declare = 🟢 <b>Your turn</b>: your trick, you may declare
+turn-open = 🟢 { $bold }Your turn{ $end }: lead against { the-name }
+turn-lead = 🟢 { $bold }Your turn{ $end }: your trick, so you lead
+turn-reply = 🟢 { $bold }Your turn{ $end }: { the-name } leads { $bold }{ $card }{ $end }
+turn-declare = 🟢 { $bold }Your turn{ $end }: your trick, you may declare
 wait-open = ⏳ { The-name } leads first
 wait-lead = ⏳ { The-name } took the trick and leads next
-wait-reply = ⏳ You led <b>{ $card }</b>: { the-name } to reply
+wait-reply = ⏳ You led { $bold }{ $card }{ $end }: { the-name } to reply
 
 ## The table
 
@@ -39,13 +39,13 @@ table-typed = ✋ { $who ->
 table-remark = 💬 { $name }: “{ $remark }”
 table-remind = ⏰ Reminder: { $name } is waiting for your move.
 table-nudge = 🔔 A nudge from { $name }, who is waiting for your move.
-table-claim-warned = ⚠️ <b>You could lose this match.</b> Unless you play, { $name } may claim the win from { $date }.
-table-claim-open = ⚠️ <b>Play now:</b> { $name } may already claim the win.
+table-claim-warned = ⚠️ { $bold }You could lose this match.{ $end } Unless you play, { $name } may claim the win from { $date }.
+table-claim-open = ⚠️ { $bold }Play now:{ $end } { $name } may already claim the win.
 table-may-claim = ⌛ { $name } hasn’t played for 14 days or more. You can go on waiting, or tap “More” to claim the win or call the match off.
 table-fingerprint = 🔏 The pack’s fingerprint: <code>{ $fingerprint }</code>
 table-fingerprint-mark = 🔏 Pack <code>{ $mark }</code>
 table-moved = This table is no longer in use. Your open matches are in /games.
-table-late = ❗ <b>The stock is gone:</b> now you must follow suit, or else trump.{ $head_trump ->
+table-late = ❗ { $bold }The stock is gone:{ $end } now you must follow suit, or else trump.{ $head_trump ->
         [yes] {" "}Beat a trump lead if you can.
        *[no] {""}
     }
@@ -67,7 +67,7 @@ news-earlier-trick = Trick { $number }: { $mine ->
 news-meld = ✨ { $mine ->
         [yes] You declared
        *[no] { The-name } declares
-    } <b>{ $meld }</b> ({ $cards }) +{ $points }
+    } { $bold }{ $meld }{ $end } ({ $cards }) +{ $points }
 news-dis-turned-up = ✨ The upcard is the Dis: +10 { $mine ->
         [yes] to you, the dealer
        *[no] { to-name }, the dealer
@@ -75,20 +75,20 @@ news-dis-turned-up = ✨ The upcard is the Dis: +10 { $mine ->
 news-dis-shown = ✨ { $mine ->
         [yes] You showed
        *[no] { The-name } shows
-    } the <b>Dis</b> +10
+    } the { $bold }Dis{ $end } +10
 news-dis-swapped = ✨ { $mine ->
         [yes] You swapped
        *[no] { The-name } swaps
-    } the <b>Dis</b> for { $card } +10
-news-drew = You drew <b>{ $card }</b>
+    } the { $bold }Dis{ $end } for { $card } +10
+news-drew = You drew { $bold }{ $card }{ $end }
 news-last-card = { $mine ->
         [yes] You drew and showed
        *[no] { The-name } draws and shows
-    } the last card: <b>{ $card }</b>
+    } the last card: { $bold }{ $card }{ $end }
 news-upcard = { $mine ->
         [yes] You took
        *[no] { The-name } takes
-    } the upcard: <b>{ $card }</b>
+    } the upcard: { $bold }{ $card }{ $end }
 
 ## Melds
 

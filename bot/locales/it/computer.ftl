@@ -11,7 +11,7 @@ button-level-master = ★★★★ Campione
 
 button-hint = 💡 Consiglio
 toast-thinking = Ci penso un attimo…
-hint = 💡 <b>{ $move }</b>: { $reason }.
+hint = 💡 { $bold }{ $move }{ $end }: { $reason }.
 
 ## Reasons, of which one or two are joined by a semicolon. Each must be true as it is worded:
 ## tests/players/test_reasons.py holds what it claims.
@@ -72,13 +72,13 @@ review-declaring = Potevi dichiarare.
 review-reply = Rispondevi a { $led }.
 review-lead = Cominciavi tu.
 review-hand = Atout { $trump }. Avevi { $cards }
-review-made = ❌ La tua scelta: <b>{ $move }</b>.
-review-made-fault = ❌ La tua scelta, <b>{ $move }</b>: { $reason }.
-review-better = ✅ Meglio <b>{ $move }</b>: { $reason }.
+review-made = ❌ La tua scelta: { $bold }{ $move }{ $end }.
+review-made-fault = ❌ La tua scelta, { $bold }{ $move }{ $end }: { $reason }.
+review-better = ✅ Meglio { $bold }{ $move }{ $end }: { $reason }.
 review-cost = Ti è costato { $exact ->
         [yes] esattamente
        *[no] circa
-    } <b>{ $points }</b> { $points ->
+    } { $bold }{ $points }{ $end } { $points ->
         [one] punto
        *[other] punti
     }.
@@ -91,8 +91,8 @@ button-try-again = 🎯 Riprova
 table-practice = 🎯 È un allenamento: non conta.
 practice-name = 🎯 Allenamento
 practice-question = Vuoi lasciare l’allenamento? Non conta nulla.
-practice-left = <b>Allenamento finito.</b>
-practice-result = <b>Allenamento finito: { $mine } a { $theirs }.</b> { $how ->
+practice-left = { $bold }Allenamento finito.{ $end }
+practice-result = { $bold }Allenamento finito: { $mine } a { $theirs }.{ $end } { $how ->
         [same] Il distacco è lo stesso della smazzata vera.
        *[other] Rispetto alla smazzata vera hai { $how ->
                 [better] guadagnato

@@ -117,8 +117,8 @@ inline-refused = Ora non puoi sfidare: apri il bot
 ## Length and house rules
 
 terms = { $target ->
-        [0] <b>Una smazzata</b>
-       *[other] <b>Partita a { $target } punti</b>
+        [0] { $bold }Una smazzata{ $end }
+       *[other] { $bold }Partita a { $target } punti{ $end }
     }, regole { $preset ->
         [classic] classiche
        *[pinnacolo] del Pinnacolo

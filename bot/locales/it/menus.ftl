@@ -38,7 +38,7 @@ resign-question =
     Ora i punti sono: tu { $mine }, { $name } { $theirs }.
 resign-done = Partita abbandonata.
 resign-kept = La partita continua.
-claim-question = <b>Vuoi vincere a tavolino contro { $name }?</b> La partita finisce qui, come sua sconfitta, e non si può più riprendere.
+claim-question = { $bold }Vuoi vincere a tavolino contro { $name }?{ $end } La partita finisce qui, come sua sconfitta, e non si può più riprendere.
 claim-done = Hai chiuso la partita a tavolino.
 export =
     La partita con { the-name } finita il giorno { $date }, carta per carta: tu { $mine }, { $name } { $theirs }.

@@ -1,6 +1,6 @@
 ## Score sheets and results. A name stands by its own number.
 
-sheet-title = 📝 <b>Smazzata { $deal } con { the-name }</b>
+sheet-title = 📝 { $bold }Smazzata { $deal } con { the-name }{ $end }
 sheet-last-deal = 📝 Smazzata { $deal }
 sheet-mine = <b>Tu: { $points }</b>
 sheet-theirs = <b>{ $name }: { $points }</b>
@@ -11,11 +11,11 @@ sheet-last-trick = Ultima presa ({ $cards }): { $points }
 sheet-rounding = Arrotondamento: { $points }
 sheet-totals = Totale: <b>tu { $mine }, { $name } { $theirs }</b>
 sheet-next = Si continua: la smazzata { $deal } è qui sotto.
-result-won-played = 🏆 <b>Hai vinto</b> { $mine } a { $theirs } contro { the-name }!
-result-lost-played = 🏁 <b>Vince { the-name }</b>, { $theirs } a { $mine }
-result-drawn-played = 🤝 <b>Pareggio</b> con { the-name }: { $mine } a { $theirs }
-result-won-resigned = 🏆 <b>Hai vinto</b>: { $name } ha abbandonato la partita
-result-lost-resigned = 🏳 Hai abbandonato: <b>vince { the-name }</b>
+result-won-played = 🏆 { $bold }Hai vinto{ $end } { $mine } a { $theirs } contro { the-name }!
+result-lost-played = 🏁 { $bold }Vince { the-name }{ $end }, { $theirs } a { $mine }
+result-drawn-played = 🤝 { $bold }Pareggio{ $end } con { the-name }: { $mine } a { $theirs }
+result-won-resigned = 🏆 { $bold }Hai vinto{ $end }: { $name } ha abbandonato la partita
+result-lost-resigned = 🏳 Hai abbandonato: { $bold }vince { the-name }{ $end }
 result-record = Partite vinte: tu { $won }, { $name } { $lost }{ $drawn ->
         [0] {""}
        *[other] {" "}· pareggi { $drawn }
@@ -27,11 +27,11 @@ sheet-proof =
     L’impronta mostrata all’inizio della smazzata è lo SHA-256 del mazzo: ora puoi verificarlo.
     <code>{ $fingerprint }</code>
     <code>printf %s '{ $text }' | sha256sum</code></blockquote>
-result-won-forfeited = 🏆 <b>Hai vinto</b> a tavolino: { $name } non giocava da almeno 14 giorni
-result-lost-forfeited = ⌛ <b>Vince { $name }</b> a tavolino: non giocavi da almeno 14 giorni
-result-won-on_time = 🏆 <b>Hai vinto</b> per tempo scaduto: { $name } ha usato più tempo di te
-result-lost-on_time = ⌛ <b>Vince { $name }</b> per tempo scaduto: hai usato più tempo tu
-result-drawn-called_off = ➖ <b>Partita con { $name } annullata</b>: non conta per nessuno
+result-won-forfeited = 🏆 { $bold }Hai vinto{ $end } a tavolino: { $name } non giocava da almeno 14 giorni
+result-lost-forfeited = ⌛ { $bold }Vince { $name }{ $end } a tavolino: non giocavi da almeno 14 giorni
+result-won-on_time = 🏆 { $bold }Hai vinto{ $end } per tempo scaduto: { $name } ha usato più tempo di te
+result-lost-on_time = ⌛ { $bold }Vince { $name }{ $end } per tempo scaduto: hai usato più tempo tu
+result-drawn-called_off = ➖ { $bold }Partita con { $name } annullata{ $end }: non conta per nessuno
 result-tutorial = 🎓 La lezione è finita. Ora sfida qualcuno!
 result-tutorial-invited = 🎓 La lezione è finita. Ora torniamo alla tua sfida!
 button-sheet = 📝 { $deal }

@@ -1,12 +1,12 @@
 ## The first line. "Tocca a te" appears exactly when the reader is to move.
 
-turn-open = 🟢 <b>Tocca a te</b>: cominci tu, contro { the-name }
-turn-lead = 🟢 <b>Tocca a te</b>: presa tua, gioca una carta
-turn-reply = 🟢 <b>Tocca a te</b>: { the-name } gioca <b>{ $card }</b>
-turn-declare = 🟢 <b>Tocca a te</b>: presa tua, puoi dichiarare
+turn-open = 🟢 { $bold }Tocca a te{ $end }: cominci tu, contro { the-name }
+turn-lead = 🟢 { $bold }Tocca a te{ $end }: presa tua, gioca una carta
+turn-reply = 🟢 { $bold }Tocca a te{ $end }: { the-name } gioca { $bold }{ $card }{ $end }
+turn-declare = 🟢 { $bold }Tocca a te{ $end }: presa tua, puoi dichiarare
 wait-open = ⏳ Comincia { the-name }
 wait-lead = ⏳ Presa sua: ora tocca { to-name }
-wait-reply = ⏳ Hai giocato <b>{ $card }</b>: ora tocca { to-name }
+wait-reply = ⏳ Hai giocato { $bold }{ $card }{ $end }: ora tocca { to-name }
 
 ## The table
 
@@ -39,13 +39,13 @@ table-typed = ✋ { $who ->
 table-remark = 💬 { $name }: «{ $remark }»
 table-remind = ⏰ Promemoria: { $name } aspetta la tua mossa.
 table-nudge = 🔔 { $name } ti ricorda che aspetta la tua mossa.
-table-claim-warned = ⚠️ <b>Rischi di perdere la partita.</b> Se non giochi, dal giorno { $date } { $name } può vincerla a tavolino.
-table-claim-open = ⚠️ <b>Gioca subito:</b> { $name } può già vincere questa partita a tavolino.
+table-claim-warned = ⚠️ { $bold }Rischi di perdere la partita.{ $end } Se non giochi, dal giorno { $date } { $name } può vincerla a tavolino.
+table-claim-open = ⚠️ { $bold }Gioca subito:{ $end } { $name } può già vincere questa partita a tavolino.
 table-may-claim = ⌛ { $name } non gioca da almeno 14 giorni. Puoi aspettare ancora, oppure toccare «Altro» per vincere a tavolino o annullare la partita.
 table-fingerprint = 🔏 Impronta del mazzo: <code>{ $fingerprint }</code>
 table-fingerprint-mark = 🔏 Mazzo <code>{ $mark }</code>
 table-moved = Questo tavolo non è più in uso. Le partite aperte sono in /partite.
-table-late = ❗ <b>Mazzo finito:</b> ora devi rispondere al seme e, se non ce l’hai, tagliare.{ $head_trump ->
+table-late = ❗ { $bold }Mazzo finito:{ $end } ora devi rispondere al seme e, se non ce l’hai, tagliare.{ $head_trump ->
         [yes] {" "}Sull’atout devi superare.
        *[no] {""}
     }
@@ -67,7 +67,7 @@ news-earlier-trick = Presa { $number }: { $mine ->
 news-meld = ✨ { $mine ->
         [yes] Hai dichiarato
        *[no] { The-name } dichiara
-    } <b>{ $meld }</b> ({ $cards }) +{ $points }
+    } { $bold }{ $meld }{ $end } ({ $cards }) +{ $points }
 news-dis-turned-up = ✨ La carta scoperta è il Dis: +10 { $mine ->
         [yes] per te, che dai le carte
        *[no] per { the-name }, che dà le carte
@@ -75,20 +75,20 @@ news-dis-turned-up = ✨ La carta scoperta è il Dis: +10 { $mine ->
 news-dis-shown = ✨ { $mine ->
         [yes] Hai mostrato
        *[no] { The-name } mostra
-    } il <b>Dis</b> +10
+    } il { $bold }Dis{ $end } +10
 news-dis-swapped = ✨ { $mine ->
         [yes] Hai cambiato
        *[no] { The-name } cambia
-    } il <b>Dis</b> con { $card } +10
-news-drew = Hai pescato <b>{ $card }</b>
+    } il { $bold }Dis{ $end } con { $card } +10
+news-drew = Hai pescato { $bold }{ $card }{ $end }
 news-last-card = { $mine ->
         [yes] Hai pescato e mostrato
        *[no] { The-name } pesca e mostra
-    } l’ultima carta: <b>{ $card }</b>
+    } l’ultima carta: { $bold }{ $card }{ $end }
 news-upcard = { $mine ->
         [yes] Hai preso
        *[no] { The-name } prende
-    } la carta scoperta: <b>{ $card }</b>
+    } la carta scoperta: { $bold }{ $card }{ $end }
 
 ## Melds
 

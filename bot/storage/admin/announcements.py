@@ -2,39 +2,15 @@
 
 import secrets
 from collections.abc import Collection, Mapping
-from enum import StrEnum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Executable, exists, func, select
 
+from bot.model.announcements import UNSENT, Announcement, State
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedRowError
 from bot.storage.core.schema import announcements, bans, chats, players, seats
-
-
-class State(StrEnum):
-    ASKING = auto()
-    """Its admin's next message will be its text."""
-    DRAFT = auto()
-    DISCARDED = auto()
-    SENDING = auto()
-    SENT = auto()
-    STOPPED = auto()
-
-
-UNSENT = (State.ASKING, State.DRAFT)
-
-
-class Announcement(NamedTuple):
-    id: str
-    admin_id: int
-    text: str | None
-    state: State
-    made_at: float
-    after_id: int
-    sent: int
-
 
 _c = announcements.c
 _ALL = select(announcements).order_by(_c.made_at)

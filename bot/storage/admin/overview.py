@@ -1,18 +1,19 @@
-"""The host's figures and lists. Reading them takes a transaction `for_reports`."""
+"""The host's figures and lists. Only a `long_query` may read them."""
 
 from datetime import date, tzinfo
-from typing import Any, Literal
+from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Select, Table, func, literal, select
 
 from bot.clock import day_of, start_of
-from bot.model.admin import Activity, Overview
+from bot.model.admin import Activity, Overview, PeopleList
+from bot.model.match_kinds import Kind
 from bot.storage.admin import incident_counts
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import bans, chats, deliveries, erased_activity, matches, players
 
 _ASKING = players.c.admission == "asked"
-_NO_PRACTICE = matches.c.practice_from.is_(None)
+_NO_PRACTICE = matches.c.kind != Kind.PRACTICE
 _FIGURES: dict[str, tuple[Column[Any], ColumnElement[bool]]] = {
     "people": (players.c.active_at, players.c.id > 0),
     "begun": (matches.c.started_at, _NO_PRACTICE),
@@ -56,7 +57,7 @@ async def overview(tx: Transaction, zone: tzinfo | None) -> Overview:
 
 
 async def people(
-    tx: Transaction, which: Literal["people", "asking", "banned"], most: int, skip: int
+    tx: Transaction, which: PeopleList, most: int, skip: int
 ) -> list[tuple[int, str | None]]:
     """Ids and names, the latest to play first. A ban may have outlasted its name."""
     rows = await tx.report(_LISTS[which].offset(skip).limit(most))

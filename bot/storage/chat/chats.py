@@ -3,10 +3,10 @@
 from hashlib import blake2b
 from typing import NamedTuple, TypedDict, Unpack
 
-from sqlalchemy import bindparam, case, func, select
+from sqlalchemy import bindparam, case, exists, func, select
 
 from bot.storage.core.database import Transaction
-from bot.storage.core.schema import chats, deliveries, players
+from bot.storage.core.schema import chats, deliveries, live_messages, players
 
 LONGEST_WAIT = 86400
 # Workers' clocks may differ by a little.
@@ -132,3 +132,16 @@ async def unpark(tx: Transaction, chat_id: int) -> bool:
     was_parked = (await tx.execute(_UNPARK, {"chat": chat_id})).rowcount == 1
     tx.posted |= was_parked
     return was_parked
+
+
+async def drop_if_abandoned(tx: Transaction, chat_id: int) -> None:
+    """Drop a chat that has no player, once its last message has gone or cannot go."""
+    await lock(tx, chat_id)
+    has_player = exists().where(players.c.id == chat_id)
+    parked = exists().where(chats.c.id == chat_id, chats.c.parked)
+    abandoned = (chats.c.id == chat_id) & ~has_player
+    for table in (deliveries, live_messages):
+        await tx.execute(table.delete().where(table.c.chat_id == chat_id, parked, ~has_player))
+        abandoned &= ~exists().where(table.c.chat_id == chat_id)
+    if (await tx.execute(chats.delete().where(abandoned))).rowcount:
+        tx.erased = True

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, func, select
 
 from bot.storage.core.columns import is_time
 from bot.storage.core.database import Transaction
-from bot.storage.core.schema import updates
+from bot.storage.core.schema import players, updates
 
 # Telegram repeats an update for a day at most, and reuses ids only after a silent week.
 _REMEMBER_SECONDS = 2 * 86400
@@ -42,6 +42,7 @@ _FIRSTS = (
     .order_by(updates.c.id)
     .limit(_ROUND)
 )
+_OF_PLAYER = players.update().where(players.c.id == bindparam("player"))
 _untaken = select(updates.c.id).where(updates.c.id == bindparam("row"), _waits)
 # The body goes at once, because it holds what its sender wrote or a card of theirs.
 _CLOSE = (
@@ -86,3 +87,15 @@ async def heard_since(tx: Transaction, sender_id: int, since: float) -> bool:
 async def prune(tx: Transaction) -> None:
     old = updates.c.received_at < tx.now - _REMEMBER_SECONDS
     await tx.execute(updates.delete().where(old, ~_waits))
+
+
+async def disown_updates(tx: Transaction, sender_id: int) -> None:
+    """Handled updates keep their ids, against duplicates, but no longer say who sent them."""
+    handled = (updates.c.sender_id == sender_id) & ~_waits
+    await tx.execute(updates.update().where(handled), {"sender_id": None})
+    tx.erased = True
+
+
+async def note_tap(tx: Transaction, player_id: int, data: str, at: float) -> None:
+    """For the guard against double taps."""
+    await tx.execute(_OF_PLAYER, {"player": player_id, "tapped": data, "tapped_at": at})

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, MutableMapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import product
 from typing import Any
@@ -39,8 +39,12 @@ class Transaction:
     """Matches as this process last saw them committed, by id."""
     memberships: MutableMapping[tuple[int, int], Answer]
     """What Telegram has lately told this process, by group and person."""
+    group_admins: MutableMapping[tuple[int, int], bool | None]
+    """The same for being a group's admin, while the request that asked is in hand."""
     incidents: Incidents
-    for_reports: bool = False
+    off_the_loop: bool = False
+    reopen: Callable[[], Awaitable[Link]] | None = None
+    """Gives a reader a new snapshot, whose statements run off the event loop."""
     listeners: Sequence[Listener] = ()
     locks: bool = False
     """Whether it writes beside other writers, and so must lock what it decides on."""
@@ -56,8 +60,13 @@ class Transaction:
 
     async def report(self, statement: Executable, values: Values = None) -> Rows:
         """For a query that reads a whole history."""
-        assert self.for_reports, "a report would stop the event loop"
+        assert self.off_the_loop, "only a `long_query` may read so much"
         return await self.execute(statement, values)
+
+    async def leave_the_loop(self) -> None:
+        if not self.off_the_loop:
+            assert self.reopen, "a writer must be quick"
+            self.connection, self.off_the_loop = await self.reopen(), True
 
     async def record(self, change: Change) -> None:
         self.changes.append(change)
@@ -104,6 +113,7 @@ class Database:
         """Hear of each change that this process has committed, in order."""
         self.incidents = Incidents()
         self.memberships: MutableMapping[tuple[int, int], Answer] = LRUCache(_ANSWERS_IN_MEMORY)
+        self.group_admins: dict[tuple[int, int], bool | None] = {}
         self._hear: Hearer = lambda _: None
         self._replayed: TTLCache[str, Match] = TTLCache(
             _MATCHES_IN_MEMORY, _SECONDS_IN_MEMORY, steady
@@ -132,18 +142,21 @@ class Database:
             asyncio.get_running_loop().call_soon(follower, change)
 
     @asynccontextmanager
-    async def reading(self, *, for_reports: bool = False) -> AsyncIterator[Transaction]:
-        """Sees one snapshot, and waits for no writer. Unless `for_reports`, it must be quick."""
-        backend = self._backend
-        begin = backend.reporting if for_reports else backend.reading
-        async with in_time(self.url.database), begin() as link:
-            tx = self._transaction(link)
-            tx.for_reports = for_reports
+    async def reading(self) -> AsyncIterator[Transaction]:
+        """Sees one snapshot, and waits for no writer. Be quick, or else `leave_the_loop`."""
+
+        async def reopen() -> Link:
+            await stack.aclose()
+            return await stack.enter_async_context(self._backend.reporting())
+
+        async with in_time(self.url.database), AsyncExitStack() as stack:
+            tx = self._transaction(await stack.enter_async_context(self._backend.reading()))
+            tx.reopen = reopen
             yield tx
         self._replayed.update(tx.to_remember)
 
     def _transaction(self, link: Link) -> Transaction:
-        shared = self._replayed, self.memberships, self.incidents
+        shared = self._replayed, self.memberships, self.group_admins, self.incidents
         return Transaction(self._backend, link, self.clock(), *shared)
 
     async def listen(self, hear: Hearer) -> None:

@@ -81,6 +81,7 @@ matches = Table(
     # For a group's match, as it began: whether it counts, and whether its players had met.
     Column("rated", Boolean, nullable=False, server_default=true()),
     Column("familiar", Boolean, nullable=False, server_default=false()),
+    Column("kind", Text, nullable=False, server_default="friendly"),
 )
 
 seats = Table(
@@ -132,6 +133,7 @@ reviews = Table(
     Column("judged", Integer, nullable=False),
     Column("verdicts", JSON, nullable=False),
     Column("forecast", JSON),
+    Column("state", Text, nullable=False, server_default="judging"),
 )
 
 feats = Table(
@@ -212,6 +214,14 @@ invitations = Table(
     Index(None, "state", "lapses_at"),
 )
 
+recipients = Table(
+    "recipients",
+    metadata,
+    Column("code", ForeignKey("invitations.code"), primary_key=True),
+    Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
+    Column("state", Text, nullable=False),
+)
+
 updates = Table(
     "updates",
     metadata,
@@ -257,7 +267,7 @@ deliveries = Table(
 )
 
 leases = Table(
-    "claims",
+    "leases",
     metadata,
     Column("subject", Text, primary_key=True),
     Column("worker", Text, nullable=False),

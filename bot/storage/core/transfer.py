@@ -6,7 +6,7 @@ from tempfile import gettempdir
 
 from sqlalchemy import Connection, Table, func, make_url, select
 
-from bot.model.built_in import NOT_PEOPLE
+from bot.model.built_in import BUILT_IN
 from bot.storage.core.database import Database
 from bot.storage.core.errors import UnusableDatabaseError
 from bot.storage.core.migrate import migrate_postgres
@@ -49,7 +49,7 @@ def _clear(new: Connection) -> None:
     new.exec_driver_sql(f"LOCK TABLE {', '.join(table.name for table in _TABLES)}")
     for table in _TABLES:
         rows = select(func.count()).select_from(table)
-        if new.scalar(rows.where(players.c.id.not_in(NOT_PEOPLE)) if table is players else rows):
+        if new.scalar(rows.where(players.c.id.not_in(BUILT_IN)) if table is players else rows):
             raise UnusableDatabaseError(
                 f"{NAME} is already in use, and is left untouched. Name an empty one."
             )

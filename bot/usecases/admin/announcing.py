@@ -1,16 +1,22 @@
 """An admin's message to everybody: written, confirmed, and then handed out person by person."""
 
 from bot.model.admin import Hosting
+from bot.model.announcements import UNSENT, State
 from bot.model.changes import AnnouncementChanged, AnnouncementDue
 from bot.model.people import Player
 from bot.storage.admin import announcements
-from bot.storage.admin.announcements import UNSENT, State
 from bot.storage.core.database import Transaction
 from bot.usecases import limits
 from bot.usecases.guard import Context, use_case
-from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.refusals import Refusal, check_value, refuse_if
 
 _ASKING_SECONDS = 1800
+_REACHED_FROM = {
+    State.SENDING: (State.DRAFT,),
+    State.DISCARDED: UNSENT,
+    State.STOPPED: (State.SENDING,),
+    State.SENT: (State.SENDING,),
+}
 
 
 @use_case
@@ -20,7 +26,7 @@ async def draft(tx: Transaction, context: Context, admin: Player, text: str | No
     length = len((text or "").encode("utf-16-le", "replace")) // 2
     refuse_if(length > limits.ANNOUNCEMENT_LENGTH, Refusal.ANNOUNCEMENT_TOO_LONG)
     for listed in await announcements.unsent_by(tx, admin.id):
-        await _change(tx, listed.id, UNSENT, State.DISCARDED)
+        await _change(tx, listed.id, State.DISCARDED)
     return await announcements.add(tx, admin.id, text)
 
 
@@ -30,24 +36,13 @@ async def awaits_text(tx: Transaction, context: Context, player: Player) -> bool
 
 
 @use_case
-async def send(tx: Transaction, context: Context, admin: Player, announcement_id: str) -> None:
+async def steer(
+    tx: Transaction, context: Context, admin: Player, announcement_id: str, state: State
+) -> None:
+    """Send it, discard it or stop it."""
     context.check_admin(admin)
-    sent = await _change(tx, announcement_id, (State.DRAFT,), State.SENDING)
-    refuse_if(not sent, Refusal.ANNOUNCEMENT_CLOSED)
-
-
-@use_case
-async def discard(tx: Transaction, context: Context, admin: Player, announcement_id: str) -> None:
-    context.check_admin(admin)
-    discarded = await _change(tx, announcement_id, UNSENT, State.DISCARDED)
-    refuse_if(not discarded, Refusal.ANNOUNCEMENT_CLOSED)
-
-
-@use_case
-async def stop(tx: Transaction, context: Context, admin: Player, announcement_id: str) -> None:
-    context.check_admin(admin)
-    stopped = await _change(tx, announcement_id, (State.SENDING,), State.STOPPED)
-    refuse_if(not stopped, Refusal.ANNOUNCEMENT_CLOSED)
+    check_value("state", state, (State.SENDING, State.DISCARDED, State.STOPPED))
+    refuse_if(not await _change(tx, announcement_id, state), Refusal.ANNOUNCEMENT_CLOSED)
 
 
 @use_case
@@ -60,7 +55,7 @@ async def hand_out(tx: Transaction, hosting: Hosting, announcement_id: str) -> N
         await announcements.change(tx, found.id, after_id=reader, sent=found.sent + 1)
         await tx.record(AnnouncementDue(found.id, reader))
     else:
-        await _change(tx, found.id, (State.SENDING,), State.SENT)
+        await _change(tx, found.id, State.SENT)
 
 
 def insiders(hosting: Hosting) -> frozenset[str]:
@@ -68,12 +63,13 @@ def insiders(hosting: Hosting) -> frozenset[str]:
     return hosting.members and hosting.members | set(map(str, hosting.admins))
 
 
-async def _change(
-    tx: Transaction, announcement_id: str, before: tuple[State, ...], after: State
-) -> bool:
+async def _change(tx: Transaction, announcement_id: str, after: State) -> bool:
     found = await announcements.find(tx, announcement_id)
-    if found is None or found.state not in before:
+    if found is None or found.state not in _REACHED_FROM[after]:
         return False
     await announcements.change(tx, announcement_id, state=after)
     await tx.record(AnnouncementChanged(announcement_id))
     return True
+
+
+under_way = announcements.sending

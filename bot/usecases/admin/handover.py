@@ -10,7 +10,7 @@ from bot.usecases.admin import access
 from bot.usecases.guard import use_case
 from bot.usecases.matches import alerts
 from bot.usecases.matches.player_match import from_first_seat
-from bot.usecases.people import accounts
+from bot.usecases.people import leaving
 
 
 @use_case
@@ -33,7 +33,7 @@ async def carry_over(
     """Repeat the erasures and bans that came after a backup. Returns how many of each."""
     to_erase = await erasure.marked(tx, erasures)
     for player_id in to_erase:
-        await accounts.forget(tx, await players.get(tx, player_id))
+        await leaving.forget(tx, await players.get(tx, player_id))
     await erasure.add_marks(tx, erasures)
     to_ban = [person_id for person_id in banned if not await bans.has(tx, person_id)]
     for person_id in to_ban:

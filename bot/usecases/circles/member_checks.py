@@ -15,11 +15,12 @@ Person = tuple[int, int]
 
 
 class MembershipUnknownError(Exception):
-    """Ask Telegram about these, outside any transaction, and try again."""
+    """Ask Telegram, outside any transaction, if these are members, or else `admins`. Then retry."""
 
-    def __init__(self, people: Collection[Person]) -> None:
+    def __init__(self, people: Collection[Person], *, admins: bool = False) -> None:
         super().__init__()
         self.people = people
+        self.admins = admins
 
 
 def need_answers(
@@ -53,6 +54,13 @@ async def check(tx: Transaction, group_id: int, person_id: int) -> None:
     refuse_if(not member, Refusal.NOT_A_MEMBER)
 
 
+def check_admin(tx: Transaction, group_id: int, person_id: int, refusal: Refusal) -> None:
+    if (person := (group_id, person_id)) not in tx.group_admins:
+        raise MembershipUnknownError([person], admins=True)
+    refuse_if(tx.group_admins[person] is None, Refusal.ADMINS_UNKNOWN)
+    refuse_if(not tx.group_admins[person], refusal)
+
+
 async def circle_of(tx: Transaction, player_id: int, group_id: int | None) -> Circle:
     """The id may be forged, so Telegram is asked only about a group that they have been in."""
     if group_id and await circles.member(tx, group_id, player_id):
@@ -71,3 +79,7 @@ async def circles_of(tx: Transaction, player_id: int) -> list[Circle]:
 def _is_fresh(tx: Transaction, person: Person, kept: float) -> bool:
     answer = tx.memberships.get(person)
     return answer is not None and abs(tx.now - answer.given_at) < kept
+
+
+async def check_not_moved(tx: Transaction, group_id: int) -> None:
+    refuse_if(await circles.has_moved(tx, group_id), Refusal.GROUP_MOVED)

@@ -1,13 +1,9 @@
 """Being in a circle. Telegram lists no members, so the bot knows those who have used it there."""
 
-from bot.model.invitations import State
-from bot.storage import circles, invitations, players
+from bot.storage import circles, players
 from bot.storage.core.database import Transaction
-from bot.usecases.circles.member_checks import circle_of, is_ruled_out
-from bot.usecases.guard import use_case
-from bot.usecases.invitations.lifecycle import close
-from bot.usecases.refusals import Refusal, refuse_if
-from bot.usecases.tournaments import joining
+from bot.usecases.circles.member_checks import check_not_moved, circle_of, is_ruled_out
+from bot.usecases.guard import check_not_banned, use_case
 
 
 @use_case
@@ -20,7 +16,7 @@ async def note_act(tx: Transaction, group_id: int, person_id: int) -> None:
 @use_case
 async def note_link_followed(tx: Transaction, group_id: int, player_id: int) -> None:
     """They tapped in the group a moment ago, which does not undo a departure since."""
-    refuse_if(await circles.has_moved(tx, group_id), Refusal.GROUP_MOVED)
+    await check_not_moved(tx, group_id)
     if not is_ruled_out(tx, (group_id, player_id)):
         await circles.enrol(tx, group_id, player_id, acted_at=tx.now)
 
@@ -38,18 +34,8 @@ async def note_return(tx: Transaction, group_id: int, person_id: int) -> None:
 
 
 @use_case
-async def note_departure(tx: Transaction, group_id: int, person_id: int) -> None:
-    """Their results stay, and the friendly matches that they have begun go on."""
-    tx.memberships.pop((group_id, person_id), None)
-    await circles.change(tx, group_id, person_id, present=False, alerts=False, acted_at=None)
-    await joining.leave_all(tx, person_id, group_id)
-    for invitation in await invitations.pending_from(tx, person_id):
-        if (venue := invitation.posted_in) and venue.group_id == group_id:
-            await close(tx, invitation, State.WITHDRAWN)
-
-
-@use_case
 async def want_alerts(tx: Transaction, player_id: int, group_id: int, *, wanted: bool) -> None:
+    await check_not_banned(tx, player_id)
     if wanted:
         await circle_of(tx, player_id, group_id)
     await circles.change(tx, group_id, player_id, alerts=wanted)
@@ -57,6 +43,7 @@ async def want_alerts(tx: Transaction, player_id: int, group_id: int, *, wanted:
 
 @use_case
 async def agree_to_be_named(tx: Transaction, player_id: int, group_id: int) -> None:
+    await check_not_banned(tx, player_id)
     await circle_of(tx, player_id, group_id)
     await circles.change(tx, group_id, player_id, plays=True)
 
@@ -65,3 +52,6 @@ async def _enrol(tx: Transaction, group_id: int, person_id: int, changes: circle
     """Nothing is kept about someone who is not a player."""
     if await players.find(tx, person_id):
         await circles.enrol(tx, group_id, person_id, **changes)
+
+
+note_title = circles.name

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.model.matches import How
 from bot.storage.core.database import Transaction
 from bot.usecases.circles.member_checks import circle_of
+from bot.usecases.guard import check_not_banned
 from bot.usecases.matches.ending import how_ended
 from bot.usecases.matches.player_match import PlayerMatch, from_first_seat
 from bot.usecases.refusals import Refusal, RefusedError
@@ -34,7 +35,7 @@ async def watched(tx: Transaction, person_id: int, match_id: str) -> Watched:
         table.player_ids,
         (first.name, second.name),
         public_view(match),
-        how_ended(match, first.setup) if match.over else None,
+        how_ended(match, table.kind) if match.over else None,
     )
 
 
@@ -50,6 +51,7 @@ async def watched_deal(
 
 async def _table(tx: Transaction, person_id: int, match_id: str) -> PlayerMatch:
     """From seat 0."""
+    await check_not_banned(tx, person_id)
     table = await from_first_seat(tx, match_id)
     # Even the cards played would give away a pack that the watcher may yet be dealt.
     if table is None or table.is_sealed(tx.now):

@@ -2,16 +2,17 @@
 
 from contextlib import suppress
 
-from bot.model.changes import InvitationChanged
+from bot.model.changes import GuestChanged, InvitationChanged
 from bot.model.invitations import Addressee, Invitation, State
+from bot.model.match_kinds import Kind
 from bot.model.people import Player
 from bot.model.terms import Terms
-from bot.storage import blocks, circles, groups, invitations, players
+from bot.storage import blocks, circles, groups, invitations, players, recipients
 from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
 from bot.usecases import limits
 from bot.usecases.circles import member_checks
-from bot.usecases.guard import Context, use_case
+from bot.usecases.guard import Context, check_not_banned, use_case
 from bot.usecases.invitations import blocking, delivering
 from bot.usecases.invitations.lifecycle import WHY_NOT_OPEN, close, find
 from bot.usecases.limits import check_still_here
@@ -20,6 +21,13 @@ from bot.usecases.matches.player_match import finished_match_of
 from bot.usecases.matches.starting import start_match
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.match import Match
+
+
+@use_case
+async def receive(tx: Transaction, guest: Player, code: str) -> None:
+    """They have opened it, and it waits in their list until they answer."""
+    await open_to(tx, guest, code)
+    await recipients.note(tx, code, guest.id, "received")
 
 
 @use_case
@@ -33,20 +41,24 @@ async def accept(tx: Transaction, context: Context, guest: Player, code: str, sh
 @use_case
 async def decline(tx: Transaction, guest: Player, code: str) -> None:
     invitation = await open_to(tx, guest, code)
+    await recipients.note(tx, code, guest.id, "declined")
     # One member's no does not answer for a whole group. And whoever turns a link down stays
     # unnamed, as the host may be a stranger.
     if invitation.addressed or not invitation.posted_in:
         await close(tx, invitation, State.DECLINED)
+    await tx.record(GuestChanged(guest.id))
 
 
 @use_case
 async def block(tx: Transaction, guest: Player, code: str) -> None:
     """Works on a closed invitation too, or a pest could withdraw each one in time."""
+    await check_not_banned(tx, guest.id)
     invitation = await find(tx, code)
     if invitation.host_id == guest.id or not _is_for(invitation, guest):
         raise RefusedError(Refusal.NOT_YOUR_INVITATION)
     with suppress(RefusedError):
         await decline(tx, guest, code)
+    await recipients.note(tx, code, guest.id, "blocked")
     await blocking.block(tx, guest, invitation.host_id)
 
 
@@ -56,11 +68,12 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
 
     It starts at once, and there is no code, if the opponent has offered it too or is the computer.
     """
+    await check_not_banned(tx, player_id)
     seated = await finished_match_of(tx, player_id, match_id)
     opponent_id, terms = seated.opponent.player_id, Terms(seated.match.rules, seated.match.target)
-    refuse_if(seated.is_daily, Refusal.DAILY_PLAYED)
+    refuse_if(seated.kind is Kind.DAILY, Refusal.DAILY_PLAYED)
     refuse_if(not seated.may_rematch, Refusal.OPPONENT_GONE)
-    if not seated.against_computer:
+    if seated.kind is not Kind.COMPUTER:
         await check_still_here(tx, opponent_id)
     if offer := await invitations.rematch_offer(tx, match_id):
         refuse_if(offer.state is State.ACCEPTED, Refusal.REMATCH_STARTED)
@@ -68,10 +81,12 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
         await _take_up(tx, context, offer, player_id)
         return None
     to = Addressee(opponent_id)
-    if seated.against_computer:
+    if seated.kind is Kind.COMPUTER:
         context.check_member(await players.get(tx, player_id))
         match, pair = Match(*terms), (player_id, opponent_id)
-        new = await start_match(tx, context, match, pair, asked_by=player_id, rematch_of=match_id)
+        new = await start_match(
+            tx, context, match, pair, Setup(Kind.COMPUTER), asked_by=player_id, rematch_of=match_id
+        )
         offer = await invitations.add(
             tx, player_id, terms, to, rematch_of=match_id, state=State.ACCEPTED
         )
@@ -90,6 +105,7 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
 
 async def open_to(tx: Transaction, guest: Player, code: str) -> Invitation:
     """An invitation that this person may see and answer."""
+    await check_not_banned(tx, guest.id)
     invitation = await find(tx, code)
     refusal, venue = await obstacle(tx, invitation, guest), invitation.posted_in
     if venue and refusal in (None, Refusal.NOT_A_MEMBER):  # They may have joined since.
@@ -134,9 +150,9 @@ async def _take_up(tx: Transaction, context: Context, offer: Invitation, guest_i
         # Where Telegram will not say, a recent offer holds as it was made.
         if False in known or (None in known and tx.now - offer.created_at > DAY):
             group_id = None
-    setup = Setup(group_id)
+    setup = Setup(Kind.CIRCLE if group_id else Kind.FRIENDLY, group_id)
     match_id = await start_match(
-        tx, context, match, pair, asked_by=guest_id, setup=setup, rematch_of=offer.rematch_of
+        tx, context, match, pair, setup, asked_by=guest_id, rematch_of=offer.rematch_of
     )
     await invitations.change(tx, offer.code, match_id=match_id)
 

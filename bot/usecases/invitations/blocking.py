@@ -5,7 +5,7 @@ from bot.model.invitations import State
 from bot.model.people import Player
 from bot.storage import blocks, invitations
 from bot.storage.core.database import Transaction
-from bot.usecases.guard import use_case
+from bot.usecases.guard import check_not_banned, use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import close, guest_of, note_details
 from bot.usecases.limits import check_still_here
@@ -28,11 +28,13 @@ async def block(tx: Transaction, player: Player, blocked_id: int) -> None:
 
 @use_case
 async def block_opponent(tx: Transaction, player: Player, match_id: str) -> None:
+    await check_not_banned(tx, player.id)
     await block(tx, player, (await match_of(tx, player.id, match_id)).opponent.player_id)
 
 
 @use_case
 async def unblock(tx: Transaction, player: Player, blocked_id: int) -> None:
+    await check_not_banned(tx, player.id)
     refuse_if(blocked_id not in await blocks.of_player(tx, player.id), Refusal.UNKNOWN_BUTTON)
     await blocks.remove(tx, player.id, blocked_id)
     await _note_both(tx, player.id, blocked_id)

@@ -3,7 +3,7 @@
 from bot.model.changes import GameOffered, InvitationDue
 from bot.model.invitations import Invitation, State
 from bot.model.people import Player
-from bot.storage import bans, blocks, circles, invitations, players
+from bot.storage import bans, blocks, circles, invitations, players, recipients
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 from bot.usecases import limits
@@ -37,11 +37,13 @@ async def deliver(tx: Transaction, code: str, *, again: bool = False) -> None:
     # A repeat that has yet to arrive stays one, whoever tries it next.
     repeating = invitation.repeated_at is not None and invitation.delivered_to is None
     if chat_id := await due_to(tx, invitation):
+        if not invitation.posted_in:
+            await recipients.note(tx, code, chat_id, "received")
         await tx.record(InvitationDue(code, chat_id, again or repeating))
 
 
 async def repeat(tx: Transaction, invitation: Invitation) -> bool:
-    """Deliver it once more, as its message may have been deleted. False if it is too soon for that."""
+    """Deliver it once more, as its message may have been deleted. False if it is too soon."""
     chat_id = await destination(tx, invitation)
     if chat_id is not None and chat_id == invitation.delivered_to:
         last = invitation.repeated_at
@@ -96,4 +98,5 @@ async def _alert_members(tx: Transaction, invitation: Invitation, group_id: int)
         shut = (await chats.get(tx, member_id)).parked or await bans.has(tx, member_id)
         if not (shut or host_id in await blocks.of_player(tx, member_id)):
             await circles.change(tx, group_id, member_id, alerted_at=tx.now)
+            await recipients.note(tx, invitation.code, member_id, "received")
             await tx.record(GameOffered(invitation.code, member_id))

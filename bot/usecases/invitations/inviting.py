@@ -6,15 +6,15 @@ from bot.model.changes import InvitationChanged
 from bot.model.circles import Venue
 from bot.model.invitations import ANYBODY, PENDING, Addressee, Invitation, State
 from bot.model.people import Player
-from bot.model.terms import Terms
+from bot.model.terms import TARGETS, Terms
 from bot.storage import blocks, invitations, players, tallies
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 from bot.usecases import limits
-from bot.usecases.guard import Context, use_case
+from bot.usecases.guard import Context, check_not_banned, use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import WHY_NOT_OPEN, close, find, guest_of, note_details
-from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.usecases.refusals import Refusal, RefusedError, check_value, refuse_if
 
 _OPEN_IN_GROUP_SECONDS = 6 * 3600
 
@@ -36,7 +36,9 @@ async def challenge(
     target: int | None = None,
 ) -> Challenged:
     """Make an invitation, or repeat the one that the host already has for this person or group."""
+    await check_not_banned(tx, host.id)
     context.check_member(host)
+    check_value("target", target, (None, *TARGETS))
     guest_id = await _guest_id(tx, host, to)
     # A group's message would ring whoever it names.
     if venue and guest_id and host.id in await blocks.of_player(tx, guest_id):
@@ -99,6 +101,7 @@ async def change_terms(tx: Transaction, host: Player, code: str, terms: Terms) -
     """Change an open challenge. The host's next one starts from the same terms."""
     invitation = await hosted(tx, host, code)
     refuse_if(invitation.rematch_of, Refusal.NOT_YOUR_INVITATION)
+    check_value("target", terms.target, TARGETS)
     await _set_terms(tx, invitation, terms)
     await players.save_terms(tx, host.id, terms)
 
@@ -115,6 +118,7 @@ async def withdraw(tx: Transaction, host: Player, code: str) -> None:
 
 async def hosted(tx: Transaction, host: Player, code: str) -> Invitation:
     """One of this host's open invitations."""
+    await check_not_banned(tx, host.id)
     invitation = await find(tx, code)
     refuse_if(invitation.host_id != host.id, Refusal.NOT_YOUR_INVITATION)
     if invitation.state is not State.OPEN:

@@ -81,4 +81,4 @@ async def _drop_if_never_started(tx: Transaction, player_id: int) -> None:
     if chat.newest_message_id or not chat.parked or await invitations.has_hosted(tx, player_id):
         return
     await erasure.erase(tx, await players.get(tx, player_id))
-    await erasure.drop_chat_if_abandoned(tx, player_id)
+    await chats.drop_if_abandoned(tx, player_id)

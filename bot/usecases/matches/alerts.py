@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.model.built_in import LEVELS, NOT_PEOPLE
+from bot.model.built_in import LEVELS
 from bot.model.changes import SeatChanged
 from bot.storage import seats
 from bot.storage.core.database import Transaction
@@ -89,10 +89,9 @@ async def call_to_move(tx: Transaction, row: SeatRow) -> None:
 
 async def call_both(tx: Transaction, match_id: str, match: Match) -> None:
     """Show both players a match that begins or is taken up again, and call whoever is to move."""
-    rows = await seats.of_match(tx, match_id)
-    for row in rows:
+    for row in await seats.of_match(tx, match_id):
         await wake_computer(tx, match, row)
-        if row.seat == match.turn and all(each.player_id not in NOT_PEOPLE for each in rows):
+        if row.seat == match.turn and row.setup.kind.allows.alerts:
             await call_to_move(tx, row)
         else:
             await tx.record(SeatChanged(match_id, row.player_id, "move"))

@@ -46,7 +46,7 @@ async def warn_or_open(tx: Transaction, match_id: str) -> None:
     for row in rows:
         if row.claim_at is None or row.claim_at > row.game_time(tx.now):
             continue
-        if row.setup.tournament_id:  # Its round's deadline takes the place of a claim.
+        if not row.setup.kind.allows.claims:  # A tournament has its deadlines instead.
             await seats.change(tx, row, claim_at=None)
         elif row.claim is None:
             await _warn(tx, row, row.claim_at + CLAIM_AFTER - WARN_AFTER)

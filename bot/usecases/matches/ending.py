@@ -1,17 +1,16 @@
 """How a match ends, and what is left of it."""
 
 from bot.model.changes import MatchEnded
+from bot.model.match_kinds import Kind
 from bot.model.matches import How
 from bot.storage import dailies, matches, seats, tallies, uptime
 from bot.storage.core.database import Transaction
-from bot.storage.matches import Setup
-from bot.storage.seasons import FIRST_TRICK_MOVES, Result
 from bot.usecases.guard import use_case
-from bot.usecases.matches import rating
 from bot.usecases.matches.alerts import NOT_AWAITED
 from bot.usecases.matches.player_match import PlayerMatch, open_match_of
+from bot.usecases.matches.rating import rate
 from bot.usecases.refusals import Refusal, refuse_if
-from engine.cards import Seat
+from engine.cards import SEATS
 from engine.match import Match
 
 
@@ -36,19 +35,19 @@ def may_call_off(seated: PlayerMatch) -> bool:
 
     A rated match only with a stranger, or a player could call off every poor hand.
     """
-    bound = seated.in_tournament or (seated.me.setup.rated and seated.me.setup.familiar)
-    return seated.yet_to_play and seated.between_people and not bound
+    bound = seated.me.setup.rated and seated.me.setup.familiar
+    return seated.kind.allows.claims and not bound and seated.yet_to_play
 
 
 async def give_walkover(tx: Transaction, loser: PlayerMatch) -> None:
     """Call a match off, at the cost of a loss in this player's rating. The other's stays."""
     await cut_short(tx, loser, loser.match.call_off())
-    await _rate(tx, loser, loser.opponent.seat, one_sided=True)
+    await rate(tx, loser, loser.opponent.seat, one_sided=True)
 
 
 def is_one_sided(match: Match) -> bool:
     """Whether either player played no card, so that its winner has earned no rating."""
-    return len(match.deals[0].moves) < FIRST_TRICK_MOVES
+    return len(match.deals[0].moves) < len(SEATS)
 
 
 async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
@@ -58,16 +57,18 @@ async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     await seats.change(tx, seated.me, active_at=tx.now)
     await _count(tx, seated, ended)
     player_ids = seated.me.player_id, seated.opponent.player_id
-    await tx.record(MatchEnded(seated.match_id, *player_ids, how_ended(ended, seated.me.setup)))
+    await tx.record(
+        MatchEnded(seated.match_id, *player_ids, how_ended(ended, seated.kind), seated.kind)
+    )
 
 
-def how_ended(match: Match, setup: Setup) -> How:
+def how_ended(match: Match, kind: Kind) -> How:
     if match.called_off:
         return "called_off"
     if match.resigned is not None:
         return "resigned"
     if match.forfeited is not None:
-        return "on_time" if setup.tournament_id else "forfeited"
+        return "on_time" if kind is Kind.TOURNAMENT else "forfeited"
     return "played"
 
 
@@ -87,17 +88,9 @@ async def seconds_overdue(tx: Transaction, seated: PlayerMatch) -> float:
 
 async def _count(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     """For its players' records, and its circle's standings or its day's ranking."""
-    if not ended.called_off:
+    if seated.kind.allows.counts and not ended.called_off:
         await tallies.count(tx, seated.player_ids, ended.winner)
-        await _rate(tx, seated, ended.winner, one_sided=is_one_sided(ended))
-    daily = seated.me.setup.sealed_until is not None
+        await rate(tx, seated, ended.winner, one_sided=is_one_sided(ended))
+    daily = seated.kind is Kind.DAILY
     if daily and not ended.cut_short and await seconds_overdue(tx, seated) < 0:
         await dailies.rank(tx, seated.match_id, ended.totals[0] - ended.totals[1])
-
-
-async def _rate(
-    tx: Transaction, seated: PlayerMatch, winner: Seat | None, *, one_sided: bool
-) -> None:
-    if (group_id := seated.me.setup.group_id) and seated.me.setup.rated:
-        result = Result(seated.match_id, tx.now, winner, seated.player_ids, one_sided)
-        await rating.rate(tx, group_id, [result])

@@ -2,6 +2,7 @@
 
 from bot.model.built_in import TUTOR
 from bot.model.changes import DealEnded, Moved, SeatChanged
+from bot.model.match_kinds import Kind
 from bot.storage import live_scores, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import Changes
@@ -79,7 +80,7 @@ def _unasked(match: Match, seated: PlayerMatch) -> Move | None:
 def _forced_card(view: View, seated: PlayerMatch) -> Move | None:
     """None in the tutorial, where each card has its lesson."""
     match distinct_moves(view):
-        case [Play() as forced] if seated.opponent.player_id != TUTOR:
+        case [Play() as forced] if seated.kind is not Kind.TUTORIAL:
             return forced
     return None
 
@@ -91,17 +92,17 @@ async def _await_next_move(tx: Transaction, seated: PlayerMatch, after: Match) -
     changes: Changes = {"remark": None, "hint": None, "active_at": tx.now}
     if me.in_app:
         changes["app_until"] = tx.now + presence.STAY_SECONDS
-    if seated.in_tournament and (noticed or after.turn != me.seat):
+    if seated.kind is Kind.TOURNAMENT and (noticed or after.turn != me.seat):
         changes["time_used"] = me.time_taken(tx.now)
     if after.turn != me.seat:
         changes |= alerts.NOT_AWAITED
-    elif seated.between_people:
+    elif seated.kind.allows.alerts:
         changes["alert_at"] = tx.now + alerts.SILENCE_SECONDS
         if noticed:
             changes |= alerts.awaited_from(me.game_time(tx.now))
     await seats.change(tx, me, **changes)
     await alerts.wake_computer(tx, after, me, opponent)
-    if after.turn == opponent.seat and seated.between_people:
+    if after.turn == opponent.seat and seated.kind.allows.alerts:
         await alerts.call_to_move(tx, opponent)
     elif noticed:
         await tx.record(SeatChanged(seated.match_id, opponent.player_id, "move"))

@@ -4,7 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.model.built_in import DAILY, ERASED, LEVELS, NOT_PEOPLE, SPARRING, TUTOR, UNCOUNTED
+from bot.model.built_in import ERASED
+from bot.model.match_kinds import Kind
 from bot.storage import match_lists, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import SeatRow
@@ -42,7 +43,7 @@ class PlayerMatch:
 
     @property
     def lesson(self) -> Lesson | None:
-        return lesson_for(self.view) if self.opponent.player_id == TUTOR else None
+        return lesson_for(self.view) if self.kind is Kind.TUTORIAL else None
 
     @property
     def yet_to_play(self) -> bool:
@@ -55,43 +56,21 @@ class PlayerMatch:
         """Whether the player has played a card, or at least been at the table."""
         return self.me.active_at is not None or not self.yet_to_play
 
-    @property
-    def against_computer(self) -> bool:
-        return self.opponent.player_id in LEVELS
-
-    @property
-    def is_practice(self) -> bool:
-        return self.opponent.player_id == SPARRING
-
-    @property
-    def is_daily(self) -> bool:
-        return self.opponent.player_id == DAILY
-
-    @property
-    def in_tournament(self) -> bool:
-        return self.me.setup.tournament_id is not None
-
     def is_sealed(self, now: float) -> bool:
         """Whether others may yet play this pack, so that nothing may show it, even at the end."""
-        return now < (self.me.setup.sealed_until or 0)
+        return self.kind.allows.sealed and now < (self.me.setup.sealed_until or 0)
 
     @property
-    def may_have_hints(self) -> bool:
-        return self.against_computer and not self.is_daily
-
-    @property
-    def counts(self) -> bool:
-        """Whether there is a record against this opponent, and a rematch to be had."""
-        return self.opponent.player_id not in (*UNCOUNTED, ERASED)
+    def kind(self) -> Kind:
+        return self.me.setup.kind
 
     @property
     def may_rematch(self) -> bool:
-        return self.counts and not (self.is_daily or self.in_tournament)
+        return self.kind.allows.rematch and self.opponent.player_id != ERASED
 
     @property
     def between_people(self) -> bool:
-        """Only then does anybody wait, and so only then are there alerts and reminders."""
-        return self.me.player_id not in NOT_PEOPLE and self.opponent.player_id not in NOT_PEOPLE
+        return self.kind.allows.alerts and ERASED not in self.player_ids
 
     def check_turn(self, version: int) -> None:
         """Refuse unless the player is to move, and has seen the match as it now stands."""
@@ -117,12 +96,10 @@ async def open_match_of(tx: Transaction, player_id: int, match_id: str) -> Playe
 
 
 async def open_matches_of(
-    tx: Transaction, player_id: int, against: int | None = None
+    tx: Transaction, player_id: int, kind: Kind | None = None
 ) -> list[PlayerMatch]:
     found = []
-    for listed in await match_lists.open_matches(tx, player_id):
-        if against not in (None, listed.opponent_id):
-            continue
+    for listed in await match_lists.open_matches(tx, player_id, kind):
         # On PostgreSQL, the opponent may have ended it meanwhile.
         with suppress(RefusedError):
             found.append(await open_match_of(tx, player_id, listed.match_id))

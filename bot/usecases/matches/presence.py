@@ -115,7 +115,9 @@ async def _end_stay(tx: Transaction, seated: PlayerMatch, seen_at: float) -> Non
     await seats.change(tx, me, app_until=None, app_deal=None)
     deals = range(max(me.app_deal or 0, 0), len(match.deals) - 1)
     pair = me.player_id, seated.opponent.player_id
-    await tx.record(LeftApp(me.match_id, *pair, deals, await _ending(tx, seated, seen_at)))
+    await tx.record(
+        LeftApp(me.match_id, *pair, deals, await _ending(tx, seated, seen_at), seated.kind)
+    )
     if me.claim == "warning":
         await tx.record(SeatChanged(me.match_id, me.player_id, "warn"))
 

@@ -1,10 +1,11 @@
 """The one way to start a match."""
 
-from bot.model.built_in import ERASED, NOT_PEOPLE, UNCOUNTED
+from bot.model.built_in import BUILT_IN, ERASED
 from bot.model.changes import MatchStarted
+from bot.model.match_kinds import Kind
 from bot.storage import bans, circles, matches, players, seats, tallies
 from bot.storage.core.database import Transaction
-from bot.storage.matches import FRIENDLY, Setup
+from bot.storage.matches import Setup
 from bot.usecases import limits
 from bot.usecases.guard import Context, use_case
 from bot.usecases.matches import alerts, presence
@@ -19,9 +20,9 @@ async def start_match(
     context: Context,
     match: Match,
     player_ids: tuple[int, int],
+    setup: Setup,
     *,
     asked_by: int | None = None,
-    setup: Setup = FRIENDLY,
     rematch_of: str | None = None,
 ) -> str:
     """Seat two players who have agreed to a match, deal unless it is dealt, and return its id.
@@ -35,16 +36,17 @@ async def start_match(
         banned = Refusal.BANNED if player_id == asked_by else Refusal.OPPONENT_GONE
         refuse_if(await bans.has(tx, player_id), banned)
         # A tournament cannot wait, and gives a player only one match at a time.
-        limited = set(player_ids).isdisjoint(UNCOUNTED) and not setup.tournament_id
-        if player_id not in NOT_PEOPLE and limited:
+        limited = setup.kind.allows.counts and setup.kind is not Kind.TOURNAMENT
+        if player_id not in BUILT_IN and limited:
             refusal = Refusal.TOO_MANY_MATCHES if player_id == asked_by else Refusal.HOST_TOO_BUSY
             await limits.check_can_sit(tx, player_id, refusal)
 
     if asked_by is not None:
         await limits.count_start(tx, asked_by)
     familiar = bool(setup.group_id and await tallies.find(tx, *player_ids))
-    await tallies.meet(tx, player_ids)
-    if setup.group_id:
+    if setup.kind.allows.counts:
+        await tallies.meet(tx, player_ids)
+    if setup.kind.allows.rated:
         # Settled now, or a player could choose which of several matches end within the limit.
         rated = await tallies.take_rated(tx, player_ids, limits.RATED_A_DAY, alerts.DAY)
         setup = setup._replace(rated=rated, familiar=familiar)
@@ -55,7 +57,7 @@ async def start_match(
     if setup.group_id:
         for player_id in sorted(player_ids):
             await circles.enrol(tx, setup.group_id, player_id, plays=True)
-    await tx.record(MatchStarted(match_id, player_ids))
+    await tx.record(MatchStarted(match_id, player_ids, setup.kind))
     if rematch_of is not None:
         await presence.carry_over(tx, rematch_of, match_id)
     if asked_by is not None:

@@ -7,14 +7,14 @@ from bot.storage.core.database import Transaction
 from bot.usecases.guard import use_case
 from bot.usecases.matches.alerts import DAY, ring
 from bot.usecases.matches.player_match import PlayerMatch, open_match_of
-from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.usecases.refusals import Refusal, RefusedError, check_value, refuse_if
 
 
 @use_case
 async def remark(tx: Transaction, player_id: int, match_id: str, key: str) -> None:
     """Put a canned remark on the opponent's table."""
     opponent = (await open_match_of(tx, player_id, match_id)).opponent
-    refuse_if(key not in REMARKS, Refusal.UNKNOWN_BUTTON)
+    check_value("remark", key, REMARKS)
     wanted = opponent.preferences.remarks and opponent.remark != key
     if wanted and player_id not in await blocks.of_player(tx, opponent.player_id):
         await seats.change(tx, opponent, remark=key)

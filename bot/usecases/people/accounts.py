@@ -1,22 +1,32 @@
-"""Who a player is and what they prefer, from their first word until they ask to be forgotten."""
+"""Who a player is and what they prefer."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.model.changes import GuestChanged, PlayerLeaving, PreferencesChanged
-from bot.model.invitations import State
-from bot.model.people import Identity, Player
-from bot.model.terms import Terms
-from bot.storage import erasure, invitations, players, tallies
+from bot.model.changes import GuestChanged, PreferencesChanged
+from bot.model.languages import LANGUAGES
+from bot.model.people import SWITCHES, Identity, Player
+from bot.model.terms import TARGETS, Terms
+from bot.storage import bans, invitations, players
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
-from bot.usecases.guard import Context, use_case
+from bot.usecases.guard import Context, check_not_banned, use_case
 from bot.usecases.invitations import delivering
-from bot.usecases.invitations.lifecycle import close, note_details
-from bot.usecases.matches.ending import resign
+from bot.usecases.invitations.lifecycle import note_details
 from bot.usecases.matches.play import play_forced_cards
-from bot.usecases.matches.player_match import open_matches_of
-from bot.usecases.tournaments import joining
+from bot.usecases.refusals import check_value
+
+_CHOICES: dict[str, Sequence[object]] = {"language": (None, *LANGUAGES)}
+_CHOICES |= dict.fromkeys(SWITCHES, (False, True))
+
+
+async def is_shut_out(tx: Transaction, context: Context, person_id: int) -> bool:
+    """For a front end to turn the banned away at once. An admin can always reach /admin."""
+    return person_id not in context.admins and await bans.has(tx, person_id)
+
+
+note_active = players.note_active
 
 
 @use_case
@@ -61,7 +71,12 @@ async def _take_username(tx: Transaction, identity: Identity, given_up: str | No
 
 
 @use_case
-async def prefer(tx: Transaction, /, context: Context, player: Player, **changes: Any) -> None:
+async def prefer(
+    tx: Transaction, context: Context, player: Player, changes: Mapping[str, Any]
+) -> None:
+    await check_not_banned(tx, player.id)
+    for name, value in changes.items():
+        check_value(name, value, _CHOICES.get(name, ()))
     preferences = replace(player.preferences, **changes)
     if preferences != player.preferences:
         await players.save_preferences(tx, player.id, preferences)
@@ -72,27 +87,6 @@ async def prefer(tx: Transaction, /, context: Context, player: Player, **changes
 
 @use_case
 async def prefer_terms(tx: Transaction, player: Player, terms: Terms) -> None:
+    await check_not_banned(tx, player.id)
+    check_value("target", terms.target, TARGETS)
     await players.save_terms(tx, player.id, terms)
-
-
-@use_case
-async def forget(tx: Transaction, player: Player) -> None:
-    """Resign the player's open matches, close their invitations, and erase them."""
-    await players.lock(tx, player.id)
-    await tx.record(PlayerLeaving(player.id))
-    await joining.leave_all(tx, player.id)
-    for seated in await open_matches_of(tx, player.id):
-        await resign(tx, player.id, seated.match_id)
-    await _abandon_invitations(tx, player)
-    await erasure.erase(tx, player)
-
-
-async def _abandon_invitations(tx: Transaction, player: Player) -> None:
-    for invitation in await invitations.pending_from(tx, player.id):
-        await close(tx, invitation, State.ABANDONED)
-    for invitation in await invitations.pending_to(tx, player.id, player.username):
-        await close(tx, invitation, State.ABANDONED)
-    # These offer to block the player, or to challenge them.
-    await note_details(tx, await invitations.withdrawn_by(tx, player.id))
-    for opponent_id in await tallies.opponents(tx, player.id):
-        await note_details(tx, await invitations.pending_from(tx, opponent_id))

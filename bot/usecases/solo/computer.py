@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from bot.model.built_in import COMPUTERS, LEVELS, TUTOR
 from bot.model.changes import SeatChanged, ThoughtFailed
+from bot.model.match_kinds import Kind
 from bot.model.people import Player
 from bot.model.terms import Terms
 from bot.storage import match_lists, seats, tournaments
 from bot.storage.core.database import Transaction
+from bot.storage.matches import Setup
 from bot.storage.seats import SeatRow, Thought
 from bot.usecases.guard import Context, use_case
-from bot.usecases.invitations.answering import open_to
+from bot.usecases.invitations import answering
 from bot.usecases.matches.play import take_turn
 from bot.usecases.matches.player_match import open_match_of
 from bot.usecases.matches.starting import start_match
@@ -36,8 +38,8 @@ async def begin(
 ) -> str:
     """On the player's usual terms, unless they were shown others."""
     context.check_member(player)
-    pair = player.id, COMPUTERS[level]
-    return await start_match(tx, context, Match(*(terms or player.terms)), pair, asked_by=player.id)
+    match, pair = Match(*(terms or player.terms)), (player.id, COMPUTERS[level])
+    return await start_match(tx, context, match, pair, Setup(Kind.COMPUTER), asked_by=player.id)
 
 
 @use_case
@@ -47,21 +49,22 @@ async def begin_tutorial(
     """The guided first deal: an ordinary saved match, whose tutor answers at once."""
     # A private bot's guests may need the lesson; strangers get nothing.
     if invitation is not None:
-        await open_to(tx, player, invitation)
+        await answering.receive(tx, player, invitation)
     elif not (
         await match_lists.has_played(tx, player.id) or await tournaments.of_person(tx, player.id)
     ):
         context.check_member(player)
-    if under_way := await match_lists.open_against(tx, player.id, TUTOR):
-        return under_way.match_id
-    return await start_match(tx, context, tutorial.start(), (player.id, TUTOR), asked_by=player.id)
+    if under_way := await match_lists.open_matches(tx, player.id, Kind.TUTORIAL):
+        return under_way[0].match_id
+    match, pair = tutorial.start(), (player.id, TUTOR)
+    return await start_match(tx, context, match, pair, Setup(Kind.TUTORIAL), asked_by=player.id)
 
 
 @use_case
 async def ask_for_hint(tx: Transaction, player_id: int, match_id: str) -> None:
     seated = await open_match_of(tx, player_id, match_id)
-    refuse_if(seated.is_daily, Refusal.NO_HINTS_TODAY)
-    refuse_if(not seated.against_computer, Refusal.NO_HINTS)
+    refuse_if(seated.kind is Kind.DAILY, Refusal.NO_HINTS_TODAY)
+    refuse_if(not seated.kind.allows.hints, Refusal.NO_HINTS)
     refuse_if(not seated.view.my_turn, Refusal.NOT_YOUR_TURN)
     await seats.think_about(tx, seated.me, seated.view.version)
 

@@ -1,13 +1,15 @@
 """Trying a decision of a finished deal again, against the computer. It counts for nothing."""
 
-from bot.model.built_in import SPARRING
+from bot.model.built_in import PRACTICE_COMPUTER
 from bot.model.changes import MatchDeleted
+from bot.model.match_kinds import Kind
 from bot.model.matches import Practice
 from bot.storage import erasure, match_lists, matches, players, seats
 from bot.storage.core.database import Transaction
-from bot.usecases.guard import Context, use_case
+from bot.storage.matches import Setup
+from bot.usecases.guard import Context, check_not_banned, use_case
 from bot.usecases.matches.alerts import DAY
-from bot.usecases.matches.player_match import open_match_of
+from bot.usecases.matches.player_match import open_matches_of
 from bot.usecases.matches.starting import start_match
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.usecases.solo.reviews import finished_deal_of
@@ -23,6 +25,7 @@ async def try_again(
     tx: Transaction, context: Context, player_id: int, match_id: str, deal: int, decision: int
 ) -> str:
     """Returns the practice's id. It takes the place of any other, so that none pile up."""
+    await check_not_banned(tx, player_id)
     # Even a private bot's guest may, since it takes a deal that they were let in to play.
     await players.lock(tx, player_id)
     seated = await finished_deal_of(tx, player_id, match_id, deal)
@@ -33,16 +36,17 @@ async def try_again(
     then, _ = choices[decision]
     start = Match(played.rules, deals=then.deals[-1:])
 
-    if listed := await match_lists.open_against(tx, player_id, SPARRING):
-        earlier = await open_match_of(tx, player_id, listed.match_id)
+    for earlier in await open_matches_of(tx, player_id, Kind.PRACTICE):
         if earlier.match == start:
             return earlier.match_id
         await delete(tx, earlier.match_id)
 
     first = await matches.practice_of(tx, match_id)
     margin = first.margin if first else played.score(seat) - played.score(other(seat))
-    pair = (SPARRING, player_id) if seat else (player_id, SPARRING)
-    practice_id = await start_match(tx, context, start, pair, asked_by=player_id)
+    pair = (PRACTICE_COMPUTER, player_id) if seat else (player_id, PRACTICE_COMPUTER)
+    practice_id = await start_match(
+        tx, context, start, pair, Setup(Kind.PRACTICE), asked_by=player_id
+    )
     await matches.mark_as_practice(tx, practice_id, Practice(decision, margin))
     return practice_id
 

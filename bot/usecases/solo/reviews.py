@@ -1,28 +1,17 @@
 """Asking for the review of a deal, and building it up a stage at a time."""
 
-from typing import NamedTuple
-
-from bot.model.built_in import TUTOR
 from bot.model.changes import ReviewChanged
+from bot.model.match_kinds import Kind
+from bot.model.reviews import Report
 from bot.storage import matches, reviews
 from bot.storage.core.database import Transaction
 from bot.storage.reviews import Asked, Review
 from bot.usecases import limits
-from bot.usecases.guard import use_case
+from bot.usecases.guard import check_not_banned, use_case
 from bot.usecases.matches.player_match import PlayerMatch, check_unsealed, match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.players.review import Decision, Findings, Mistake, Stage, decisions, next_stage
 from engine.tutorial import lesson_for
-
-
-class Report(NamedTuple):
-    """A review as it stands. `stage` is the one under way, or None once it is done."""
-
-    seated: PlayerMatch
-    deal: int
-    stage: int | None
-    mistakes: list[Mistake]
-    forecast: list[int] | None
 
 
 @use_case
@@ -33,6 +22,7 @@ async def request(
 
     One from an earlier release has no forecast, and is given one only where that is wanted.
     """
+    await check_not_banned(tx, player_id)
     seated = await finished_deal_of(tx, player_id, match_id, deal)
     review = await reviews.find(tx, match_id, deal, seated.me.seat)
     if review and not (review.done and with_forecast and review.forecast is None):
@@ -53,11 +43,6 @@ async def finished_deal_of(
     return seated
 
 
-async def is_asked_for(tx: Transaction, player_id: int, match_id: str, deal: int) -> bool:
-    seated = await finished_deal_of(tx, player_id, match_id, deal)
-    return await reviews.find(tx, match_id, deal, seated.me.seat) is not None
-
-
 async def report(tx: Transaction, player_id: int, match_id: str, deal: int) -> Report | None:
     """None unless it has been asked for."""
     seated = await finished_deal_of(tx, player_id, match_id, deal)
@@ -67,15 +52,17 @@ async def report(tx: Transaction, player_id: int, match_id: str, deal: int) -> R
     stage = None if review.done else _next_stage(seated, review, free).number
     costly = sorted(free.keys() & review.verdicts.keys())
     mistakes = [Mistake(number, *free[number], review.verdicts[number]) for number in costly]
-    return Report(seated, deal, stage, mistakes, review.forecast)
+    return Report(match_id, deal, seated.opponent.name, stage, mistakes, review.forecast)
 
 
 async def free_decisions(tx: Transaction, seated: PlayerMatch, deal: int) -> dict[int, Decision]:
     """By number. Left out are those that the tutor dictated, or that a practice began after."""
-    practice = await matches.practice_of(tx, seated.match_id) if seated.is_practice else None
+    practice = (
+        await matches.practice_of(tx, seated.match_id) if seated.kind is Kind.PRACTICE else None
+    )
     found = {}
     for number, decision in enumerate(decisions(seated.match, deal, seated.me.seat)):
-        lesson = lesson_for(decision.view) if seated.opponent.player_id == TUTOR else None
+        lesson = lesson_for(decision.view) if seated.kind is Kind.TUTORIAL else None
         if not (lesson and lesson.move) and not (practice and number < practice.decision):
             found[number] = decision
     return found
@@ -105,5 +92,6 @@ async def give_up(tx: Transaction, asked: Asked) -> bool:
 
 
 def _next_stage(seated: PlayerMatch, review: Review, free: dict[int, Decision]) -> Stage:
-    left = {number: decision for number, decision in free.items() if number >= review.judged}
+    judging = review.state is reviews.State.JUDGING
+    left = {number: each for number, each in free.items() if judging and number >= review.judged}
     return next_stage(seated.match.deals[review.deal], review.seat, left)

@@ -3,10 +3,10 @@
 from bot.model.changes import TournamentChanged
 from bot.model.people import Player
 from bot.model.tournaments import MOST, Entrant, State, Tournament
-from bot.storage import bans, circles, tournaments
+from bot.storage import tournaments
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import member_checks
-from bot.usecases.guard import use_case
+from bot.usecases.guard import check_not_banned, use_case
 from bot.usecases.matches.ending import cut_short, give_walkover
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.usecases.tournaments.lifecycle import check_open, match_in_play, tell, unfinished
@@ -17,7 +17,7 @@ async def join(tx: Transaction, player: Player, tournament_id: str) -> None:
     """One tournament at a time, so that no round waits for a match of another."""
     tournament = await unfinished(tx, tournament_id)
     await member_checks.check(tx, tournament.venue.group_id, player.id)
-    refuse_if(await bans.has(tx, player.id), Refusal.BANNED)
+    await check_not_banned(tx, player.id)
     refuse_if(tournament.is_in(player.id), Refusal.ALREADY_ENTERED)
     check_open(tournament)
     refuse_if(len(tournament.entrants) >= MOST, Refusal.TOURNAMENT_FULL)
@@ -25,15 +25,6 @@ async def join(tx: Transaction, player: Player, tournament_id: str) -> None:
     refuse_if(elsewhere, Refusal.IN_ANOTHER_TOURNAMENT)
     await tournaments.set_entrants(tx, tournament_id, [*tournament.entrants, Entrant(player.id)])
     await tx.record(TournamentChanged(tournament_id))
-
-
-async def check_may_follow(tx: Transaction, player_id: int, tournament: Tournament) -> None:
-    """A member may. So may an entrant, unless they are known to have left the group."""
-    group_id, number = tournament.venue.group_id, tournament.number_of(player_id)
-    known = await circles.member(tx, group_id, player_id)
-    entrant = known and known.present and number is not None
-    if not (entrant and await member_checks.is_member(tx, group_id, player_id) is None):
-        await member_checks.circle_of(tx, player_id, group_id)
 
 
 async def entered(tx: Transaction, player_id: int, tournament_id: str) -> Tournament:

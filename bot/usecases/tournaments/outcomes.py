@@ -37,7 +37,7 @@ async def decide(
             return False
         decided = await _end_on_time(tx, tournament, pairing, loser)
     elif pairing.match_id:  # It is set aside, and was not mended in time.
-        await matches.make_friendly(tx, pairing.match_id)
+        await matches.leave_tournament(tx, pairing.match_id)
     await tournaments.save_pairing(tx, tournament.id, decided)
     # The match's own result does not say who goes on.
     if decided.outcome in ("last_trick", "walkover", "absent", "lot", "void"):

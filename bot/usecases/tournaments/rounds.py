@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.model.changes import News, TournamentChanged
+from bot.model.match_kinds import Kind
 from bot.model.pairing import next_round, rounds_of
 from bot.model.tournaments import State, Tournament
 from bot.storage import tournaments, uptime
@@ -134,11 +135,11 @@ async def _begin_round(tx: Transaction, context: Context, before: Tournament) ->
         for pairing in pairings:
             for player_id in tournament.still_in(pairing).values():
                 await tell(tx, tournament, player_id, "begun")
-    setup = Setup(tournament.venue.group_id, tournament.id)
+    setup = Setup(Kind.TOURNAMENT, tournament.venue.group_id, tournament.id)
     for pairing in pairings:
         if pairing.outcome is None:
             first, second = tournament.still_in(pairing).values()
             match = Match(*tournament.terms)
-            match_id = await start_match(tx, context, match, (first, second), setup=setup)
+            match_id = await start_match(tx, context, match, (first, second), setup)
             pairing = pairing._replace(match_id=match_id)
         await tournaments.save_pairing(tx, tournament.id, pairing)

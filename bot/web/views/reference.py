@@ -1,13 +1,10 @@
 """What does not change from move to move: the page's labels, and the rules."""
 
-from dataclasses import asdict
-
-from markupsafe import Markup
-
 from bot.model.matches import REMARKS
-from bot.web.views.text import Json, plain
+from bot.web import answers
 from bot.wording.cards import capitalised, meld_name
-from bot.wording.words import Words
+from bot.wording.rules import sections
+from bot.wording.words import Wording
 from engine.cards import FACES, Suit
 from engine.melds import Meld, shapes
 from engine.players.levels import Level
@@ -16,7 +13,7 @@ from engine.views.seat import View
 _LABEL = "app-"
 
 
-def labels(words: Words) -> Json:
+def labels(words: Wording) -> answers.Words:
     own = (key for key in words.keys if key.startswith(_LABEL))
     return {
         "language": words.language,
@@ -31,17 +28,21 @@ def labels(words: Words) -> Json:
     }
 
 
-def rules(words: Words, view: View, fingerprint: str | None) -> Json:
+def rules(words: Wording, view: View, fingerprint: str | None) -> answers.Rules:
     """Each meld comes with one example."""
     examples = {meld: faces for faces, meld in shapes(view.trump, view.rules).items()}
     spelt = {m: list(map(str, sorted(faces, reverse=True))) for m, faces in examples.items()}
     spelt[Meld.DIS] = [f"9{view.trump}"]
-    melds = [
+    melds: list[answers.Meld] = [
         {"points": meld.points, "name": capitalised(meld_name(words, meld)), "faces": spelt[meld]}
         for meld in Meld
         if meld in spelt
     ]
-    text = words.html("rules", **asdict(view.rules))
-    parts = ([plain(Markup(line)) for line in part.splitlines()] for part in text.split("\n\n"))
-    sections = [{"title": title, "lines": lines} for title, *lines in parts]
-    return {"melds": melds, "rules": sections, "fingerprint": fingerprint}
+    parts: list[answers.Section] = [
+        {
+            "title": words.text(title),
+            "lines": [line for each in body if each for line in words.text(each).splitlines()],
+        }
+        for title, *body in sections(view.rules)
+    ]
+    return {"melds": melds, "rules": parts, "fingerprint": fingerprint}

@@ -5,8 +5,10 @@ import gc
 import resource
 import sys
 from argparse import ArgumentParser
+from contextlib import AsyncExitStack
 from functools import partial
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.benchmarks.app.crowd import play_crowd
@@ -14,9 +16,13 @@ from tests.benchmarks.app.hosting import hosted
 from tests.benchmarks.app.pages import AppPair
 from tests.benchmarks.speed.load import flat_out, in_turns, offered, seated
 from tests.benchmarks.speed.pairs import Players
+from tests.support.command import COMMAND
 
 FEW_MATCHES = 25
 STEADY_RATE = 40
+LIVE_RATE = 200
+COMPARED_MATCHES = 100
+STARTS = 4
 
 
 async def live(folder, options):
@@ -50,6 +56,32 @@ async def cpu(folder, options):
             print(f"{name}: the app takes {share:.0%}\n  App: {ours}\n  Text: {theirs}", flush=True)
 
 
+async def against(folder, options):
+    """A move in the app, against another build"""
+    programs, shares = [COMMAND, options.against.absolute()], {}
+    # Two processes of one build differ by a few per cent, so each is started several times.
+    for start in range(STARTS):
+        step = -1 if start % 2 else 1
+        async with AsyncExitStack() as stack:
+            sides = []
+            for number, program in enumerate(programs[::step]):
+                served = hosted(folder / f"{start}-{number}", program=program)
+                app = await stack.enter_async_context(served)
+                seats = await seated(app.rig, Players, COMPARED_MATCHES)
+                sides.append((app.rig, [await _in_the_app(app, players) for players in seats]))
+            for rate in (STEADY_RATE, LIVE_RATE):
+                loads = [partial(offered, *side, rate, 1) for side in sides]
+                await in_turns(loads, 1)  # So that nothing is measured cold.
+                shares.setdefault(rate, []).append((await in_turns(loads, 5))[::step])
+    for rate, starts in shares.items():
+        ours, theirs = (median(each.cpu_ms for each in side) for side in zip(*starts, strict=True))
+        each = sorted(one.cpu_ms / two.cpu_ms for one, two in starts)
+        print(
+            f"{rate} a second: {ours:.2f} ms against {theirs:.2f}. Ours takes {median(each):.0%} "
+            f"of that CPU; {each[0]:.0%} to {each[-1]:.0%} over {STARTS} starts"
+        )
+
+
 async def calls(folder, options):
     """Bot API calls over whole one-deal matches, from /challenge to the result in both chats"""
 
@@ -81,6 +113,9 @@ if __name__ == "__main__":
     parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
     parser.add_argument("--matches", type=int, default=1000, help="of the `live` row")
     parser.add_argument("--seconds", type=int, default=60, help="for which moves fall due")
+    parser.add_argument(
+        "--against", type=Path, metavar="PROGRAM", help="another build's `pinnacolo` command"
+    )
     options = parser.parse_args()
     if set(options.rows) - ROWS.keys():
         parser.error(f"the rows are: {', '.join(ROWS)}")
@@ -89,8 +124,9 @@ if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # The driver's own pauses would be taken for the bot's.
     gc.disable()
-    for name in options.rows or ROWS:
-        print(f"\n{name}: {ROWS[name].__doc__}", flush=True)
+    chosen = [ROWS[name] for name in options.rows] + [against] * bool(options.against)
+    for row in chosen or ROWS.values():
+        print(f"\n{row.__name__}: {row.__doc__}", flush=True)
         with TemporaryDirectory() as scratch:
-            asyncio.run(ROWS[name](Path(scratch), options))
+            asyncio.run(row(Path(scratch), options))
         gc.collect()

@@ -24,9 +24,9 @@ class App:
 
 
 @asynccontextmanager
-async def hosted(folder, telegram=None):
+async def hosted(folder, telegram=None, program=COMMAND):
     os.sched_setaffinity(0, _CORES[-1:])
-    command = "taskset", "--cpu-list", str(_CORES[0]), COMMAND, "run"
+    command = "taskset", "--cpu-list", str(_CORES[0]), program, "run"
     port = free_port()
     url = f"http://127.0.0.1:{port}/"
     settings = {"pinnacolo_app_url": url, "pinnacolo_listen": "127.0.0.1", "port": port}

@@ -33,7 +33,7 @@ async def seed(path, pairs):
 
 
 async def _seat(tx, phones, match):
-    match_id = await matches.add(tx, match)
+    match_id = await matches.add(tx, match, matches.Setup())
     for phone in phones:
         await chats.add(tx, phone.id)
         identity = players.Identity(phone.id, phone.name, None, phone.language)

@@ -1,7 +1,7 @@
 """Every picture is of the view that its buttons name, and the last is of the match as it stands."""
 
 from bot import pictures
-from bot.wording.words import words_for
+from bot.chat.screens.words import words_for
 from engine.views.seat import view_of
 from tests.chaos.scenes import digest_of
 

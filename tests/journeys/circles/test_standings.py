@@ -157,19 +157,6 @@ async def test_asking_for_the_admins_holds_up_nobody_else(club, circle):
     assert "didn’t tell me" in await anna.tap("Yes", table)
 
 
-async def test_results_from_before_ratings_are_counted_once(club, circle):
-    anna, bruno, carla, _ = circle.people
-    for pair in ((anna, bruno), (carla, anna), (bruno, carla), (carla, anna)):
-        await circle.beat(*pair)
-    before = lines_of(await circle.ask("standings"))
-    await club.stop()
-    for table in ("results", "standings", "seasons"):
-        await club.write(f"DELETE FROM {table}")
-    for _ in range(2):
-        await club.restart()
-        assert lines_of(await circle.ask("standings")) == before
-
-
 async def test_an_erasure_takes_the_name_and_leaves_the_others_figures(club, circle):
     anna, bruno, carla, _ = circle.people
     await circle.beat(bruno, carla)

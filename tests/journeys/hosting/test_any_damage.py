@@ -84,7 +84,7 @@ async def people(club, left):
     if club.postgres:
         await club.write("DELETE FROM uptime")
         await asyncio.to_thread(transfer, club.path, club.postgres)
-        await club.write("INSERT INTO claims VALUES ('chat 1', 'a dead worker', 0)")
+        await club.write("INSERT INTO leases VALUES ('chat 1', 'a dead worker', 0)")
     club.clock.skipped += now + 90 - club.clock()
     club.telegram.message_ids = itertools.count(10_000)
     return world.gather(club)[0]

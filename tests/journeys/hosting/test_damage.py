@@ -278,8 +278,8 @@ async def test_a_waiting_update_that_cannot_be_read_is_named_and_is_an_apology(c
             "its `subject` cannot be read",
         ),
         (
-            "INSERT INTO reviews (match_id, deal, seat, judged, verdicts) "
-            "SELECT min(id), 0, 0, 0, '{\"1\": 2}' FROM matches",
+            "INSERT INTO reviews (match_id, deal, seat, state, judged, verdicts) "
+            "SELECT min(id), 0, 0, 'done', 0, '{\"1\": 2}' FROM matches",
             "its `verdicts` cannot be read",
         ),
     ],

@@ -19,7 +19,7 @@ async def two_workers(club, **settings):
     ports, sent_at = (free_port(), free_port()), []
     club.telegram.fault = lambda m, _: sent_at.append(club.clock()) if m == "sendMessage" else None
     await club.stop()
-    await club.write("DELETE FROM claims")
+    await club.write("DELETE FROM leases")
     async with balancer(ports) as webhook:
         settings |= {name.lower(): value for name, value in webhook.items()}
         try:

@@ -11,9 +11,9 @@ from bot.chat.inbound.dispatcher import Dispatcher
 from bot.findings import Verdict
 from bot.playground import Fault
 from bot.storage import seats
-from bot.storage.admin import announcements
 from bot.storage.chat import inbox
 from bot.storage.core.errors import StorageUnavailableError
+from bot.usecases.admin import announcing
 from bot.workers.loop import STALLED_AFTER_SECONDS
 from bot.workers.uptime import Uptime
 from tests.support.loop import until
@@ -139,7 +139,7 @@ async def test_health_fails_when_nothing_can_be_sent_but_not_for_one_chat_or_a_w
         ("handling", inbox, "next_for_each_sender"),
         ("thinking", seats, "thinking"),
         ("timers", Uptime, "tick"),
-        ("announcements", announcements, "sending"),
+        ("announcements", announcing, "under_way"),
     ],
 )
 async def test_health_names_any_part_that_stalls_and_admins_hear_of_it_once(

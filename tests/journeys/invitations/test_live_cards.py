@@ -7,7 +7,7 @@ import pytest
 from bot.playground import Fault
 from bot.storage import players
 from bot.storage.core.database import Database
-from bot.usecases.people import accounts
+from bot.usecases.people import leaving
 from tests.support import tables
 
 DAY = 86400
@@ -167,7 +167,7 @@ async def test_an_invitation_may_expire_just_as_its_host_is_erased(club, anna, u
     club.clock.skipped += 31 * DAY
     database = Database(club.database_url, club.clock)
     async with database.writing() as tx:
-        await accounts.forget(tx, await players.get(tx, anna.phone.id))
+        await leaving.forget(tx, await players.get(tx, anna.phone.id))
     await database.close()
     await club.start()
     await club.skip(601)

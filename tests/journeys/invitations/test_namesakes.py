@@ -61,3 +61,12 @@ async def test_links_made_on_one_day_are_told_apart(bruno):
         await bruno.challenge()
     await bruno.tap("Open invitations", await bruno.say("/games"))
     assert distinct(bruno.last)
+
+
+async def test_a_person_called_as_the_tutor_is_worded_as_a_person(club, bruno):
+    maestro = club.person("Maestro")
+    await club.begin(bruno, maestro)
+    await maestro.resign()
+    await club.begin(bruno, maestro)
+    await bruno.resign()
+    assert "You resigned: Maestro wins" in bruno.last.text

@@ -95,5 +95,5 @@ async def test_an_erasure_during_a_report_leaves_the_disk_when_that_ends(club, c
 
 async def test_a_report_refuses_to_run_where_it_would_stop_the_loop(database):
     async with database.reading() as tx:
-        with pytest.raises(AssertionError, match="event loop"):
+        with pytest.raises(AssertionError, match="long_query"):
             await history.called_off(tx, 1)

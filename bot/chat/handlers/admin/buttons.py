@@ -9,13 +9,18 @@ from bot.chat.presenters.admin.announcements import AnnouncementMessage
 from bot.chat.presenters.admin.pages import AdminPage
 from bot.chat.presenters.notices import Line
 from bot.chat.screens import actions
-from bot.storage import bans, players
-from bot.usecases.admin import access, announcing
-from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.model.announcements import State
+from bot.usecases.admin import access, announcing, queries
+from bot.usecases.refusals import Refusal, refuse_if
 
 _ANNOUNCE = re.compile(r"(?:announce|annuncia)(?:\s+(.*))?", re.IGNORECASE | re.DOTALL)
 _PERSON = re.compile(r"(?:(ban|unban)\s+)?(?:([0-9]{1,18})|@(\w{1,32}))", re.IGNORECASE | re.ASCII)
 _LAST_PAGE = 100_000
+_STEERS_TO = {
+    actions.SendAnnouncement: State.SENDING,
+    actions.DiscardAnnouncement: State.DISCARDED,
+    actions.StopAnnouncement: State.STOPPED,
+}
 
 
 async def run_command(request: Request, argument: str) -> None:
@@ -26,7 +31,8 @@ async def run_command(request: Request, argument: str) -> None:
     elif announcement := _ANNOUNCE.fullmatch(argument):
         await announce(request, announcement[1])
     elif named := _PERSON.fullmatch(argument):
-        verb, person_id = (named[1] or "").lower(), await _person_id(request, *named.groups()[1:])
+        verb, who = (named[1] or "").lower(), named[3] or int(named[2])
+        person_id = (await queries.person(tx, context, admin, who)).id
         if verb == "unban":
             await access.unban(tx, context, admin, person_id)
         await request.show(PersonMessage(person_id, "open"), "ban" if verb == "ban" else None)
@@ -57,14 +63,13 @@ async def handle(request: Request, action: actions.AdminAction) -> None:
 
 
 async def _decide(request: Request, action: actions.PersonAction) -> None:
-    access.check_person_id(action.person_id)
     about = request.tx, request.context, request.player, action.person_id
+    person = await queries.person(*about)
     opening = isinstance(action, actions.OpenPerson)
     here = not opening and await request.redraw_tapped(PersonMessage(action.person_id))
     # The list may be from before their erasure, and still have their name.
-    if opening and request.on_message and not await players.find(request.tx, action.person_id):
-        banned = await bans.has(request.tx, action.person_id)
-        await request.replace(AdminPage("banned" if banned else "people"))
+    if opening and request.on_message and person.name is None:
+        await request.replace(AdminPage("banned" if person.status == "banned" else "people"))
     match action:
         case actions.OpenPerson() | actions.KeepPerson() | actions.AskToBan():
             pass
@@ -89,21 +94,4 @@ async def _steer_announcement(request: Request, action: actions.AnnouncementActi
         return
     # Even for a refusal, which shows that the message was out of date.
     await request.redraw_tapped(AnnouncementMessage(action.announcement_id))
-    match action:
-        case actions.SendAnnouncement():
-            await announcing.send(*about)
-        case actions.DiscardAnnouncement():
-            await announcing.discard(*about)
-        case actions.StopAnnouncement():
-            await announcing.stop(*about)
-        case _:
-            assert_never(action)
-
-
-async def _person_id(request: Request, digits: str | None, username: str | None) -> int:
-    if digits:
-        access.check_person_id(int(digits))
-        return int(digits)
-    if (known := await players.by_username(request.tx, str(username).lower())) is None:
-        raise RefusedError(Refusal.UNKNOWN_PERSON)
-    return known.id
+    await announcing.steer(*about, _STEERS_TO[type(action)])

@@ -12,7 +12,7 @@ from bot.storage import players
 from bot.storage.core.database import Transaction
 
 
-async def show_change(tx: Transaction, change: changes.OfHost) -> None:
+async def show_change(tx: Transaction, change: changes.OfAdmins) -> None:
     match change:
         case changes.AccessChanged(person_id, how, admin_ids):
             await live.redraw_everywhere(tx, PersonMessage(person_id))

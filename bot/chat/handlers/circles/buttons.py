@@ -12,7 +12,6 @@ from bot.chat.presenters.notices import Line
 from bot.chat.presenters.solo.daily import DailyRanking
 from bot.chat.screens import actions
 from bot.chat.screens.screen import Toast
-from bot.storage import dailies
 from bot.storage.chat import live_messages
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import membership
@@ -20,6 +19,7 @@ from bot.usecases.circles.member_checks import circle_of
 from bot.usecases.circles.watching import watched
 from bot.usecases.guard import Context
 from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.solo.queries import is_ranked_today
 
 
 async def handle(request: Request, action: actions.CircleAction) -> Toast | None:
@@ -50,10 +50,8 @@ async def join_ranking(tx: Transaction, context: Context, player_id: int, group_
     """Returns the key of what to tell them."""
     await membership.agree_to_be_named(tx, player_id, group_id)
     await live.redraw_once(tx, group_id, DailyRanking())
-    today = await dailies.in_circle(tx, await dailies.today(tx, context.zone), group_id)
-    return (
-        "daily-joined" if player_id in (each.player_id for each in today) else "daily-joined-later"
-    )
+    ranked = await is_ranked_today(tx, player_id, group_id, context.zone)
+    return "daily-joined" if ranked else "daily-joined-later"
 
 
 async def _confirm_alerts(request: Request, group_id: int, key: str) -> Toast:

@@ -3,7 +3,7 @@
 from telegram import Message, User
 
 from bot.chat.handlers.circles import group_events
-from bot.chat.handlers.commands import read_command
+from bot.chat.handlers.command_names import read_command
 from bot.chat.handlers.invitations.arguments import START_PAYLOAD, read_challenge
 from bot.chat.handlers.request import BotContext
 from bot.chat.handlers.senders import identity_of
@@ -17,14 +17,14 @@ from bot.chat.presenters.tournaments import TournamentMessage
 from bot.model.circles import Venue
 from bot.model.invitations import State
 from bot.model.people import Identity
-from bot.storage import bans, players, tournaments
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import membership
 from bot.usecases.invitations import inviting
 from bot.usecases.invitations.lifecycle import find
-from bot.usecases.people import accounts
-from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.usecases.people import accounts, queries
+from bot.usecases.refusals import Refusal, RefusedError
 from bot.usecases.tournaments import organising
+from bot.usecases.tournaments import queries as tournament_queries
 
 _OURS = ("challenge", "standings", "tournament", "daily")
 
@@ -44,12 +44,12 @@ async def handle_message(
     # A bare /help may be meant for another bot, and a channel's post for its readers.
     if not typed.to and (typed.command not in _OURS or message.is_automatic_forward):
         return
-    if await bans.has(tx, user.id) or not await group_events.hear_from(
-        tx, group_id, message.chat.title, user.id
-    ):
+    if await accounts.is_shut_out(tx, context, user.id):
         return
-    if player := await players.find(tx, user.id):
-        await players.note_active(tx, player.id, player.active_at)
+    if not await group_events.hear_from(tx, group_id, message.chat.title, user.id):
+        return
+    if player := await queries.account(tx, user.id):
+        await accounts.note_active(tx, player.id, player.active_at)
     # Outside a topic, Telegram numbers chains of replies too, but refuses those numbers.
     topic_id = message.message_thread_id if message.is_topic_message else None
     venue = Venue(group_id, topic_id, message.message_id)
@@ -87,10 +87,9 @@ async def _tournament(
     if asked is None:
         await post_in(tx, venue, Line("tournament-usage", organiser.language_code))
     elif asked.start:
-        held = await tournaments.in_group(tx, venue.group_id)
-        refuse_if(not held, Refusal.NO_TOURNAMENT)
-        await organising.start(tx, context, organiser.id, held[-1].id)
-        await live.show_in(tx, venue, TournamentMessage(held[-1].id, "open"))
+        held = await tournament_queries.current(tx, venue.group_id)
+        await organising.start(tx, context, organiser.id, held.id)
+        await live.show_in(tx, venue, TournamentMessage(held.id, "open"))
     else:
         id_, new = await organising.announce(
             tx, context, organiser, venue, asked.format, asked.target
@@ -124,5 +123,5 @@ async def _post_link(tx: Transaction, user: User, code: str, venue: Venue) -> No
 
 
 async def _language(tx: Transaction, user: User) -> str | None:
-    player = await players.find(tx, user.id)
+    player = await queries.account(tx, user.id)
     return (player and player.language) or user.language_code

@@ -7,11 +7,10 @@ from telegram import (
 
 from bot.chat.api.members import is_in
 from bot.chat.presenters.notices import is_swamped
-from bot.storage import circles
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import membership
-from bot.usecases.people import reachability
+from bot.usecases.people import leaving, reachability
 
 
 async def hear_from(tx: Transaction, group_id: int, title: str | None, person_id: int) -> bool:
@@ -19,7 +18,7 @@ async def hear_from(tx: Transaction, group_id: int, title: str | None, person_id
     await chats.add(tx, group_id)
     if (await chats.get(tx, group_id)).parked:
         await reachability.note_reachable(tx, group_id, True)
-    await circles.name(tx, group_id, title)
+    await membership.note_title(tx, group_id, title)
     await membership.note_act(tx, group_id, person_id)
     return not await is_swamped(tx, group_id)
 
@@ -31,9 +30,9 @@ async def note_service(tx: Transaction, message: Message) -> None:
     elif message.migrate_from_chat_id:
         await reachability.follow_group(tx, message.migrate_from_chat_id, group_id)
     elif message.new_chat_title:
-        await circles.name(tx, group_id, message.new_chat_title)
+        await membership.note_title(tx, group_id, message.new_chat_title)
     elif message.left_chat_member:
-        await membership.note_departure(tx, group_id, message.left_chat_member.id)
+        await leaving.note_departure(tx, group_id, message.left_chat_member.id)
     for member in message.new_chat_members:
         await membership.note_return(tx, group_id, member.id)
 
@@ -41,5 +40,5 @@ async def note_service(tx: Transaction, message: Message) -> None:
 async def note_member(tx: Transaction, change: ChatMemberUpdated) -> None:
     """Only a bot that is an admin gets these, but it gets them even with no service message."""
     member = change.new_chat_member
-    note = membership.note_return if is_in(member) else membership.note_departure
+    note = membership.note_return if is_in(member) else leaving.note_departure
     await note(tx, change.chat.id, member.user.id)

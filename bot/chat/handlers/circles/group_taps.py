@@ -10,16 +10,15 @@ from bot.chat.presenters.notices import post_in
 from bot.chat.presenters.tournaments import TournamentMessage
 from bot.chat.screens import actions, links
 from bot.chat.screens.screen import Toast
+from bot.chat.screens.words import words_for
 from bot.model.circles import Venue
 from bot.model.people import Player
 from bot.model.tournaments import State
 from bot.storage.chat import chats, live_messages
 from bot.storage.core.database import Transaction
-from bot.usecases.circles import membership
-from bot.usecases.matches import rating
+from bot.usecases.circles import membership, seasons
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.usecases.tournaments import joining, organising
-from bot.wording.words import words_for
 
 
 class GroupTap(NamedTuple):
@@ -74,19 +73,19 @@ async def handle(tap: GroupTap, action: actions.GroupAction) -> Toast:
             await organising.start(tx, context, me, tournament_id)
             return _told(tap, "started")
         case actions.ShowTournament(tournament_id, "manage"):
-            await organising.organised(tx, context, me, tournament_id)
+            await organising.organised(tx, me, tournament_id)
     payload = group_links.payload_for(context.secret, tx.now, me, venue.group_id, action)
     return Toast(link=links.start(context.bot_username, payload))
 
 
 async def _close_season(tap: GroupTap, action: actions.SeasonAction) -> None:
-    tx, context, venue, message_id, me, language, _ = tap
-    closing = tx, context, me, venue.group_id, action.season_id
+    tx, _, venue, message_id, me, language, _ = tap
+    closing = tx, me, venue.group_id, action.season_id
     if isinstance(action, actions.AskToCloseSeason):
-        season, _ = await rating.season_to_close(*closing)
+        season, _ = await seasons.season_to_close(*closing)
         await post_in(tx, venue, GroupStandings(language, season.number, closing=True), message_id)
     else:
-        season = await rating.close_season(*closing)
+        season = await seasons.close_season(*closing)
         await post_in(tx, venue, GroupStandings(language, season.number), message_id)
         await post_in(tx, venue, Champion(language, season.id))
 

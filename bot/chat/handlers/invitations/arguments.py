@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from telegram import Message, MessageEntity, User
 
+from bot.chat.screens.words import words_for
+from bot.model.built_in import NAMELESS
 from bot.model.invitations import ANYBODY, Addressee
+from bot.model.languages import LANGUAGES
 from bot.model.terms import TARGETS
 from bot.usecases.refusals import Refusal, RefusedError
 from bot.wording import names
-from bot.wording.words import LANGUAGES, NAMELESS, words_for
 
 START_PAYLOAD = re.compile(r"[\w-]{1,64}", re.ASCII)
 _USERNAME = re.compile(r"(?:@|(?:https?://)?t\.me/)([A-Za-z]\w{2,31})[,.!?]?", re.ASCII)

@@ -6,14 +6,12 @@ from bot.chat.handlers.invitations import challenges
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
 from bot.chat.presenters.invitations.message import InvitationMessage, Panel
-from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.matches.table import Table
 from bot.chat.presenters.people.pages import Page
 from bot.chat.screens import actions
 from bot.model.terms import Terms
-from bot.storage import invitations
 from bot.storage.chat import live_messages
-from bot.usecases.invitations import answering, inviting
+from bot.usecases.invitations import answering, inviting, queries
 from bot.usecases.people import accounts
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.solo import computer
@@ -25,7 +23,6 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
         await accounts.prefer_terms(tx, player, _edited(player.terms, action))
         await request.replace(Page("terms"))
         return
-    invitation = await invitations.find(tx, code)
     was_live = await live_messages.subject_of(tx, player.id, request.message_id) == code
     # Even for a refusal, which shows that the message was out of date.
     here = await request.redraw_tapped(InvitationMessage(code))
@@ -43,21 +40,21 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
                 raise
         case actions.Decline():
             await answering.decline(tx, player, code)
-            await turn_to("declined")
-            await live.redraw(tx, player.id, Games())
+            await turn_to(None)
         case actions.Block():
             await answering.block(tx, player, code)
-            await turn_to("blocked")
+            await turn_to(None)
         case actions.ReadRules():
-            await answering.open_to(tx, player, code)
+            await answering.receive(tx, player, code)
             await turn_to("rules")
         case actions.Learn():
             match_id = await computer.begin_tutorial(tx, request.context, player, code)
             await live.register(tx, player.id, InvitationMessage(code), "learning")
             await request.reply(Table(match_id, "resume"))
         case actions.ShowChallenge():
-            mine = invitation is not None and invitation.host_id == player.id
-            await (inviting.hosted if mine else answering.open_to)(tx, player, code)
+            found = await queries.summary(tx, code)
+            mine = found is not None and found.invitation.host_id == player.id
+            await (inviting.hosted if mine else answering.receive)(tx, player, code)
             await turn_to(None)
         case actions.SetTerms(terms=terms):
             await inviting.change_length(tx, player, code, terms.target)

@@ -14,9 +14,8 @@ from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.people.pages import Page
 from bot.model.invitations import ANYBODY, Addressee, State
-from bot.storage import invitations
 from bot.storage.chat import chats
-from bot.usecases.invitations import answering, inviting, tickets
+from bot.usecases.invitations import answering, inviting, queries, tickets
 from bot.usecases.invitations.inviting import Challenged
 from bot.usecases.refusals import Refusal, refuse_if
 
@@ -25,9 +24,9 @@ async def open_link(request: Request, payload: str) -> None:
     tx, player = request.tx, request.player
     refuse_if(not START_PAYLOAD.fullmatch(payload), Refusal.UNKNOWN_INVITATION)
     code = await tickets.redeem(tx, payload)
-    invitation = await invitations.find(tx, code)
+    invitation = found.invitation if (found := await queries.summary(tx, code)) else None
     if not (invitation and invitation.host_id == player.id and invitation.state is State.OPEN):
-        await answering.open_to(tx, player, code)
+        await answering.receive(tx, player, code)
     elif not invitation.posted_in:
         await request.reply(Line(f"refused-{Refusal.OWN_INVITATION}"))
     await request.show(InvitationMessage(code, "open"))

@@ -5,7 +5,7 @@ from typing import assert_never
 from bot.chat.presenters import live
 from bot.chat.presenters.invitations.contacts import UsernameCheck, close_picker
 from bot.chat.presenters.invitations.message import InvitationMessage
-from bot.chat.presenters.matches.games import Games, received
+from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.notices import post
 from bot.model import changes
 from bot.model.built_in import ERASED
@@ -13,6 +13,7 @@ from bot.model.invitations import Invitation, State
 from bot.storage import players
 from bot.storage.chat import chats, live_messages
 from bot.storage.core.database import Transaction
+from bot.usecases.invitations import queries
 from bot.usecases.invitations.lifecycle import find, guest_of
 
 
@@ -35,7 +36,7 @@ async def show_change(tx: Transaction, change: changes.OfInvitations) -> None:
 async def bring_back(tx: Transaction, player_id: int) -> None:
     """After the tutorial, return to the challenge that it was started from, and to any others."""
     messages = await live_messages.of_kind(tx, player_id, InvitationMessage.KIND)
-    codes = [i.code for i in await received(tx, await players.get(tx, player_id))]
+    codes = [i.code for i in await queries.received(tx, await players.get(tx, player_id))]
     left = [code for code, message in messages.items() if message.panel == "learning"]
     for code in [*reversed(codes), *left]:
         await live.show(tx, player_id, InvitationMessage(code, "open"))

@@ -12,14 +12,13 @@ from bot.chat.presenters.notices import post
 from bot.chat.screens.invitations.guest import inline_offer
 from bot.chat.screens.invitations.offers import Offer
 from bot.chat.screens.screen import InlineOffer
-from bot.storage import invitations
+from bot.chat.screens.words import words_for
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
-from bot.usecases.invitations import tickets
+from bot.usecases.invitations import queries, tickets
 from bot.usecases.invitations.lifecycle import find
 from bot.usecases.people import accounts
 from bot.usecases.refusals import RefusedError
-from bot.wording.words import words_for
 
 # Any number serves, since an inline message is the only one in its chat.
 _ITS_MESSAGE = 1
@@ -32,8 +31,8 @@ async def handle_query(tx: Transaction, context: BotContext, query: InlineQuery)
         return InlineOffer(words_for(query.from_user.language_code).plain("inline-start-first"))
     words, bot = words_for(host.language), context.bot_username
     # "In a chat" types its own invitation's code.
-    for link in await invitations.pending_from(tx, host.id):
-        if link.is_link and link.code in query.query:
+    for link in await queries.open_links(tx, host.id):
+        if link.code in query.query:
             return inline_offer(words, Offer(link.code, link.terms, bot, host.name))
     try:
         ticket = await tickets.issue(tx, context, host)

@@ -12,12 +12,12 @@ from bot.chat.presenters.solo.reviews import ReviewMessage, ReviewSheet
 from bot.chat.screens import actions, callback_data
 from bot.chat.screens.screen import Toast
 from bot.model.built_in import ERASED
-from bot.storage import match_lists, seats, tallies
 from bot.storage.chat import live_messages
 from bot.usecases.invitations import answering, blocking
-from bot.usecases.matches import claims, ending, presence
+from bot.usecases.matches import claims, ending, presence, queries
 from bot.usecases.matches.player_match import check_unsealed, finished_match_of, open_match_of
-from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.usecases.people.queries import has_met_someone_erased
+from bot.usecases.refusals import Refusal, refuse_if
 from bot.usecases.solo import computer, daily, practice, reviews
 
 # Telegram keeps a tap for so long.
@@ -44,7 +44,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case actions.Resume(match_id):
             await resume(request, match_id)
         case actions.NextMatch():
-            waiting = [m for m in await match_lists.open_except_practice(tx, me) if m.my_turn]
+            waiting = await queries.awaiting(tx, me)
             refuse_if(not waiting, Refusal.NOTHING_WAITS)
             await resume(request, waiting[0].match_id)
         case actions.AskToResign(match_id):
@@ -75,8 +75,8 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             await finished_match_of(tx, me, match_id)
             await request.reply(Result(match_id, asked=True))
         case actions.ShowSheet(match_id, deal):
-            if deal not in range(len((await finished_match_of(tx, me, match_id)).match.deals)):
-                raise RefusedError(Refusal.UNKNOWN_BUTTON)
+            await finished_match_of(tx, me, match_id)
+            refuse_if(not await queries.deal_sheet(tx, me, match_id, deal), Refusal.UNKNOWN_BUTTON)
             await request.reply(ScoreSheet(match_id, deal))
         case actions.Review(match_id, deal):
             if await reviews.request(tx, me, match_id, deal):
@@ -84,8 +84,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             else:
                 await request.show(ReviewMessage(match_id, deal, "open"))
         case actions.ReviewPage(match_id, deal, page):
-            if not await reviews.is_asked_for(tx, me, match_id, deal):
-                raise RefusedError(Refusal.UNKNOWN_BUTTON)
+            refuse_if(not await reviews.report(tx, me, match_id, deal), Refusal.UNKNOWN_BUTTON)
             await request.replace(ReviewSheet(match_id, deal, page))
         case actions.TryAgain(match_id, deal, decision):
             again = request.context, me, match_id, deal, decision
@@ -99,10 +98,10 @@ async def redraw_list(request: Request, action: actions.Action | None, *, listed
     """A message that was sent before an opponent was erased may still have their name."""
     tx, me = request.tx, request.player.id
     if not (
-        request.on_message and isinstance(action, _Naming) and await tallies.find(tx, me, ERASED)
+        request.on_message and isinstance(action, _Naming) and await has_met_someone_erased(tx, me)
     ):
         return
-    named = listed or ERASED in await seats.names_in(tx, action.match_id)
+    named = listed or ERASED in await queries.opponent_of(tx, me, action.match_id)
     if not named or await live_messages.subject_of(tx, me, request.message_id):
         return
     match action:

@@ -9,7 +9,7 @@ from bot.chat.presenters.matches.messages import ClaimQuestion
 from bot.chat.presenters.matches.table import Table
 from bot.chat.screens import actions
 from bot.chat.screens.matches import popups
-from bot.chat.screens.matches.table_extras import MORE
+from bot.chat.screens.matches.table_state import MORE
 from bot.chat.screens.screen import Toast
 from bot.storage.chat import chats, live_messages
 from bot.usecases.matches import alerts, claims, play, presence, talking
@@ -17,6 +17,7 @@ from bot.usecases.matches.player_match import PlayerMatch, match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.solo import computer
 from bot.wording import names
+from bot.wording.rules import broken_rule
 from engine.errors import IllegalMoveError, Reason
 
 
@@ -36,7 +37,7 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             try:
                 await _take_turn(request, seated, action)
             except IllegalMoveError as error:
-                return popups.illegal(words, seated.view, error.reason, seated.me.preferences)
+                return Toast(broken_rule(words, seated.view, error.reason, seated.me.preferences))
         case actions.EmptySuit():
             return Toast(words.plain("toast-empty-suit"))
         case actions.ShowScore():

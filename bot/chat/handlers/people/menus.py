@@ -10,10 +10,9 @@ from bot.chat.presenters.notices import Line
 from bot.chat.presenters.people.pages import HouseRules, Page
 from bot.chat.screens import actions
 from bot.chat.screens.people.settings import LANGUAGE_CHOICES
-from bot.model.people import SWITCHES
 from bot.storage.chat import live_messages
 from bot.usecases.invitations import blocking
-from bot.usecases.people import accounts
+from bot.usecases.people import accounts, leaving
 from bot.usecases.refusals import Refusal, refuse_if
 from engine.rules import write_rules
 
@@ -41,13 +40,9 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
         case actions.ShowRules(terms):
             await request.reply(HouseRules(write_rules(terms.rules)))
         case actions.SetSwitch(switch, on):
-            refuse_if(switch not in SWITCHES, Refusal.UNKNOWN_BUTTON)
-            await request.replace(Page("settings"))
-            await accounts.prefer(tx, request.context, player, **{switch: bool(on)})
+            await _prefer(request, switch, bool(on))
         case actions.SetLanguage(choice):
-            refuse_if(choice not in LANGUAGE_CHOICES, Refusal.UNKNOWN_BUTTON)
-            await request.replace(Page("settings"))
-            await accounts.prefer(tx, request.context, player, language=LANGUAGE_CHOICES[choice])
+            await _prefer(request, "language", LANGUAGE_CHOICES.get(choice, choice))
         case actions.Unblock(blocked_id):
             # Even for a refusal, since they may have been erased and their name must go.
             await request.replace(Page("blocked"))
@@ -57,7 +52,14 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
             refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)
             asked_of = action.account if isinstance(action, actions.ForgetAccount) else ""
             refuse_if(asked_of != (player.account or ""), Refusal.OLD_QUESTION)
-            await accounts.forget(tx, player)
+            await leaving.forget(tx, player)
             await request.replace(Line("forget-done", player.language))
         case _:
             assert_never(action)
+
+
+async def _prefer(request: Request, name: str, value: object) -> None:
+    # The page goes before any table that the change redraws, and not at all after a refusal.
+    async with request.tx.savepoint():
+        await request.replace(Page("settings"))
+        await accounts.prefer(request.tx, request.context, request.player, {name: value})

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from bot.chat.handlers.invitations.arguments import read_challenge
+from bot.chat.screens.words import words_for
 from bot.model.invitations import ANYBODY
+from bot.model.languages import LANGUAGES
 from bot.model.tournaments import Format
-from bot.wording.words import LANGUAGES, words_for
 
 
 class TournamentArguments(NamedTuple):

@@ -8,13 +8,11 @@ from bot.chat.presenters.tournaments import TournamentMessage
 from bot.chat.screens import actions
 from bot.chat.screens.actions import TournamentPanel
 from bot.model.tournaments import State
-from bot.storage import tournaments
-from bot.usecases.refusals import Refusal, RefusedError
-from bot.usecases.tournaments import joining, organising
+from bot.usecases.tournaments import joining, organising, queries
 
 
 async def show_own(request: Request) -> None:
-    own = await tournaments.of_person(request.tx, request.player.id)
+    own = await queries.own(request.tx, request.player.id)
     for tournament in own:
         await request.show(TournamentMessage(tournament.id, "open"))
     if not own:
@@ -23,10 +21,7 @@ async def show_own(request: Request) -> None:
 
 async def handle(request: Request, action: actions.TournamentAction) -> None:
     id_ = action.tournament_id
-    tournament = await tournaments.find(request.tx, id_)
-    if tournament is None:
-        raise RefusedError(Refusal.TOURNAMENT_OVER)
-    await joining.check_may_follow(request.tx, request.player.id, tournament)
+    await queries.check_may_follow(request.tx, request.player.id, id_)
     # Even for a refusal, which shows that the message was out of date.
     here = await request.redraw_tapped(TournamentMessage(id_))
     panel = await _act(request, action)
@@ -36,7 +31,7 @@ async def handle(request: Request, action: actions.TournamentAction) -> None:
 async def _act(request: Request, action: actions.TournamentAction) -> TournamentPanel:
     """Returns what the message shows next."""
     tx, me, id_ = request.tx, request.player.id, action.tournament_id
-    running_it = tx, request.context, me, id_
+    running_it = tx, me, id_
     match action:
         case actions.ShowTournament(panel=panel):
             if panel in ("manage", "terms", "call_off"):
@@ -59,7 +54,7 @@ async def _act(request: Request, action: actions.TournamentAction) -> Tournament
             await organising.arrange(*running_it, current.terms.taking(part, terms))
             return "terms"
         case actions.StartTournament():
-            await organising.start(*running_it)
+            await organising.start(tx, request.context, me, id_)
             return "card"
         case actions.ExtendRound(deadline=deadline):
             await organising.extend(*running_it, deadline)

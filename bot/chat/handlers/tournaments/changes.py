@@ -1,19 +1,17 @@
-"""What a tournament's changes, and a new score, mean for the chats."""
+"""What a tournament's changes mean for the chats."""
 
 from typing import assert_never
 
 from bot.chat.presenters import live
-from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.notices import post, post_in
 from bot.chat.presenters.tournaments import RoundNotice, TournamentMessage, TournamentResult
 from bot.model import changes
-from bot.storage import invitations, seats, tournaments
+from bot.storage import tournaments
 from bot.storage.chat import live_messages
 from bot.storage.core.database import Transaction
-from bot.storage.matches import FRIENDLY
 
 
-async def show_change(tx: Transaction, change: changes.OfCircles) -> None:
+async def show_change(tx: Transaction, change: changes.OfTournaments) -> None:
     match change:
         case changes.TournamentChanged(tournament_id, how):
             await _show_tournament(tx, tournament_id, how)
@@ -28,8 +26,6 @@ async def show_change(tx: Transaction, change: changes.OfCircles) -> None:
             # A round's start needs no sound of its own: the table rings when the turn comes.
             ringing = news in ("warning", "overtime", "corrected", "decided", "ended")
             await post(tx, player_id, RoundNotice(tournament_id, number, news), alert=ringing)
-        case changes.ScoreDue(match_id):
-            await _show_score(tx, match_id)
         case _:
             assert_never(change)
 
@@ -42,12 +38,3 @@ async def _show_tournament(tx: Transaction, tournament_id: str, how: str) -> Non
         await live.show_in(tx, tournament.venue, TournamentMessage(tournament_id, "open"))
     else:
         await post_in(tx, tournament.venue, TournamentResult(tournament_id))
-
-
-async def _show_score(tx: Transaction, match_id: str) -> None:
-    rows = await seats.of_match(tx, match_id)
-    group_id, tournament_id, *_ = rows[0].setup if rows else FRIENDLY
-    if group_id and tournament_id:
-        await live.redraw_once(tx, group_id, TournamentMessage(tournament_id))
-    elif group_id and (invitation := await invitations.of_match(tx, match_id)):
-        await live.redraw_once(tx, group_id, InvitationMessage(invitation.code))

@@ -6,11 +6,8 @@ from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Notice, Reader
 from bot.chat.screens.admin import pages
 from bot.chat.screens.screen import Screen
-from bot.model.admin import Person, Status
-from bot.model.people import Player
-from bot.storage import bans, match_lists, players
 from bot.storage.chat.live_messages import LiveMessage
-from bot.usecases.guard import is_listed
+from bot.usecases.admin import queries
 
 
 class PrivateBot(Notice, kind="PrivateBot"):
@@ -33,30 +30,6 @@ class PersonMessage(Live, kind="PersonCard"):
         return f"person {self.person_id}"
 
     async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
-        anew = bool(reasons - {"redraw"})
-        if not (reader.is_admin and (anew or message.shown)):
-            return None
-        person = await self._person(reader)
+        person = await queries.person(reader.tx, reader.hosting, reader.player, self.person_id)
         screen = pages.person_message(reader.words, person, confirming=message.panel == "ban")
-        return Drawing(screen, anew=anew, alert="asked" in reasons, needed=anew)
-
-    async def _person(self, reader: Reader) -> Person:
-        player = await players.find(reader.tx, self.person_id)
-        return Person(
-            self.person_id,
-            name=player.name if player else None,
-            username=player.username if player else None,
-            status=await self._status(reader, player),
-            open_matches=len(await match_lists.open_except_practice(reader.tx, self.person_id)),
-        )
-
-    async def _status(self, reader: Reader, player: Player | None) -> Status:
-        if await bans.has(reader.tx, self.person_id):
-            return "banned"
-        if self.person_id in reader.hosting.admins:
-            return "admin"
-        if player is None:
-            return "unknown"
-        return (
-            "member" if is_listed(player, reader.hosting.members) else player.admission or "guest"
-        )
+        return Drawing(screen, alert="asked" in reasons)

@@ -1,24 +1,21 @@
 """A player's table, which is one live message and not a series."""
 
-from typing import Literal
+from dataclasses import replace
+from typing import Final, Literal
 
 from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Reader
 from bot.chat.screens.matches.table import table
-from bot.chat.screens.matches.table_extras import MORE
+from bot.chat.screens.matches.table_state import MORE, TableState
 from bot.chat.screens.screen import Screen
-from bot.extras import extras_of
-from bot.storage import match_lists
 from bot.storage.chat import live_messages
 from bot.storage.chat.live_messages import LiveMessage
 from bot.storage.core.database import Transaction
-from bot.usecases.matches import claims
-from bot.usecases.matches.alerts import is_watching
-from bot.usecases.matches.player_match import PlayerMatch, match_of
-from engine.fingerprint import fingerprint
+from bot.usecases.matches import claims, queries
 
 _RINGING = {"alert", "nudge", "warn"}
 _CALLS = _RINGING | {"remind"}
+_SHOWN_CALLS: Final = ("nudge", "remind")
 
 
 class Table(Live, kind="Table"):
@@ -33,49 +30,41 @@ class Table(Live, kind="Table"):
 
     STUB = "table-moved"
 
-    @property
-    def subject(self) -> str:
-        return self.match_id
-
     async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing:
         chat, (before, panel) = reader.chat, message
-        seated = await match_of(reader.tx, reader.player.id, self.match_id)
-        if seated.match.over:
+        view, state = found = await queries.table(reader.tx, reader.player.id, self.match_id)
+        if view.turn is None:
             return Drawing(None)
         # Once due anew it stays so, since a try whose reply was lost may have left a table below.
         buried = before is not None and before.message_id < chat.newest_message_id
-        wanted_below = seated.view.my_turn or is_watching(seated.me, reader.tx.now)
+        wanted_below = view.my_turn or state.watching
         if not (reasons - {"move", "tap"} or (buried and wanted_below and "move" in reasons)):
-            return Drawing(await _draw(reader, seated, panel, reasons))
+            return Drawing(await _draw(reader, found, panel, reasons), anew=False, needed=True)
         # A move may have overtaken a call to make it.
-        reasons = reasons if seated.view.my_turn else reasons - _CALLS
+        reasons = reasons if view.my_turn else reasons - _CALLS
 
         async def on_shown(tx: Transaction) -> None:
             await live_messages.change(tx, chat.id, self.match_id, panel=None)
-            if seated.me.claim == "warning":
+            if state.claim == "warning":
                 await claims.note_warned(tx, chat.id, self.match_id)
 
-        screen = await _draw(reader, seated, None, reasons)
+        screen = await _draw(reader, found, None, reasons)
         return Drawing(screen, anew=True, alert=bool(reasons & _RINGING), on_shown=on_shown)
 
 
 async def _draw(
-    reader: Reader, seated: PlayerMatch, panel: str | None, reasons: set[str]
+    reader: Reader, found: queries.Table, panel: str | None, reasons: set[str]
 ) -> Screen:
-    tx, view, me = reader.tx, seated.view, seated.me
-    elsewhere = [] if view.my_turn else await match_lists.open_except_practice(tx, me.player_id)
-    sealed = view.tricks == 0 or panel == MORE
-    extras = extras_of(
-        seated,
-        tx.now,
+    (view, state), tx, me = found, reader.tx, reader.player.id
+    own, opening = (tx, me, state.match_id), view.tricks == 0
+    call = next((each for each in _SHOWN_CALLS if each in reasons), None)
+    in_chat = TableState(
+        **vars(replace(state, call=call)),
         panel=panel,
-        fingerprint=fingerprint(seated.match.deals[-1]) if sealed else None,
-        first_table=seated.yet_to_play
-        and panel is None
-        and await match_lists.is_first(tx, me.player_id, me.match_id),
-        call="nudge" if "nudge" in reasons else "remind" if "remind" in reasons else None,
+        fingerprint=await queries.current_fingerprint(*own) if opening or panel == MORE else None,
+        first_table=opening and panel is None and await queries.is_first_table(*own),
         typed="typed" in reasons,
-        waiting_elsewhere=sum(listed.my_turn for listed in elsewhere),
+        waiting_elsewhere=0 if view.my_turn else len(await queries.awaiting(tx, me)),
         app_url=reader.hosting.app_url,
     )
-    return table(reader.words, view, extras)
+    return table(reader.words, view, in_chat)

@@ -5,16 +5,16 @@ from typing import assert_never
 from bot.chat.presenters.matches.games import sent_list
 from bot.chat.presenters.matches.messages import RecordFile
 from bot.chat.presenters.notices import Notice, Reader
-from bot.chat.presenters.people.stats import stats_page
 from bot.chat.screens.actions import OpenPage, PageName
 from bot.chat.screens.invitations.host import picker
 from bot.chat.screens.matches import lists
-from bot.chat.screens.people import menus, settings
+from bot.chat.screens.people import menus, settings, stats
 from bot.chat.screens.screen import Screen, paragraphs
 from bot.chat.screens.solo import computer
 from bot.chat.screens.terms import terms_editor
 from bot.model.admin import BACKUP_DAYS
-from bot.storage import blocks, history, match_lists, matches
+from bot.usecases.matches import queries as match_queries
+from bot.usecases.people import queries
 from engine.rules import Choice, read_rules
 
 _TO_READ = ("rules", "help", "privacy", "stats", "history", "export", "settings", "kept")
@@ -34,10 +34,6 @@ class Page(Notice, kind="Page"):
     number: int = 0
     having: str | None = None
 
-    @property
-    def reports(self) -> bool:
-        return self.name in ("history", "stats", "export")
-
     async def draw(self, reader: Reader) -> Screen:
         screen = await self._draw(reader)
         return await with_way_back(reader, screen) if self.name in _TO_READ else screen
@@ -48,8 +44,8 @@ class Page(Notice, kind="Page"):
             case "welcome":
                 return menus.welcome(words, me.name, admin=reader.is_admin)
             case "rules":  # Those of the match in hand, if there is one.
-                if current := await match_lists.in_hand(tx, me.id):
-                    house = (await matches.load(tx, current.match_id)).rules
+                if current := await match_queries.in_hand(tx, me.id):
+                    house = (await match_queries.table(tx, me.id, current.match_id)).view.rules
                     return menus.rules_of_match(words, house, current)
                 return menus.rules(words, me.terms.rules, words.html("rules-of-challenges"))
             case "help":
@@ -63,7 +59,7 @@ class Page(Notice, kind="Page"):
             case "picker":
                 return picker(words)
             case "games" | "resign":  # With invitations to list, /games is `Games` instead.
-                playing = await match_lists.open_matches(tx, me.id)
+                playing = await match_queries.open_matches(tx, me.id)
                 met = await reader.met({match.opponent_id: match.opponent for match in playing})
                 listing = lists.resign_which if self.name == "resign" and playing else lists.games
                 return listing(words, met, playing)
@@ -72,26 +68,27 @@ class Page(Notice, kind="Page"):
             case "history":
                 size, number = lists.HISTORY_PAGE, self.number
                 if self.having:
-                    number = await history.finished_after(tx, me.id, self.having) // size
-                past = await history.finished(tx, me.id, most=size + 1, skip=number * size)
+                    number = await match_queries.finished_after(tx, me.id, self.having) // size
+                past = await match_queries.finished(tx, me.id, most=size + 1, skip=number * size)
                 return lists.history(words, await reader.met(), past, number)
             case "stats":
-                return await stats_page(reader)
+                figures = await queries.stats(tx, me.id, reader.hosting.zone)
+                return stats.stats(words, me.id, await reader.met(), figures)
             case "export":
-                if last := await history.finished(tx, me.id, most=1):
+                if last := await match_queries.finished(tx, me.id, most=1):
                     return await RecordFile(last[0].match_id).draw(reader)
                 return Screen(words.html("refused-no_finished_match"))
             case "settings":
-                blocked = await blocks.of_player(tx, me.id)
+                blocked = await queries.blocked(tx, me.id)
                 return settings.settings(words, me.preferences, me.terms, len(blocked))
             case "terms":
                 return terms_editor(words, "", me.terms, OpenPage("settings"))
             case "blocked":
                 return settings.blocked_list(
-                    words, await reader.met(), await blocks.of_player(tx, me.id)
+                    words, await reader.met(), await queries.blocked(tx, me.id)
                 )
             case "forget":
-                playing = await match_lists.open_except_practice(tx, me.id)
+                playing = await match_queries.open_except_practice(tx, me.id)
                 return settings.forget_question(words, me.account, len(playing))
             case "kept":
                 return Screen(words.html("forget-kept"))
@@ -99,5 +96,5 @@ class Page(Notice, kind="Page"):
 
 
 async def with_way_back(reader: Reader, screen: Screen) -> Screen:
-    current = await match_lists.in_hand(reader.tx, reader.player.id)
+    current = await match_queries.in_hand(reader.tx, reader.player.id)
     return menus.with_way_back(reader.words, screen, current.match_id) if current else screen

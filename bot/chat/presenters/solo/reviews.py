@@ -8,7 +8,6 @@ from bot.chat.screens.screen import Screen
 from bot.chat.screens.solo import reviews as screens
 from bot.storage.chat.live_messages import LiveMessage
 from bot.usecases.solo import reviews
-from bot.usecases.solo.reviews import Report
 
 
 class ReviewMessage(Live, kind="ReviewCard"):
@@ -27,9 +26,10 @@ class ReviewMessage(Live, kind="ReviewCard"):
         if report is None:
             return None
         if report.stage is None:
-            return Drawing(_page(reader, report, 0), anew="open" in reasons, final=True)
-        screen = screens.progress(reader.words, _heading(report), report.stage)
-        return Drawing(screen, anew="open" in reasons)
+            screen = screens.page(reader.words, reader.player.preferences, report, 0)
+        else:
+            screen = screens.progress(reader.words, report, report.stage)
+        return Drawing(screen, anew="open" in reasons, needed=True, final=report.stage is None)
 
 
 class ReviewSheet(Notice, kind="ReviewSheet"):
@@ -39,13 +39,4 @@ class ReviewSheet(Notice, kind="ReviewSheet"):
 
     async def draw(self, reader: Reader) -> Screen | None:
         report = await reviews.report(reader.tx, reader.player.id, self.match_id, self.deal)
-        return report and _page(reader, report, self.page)
-
-
-def _heading(report: Report) -> screens.Heading:
-    return screens.Heading(report.seated.match_id, report.deal, report.seated.opponent.name)
-
-
-def _page(reader: Reader, report: Report, page: int) -> Screen:
-    preferences = reader.player.preferences
-    return screens.page(reader.words, preferences, _heading(report), report.mistakes, page)
+        return report and screens.page(reader.words, reader.player.preferences, report, self.page)

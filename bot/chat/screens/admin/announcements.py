@@ -4,14 +4,14 @@ from markupsafe import Markup
 
 from bot.chat.screens import actions
 from bot.chat.screens.screen import Screen, lines, paragraphs
-from bot.wording.words import Words
+from bot.chat.screens.words import Words
 
 
 def as_sent(words: Words, text: str) -> Markup:
     return lines(words.html("announcement"), text)
 
 
-def message(
+def for_admin(
     words: Words, announcement_id: str, text: str | None, state: str, people: int
 ) -> Screen:
     """`people` are those who would get a draft, or have had any other."""

@@ -6,11 +6,12 @@ from markupsafe import Markup
 
 from bot.chat.screens import actions
 from bot.chat.screens.actions import AdminPageName, OpenAdmin
-from bot.chat.screens.labels import packed
+from bot.chat.screens.labels import in_label, packed
 from bot.chat.screens.screen import Button, Screen, paragraphs
+from bot.chat.screens.words import Words
 from bot.model.admin import Hosting, Overview, Person
+from bot.model.announcements import Announcement
 from bot.wording import names
-from bot.wording.words import Words
 
 PEOPLE_A_PAGE = 8
 
@@ -19,10 +20,9 @@ def home(
     words: Words,
     figures: Overview,
     hosting: Hosting,
-    going_out: Sequence[tuple[str, int]],
+    going_out: Sequence[Announcement],
     now: float,
 ) -> Screen:
-    """`going_out` has each announcement under way, and how many people it has reached."""
     today, month, stalled = figures.today, figures.month, hosting.stalled()
     text = paragraphs(
         [words.html("admin", time=words.day_and_time(now))],
@@ -37,14 +37,14 @@ def home(
         [
             words.html("admin-set-aside", count=figures.set_aside) if figures.set_aside else None,
             words.html("admin-stalled", parts=", ".join(stalled)) if stalled else None,
-            *(words.html("admin-going-out", count=sent) for _, sent in going_out[:1]),
+            *(words.html("admin-going-out", count=each.sent) for each in going_out[:1]),
         ],
     )
     asking = words.button("asking", OpenAdmin("asking"), "primary", count=figures.asking)
     banned = words.button("banned", OpenAdmin("banned"), count=figures.banned)
     announce = words.button("announce", actions.Announce())
     if going_out:
-        announce = words.button("announcement", actions.OpenAnnouncement(going_out[0][0]))
+        announce = words.button("announcement", actions.OpenAnnouncement(going_out[0].id))
     keyboard = [
         *[[asking]] * bool(figures.asking),
         *packed([words.button("people", OpenAdmin("people")), *[banned] * bool(figures.banned)]),
@@ -66,8 +66,7 @@ def people(
     shown = listed[:PEOPLE_A_PAGE]
     called = names.apart({}, ((id_, name or str(id_)) for id_, name in shown))
     keyboard = [
-        [Button(names.in_label(words, str, called[id_]), actions.OpenPerson(id_))]
-        for id_, _ in shown
+        [Button(in_label(words, str, called[id_]), actions.OpenPerson(id_))] for id_, _ in shown
     ]
     turns = [words.button("previous", OpenAdmin(which, page - 1))] if page else []
     if len(listed) > PEOPLE_A_PAGE:

@@ -1,16 +1,13 @@
 """A match as its group sees it: names and totals, and no card."""
 
-from typing import NamedTuple
-
 from markupsafe import Markup
 
 from bot.chat.screens import actions
 from bot.chat.screens.screen import Button, OpenApp, Screen, lines
-from bot.model.circles import Scoreline
-from bot.model.matches import How
+from bot.chat.screens.words import Words
+from bot.model.circles import CircleResult, Scoreline
 from bot.wording import names
-from bot.wording.words import Words
-from engine.cards import Seat, other
+from engine.cards import other
 
 
 def in_play(words: Words, match: Scoreline, *, app: bool) -> Screen:
@@ -20,18 +17,9 @@ def in_play(words: Words, match: Scoreline, *, app: bool) -> Screen:
     return Screen(text, [[words.button("watch", actions.Watch(match.match_id))]] * app)
 
 
-class Ending(NamedTuple):
+def result(words: Words, ended: CircleResult, earlier: int, *, app: bool) -> Screen:
     """`earlier` results of the same two players were never posted."""
-
-    winner: Seat | None
-    how: How
-    rated: bool
-    one_sided: bool
-    earlier: int
-
-
-def result(words: Words, match: Scoreline, ending: Ending, *, app: bool) -> Screen:
-    winner, how, rated, one_sided, earlier = ending
+    match, winner, how, rated, one_sided, _ = ended
     first = winner or 0
     text = words.html(
         "group-drawn" if winner is None else "group-won",

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.chat.screens import actions
-from bot.chat.screens.labels import packed
+from bot.chat.screens.labels import in_label, packed
 from bot.chat.screens.screen import Button, Screen, lines, paragraphs
+from bot.chat.screens.words import Words
 from bot.model.standings import PROVISIONAL_BELOW, Season, SeasonTable, Standing, leaders, places
 from bot.wording import names
-from bot.wording.words import Argument, Words
+from bot.wording.words import Argument
 
 _LINES_A_PAGE = 40
 
@@ -52,7 +53,7 @@ def circles(words: Words, player_id: int, tables: Sequence[SeasonTable]) -> Scre
         return Screen(words.html("circles-none"))
     keyboard = []
     for circle, *_ in tables:
-        label = names.in_label(words, str, names.of_group(words, circle.title))
+        label = in_label(words, str, names.of_group(words, circle.title))
         keyboard.append([Button(label, actions.ShowStandings(circle.id))])
     own = (own_line(words, player_id, table) for table in tables)
     return Screen(lines(words.html("circles"), *own), keyboard)

@@ -6,10 +6,10 @@ from bot.chat.screens import actions
 from bot.chat.screens.invitations.offers import Offer, with_terms
 from bot.chat.screens.people import menus
 from bot.chat.screens.screen import InlineOffer, Screen, lines
-from bot.chat.screens.terms import terms_text
+from bot.chat.screens.words import Words
 from bot.model.circles import Circle
 from bot.wording import names
-from bot.wording.words import Words
+from bot.wording.rules import terms_summary
 
 
 def private(
@@ -71,7 +71,8 @@ def inline(words: Words, offer: Offer) -> Screen:
 
 
 def inline_offer(words: Words, offer: Offer) -> InlineOffer:
-    summary = terms_text(words, offer.terms).striptags()
+    title, changed = terms_summary(words, offer.terms)
+    summary = " ".join([words.text(title), *changed])
     return InlineOffer(words.plain("inline-title"), summary, inline(words, offer), offer.code)
 
 

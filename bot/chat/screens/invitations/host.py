@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Literal
 
 from markupsafe import Markup
 
 from bot.chat.screens import actions, links
 from bot.chat.screens.invitations.offers import Offer, with_terms
-from bot.chat.screens.labels import packed
+from bot.chat.screens.labels import on_button, packed
 from bot.chat.screens.screen import Button, PickChat, Picker, Screen, lines
 from bot.chat.screens.terms import length_rows
+from bot.chat.screens.words import Words, words_for
+from bot.model.invitations import Delivery
+from bot.model.languages import LANGUAGES
 from bot.model.matches import Tally
 from bot.wording import names
-from bot.wording.words import LANGUAGES, Words, words_for
-
-Delivery = Literal["sending", "sent", "unreachable", "posted", "unposted"]
 
 _OPPONENTS_SHOWN = 4
 _OPPONENTS_LISTED = 60
@@ -111,7 +110,7 @@ def _opponents(
     for opponent_id, name, won, lost, _, last_met in tallies[:most]:
         label = called[opponent_id]
         address = actions.Address(offer.code, opponent_id)
-        buttons.append(names.on_button(words, "opponent", address, label))
+        buttons.append(on_button(words, "opponent", address, label))
         if label != names.short(name):
             date = words.day(last_met)
             namesakes.append(words.html("namesake", name=label, date=date, won=won, lost=lost))

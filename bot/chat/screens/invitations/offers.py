@@ -7,9 +7,9 @@ from markupsafe import Markup
 from bot.chat.screens import links
 from bot.chat.screens.screen import Screen, lines
 from bot.chat.screens.terms import terms_text
+from bot.chat.screens.words import Words
 from bot.model.terms import Terms
 from bot.wording import names
-from bot.wording.words import Words
 
 
 class Offer(NamedTuple):

@@ -6,21 +6,20 @@ from markupsafe import Markup
 
 from bot.chat.screens.actions import Action, EmptySuit, MakeMove, PickCard
 from bot.chat.screens.labels import fits, row_fits
-from bot.chat.screens.matches.table_extras import POINTER, TableExtras
+from bot.chat.screens.matches.table_state import POINTER, TableState
 from bot.chat.screens.screen import Button, Style
+from bot.chat.screens.words import Words
 from bot.wording.cards import (
     SUITS,
     capitalised,
     face_text,
     faces_text,
     in_hand_order,
-    meld_name,
+    served_text,
     suit_order,
 )
 from bot.wording.speech import as_preferred
-from bot.wording.words import Words
-from engine.cards import Card, Face, Suit
-from engine.melds import Meld
+from engine.cards import Face, Suit
 from engine.moves import Play
 from engine.views.seat import View
 from engine.views.twins import twins_worth_playing
@@ -33,7 +32,7 @@ _MARKS = {"locked": "⊘{}", "twins": "{}×2", "declared": "•{}"}
 
 
 def hand_rows(
-    words: Words, view: View, extras: TableExtras, *, pictured: bool
+    words: Words, view: View, state: TableState, *, pictured: bool
 ) -> tuple[Rows, list[Markup]]:
     """The buttons, and lines for whatever their marks have no room to say.
 
@@ -46,12 +45,12 @@ def hand_rows(
     ]
     locked = [face for face in faces if view.my_turn and face not in playable]
     twins = [face for face in faces if held.count(face) > 1]
-    buttons = {face: _button(words, view, extras, face, locked) for face in faces}
-    layout = [[face] for face in faces] if extras.preferences.spoken else _by_suit(view, buttons)
+    buttons = {face: _button(words, view, state, face, locked) for face in faces}
+    layout = [[face] for face in faces] if state.preferences.spoken else _by_suit(view, buttons)
 
     def mark(kind: str, marked: Collection[Face]) -> bool:
         def label(bare: str) -> str:
-            if extras.preferences.spoken:
+            if state.preferences.spoken:
                 return words.plain(f"spoken-{kind}", card=bare)
             return _MARKS[kind].format(bare)
 
@@ -70,20 +69,20 @@ def hand_rows(
         mark("declared", {each.card.face for each in view.hand if each.served} - set(locked))
 
     rows = {row[0]: [buttons[face] for face in row] for row in layout}
-    if extras.preferences.spoken:
+    if state.preferences.spoken:
         return list(rows.values()), notes
-    return _with_every_suit(view, extras, rows), notes
+    return _with_every_suit(view, state, rows), notes
 
 
 def picked_rows(
-    words: Words, view: View, extras: TableExtras, face: Face
+    words: Words, view: View, state: TableState, face: Face
 ) -> tuple[Rows, list[Markup]]:
     """A picked card to confirm, or its two twins, and lines for what their labels cannot hold."""
     twins = twins_worth_playing(view, face)
-    name = as_preferred(words, extras.preferences, face_text(face))
+    name = as_preferred(words, state.preferences, face_text(face))
 
     def rows(*labels: str, style: Style = None) -> Rows:
-        taps = (MakeMove(extras.match_id, view.seat, view.version, Play(card)) for card in twins)
+        taps = (MakeMove(state.match_id, view.seat, view.version, Play(card)) for card in twins)
         return [[Button(label, tap, style)] for label, tap in zip(labels, taps, strict=True)]
 
     if len(twins) == 1:
@@ -93,11 +92,6 @@ def picked_rows(
         return named, []
     legend = [Markup("({}) {}").format(number, past) for number, past in enumerate(pasts, 1)]
     return rows(f"{name} (1)", f"{name} (2)"), legend
-
-
-def served_text(words: Words, view: View, card: Card) -> str:
-    served = dict(view.hand)[card]
-    return ", ".join(meld_name(words, meld) for meld in Meld if meld in served)
 
 
 def _by_suit(view: View, buttons: dict[Face, Button]) -> list[list[Face]]:
@@ -110,28 +104,28 @@ def _by_suit(view: View, buttons: dict[Face, Button]) -> list[list[Face]]:
     return layout
 
 
-def _with_every_suit(view: View, extras: TableExtras, rows: dict[Face, list[Button]]) -> Rows:
+def _with_every_suit(view: View, state: TableState, rows: dict[Face, list[Button]]) -> Rows:
     """An empty suit keeps its row, so that none jumps, unless a long suit needs the room."""
     spare, keyboard = len(Suit) - len(rows), []
     for suit in suit_order(view.trump):
         of_suit = [row for first, row in rows.items() if first.suit is suit]
         if not of_suit and spare > 0:
-            of_suit, spare = [[Button(f"{SUITS[suit]} —", EmptySuit(extras.match_id))]], spare - 1
+            of_suit, spare = [[Button(f"{SUITS[suit]} —", EmptySuit(state.match_id))]], spare - 1
         for first, *rest in of_suit:
             dotted = [first._replace(label=_DOTS[suit] + first.label), *rest]
-            wanted = extras.preferences.four_colours and row_fits(dotted)
+            wanted = state.preferences.four_colours and row_fits(dotted)
             keyboard.append(dotted if wanted else [first, *rest])
     return keyboard
 
 
 def _button(
-    words: Words, view: View, extras: TableExtras, face: Face, locked: Collection[Face]
+    words: Words, view: View, state: TableState, face: Face, locked: Collection[Face]
 ) -> Button:
     card, *alternatives = twins_worth_playing(view, face)
-    play, label = Play(card), capitalised(as_preferred(words, extras.preferences, face_text(face)))
-    tap: Action = MakeMove(extras.match_id, view.seat, view.version, play)
-    if (alternatives or extras.preferences.confirm) and face not in locked and not extras.lesson:
-        tap = PickCard(extras.match_id, view.seat, view.version, card)
-    if extras.points_at(play):
+    play, label = Play(card), capitalised(as_preferred(words, state.preferences, face_text(face)))
+    tap: Action = MakeMove(state.match_id, view.seat, view.version, play)
+    if (alternatives or state.preferences.confirm) and face not in locked and not state.lesson:
+        tap = PickCard(state.match_id, view.seat, view.version, card)
+    if state.points_at(play):
         return Button(POINTER + label, tap, "success")
     return Button(label, tap, "primary" if locked and face not in locked else None)

@@ -7,9 +7,9 @@ from markupsafe import Markup
 from bot.chat.screens.matches.declaring import declaring_rows
 from bot.chat.screens.matches.hand import Rows, hand_rows, picked_rows
 from bot.chat.screens.matches.menu import back_row, footer, menu
-from bot.chat.screens.matches.table_extras import MORE, TableExtras
+from bot.chat.screens.matches.table_state import MORE, TableState
+from bot.chat.screens.words import Words
 from bot.wording.cards import face_text
-from bot.wording.words import Words
 from engine.cards import Card
 from engine.views.seat import View
 
@@ -24,24 +24,22 @@ class TableKeyboard(NamedTuple):
     shows_hand: bool = False
 
 
-def table_keyboard(
-    words: Words, view: View, extras: TableExtras, *, pictured: bool
-) -> TableKeyboard:
-    if extras.panel == MORE:
-        return TableKeyboard(menu(words, view, extras), [])
-    if extras.panel and view.my_turn:
-        face = Card.parse(extras.panel).face
-        rows, legend = picked_rows(words, view, extras, face)
+def table_keyboard(words: Words, view: View, state: TableState, *, pictured: bool) -> TableKeyboard:
+    if state.panel == MORE:
+        return TableKeyboard(menu(words, view, state), [])
+    if state.panel and view.my_turn:
+        face = Card.parse(state.panel).face
+        rows, legend = picked_rows(words, view, state, face)
         question = [words.html("table-which-twin", card=face_text(face))] if rows[1:] else []
-        return TableKeyboard([*rows, back_row(words, extras)], question + legend)
+        return TableKeyboard([*rows, back_row(words, state)], question + legend)
     if view.declaring:
         # Without a picture, the hand is written out, and takes a row's room.
         most = _MOST_ROWS - (not pictured)
-        rows, notes = declaring_rows(words, view, extras, most - 1)
+        rows, notes = declaring_rows(words, view, state, most - 1)
     else:
         most = _MOST_ROWS
-        rows, notes = hand_rows(words, view, extras, pictured=pictured)
+        rows, notes = hand_rows(words, view, state, pictured=pictured)
     # A screen reader goes from button to button, and cares nothing for what is in sight.
-    room = most if extras.preferences.spoken else most - len(rows)
-    below = footer(words, extras, room if view.declaring else max(room, 1))
+    room = most if state.preferences.spoken else most - len(rows)
+    below = footer(words, state, room if view.declaring else max(room, 1))
     return TableKeyboard(rows + below, notes, shows_hand=not view.declaring)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bot.chat.screens import actions
-from bot.chat.screens.labels import packed
+from bot.chat.screens.labels import in_label, packed
 from bot.chat.screens.screen import Button, Screen, Style, lines
+from bot.chat.screens.words import Words
 from bot.model.invitations import ListedInvitation
 from bot.model.matches import ListedMatch
 from bot.wording import names
-from bot.wording.words import Argument, Words
+from bot.wording.words import Argument
 
 HISTORY_PAGE = 8
 _SENT_LISTED = 60
@@ -34,7 +35,7 @@ class _Row(NamedTuple):
         def label(name: str) -> str:
             return prefix + words.plain(f"button-{self.key}", name=name, **self.arguments)
 
-        return Button(names.in_label(words, label, self.name), self.action, self.style)
+        return Button(in_label(words, label, self.name), self.action, self.style)
 
 
 def games(

@@ -1,12 +1,9 @@
 """Answers to a tap that leave the table where it is. Telegram allows 200 characters."""
 
 from bot.chat.screens.screen import Toast
-from bot.model.people import Preferences
+from bot.chat.screens.words import Words
 from bot.wording import names
 from bot.wording.cards import SUITS, capitalised, meld_name
-from bot.wording.speech import as_preferred
-from bot.wording.words import Words
-from engine.errors import Reason
 from engine.melds import Meld
 from engine.views.seat import View
 
@@ -43,10 +40,3 @@ def melds(words: Words, view: View, *, spoken: bool) -> Toast:
         if meld is not Meld.DOUBLE_PINOCHLE or view.rules.double_pinochle
     )
     return Toast("\n".join(rows), popup=True)
-
-
-def illegal(words: Words, view: View, reason: Reason, preferences: Preferences) -> Toast:
-    """The rule behind a refused move."""
-    led = SUITS[view.led.suit] if view.led else ""
-    text = words.plain(f"illegal-{reason}", led=led, trump=SUITS[view.trump])
-    return Toast(as_preferred(words, preferences, text))

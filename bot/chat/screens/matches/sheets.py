@@ -1,30 +1,31 @@
 """The score sheet of a deal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
 from bot.chat.screens.actions import Review
-from bot.chat.screens.screen import Button, Screen, paragraphs
+from bot.chat.screens.screen import Button, Screen, folded, lines, paragraphs
+from bot.chat.screens.words import Words
 from bot.model.matches import DealSheet
 from bot.wording import names
 from bot.wording.cards import faces_text, meld_name
-from bot.wording.news import earlier_tricks
-from bot.wording.words import Words
-from engine.cards import other
+from engine.cards import Seat, other
+from engine.events import Event, TrickWon
 from engine.sheet import Column, Sheet
+from engine.tricks import EARLY_TRICKS
 
 
-def deal_sheet(words: Words, deal: DealSheet, *, goes_on: bool) -> Screen:
+def deal_sheet(words: Words, deal: DealSheet) -> Screen:
     number = deal.sheet.deal_number + 1
     title = words.html("sheet-title", deal=number, name=names.shown(deal.opponent))
-    following = words.html("sheet-next", deal=number + 1) if goes_on else None
+    following = words.html("sheet-next", deal=number + 1) if deal.goes_on else None
     text = paragraphs([title], [sheet_text(words, deal)], [following])
     return Screen(text, [[button] for button in review_buttons(words, deal)])
 
 
 def review_buttons(words: Words, deal: DealSheet) -> list[Button]:
-    if deal.sheet.last_trick is None:
+    if not deal.played_out:
         return []
     return [words.button("review", Review(deal.match_id, deal.sheet.deal_number))]
 
@@ -58,3 +59,18 @@ def _proof(words: Words, deal: DealSheet) -> Markup | None:
     if deal.fingerprint is None or deal.sealed_text is None:
         return None
     return words.html("sheet-proof", fingerprint=deal.fingerprint, text=deal.sealed_text)
+
+
+def earlier_tricks(words: Words, events: Iterable[Event], seat: Seat) -> list[Markup]:
+    """The late tricks before the last, newest first: forced cards can make several pass unseen."""
+    late = [e for e in events if isinstance(e, TrickWon) and e.number > EARLY_TRICKS]
+    each = [
+        words.html(
+            "news-earlier-trick",
+            number=trick.number,
+            mine=trick.seat == seat,
+            cards=faces_text([trick.led, trick.reply]),
+        )
+        for trick in reversed(late[:-1])
+    ]
+    return [folded(lines(*each))] if each else []

@@ -8,15 +8,15 @@ from itertools import chain
 from markupsafe import Markup
 
 from bot.chat.screens.matches.keyboard import table_keyboard
-from bot.chat.screens.matches.table_extras import MORE, TableExtras
+from bot.chat.screens.matches.sheets import earlier_tricks
+from bot.chat.screens.matches.table_state import MORE, TableState
 from bot.chat.screens.screen import Screen, fits_a_caption, lines, paragraphs
+from bot.chat.screens.words import Words, text_as_preferred
 from bot.pictures import scene_of
 from bot.wording import names
 from bot.wording.cards import SUITS, face_text, faces_text, in_hand_order
-from bot.wording.news import earlier_tricks, headline, news, opponents_news
+from bot.wording.news import headline, news, opponents_news
 from bot.wording.notes import notes_for
-from bot.wording.speech import text_as_preferred
-from bot.wording.words import Words
 from engine.tricks import EARLY_TRICKS
 from engine.views.seat import View
 
@@ -25,40 +25,40 @@ _ASIDES = ("practice", "daily", "pack", "remark", "nudge", "late", "first")
 _TO_READ = ("typed", "claim", "lesson", "hint")
 
 
-def table(words: Words, view: View, extras: TableExtras) -> Screen:
+def table(words: Words, view: View, state: TableState) -> Screen:
     """The picture table if the player wants it, with the text table to fall back on."""
-    in_text = text_as_preferred(words, extras.preferences, _text_table(words, view, extras))
-    if not extras.preferences.pictures:
+    in_text = text_as_preferred(words, state.preferences, _text_table(words, view, state))
+    if not state.preferences.pictures:
         return in_text
-    if extras.preferences.spoken:  # A screen reader gets nothing from the picture.
+    if state.preferences.spoken:  # A screen reader gets nothing from the picture.
         caption, keyboard, above = in_text.html, in_text.keyboard, True
     else:
-        keyboard, notes, _ = table_keyboard(words, view, extras, pictured=True)
-        caption, above = _caption(words, view, extras, notes)
+        keyboard, notes, _ = table_keyboard(words, view, state, pictured=True)
+        caption, above = _caption(words, view, state, notes)
     if not fits_a_caption(caption):
         return in_text
     scene = scene_of(
         view,
         words.plain,
-        four_colours=extras.preferences.four_colours,
-        opponent=extras.opponent,
-        tip=extras.first_table,
+        four_colours=state.preferences.four_colours,
+        opponent=state.opponent,
+        tip=state.first_table,
     )
     return Screen(caption, keyboard, picture=scene, caption_above=above, fallback=in_text)
 
 
-def _text_table(words: Words, view: View, extras: TableExtras) -> Screen:
-    keyboard, notes, shows_hand = table_keyboard(words, view, extras, pictured=False)
-    name = names.short(extras.opponent)
+def _text_table(words: Words, view: View, state: TableState) -> Screen:
+    keyboard, notes, shows_hand = table_keyboard(words, view, state, pictured=False)
+    name = names.short(state.opponent)
     hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
     text = paragraphs(
-        [headline(words, view, name), _score(words, view, name), _stock(words, view)],
+        [words.html(headline(view, name)), _score(words, view, name), _stock(words, view)],
         [
-            *news(words, view, name),
-            *_unseen(words, view, extras),
+            *map(words.html, news(words, view, name)),
+            *_unseen(words, view, state),
             *face_up_lines(words, view, name),
         ],
-        chain(*_notes(words, view, extras, name)),
+        chain(*_notes(words, view, state, name)),
         [
             *notes,
             None if shows_hand else words.html("table-hand", cards=hand),
@@ -69,15 +69,15 @@ def _text_table(words: Words, view: View, extras: TableExtras) -> Screen:
 
 
 def _caption(
-    words: Words, view: View, extras: TableExtras, notes: list[Markup]
+    words: Words, view: View, state: TableState, notes: list[Markup]
 ) -> tuple[Markup, bool]:
     """And whether it goes above the picture, as it does unless something in it must be read."""
-    name = names.short(extras.opponent)
+    name = names.short(state.opponent)
     # With forced cards played for them, the reader may have seen nothing of the last trick.
-    passed_unseen = extras.preferences.auto_play and view.tricks > EARLY_TRICKS
+    passed_unseen = state.preferences.auto_play and view.tricks > EARLY_TRICKS
     told = (news if passed_unseen else opponents_news)(words, view, name)
-    head = [headline(words, view, name), *told, *_unseen(words, view, extras)]
-    asides, to_read = _notes(words, view, extras, name)
+    head = [words.html(headline(view, name)), *map(words.html, told), *_unseen(words, view, state)]
+    asides, to_read = _notes(words, view, state, name)
     head += asides
     if to_read := to_read + notes:
         return paragraphs(head, to_read, [_last_line(words, view)]), False
@@ -107,8 +107,8 @@ def _score(words: Words, view: View, name: str) -> Markup:
     )
 
 
-def _unseen(words: Words, view: View, extras: TableExtras) -> list[Markup]:
-    return earlier_tricks(words, view.events, view.seat) if extras.preferences.auto_play else []
+def _unseen(words: Words, view: View, state: TableState) -> list[Markup]:
+    return earlier_tricks(words, view.events, view.seat) if state.preferences.auto_play else []
 
 
 def face_up_lines(words: Words, view: View, name: str) -> list[Markup]:
@@ -122,18 +122,18 @@ def face_up_lines(words: Words, view: View, name: str) -> list[Markup]:
 
 
 def _notes(
-    words: Words, view: View, extras: TableExtras, name: str
+    words: Words, view: View, state: TableState, name: str
 ) -> tuple[list[Markup], list[Markup]]:
     """The asides, and then what the reader must not miss."""
-    notes = notes_for(words, view, extras, name)
-    if extras.fingerprint and extras.panel == MORE:
-        notes["pack"] = words.html("table-fingerprint", fingerprint=extras.fingerprint)
-    elif extras.fingerprint:
-        notes["pack"] = words.html("table-fingerprint-mark", mark=extras.fingerprint[:_MARK_DIGITS])
-    if extras.first_table:
+    notes = {kind: words.html(said) for kind, said in notes_for(words, view, state, name).items()}
+    if state.fingerprint and state.panel == MORE:
+        notes["pack"] = words.html("table-fingerprint", fingerprint=state.fingerprint)
+    elif state.fingerprint:
+        notes["pack"] = words.html("table-fingerprint-mark", mark=state.fingerprint[:_MARK_DIGITS])
+    if state.first_table:
         notes["first"] = words.html("table-first")
-    if extras.typed:
+    if state.typed:
         notes["typed"] = words.html("table-typed", name=name)
-    if extras.lesson:
+    if state.lesson:
         notes["lesson"] = "🎓 " + notes["lesson"]
     return [notes[k] for k in _ASIDES if k in notes], [notes[k] for k in _TO_READ if k in notes]

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from bot.chat.screens import actions
-from bot.chat.screens.labels import packed
+from bot.chat.screens.labels import on_button, packed
 from bot.chat.screens.screen import Button, Screen, lines, ticked
 from bot.chat.screens.terms import terms_text
+from bot.chat.screens.words import Words, words_for
+from bot.model.languages import DEFAULT_LANGUAGE, LANGUAGES
 from bot.model.people import SWITCHES, Preferences
 from bot.model.terms import Terms
 from bot.wording import names
-from bot.wording.words import DEFAULT_LANGUAGE, LANGUAGES, Words, words_for
 
 LANGUAGE_CHOICES = {"auto": None} | {
     language: language for language in sorted(LANGUAGES, key=lambda each: each == DEFAULT_LANGUAGE)
@@ -37,7 +38,7 @@ def settings(words: Words, preferences: Preferences, terms: Terms, blocked: int)
 def blocked_list(words: Words, met: Mapping[int, str], blocked: Mapping[int, str]) -> Screen:
     called = names.apart(met, blocked.items())
     keyboard = [
-        [names.on_button(words, "unblock", actions.Unblock(player_id), called[player_id])]
+        [on_button(words, "unblock", actions.Unblock(player_id), called[player_id])]
         for player_id in list(blocked)[:_BLOCKED_LISTED]
     ]
     keyboard.append([words.button("back", actions.OpenPage("settings"))])

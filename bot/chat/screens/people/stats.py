@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
+from bot.chat.screens.circles.standings import own_line
 from bot.chat.screens.screen import Screen, paragraphs
+from bot.chat.screens.words import Words
 from bot.model.matches import Tally
-from bot.model.people import Stats
+from bot.model.stats import Stats
 from bot.wording import names
 from bot.wording.cards import meld_name
-from bot.wording.words import Words
 
 _OPPONENTS = 30
+_CIRCLES = 8
 _MARKS = {"won": "✅", "lost": "❌", "drawn": "🤝"}
 
 
-def stats(
-    words: Words, met: Mapping[int, str], figures: Stats, circles: Sequence[Markup]
-) -> Screen:
+def stats(words: Words, player_id: int, met: Mapping[int, str], figures: Stats) -> Screen:
     called = names.apart(met, (tally[:2] for tally in (*figures.people, *figures.computers)))
     people, computers = ([t for t in each if any(t.record)] for each in figures[:2])
     if not (people or computers):
@@ -34,6 +34,7 @@ def stats(
         totals = words.html("stats-totals", won=won, lost=lost, drawn=drawn)
         return [words.html(key), totals, *more, words.html("stats-opponents"), *each]
 
+    circles = [own_line(words, player_id, table) for table in figures.circles[:_CIRCLES]]
     marks = "".join(_MARKS[outcome] for outcome in figures.lately)
     made = [f"{meld_name(words, meld)} ×{count}" for meld, count in figures.melds.items()]
     text = paragraphs(

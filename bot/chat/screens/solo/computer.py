@@ -3,8 +3,8 @@
 from bot.chat.screens.actions import PlayComputerOn
 from bot.chat.screens.screen import Screen, lines
 from bot.chat.screens.terms import terms_text
+from bot.chat.screens.words import Words
 from bot.model.terms import Terms
-from bot.wording.words import Words
 from engine.players.levels import Level
 
 

@@ -6,10 +6,11 @@ from bot.chat.screens import actions, links
 from bot.chat.screens.labels import packed
 from bot.chat.screens.matches.sheets import review_buttons, sheet_text
 from bot.chat.screens.screen import Screen, paragraphs
+from bot.chat.screens.words import Words
 from bot.model.matches import DealSheet
 from bot.model.solo import DailyResult, Ranking, place_among
 from bot.wording import names
-from bot.wording.words import Words
+from bot.wording.endings import compared
 
 START_PAYLOAD = "daily"
 _RANKED_TODAY, _RANKED_YESTERDAY = 40, 3
@@ -17,21 +18,23 @@ _RANKED_TODAY, _RANKED_YESTERDAY = 40, 3
 
 def result(words: Words, deal: DealSheet, outcome: DailyResult, bot_username: str) -> Screen:
     head = [words.html("daily-title", date=words.date(outcome.day))]
-    until = outcome.sealed_until
+    until = deal.sealed_until
     opens = [words.html("daily-sealed", date=words.day_and_time(until))] if until else []
     looks = [*review_buttons(words, deal), words.button("export", actions.Export(deal.match_id))]
     keyboard = [] if until else packed(looks)
-    if deal.sheet.last_trick is None:
+    if not deal.played_out:
         return Screen(paragraphs(head, [words.html("daily-unfinished")], opens), keyboard)
     mine, theirs = (column.score for column in deal.sheet.columns)
-    told = [words.html("daily-streak", days=outcome.streak), *_places(words, outcome)]
+    told = [
+        words.html("daily-streak", days=outcome.streak),
+        *_places(words, outcome, so_far=bool(until)),
+    ]
     shared = words.plain("daily-share", date=words.date(outcome.day), days=outcome.streak)
     if outcome.par:
-        gain = _gain(mine - theirs, outcome.par)
-        how = {"how": "better" if gain > 0 else "worse" if gain < 0 else "same"}
+        gain = compared(_gain(mine - theirs, outcome.par))
         first, second = outcome.par
-        told.insert(0, words.html("daily-par", mine=first, theirs=second, points=abs(gain), **how))
-        shared += " · " + words.plain("daily-share-gain", points=abs(gain), **how)
+        told.insert(0, words.html("daily-par", mine=first, theirs=second, **gain))
+        shared += " · " + words.plain("daily-share-gain", **gain)
     address = links.share(links.start(bot_username, START_PAYLOAD), shared)
     line = words.html("daily-to-share", line=shared)
     text = paragraphs(head, [sheet_text(words, deal)], opens, told, [line])
@@ -55,12 +58,12 @@ def in_group(words: Words, group_id: int, today: Ranking, yesterday: Ranking) ->
     return Screen(text, [[play], [words.button("join-ranking", actions.JoinRanking(group_id))]])
 
 
-def _places(words: Words, outcome: DailyResult) -> list[Markup]:
+def _places(words: Words, outcome: DailyResult, *, so_far: bool) -> list[Markup]:
     if outcome.place is None:
         return [words.html("daily-late")]
     place, among = outcome.place
     return [
-        words.html("daily-place", place=place, among=among, so_far=bool(outcome.sealed_until)),
+        words.html("daily-place", place=place, among=among, so_far=so_far),
         *(
             words.html("daily-in-circle", group=names.of_group(words, title), place=n, among=of)
             for title, (n, of) in outcome.circles

@@ -1,7 +1,5 @@
 """A tournament's message: in its group, and in private for a player or whoever runs it."""
 
-from typing import NamedTuple
-
 from markupsafe import Markup
 
 from bot.chat.screens import actions
@@ -11,19 +9,11 @@ from bot.chat.screens.labels import first_fitting, packed
 from bot.chat.screens.screen import Button, Keyboard, Screen, lines, ticked
 from bot.chat.screens.terms import terms_editor
 from bot.chat.screens.tournaments.text import called_in, tournament_text
-from bot.model.tournaments import ROUND_HOURS, Format, State, Tournament
+from bot.chat.screens.words import Words
+from bot.model.tournaments import ROUND_HOURS, Followed, Format, State, Tournament
 from bot.wording import names
-from bot.wording.words import Words
 
 _BOARDS = 16
-
-
-class Member(NamedTuple):
-    """Who is reading in private. A `newcomer` has never played."""
-
-    player_id: int
-    group_title: str | None
-    newcomer: bool
 
 
 def in_group(words: Words, tournament: Tournament, *, app: bool) -> Screen:
@@ -40,9 +30,8 @@ def in_group(words: Words, tournament: Tournament, *, app: bool) -> Screen:
     return Screen(tournament_text(words, tournament, None, None, live=True), keyboard)
 
 
-def in_private(
-    words: Words, tournament: Tournament, member: Member, panel: str | None, app_url: str | None
-) -> Screen:
+def in_private(words: Words, member: Followed, panel: str | None, app_url: str | None) -> Screen:
+    tournament = member.tournament
     id_, state = tournament.id, tournament.state
     back = words.button("back", ShowTournament(id_, "card"))
     below: Markup | None = None
@@ -69,17 +58,15 @@ def in_private(
         below = words.html("manage-choices") if state is State.OPEN else None
         keyboard = _managing(words, tournament)
     else:
-        below, keyboard = _own(
-            words, tournament, member, app=bool(app_url), changed=panel == "changed"
-        )
+        below, keyboard = _own(words, member, app=bool(app_url), changed=panel == "changed")
     above = words.html("circle-title", group=names.of_group(words, member.group_title))
     return Screen(tournament_text(words, tournament, above, below, live=False), keyboard)
 
 
 def _own(
-    words: Words, tournament: Tournament, member: Member, *, app: bool, changed: bool
+    words: Words, member: Followed, *, app: bool, changed: bool
 ) -> tuple[Markup | None, Keyboard]:
-    player_id = member.player_id
+    tournament, player_id = member.tournament, member.player_id
     id_, is_in, is_open = tournament.id, tournament.is_in(player_id), tournament.state is State.OPEN
     keyboard = _watch_rows(words, tournament, app=app)
     pairing = tournament.pairing_of(player_id, tournament.round)

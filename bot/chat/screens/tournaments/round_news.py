@@ -1,68 +1,57 @@
 """What a tournament tells each of its players in private."""
 
-from typing import NamedTuple
-
 from markupsafe import Markup
 
 from bot.chat.screens import actions
 from bot.chat.screens.screen import Screen, lines
 from bot.chat.screens.tournaments.text import called_in, outcome_line, pairing_line, round_name
+from bot.chat.screens.words import Words
 from bot.model.changes import News
-from bot.model.tournaments import Pairing, State, Tournament
+from bot.model.tournaments import Followed, Pairing, State
 from bot.wording import names
-from bot.wording.words import Words
 
 _WITH_A_WAY_TO_THE_TABLE = ("warning", "extended", "corrected", "overtime")
 
 
-class Told(NamedTuple):
-    """`time_taken` is the reader's and the opponent's, if their match is in play."""
-
-    player_id: int
-    round: int
-    news: News
-    time_taken: tuple[float, float] | None
-    has_come: bool = True
-
-
-def news(words: Words, tournament: Tournament, title: str | None, told: Told) -> Screen | None:
+def news(words: Words, reader: Followed, number: int, told: News) -> Screen | None:
     """None for what is no longer so."""
-    pairing = tournament.pairing_of(told.player_id, told.round)
-    if not (said := _lines(words, tournament, pairing, told)):
+    pairing = reader.tournament.pairing_of(reader.player_id, number)
+    if not (said := _lines(words, reader, number, pairing, told)):
         return None
     keyboard = []
-    if pairing and told.news in _WITH_A_WAY_TO_THE_TABLE:  # Any other has its table below it.
+    if pairing and told in _WITH_A_WAY_TO_THE_TABLE:  # Any other has its table below it.
         keyboard = [[words.button("my-table", actions.Resume(str(pairing.match_id)), "primary")]]
-    heading = words.html("news-title", group=names.of_group(words, title))
+    heading = words.html("news-title", group=names.of_group(words, reader.group_title))
     return Screen(lines(heading, *said), keyboard)
 
 
 def _lines(
-    words: Words, tournament: Tournament, pairing: Pairing | None, told: Told
+    words: Words, reader: Followed, number: int, pairing: Pairing | None, told: News
 ) -> list[Markup | None]:
-    if told.news == "ended":
+    tournament = reader.tournament
+    if told == "ended":
         return [outcome_line(words, tournament)]
-    if told.news in ("dropped", "withdrew"):
-        return [words.html(f"news-{told.news}")]
+    if told in ("dropped", "withdrew"):
+        return [words.html(f"news-{told}")]
     if pairing is None:
         return []
-    called, me = called_in(tournament), tournament.number_of(told.player_id)
-    heading = words.html("round-heading", round=round_name(words, tournament, told.round))
-    if told.news == "decided":
+    called, me = called_in(tournament), tournament.number_of(reader.player_id)
+    heading = words.html("round-heading", round=round_name(words, tournament, number))
+    if told == "decided":
         return [heading, pairing_line(words, tournament, pairing, called)]
-    if (tournament.state, tournament.round) != (State.RUNNING, told.round):
+    if (tournament.state, tournament.round) != (State.RUNNING, number):
         return []
     if me is None or tournament.entrants[me].withdrawn:
         return []
     if pairing.match_id is None:
         how = "missed" if pairing.winner != me else pairing.outcome
-        more = how == "bye" and tournament.is_in(told.player_id)
+        more = how == "bye" and tournament.is_in(reader.player_id)
         said = words.html(f"news-{how}", format=tournament.format)
         return [heading, said, words.html("news-next-match") if more else None]
-    if told.time_taken is None:
+    if reader.time_taken is None:
         return []
     [name] = (called[n] for n in pairing.sides if n is not None and n != me)
-    mine, theirs = map(words.duration, told.time_taken)
+    mine, theirs = map(words.duration, reader.time_taken)
     times = words.html("news-time", name=name, mine=mine, theirs=theirs)
     if tournament.overtime:
         date, move = (
@@ -70,8 +59,8 @@ def _lines(
             words.duration(tournament.move_seconds // 60 * 60),
         )
         return [heading, words.html("news-overtime", name=name, date=date, move=move), times]
-    kind = "extended" if told.news == "overtime" else told.news  # It has been, since.
+    kind = "extended" if told == "overtime" else told  # It has been, since.
     said = words.html(f"news-{kind}", name=name, date=words.day_and_time(tournament.deadline))
     absence = words.html("news-absence-rule", format=tournament.format) or None
-    warning = [times, absence, None if told.has_come else words.html("news-come")]
-    return [heading, said, words.html("news-time-rule"), *warning * (told.news == "warning")]
+    warning = [times, absence, None if reader.has_come else words.html("news-come")]
+    return [heading, said, words.html("news-time-rule"), *warning * (told == "warning")]

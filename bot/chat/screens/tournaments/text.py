@@ -6,10 +6,10 @@ from markupsafe import Markup
 
 from bot.chat.screens.screen import fits_a_message, paragraphs
 from bot.chat.screens.terms import terms_text
+from bot.chat.screens.words import Words
 from bot.model.pairing import rounds_of, table, winners_of
 from bot.model.tournaments import FEWEST, MOST, Format, Pairing, State, Tournament
 from bot.wording import names
-from bot.wording.words import Words
 
 
 def tournament_text(

@@ -1,4 +1,4 @@
-"""Leases as leases, which a living worker renews and a dead one's run out."""
+"""Leases as rows. A living worker renews its own, and a dead one's run out."""
 
 import asyncio
 import os

@@ -1,7 +1,8 @@
 /** The middle of the table: the trick, the last trick, the stock and the trump. */
 
 /** @import {Child} from "../shell/dom.js" */
-/** @import {AnyView, Side, Trick, View} from "../shell/types.js" */
+/** @import {Trick, View} from "../shell/answers" */
+/** @import {AnyView, Side} from "../shell/types.js" */
 import { back, card, pip } from "../shell/cards.js";
 import { fill, find, html } from "../shell/dom.js";
 import { flyAway, flyFrom } from "../shell/motion.js";

@@ -1,6 +1,6 @@
 /** The player's cards. A card keeps its button from one view to the next, and so keeps the focus. */
 
-/** @import {View} from "../shell/types.js" */
+/** @import {View} from "../shell/answers" */
 import { card, declaredMark, faceOf } from "../shell/cards.js";
 import { fill, find, html } from "../shell/dom.js";
 import { flyFrom } from "../shell/motion.js";

@@ -1,7 +1,8 @@
 /** What happened between two views, as steps to be watched. */
 
 /** @import {Step} from "./timeline.js" */
-/** @import {Scene, TableEvent, Trick} from "../shell/types.js" */
+/** @import {TableEvent, Trick} from "../shell/answers" */
+/** @import {AnyView} from "../shell/types.js" */
 import { back, card, faceOf } from "../shell/cards.js";
 import { html } from "../shell/dom.js";
 import { caption, colourCloth, gather, isLaid, lay, markWinner, showBanner, stockBox } from "./felt.js";
@@ -18,8 +19,8 @@ const SHOWN_CARD_MS = 1000;
 const NEW_RULES_MS = 1500;
 
 /**
- * @param {Scene} view
- * @param {Scene} before
+ * @param {AnyView} view
+ * @param {AnyView} before
  * @returns {Step[]}
  */
 export function stepsBetween(view, before) {
@@ -54,7 +55,7 @@ export function trickSteps(trick) {
 
 /**
  * @param {TableEvent} event
- * @param {Scene} view
+ * @param {AnyView} view
  * @returns {Step[]}
  */
 function stepsOf(event, view) {

@@ -1,6 +1,7 @@
 /** The two players' plates, and the cards that are seen from across the table. */
 
-/** @import {AnyView, Holding, Side} from "../shell/types.js" */
+/** @import {Holding} from "../shell/answers" */
+/** @import {AnyView, Side} from "../shell/types.js" */
 import { back, tile } from "../shell/cards.js";
 import { fill, find, html } from "../shell/dom.js";
 import { pulse } from "../shell/motion.js";
@@ -103,7 +104,7 @@ export function cardsOf(side) {
 /**
  * The cards that can be read, and then backs for the rest.
  * @param {HTMLElement} rail
- * @param {Holding} holding
+ * @param {Holding & {known?: string[]}} holding
  * @param {string} whose For screen readers.
  */
 export function drawHolding(rail, { holds, face_up, known = [] }, whose) {

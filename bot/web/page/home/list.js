@@ -1,7 +1,7 @@
 /** The player's open matches, and a new one against the computer. */
 
 /** @import {Navigation} from "../table/board.js" */
-/** @import {ListedMatch, View} from "../shell/types.js" */
+/** @import {ListedMatch, View} from "../shell/answers" */
 import { asFailure, request } from "../shell/api.js";
 import { card, icon } from "../shell/cards.js";
 import { button, fill, find, html } from "../shell/dom.js";

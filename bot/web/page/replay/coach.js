@@ -1,7 +1,7 @@
 /** The review of the deal in a replay: fetching it, and what it says of each trick. */
 
 /** @import {Match} from "../table/match.js" */
-/** @import {Mistake, Review} from "../shell/types.js" */
+/** @import {Mistake, Review} from "../shell/answers" */
 import { asFailure, persist } from "../shell/api.js";
 import { button, html } from "../shell/dom.js";
 import { prose } from "../shell/prose.js";

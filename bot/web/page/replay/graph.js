@@ -1,6 +1,6 @@
 /** The margin that the player could expect, trick by trick, with their mistakes marked. */
 
-/** @import {Review} from "../shell/types.js" */
+/** @import {Review} from "../shell/answers" */
 import { html, svg } from "../shell/dom.js";
 
 /** A deal that stayed closer than this is drawn as close. */

@@ -1,7 +1,8 @@
 /** A finished deal, trick by trick, with both hands open unless the reader only watched it. */
 
 /** @import {AnyMatch} from "../table/board.js" */
-/** @import {Deal, OpenHands, PastTrick, Position, Review, Side, Trick} from "../shell/types.js" */
+/** @import {OpenTrick, Review} from "../shell/answers" */
+/** @import {AnyDeal, PastTrick, Side} from "../shell/types.js" */
 import { card, declaredMark, faceOf, icon, pip, tile } from "../shell/cards.js";
 import { followReview, marginText, mistakeNote } from "./coach.js";
 import { button, fill, html } from "../shell/dom.js";
@@ -18,7 +19,7 @@ const roomy = matchMedia("(min-height: 780px), (min-width: 700px) and (min-heigh
 
 /**
  * @param {AnyMatch} match
- * @param {Deal} deal
+ * @param {AnyDeal} deal
  * @param {() => void} back
  */
 export function openReplay(match, deal, back) {
@@ -66,7 +67,7 @@ export function openReplay(match, deal, back) {
     tell(trick);
   }
 
-  /** @param {Position} trick */
+  /** @param {PastTrick} trick */
   function tell({ number, news: lines }) {
     const margin = review?.forecast[number];
     const expected = margin === undefined ? "" : marginText(margin);
@@ -151,7 +152,7 @@ function seat(trick, side) {
 }
 
 /**
- * @param {Trick & OpenHands} trick
+ * @param {OpenTrick} trick
  * @param {Side} side
  */
 function openHand(trick, side) {
@@ -168,7 +169,7 @@ function openHand(trick, side) {
 }
 
 /**
- * @param {Trick & Position} trick
+ * @param {PastTrick} trick
  * @param {string} trump
  */
 function middle(trick, trump) {
@@ -201,7 +202,7 @@ function middle(trick, trump) {
 }
 
 /**
- * @param {Trick} trick
+ * @param {PastTrick} trick
  * @param {Side} side
  */
 function playedBy({ led, reply, led_by_me }, side) {

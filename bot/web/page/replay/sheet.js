@@ -1,7 +1,8 @@
 /** The score sheet of a finished deal. */
 
 /** @import {AnyMatch} from "../table/board.js" */
-/** @import {Column, Deal, Side} from "../shell/types.js" */
+/** @import {Column} from "../shell/answers" */
+/** @import {AnyDeal, Side} from "../shell/types.js" */
 import { button, html } from "../shell/dom.js";
 import { stockBox } from "../felt/felt.js";
 import { dealHand, focusHand } from "../felt/hand.js";
@@ -48,7 +49,7 @@ export function openSheet(match, number, back) {
   });
 }
 
-/** @param {Deal} deal */
+/** @param {AnyDeal} deal */
 export function columns({ mine, theirs }) {
   return html("div", { class: "columns" }, column("mine", mine), column("theirs", theirs));
 }
@@ -67,12 +68,12 @@ export function totals(mine, theirs, lead) {
   );
 }
 
-/** @param {Deal} deal */
+/** @param {AnyDeal} deal */
 export function sealedNote({ sealed }) {
   return sealed && html("p", { class: "aside" }, sealed);
 }
 
-/** @param {Deal} deal */
+/** @param {AnyDeal} deal */
 export function proof({ proof }) {
   return (
     proof &&
@@ -89,7 +90,7 @@ export function proof({ proof }) {
 
 /**
  * @param {AnyMatch} match
- * @param {Deal} deal
+ * @param {AnyDeal} deal
  * @param {() => void} back
  */
 export function replayButton(match, deal, back) {

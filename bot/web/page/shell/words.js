@@ -1,6 +1,6 @@
 /** The page's labels, in the player's language. */
 
-/** @import {Words} from "./types.js" */
+/** @import {Words} from "./answers" */
 import { request } from "./api.js";
 
 /** @type {Words} */

@@ -1,7 +1,7 @@
 /** The newest view of one match, for a player or a watcher, kept fresh through any outage. */
 
 /** @import {Failure} from "../shell/api.js" */
-/** @import {AnyView, Deal} from "../shell/types.js" */
+/** @import {AnyView, AnyDeal} from "../shell/types.js" */
 import { asFailure, request } from "../shell/api.js";
 import { LiveChannel } from "./live.js";
 import { showConnection, toastFailure } from "../shell/notices.js";
@@ -63,7 +63,7 @@ export class Feed {
 
   /**
    * @param {number} number
-   * @returns {Promise<Deal>}
+   * @returns {Promise<AnyDeal>}
    */
   deal(number) {
     return request(`${this.route}/deals/${number}`);

@@ -1,7 +1,7 @@
 /** A player's own match: the requests that only a seat may make. */
 
 /** @import {Listener} from "./feed.js" */
-/** @import {Review, Rules, View} from "../shell/types.js" */
+/** @import {Review, Rules, View} from "../shell/answers" */
 import { asFailure, persist, request } from "../shell/api.js";
 import { Feed } from "./feed.js";
 import { showConnection, toast } from "../shell/notices.js";
@@ -65,7 +65,7 @@ export class Match extends Feed {
     try {
       const view = await this.ask(`${this.route}/${action}`, body);
       // A quick hint may come before the answer that promises it.
-      if (view.toast && !this.left && !this.view?.pointed) toast(view.toast);
+      if ("toast" in view && !this.left && !this.view?.pointed) toast(String(view.toast));
     } catch (error) {
       this.report(asFailure(error));
     }

@@ -1,6 +1,6 @@
 /** The declarations on offer, each of which lights up its cards. */
 
-/** @import {Offer, View} from "../shell/types.js" */
+/** @import {Offer, View} from "../shell/answers" */
 import { fill, find, html } from "../shell/dom.js";
 import { focusHand, lightCards } from "../felt/hand.js";
 import { prose } from "../shell/prose.js";

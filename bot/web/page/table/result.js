@@ -13,6 +13,8 @@ import { columns, proof, replayButton, sealedNote, totals } from "../replay/shee
 import { vibrate } from "../shell/telegram.js";
 import { say } from "../shell/words.js";
 
+const LEAD = { won: 1, lost: -1, drawn: 0, practice: 0 };
+
 /** @type {Child} */
 let replay = null;
 
@@ -29,7 +31,7 @@ export function openResult(table) {
     const deal = await match.deal(sheets);
     replay = replayButton(match, deal, () => openResult(table));
     const body = [
-      totals(score.mine.total, score.theirs.total, { won: 1, lost: -1 }[result.outcome] ?? 0),
+      totals(score.mine.total, score.theirs.total, LEAD[result.outcome]),
       deal.record && html("p", { class: "aside" }, deal.record),
       "note" in result && result.note && html("p", { class: "aside" }, result.note),
       sealedNote(deal),

@@ -4,7 +4,7 @@
  */
 
 /** @import {Navigation} from "./board.js" */
-/** @import {View} from "../shell/types.js" */
+/** @import {View} from "../shell/answers" */
 import { Board } from "./board.js";
 import { faceOf } from "../shell/cards.js";
 import { find } from "../shell/dom.js";

@@ -1,7 +1,7 @@
 /** The table of a group's match, for a member who looks on. */
 
 /** @import {Navigation} from "./board.js" */
-/** @import {WatchedView} from "../shell/types.js" */
+/** @import {WatchedView} from "../shell/answers" */
 import { Board, root } from "./board.js";
 import { Feed } from "./feed.js";
 

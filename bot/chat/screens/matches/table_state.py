@@ -1,0 +1,28 @@
+"""What only the chat's table shows, beside the seat's state."""
+
+from dataclasses import dataclass
+
+from bot.model.matches import SeatState
+from engine.moves import Move
+from engine.views.twins import alike
+
+MORE = "more"
+"""The panel that holds the menu. Any other panel is a card that waits to be confirmed."""
+POINTER = "👉"
+
+
+@dataclass(frozen=True, repr=False)
+class TableState(SeatState):
+    panel: str | None = None
+    fingerprint: str | None = None
+    """Given during the first trick, and under More."""
+    first_table: bool = False
+    """The reader has never played a card."""
+    typed: bool = False
+    """The reader has just written to the bot, perhaps meaning it for the opponent."""
+    waiting_elsewhere: int = 0
+    """Other matches in which it is the reader's turn."""
+    app_url: str | None = None
+
+    def points_at(self, move: Move) -> bool:
+        return self.pointed is not None and alike(self.pointed, move)

@@ -1,0 +1,21 @@
+"""Who has received each invitation, and who has turned it down."""
+
+from sqlalchemy import select
+
+from bot.model.invitations import Response
+from bot.storage.core.database import Transaction
+from bot.storage.core.schema import recipients
+
+_c = recipients.c
+
+
+async def note(tx: Transaction, code: str, player_id: int, state: Response) -> None:
+    await tx.insert_new(recipients, {"code": code, "player_id": player_id, "state": state})
+    this = recipients.update().where(_c.code == code, _c.player_id == player_id)
+    await tx.execute(this, {"state": state})
+
+
+async def response(tx: Transaction, code: str, player_id: int) -> Response | None:
+    this = select(_c.state).where(_c.code == code, _c.player_id == player_id)
+    state: Response | None = (await tx.execute(this)).scalar()
+    return state

@@ -1,0 +1,118 @@
+"""What each person may read of an invitation. Its code is unguessable, and opens its summary."""
+
+from typing import NamedTuple
+
+from bot.model.built_in import ERASED
+from bot.model.circles import Circle
+from bot.model.invitations import Delivery, Invitation, ListedInvitation, Response, State
+from bot.model.matches import Tally
+from bot.model.people import Player
+from bot.storage import blocks, circles, invitations, players, recipients, seats, tallies
+from bot.storage.core.database import Transaction
+from bot.usecases.guard import long_query
+from bot.usecases.invitations import delivering, inviting
+from bot.usecases.invitations.answering import obstacle
+from bot.usecases.refusals import Refusal, refuse_if
+
+
+class Summary(NamedTuple):
+    """`guest` is a name, and `language` the host's."""
+
+    invitation: Invitation
+    host: str
+    guest: str | None
+    language: str | None
+
+
+class ForHost(NamedTuple):
+    """`opponents` are those to whom a link may be given."""
+
+    delivery: Delivery
+    opponents: list[Tally]
+
+
+class ForGuest(NamedTuple):
+    """`alerted_by` is the group of an open challenge, if they have asked for its alerts."""
+
+    response: Response | None
+    obstacle: Refusal | None
+    may_block: bool
+    alerted_by: Circle | None
+
+
+async def summary(tx: Transaction, code: str) -> Summary | None:
+    if (invitation := await invitations.find(tx, code)) is None:
+        return None
+    host, guest = await players.get(tx, invitation.host_id), await _guest_name(tx, invitation)
+    return Summary(invitation, host.name, guest, host.language or invitation.language)
+
+
+@long_query
+async def for_host(tx: Transaction, host: Player, invitation: Invitation) -> ForHost:
+    refuse_if(invitation.host_id != host.id, Refusal.NOT_YOUR_INVITATION)
+    wanted = await inviting.opponents_of(tx, host.id) if invitation.is_link else {}
+    records = await tallies.of_player(tx, host.id) if wanted else []
+    return ForHost(await _delivery(tx, invitation), [t for t in records if t.opponent_id in wanted])
+
+
+async def for_guest(tx: Transaction, guest: Player, invitation: Invitation) -> ForGuest:
+    venue = invitation.posted_in if invitation.lapses_at else None
+    circle = (await circles.of_player(tx, guest.id)).get(venue.group_id) if venue else None
+    # Or a pest could withdraw each challenge before it can be blocked.
+    withdrawn = invitation.guest_id == guest.id and invitation.state is State.WITHDRAWN
+    unwanted = {ERASED, *await blocks.of_player(tx, guest.id)}
+    return ForGuest(
+        await recipients.response(tx, invitation.code, guest.id),
+        await obstacle(tx, invitation, guest),
+        may_block=withdrawn and invitation.host_id not in unwanted,
+        alerted_by=circle if circle and circle.alerts else None,
+    )
+
+
+async def is_shown_in_app(tx: Transaction, player_id: int, invitation: Invitation) -> bool:
+    """The app shows an offer of a rematch to whoever is still looking at the result."""
+    ended = invitation.rematch_of
+    return ended is not None and player_id in await seats.in_app(tx, ended)
+
+
+async def sent(tx: Transaction, host_id: int) -> list[ListedInvitation]:
+    """The open ones, the newest first."""
+    return [
+        ListedInvitation(
+            i.code, i.guest_id, await _guest_name(tx, i), i.created_at, bool(i.posted_in)
+        )
+        for i in await invitations.pending_from(tx, host_id)
+    ]
+
+
+async def received(tx: Transaction, player: Player) -> list[ListedInvitation]:
+    """Those that wait for the player's answer, the newest first."""
+    found = {i.code: i for i in await invitations.pending_to(tx, player.id, player.username)}
+    found |= {i.code: i for i in await invitations.pending_with(tx, player.id)}
+    return [
+        ListedInvitation(i.code, i.host_id, (await players.get(tx, i.host_id)).name, i.created_at)
+        for i in sorted(found.values(), key=lambda each: -each.created_at)
+        if await obstacle(tx, i, player) is None
+    ]
+
+
+async def open_links(tx: Transaction, host_id: int) -> list[Invitation]:
+    return [each for each in await invitations.pending_from(tx, host_id) if each.is_link]
+
+
+async def _guest_name(tx: Transaction, invitation: Invitation) -> str | None:
+    """What the host calls the guest. Until they have met, that is a label: see `Addressee`."""
+    labelled = invitation.guest_label is not None and invitation.state is not State.ACCEPTED
+    if labelled or invitation.guest_id is None:
+        return invitation.guest_label
+    guest = await players.find(tx, invitation.guest_id)
+    return guest.name if guest else ""
+
+
+async def _delivery(tx: Transaction, invitation: Invitation) -> Delivery:
+    if venue := invitation.posted_in:
+        return "posted" if invitation.delivered_to == venue.group_id else "unposted"
+    chat_id = await delivering.destination(tx, invitation)
+    if chat_id is None:
+        return "unreachable"
+    return "sent" if chat_id == invitation.delivered_to else "sending"

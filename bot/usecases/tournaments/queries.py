@@ -1,0 +1,63 @@
+"""What a group, a member or an entrant may read of a tournament."""
+
+from bot.model.tournaments import Followed, Tournament
+from bot.storage import circles, match_lists, tournaments
+from bot.storage.core.database import Transaction
+from bot.usecases.circles import member_checks
+from bot.usecases.guard import long_query
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.usecases.tournaments.lifecycle import match_in_play
+
+own = tournaments.of_person
+
+
+async def current(tx: Transaction, group_id: int) -> Tournament:
+    held = await tournaments.in_group(tx, group_id)
+    refuse_if(not held, Refusal.NO_TOURNAMENT)
+    return held[-1]
+
+
+@long_query
+async def for_group(tx: Transaction, group_id: int, tournament_id: str) -> Tournament | None:
+    tournament = await tournaments.find(tx, tournament_id)
+    return tournament if tournament and tournament.venue.group_id == group_id else None
+
+
+@long_query
+async def for_member(tx: Transaction, player_id: int, tournament_id: str) -> Followed | None:
+    """None if it cannot be read."""
+    if (tournament := await tournaments.find(tx, tournament_id)) is None:
+        return None
+    await _check_may_follow(tx, player_id, tournament)
+    return await _followed(tx, player_id, tournament)
+
+
+async def for_entrant(tx: Transaction, player_id: int, tournament_id: str) -> Followed | None:
+    """For whoever has been sent `RoundNews`, even if they have since left the group."""
+    if (tournament := await tournaments.find(tx, tournament_id)) is None:
+        return None
+    followed = await _followed(tx, player_id, tournament)
+    if (seated := await match_in_play(tx, tournament, player_id)) is None:
+        return followed
+    taken = seated.me.time_taken(tx.now), seated.opponent.time_taken(tx.now)
+    return followed._replace(time_taken=taken, has_come=seated.has_come)
+
+
+async def check_may_follow(tx: Transaction, player_id: int, tournament_id: str) -> None:
+    if (tournament := await tournaments.find(tx, tournament_id)) is None:
+        raise RefusedError(Refusal.TOURNAMENT_OVER)
+    await _check_may_follow(tx, player_id, tournament)
+
+
+async def _followed(tx: Transaction, player_id: int, tournament: Tournament) -> Followed:
+    title = await circles.title_of(tx, tournament.venue.group_id)
+    return Followed(tournament, player_id, title, not await match_lists.has_played(tx, player_id))
+
+
+async def _check_may_follow(tx: Transaction, player_id: int, tournament: Tournament) -> None:
+    """A member may. So may an entrant, unless they are known to have left the group."""
+    group_id, number = tournament.venue.group_id, tournament.number_of(player_id)
+    known = await circles.member(tx, group_id, player_id)
+    entrant = known and known.present and number is not None
+    if not (entrant and await member_checks.is_member(tx, group_id, player_id) is None):
+        await member_checks.circle_of(tx, player_id, group_id)

@@ -1,0 +1,248 @@
+"""The shapes of the app's answers, which docs/app-api.md explains.
+
+`.ci/lint-page` generates the page's types from `Answer`, and checks the page against them.
+"""
+
+from typing import Generic, Literal, NotRequired, TypeVar
+
+# Before Python 3.12, pydantic can describe no other.
+from typing_extensions import TypedDict
+
+_T = TypeVar("_T")
+Side = Literal["mine", "theirs"]
+Action = Literal["hint", "remarks", "nudge", "resign", "call-off", "claim", "rematch"]
+
+
+class Sides(TypedDict, Generic[_T]):
+    """To a watcher, "mine" is the player at the foot of the screen."""
+
+    mine: _T
+    theirs: _T
+
+
+class Failure(TypedDict):
+    error: str
+    message: str
+
+
+class Words(TypedDict):
+    language: str
+    words: dict[str, str]
+    faces: dict[str, str]
+    suits: dict[str, str]
+    remarks: dict[str, str]
+    levels: dict[str, str]
+
+
+class ListedMatch(TypedDict):
+    id: str
+    my_turn: bool
+    name: str
+    mine: int
+    theirs: int
+    target: int
+
+
+class Matches(TypedDict):
+    matches: list[ListedMatch]
+
+
+class Led(TypedDict):
+    face: str
+    mine: bool
+
+
+class Trick(TypedDict):
+    led: str
+    reply: str
+    led_by_me: bool
+    mine: bool
+    points: int
+
+
+class Score(TypedDict):
+    melds: int
+    tricks: int
+    total: int
+
+
+class TableEvent(TypedDict):
+    at: int
+    kind: str
+    mine: bool
+    faces: list[str]
+    points: int
+    label: NotRequired[str]
+
+
+class Note(TypedDict):
+    kind: str
+    text: str
+
+
+class Scene(TypedDict):
+    """What a player and a watcher are both sent."""
+
+    id: str
+    version: int
+    over: bool
+    deal: int
+    target: int
+    trump: str
+    upcard: str | None
+    stock: int
+    tricks: int
+    late: bool
+    led: Led | None
+    last_trick: Trick | None
+    score: Sides[Score]
+    events: list[TableEvent]
+    headline: str
+    news: list[str]
+    notes: list[Note]
+    sheets: int
+    language: str
+
+
+class Offer(TypedDict):
+    move: str
+    label: str
+    points: int
+    cards: list[str]
+    note: str
+
+
+class Holding(TypedDict):
+    holds: int
+    face_up: list[str]
+
+
+class Opponent(Holding):
+    name: str
+    kind: Literal["person", "computer", "tutor"]
+    here: bool
+    known: list[str]
+
+
+class Verdict(TypedDict):
+    outcome: Literal["won", "lost", "drawn", "practice"]
+    title: str
+
+
+class Result(Verdict):
+    note: str | None
+    rematch: Literal["offered", "received"] | None
+    decision: int | None
+    next: str | None
+
+
+class View(Scene):
+    my_turn: bool
+    hand: list[str]
+    legal: list[str]
+    declared: dict[str, str]
+    offers: list[Offer]
+    pointed: str | None
+    hints: bool
+    drawn: str | None
+    opponent: Opponent
+    can: list[Action]
+    questions: dict[str, str]
+    result: Result | None
+    settings: dict[str, bool]
+
+
+class Acknowledged(View):
+    toast: str
+
+
+class WatchedView(Scene):
+    turn: Side | None
+    names: Sides[str]
+    held: Sides[Holding]
+    result: Verdict | None
+    settings: dict[str, bool]
+
+
+class Position(Trick):
+    number: int
+    upcard: str | None
+    stock: int
+    news: list[str]
+    score: Sides[int]
+
+
+class OpenTrick(Position):
+    hands: Sides[list[str]]
+    declared: list[str]
+
+
+class WatchedTrick(Position):
+    held: Sides[Holding]
+
+
+class Row(TypedDict):
+    label: str
+    points: int
+
+
+class Column(TypedDict):
+    rows: list[Row]
+    score: int
+    total: int
+
+
+class Proof(TypedDict):
+    fingerprint: str
+    text: str | None
+
+
+class WatchedDeal(TypedDict):
+    mine: Column
+    theirs: Column
+    deal: int
+    title: str
+    trump: str
+    tricks: list[OpenTrick | WatchedTrick]
+
+
+class Deal(WatchedDeal):
+    record: str | None
+    sealed: str | None
+    proof: Proof | None
+    played_out: bool
+
+
+class Mistake(TypedDict):
+    decision: int
+    trick: int
+    better: str
+    points: int
+    lines: list[str]
+
+
+class Review(TypedDict):
+    done: bool
+    progress: float
+    forecast: list[int]
+    mistakes: list[Mistake]
+
+
+class Meld(TypedDict):
+    points: int
+    name: str
+    faces: list[str]
+
+
+class Section(TypedDict):
+    title: str
+    lines: list[str]
+
+
+class Rules(TypedDict):
+    melds: list[Meld]
+    rules: list[Section]
+    fingerprint: str | None
+
+
+Answer = Words | Matches | View | Acknowledged | Deal | Review | Rules | WatchedView | WatchedDeal

@@ -1,0 +1,106 @@
+"""Looking at a match, and playing it."""
+
+from pydantic import Field
+
+from bot.usecases.invitations import answering
+from bot.usecases.matches import claims, ending, play, presence, queries, talking
+from bot.usecases.matches.player_match import PlayerMatch, match_of
+from bot.usecases.people.queries import opponents
+from bot.usecases.solo import computer
+from bot.web import answers
+from bot.web.errors import BrokenRuleError, RequestError, found
+from bot.web.gate import Call
+from bot.web.routes.request import Body, Params
+from bot.web.views import matches, reference, replay
+from bot.wording import names
+from bot.wording.rules import broken_rule
+from engine.errors import IllegalMoveError, NotationError
+from engine.moves import Draw, parse_move
+
+
+class Turn(Body):
+    version: int
+    move: str = Field(max_length=100)
+
+
+class _Remark(Body):
+    remark: str
+
+
+async def labels(call: Call, _: Params) -> answers.Words:
+    return reference.labels(call.words)
+
+
+async def open_matches(call: Call, _: Params) -> answers.Matches:
+    met = await opponents(call.tx, call.player_id)
+    return matches.listed(call.words, met, await queries.open_matches(call.tx, call.player_id))
+
+
+async def look(call: Call, params: Params, *, new_page: bool = False) -> answers.View:
+    note = presence.renew if params.again else presence.enter
+    return await view(call, await note(call.tx, call.player_id, params.match_id, new_page=new_page))
+
+
+async def view(call: Call, seated: PlayerMatch) -> answers.View:
+    tx, over = call.tx, seated.match.over
+    ended = await queries.result(tx, call.player_id, seated.match_id) if over else None
+    return matches.table(call.words, *await queries.table_of(tx, seated), ended)
+
+
+async def rules(call: Call, params: Params) -> answers.Rules:
+    own = call.tx, call.player_id, params.match_id
+    table = await queries.table(*own)
+    return reference.rules(call.words, table.view, await queries.current_fingerprint(*own))
+
+
+async def deal(call: Call, params: Params) -> answers.Deal:
+    played = await queries.replay(call.tx, call.player_id, params.match_id, params.deal)
+    return replay.deal(call.words, *found(played))
+
+
+async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, answers.View]:
+    tx, me = call.tx, call.player_id
+    try:
+        made = parse_move(body.move)
+        await play.take_turn(tx, call.context, me, match_id, body.version, made)
+    except NotationError:
+        raise RequestError("malformed", "move") from None
+    except IllegalMoveError as error:
+        seen, state = await queries.table(tx, me, match_id)
+        rule = broken_rule(call.words, seen, error.reason, state.preferences)
+        raise BrokenRuleError(error.reason, rule) from None
+    # To come to the table by passing would tell the opponent of a declaration passed over.
+    seated = await (match_of if made == Draw() else presence.enter)(tx, me, match_id)
+    return seated, await view(call, seated)
+
+
+async def remark(call: Call, params: Params) -> answers.Acknowledged:
+    key, own = params.read(_Remark).remark, (call.tx, call.player_id, params.match_id)
+    await presence.enter(*own)
+    await talking.remark(*own, key)
+    toast = call.words.plain("toast-remarked", remark=call.words.plain(f"remark-{key}"))
+    return {**await view(call, await match_of(*own)), "toast": toast}
+
+
+async def act(call: Call, params: Params) -> answers.View | answers.Acknowledged:
+    own, toast = (call.tx, call.player_id, params.match_id), None
+    seated = await presence.enter(*own)
+    match params.action:
+        case "nudge":
+            await talking.nudge(*own)
+            toast = call.words.plain("toast-nudged", name=names.short(seated.opponent.name))
+        case "hint":
+            await computer.ask_for_hint(*own)
+            toast = call.words.plain("toast-thinking")
+        case "resign":
+            await ending.resign(*own)
+        case "call-off" if seated.opponent.claim != "open":
+            await ending.call_off(*own)
+        case "call-off" | "claim":
+            await claims.stop_waiting(*own, claim=params.action == "claim")
+        case "rematch":
+            await answering.rematch(call.tx, call.context, call.player_id, params.match_id)
+        case _:
+            raise RequestError("not_found")
+    answer = await view(call, await match_of(*own))
+    return {**answer, "toast": toast} if toast else answer

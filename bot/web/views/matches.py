@@ -1,0 +1,133 @@
+"""A seat's table, built from its view alone, and the list of a player's matches."""
+
+from collections.abc import Mapping
+
+from bot.model.match_kinds import Kind
+from bot.model.matches import ListedMatch, MatchResult, SeatState
+from bot.web import answers
+from bot.web.views.felt import holding, in_order, scene
+from bot.wording import names
+from bot.wording.cards import in_hand_order, served_text
+from bot.wording.declarations import meld_in, offers, titles_of, twins_used
+from bot.wording.endings import title
+from bot.wording.news import headline, since_last_trick, told
+from bot.wording.notes import notes_for
+from bot.wording.words import Wording
+from engine.events import Drew, LastCardShown, UpcardTaken
+from engine.moves import Declare, Draw, Move, ShowDis, SwapDis
+from engine.views.seat import View
+
+
+def listed(words: Wording, met: Mapping[int, str], playing: list[ListedMatch]) -> answers.Matches:
+    called = names.apart(met, ((each.opponent_id, each.opponent) for each in playing))
+    practice = words.plain("practice-name")
+    return {
+        "matches": [
+            {
+                "id": each.match_id,
+                "my_turn": bool(each.my_turn),
+                "name": practice if each.practice else words.name(called[each.opponent_id]),
+                "mine": each.mine,
+                "theirs": each.theirs,
+                "target": each.target,
+            }
+            for each in playing
+        ]
+    }
+
+
+def table(
+    words: Wording, view: View, state: SeatState, ended: MatchResult | None = None
+) -> answers.View:
+    name, over, latest = names.short(state.opponent), view.turn is None, since_last_trick(view)
+    taken = (e for e in latest if isinstance(e, Drew | LastCardShown | UpcardTaken))
+    may_rematch = ended and ended.may_rematch and ended.rematch in (None, "received")
+    return {
+        **scene(
+            words,
+            state.match_id,
+            view,
+            view.seat,
+            headline=None if over else headline(view, name),
+            news=told(words, view.seat, latest, name),
+            notes={} if over else notes_for(words, view, state, name),
+        ),
+        "my_turn": view.my_turn,
+        "hand": in_order((held.card for held in view.hand), view.trump),
+        "legal": list(map(str, view.legal)),
+        "declared": {
+            str(held.card): served_text(words, view, held.card) for held in view.hand if held.served
+        },
+        "offers": _offers(words, view) if view.declaring else [],
+        "pointed": str(state.pointed) if state.pointed and view.my_turn else None,
+        "hints": state.kind.allows.hints and not over,
+        "drawn": next((str(event.face) for event in taken if event.seat == view.seat), None),
+        "opponent": _opponent(words, view, state, name),
+        "can": ["rematch"] if may_rematch else [] if over else _can(view, state),
+        "questions": {} if over else _questions(words, state, name),
+        "result": _result(words, ended) if ended else None,
+        "settings": {
+            "four_colours": state.preferences.four_colours,
+            "confirm": state.preferences.confirm,
+        },
+    }
+
+
+def _opponent(words: Wording, view: View, state: SeatState, name: str) -> answers.Opponent:
+    tutor, person = state.kind is Kind.TUTORIAL, state.kind.allows.alerts
+    return {
+        **holding(view.opponent_holds, (card.face for card in view.opponent_face_up), view.trump),
+        "name": words.name(name),
+        "kind": "person" if person else "tutor" if tutor else "computer",
+        "here": state.opponent_in_app,
+        "known": list(map(str, in_hand_order(view.opponent_known, view.trump))),
+    }
+
+
+def _result(words: Wording, ended: MatchResult) -> answers.Result:
+    return {
+        "outcome": "practice" if ended.practice else ended.outcome,
+        "title": words.text(title(ended)),
+        "note": words.plain("result-rank-in-chat") if ended.ranked else None,
+        "rematch": None if ended.rematch == "started" else ended.rematch,
+        "decision": ended.practice.decision if ended.practice and ended.deal.played_out else None,
+        "next": ended.next_match_id,
+    }
+
+
+def _offers(words: Wording, view: View) -> list[answers.Offer]:
+    def offer(move: Move) -> answers.Offer:
+        assert isinstance(move, Declare | ShowDis | SwapDis)
+        return {
+            "move": str(move),
+            "label": titles_of(words, view, move)[0],
+            "points": meld_in(view, move).points,
+            "cards": in_order(move.cards if isinstance(move, Declare) else [move.card], view.trump),
+            "note": twins_used(words, view, move) if isinstance(move, Declare) else "",
+        }
+
+    label = words.plain("button-pass", more=view.has_melded)
+    passing = answers.Offer(move=str(Draw()), label=label, points=0, cards=[], note="")
+    return [*map(offer, offers(view)), passing]
+
+
+def _can(view: View, state: SeatState) -> list[answers.Action]:
+    offered: dict[answers.Action, bool] = {
+        "hint": state.kind.allows.hints and view.my_turn,
+        "remarks": state.kind.allows.alerts,
+        "nudge": state.kind.allows.alerts and not view.my_turn,
+        "resign": True,
+        "call-off": state.may_call_off or state.may_claim,
+        "claim": state.may_claim,
+    }
+    return [action for action, on_offer in offered.items() if on_offer]
+
+
+def _questions(words: Wording, state: SeatState, name: str) -> dict[str, str]:
+    resigning = "practice-question" if state.kind is Kind.PRACTICE else "question-resign"
+    questions = {"resign": words.plain(resigning, name=name)}
+    if state.may_call_off or state.may_claim:
+        questions["call-off"] = words.plain("question-call-off")
+    if state.may_claim:
+        questions["claim"] = words.plain("claim-question", name=name)
+    return questions
