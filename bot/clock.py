@@ -5,7 +5,6 @@ Tests hand the bot a clock and an event loop of their own, and so move both.
 
 import asyncio
 import time
-from contextlib import suppress
 from datetime import date, datetime, tzinfo
 from typing import Protocol
 
@@ -44,9 +43,11 @@ def steady() -> float:
 
 async def until_set(event: asyncio.Event, seconds: float) -> None:
     """Wait for the event, or so long, and clear it."""
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await event.wait()
+    timer = asyncio.get_running_loop().call_later(seconds, event.set)
+    try:
+        await event.wait()
+    finally:
+        timer.cancel()
     event.clear()
 
 

@@ -37,7 +37,7 @@ class Face(NamedTuple):
     suit: Suit
 
     def __str__(self) -> str:
-        return _RANK_LETTERS[self.rank] + self.suit
+        return _SPELLINGS[self]
 
 
 class Card(NamedTuple):
@@ -67,10 +67,11 @@ class Card(NamedTuple):
         return cls(_FACES_BY_NAME[rank + suit], int(copy))
 
     def __str__(self) -> str:
-        return f"{self.face}{self.copy}"
+        return f"{_SPELLINGS[self.face]}{self.copy}"
 
 
 FACES = tuple(Face(rank, suit) for suit in Suit for rank in reversed(Rank))
+_SPELLINGS = {face: _RANK_LETTERS[face.rank] + face.suit for face in FACES}
 _FACES_BY_NAME = {str(face): face for face in FACES}
 PACK = tuple(Card(face, copy) for face in FACES for copy in (1, 2))
 _CARDS_BY_NAME = {str(card): card for card in PACK}

@@ -1,8 +1,7 @@
 """A deal at one moment. `legality` says which moves it allows, and `play` makes them."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Self
+from typing import NamedTuple, Self
 
 from engine.cards import Card, Deck, Rank, Seat, Suit, other
 from engine.events import DisTurnedUp, Event
@@ -14,6 +13,8 @@ from engine.tricks import EARLY_TRICKS, TRICKS
 
 _PACKET = 3
 _DEALT = 24
+STOCK = 23
+"""The face-down cards at first."""
 
 
 class Step(Enum):
@@ -23,9 +24,8 @@ class Step(Enum):
     """The trick's one meld is made; a Dis may still follow."""
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Deal:
-    """The whole truth of a deal. It has no repr, so that no card can slip into a log.
+class Deal(NamedTuple):
+    """The whole truth of a deal. Its repr is blank, so that no card can slip into a log.
 
     `before_draw` is the deal as it stood before the draw, and is kept until the winner leads.
     `salt` is 32 hex digits that go into the fingerprint; a deal without one has no fingerprint.
@@ -46,6 +46,9 @@ class Deal:
     events: tuple[Event, ...] = ()
     before_draw: "Deal | None" = None
     salt: str | None = None
+
+    def __repr__(self) -> str:
+        return object.__repr__(self)
 
     @classmethod
     def start(cls, rules: Rules, dealer: Seat, deck: Deck, salt: str | None = None) -> Self:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from engine.cards import Card, Face, Rank
+from engine.cards import PACK, Card, Face, Rank
 from engine.deal import Deal, Step
 from engine.errors import Reason
 from engine.melds import combinations, meld_of, reuse_refusal
 from engine.moves import Declare, Draw, Move, Play, ShowDis, SwapDis
 from engine.tricks import late_reply_refusal
+
+_PLAYS = {card: Play(card) for card in PACK}
 
 
 def refusal(deal: Deal, move: Move) -> Reason | None:
@@ -32,6 +34,8 @@ def refusal(deal: Deal, move: Move) -> Reason | None:
 
 def legal_moves(deal: Deal) -> tuple[Move, ...]:
     """Every move that `refusal` lets through, twins separately."""
+    if deal.step is Step.PLAYING and not (deal.over or (deal.late and deal.led)):
+        return tuple([_PLAYS[held.card] for held in deal.mover.hand])  # No rule can refuse one.
     return tuple(move for move in _candidates(deal) if refusal(deal, move) is None)
 
 

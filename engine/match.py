@@ -35,7 +35,7 @@ class Match:
     @property
     def totals(self) -> tuple[int, int]:
         """Points so far, the deal in progress included."""
-        return sum(d.score(0) for d in self.deals), sum(d.score(1) for d in self.deals)
+        return sum([d.score(0) for d in self.deals]), sum([d.score(1) for d in self.deals])
 
     @property
     def over(self) -> bool:
@@ -53,10 +53,10 @@ class Match:
             return other(self.resigned)
         if self.forfeited is not None:
             return other(self.forfeited)
-        first, second = self.totals
-        if not self.over or self.called_off or first == second:
+        if not self.over or self.called_off:
             return None
-        return 0 if first > second else 1
+        first, second = self.totals
+        return None if first == second else 0 if first > second else 1
 
     @property
     def turn(self) -> Seat | None:

@@ -95,5 +95,6 @@ def combinations(hand: Iterable[Card], trump: Suit, rules: Rules) -> Iterator[fr
     for card in hand:
         twins.setdefault(card.face, []).append(card)
     for shape in shapes(trump, rules):
-        picks = map(frozenset, product(*(twins.get(face, ()) for face in shape)))
-        yield from (cards for cards in dict.fromkeys(picks) if len(cards) == len(shape))
+        if all(map(twins.__contains__, shape)):
+            picks = map(frozenset, product(*(twins[face] for face in shape)))
+            yield from (cards for cards in dict.fromkeys(picks) if len(cards) == len(shape))

@@ -1,6 +1,6 @@
 """What each move does to a deal."""
 
-from dataclasses import replace
+from typing import Any
 
 from engine.cards import Card, Seat, other
 from engine.deal import Deal, Step
@@ -29,7 +29,7 @@ def apply(deal: Deal, move: Move) -> Deal:
     if reason := refusal(deal, move):
         raise IllegalMoveError(reason)
     before_draw = deal if isinstance(move, Draw) else None
-    deal = replace(deal, moves=(*deal.moves, move), before_draw=before_draw)
+    deal = deal._replace(moves=(*deal.moves, move), before_draw=before_draw)
     match move:
         case Play(card):
             return _play(deal, card)
@@ -43,18 +43,18 @@ def apply(deal: Deal, move: Move) -> Deal:
             return _draw(deal)
 
 
-def _record(deal: Deal, event: Event, side: Side) -> Deal:
+def _record(deal: Deal, event: Event, side: Side, **changes: Any) -> Deal:
     """Note an event, and give its seat the side that results."""
     sides = (deal.sides[0], side) if event.seat else (side, deal.sides[1])
-    return replace(deal, sides=sides, events=(*deal.events, event))
+    return deal._replace(sides=sides, events=(*deal.events, event), **changes)
 
 
 def _play(deal: Deal, card: Card) -> Deal:
     played = Played(deal.turn, card.face, face_up=bool(deal.mover.served(card)))
-    deal = _record(deal, played, deal.mover.give_up(card))
+    side = deal.mover.give_up(card)
     if deal.led is None:
-        return replace(deal, led=card, turn=other(deal.turn))
-    return _take_trick(deal, deal.led, card)
+        return _record(deal, played, side, led=card, turn=other(deal.turn))
+    return _take_trick(_record(deal, played, side), deal.led, card)
 
 
 def _take_trick(deal: Deal, led: Card, reply: Card) -> Deal:
@@ -65,8 +65,8 @@ def _take_trick(deal: Deal, led: Card, reply: Card) -> Deal:
     taken = side.trick_points + points + (LAST_TRICK_POINTS if number == TRICKS else 0)
     won = TrickWon(winner, number, leader, led.face, reply.face, points)
     step = Step.DECLARING if number <= EARLY_TRICKS else Step.PLAYING
-    deal = _record(deal, won, replace(side, trick_points=taken))
-    deal = replace(deal, led=None, turn=winner, tricks=number, step=step)
+    side = side._replace(trick_points=taken)
+    deal = _record(deal, won, side, led=None, turn=winner, tricks=number, step=step)
     if number == EARLY_TRICKS and deal.rules.last_card_melds:
         return _take_last_card(deal)
     return deal
@@ -76,34 +76,33 @@ def _declare(deal: Deal, cards: frozenset[Card]) -> Deal:
     meld = meld_of(cards, deal.trump, deal.rules)
     assert meld is not None
     faces = tuple(sorted((card.face for card in cards), reverse=True))
-    deal = _record(deal, Melded(deal.turn, meld, faces), deal.mover.declare(cards, meld))
-    return replace(deal, step=Step.MELDED)
+    side = deal.mover.declare(cards, meld)
+    return _record(deal, Melded(deal.turn, meld, faces), side, step=Step.MELDED)
 
 
 def _swap(deal: Deal, dis: Card) -> Deal:
     assert deal.upcard is not None
     side = deal.mover.declare([dis], Meld.DIS).give_up(dis).take(deal.upcard, openly=True)
-    return replace(_record(deal, DisSwapped(deal.turn, deal.upcard.face), side), upcard=dis)
+    return _record(deal, DisSwapped(deal.turn, deal.upcard.face), side, upcard=dis)
 
 
 def _draw(deal: Deal) -> Deal:
-    deal, loser = replace(deal, step=Step.PLAYING), other(deal.turn)
+    deal, loser = deal._replace(step=Step.PLAYING), other(deal.turn)
     if deal.tricks < EARLY_TRICKS:
         return _draw_one(_draw_one(deal, deal.turn), loser)
     if deal.stock:
         deal = _take_last_card(deal)
     assert deal.upcard is not None
     side = deal.sides[loser].take(deal.upcard, openly=True)
-    return replace(_record(deal, UpcardTaken(loser, deal.upcard.face), side), upcard=None)
+    return _record(deal, UpcardTaken(loser, deal.upcard.face), side, upcard=None)
 
 
 def _draw_one(deal: Deal, seat: Seat) -> Deal:
     card = deal.stock[0]
-    deal = _record(deal, Drew(seat, card.face), deal.sides[seat].take(card))
-    return replace(deal, stock=deal.stock[1:])
+    return _record(deal, Drew(seat, card.face), deal.sides[seat].take(card), stock=deal.stock[1:])
 
 
 def _take_last_card(deal: Deal) -> Deal:
     [card] = deal.stock
-    deal = _record(deal, LastCardShown(deal.turn, card.face), deal.mover.take(card, openly=True))
-    return replace(deal, stock=())
+    side = deal.mover.take(card, openly=True)
+    return _record(deal, LastCardShown(deal.turn, card.face), side, stock=())

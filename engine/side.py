@@ -1,15 +1,13 @@
 """One player's share of a deal: their cards and their points."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from engine.cards import Card, Face
 from engine.melds import Held, Meld, Served
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Side:
+class Side(NamedTuple):
     """`known` lists the undeclared faces that the opponent saw enter this hand.
 
     A known face is struck off as soon as either twin comes out of concealment, because the
@@ -21,9 +19,12 @@ class Side:
     meld_points: int = 0
     trick_points: int = 0
 
+    def __repr__(self) -> str:
+        return object.__repr__(self)
+
     @property
     def cards(self) -> tuple[Card, ...]:
-        return tuple(held.card for held in self.hand)
+        return tuple([held.card for held in self.hand])
 
     def served(self, card: Card) -> Served | None:
         """What the card has been declared in, or None if it is not held."""
@@ -35,11 +36,11 @@ class Side:
     def take(self, card: Card, *, openly: bool = False) -> Self:
         hand = tuple(sorted((*self.hand, Held(card))))
         known = (*self.known, card.face) if openly else self.known
-        return replace(self, hand=hand, known=known)
+        return self._replace(hand=hand, known=known)
 
     def give_up(self, card: Card) -> Self:
-        hand = tuple(held for held in self.hand if held.card != card)
-        return replace(self, hand=hand, known=self._known_without([card]))
+        hand = tuple([held for held in self.hand if held.card != card])
+        return self._replace(hand=hand, known=self._known_without([card]))
 
     def declare(self, cards: Collection[Card], meld: Meld) -> Self:
         hand = tuple(
@@ -47,7 +48,7 @@ class Side:
             for held in self.hand
         )
         points = self.meld_points + meld.points
-        return replace(self, hand=hand, known=self._known_without(cards), meld_points=points)
+        return self._replace(hand=hand, known=self._known_without(cards), meld_points=points)
 
     def _known_without(self, cards: Collection[Card]) -> tuple[Face, ...]:
         known = list(self.known)

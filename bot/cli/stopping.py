@@ -3,6 +3,7 @@
 import logging
 import os
 import signal
+import sys
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -42,7 +43,12 @@ def run_until_stopped(work: Callable[[], Awaitable[None]]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    asyncio.run(stoppable())
+    if sys.platform == "win32":
+        asyncio.run(stoppable())
+    else:
+        import uvloop
+
+        uvloop.run(stoppable())
     stop_at_once()
 
 

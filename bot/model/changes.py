@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from bot.model.match_kinds import Kind
 from bot.model.matches import How
 
+Cause = Literal["move", "aside", "alert", "remind", "nudge", "warn", "claim"]
 _OfDeadline = Literal["warning", "extended", "corrected", "overtime"]
 _OfTerms = Literal["changed", "changed_again"]
 News = Literal[_OfTerms, "begun", _OfDeadline, "decided", "withdrew", "dropped", "ended"]
@@ -22,6 +23,7 @@ class Moved(NamedTuple):
 
     match_id: str
     player_id: int
+    in_app: bool = False
 
 
 class SeatChanged(NamedTuple):
@@ -32,7 +34,8 @@ class SeatChanged(NamedTuple):
 
     match_id: str
     player_id: int
-    cause: Literal["move", "aside", "alert", "remind", "nudge", "warn", "claim"]
+    cause: Cause
+    in_app: bool = False
 
 
 class DealEnded(NamedTuple):

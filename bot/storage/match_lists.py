@@ -73,7 +73,9 @@ async def open_matches(
     tx: Transaction, player_id: int, kind: Kind | None = None
 ) -> list[ListedMatch]:
     """Those that wait for the player come first."""
-    return await _listed(tx, _OPEN.where(matches.c.kind == kind) if kind else _OPEN, player_id)
+    if kind:
+        return await _listed(tx, _OPEN.where(matches.c.kind == kind), player_id)
+    return list(map(read, await tx.fetch(_OPEN, player=player_id)))
 
 
 async def open_except_practice(tx: Transaction, player_id: int) -> list[ListedMatch]:

@@ -56,7 +56,7 @@ MOVES = (
     .where(moves.c.match_id == bindparam("match"), moves.c.number >= bindparam("known"))
     .order_by(moves.c.number)
 )
-_ADD_MOVES = moves.insert()
+_ADD_MOVE = moves.insert()
 _UPDATE = matches.update().where(matches.c.id == bindparam("match"))
 # Otherwise its moves would be half of what a match takes in memory.
 _shared_move = lru_cache(1000)(parse_move)
@@ -188,7 +188,7 @@ async def those_set_aside(tx: Transaction) -> list[str]:
 async def advance(tx: Transaction, match_id: str, before: Match, after: Match) -> None:
     """Save what happened between two states. A second writer of the same move hits the key."""
     await _append(tx, match_id, before, after)
-    await tx.execute(_UPDATE, {"match": match_id} | _summary(tx, after))
+    await tx.write(_UPDATE, match=match_id, **_summary(tx, after))
     if after.over:
         await tx.execute(feats.insert(), [_feats(match_id, after, seat) for seat in SEATS])
 
@@ -207,14 +207,10 @@ async def _append(tx: Transaction, match_id: str, before: Match, after: Match) -
     ]
     saved = [len(deal.moves) for deal in before.deals] + [0] * len(new_deals)
     made = [(n, move) for n, deal in enumerate(after.deals) for move in deal.moves[saved[n] :]]
-    new_moves = [
-        {"match_id": match_id, "number": number, "deal": deal, "move": str(move)}
-        for number, (deal, move) in enumerate(made, sum(saved))
-    ]
     if new_deals:
         await tx.execute(deals.insert(), new_deals)
-    if new_moves:
-        await tx.execute(_ADD_MOVES, new_moves)
+    for number, (deal, move) in enumerate(made, sum(saved)):
+        await tx.write(_ADD_MOVE, match_id=match_id, number=number, deal=deal, move=str(move))
     tx.to_remember[match_id] = after
 
 

@@ -4,9 +4,10 @@ import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
-from sqlalchemy import bindparam, exists, select
+from sqlalchemy import Text, bindparam, cast, exists, select
 
 from bot.model.built_in import BUILT_IN
 from bot.model.people import Admission, Identity, Player, Preferences, readable
@@ -15,6 +16,7 @@ from bot.storage.core import columns
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedRowError
 from bot.storage.core.schema import bans, players
+from bot.storage.core.sqlite.decoding import read_json
 
 
 class Essentials(NamedTuple):
@@ -30,8 +32,10 @@ _QUARTER = 900
 _COLUMNS = players.c.keys()
 _DEFAULTS = dict.fromkeys(_COLUMNS) | {"name": "?", "rules": {}, "target": 0}
 _BY_ID = select(players).where(players.c.id == bindparam("id"))
+PREFERENCES = cast(players.c.preferences, Text)
+"""For `preferences_in`."""
 _ESSENTIALS = select(
-    _BY_ID.with_only_columns(players.c.preferences).scalar_subquery(),
+    _BY_ID.with_only_columns(PREFERENCES).scalar_subquery(),
     _BY_ID.with_only_columns(players.c.language_code).scalar_subquery(),
     exists().where(bans.c.person_id == bindparam("id")),
     _BY_ID.with_only_columns(players.c.active_at).scalar_subquery(),
@@ -46,16 +50,16 @@ async def lock(tx: Transaction, player_id: int) -> None:
 async def find(tx: Transaction, player_id: int) -> Player | None:
     """Whoever a writer finds cannot be erased before it commits."""
     await tx.keep(players.c.id, player_id)
-    return from_columns(tx, (await tx.execute(_BY_ID, {"id": player_id})).first())
+    return from_columns(tx, next(iter(await tx.fetch(_BY_ID, id=player_id)), None))
 
 
 async def essentials(tx: Transaction, person_id: int) -> Essentials:
     """Of anybody, even a stranger. Like `find`, it keeps a player from being erased."""
     await tx.keep(players.c.id, person_id)
-    preferences, code, banned, active_at = (await tx.execute(_ESSENTIALS, {"id": person_id})).one()
+    [(preferences, code, banned, active_at)] = await tx.fetch(_ESSENTIALS, id=person_id)
     code = code if isinstance(code, str) else None
     active_at = active_at if columns.is_time(active_at) else None
-    return Essentials(readable(preferences).get("language"), code, banned, active_at)
+    return Essentials(preferences_in(preferences).language, code, banned, active_at)
 
 
 async def get(tx: Transaction, player_id: int) -> Player:
@@ -93,13 +97,13 @@ async def save_terms(tx: Transaction, player_id: int, terms: Terms) -> None:
 
 
 async def save_preferences(tx: Transaction, player_id: int, preferences: Preferences) -> None:
-    await tx.execute(_UPDATE, {"player": player_id, "preferences": asdict(preferences)})
+    await tx.write(_UPDATE, player=player_id, preferences=asdict(preferences))
 
 
 async def note_active(tx: Transaction, player_id: int, last_at: float | None) -> None:
     """Once in each quarter of an hour, on which every time zone's days begin."""
     if tx.now // _QUARTER != (last_at or 0) // _QUARTER:
-        await tx.execute(_UPDATE, {"player": player_id, "active_at": tx.now})
+        await tx.write(_UPDATE, player=player_id, active_at=tx.now)
 
 
 async def starts_until(tx: Transaction, player_id: int) -> float:
@@ -109,11 +113,11 @@ async def starts_until(tx: Transaction, player_id: int) -> float:
 
 
 async def set_starts_until(tx: Transaction, player_id: int, until: float) -> None:
-    await tx.execute(_UPDATE, {"player": player_id, "starts_until": until})
+    await tx.write(_UPDATE, player=player_id, starts_until=until)
 
 
 async def set_admission(tx: Transaction, player_id: int, admission: Admission) -> None:
-    await tx.execute(_UPDATE, {"player": player_id, "admission": admission})
+    await tx.write(_UPDATE, player=player_id, admission=admission)
 
 
 async def signing_key(tx: Transaction, player_id: int) -> str | None:
@@ -124,12 +128,12 @@ async def signing_key(tx: Transaction, player_id: int) -> str | None:
 
 async def add_signing_key(tx: Transaction, player_id: int) -> str:
     key = secrets.token_urlsafe(32)
-    await tx.execute(_UPDATE, {"player": player_id, "signing_key": key})
+    await tx.write(_UPDATE, player=player_id, signing_key=key)
     return key
 
 
 async def drop_signing_key(tx: Transaction, player_id: int) -> None:
-    await tx.execute(_UPDATE, {"player": player_id, "signing_key": None})
+    await tx.write(_UPDATE, player=player_id, signing_key=None)
 
 
 async def _release(tx: Transaction, username: str | None) -> None:
@@ -137,6 +141,12 @@ async def _release(tx: Transaction, username: str | None) -> None:
     if username:
         held = players.c.username == username
         await tx.execute(players.update().where(held).values(username=None))
+
+
+@lru_cache(1000)
+def preferences_in(stored: str | None) -> Preferences:
+    """Most players have the same few, so each is decoded once."""
+    return Preferences(**readable(read_json(stored or "")))
 
 
 def from_columns(tx: Transaction, values: Sequence[Any] | None) -> Player | None:

@@ -9,13 +9,14 @@ from bot.model.built_in import name_of
 from bot.model.changes import ThoughtWanted
 from bot.model.match_kinds import Kind
 from bot.model.matches import REMARKS, ClaimStep
-from bot.model.people import Preferences, readable
+from bot.model.people import Preferences
 from bot.storage import uptime
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedMatchError, DamagedRowError
 from bot.storage.core.schema import matches, players, seats
 from bot.storage.matches import Progress, Setup
+from bot.storage.players import PREFERENCES, preferences_in
 from bot.storage.uptime import SEEN_AT, game_time
 from engine.cards import SEATS, Seat
 from engine.moves import parse_move
@@ -57,6 +58,7 @@ class SeatRow(NamedTuple):
     """The deal in which they entered it, and so the first whose sheet their chat lacks."""
     time_used: float | None
     """In a tournament, the seconds that their past turns have taken."""
+    finished: bool
 
     @property
     def in_app(self) -> bool:
@@ -99,9 +101,10 @@ class Thought(NamedTuple):
 
 
 _OWN = [name for name in SeatRow._fields if name in seats.c]
+_KINDS, _CLAIM_STEPS = {kind: kind for kind in Kind}, get_args(ClaimStep)
 _SETUP = len(Setup._fields)
 OF_ANY_MATCH = (
-    select(players.c.preferences, matches.c.moves, matches.c.finished_at)
+    select(PREFERENCES, matches.c.moves, matches.c.finished_at)
     .add_columns(*(matches.c[name] for name in Setup._fields))
     .add_columns(SEEN_AT.scalar_subquery(), players.c.name)
     .add_columns(*(seats.c[name] for name in _OWN))
@@ -159,7 +162,7 @@ async def of_match(tx: Transaction, match_id: str) -> list[SeatRow]:
     A writer gets its lock. Raises DamagedMatchError.
     """
     await tx.lock(matches.c.id, match_id)
-    found = (await tx.execute(_OF_MATCH, {"match": match_id})).all()
+    found = await tx.fetch(_OF_MATCH, match=match_id)
     try:
         return read(found) if found else []
     except DamagedRowError as fault:
@@ -171,11 +174,11 @@ def read(found: Sequence[Sequence[Any]]) -> list[SeatRow]:
     rows = []
     for preferences, moves, finished_at, *rest in found:
         (kind, *setup), (seen_at, name, *own) = rest[:_SETUP], rest[_SETUP:]
-        columns.one_of("kind", kind, Kind)
+        columns.one_of("kind", kind, _KINDS)
         _check(seat := dict(zip(_OWN, own, strict=True)))
-        of_match = Progress(moves, finished_at), Setup(Kind(kind), *setup), seen_at
+        of_match = Progress(moves, finished_at), Setup(_KINDS[kind], *setup), seen_at
         name = name_of(seat["player_id"], name)
-        rows.append(SeatRow(Preferences(**readable(preferences)), *of_match, name, *own))
+        rows.append(SeatRow(preferences_in(preferences), *of_match, name, *own))
     if tuple(row.seat for row in rows) != SEATS or rows[0].player_id == rows[1].player_id:
         raise DamagedRowError("it lacks a seat, or a seat's player")
     return rows
@@ -185,7 +188,7 @@ def _check(seat: Mapping[str, Any]) -> None:
     try:
         columns.check(seats, seat)
         columns.one_of("remark", seat["remark"], REMARKS)
-        columns.one_of("claim", seat["claim"], get_args(ClaimStep))
+        columns.one_of("claim", seat["claim"], _CLAIM_STEPS)
         if seat["hint"] is not None:
             parse_move(seat["hint"])
     except DamagedRowError as fault:
@@ -219,7 +222,7 @@ async def gone_from_app(tx: Transaction, longest_stay: float) -> list[str]:
 
 async def in_app(tx: Transaction, match_id: str) -> list[int]:
     """The players who have this match open in the app."""
-    return [player_id for (player_id,) in await tx.execute(_IN_APP, {"match": match_id})]
+    return [player_id for (player_id,) in await tx.fetch(_IN_APP, match=match_id)]
 
 
 async def claims_due(tx: Transaction) -> list[str]:
@@ -257,7 +260,7 @@ async def thinking(tx: Transaction, match_ids: Sequence[str] | None = None) -> l
 
 
 async def think_about(tx: Transaction, row: SeatRow, version: int) -> None:
-    await tx.execute(_UPDATE, _key(row) | {"thinking": version})
+    await tx.write(_UPDATE, **_key(row), thinking=version)
     await tx.record(ThoughtWanted(row.match_id))
 
 
@@ -267,8 +270,9 @@ async def stop_thinking(tx: Transaction, row: SeatRow) -> None:
     await tx.execute(same, _key(row) | {"thinking": None})
 
 
-async def change(tx: Transaction, row: SeatRow, **changes: Unpack[Changes]) -> None:
-    await tx.execute(_UPDATE, {**_key(row), **changes})
+async def change(tx: Transaction, row: SeatRow, **changes: Unpack[Changes]) -> SeatRow:
+    await tx.write(_UPDATE, **_key(row), **changes)
+    return row._replace(**changes)
 
 
 def _key(row: SeatRow) -> dict[str, object]:

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from functools import partial
 from typing import NoReturn
 
+import orjson
 from aiohttp import hdrs, web
-from pydantic_core import to_json
 
 from bot.web.answers import Answer, Failure, View
 from bot.web.errors import RequestError
@@ -79,15 +80,19 @@ async def _answer(gate: Gate, handler: _Handler, request: web.Request) -> web.Re
     except Exception as error:
         status, body = caller.explain(error)
     return web.Response(
-        body=to_json(body), status=status, content_type="application/json", headers=_HEADERS
+        body=orjson.dumps(body), status=status, content_type="application/json", headers=_HEADERS
     )
 
 
 async def _body_of(request: web.Request) -> bytes:
+    body, content = b"", request.content
     try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            return await request.clone(client_max_size=LARGEST_BODY).read()
-    except web.HTTPRequestEntityTooLarge:
-        raise RequestError("too_long") from None
+        # It has usually come with the headers, and then needs no timer.
+        async with nullcontext() if content.is_eof() else asyncio.timeout(_BODY_SECONDS):
+            while len(body) <= LARGEST_BODY and not content.at_eof():
+                body += await content.readany()
     except (web.RequestPayloadError, OSError):
         raise RequestError("malformed") from None
+    if len(body) > LARGEST_BODY:
+        raise RequestError("too_long")
+    return body

@@ -8,7 +8,6 @@ import asyncio
 import socket
 from collections.abc import Callable
 from typing import cast
-from weakref import WeakSet
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -46,7 +45,7 @@ class Door:
 
     def __init__(self, room: int) -> None:
         self.buffer = memoryview(bytearray(_READ_BYTES))
-        self.handlers = WeakSet[asyncio.Task[object]]()
+        self.handlers = set[asyncio.Task[object]]()
         """aiohttp forgets those whose connection has gone, and would not stop them."""
         self.accepting = _Limiter(_CONNECTIONS)
         self._answering, self._queue = _Limiter(_UNSIGNED_REQUESTS), asyncio.Lock()
@@ -72,15 +71,17 @@ class Door:
         if (connection := _connection_of(request)) is None:
             return web.Response()
         connection.signed = False
-        if task := asyncio.current_task():
-            self.handlers.add(task)
+        task = asyncio.current_task()
+        assert task is not None
+        self.handlers.add(task)
         try:
-            response = await handler(request)
+            await self._finish(connection, response := await handler(request))
+            return response
         except web.HTTPException as refusal:
             await self._finish(connection, refusal)
             raise
-        await self._finish(connection, response)
-        return response
+        finally:
+            self.handlers.discard(task)
 
     async def _finish(self, connection: "Connection", response: web.StreamResponse) -> None:
         if connection.allowance <= 0:

@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 
+import orjson
 from aiohttp import WSMessage, WSMsgType, web
 from pydantic import BaseModel, ValidationError
-from pydantic_core import to_json
 
 from bot.clock import steady, until_set
 from bot.model.pace import Pace
@@ -170,7 +170,7 @@ async def _keep_sending(
 
 def _packed(view: View | WatchedView) -> tuple[int, bytes]:
     """Thousands of waiting views, kept whole, would lengthen the collector's pauses."""
-    return view["version"], to_json(view)
+    return view["version"], orjson.dumps(view)
 
 
 def _handed(caller: Caller, handed: Handed | None) -> View | None:
@@ -197,5 +197,5 @@ async def _refuse(socket: web.WebSocketResponse, caller: Caller, error: Exceptio
     if not isinstance(error, ConnectionError):
         status, body = caller.explain(error)
         with suppress(ConnectionError):
-            await socket.send_frame(to_json(body), WSMsgType.TEXT)
+            await socket.send_frame(orjson.dumps(body), WSMsgType.TEXT)
             await socket.close(code=_REFUSED + status)

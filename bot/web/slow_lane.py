@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from cachetools import TTLCache
+from cachetools import LRUCache
 
 from bot.clock import steady
 from bot.model.pace import Pace
@@ -22,7 +22,7 @@ class SlowLane:
     """Their transactions go one at a time, with a rest after each. Alone, one hardly notices."""
 
     def __init__(self) -> None:
-        self._paced_until: TTLCache[int, float] = TTLCache(_PEOPLE, 60, steady)
+        self._paced_until: LRUCache[int, float] = LRUCache(_PEOPLE)
         self._waiting = Counter[int]()
         self._lock = asyncio.Lock()
         self._free_at = 0.0

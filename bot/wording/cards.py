@@ -1,10 +1,11 @@
 """Cards and melds in writing."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.wording.words import Wording
 from engine.cards import Card, Face, Rank, Suit
-from engine.melds import Meld
+from engine.melds import Meld, Served
 from engine.views.seat import View
 
 SUITS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦"}
@@ -38,5 +39,9 @@ def capitalised(text: str) -> str:
 
 
 def served_text(words: Wording, view: View, card: Card) -> str:
-    served = dict(view.hand)[card]
+    return melds_text(words, dict(view.hand)[card])
+
+
+@lru_cache(1000)
+def melds_text(words: Wording, served: Served) -> str:
     return ", ".join(meld_name(words, meld) for meld in Meld if meld in served)

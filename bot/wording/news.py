@@ -6,6 +6,7 @@ from bot.wording.cards import face_text, faces_text, meld_name
 from bot.wording.words import Phrase, Wording, phrase
 from engine.cards import Seat
 from engine.events import (
+    Declaration,
     DisShown,
     DisSwapped,
     DisTurnedUp,
@@ -57,31 +58,33 @@ def opponents_news(words: Wording, view: View, opponent: str) -> list[Phrase]:
 
 
 def told(words: Wording, seat: Seat, events: Iterable[Event], opponent: str) -> list[Phrase]:
-    return [line for event in events if (line := _tell(words, seat, event, opponent))]
+    return [
+        Phrase(key, {"mine": event.seat == seat, "name": opponent, **arguments})
+        for event in events
+        if not isinstance(event, Played)
+        for key, arguments in [_tell(words, seat, event)]
+    ]
 
 
-def _tell(words: Wording, seat: Seat, event: Event, opponent: str) -> Phrase | None:
-    def say(key: str, **arguments: str | int) -> Phrase:
-        return phrase(key, mine=event.seat == seat, name=opponent, **arguments)
-
+def _tell(
+    words: Wording, seat: Seat, event: TrickWon | Declaration | Drew | LastCardShown | UpcardTaken
+) -> Phrase:
     match event:
         case TrickWon(led=led, reply=reply, points=points):
             key = "news-their-reply" if event.leader == seat else "news-my-reply"
-            return say(key, led=face_text(led), reply=face_text(reply), points=points)
+            return phrase(key, led=face_text(led), reply=face_text(reply), points=points)
+        case Drew(face=face):
+            return phrase("news-drew", card=face_text(face))
         case Melded(meld=meld, faces=faces):
             name = meld_name(words, meld)
-            return say("news-meld", meld=name, cards=faces_text(faces), points=meld.points)
+            return phrase("news-meld", meld=name, cards=faces_text(faces), points=meld.points)
         case DisTurnedUp():
-            return say("news-dis-turned-up")
+            return phrase("news-dis-turned-up")
         case DisShown():
-            return say("news-dis-shown")
+            return phrase("news-dis-shown")
         case DisSwapped(taken=face):
-            return say("news-dis-swapped", card=face_text(face))
-        case Drew(face=face):
-            return say("news-drew", card=face_text(face))
+            return phrase("news-dis-swapped", card=face_text(face))
         case LastCardShown(face=face):
-            return say("news-last-card", card=face_text(face))
+            return phrase("news-last-card", card=face_text(face))
         case UpcardTaken(face=face):
-            return say("news-upcard", card=face_text(face))
-        case Played():
-            return None
+            return phrase("news-upcard", card=face_text(face))

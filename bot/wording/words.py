@@ -49,6 +49,7 @@ class Wording:
     def __init__(self, language: str) -> None:
         self.language = language
         self._zone: tzinfo | None = None
+        self._in_zones: dict[tzinfo | None, Self] = {}
         # Names are isolated one by one, where they need it: see `names`.
         self._bundle = FluentBundle([language], use_isolating=False)
         self.keys: list[str] = []
@@ -57,7 +58,7 @@ class Wording:
             self._bundle.add_resource(resource)
             self.keys += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
         # Most of a table reads as it did a move ago.
-        self._resolved = lru_cache(_LINES_KEPT)(self._resolve)
+        self._resolved = lru_cache(_LINES_KEPT, typed=True)(self._resolve)
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         return self._format(key, arguments)
@@ -78,9 +79,10 @@ class Wording:
 
     def in_zone(self, zone: tzinfo | None) -> Self:
         """The same, with dates in this zone. None is the system's."""
-        words = copy(self)
-        words._zone = zone
-        return words
+        if zone not in self._in_zones:
+            self._in_zones[zone] = words = copy(self)
+            words._zone = zone
+        return self._in_zones[zone]
 
     def day(self, moment: float) -> str:
         return self._moment(moment, "(%Z)")
@@ -101,18 +103,20 @@ class Wording:
         return format_timedelta(round(seconds), "minute", threshold=least, locale=self.language)
 
     def _format(self, key: str, arguments: Mapping[str, Argument]) -> str:
-        values = {name: _selectable(value) for name, value in arguments.items()}
-        if isinstance(name := values.get("name"), BuiltInName):
-            values["who"] = "tutor" if name == BUILT_IN[TUTOR] else "computer"
-        elif name is not None and name not in _NO_NAMES:
-            # A line is kept without its name, so that it serves every match.
-            return self._resolved(key, **values | {"name": _SOMEBODY}).replace(_SOMEBODY, str(name))
-        return self._resolved(key, **values)
+        name = arguments.get("name")
+        if isinstance(name, BuiltInName):
+            who = "tutor" if name == BUILT_IN[TUTOR] else "computer"
+            return self._resolved(key, who=who, **arguments)
+        if name is None or name in _NO_NAMES:
+            return self._resolved(key, **arguments)
+        # A line is kept without its name, so that it serves every match.
+        return self._resolved(key, **{**arguments, "name": _SOMEBODY}).replace(_SOMEBODY, str(name))
 
-    def _resolve(self, key: str, /, **values: str | int) -> str:
+    def _resolve(self, key: str, /, **arguments: Argument) -> str:
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
-        values = {"who": "person", "bold": "", "end": "", **values}
+        values: dict[str, str | int] = {"who": "person", "bold": "", "end": ""}
+        values |= {name: _selectable(value) for name, value in arguments.items()}
         for person in values.keys() & {"name", "guest"}:
             values[person] = self.name(str(values[person]))
         text, errors = self._bundle.format_pattern(pattern, values)

@@ -1,6 +1,6 @@
 """Keeping one person's flood of updates or requests from costing everybody else."""
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot.clock import steady
 from bot.model.pace import Pace
@@ -14,7 +14,7 @@ class FloodGate:
     """Counts what each person sends."""
 
     def __init__(self) -> None:
-        self._counted: TTLCache[int, tuple[float, float]] = TTLCache(_PEOPLE, 60, steady)
+        self._counted: LRUCache[int, tuple[float, float]] = LRUCache(_PEOPLE)
         self._warned: TTLCache[int, bool] = TTLCache(_PEOPLE, _WARN_EVERY_SECONDS, steady)
 
     def admits(self, person: int, received_at: float) -> bool:

@@ -50,7 +50,7 @@ class PublicView:
     @property
     def version(self) -> int:
         """Grows exactly when something happens in the open, or the match is cut short."""
-        return version_at(self.deal_number, self.events, self.turn)
+        return version_at(self.deal_number, len(self.events), self.turn)
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.cards import Face, Seat, Suit, other
-from engine.deal import Deal, Step
+from engine.deal import STOCK, Deal, Step
 from engine.events import Drew, Event
 from engine.match import Match
 from engine.melds import Held, Served
@@ -70,14 +70,15 @@ class View:
     @property
     def version(self) -> int:
         """Grows exactly when this seat sees something happen, so it gives nothing away."""
-        return version_at(self.deal_number, self.events, self.turn)
+        return version_at(self.deal_number, len(self.events), self.turn)
 
 
 def version_of(match: Match, seat: Seat) -> int:
     """The version of this seat's view, without the cost of building it."""
-    return version_at(
-        len(match.deals) - 1, _events(_as_seen(match.deals[-1], seat), seat), match.turn
-    )
+    deal = _as_seen(match.deals[-1], seat)
+    # Each draw takes two cards from the stock, and the seat does not see one of them.
+    unseen = (STOCK - len(deal.stock)) // 2
+    return version_at(len(match.deals) - 1, len(deal.events) - unseen, match.turn)
 
 
 def view_of(match: Match, seat: Seat) -> View:
@@ -112,13 +113,13 @@ def view_of(match: Match, seat: Seat) -> View:
     )
 
 
-def version_at(deal_number: int, events: tuple[Event, ...], turn: Seat | None) -> int:
+def version_at(deal_number: int, events: int, turn: Seat | None) -> int:
     # Cutting a match short is no event of the deal, but it does end the turn.
-    return deal_number * 1000 + len(events) + (turn is None)
+    return deal_number * 1000 + events + (turn is None)
 
 
 def _events(deal: Deal, seat: Seat) -> tuple[Event, ...]:
-    return tuple(e for e in deal.events if e.seat == seat or not isinstance(e, Drew))
+    return tuple([e for e in deal.events if type(e) is not Drew or e.seat == seat])
 
 
 def _as_seen(deal: Deal, seat: Seat) -> Deal:

@@ -32,6 +32,10 @@ def upgrade() -> None:
     op.rename_table("claims", "leases")
     if op.get_bind().dialect.name == "postgresql":
         op.execute("ALTER TABLE leases RENAME CONSTRAINT pk_claims TO pk_leases")
+    for column in ("alert_at", "remind_at", "claim_at", "app_until"):
+        name, is_set = f"ix_seats_{column}", sa.text(f"{column} IS NOT NULL")
+        op.drop_index(name)
+        op.create_index(name, "seats", [column], sqlite_where=is_set, postgresql_where=is_set)
     _add_kinds()
     _add_review_states()
     _add_recipients()

@@ -58,7 +58,7 @@ def test_a_deal_without_a_salt_has_no_fingerprint():
 
 @pytest.mark.parametrize("seat", SEATS)
 def test_a_view_holds_nothing_of_the_salt(seat):
-    unsalted = replace(MATCH, deals=(replace(MATCH.deals[0], salt=None),))
+    unsalted = replace(MATCH, deals=(MATCH.deals[0]._replace(salt=None),))
     assert view_of(MATCH, seat) == view_of(unsalted, seat)
 
 

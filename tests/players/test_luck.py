@@ -14,7 +14,7 @@ from tests.support.positions import card, start, win_tricks
 def with_on_top(match, *top):
     deal = match.deals[0]
     stock = (*top, *(each for each in deal.stock if each not in top))
-    return replace(match, deals=(replace(deal, stock=stock),))
+    return replace(match, deals=(deal._replace(stock=stock),))
 
 
 def test_luck_averages_nothing_over_every_order_of_the_stock(turns):

@@ -1,7 +1,6 @@
 """What each kind of reason claims, checked against the view and by playing on through the rules."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import chain, pairwise, product
 from random import Random
 
@@ -63,8 +62,8 @@ class Case:
         """What the rules would let this hand declare, with more cards drawn."""
         deal = self.match.deals[0]
         hand = (*hand, *(Held(Card(face, 3 + copy)) for copy, face in enumerate(more)))
-        side = replace(deal.mover, hand=hand)
-        for each in legal_moves(replace(deal, sides=(side, side), step=Step.DECLARING, led=None)):
+        side = deal.mover._replace(hand=hand)
+        for each in legal_moves(deal._replace(sides=(side, side), step=Step.DECLARING, led=None)):
             if isinstance(each, Declare):
                 yield meld_of(each.cards, deal.trump, deal.rules), each.cards
             elif isinstance(each, ShowDis):

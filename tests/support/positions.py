@@ -130,7 +130,7 @@ def ending(
     )
     assert len(first.hand) == len(second.hand), "the hands differ in size"
     tricks = TRICKS - len(first.hand)
-    deal = replace(match.deals[0], sides=(first, second), upcard=None, stock=(), tricks=tricks)
+    deal = match.deals[0]._replace(sides=(first, second), upcard=None, stock=(), tricks=tricks)
     return replace(match, deals=(deal,))
 
 

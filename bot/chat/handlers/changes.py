@@ -32,23 +32,23 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
         case changes.MatchStarted(match_id, player_ids):
             for player_id in people_among(player_ids):
                 await live_messages.add(tx, player_id, Table.KIND, match_id)
-        case changes.Moved(match_id, player_id):
-            if player_id not in await seats.in_app(tx, match_id):
+        case changes.Moved(match_id, player_id, in_app):
+            if not in_app:
                 await _show_move(tx, player_id, match_id)
-        case changes.SeatChanged(match_id, player_id, cause):
-            if player_id not in await seats.in_app(tx, match_id):
+        case changes.SeatChanged(match_id, player_id, cause, in_app):
+            if not in_app:
                 await post(tx, player_id, Table(match_id, "tap" if cause == "aside" else cause))
         case changes.DealEnded(match_id, player_ids, deal):
-            in_app = await seats.in_app(tx, match_id)
+            away = await seats.in_app(tx, match_id)
             for player_id in player_ids:
-                if player_id not in in_app:
+                if player_id not in away:
                     await _show_sheet(tx, player_id, match_id, deal)
         case changes.MatchEnded(match_id, ended_by, opponent_id, how, kind):
-            in_app = await seats.in_app(tx, match_id)
+            away = await seats.in_app(tx, match_id)
             # Whoever ended it needs no alert, and nor does the computer's opponent.
-            if ended_by not in in_app:
+            if ended_by not in away:
                 await _show_end(tx, ended_by, match_id, kind, alert=how == "on_time")
-            if opponent_id not in in_app:
+            if opponent_id not in away:
                 await _show_end(tx, opponent_id, match_id, kind, ended_by not in BUILT_IN)
             if venue := await _redraw_in_group(tx, match_id):
                 await _post_result(tx, venue, match_id)

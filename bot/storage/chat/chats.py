@@ -84,17 +84,17 @@ async def add_inline(tx: Transaction, inline_id: str) -> int:
 
 
 async def get(tx: Transaction, chat_id: int) -> Chat:
-    return Chat(*(await tx.execute(_BY_ID, {"chat": chat_id, "now": tx.now})).one())
+    return Chat(*(await tx.fetch(_BY_ID, chat=chat_id, now=tx.now))[0])
 
 
 async def change(tx: Transaction, chat_id: int, **changes: Unpack[Changes]) -> bool:
     """False if there is no such chat."""
-    return (await tx.execute(_UPDATE, {"chat": chat_id, **changes})).rowcount == 1
+    return await tx.write(_UPDATE, chat=chat_id, **changes) == 1
 
 
 async def note_message(tx: Transaction, chat_id: int, message_id: int) -> None:
     """Remember a message from either side, since it buries the tables above it."""
-    await tx.execute(_NOTE_MESSAGE, {"chat": chat_id, "seen": message_id})
+    await tx.write(_NOTE_MESSAGE, chat=chat_id, seen=message_id)
 
 
 async def pace(
@@ -103,7 +103,7 @@ async def pace(
     """Set when the chat gets its next message. False if there is no such chat."""
     wait = {"ready_at": min(ready_at, tx.now + LONGEST_WAIT), "timed_at": tx.now}
     values = {"chat": chat_id, "paced_until": paced_until, "failures": failures} | wait
-    return (await tx.execute(_UPDATE, values)).rowcount == 1
+    return await tx.write(_UPDATE, **values) == 1
 
 
 async def hold(tx: Transaction, chat_id: int, until: float) -> None:

@@ -60,13 +60,13 @@ async def add(tx: Transaction, arrivals: Sequence[Arrival]) -> None:
 
 async def next_for_each_sender(tx: Transaction) -> list[Waiting]:
     """Each person's oldest waiting update, so that nobody's backlog holds up the others."""
-    found = [Waiting(*row) for row in await tx.execute(_FIRSTS)]
+    found = [Waiting(*row) for row in await tx.fetch(_FIRSTS)]
     return [w if is_time(w.received_at) else w._replace(received_at=tx.now) for w in found]
 
 
 async def close(tx: Transaction, update: Waiting, state: State) -> bool:
     """Take an update for this transaction. False if another worker has it, or has handled it."""
-    return (await tx.execute(_CLOSE, {"row": update.id, "state": state})).rowcount == 1
+    return await tx.write(_CLOSE, row=update.id, state=state) == 1
 
 
 async def turn_away(tx: Transaction, sender_id: int | None) -> list[str]:
@@ -98,4 +98,4 @@ async def disown_updates(tx: Transaction, sender_id: int) -> None:
 
 async def note_tap(tx: Transaction, player_id: int, data: str, at: float) -> None:
     """For the guard against double taps."""
-    await tx.execute(_OF_PLAYER, {"player": player_id, "tapped": data, "tapped_at": at})
+    await tx.write(_OF_PLAYER, player=player_id, tapped=data, tapped_at=at)

@@ -4,9 +4,10 @@ A row exists from the moment that its message is queued, so that a change which 
 on its way is not missed.
 """
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple, TypedDict, Unpack
 
-from sqlalchemy import Row, bindparam, select
+from sqlalchemy import bindparam, select
 
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import live_messages
@@ -55,14 +56,13 @@ async def add(
 
 
 async def find(tx: Transaction, chat_id: int, subject: str) -> LiveMessage | None:
-    row = (await tx.execute(_FIND, {"chat": chat_id, "about": subject})).first()
-    return _message(row) if row else None
+    return next(map(_message, await tx.fetch(_FIND, chat=chat_id, about=subject)), None)
 
 
 async def lock(tx: Transaction, chat_id: int, subject: str) -> Shown | None:
     """For a writer that will replace or forget the message, and must know which one that is."""
-    row = (await tx.execute(_LOCK, {"chat": chat_id, "about": subject})).first()
-    return _message(row).shown if row else None
+    rows = await tx.fetch(_LOCK, chat=chat_id, about=subject)
+    return _message(rows[0]).shown if rows else None
 
 
 async def of_kind(tx: Transaction, chat_id: int, kind: str) -> dict[str, LiveMessage]:
@@ -77,19 +77,19 @@ async def chats_showing(tx: Transaction, subject: str) -> list[int]:
 
 async def subject_of(tx: Transaction, chat_id: int, message_id: int) -> str | None:
     """None unless this message is a live one."""
-    found = await tx.execute(_SUBJECT, {"chat": chat_id, "message": message_id})
-    subject: str | None = found.scalar()
-    return subject
+    return next(
+        (row[0] for row in await tx.fetch(_SUBJECT, chat=chat_id, message=message_id)), None
+    )
 
 
 async def change(tx: Transaction, chat_id: int, subject: str, **changes: Unpack[Changes]) -> bool:
     """False if there is no such row."""
-    return (await tx.execute(_UPDATE, {"chat": chat_id, "about": subject, **changes})).rowcount == 1
+    return await tx.write(_UPDATE, chat=chat_id, about=subject, **changes) == 1
 
 
 async def remove(tx: Transaction, chat_id: int, subject: str) -> None:
     await tx.execute(live_messages.delete().where(_this), {"chat": chat_id, "about": subject})
 
 
-def _message(row: Row[*tuple[Any, ...]]) -> LiveMessage:
-    return LiveMessage(Shown(*row[:3]) if row.message_id else None, row.panel)
+def _message(row: Sequence[Any]) -> LiveMessage:
+    return LiveMessage(Shown(*row[:3]) if row[0] else None, row[3])

@@ -56,17 +56,17 @@ _REMOVE = deliveries.delete().where(deliveries.c.id == bindparam("row"))
 
 async def add(tx: Transaction, chat_id: int, kind: str, subject: object, **columns: object) -> None:
     row = {"chat_id": chat_id, "kind": kind, "subject": subject, "queued_at": tx.now}
-    await tx.execute(_ADD, row | columns)
+    await tx.write(_ADD, **row, **columns)
     tx.posted = True
 
 
 async def waiting_chats(tx: Transaction) -> list[WaitingChat]:
-    return [WaitingChat(*row) for row in await tx.execute(_WAITING_CHATS, {"now": tx.now})]
+    return [WaitingChat(*row) for row in await tx.fetch(_WAITING_CHATS, now=tx.now)]
 
 
 async def ready_for(tx: Transaction, chat_id: int) -> Queue | None:
     """None unless the chat has something waiting, and may be written to now."""
-    rows = (await tx.execute(_READY_FOR, {"chat": chat_id, "now": tx.now})).all()
+    rows = await tx.fetch(_READY_FOR, chat=chat_id, now=tx.now)
     if not rows:
         return None
     start, end = len(Chat._fields), len(Chat._fields) + len(Delivery._fields)
@@ -87,5 +87,5 @@ async def of_kind(tx: Transaction, chat_id: int, kind: str) -> dict[int, Any]:
 
 
 async def remove(tx: Transaction, ids: Collection[int]) -> None:
-    if ids:
-        await tx.execute(_REMOVE, [{"row": row} for row in ids])
+    for row in ids:
+        await tx.write(_REMOVE, row=row)

@@ -19,8 +19,9 @@ def is_time(value: object) -> bool:
 
 def check(table: Table, values: Mapping[Any, Any]) -> None:
     """Raises DamagedRowError. Only the columns that are given are checked."""
-    for name, nullable, fits in _checks(table):
-        if name in values and not (nullable if values[name] is None else fits(values[name])):
+    checks = _checks(table)
+    for name, value in values.items():
+        if (fits := checks.get(name)) and not (fits[0] if value is None else fits[1](value)):
             raise unreadable(name)
 
 
@@ -47,8 +48,9 @@ def unreadable(name: str) -> DamagedRowError:
 
 
 @cache
-def _checks(table: Table) -> list[tuple[str, bool | None, Callable[[object], bool]]]:
-    return [(column.name, column.nullable, _check_for(column)) for column in table.columns]
+def _checks(table: Table) -> dict[str, tuple[bool | None, Callable[[object], bool]]]:
+    """By column: whether it may be null, and a test for any other value."""
+    return {column.name: (column.nullable, _check_for(column)) for column in table.columns}
 
 
 def _check_for(column: Column[Any]) -> Callable[[object], bool]:

@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any
 
 from cachetools import LRUCache, TTLCache
-from sqlalchemy import URL, Column, Executable, Table, make_url, select
+from sqlalchemy import URL, Column, Executable, Select, Table, UpdateBase, make_url, select
 
 from bot.clock import SYSTEM_CLOCK, Clock, steady
 from bot.incidents import Incidents
@@ -17,6 +17,7 @@ from bot.model.circles import Answer
 from bot.storage.core.backend import Backend, Link, Rows, Values
 from bot.storage.core.errors import in_time
 from bot.storage.core.sqlite.backend import Sqlite
+from bot.storage.core.sqlite.connection import SqliteConnection
 from engine.match import Match
 
 Listener = Callable[["Transaction", Change], Awaitable[None]]
@@ -57,6 +58,20 @@ class Transaction:
 
     async def execute(self, statement: Executable, values: Values = None) -> Rows:
         return await self.connection.execute(statement, values)
+
+    async def fetch(
+        self, query: Select[*tuple[Any, ...]], **values: Any
+    ) -> Sequence[Sequence[Any]]:
+        """Quicker than `execute`, for a module's constant on the path of a move. See `Compiled`."""
+        if isinstance(link := self.connection, SqliteConnection):
+            return link.compiled(query, ()).fetch(link.raw, values)
+        return (await self.execute(query, values)).all()
+
+    async def write(self, statement: UpdateBase, **values: Any) -> int:
+        """The same. Returns how many rows it changed."""
+        if isinstance(link := self.connection, SqliteConnection):
+            return link.compiled(statement, tuple(values)).run(link.raw, values).rowcount
+        return (await self.execute(statement, values)).rowcount
 
     async def report(self, statement: Executable, values: Values = None) -> Rows:
         """For a query that reads a whole history."""
@@ -138,8 +153,10 @@ class Database:
         if tx.posted:
             self.posted.set()
         for change, follower in product(tx.changes, self.followers):
-            # Not called from here, where a follower's error would pass for a failed commit.
-            asyncio.get_running_loop().call_soon(follower, change)
+            try:
+                follower(change)
+            except Exception:  # It must not pass for a failed commit.
+                self.incidents.set_aside("what follows a change")
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Transaction]:

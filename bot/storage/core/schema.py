@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    text,
     true,
 )
 
@@ -92,20 +93,26 @@ seats = Table(
     Column("player_id", ForeignKey("players.id"), nullable=False),
     Column("remark", Text),
     Column("active_at", Double),
-    Column("alert_at", Double, index=True),
+    Column("alert_at", Double),
     Column("awaited_since", Double),
-    Column("remind_at", Double, index=True),
+    Column("remind_at", Double),
     Column("nudged_at", Double),
     Column("thinking", Integer, index=True),
     Column("hint", Text),
     # Repeats the match's state, so that a long history need not be read to find the open ones.
     Column("finished", Boolean, nullable=False, server_default=false()),
     Column("claim", Text),
-    Column("claim_at", Double, index=True),
-    Column("app_until", Double, index=True),
+    Column("claim_at", Double),
+    Column("app_until", Double),
     Column("app_deal", Integer),
     Column("time_used", Double),
     Index(None, "player_id", "finished"),
+    # Most are null, and leaving those out halves what a move writes to these indexes.
+    *(
+        Index(None, name, sqlite_where=is_set, postgresql_where=is_set)
+        for name in ("alert_at", "remind_at", "claim_at", "app_until")
+        for is_set in [text(f"{name} IS NOT NULL")]
+    ),
 )
 
 live_messages = Table(

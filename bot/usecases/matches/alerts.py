@@ -3,12 +3,11 @@
 from typing import Literal
 
 from bot.model.built_in import LEVELS
-from bot.model.changes import SeatChanged
 from bot.storage import seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import Changes, SeatRow
 from bot.usecases.guard import use_case
-from bot.usecases.matches.player_match import PlayerMatch, open_match_of
+from bot.usecases.matches.player_match import PlayerMatch, notify, open_match_of
 from engine.match import Match
 from engine.views.seat import version_of
 
@@ -60,9 +59,9 @@ async def ring(tx: Transaction, row: SeatRow, cause: Literal["alert", "nudge"]) 
     """Now or, for a player who is in the app, once they have left it."""
     await seats.change(tx, row, alert_at=tx.now + SILENCE_SECONDS if row.in_app else None)
     if not row.in_app:
-        await tx.record(SeatChanged(row.match_id, row.player_id, cause))
+        await notify(tx, row, cause)
     elif cause == "nudge":
-        await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
+        await notify(tx, row, "aside")
 
 
 def awaited_from(now: float) -> Changes:
@@ -78,13 +77,14 @@ def is_watching(row: SeatRow, now: float) -> bool:
     return row.active_at is not None and now - row.active_at <= ACTIVE_SECONDS
 
 
-async def call_to_move(tx: Transaction, row: SeatRow) -> None:
+async def call_to_move(tx: Transaction, row: SeatRow) -> SeatRow:
     """A person's turn has come. If they seem to be watching, the alert waits for their silence."""
     active = row.in_app or is_watching(row, tx.now)
     changes = awaited_from(row.game_time(tx.now))
     changes["alert_at"] = tx.now + SILENCE_SECONDS if active else None
-    await seats.change(tx, row, **changes)
-    await tx.record(SeatChanged(row.match_id, row.player_id, "move" if active else "alert"))
+    row = await seats.change(tx, row, **changes)
+    await notify(tx, row, "move" if active else "alert")
+    return row
 
 
 async def call_both(tx: Transaction, match_id: str, match: Match) -> None:
@@ -94,7 +94,7 @@ async def call_both(tx: Transaction, match_id: str, match: Match) -> None:
         if row.seat == match.turn and row.setup.kind.allows.alerts:
             await call_to_move(tx, row)
         else:
-            await tx.record(SeatChanged(match_id, row.player_id, "move"))
+            await notify(tx, row, "move")
 
 
 async def wake_computer(tx: Transaction, match: Match, *rows: SeatRow) -> None:
@@ -109,4 +109,4 @@ async def _remind(tx: Transaction, row: SeatRow, since: float) -> None:
     steps = (since + wait for wait in REMIND_AFTER)
     await seats.change(tx, row, remind_at=next((at for at in steps if at > tx.now), None))
     if row.preferences.reminders:
-        await tx.record(SeatChanged(row.match_id, row.player_id, "remind"))
+        await notify(tx, row, "remind")

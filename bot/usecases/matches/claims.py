@@ -1,6 +1,5 @@
 """Ending a match whose other player has gone silent. Nobody loses unwarned, or for an outage."""
 
-from bot.model.changes import SeatChanged
 from bot.storage import seats
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
@@ -8,7 +7,7 @@ from bot.storage.seats import SeatRow
 from bot.usecases.guard import use_case
 from bot.usecases.matches.alerts import CLAIM_AFTER, DAY, WARN_AFTER
 from bot.usecases.matches.ending import cut_short
-from bot.usecases.matches.player_match import PlayerMatch, open_match_of
+from bot.usecases.matches.player_match import PlayerMatch, notify, open_match_of
 from bot.usecases.refusals import Refusal, refuse_if
 from engine.cards import other
 
@@ -58,8 +57,8 @@ async def warn_or_open(tx: Transaction, match_id: str) -> None:
         else:
             await seats.change(tx, row, claim="open", claim_at=None)
             waiting = rows[other(row.seat)]
-            await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
-            await tx.record(SeatChanged(row.match_id, waiting.player_id, "claim"))
+            await notify(tx, row, "aside")
+            await notify(tx, waiting, "claim")
 
 
 @use_case
@@ -76,14 +75,14 @@ async def warn_again(tx: Transaction, player_id: int) -> None:
     for row, waiting in await _at_risk(tx, player_id):
         await _warn(tx, row, row.claim_at or 0)
         if row.claim == "open":
-            await tx.record(SeatChanged(row.match_id, waiting.player_id, "aside"))
+            await notify(tx, waiting, "aside")
 
 
 async def follow_outage(tx: Transaction, seconds: float) -> None:
     """The waits have just been moved by so much."""
     for row, _ in await _at_risk(tx):
         if row.claim != "open":  # Their table gives the date.
-            await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
+            await notify(tx, row, "aside")
         elif seconds < 0:
             await seats.change(tx, row, active_at=min(row.active_at or 0, tx.now))
         elif (left := min(_here_until(row) - (tx.now - seconds), _HERE_FOR)) > 0:
@@ -104,7 +103,7 @@ async def _at_risk(tx: Transaction, player_id: int | None = None) -> list[tuple[
 async def _warn(tx: Transaction, row: SeatRow, not_before: float = 0) -> None:
     least = row.game_time(tx.now) + _LEAST_WARNING
     await seats.change(tx, row, claim="warning", claim_at=max(not_before, least))
-    await tx.record(SeatChanged(row.match_id, row.player_id, "warn"))
+    await notify(tx, row, "warn")
 
 
 def _here_until(row: SeatRow) -> float:

@@ -1,14 +1,20 @@
 """The one way to take a turn, for a person and for the computer."""
 
 from bot.model.built_in import TUTOR
-from bot.model.changes import DealEnded, Moved, SeatChanged
+from bot.model.changes import DealEnded, Moved
 from bot.model.match_kinds import Kind
 from bot.storage import live_scores, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import Changes
 from bot.usecases.guard import Context, use_case
 from bot.usecases.matches import alerts, ending, presence
-from bot.usecases.matches.player_match import PlayerMatch, open_match_of, open_matches_of
+from bot.usecases.matches.player_match import (
+    PlayerMatch,
+    match_of,
+    notify,
+    open_match_of,
+    open_matches_of,
+)
 from bot.usecases.refusals import Refusal, RefusedError
 from engine.deal import Step
 from engine.match import Match
@@ -23,10 +29,10 @@ from engine.views.twins import distinct_moves
 @use_case
 async def take_turn(
     tx: Transaction, context: Context, player_id: int, match_id: str, version: int, move: Move
-) -> None:
+) -> PlayerMatch:
     """Make a move on the `version` that the player saw, and all that follows by itself.
 
-    Raises RefusedError, or IllegalMoveError.
+    Returns the match as it then stands. Raises RefusedError, or IllegalMoveError.
     """
     seated = await open_match_of(tx, player_id, match_id)
     seated.check_turn(version)
@@ -47,13 +53,13 @@ async def take_turn(
     await matches.advance(tx, match_id, before, after)
     if len(after.deals) > len(before.deals):
         await tx.record(DealEnded(match_id, (player_id, opponent.player_id), len(before.deals) - 1))
-    await tx.record(Moved(match_id, player_id))
+    await tx.record(Moved(match_id, player_id, seated.me.in_app))
     if after.over:
         await ending.conclude(tx, seated, after)
-        return
-    await _await_next_move(tx, seated, after)
+        return await match_of(tx, player_id, match_id)
     if seated.me.setup.group_id and after.totals != before.totals:
         await live_scores.note_change(tx, match_id)
+    return await _await_next_move(tx, seated, after)
 
 
 async def play_forced_cards(tx: Transaction, context: Context, player_id: int) -> None:
@@ -85,7 +91,7 @@ def _forced_card(view: View, seated: PlayerMatch) -> Move | None:
     return None
 
 
-async def _await_next_move(tx: Transaction, seated: PlayerMatch, after: Match) -> None:
+async def _await_next_move(tx: Transaction, seated: PlayerMatch, after: Match) -> PlayerMatch:
     me, opponent = seated.me, seated.opponent
     # A declaration passed over must reach the opponent neither as news nor as a reset clock.
     noticed = version_of(after, opponent.seat) != version_of(seated.match, opponent.seat)
@@ -100,9 +106,10 @@ async def _await_next_move(tx: Transaction, seated: PlayerMatch, after: Match) -
         changes["alert_at"] = tx.now + alerts.SILENCE_SECONDS
         if noticed:
             changes |= alerts.awaited_from(me.game_time(tx.now))
-    await seats.change(tx, me, **changes)
+    me = await seats.change(tx, me, **changes)
     await alerts.wake_computer(tx, after, me, opponent)
     if after.turn == opponent.seat and seated.kind.allows.alerts:
-        await alerts.call_to_move(tx, opponent)
+        opponent = await alerts.call_to_move(tx, opponent)
     elif noticed:
-        await tx.record(SeatChanged(seated.match_id, opponent.player_id, "move"))
+        await notify(tx, opponent, "move")
+    return PlayerMatch(after, me, opponent)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.model.built_in import ERASED
+from bot.model.changes import Cause, SeatChanged
 from bot.model.match_kinds import Kind
 from bot.storage import match_lists, matches, seats
 from bot.storage.core.database import Transaction
@@ -120,3 +121,7 @@ async def finished_match_of(tx: Transaction, player_id: int, match_id: str) -> P
 
 def check_unsealed(tx: Transaction, seated: PlayerMatch) -> None:
     refuse_if(seated.is_sealed(tx.now), Refusal.SEALED)
+
+
+async def notify(tx: Transaction, row: SeatRow, cause: Cause) -> None:
+    await tx.record(SeatChanged(row.match_id, row.player_id, cause, row.in_app))

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from bot.model.changes import EnteredApp, LeftApp, SeatChanged
+from bot.model.changes import EnteredApp, LeftApp
 from bot.model.invitations import State
 from bot.storage import invitations, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import SeatRow
 from bot.usecases.guard import use_case
 from bot.usecases.matches import alerts
-from bot.usecases.matches.player_match import PlayerMatch, match_of
+from bot.usecases.matches.player_match import PlayerMatch, match_of, notify
 
 STAY_SECONDS = 30
 """How long a sign of life counts for."""
@@ -112,14 +112,14 @@ async def _end_stay(tx: Transaction, seated: PlayerMatch, seen_at: float) -> Non
     me, match = seated.me, seated.match
     if not me.in_app:  # On PostgreSQL, another worker may have been first.
         return
-    await seats.change(tx, me, app_until=None, app_deal=None)
     deals = range(max(me.app_deal or 0, 0), len(match.deals) - 1)
+    me = await seats.change(tx, me, app_until=None, app_deal=None)
     pair = me.player_id, seated.opponent.player_id
     await tx.record(
         LeftApp(me.match_id, *pair, deals, await _ending(tx, seated, seen_at), seated.kind)
     )
     if me.claim == "warning":
-        await tx.record(SeatChanged(me.match_id, me.player_id, "warn"))
+        await notify(tx, me, "warn")
 
 
 async def _ending(

@@ -1,12 +1,11 @@
 """What a player can say to the opponent. They are never told that it was muted or blocked."""
 
-from bot.model.changes import SeatChanged
 from bot.model.matches import REMARKS
 from bot.storage import blocks, seats
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import use_case
 from bot.usecases.matches.alerts import DAY, ring
-from bot.usecases.matches.player_match import PlayerMatch, open_match_of
+from bot.usecases.matches.player_match import PlayerMatch, notify, open_match_of
 from bot.usecases.refusals import Refusal, RefusedError, check_value, refuse_if
 
 
@@ -18,7 +17,7 @@ async def remark(tx: Transaction, player_id: int, match_id: str, key: str) -> No
     wanted = opponent.preferences.remarks and opponent.remark != key
     if wanted and player_id not in await blocks.of_player(tx, opponent.player_id):
         await seats.change(tx, opponent, remark=key)
-        await tx.record(SeatChanged(match_id, opponent.player_id, "aside"))
+        await notify(tx, opponent, "aside")
 
 
 @use_case

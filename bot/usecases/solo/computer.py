@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.model.built_in import COMPUTERS, LEVELS, TUTOR
-from bot.model.changes import SeatChanged, ThoughtFailed
+from bot.model.changes import ThoughtFailed
 from bot.model.match_kinds import Kind
 from bot.model.people import Player
 from bot.model.terms import Terms
@@ -14,7 +14,7 @@ from bot.storage.seats import SeatRow, Thought
 from bot.usecases.guard import Context, use_case
 from bot.usecases.invitations import answering
 from bot.usecases.matches.play import take_turn
-from bot.usecases.matches.player_match import open_match_of
+from bot.usecases.matches.player_match import notify, open_match_of
 from bot.usecases.matches.starting import start_match
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine import tutorial
@@ -96,7 +96,7 @@ async def take_answer(tx: Transaction, context: Context, row: SeatRow, move: Mov
         return
     if question.is_hint:
         await seats.change(tx, row, hint=str(move))
-        await tx.record(SeatChanged(row.match_id, row.player_id, "aside"))
+        await notify(tx, row, "aside")
     else:
         await take_turn(tx, context, row.player_id, row.match_id, question.view.version, move)
 

@@ -62,7 +62,7 @@ async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, answ
     tx, me = call.tx, call.player_id
     try:
         made = parse_move(body.move)
-        await play.take_turn(tx, call.context, me, match_id, body.version, made)
+        seated = await play.take_turn(tx, call.context, me, match_id, body.version, made)
     except NotationError:
         raise RequestError("malformed", "move") from None
     except IllegalMoveError as error:
@@ -70,7 +70,8 @@ async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, answ
         rule = broken_rule(call.words, seen, error.reason, state.preferences)
         raise BrokenRuleError(error.reason, rule) from None
     # To come to the table by passing would tell the opponent of a declaration passed over.
-    seated = await (match_of if made == Draw() else presence.enter)(tx, me, match_id)
+    if not (seated.me.in_app or isinstance(made, Draw)):
+        seated = await presence.enter(tx, me, match_id)
     return seated, await view(call, seated)
 
 

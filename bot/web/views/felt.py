@@ -1,19 +1,26 @@
 """The part of a table that is drawn alike for a player and for a watcher."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import TypeVar
 
 from bot.web import answers
-from bot.wording.cards import capitalised, in_hand_order, meld_name, suit_order
+from bot.wording.cards import capitalised, in_hand_order, meld_name
 from bot.wording.news import since_last_trick
 from bot.wording.words import Phrase, Wording
 from engine import events
-from engine.cards import Card, Face, Rank, Seat, Suit, other
+from engine.cards import FACES, Card, Face, Rank, Seat, Suit, other
 from engine.melds import Meld
 from engine.views.public import PublicView
 from engine.views.seat import View
 
 _T = TypeVar("_T")
+_OF_ONE_CARD = {
+    events.Played: "played",
+    events.Drew: "drew",
+    events.LastCardShown: "last_card",
+    events.UpcardTaken: "upcard",
+}
 
 
 def sides(near: Seat, of: Callable[[Seat], _T]) -> answers.Sides[_T]:
@@ -83,34 +90,42 @@ def holding(holds: int, face_up: Iterable[Face], trump: Suit) -> answers.Holding
 
 def in_order(cards: Iterable[Card], trump: Suit) -> list[str]:
     """As a hand is held."""
-    suits = suit_order(trump)
-    return list(map(str, sorted(cards, key=lambda c: (suits.index(c.suit), -c.rank, c.copy))))
+    return [spelling for _, spelling in sorted(map(_places(trump).__getitem__, cards))]
+
+
+@cache
+def _places(trump: Suit) -> dict[Card, tuple[int, str]]:
+    held = (Card(face, copy) for face in in_hand_order(FACES, trump) for copy in (1, 2))
+    return {card: (place, str(card)) for place, card in enumerate(held)}
 
 
 def _event(
     words: Wording, event: events.Event, trump: Suit, at: int, near: Seat
 ) -> answers.TableEvent:
-    def told(kind: str, faces: Iterable[Face], points: int = 0) -> answers.TableEvent:
-        spelt, mine = list(map(str, faces)), event.seat == near
-        return {"at": at, "mine": mine, "kind": kind, "faces": spelt, "points": points}
+    kind, faces, meld = _described(event, trump)
+    points = meld.points if meld else event.points if type(event) is events.TrickWon else 0
+    spelt, mine = list(map(str, faces)), event.seat == near
+    told: answers.TableEvent = {
+        "at": at,
+        "mine": mine,
+        "kind": kind,
+        "faces": spelt,
+        "points": points,
+    }
+    if meld:
+        told["label"] = capitalised(meld_name(words, meld))
+    return told
 
-    def declared(kind: str, faces: Iterable[Face], meld: Meld) -> answers.TableEvent:
-        return told(kind, faces, meld.points) | {"label": capitalised(meld_name(words, meld))}
 
+def _described(event: events.Event, trump: Suit) -> tuple[str, Iterable[Face], Meld | None]:
     match event:
-        case events.Played(face=face):
-            return told("played", [face])
-        case events.TrickWon(led=led, reply=reply, points=points):
-            return told("trick", [led, reply], points)
-        case events.Melded(meld=meld, faces=faces):
-            return declared("meld", faces, meld)
+        case events.Played() | events.Drew() | events.LastCardShown() | events.UpcardTaken():
+            return _OF_ONE_CARD[type(event)], [event.face], None
+        case events.TrickWon():
+            return "trick", [event.led, event.reply], None
+        case events.Melded():
+            return "meld", event.faces, event.meld
         case events.DisTurnedUp() | events.DisShown():
-            return declared("dis", [Face(Rank.NINE, trump)], Meld.DIS)
-        case events.DisSwapped(taken=face):
-            return declared("swap", [face], Meld.DIS)
-        case events.Drew(face=face):
-            return told("drew", [face])
-        case events.LastCardShown(face=face):
-            return told("last_card", [face])
-        case events.UpcardTaken(face=face):
-            return told("upcard", [face])
+            return "dis", [Face(Rank.NINE, trump)], Meld.DIS
+        case events.DisSwapped():
+            return "swap", [event.taken], Meld.DIS

@@ -7,7 +7,7 @@ from bot.model.matches import ListedMatch, MatchResult, SeatState
 from bot.web import answers
 from bot.web.views.felt import holding, in_order, scene
 from bot.wording import names
-from bot.wording.cards import in_hand_order, served_text
+from bot.wording.cards import in_hand_order, melds_text
 from bot.wording.declarations import meld_in, offers, titles_of, twins_used
 from bot.wording.endings import title
 from bot.wording.news import headline, since_last_trick, told
@@ -55,9 +55,7 @@ def table(
         "my_turn": view.my_turn,
         "hand": in_order((held.card for held in view.hand), view.trump),
         "legal": list(map(str, view.legal)),
-        "declared": {
-            str(held.card): served_text(words, view, held.card) for held in view.hand if held.served
-        },
+        "declared": {str(card): melds_text(words, served) for card, served in view.hand if served},
         "offers": _offers(words, view) if view.declaring else [],
         "pointed": str(state.pointed) if state.pointed and view.my_turn else None,
         "hints": state.kind.allows.hints and not over,

@@ -22,9 +22,9 @@ def labels(words: Wording) -> answers.Words:
             str(face): words.plain("spoken-card", rank=face.rank.name.lower(), suit=face.suit)
             for face in FACES
         },
-        "suits": {suit: words.plain("spoken-suit", suit=suit) for suit in Suit},
+        "suits": {str(suit): words.plain("spoken-suit", suit=suit) for suit in Suit},
         "remarks": {key: words.plain(f"remark-{key}") for key in REMARKS},
-        "levels": {level: words.plain(f"button-level-{level}") for level in Level},
+        "levels": {str(level): words.plain(f"button-level-{level}") for level in Level},
     }
 
 

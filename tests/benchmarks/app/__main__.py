@@ -37,19 +37,20 @@ async def _in_the_app(app, players):
     return pair
 
 
+def _loads(sides, rate, seconds, moves):
+    return {
+        f"{rate} a second": [partial(offered, *side, rate, seconds) for side in sides],
+        "Flat out": [partial(flat_out, rig, [p.move for p in ps], moves) for rig, ps in sides],
+    }
+
+
 async def cpu(folder, options):
     """A move in the app against one on text tables, in turns"""
     count, turns = min(FEW_MATCHES, options.matches), min(12, max(1, options.seconds // 5))
     async with hosted(folder / "app") as app, hosted(folder / "text") as text:
         in_app = [await _in_the_app(app, p) for p in await seated(app.rig, Players, count)]
         sides = (app.rig, in_app), (text.rig, await seated(text.rig, Players, count))
-        loads = {
-            f"{STEADY_RATE} a second": [partial(offered, *side, STEADY_RATE, 2) for side in sides],
-            "Flat out": [
-                partial(flat_out, rig, [p.move for p in pairs], 5) for rig, pairs in sides
-            ],
-        }
-        for name, both in loads.items():
+        for name, both in _loads(sides, STEADY_RATE, seconds=2, moves=5).items():
             await in_turns(both, 1)  # So that nothing is measured cold.
             ours, theirs = await in_turns(both, turns)
             share = ours.cpu_ms / theirs.cpu_ms
@@ -69,15 +70,14 @@ async def against(folder, options):
                 app = await stack.enter_async_context(served)
                 seats = await seated(app.rig, Players, COMPARED_MATCHES)
                 sides.append((app.rig, [await _in_the_app(app, players) for players in seats]))
-            for rate in (STEADY_RATE, LIVE_RATE):
-                loads = [partial(offered, *side, rate, 1) for side in sides]
+            for name, loads in _loads(sides, LIVE_RATE, seconds=1, moves=2).items():
                 await in_turns(loads, 1)  # So that nothing is measured cold.
-                shares.setdefault(rate, []).append((await in_turns(loads, 5))[::step])
-    for rate, starts in shares.items():
+                shares.setdefault(name, []).append((await in_turns(loads, 8))[::step])
+    for name, starts in shares.items():
         ours, theirs = (median(each.cpu_ms for each in side) for side in zip(*starts, strict=True))
         each = sorted(one.cpu_ms / two.cpu_ms for one, two in starts)
         print(
-            f"{rate} a second: {ours:.2f} ms against {theirs:.2f}. Ours takes {median(each):.0%} "
+            f"{name}: {ours:.2f} ms against {theirs:.2f}. Ours takes {median(each):.0%} "
             f"of that CPU; {each[0]:.0%} to {each[-1]:.0%} over {STARTS} starts"
         )
 
