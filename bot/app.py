@@ -4,17 +4,18 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
-from dataclasses import fields
+from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
 from typing import NamedTuple
 
+from yarl import URL
+
 from bot.chat.api.errors import keep_calling
 from bot.chat.api.members import ask_if_admin, ask_if_member
 from bot.chat.api.profile import describe, register_commands
-from bot.chat.api.transport import Client, Transport, client
+from bot.chat.api.transport import Transport, client
 from bot.chat.handlers.changes import show_change
-from bot.chat.handlers.request import BotContext
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.polling import Poller
 from bot.chat.inbound.webhook import Webhook
@@ -23,7 +24,7 @@ from bot.chat.outbound.courier import Courier
 from bot.clock import SYSTEM_CLOCK, Clock
 from bot.config import Settings
 from bot.incidents import Incidents
-from bot.model.admin import Hosting
+from bot.model.hosting import Hosting
 from bot.model.pace import Pace
 from bot.model.people import Preferences
 from bot.storage.admin import owner
@@ -31,12 +32,13 @@ from bot.storage.core.database import Database, is_sqlite
 from bot.storage.core.migrate import migrate
 from bot.storage.core.sqlite.copies import Copies
 from bot.usecases.admin import handover
-from bot.usecases.guard import Context
+from bot.web.api import api_routes
 from bot.web.door import sign_in
 from bot.web.gate import Gate
-from bot.web.mini_app import MiniApp
+from bot.web.live import live_route
 from bot.web.server import LARGEST_BODY, serving
 from bot.web.signals import signal_change
+from bot.web.static import page_routes
 from bot.workers.alarms import Alarms
 from bot.workers.backups import Backups
 from bot.workers.containing import keep_running, skipping_damaged
@@ -92,8 +94,14 @@ async def run_bot(
         bot = client(token, settings.telegram_api_url, transport)
         stack.push_async_callback(bot.request.shutdown)
         memberships = Memberships(database, partial(ask_if_member, bot), partial(ask_if_admin, bot))
-        uptime, choices = Uptime(database), _context(settings, chance or SystemRandom())
-        timers = Timers(database, uptime, choices, memberships)
+        uptime = Uptime(database)
+        parts: dict[str, Loop] = {}
+        copies = Copies.of(settings.database_url, settings.pinnacolo_backups)
+        old_copies, backups = OldCopies(database, copies, uptime), None
+        if copies and copies.folder:
+            backups = Backups(database, copies, old_copies.look_again)
+        database.hosting = _hosting(settings, chance, backups, parts)
+        timers = Timers(database, uptime, memberships)
         await timers.start()
         await keep_calling("reach Telegram", bot.initialize)
         # Only now, so that a mistyped token takes over nothing.
@@ -102,15 +110,9 @@ async def run_bot(
             await skipping_damaged(database, taking)
         log.info("Playing as @%s.", bot.username)
 
-        parts: dict[str, Loop] = {}
-        copies = Copies.of(settings.database_url, settings.pinnacolo_backups)
-        old_copies, backups = OldCopies(database, copies, uptime, settings.tz), None
-        if copies and copies.folder:
-            backups = Backups(database, copies, settings.tz, old_copies.look_again)
-        hosting = _hosting(settings, backups, parts)
-        context = _in_chat(choices, settings, bot)
-        dispatcher = Dispatcher(bot, database, context, memberships)
-        thinker = Thinker(database, context, processes(database.incidents))
+        database.hosting = replace(database.hosting, bot_username=bot.username, secret=token)
+        dispatcher = Dispatcher(bot, database, memberships)
+        thinker = Thinker(database, processes(database.incidents))
         database.followers.append(thinker.follow)
 
         routes = []
@@ -121,10 +123,11 @@ async def run_bot(
             "watchdog": Watchdog(database.incidents, parts).run,
         }
         if url := settings.pinnacolo_app_url:
-            app = MiniApp(url, Gate(bot.token, database, context, memberships))
-            routes += app.routes
+            gate, address = Gate(token, database, memberships), URL(url)
+            routes += [live_route(address.path, gate), *api_routes(address.path, gate)]
+            routes += page_routes(address)
             database.listeners.append(signal_change)
-            work["signals"] = partial(database.listen, app.channels.wake)
+            work["signals"] = partial(database.listen, gate.channels.wake)
         if url := settings.pinnacolo_webhook_url:
             assert settings.pinnacolo_webhook_secret is not None
             secret = settings.pinnacolo_webhook_secret.get_secret_value()
@@ -135,11 +138,11 @@ async def run_bot(
             parts["intake"] = Poller(bot, dispatcher, uptime)
         chat_pace, overall_rate = Pace(settings.pinnacolo_chat_rate), settings.pinnacolo_global_rate
         parts["handling"] = dispatcher
-        parts["delivery"] = Courier(bot, database, chat_pace, overall_rate, hosting, memberships)
+        parts["delivery"] = Courier(bot, database, chat_pace, overall_rate, memberships)
         parts["thinking"] = thinker
         parts["timers"] = timers
-        parts["announcements"] = Announcer(database, hosting, overall_rate)
-        parts["alarms"] = Alarms(database, hosting)
+        parts["announcements"] = Announcer(database, overall_rate)
+        parts["alarms"] = Alarms(database)
         parts["copies"] = old_copies
         if backups:
             parts["backups"] = backups
@@ -154,33 +157,18 @@ async def run_bot(
                 on_ready(Started(bot.username, database, parts))
 
 
-def _context(settings: Settings, chance: Random) -> Context:
-    return Context(
-        chance=chance,
+def _hosting(
+    settings: Settings, chance: Random | None, backups: Backups | None, parts: dict[str, Loop]
+) -> Hosting:
+    return Hosting(
+        chance=chance or SystemRandom(),
         members=settings.pinnacolo_allowed_users,
         admins=settings.pinnacolo_admins,
         newcomers=Preferences(pictures=settings.pinnacolo_pictures),
         zone=settings.tz,
-    )
-
-
-def _in_chat(context: Context, settings: Settings, bot: Client) -> BotContext:
-    return BotContext(
-        **{field.name: getattr(context, field.name) for field in fields(context)},
-        bot_username=bot.username,
-        tap_guard=settings.pinnacolo_tap_guard_ms / 1000,
-        secret=bot.token,
-    )
-
-
-def _hosting(settings: Settings, backups: Backups | None, parts: dict[str, Loop]) -> Hosting:
-    on_file = is_sqlite(settings.database_url)
-    return Hosting(
-        zone=settings.tz,
-        admins=settings.pinnacolo_admins,
-        members=settings.pinnacolo_allowed_users,
-        backups="daily" if backups else "off" if on_file else "postgres",
+        app_url=settings.pinnacolo_app_url,
+        backups="daily" if backups else "off" if is_sqlite(settings.database_url) else "postgres",
         backed_up_at=lambda: backups.made_at if backups else None,
         stalled=lambda: [name for name, part in parts.items() if part.stalled],
-        app_url=settings.pinnacolo_app_url,
+        tap_guard=settings.pinnacolo_tap_guard_ms / 1000,
     )

@@ -1,23 +1,6 @@
-"""How the bot is hosted, and what /admin shows."""
+"""What /admin shows."""
 
-from collections.abc import Callable
-from datetime import tzinfo
 from typing import Literal, NamedTuple
-
-BACKUP_DAYS = 7
-
-
-class Hosting(NamedTuple):
-    """With no `zone`, the system's holds. The two functions answer for this process, at once."""
-
-    zone: tzinfo | None
-    admins: frozenset[int]
-    members: frozenset[str]
-    backups: Literal["daily", "off", "postgres"]
-    backed_up_at: Callable[[], float | None]
-    stalled: Callable[[], list[str]]
-    app_url: str | None = None
-
 
 PeopleList = Literal["people", "asking", "banned"]
 _OnPrivateBot = Literal["guest", "asked", "admitted", "refused"]

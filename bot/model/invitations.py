@@ -7,6 +7,10 @@ from typing import Literal, NamedTuple
 from bot.model.circles import Venue
 from bot.model.terms import Terms
 
+LIFETIME_SECONDS = 30 * 86400
+IN_GROUP_SECONDS = 6 * 3600
+"""The lifetime of one that is open to a whole group, and so is for a game now."""
+
 
 class State(StrEnum):
     DRAFT = auto()
@@ -68,7 +72,7 @@ class Invitation:
     language: str | None
     """An erased host's, for the messages that others still see."""
     lapses_at: float | None
-    """For one that is open to a whole group, and so is for a game now."""
+    """When it expires, if it is open to a whole group."""
 
     @property
     def addressed(self) -> bool:

@@ -1,4 +1,4 @@
-"""A person, and what they have chosen in /settings."""
+"""A person: who they are, and what they have chosen in /settings."""
 
 from dataclasses import dataclass, fields
 from typing import Any, Literal, NamedTuple

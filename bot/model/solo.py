@@ -1,10 +1,11 @@
-"""How players have done in a deal of the day."""
+"""A deal of the day's results, and a deal's review."""
 
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from bot.model.standings import Place
+from engine.players.review import Mistake
 
 
 class DailyScore(NamedTuple):
@@ -37,3 +38,14 @@ class Ranking(NamedTuple):
     day: date
     par: tuple[int, int] | None
     best_first: Sequence[DailyScore]
+
+
+class Report(NamedTuple):
+    """A review as it stands. `stage` is the one under way, or None once it is done."""
+
+    match_id: str
+    deal: int
+    opponent: str
+    stage: int | None
+    mistakes: list[Mistake]
+    forecast: list[int] | None

@@ -1,7 +1,7 @@
 """Each day's deal, and who has played it."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta, tzinfo
+from datetime import date, timedelta
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -12,7 +12,6 @@ from bot.model.solo import DailyScore
 from bot.model.standings import Place
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
-from bot.storage.core.errors import DamagedRowError
 from bot.storage.core.schema import daily_deals, daily_entries, matches, members, players
 from engine.cards import SEATS, parse_deck, spell
 from engine.match import Match
@@ -38,17 +37,13 @@ async def add(tx: Transaction, day: date, ends_at: float, start: Match) -> None:
 
 
 async def find(tx: Transaction, day: date | str) -> DailyDeal | None:
-    row = (await tx.execute(select(daily_deals).where(_d.day == str(day)))).mappings().first()
-    try:
-        return read(row) if row else None
-    except DamagedRowError:
-        tx.incidents.set_aside(f"the deal of {day}")
-        return None
+    rows = await tx.execute(select(daily_deals).where(_d.day == str(day)))
+    return next(iter(tx.readable(rows, read, lambda _: f"the deal of {day}")), None)
 
 
-async def today(tx: Transaction, zone: tzinfo | None) -> date:
+async def today(tx: Transaction) -> date:
     """The day whose deal is open. One that is dealt ends when its row says, even in a new zone."""
-    local = day_of(tx.now, zone)
+    local = day_of(tx.now, tx.hosting.zone)
     around = [local + timedelta(days) for days in range(-1, 3)]
     stored = select(_d.day, _d.ends_at > tx.now).where(_d.day.in_(list(map(str, around))))
     is_open: dict[str, bool] = {row[0]: row[1] for row in await tx.execute(stored)}

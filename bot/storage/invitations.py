@@ -8,15 +8,11 @@ from sqlalchemy import ColumnElement, bindparam, exists, func, select, union_all
 
 from bot.model.built_in import ERASED
 from bot.model.circles import Venue
-from bot.model.invitations import ANYBODY, PENDING, Addressee, Invitation, State
+from bot.model.invitations import ANYBODY, LIFETIME_SECONDS, PENDING, Addressee, Invitation, State
 from bot.model.terms import Terms
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
-from bot.storage.core.errors import DamagedRowError
 from bot.storage.core.schema import invitations, players, recipients
-
-LIFETIME_SECONDS = 30 * 86400
-
 
 _c = invitations.c
 _PENDING = select(_c.code).where(_c.state.in_(PENDING))
@@ -140,13 +136,8 @@ async def _codes(tx: Transaction, condition: ColumnElement[bool]) -> list[str]:
 async def _where(tx: Transaction, condition: ColumnElement[bool]) -> list[Invitation]:
     """One that cannot be read is passed over, as is one whose host's row is lost."""
     query = select(invitations).join(players, players.c.id == _c.host_id).where(condition)
-    found = []
-    for row in (await tx.execute(query.order_by(_c.created_at.desc()))).mappings():
-        try:
-            found.append(read(row, tx.now))
-        except DamagedRowError:
-            tx.incidents.set_aside(named(row["code"]))
-    return found
+    rows = await tx.execute(query.order_by(_c.created_at.desc()))
+    return tx.readable(rows, lambda row: read(row, tx.now), lambda row: named(row["code"]))
 
 
 def named(code: object) -> str:

@@ -71,14 +71,8 @@ async def table(
     """Everybody's lines, or some players'. Those of the erased are only kept for the sums."""
     query = select(standings, players.c.name).join(players)
     query = query.where(_s.season_id == season_id, _s.player_id != ERASED).order_by(_s.number)
-    found = []
     rows = await tx.execute(query.where(_s.player_id.in_(player_ids)) if player_ids else query)
-    for row in rows.mappings():
-        try:
-            found.append(read(row))
-        except DamagedRowError:
-            tx.incidents.set_aside(f"a line of season {season_id}")
-    return found
+    return tx.readable(rows, read, lambda _: f"a line of season {season_id}")
 
 
 async def next_line(tx: Transaction, season_id: str) -> int:

@@ -15,7 +15,7 @@ from bot.storage.core import columns
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedMatchError, DamagedRowError
 from bot.storage.core.schema import matches, players, seats
-from bot.storage.matches import Progress, Setup
+from bot.storage.matches import Progress, Setup, lock
 from bot.storage.players import PREFERENCES, preferences_in
 from bot.storage.uptime import SEEN_AT, game_time
 from engine.cards import SEATS, Seat
@@ -161,7 +161,7 @@ async def of_match(tx: Transaction, match_id: str) -> list[SeatRow]:
 
     A writer gets its lock. Raises DamagedMatchError.
     """
-    await tx.lock(matches.c.id, match_id)
+    await lock(tx, match_id)
     found = await tx.fetch(_OF_MATCH, match=match_id)
     try:
         return read(found) if found else []

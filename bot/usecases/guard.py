@@ -1,13 +1,10 @@
-"""What all use cases share: the host's choices, bans, and that a refusal changes nothing."""
+"""What all use cases share: who may act, and that a refusal changes nothing."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
-from datetime import tzinfo
 from functools import wraps
-from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.model.people import Identity, Player, Preferences
+from bot.model.people import Identity, Player
 from bot.storage import bans
 from bot.storage.core.database import Transaction
 from bot.usecases.refusals import Refusal, refuse_if
@@ -17,26 +14,14 @@ _T = TypeVar("_T")
 Work = Callable[Concatenate[Transaction, _P], Awaitable[_T]]
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
-    chance: Random
-    members: frozenset[str]
-    """Ids and lower-case usernames of those who may challenge. Empty means everybody."""
-    newcomers: Preferences
-    admins: frozenset[int] = field(default=frozenset(), kw_only=True)
-    zone: tzinfo | None = field(default=None, kw_only=True)
-
-    def check_member(self, person: Player | Identity) -> None:
-        admitted = isinstance(person, Player) and person.admission == "admitted"
-        let_in = person.id in self.admins or admitted
-        refuse_if(not (let_in or is_listed(person, self.members)), Refusal.PRIVATE_BOT)
-
-    def check_admin(self, player: Player) -> None:
-        refuse_if(player.id not in self.admins, Refusal.NOT_ADMIN)
+def check_member(tx: Transaction, person: Player | Identity) -> None:
+    admitted = isinstance(person, Player) and person.admission == "admitted"
+    let_in = admitted or person.id in tx.hosting.admins or tx.hosting.lists(person)
+    refuse_if(not let_in, Refusal.PRIVATE_BOT)
 
 
-def is_listed(person: Player | Identity, members: frozenset[str]) -> bool:
-    return not members or not members.isdisjoint({str(person.id), person.username})
+def check_admin(tx: Transaction, player: Player) -> None:
+    refuse_if(player.id not in tx.hosting.admins, Refusal.NOT_ADMIN)
 
 
 async def check_not_banned(tx: Transaction, person_id: int) -> None:

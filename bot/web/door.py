@@ -12,8 +12,8 @@ from typing import cast
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.clock import steady
 from bot.model.pace import Pace
+from bot.workers.limiter import Limiter
 
 STRANGERS = 512
 """Connections whose last request was not signed. One more drops the oldest."""
@@ -26,20 +26,6 @@ _READ_BYTES, _STRANGERS_READ_BYTES = 8192, 1024
 _RETRY_SECONDS = 1
 
 
-class _Limiter:
-    def __init__(self, pace: Pace) -> None:
-        self._pace = pace
-        self._paced_until = 0.0
-
-    async def wait(self) -> None:
-        if (seconds := self._pace.ready_at(self._paced_until) - steady()) > 0:
-            await asyncio.sleep(seconds)
-        self._paced_until = self._pace.spend(self._paced_until, steady())
-
-    def give_back(self) -> None:
-        self._paced_until -= 1 / self._pace.rate
-
-
 class Door:
     """`room` is for connections that have signed in. One more drops the longest idle."""
 
@@ -47,8 +33,8 @@ class Door:
         self.buffer = memoryview(bytearray(_READ_BYTES))
         self.handlers = set[asyncio.Task[object]]()
         """aiohttp forgets those whose connection has gone, and would not stop them."""
-        self.accepting = _Limiter(_CONNECTIONS)
-        self._answering, self._queue = _Limiter(_UNSIGNED_REQUESTS), asyncio.Lock()
+        self.accepting = Limiter(lambda: _CONNECTIONS)
+        self._answering = Limiter(lambda: _UNSIGNED_REQUESTS)
         self._strangers: dict[Connection, asyncio.TimerHandle] = {}
         self._signed: dict[Connection, None] = {}
         self._room = room
@@ -57,7 +43,7 @@ class Door:
         """Until cancelled. Those who come too fast wait in the system's own queue."""
         loop = asyncio.get_running_loop()
         while True:
-            await self.accepting.wait()
+            await self.accepting.take()
             try:
                 accepted, _ = await loop.sock_accept(listener)
                 await loop.connect_accepted_socket(lambda: Connection(self, serve()), accepted)
@@ -90,9 +76,7 @@ class Door:
             connection.allowance = REQUEST_BYTES
         if not (connection.signed or connection.is_closed):
             self.add_stranger(connection)
-            async with self._queue:
-                if not connection.is_closed:
-                    await self._answering.wait()
+            await self._answering.take(lambda: not connection.is_closed)
 
     def add_stranger(self, connection: "Connection") -> None:
         self.remove(connection)

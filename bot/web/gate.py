@@ -11,7 +11,6 @@ from aiohttp import hdrs, web
 
 from bot.clock import steady
 from bot.storage.core.database import Database, Transaction
-from bot.usecases.guard import Context
 from bot.usecases.people import accounts, queries
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.web import door
@@ -34,7 +33,6 @@ class Call:
     """What every handler is given. `player_id` may be of someone who never wrote to the bot."""
 
     tx: Transaction
-    context: Context
     player_id: int
     words: Wording
 
@@ -48,7 +46,7 @@ class Caller:
         self._visitor: Visitor | None = None
         self._busy = False
         self._language: str | None = request.headers.get(hdrs.ACCEPT_LANGUAGE, "")[:2]
-        self._zone = gate.context.zone
+        self._zone = gate.database.hosting.zone
         self.read_dates_in(request.headers.get("Time-Zone", ""))
 
     def read_dates_in(self, zone: str) -> None:
@@ -105,22 +103,19 @@ class Caller:
         )
 
     async def _call(self, tx: Transaction) -> Call:
-        visitor, context = self.signed_in(tx.now), self.gate.context
+        visitor = self.signed_in(tx.now)
         chosen, last_seen, banned, active_at = await queries.essentials(tx, visitor.id)
         self._language = chosen or visitor.language_code or last_seen
-        refuse_if(banned and visitor.id not in context.admins, Refusal.BANNED)
+        refuse_if(banned and visitor.id not in tx.hosting.admins, Refusal.BANNED)
         if tx.reopen is None:  # A reader cannot note it.
             await accounts.note_active(tx, visitor.id, active_at)
-        return Call(tx, context, visitor.id, self.words)
+        return Call(tx, visitor.id, self.words)
 
 
 class Gate:
-    def __init__(
-        self, token: str, database: Database, context: Context, memberships: Memberships
-    ) -> None:
+    def __init__(self, token: str, database: Database, memberships: Memberships) -> None:
         self.database = database
         self.memberships = memberships
-        self.context = context
         self.channels = Channels()
         self.slow_lane = SlowLane()
         self._token = token

@@ -48,7 +48,11 @@ class _Hello(BaseModel, strict=True, hide_input_in_errors=True):
     zone: str = ""
 
 
-async def serve_channel(gate: Gate, request: web.Request) -> web.StreamResponse:
+def live_route(root: str, gate: Gate) -> web.RouteDef:
+    return web.get(f"{root}api/live", partial(_serve_channel, gate))
+
+
+async def _serve_channel(gate: Gate, request: web.Request) -> web.StreamResponse:
     # Compression would cost each channel some 300 KB.
     socket = web.WebSocketResponse(
         timeout=_CLOSE_SECONDS,

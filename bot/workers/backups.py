@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 from collections.abc import Callable
-from datetime import date, tzinfo
+from datetime import date
 
 from bot.clock import day_of
 from bot.incidents import Incident, Topic
@@ -21,21 +21,18 @@ log = logging.getLogger(__name__)
 
 
 class Backups(Loop):
-    def __init__(
-        self, database: Database, copies: Copies, zone: tzinfo | None, on_made: Callable[[], None]
-    ) -> None:
+    def __init__(self, database: Database, copies: Copies, on_made: Callable[[], None]) -> None:
         super().__init__(pause=_LONGEST_SECONDS)
         self.made_at: float | None = None
         self._database = database
         self._copies = copies
-        self._zone = zone
         self._on_made = on_made
         self._done_for: date | None = None
         self._failed_at = -math.inf
 
     async def step(self) -> None:
         now = self._database.clock()
-        today = day_of(now, self._zone)
+        today = day_of(now, self._database.hosting.zone)
         if today != self._done_for and abs(now - self._failed_at) > _RETRY_SECONDS:
             async with self._database.leases.take("backups") as ours:
                 if ours and await self._back_up(today):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from datetime import datetime, tzinfo
+from datetime import datetime
 from pathlib import Path
 
 from bot.clock import day_of, start_of
@@ -25,14 +25,11 @@ log = logging.getLogger(__name__)
 class OldCopies(Loop):
     """With PostgreSQL there are no `copies`, but those from before a transfer still go."""
 
-    def __init__(
-        self, database: Database, copies: Copies | None, uptime: Uptime, zone: tzinfo | None
-    ) -> None:
+    def __init__(self, database: Database, copies: Copies | None, uptime: Uptime) -> None:
         super().__init__(pause=600, woken_by=uptime.noted)
         self._database = database
         self._copies = copies
         self._uptime = uptime
-        self._zone = zone
         self._looked_at = self._next_goes_at = -math.inf
         self._trusted = False
         self._announced: set[Path] = set()
@@ -69,10 +66,10 @@ class OldCopies(Loop):
         dates = {f: at for f, at in known.items() if is_named_as_a_copy(f) and f.exists()}
         if copies := self._copies:
             for file in (file for file in copies.found() if file not in dates):
-                dates[file] = copies.goes_at(file, now, self._zone)
+                dates[file] = copies.goes_at(file, now, self._database.hosting.zone)
                 if not (copies.day_of(file) or is_draft(file) or file in self._announced):
                     self._announced.add(file)
-                    when = datetime.fromtimestamp(dates[file], self._zone)
+                    when = datetime.fromtimestamp(dates[file], self._database.hosting.zone)
                     log.warning(_ANNOUNCEMENT, file, f"{when:%Y-%m-%d at %H:%M}")
         return dates
 
@@ -95,7 +92,13 @@ class OldCopies(Loop):
 
     def _last_resort(self, now: float, erased_at: float) -> Path | None:
         """While backups fail the newest one stays, unless it holds someone erased a week ago."""
-        if (copies := self._copies) and (dailies := copies.dailies(day_of(now, self._zone))):
+        if (copies := self._copies) and (
+            dailies := copies.dailies(day_of(now, self._database.hosting.zone))
+        ):
             day = copies.day_of(dailies[-1])
-            return dailies[-1] if day and erased_at < start_of(day, self._zone) else None
+            return (
+                dailies[-1]
+                if day and erased_at < start_of(day, self._database.hosting.zone)
+                else None
+            )
         return None

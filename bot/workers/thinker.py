@@ -15,7 +15,6 @@ from bot.storage import reviews as saved_reviews
 from bot.storage.core.database import Database
 from bot.storage.reviews import Asked
 from bot.storage.seats import Thought
-from bot.usecases.guard import Context
 from bot.usecases.refusals import Refusal, RefusedError
 from bot.usecases.solo import computer, reviews
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, skipping_damaged
@@ -35,10 +34,9 @@ _NOBODY = 0
 class Thinker(Loop):
     """It reads all that waits once a tick, and between ticks only the matches that it hears of."""
 
-    def __init__(self, database: Database, context: Context, processes: Processes) -> None:
+    def __init__(self, database: Database, processes: Processes) -> None:
         super().__init__()
         self._database = database
-        self._context = context
         self._share = FairShare(WORKERS)
         self._processes = processes
         self._quarantine = Quarantine(database)
@@ -125,7 +123,7 @@ class Thinker(Loop):
         reading, writing = self._database.reading, self._database.writing
         if row := await transact("read a position", reading, computer.wanted, thought):
             question = await transact("read a position", reading, computer.question_for, row)
-            answer = self._context, row, await self._choose(question, thought) if question else None
+            answer = row, await self._choose(question, thought) if question else None
             await transact("save the computer's move", writing, computer.take_answer, *answer)
 
     async def _choose(self, question: computer.Question, thought: Thought) -> Move:

@@ -11,7 +11,6 @@ from bot.storage.admin import overview
 from bot.storage.chat import inbox
 from bot.storage.core.database import Database, Transaction
 from bot.usecases.circles import live_scores as scoreboard
-from bot.usecases.guard import Context
 from bot.usecases.invitations import delivering, lifecycle
 from bot.usecases.matches import alerts, claims, damage, presence
 from bot.usecases.solo import practice
@@ -39,6 +38,7 @@ _EACH_TICK = (
     _Job("check who has left the app", presence.gone, presence.lose_touch),
     _Job("check for alerts", alerts.due, alerts.call_the_silent),
     _Job("show a score", scores.due, scoreboard.show),
+    _Job("go on with a tournament", rounds.due, rounds.advance, "tournament {}".format),
 )
 # These cannot be undone, and so wait while the date may be wrong.
 _EXPIRING = _Job("expire invitations", invitations.overdue, lifecycle.expire, invitations.named)
@@ -55,17 +55,13 @@ _BRINGING_BACK = _Job("bring matches back", matches.those_set_aside, damage.brin
 
 
 class Timers(Loop):
-    def __init__(
-        self, database: Database, uptime: Uptime, context: Context, memberships: Memberships
-    ) -> None:
+    def __init__(self, database: Database, uptime: Uptime, memberships: Memberships) -> None:
         super().__init__()
         self._database = database
         self._uptime = uptime
         self._quarantine = Quarantine(database)
         self._memberships = memberships
         self._swept_at = -math.inf
-        advance = partial(rounds.advance, context=context)
-        self._rounds = _Job("go on with a tournament", rounds.due, advance, "tournament {}".format)
 
     async def start(self) -> None:
         """What must be done before the first update is taken."""
@@ -77,7 +73,7 @@ class Timers(Loop):
 
     async def step(self) -> None:
         await self._attempt("the record of uptime", self._uptime.tick)
-        for job in (*_EACH_TICK, self._rounds):
+        for job in _EACH_TICK:
             await self._do(job)
         if self._uptime.trusts_the_date:
             await self._do(_EXPIRING)

@@ -2,7 +2,6 @@ import asyncio
 import os
 import signal
 from contextlib import suppress
-from random import Random
 
 import pytest
 from sqlalchemy import text
@@ -13,7 +12,7 @@ from bot.chat.presenters.invitations.contacts import UsernameCheck
 from bot.chat.presenters.notices import tell
 from bot.findings import Verdict
 from bot.model.pace import Pace
-from bot.model.people import Identity, Preferences
+from bot.model.people import Identity
 from bot.storage import players
 from bot.storage.chat import chats, inbox, outbox
 from bot.storage.chat.inbox import Arrival, State
@@ -23,7 +22,6 @@ from bot.storage.core.errors import UnusableDatabaseError
 from bot.storage.core.postgres import leases
 from bot.storage.core.revisions import known_revisions
 from bot.storage.doctor.checkup import check_database
-from bot.usecases.guard import Context
 from bot.usecases.matches import ending
 from bot.usecases.people import accounts, leaving, reachability
 from bot.usecases.refusals import RefusedError
@@ -168,8 +166,7 @@ async def dropped(tx, queue):
 
 
 async def starts(tx, chat_id):
-    context = Context(Random(1), frozenset(), Preferences())
-    await accounts.meet(tx, context, Identity(chat_id, "Anna", None, None))
+    await accounts.meet(tx, Identity(chat_id, "Anna", None, None))
 
 
 async def blocks(tx, chat_id):

@@ -1,10 +1,9 @@
 """Reaching a late position through the use cases, for a test that is not about the way there."""
 
+from dataclasses import replace
 from functools import partial
 
 from bot.model.built_in import LEVELS
-from bot.model.people import Preferences
-from bot.usecases.guard import Context
 from bot.usecases.matches.play import take_turn
 from bot.usecases.matches.player_match import match_of
 from engine.moves import Declare
@@ -19,7 +18,7 @@ def any_move(view, whim):
 
 async def play_on(tx, chance, whim, player_id, match_id, until):
     """For both seats, until the match ends or meets the condition."""
-    context = Context(chance, frozenset(), Preferences())
+    tx.hosting = replace(tx.hosting, chance=chance)
     seated = await match_of(tx, player_id, match_id)
     while not (seated.match.over or until(seated.match)):
         mover = seated if seated.view.my_turn else seated.opposite
@@ -28,7 +27,7 @@ async def play_on(tx, chance, whim, player_id, match_id, until):
             move = think(partial(choose, view, level, view.version))
         else:
             move = (mover.lesson and mover.lesson.move) or any_move(view, whim)
-        await take_turn(tx, context, mover_id, match_id, view.version, move)
+        await take_turn(tx, mover_id, match_id, view.version, move)
         seated = await match_of(tx, player_id, match_id)
 
 

@@ -1,14 +1,14 @@
 """Use cases called as any front end would call them, with no Telegram."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 from sqlalchemy import select
 
-from bot.model.people import Identity, Preferences
+from bot.model.people import Identity
 from bot.storage.core.schema import metadata
 from bot.usecases.admin import outages
-from bot.usecases.guard import Context
 from bot.usecases.people import accounts
 from bot.usecases.refusals import RefusedError
 from bot.workers.memberships import Memberships
@@ -25,10 +25,13 @@ class Desk:
 
     def __init__(self, database):
         self.database = database
-        self.context = Context(Random(1), frozenset(), Preferences())
+        self.host(chance=Random(1))
         self.players = {}
         self.group_admins = set()
         self._noted_at = None
+
+    def host(self, **choices):
+        self.database.hosting = replace(self.database.hosting, **choices)
 
     async def _is_admin(self, _group_id, person_id):
         return person_id in self.group_admins
@@ -79,6 +82,6 @@ async def desk(database):
     desk = Desk(database)
     for number, name in ((ANNA, "Anna"), (BRUNO, "Bruno"), (CARLA, "Carla")):
         identity = Identity(number, name, None, "en")
-        desk.players[number] = await desk.do(accounts.meet, desk.context, identity)
+        desk.players[number] = await desk.do(accounts.meet, identity)
     await desk.pass_time(0)
     return desk

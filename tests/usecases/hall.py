@@ -1,6 +1,5 @@
 """A group that holds a tournament, through the use cases alone."""
 
-from dataclasses import replace
 from random import Random
 
 from sqlalchemy import text
@@ -24,24 +23,22 @@ class Hall:
 
     def __init__(self, desk, seed, group=GROUP, first=FIRST):
         self.desk, self.chance, self.group, self.first = desk, Random(seed), group, first
-        self.context = replace(desk.context, chance=Random(seed))
+        desk.host(chance=Random(seed))
 
     async def open(self, size, format_, hours=72):
         do, organiser = self.desk.do, Identity(1, "Anna", None, "en")
-        self.id, _ = await do(
-            organising.announce, self.context, organiser, Venue(self.group), format_
-        )
+        self.id, _ = await do(organising.announce, organiser, Venue(self.group), format_)
         await do(organising.arrange, 1, self.id, hours)
         async with self.desk.database.writing() as tx:
             self.players = [
-                await accounts.meet(tx, self.context, Identity(self.first + n, f"P{n}", None, "en"))
+                await accounts.meet(tx, Identity(self.first + n, f"P{n}", None, "en"))
                 for n in range(size)
             ]
             for player in self.players:
                 tx.memberships[self.group, player.id] = Answer(True, tx.now)
                 await membership.note_act(tx, self.group, player.id)
                 await joining.join(tx, player, self.id)
-            await organising.start(tx, self.context, 1, self.id)
+            await organising.start(tx, 1, self.id)
 
     async def state(self):
         return await self.desk.do(tournaments.find, self.id)
@@ -59,12 +56,13 @@ class Hall:
         for due in await rounds.due(tx):
             for player in self.players:
                 tx.memberships[self.group, player.id] = Answer(True, tx.now)
-            await rounds.advance(tx, due, self.context)
+            await rounds.advance(tx, due)
 
     async def restart(self):
         old = self.desk.database
         await old.close()
         self.desk.database = Database(old.url.render_as_string(False), old.clock)
+        self.desk.database.hosting = old.hosting
 
     async def play_out(self, tx, player_id, match_id, *, drawn=False):
         seated = await open_match_of(tx, player_id, match_id)

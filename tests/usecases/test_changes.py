@@ -42,16 +42,14 @@ def said(*changes):
 
 async def play(desk, player, match_id, move):
     version = (await desk.do(match_of, player, match_id)).view.version
-    await desk.do(take_turn, desk.context, player, match_id, version, move)
+    await desk.do(take_turn, player, match_id, version, move)
 
 
 @pytest.mark.parametrize(("asked_by", "cause"), [(ANNA, "move"), (BRUNO, "alert"), (None, "alert")])
 async def test_the_first_to_move_is_alerted_unless_they_asked_for_the_match(
     desk, followed, asked_by, cause
 ):
-    match_id = await desk.do(
-        start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO), Setup(), asked_by=asked_by
-    )
+    match_id = await desk.do(start_match, ANNA_LEADS, (ANNA, BRUNO), Setup(), asked_by=asked_by)
     assert await followed() == said(
         MatchStarted(match_id, (ANNA, BRUNO), Kind.FRIENDLY),
         SeatChanged(match_id, ANNA, cause),
@@ -60,7 +58,7 @@ async def test_the_first_to_move_is_alerted_unless_they_asked_for_the_match(
 
 
 async def test_a_declaration_passed_over_is_no_news_for_the_opponent(desk, followed):
-    match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO), Setup())
+    match_id = await desk.do(start_match, ANNA_LEADS, (ANNA, BRUNO), Setup())
     await play(desk, ANNA, match_id, parse_move("play AS1"))
     await play(desk, BRUNO, match_id, parse_move("play 9S1"))
     await followed()
@@ -69,7 +67,7 @@ async def test_a_declaration_passed_over_is_no_news_for_the_opponent(desk, follo
 
 
 async def test_without_the_chat_nothing_is_queued_for_it(desk):
-    match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO), Setup())
+    match_id = await desk.do(start_match, ANNA_LEADS, (ANNA, BRUNO), Setup())
     await play(desk, ANNA, match_id, parse_move("play AS1"))
     await desk.do(ending.resign, BRUNO, match_id)
     rows = await desk.rows()
@@ -82,7 +80,7 @@ async def test_followers_hear_only_of_what_has_been_committed(desk, followed):
         assert await followed() == []
         return 1 / outcome
 
-    match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO), Setup())
+    match_id = await desk.do(start_match, ANNA_LEADS, (ANNA, BRUNO), Setup())
     await followed()
     with pytest.raises(ZeroDivisionError):
         await desk.do(resign_then, 0)
@@ -93,12 +91,12 @@ async def test_followers_hear_only_of_what_has_been_committed(desk, followed):
 
 async def test_a_follower_that_fails_harms_neither_the_commit_nor_the_others(desk, followed):
     desk.database.followers.insert(0, lambda _: 1 / 0)
-    match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO), Setup())
+    match_id = await desk.do(start_match, ANNA_LEADS, (ANNA, BRUNO), Setup())
     assert repr(MatchStarted(match_id, (ANNA, BRUNO), Kind.FRIENDLY)) in await followed()
 
 
 async def test_what_another_worker_has_just_done_is_not_done_again(desk, followed):
-    match_id = await desk.do(start_match, desk.context, ANNA_LEADS, (ANNA, BRUNO), Setup())
+    match_id = await desk.do(start_match, ANNA_LEADS, (ANNA, BRUNO), Setup())
     await desk.do(scores.note_change, match_id)
     for first, second in (scores.take, scoreboard.show), (matches.set_aside, damage.set_aside):
         assert await desk.do(first, match_id)

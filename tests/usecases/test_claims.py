@@ -22,9 +22,7 @@ class Silence:
 
     async def play(self, player_id, text):
         version = (await self.desk.do(match_of, player_id, self.match_id)).view.version
-        await self.desk.do(
-            take_turn, self.desk.context, player_id, self.match_id, version, move(text)
-        )
+        await self.desk.do(take_turn, player_id, self.match_id, version, move(text))
 
     async def pass_days(self, days, *, down=False, delivering=True):
         """The timer looks once a day, and at the end. Any warning reaches Bruno then."""
@@ -59,7 +57,7 @@ class Silence:
 async def silence(desk):
     """Anna has led 9♣, and waits. With A♣ Bruno would win, and have a marriage to declare."""
     dealt = start("9C1 9C2", "AC1 AC2 KS1 QS1 9D1")
-    silence = Silence(desk, await desk.do(start_match, desk.context, dealt, (ANNA, BRUNO), Setup()))
+    silence = Silence(desk, await desk.do(start_match, dealt, (ANNA, BRUNO), Setup()))
     await silence.pass_days(0)
     await silence.play(ANNA, "play 9C1")
     return silence

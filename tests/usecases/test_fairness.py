@@ -125,9 +125,7 @@ class Evening:
             elif seated.view.my_turn and (step - habit.comes) % habit.every == 0:
                 self.cards[me] += 1
                 view = seated.view
-                await take_turn(
-                    tx, self.hall.context, player_id, match_id, view.version, view.legal[0]
-                )
+                await take_turn(tx, player_id, match_id, view.version, view.legal[0])
             else:
                 await alerts.note_presence(tx, player_id, match_id)
 
@@ -286,9 +284,7 @@ async def test_in_a_season_only_a_win_after_a_trick_earns_anything_and_a_pair_ha
         await desk.pass_time(chance.choice([MINUTE, MINUTE, 3 * HOUR]))
         loser, winner = chance.sample([ANNA, BRUNO], 2)
         before, pair = await ratings(), (ANNA, BRUNO)
-        match_id = await desk.do(
-            start_match, desk.context, Match(Rules()), pair, Setup(Kind.CIRCLE, GROUP)
-        )
+        match_id = await desk.do(start_match, Match(Rules()), pair, Setup(Kind.CIRCLE, GROUP))
         if begun := chance.random() < 0.5:
             await desk.do(play_on, chance, chance, loser, match_id, after_tricks(1))
         seated = await desk.do(match_of, loser, match_id)
@@ -318,10 +314,11 @@ def test_equal_ratings_share_a_place_whatever_the_order_of_their_rows(seed):
 @pytest.mark.parametrize("seed", seeds(4))
 async def test_a_streak_breaks_only_on_a_day_that_could_have_been_played(desk, seed):
     chance, expected = Random(seed), 0
-    context, anna = replace(desk.context, zone=UTC), desk.players[ANNA]
+    desk.host(zone=UTC)
+    anna = desk.players[ANNA]
 
     async def play(tx):
-        seated = await daily.begin(tx, context, anna)
+        seated = await daily.begin(tx, anna)
         return seated, (await dailies.entry_of(tx, seated.match_id))[0]
 
     async def finish(tx, seated):
@@ -346,7 +343,7 @@ async def test_a_streak_breaks_only_on_a_day_that_could_have_been_played(desk, s
         expected += 1
         async with desk.database.reading() as tx:
             await tx.leave_the_loop()
-            assert await streak_of(tx, ANNA, day, UTC) == expected
+            assert await streak_of(tx, ANNA, day) == expected
         if event == "off for days":
             await desk.pass_time(chance.randint(1, 3) * DAY + HOUR, down=True)
             await desk.pass_time(DAY - HOUR)

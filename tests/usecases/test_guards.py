@@ -1,7 +1,5 @@
 """Each use case checks for itself who may do what, and a refusal changes nothing."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.chat.handlers.changes import show_change
@@ -37,13 +35,13 @@ def _with_the_chat(database):
 
 @pytest.fixture
 async def match_id(desk):
-    return await desk.do(start_match, desk.context, DEALT, (ANNA, BRUNO), Setup())
+    return await desk.do(start_match, DEALT, (ANNA, BRUNO), Setup())
 
 
 async def turn(desk, player, match_id, move=LEAD):
     """The arguments for a move on the version that a player sees now."""
     version = (await desk.do(match_of, player, match_id)).view.version
-    return take_turn, desk.context, player, match_id, version, move
+    return take_turn, player, match_id, version, move
 
 
 async def test_the_waiting_player_cannot_play_the_opponents_card(desk, match_id):
@@ -66,8 +64,8 @@ async def test_an_illegal_move_and_a_move_after_the_end_are_refused(desk, match_
 
 async def test_an_outsider_can_do_nothing_in_a_match(desk, match_id):
     refusals = {
-        await desk.refusal(take_turn, desk.context, CARLA, match_id, 0, LEAD),
-        await desk.refusal(answering.rematch, desk.context, CARLA, match_id),
+        await desk.refusal(take_turn, CARLA, match_id, 0, LEAD),
+        await desk.refusal(answering.rematch, CARLA, match_id),
         await desk.refusal(claims.stop_waiting, CARLA, match_id, claim=True),
         await desk.refusal(talking.remark, CARLA, match_id, "thanks"),
         await desk.refusal(reviews.request, CARLA, match_id, 0),
@@ -86,34 +84,32 @@ async def test_a_remark_is_one_of_the_canned_ones(desk, match_id):
     [(ANNA, Refusal.SELF_CHALLENGE), (99, Refusal.OPPONENT_GONE), (ERASED, Refusal.OPPONENT_GONE)],
 )
 async def test_a_match_takes_two_players_who_are_here(desk, opponent, refusal):
-    assert (
-        await desk.refusal(start_match, desk.context, Match(Rules()), (ANNA, opponent), Setup())
-        is refusal
-    )
+    assert await desk.refusal(start_match, Match(Rules()), (ANNA, opponent), Setup()) is refusal
 
 
 async def test_a_private_bot_refuses_a_stranger_every_way_to_a_match(desk):
-    private, carla = replace(desk.context, members=frozenset({str(ANNA)})), desk.players[CARLA]
+    desk.host(members=frozenset({str(ANNA)}))
+    carla = desk.players[CARLA]
     assert {
-        await desk.refusal(inviting.challenge, private, carla, ANYBODY),
-        await desk.refusal(inviting.challenge, private, carla, ANYBODY, Venue(-5)),
-        await desk.refusal(tickets.issue, private, carla),
-        await desk.refusal(computer.begin, private, carla, Level.CLUB),
-        await desk.refusal(computer.begin_tutorial, private, carla),
+        await desk.refusal(inviting.challenge, carla, ANYBODY),
+        await desk.refusal(inviting.challenge, carla, ANYBODY, Venue(-5)),
+        await desk.refusal(tickets.issue, carla),
+        await desk.refusal(computer.begin, carla, Level.CLUB),
+        await desk.refusal(computer.begin_tutorial, carla),
     } == {Refusal.PRIVATE_BOT}
 
-    code, _ = await desk.do(inviting.challenge, private, desk.players[ANNA], ANYBODY)
-    await desk.do(answering.accept, private, carla, code, carla.terms)
-    assert await desk.do(computer.begin_tutorial, private, carla)
+    code, _ = await desk.do(inviting.challenge, desk.players[ANNA], ANYBODY)
+    await desk.do(answering.accept, carla, code, carla.terms)
+    assert await desk.do(computer.begin_tutorial, carla)
 
 
 async def test_a_late_refusal_undoes_the_closed_invitation_and_its_queued_card(
     desk, match_id, monkeypatch
 ):
     anna, carla = desk.players[ANNA], desk.players[CARLA]
-    code, _ = await desk.do(inviting.challenge, desk.context, anna, ANYBODY)
+    code, _ = await desk.do(inviting.challenge, anna, ANYBODY)
     monkeypatch.setattr(limits, "OPEN_MATCHES", 1)
-    accept = answering.accept, desk.context, carla, code, anna.terms
+    accept = answering.accept, carla, code, anna.terms
     assert await desk.refusal(*accept) is Refusal.HOST_TOO_BUSY
 
 

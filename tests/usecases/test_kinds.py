@@ -28,11 +28,11 @@ OPPONENTS = {
 async def begin(desk, kind):
     anna = desk.players[ANNA]
     if kind is Kind.TUTORIAL:
-        return await desk.do(computer.begin_tutorial, desk.context, anna)
+        return await desk.do(computer.begin_tutorial, anna)
     if kind is Kind.DAILY:
-        return (await desk.do(daily.begin, desk.context, anna)).match_id
+        return (await desk.do(daily.begin, anna)).match_id
     setup = Setup(kind, -1 if kind in (Kind.CIRCLE, Kind.TOURNAMENT) else None)
-    return await desk.do(start_match, desk.context, Match(Rules()), (ANNA, OPPONENTS[kind]), setup)
+    return await desk.do(start_match, Match(Rules()), (ANNA, OPPONENTS[kind]), setup)
 
 
 async def refusal_of(desk, use_case, *arguments):
@@ -69,6 +69,6 @@ async def test_a_match_allows_what_its_kind_does_and_no_more(desk, kind, expecte
         "counts": bool(rows["tallies"]),
         "rated": bool(rows["results"]),
         "sealed": await refusal_of(desk, queries.record, *own) is Refusal.SEALED,
-        "rematch": await refusal_of(desk, answering.rematch, desk.context, *own) is None,
+        "rematch": await refusal_of(desk, answering.rematch, *own) is None,
     }
     assert {name for name, allowed in seen.items() if allowed} == set(expected.split())

@@ -37,7 +37,7 @@ async def refused(desk, query, *arguments):
 @pytest.fixture
 async def ended(desk):
     setup = Setup(Kind.FRIENDLY)
-    match_id = await desk.do(start_match, desk.context, Match(Rules()), (ANNA, BRUNO), setup)
+    match_id = await desk.do(start_match, Match(Rules()), (ANNA, BRUNO), setup)
     await desk.do(ending.resign, ANNA, match_id)
     return match_id
 
@@ -52,7 +52,7 @@ async def ended(desk):
         (queries.replay, (0,)),
         (queries.result, ()),
         (queries.record, ()),
-        (daily_result, (None,)),
+        (daily_result, ()),
         (reviews.report, (0,)),
     ],
     ids=lambda value: getattr(value, "__name__", ""),
@@ -63,7 +63,7 @@ async def test_to_an_outsider_a_match_is_like_a_made_up_one(desk, ended, query, 
 
 
 async def test_a_deal_in_play_has_no_sheet_replay_result_or_record(desk):
-    own = ANNA, await desk.do(computer.begin_tutorial, desk.context, desk.players[ANNA])
+    own = ANNA, await desk.do(computer.begin_tutorial, desk.players[ANNA])
     for query in (queries.deal_sheet, queries.replay):
         assert await desk.read(query, *own, 0) is None
     for query in (queries.result, queries.record):
@@ -72,16 +72,16 @@ async def test_a_deal_in_play_has_no_sheet_replay_result_or_record(desk):
 
 async def test_what_is_a_hosts_a_circles_or_an_admins_is_read_by_nobody_else(desk):
     anna, carla = desk.players[ANNA], desk.players[CARLA]
-    code, _ = await desk.do(inviting.challenge, desk.context, anna)
+    code, _ = await desk.do(inviting.challenge, anna)
     link = (await desk.read(invitation_queries.summary, code)).invitation
     organiser = Identity(ANNA, "Anna", None, "en")
-    cup, _ = await desk.do(organising.announce, desk.context, organiser, Venue(GROUP))
+    cup, _ = await desk.do(organising.announce, organiser, Venue(GROUP))
     assert [
         await refused(desk, invitation_queries.for_host, carla, link),
         await refused(desk, circle_queries.own_standings, CARLA, GROUP),
         await refused(desk, tournament_queries.for_member, CARLA, cup),
-        await refused(desk, admin_queries.figures, desk.context, carla),
-        await refused(desk, admin_queries.person, desk.context, carla, ANNA),
+        await refused(desk, admin_queries.figures, carla),
+        await refused(desk, admin_queries.person, carla, ANNA),
     ] == [Refusal.NOT_YOUR_INVITATION, *[Refusal.NOT_A_MEMBER] * 2, *[Refusal.NOT_ADMIN] * 2]
     assert await desk.read(tournament_queries.for_group, GROUP - 1, cup) is None
 
@@ -93,28 +93,28 @@ async def test_a_long_query_lets_other_readers_in_while_it_runs(desk, ended):
 
 
 async def test_the_banned_are_refused_by_the_use_cases_themselves(desk, ended):
-    context, anna, bruno = desk.context, desk.players[ANNA], desk.players[BRUNO]
-    theirs, _ = await desk.do(inviting.challenge, context, bruno)
+    anna, bruno = desk.players[ANNA], desk.players[BRUNO]
+    theirs, _ = await desk.do(inviting.challenge, bruno)
     organiser = Identity(ANNA, "Anna", None, "en")
-    cup, _ = await desk.do(organising.announce, context, organiser, Venue(GROUP))
-    own, _ = await desk.do(inviting.challenge, context, anna)
+    cup, _ = await desk.do(organising.announce, organiser, Venue(GROUP))
+    own, _ = await desk.do(inviting.challenge, anna)
     await desk.do(bans.add, ANNA)
     attempts = [
-        (inviting.challenge, context, anna),
+        (inviting.challenge, anna),
         (inviting.withdraw, anna, own),
         (answering.receive, anna, theirs),
-        (answering.accept, context, anna, theirs, bruno.terms),
+        (answering.accept, anna, theirs, bruno.terms),
         (answering.decline, anna, theirs),
         (answering.block, anna, theirs),
-        (answering.rematch, context, ANNA, ended),
+        (answering.rematch, ANNA, ended),
         (blocking.block_opponent, anna, ended),
         (blocking.unblock, anna, BRUNO),
-        (accounts.prefer, context, anna, {"pictures": False}),
+        (accounts.prefer, anna, {"pictures": False}),
         (accounts.prefer_terms, anna, anna.terms),
-        (computer.begin_tutorial, context, anna),
-        (daily.begin, context, anna),
+        (computer.begin_tutorial, anna),
+        (daily.begin, anna),
         (reviews.request, ANNA, ended, 0),
-        (practice.try_again, context, ANNA, ended, 0, 0),
+        (practice.try_again, ANNA, ended, 0, 0),
         (membership.agree_to_be_named, ANNA, GROUP),
         (seasons.close_season, ANNA, GROUP, "a season"),
         (organising.call_off, ANNA, cup),
@@ -129,28 +129,26 @@ async def test_the_banned_are_refused_by_the_use_cases_themselves(desk, ended):
 )
 async def test_a_setting_takes_only_its_own_values(desk, changes):
     with pytest.raises(BadValueError) as error:
-        await desk.do(
-            accounts.prefer, desk.context, desk.players[ANNA], {"confirm": True} | changes
-        )
+        await desk.do(accounts.prefer, desk.players[ANNA], {"confirm": True} | changes)
     assert [error.value.name] == list(changes)
     assert not (await desk.read(players.get, ANNA)).preferences.confirm
 
 
 async def test_a_length_that_is_not_on_offer_is_refused(desk):
     anna, organiser = desk.players[ANNA], Identity(ANNA, "Anna", None, "en")
-    code, _ = await desk.do(inviting.challenge, desk.context, anna)
+    code, _ = await desk.do(inviting.challenge, anna)
     for attempt in (
-        (inviting.challenge, desk.context, anna, ANYBODY, None, 7),
+        (inviting.challenge, anna, ANYBODY, None, 7),
         (inviting.change_length, anna, code, 7),
         (accounts.prefer_terms, anna, anna.terms._replace(target=7)),
-        (organising.announce, desk.context, organiser, Venue(GROUP), None, 7),
+        (organising.announce, organiser, Venue(GROUP), None, 7),
     ):
         assert await desk.refusal(*attempt) is Refusal.UNKNOWN_BUTTON
 
 
 async def test_a_groups_admins_are_asked_about_anew_for_each_request(desk):
     organiser = Identity(ANNA, "Anna", None, "en")
-    cup, _ = await desk.do(organising.announce, desk.context, organiser, Venue(GROUP))
+    cup, _ = await desk.do(organising.announce, organiser, Venue(GROUP))
     desk.group_admins.add(BRUNO)
     await desk.do(organising.arrange, BRUNO, cup, 24)
     desk.group_admins.clear()
@@ -159,7 +157,7 @@ async def test_a_groups_admins_are_asked_about_anew_for_each_request(desk):
 
 async def test_who_has_an_invitation_is_known_without_the_chat(desk):
     anna, bruno, carla = desk.players.values()
-    code, _ = await desk.do(inviting.challenge, desk.context, anna, ANYBODY, Venue(GROUP))
+    code, _ = await desk.do(inviting.challenge, anna, ANYBODY, Venue(GROUP))
 
     async def listed():
         found = [await desk.read(invitation_queries.received, each) for each in (bruno, carla)]

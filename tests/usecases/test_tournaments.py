@@ -1,7 +1,6 @@
 """Whatever happens, in whatever order, a tournament of any size ends with one true table."""
 
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 from sqlalchemy import text
@@ -117,7 +116,7 @@ async def test_any_order_of_events_ends_with_one_true_table(hall, size, format_)
     assert stored == recomputed
 
     before = await hall.desk.rows()
-    await hall.desk.do(rounds.advance, hall.id, hall.context)
+    await hall.desk.do(rounds.advance, hall.id)
     assert await hall.desk.rows() == before
 
 
@@ -183,6 +182,7 @@ async def test_whoever_goes_loses_the_rest_and_their_opponent_is_rated_only_on_a
     await hall.open(4, Format.ROUND_ROBIN)
     [(_, match_id)] = await hall.sql(f"{OPEN_SEATS} LIMIT 1")
     gone, admin = hall.players[0], hall.desk.players[1]
+    hall.desk.host(admins={admin.id})
     number = (await hall.state()).number_of(gone.id)
     if begun:
         await hall.desk.do(play_on, hall.chance, hall.chance, gone.id, match_id, after_tricks(1))
@@ -191,7 +191,7 @@ async def test_whoever_goes_loses_the_rest_and_their_opponent_is_rated_only_on_a
             "withdraws": (joining.withdraw, gone.id, hall.id),
             "leaves": (leaving.note_departure, GROUP, gone.id),
             "is erased": (leaving.forget, gone),
-            "is banned": (access.ban, replace(hall.context, admins={admin.id}), admin, gone.id),
+            "is banned": (access.ban, admin, gone.id),
         }[way]
     )
     rated = [] if way == "is banned" else [(not begun,)]

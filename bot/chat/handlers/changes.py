@@ -4,17 +4,15 @@ from bot.chat.handlers.admin import changes as admin_changes
 from bot.chat.handlers.invitations import changes as invitation_changes
 from bot.chat.handlers.tournaments import changes as tournament_changes
 from bot.chat.presenters import live
-from bot.chat.presenters.admin.access import PersonMessage
-from bot.chat.presenters.admin.announcements import AnnouncementMessage
-from bot.chat.presenters.circles.group_matches import GroupResult
+from bot.chat.presenters.admin import AnnouncementMessage, PersonMessage
+from bot.chat.presenters.circles import GroupResult
 from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.matches.messages import Result, ScoreSheet, SetAside
 from bot.chat.presenters.matches.table import Table
 from bot.chat.presenters.notices import Line, post, post_in
 from bot.chat.presenters.people.command_menu import update_menu
-from bot.chat.presenters.solo.daily import DailyRanking
-from bot.chat.presenters.solo.reviews import ReviewMessage
+from bot.chat.presenters.solo import DailyRanking, ReviewMessage
 from bot.chat.presenters.tournaments import TournamentMessage
 from bot.model import changes
 from bot.model.built_in import BUILT_IN, people_among

@@ -1,7 +1,5 @@
 """Chat commands, under their names in every language."""
 
-from typing import assert_never
-
 from telegram import Message
 
 from bot.chat.api.answers import WELCOME_PAYLOAD
@@ -14,7 +12,7 @@ from bot.chat.handlers.matches.buttons import play_daily
 from bot.chat.handlers.matches.table import resume
 from bot.chat.handlers.request import Request
 from bot.chat.handlers.tournaments import buttons as tournaments
-from bot.chat.presenters.circles.standings import OwnStandings
+from bot.chat.presenters.circles import OwnStandings
 from bot.chat.presenters.invitations.contacts import close_picker
 from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.matches.messages import ResignQuestion
@@ -27,6 +25,7 @@ from bot.chat.screens.solo import daily
 from bot.storage.chat import chats
 from bot.storage.chat.chats import Chat
 from bot.usecases.circles import membership
+from bot.usecases.guard import check_member
 from bot.usecases.invitations import queries as invitation_queries
 from bot.usecases.matches import queries
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -81,7 +80,7 @@ async def _answer_chatter(request: Request) -> None:
 
 
 async def run_command(request: Request, command: CommandName, argument: str = "") -> None:
-    tx, context, player = request.tx, request.context, request.player
+    tx, player = request.tx, request.player
     match command:
         case "start" if argument not in ("", WELCOME_PAYLOAD):
             await _follow_link(request, argument)
@@ -93,12 +92,12 @@ async def run_command(request: Request, command: CommandName, argument: str = ""
             await tournaments.show_own(request)
         case "start" | "computer":
             # Their buttons would only be refused.
-            context.check_member(player)
+            check_member(tx, player)
             await request.reply(Page("welcome" if command == "start" else "levels"))
         case "challenge":
             await challenges.challenge_as_typed(request, argument)
         case "tutorial":
-            await request.reply(Table(await computer.begin_tutorial(tx, context, player), "resume"))
+            await request.reply(Table(await computer.begin_tutorial(tx, player), "resume"))
         case "resign":
             playing = await queries.open_matches(tx, player.id)
             refuse_if(not playing, Refusal.NO_OPEN_MATCH)
@@ -117,8 +116,6 @@ async def run_command(request: Request, command: CommandName, argument: str = ""
             await request.reply(Page(command))
         case "admin":
             await admin.run_command(request, argument)
-        case _:
-            assert_never(command)
 
 
 async def _has_invitations(request: Request) -> bool:
@@ -132,7 +129,7 @@ async def _follow_link(request: Request, payload: str) -> None:
     tx, me = request.tx, request.player.id
     if payload == daily.START_PAYLOAD:
         await play_daily(request)
-    elif carried := group_links.read(request.context.secret, tx.now, me, payload):
+    elif carried := group_links.read(request.tx.hosting.secret, tx.now, me, payload):
         group_id, action = carried
         await membership.note_link_followed(tx, group_id, me)
         if isinstance(action, actions.TournamentAction):

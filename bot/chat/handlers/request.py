@@ -1,27 +1,19 @@
 """What every handler is given."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+
+from telegram import User
 
 from bot.chat.presenters import live
-from bot.chat.presenters.admin.access import PrivateBot
+from bot.chat.presenters.admin import PrivateBot
 from bot.chat.presenters.notices import Line, Queued, post, post_once
 from bot.chat.screens.words import Words, words_for
-from bot.model.people import Player
+from bot.model.people import Identity, Player
 from bot.storage.chat import live_messages
 from bot.storage.core.database import Transaction
 from bot.usecases.admin import access
-from bot.usecases.guard import Context
 from bot.usecases.people import accounts
 from bot.usecases.refusals import Refusal
-
-
-@dataclass(frozen=True, slots=True)
-class BotContext(Context):
-    bot_username: str
-    tap_guard: float
-    """Seconds after a tap that changes anything, in which another is taken for a double tap."""
-    secret: str = field(repr=False)
-    """Signs the links that lead from a group to a private chat. All workers share it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +24,6 @@ class Request:
     """
 
     tx: Transaction
-    context: BotContext
     player: Player
     message_id: int
     on_message: bool = False
@@ -47,7 +38,7 @@ class Request:
     async def refuse(self, refusal: Refusal) -> None:
         """Say why, in a message."""
         if refusal is Refusal.PRIVATE_BOT:
-            await access.ask_to_join(self.tx, self.context, self.player)
+            await access.ask_to_join(self.tx, self.player)
             await post_once(self.tx, self.player.id, PrivateBot())
         elif refusal is Refusal.NOT_ADMIN:
             await self.reply(Line("not-admin", quoted=str(self.player.id)))
@@ -55,7 +46,7 @@ class Request:
             await self.reply(Line(f"refused-{refusal}"))
 
     async def is_banned(self) -> bool:
-        return await accounts.is_shut_out(self.tx, self.context, self.player.id)
+        return await accounts.is_shut_out(self.tx, self.player.id)
 
     async def replace(self, notice: Queued) -> None:
         """Show this in place of the tapped message."""
@@ -77,3 +68,8 @@ class Request:
             return False
         await self.replace(notice)
         return True
+
+
+def identity_of(user: User) -> Identity:
+    username = user.username.lower() if user.username else None
+    return Identity(user.id, user.first_name, username, user.language_code)

@@ -11,7 +11,6 @@ from functools import partial
 from telegram import Bot
 
 from bot.chat.api.answers import answer
-from bot.chat.handlers.request import BotContext
 from bot.chat.inbound.routing import route
 from bot.chat.inbound.updates import Envelope, envelope_in, envelope_of
 from bot.chat.presenters.notices import tell
@@ -34,13 +33,10 @@ log = logging.getLogger(__name__)
 class Dispatcher(Loop):
     """No handler waits for the network, so each round takes one update from everybody."""
 
-    def __init__(
-        self, bot: Bot, database: Database, context: BotContext, memberships: Memberships
-    ) -> None:
+    def __init__(self, bot: Bot, database: Database, memberships: Memberships) -> None:
         super().__init__()
         self._bot = bot
         self._database = database
-        self._context = context
         self._gate = FloodGate()
         self._memberships = memberships
         self._asking: set[int] = set()
@@ -110,7 +106,7 @@ class Dispatcher(Loop):
         async with self._database.writing() as tx:
             if not await inbox.close(tx, waiting, State.DONE):
                 return False
-            reply = await route(tx, self._context, update, waiting.received_at)
+            reply = await route(tx, update, waiting.received_at)
         # Moves are free, since the opponent already paces them.
         if not any(isinstance(change, Moved) for change in tx.changes):
             self._gate.count(sender, waiting.received_at)

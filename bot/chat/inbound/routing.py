@@ -5,7 +5,7 @@ from typing import Any
 from telegram import Chat, ChatMemberUpdated, Message, Update, User
 
 from bot.chat.api import members
-from bot.chat.handlers import commands
+from bot.chat.handlers import commands, people
 from bot.chat.handlers.admin import buttons as admin
 from bot.chat.handlers.circles import buttons as circles
 from bot.chat.handlers.circles import group_commands, group_events, group_taps
@@ -15,9 +15,7 @@ from bot.chat.handlers.invitations import buttons as invitations
 from bot.chat.handlers.invitations import inline
 from bot.chat.handlers.matches import buttons as matches
 from bot.chat.handlers.matches import table
-from bot.chat.handlers.people import menus
-from bot.chat.handlers.request import BotContext, Request
-from bot.chat.handlers.senders import identity_of
+from bot.chat.handlers.request import Request, identity_of
 from bot.chat.handlers.tournaments import buttons as tournaments
 from bot.chat.inbound.tap_guard import is_double
 from bot.chat.inbound.updates import Tap, tap_of
@@ -39,25 +37,25 @@ _GROUPS = (Chat.GROUP, Chat.SUPERGROUP)
 
 
 async def route(
-    tx: Transaction, context: BotContext, body: dict[str, Any], received_at: float
+    tx: Transaction, body: dict[str, Any], received_at: float
 ) -> Toast | InlineOffer | None:
     """Act on an update. Returns its answer, if it is of a kind that needs one."""
     if query := body.get("callback_query"):
-        return await _route_tap(tx, context, tap_of(query), received_at)
+        return await _route_tap(tx, tap_of(query), received_at)
     update = Update.de_json(body)
     user, message = update.effective_user, update.message
     if user is None:
         return None
     if update.inline_query:
-        return await inline.handle_query(tx, context, update.inline_query)
+        return await inline.handle_query(tx, update.inline_query)
     if update.chosen_inline_result:
         await inline.handle_sent(tx, update.chosen_inline_result)
     elif message and message.chat.type == Chat.PRIVATE and message.chat.id == user.id:
         # Anything else is a service message, such as a pin, which nobody wrote.
         if message.text or message.effective_attachment or message.users_shared:
-            await _route_message(tx, context, message, user, received_at)
+            await _route_message(tx, message, user, received_at)
     elif message and message.chat.type in _GROUPS:
-        await group_commands.handle_message(tx, context, message, user)
+        await group_commands.handle_message(tx, message, user)
     elif update.my_chat_member:
         await _note_membership(tx, update.my_chat_member)
     elif update.chat_member:
@@ -65,28 +63,26 @@ async def route(
     return None
 
 
-async def _route_message(
-    tx: Transaction, context: BotContext, message: Message, user: User, received_at: float
-) -> None:
-    player = await accounts.meet(tx, context, identity_of(user))
+async def _route_message(tx: Transaction, message: Message, user: User, received_at: float) -> None:
+    player = await accounts.meet(tx, identity_of(user))
     await accounts.note_active(tx, player.id, player.active_at)
     chat = await chats.get(tx, user.id)
     if chat.parked:
         await reachability.note_reachable(tx, user.id, True)
     await chats.note_message(tx, user.id, message.message_id)
     if (typed := read_command(message.text)) and not typed.argument:
-        if is_double(player, f"/{typed.command}", received_at, context.tap_guard):
+        if is_double(player, f"/{typed.command}", received_at, tx.hosting.tap_guard):
             return
         await inbox.note_tap(tx, player.id, f"/{typed.command}", received_at)
     if not await is_swamped(tx, user.id):
-        request = Request(tx, context, player, message.message_id)
+        request = Request(tx, player, message.message_id)
         await update_menu(tx, chat, player.preferences.language)
         await commands.handle_message(request, message, chat)
         # Last, so that a newcomer finds a waiting challenge below the welcome.
         await delivering.deliver_to(tx, player)
 
 
-async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at: float) -> Toast:
+async def _route_tap(tx: Transaction, tap: Tap, received_at: float) -> Toast:
     # An old button must not bring back someone who asked to be forgotten.
     player = await accounts.recognise(tx, tap.sender)
     if player is None:
@@ -94,15 +90,15 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
     else:
         await accounts.note_active(tx, player.id, player.active_at)
     if tap.venue:
-        return await _route_group_tap(tx, context, tap, player, received_at)
+        return await _route_group_tap(tx, tap, player, received_at)
     if player is None or tap.message_id is None:
         return Toast(words_for(tap.sender.language_code).plain("refused-not_your_match"))
     chat, action = await chats.get(tx, player.id), callback_data.decode(tap.data)
     if chat.parked:
         await reachability.note_reachable(tx, player.id, True)
-    request = Request(tx, context, player, tap.message_id, tap.on_message)
+    request = Request(tx, player, tap.message_id, tap.on_message)
     try:
-        double = is_double(player, tap.data, received_at, context.tap_guard)
+        double = is_double(player, tap.data, received_at, tx.hosting.tap_guard)
         refuse_if(double and not isinstance(action, actions.Look), Refusal.DOUBLE_TAP)
         if chat.picker is not None and not isinstance(action, actions.InvitationAction):
             await close_picker(tx, player.id, player.language)
@@ -120,7 +116,7 @@ async def _route_tap(tx: Transaction, context: BotContext, tap: Tap, received_at
 
 
 async def _route_group_tap(
-    tx: Transaction, context: BotContext, tap: Tap, player: Player | None, received_at: float
+    tx: Transaction, tap: Tap, player: Player | None, received_at: float
 ) -> Toast:
     assert tap.venue is not None
     me, action = tap.sender.id, callback_data.decode(tap.data)
@@ -128,14 +124,14 @@ async def _route_group_tap(
     try:
         if not isinstance(action, actions.GroupAction):
             raise RefusedError(Refusal.UNKNOWN_BUTTON)
-        double = player and is_double(player, tap.data, received_at, context.tap_guard)
+        double = player and is_double(player, tap.data, received_at, tx.hosting.tap_guard)
         refuse_if(double, Refusal.DOUBLE_TAP)
-        refuse_if(await accounts.is_shut_out(tx, context, me), Refusal.BANNED)
+        refuse_if(await accounts.is_shut_out(tx, me), Refusal.BANNED)
         await check_not_moved(tx, tap.venue.group_id)
         heard = await group_events.hear_from(tx, tap.venue.group_id, tap.group_title, me)
         refuse_if(not heard, Refusal.TOO_FAST)
         tapped = GroupTap(
-            tx, context, tap.venue, tap.message_id if tap.on_message else None, me, language, player
+            tx, tap.venue, tap.message_id if tap.on_message else None, me, language, player
         )
         toast = await group_taps.handle(tapped, action)
     except RefusedError as error:
@@ -166,7 +162,7 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
     elif isinstance(action, actions.AdminAction):
         await admin.handle(request, action)
     else:
-        await menus.handle(request, action)
+        await people.handle(request, action)
     return None
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from telegram import User
 
-from bot.chat.handlers.senders import identity_of
+from bot.chat.handlers.request import identity_of
 from bot.model.circles import Venue
 from bot.model.people import Identity
 from bot.storage.chat.inbox import Arrival

@@ -3,7 +3,6 @@
 from functools import partial
 
 from bot.clock import steady
-from bot.model.admin import Hosting
 from bot.storage.chat import outbox
 from bot.storage.core.database import Database
 from bot.usecases.admin import announcing
@@ -17,11 +16,10 @@ _BUSY_CHATS = 3
 
 
 class Announcer(Loop):
-    def __init__(self, database: Database, hosting: Hosting, overall_rate: float) -> None:
+    def __init__(self, database: Database, overall_rate: float) -> None:
         self._rate = overall_rate * _SHARE_OF_RATE or _FASTEST
         super().__init__(pause=1 / self._rate)
         self._database = database
-        self._hosting = hosting
         self._quarantine = Quarantine(database)
         self._next_at = 0.0
 
@@ -37,7 +35,8 @@ class Announcer(Loop):
         waiting, now = await read(outbox.waiting_chats), self._database.clock()
         if sum(chat.ready_at <= now for chat in waiting) < _BUSY_CHATS:
             with self._quarantine.guarding(item):
-                writing, arguments = self._database.writing, (self._hosting, sending[item])
-                await transact("announce", writing, announcing.hand_out, *arguments)
+                await transact(
+                    "announce", self._database.writing, announcing.hand_out, sending[item]
+                )
         self._next_at = steady() + self._database.leases.workers / self._rate
         return 0

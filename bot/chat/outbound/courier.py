@@ -6,7 +6,6 @@ from functools import partial
 from telegram.error import TelegramError
 
 from bot.chat.api.errors import Remedy, remedy_for
-from bot.chat.api.pace import OverallPace
 from bot.chat.api.profile import set_chat_menu
 from bot.chat.api.transport import Client
 from bot.chat.outbound import sending
@@ -17,13 +16,13 @@ from bot.chat.presenters.invitations.contacts import UsernameCheck
 from bot.chat.presenters.notices import Reader
 from bot.chat.presenters.people.command_menu import CommandMenu
 from bot.clock import TICK_SECONDS
-from bot.model.admin import Hosting
 from bot.model.pace import Pace
 from bot.storage.chat import outbox
 from bot.storage.chat.chats import Chat
 from bot.storage.chat.outbox import Delivery
 from bot.storage.core.database import Database
 from bot.workers.containing import NOT_THE_ITEMS, Quarantine, skipping_damaged
+from bot.workers.limiter import Limiter
 from bot.workers.loop import Loop
 from bot.workers.memberships import Memberships
 from bot.workers.retrying import retrying, transact
@@ -42,18 +41,16 @@ class Courier(Loop):
         database: Database,
         chat_pace: Pace,
         overall_rate: float,
-        hosting: Hosting,
         memberships: Memberships,
     ) -> None:
         super().__init__(woken_by=database.posted)
         self._bot = bot
         self._database = database
         self._chat_pace = chat_pace
-        self._hosting = hosting
         self._memberships = memberships
-        self._app_button = AppButton(hosting.app_url)
+        self._app_button = AppButton(database.hosting.app_url)
         self._quarantine = Quarantine(database)
-        self._overall_pace = OverallPace(overall_rate, lambda: database.leases.workers)
+        self._overall_pace = Limiter(lambda: Pace(overall_rate / database.leases.workers))
         self._busy: dict[int, asyncio.Task[None]] = {}
         self._failing: set[int] = set()
         """The chats that have begun to fail since anything was last delivered."""
@@ -108,8 +105,7 @@ class Courier(Loop):
                 if (queue := await outbox.ready_for(tx, chat_id)) is None:
                     return None
                 chat, batch = queue.chat, next_batch(queue.deliveries)
-                hosting = self._hosting._replace(app_url=self._app_button.url)
-                reader = Reader(tx, chat, queue.reader, self._bot.bot, hosting)
+                reader = Reader(tx, chat, queue.reader, self._bot.bot, self._app_button.url)
                 return chat, await plan(reader, batch)
 
         try:

@@ -13,7 +13,6 @@ from telegram import User
 
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.words import Words, words_for
-from bot.model.admin import Hosting
 from bot.model.built_in import BUILT_IN
 from bot.model.circles import Venue
 from bot.model.people import Player
@@ -39,7 +38,7 @@ class Reader:
     chat: Chat
     known: Player | None
     bot: User
-    hosting: Hosting
+    app_url: str | None
 
     @property
     def player(self) -> Player:
@@ -49,7 +48,7 @@ class Reader:
 
     @property
     def is_admin(self) -> bool:
-        return self.player.id in self.hosting.admins
+        return self.player.id in self.tx.hosting.admins
 
     @property
     def bot_username(self) -> str:
@@ -58,14 +57,14 @@ class Reader:
 
     @property
     def words(self) -> Words:
-        return words_for(self.player.language).in_zone(self.hosting.zone)
+        return words_for(self.player.language).in_zone(self.tx.hosting.zone)
 
     async def met(self, listed: Mapping[int, str] | None = None) -> dict[int, str]:
         """Everybody they have played, and then any others `listed`."""
         return {**await people.opponents(self.tx, self.player.id), **(listed or {})}
 
     def words_or(self, language: str | None) -> Words:
-        return self.words if self.known else words_for(language).in_zone(self.hosting.zone)
+        return self.words if self.known else words_for(language).in_zone(self.tx.hosting.zone)
 
 
 @dataclass_transform(frozen_default=True)

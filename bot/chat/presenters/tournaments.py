@@ -21,7 +21,7 @@ class TournamentMessage(Live, kind="TournamentCard"):
     why: Literal["redraw", "open", "changed"] = "redraw"
 
     async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
-        tx, app_url, language = reader.tx, reader.hosting.app_url, None
+        tx, app_url, language = reader.tx, reader.app_url, None
         screen, tournament = Screen(reader.words_or(None).html("tournament-called_off")), None
         if reader.chat.is_group:
             if tournament := await queries.for_group(tx, reader.chat.id, self.tournament_id):

@@ -9,7 +9,6 @@ from sqlalchemy import Executable, exists, func, select
 from bot.model.announcements import UNSENT, Announcement, State
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
-from bot.storage.core.errors import DamagedRowError
 from bot.storage.core.schema import announcements, bans, chats, players, seats
 
 _c = announcements.c
@@ -69,13 +68,7 @@ def _readers(insiders: Collection[str]) -> Any:
 
 
 async def _found(tx: Transaction, query: Executable) -> list[Announcement]:
-    found = []
-    for row in (await tx.execute(query)).mappings():
-        try:
-            found.append(read(row))
-        except DamagedRowError:
-            tx.incidents.set_aside(f"announcement {row['id']}")
-    return found
+    return tx.readable(await tx.execute(query), read, "announcement {0[id]}".format)
 
 
 def read(row: Mapping[Any, Any]) -> Announcement:

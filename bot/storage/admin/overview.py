@@ -1,6 +1,6 @@
 """The host's figures and lists. Only a `long_query` may read them."""
 
-from datetime import date, tzinfo
+from datetime import date
 from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Select, Table, func, literal, select
@@ -39,12 +39,12 @@ _LISTS: dict[str, Any] = {
 }
 
 
-async def overview(tx: Transaction, zone: tzinfo | None) -> Overview:
-    today, aside = day_of(tx.now, zone), matches.c.set_aside_at.is_not(None)
+async def overview(tx: Transaction) -> Overview:
+    today, aside = day_of(tx.now, tx.hosting.zone), matches.c.set_aside_at.is_not(None)
     unsent, oldest = (await tx.execute(_QUEUE)).one()
     return Overview(
-        today=await _activity(tx, today, zone),
-        month=await _activity(tx, today.replace(day=1), zone),
+        today=await _activity(tx, today),
+        month=await _activity(tx, today.replace(day=1)),
         open_matches=await _count(
             tx, matches, matches.c.finished_at.is_(None), ~aside, _NO_PRACTICE
         ),
@@ -78,8 +78,8 @@ async def prune(tx: Transaction) -> None:
     await tx.execute(erased_activity.delete().where(old))
 
 
-async def _activity(tx: Transaction, since: date, zone: tzinfo | None) -> Activity:
-    start = start_of(since, zone)
+async def _activity(tx: Transaction, since: date) -> Activity:
+    start = start_of(since, tx.hosting.zone)
     erased = erased_activity.c.happened_at >= start
     figures = {
         kind: await _count(tx, when.table, when >= start, counted)

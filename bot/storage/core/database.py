@@ -5,21 +5,33 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Muta
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import product
-from typing import Any
+from typing import Any, TypeVar
 
 from cachetools import LRUCache, TTLCache
-from sqlalchemy import URL, Column, Executable, Select, Table, UpdateBase, make_url, select
+from sqlalchemy import (
+    URL,
+    Column,
+    Executable,
+    RowMapping,
+    Select,
+    Table,
+    UpdateBase,
+    make_url,
+    select,
+)
 
 from bot.clock import SYSTEM_CLOCK, Clock, steady
 from bot.incidents import Incidents
 from bot.model.changes import Change
 from bot.model.circles import Answer
+from bot.model.hosting import Hosting
 from bot.storage.core.backend import Backend, Link, Rows, Values
-from bot.storage.core.errors import in_time
+from bot.storage.core.errors import DamagedRowError, in_time
 from bot.storage.core.sqlite.backend import Sqlite
 from bot.storage.core.sqlite.connection import SqliteConnection
 from engine.match import Match
 
+_T = TypeVar("_T")
 Listener = Callable[["Transaction", Change], Awaitable[None]]
 Hearer = Callable[[Collection[int] | None], None]
 
@@ -36,6 +48,7 @@ class Transaction:
     backend: Backend
     connection: Link
     now: float
+    hosting: Hosting
     replayed: MutableMapping[str, Match]
     """Matches as this process last saw them committed, by id."""
     memberships: MutableMapping[tuple[int, int], Answer]
@@ -77,6 +90,18 @@ class Transaction:
         """For a query that reads a whole history."""
         assert self.off_the_loop, "only a `long_query` may read so much"
         return await self.execute(statement, values)
+
+    def readable(
+        self, rows: Rows, read: Callable[[RowMapping], _T], named: Callable[[RowMapping], str]
+    ) -> list[_T]:
+        """A row that cannot be read is reported under its name, and passed over."""
+        found = []
+        for row in rows.mappings():
+            try:
+                found.append(read(row))
+            except DamagedRowError:
+                self.incidents.set_aside(named(row))
+        return found
 
     async def leave_the_loop(self) -> None:
         if not self.off_the_loop:
@@ -120,6 +145,7 @@ class Database:
     def __init__(self, url: str, clock: Clock = SYSTEM_CLOCK) -> None:
         self.url = make_url(url)
         self.clock = clock
+        self.hosting = Hosting()
         self.posted = asyncio.Event()
         """Set after each commit that gave the courier something to do."""
         self.listeners: list[Listener] = []
@@ -174,7 +200,7 @@ class Database:
 
     def _transaction(self, link: Link) -> Transaction:
         shared = self._replayed, self.memberships, self.group_admins, self.incidents
-        return Transaction(self._backend, link, self.clock(), *shared)
+        return Transaction(self._backend, link, self.clock(), self.hosting, *shared)
 
     async def listen(self, hear: Hearer) -> None:
         """Pass on signals from now on. `hear` gets None whenever some may have been missed."""

@@ -10,7 +10,7 @@ from bot.model.people import Player
 from bot.storage import bans, invitations, players
 from bot.storage.admin import incident_counts
 from bot.storage.core.database import Transaction
-from bot.usecases.guard import Context, use_case
+from bot.usecases.guard import check_admin, use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import close
 from bot.usecases.matches.ending import cut_short
@@ -23,24 +23,25 @@ _ANNOUNCED_A_DAY = 10
 
 
 @use_case
-async def ask_to_join(tx: Transaction, context: Context, player: Player) -> None:
+async def ask_to_join(tx: Transaction, player: Player) -> None:
     """For someone whom a private bot has refused. The admins are asked about a person once."""
-    if player.admission is None and context.admins:
+    if player.admission is None and tx.hosting.admins:
         earlier = await incident_counts.add(tx, day_of(tx.now, UTC), incident_counts.REQUESTS, 1)
         quiet = earlier < _ANNOUNCED_A_DAY
         await players.set_admission(tx, player.id, "asked")
-        await tx.record(AccessChanged(player.id, "asked", context.admins if quiet else frozenset()))
+        await tx.record(
+            AccessChanged(player.id, "asked", tx.hosting.admins if quiet else frozenset())
+        )
 
 
 @use_case
 async def decide(
     tx: Transaction,
-    context: Context,
     admin: Player,
     person_id: int,
     admission: Literal["admitted", "refused"],
 ) -> None:
-    context.check_admin(admin)
+    check_admin(tx, admin)
     check_person_id(person_id)
     await players.lock(tx, person_id)
     if (person := await players.find(tx, person_id)) is None:
@@ -54,10 +55,10 @@ async def decide(
 
 
 @use_case
-async def ban(tx: Transaction, context: Context, admin: Player, person_id: int) -> None:
-    context.check_admin(admin)
+async def ban(tx: Transaction, admin: Player, person_id: int) -> None:
+    check_admin(tx, admin)
     check_person_id(person_id)
-    refuse_if(person_id in context.admins, Refusal.BAN_OF_ADMIN)
+    refuse_if(person_id in tx.hosting.admins, Refusal.BAN_OF_ADMIN)
     await shut_out(tx, person_id)
 
 
@@ -79,8 +80,8 @@ async def shut_out(tx: Transaction, person_id: int) -> None:
 
 
 @use_case
-async def unban(tx: Transaction, context: Context, admin: Player, person_id: int) -> None:
-    context.check_admin(admin)
+async def unban(tx: Transaction, admin: Player, person_id: int) -> None:
+    check_admin(tx, admin)
     check_person_id(person_id)
     if await bans.remove(tx, person_id):
         await tx.record(AccessChanged(person_id, "unbanned"))

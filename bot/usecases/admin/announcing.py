@@ -1,13 +1,12 @@
 """An admin's message to everybody: written, confirmed, and then handed out person by person."""
 
-from bot.model.admin import Hosting
 from bot.model.announcements import UNSENT, State
 from bot.model.changes import AnnouncementChanged, AnnouncementDue
 from bot.model.people import Player
 from bot.storage.admin import announcements
 from bot.storage.core.database import Transaction
 from bot.usecases import limits
-from bot.usecases.guard import Context, use_case
+from bot.usecases.guard import check_admin, use_case
 from bot.usecases.refusals import Refusal, check_value, refuse_if
 
 _ASKING_SECONDS = 1800
@@ -20,9 +19,9 @@ _REACHED_FROM = {
 
 
 @use_case
-async def draft(tx: Transaction, context: Context, admin: Player, text: str | None) -> str:
+async def draft(tx: Transaction, admin: Player, text: str | None) -> str:
     """With no `text`, their next message is taken for it. It replaces their last draft."""
-    context.check_admin(admin)
+    check_admin(tx, admin)
     length = len((text or "").encode("utf-16-le", "replace")) // 2
     refuse_if(length > limits.ANNOUNCEMENT_LENGTH, Refusal.ANNOUNCEMENT_TOO_LONG)
     for listed in await announcements.unsent_by(tx, admin.id):
@@ -30,37 +29,30 @@ async def draft(tx: Transaction, context: Context, admin: Player, text: str | No
     return await announcements.add(tx, admin.id, text)
 
 
-async def awaits_text(tx: Transaction, context: Context, player: Player) -> bool:
-    unsent = await announcements.unsent_by(tx, player.id) if player.id in context.admins else []
+async def awaits_text(tx: Transaction, player: Player) -> bool:
+    unsent = await announcements.unsent_by(tx, player.id) if player.id in tx.hosting.admins else []
     return any(a.state is State.ASKING and tx.now - a.made_at < _ASKING_SECONDS for a in unsent)
 
 
 @use_case
-async def steer(
-    tx: Transaction, context: Context, admin: Player, announcement_id: str, state: State
-) -> None:
+async def steer(tx: Transaction, admin: Player, announcement_id: str, state: State) -> None:
     """Send it, discard it or stop it."""
-    context.check_admin(admin)
+    check_admin(tx, admin)
     check_value("state", state, (State.SENDING, State.DISCARDED, State.STOPPED))
     refuse_if(not await _change(tx, announcement_id, state), Refusal.ANNOUNCEMENT_CLOSED)
 
 
 @use_case
-async def hand_out(tx: Transaction, hosting: Hosting, announcement_id: str) -> None:
+async def hand_out(tx: Transaction, announcement_id: str) -> None:
     """To its next reader. Its place moves in the same transaction, so each gets it once."""
     found = await announcements.find(tx, announcement_id)
     if found is None or found.state is not State.SENDING:
         return
-    if reader := await announcements.next_reader(tx, found.after_id, insiders(hosting)):
+    if reader := await announcements.next_reader(tx, found.after_id, tx.hosting.insiders):
         await announcements.change(tx, found.id, after_id=reader, sent=found.sent + 1)
         await tx.record(AnnouncementDue(found.id, reader))
     else:
         await _change(tx, found.id, State.SENT)
-
-
-def insiders(hosting: Hosting) -> frozenset[str]:
-    """Those whom a private bot's settings name. Empty for a bot that is open to anyone."""
-    return hosting.members and hosting.members | set(map(str, hosting.admins))
 
 
 async def _change(tx: Transaction, announcement_id: str, after: State) -> bool:

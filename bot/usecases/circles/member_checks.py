@@ -54,7 +54,7 @@ async def check(tx: Transaction, group_id: int, person_id: int) -> None:
     refuse_if(not member, Refusal.NOT_A_MEMBER)
 
 
-def check_admin(tx: Transaction, group_id: int, person_id: int, refusal: Refusal) -> None:
+def check_group_admin(tx: Transaction, group_id: int, person_id: int, refusal: Refusal) -> None:
     if (person := (group_id, person_id)) not in tx.group_admins:
         raise MembershipUnknownError([person], admins=True)
     refuse_if(tx.group_admins[person] is None, Refusal.ADMINS_UNKNOWN)

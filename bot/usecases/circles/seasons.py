@@ -18,7 +18,7 @@ async def season_to_close(
     season = await seasons.current(tx, group_id)
     if season is None or season.id != season_id:
         raise RefusedError(Refusal.SEASON_CLOSED)
-    member_checks.check_admin(tx, group_id, person_id, Refusal.NOT_GROUP_ADMIN)
+    member_checks.check_group_admin(tx, group_id, person_id, Refusal.NOT_GROUP_ADMIN)
     champions = standings.leaders(standings.best_first(await seasons.table(tx, season_id)))
     refuse_if(not champions, Refusal.EMPTY_SEASON)
     return season, champions

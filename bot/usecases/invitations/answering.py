@@ -12,7 +12,7 @@ from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
 from bot.usecases import limits
 from bot.usecases.circles import member_checks
-from bot.usecases.guard import Context, check_not_banned, use_case
+from bot.usecases.guard import check_member, check_not_banned, use_case
 from bot.usecases.invitations import blocking, delivering
 from bot.usecases.invitations.lifecycle import WHY_NOT_OPEN, close, find
 from bot.usecases.limits import check_still_here
@@ -31,11 +31,11 @@ async def receive(tx: Transaction, guest: Player, code: str) -> None:
 
 
 @use_case
-async def accept(tx: Transaction, context: Context, guest: Player, code: str, shown: Terms) -> None:
+async def accept(tx: Transaction, guest: Player, code: str, shown: Terms) -> None:
     """Start the match, provided that its terms are still those that were `shown`."""
     invitation = await open_to(tx, guest, code)
     refuse_if(shown != invitation.terms, Refusal.TERMS_CHANGED)
-    await _take_up(tx, context, invitation, guest.id)
+    await _take_up(tx, invitation, guest.id)
 
 
 @use_case
@@ -63,7 +63,7 @@ async def block(tx: Transaction, guest: Player, code: str) -> None:
 
 
 @use_case
-async def rematch(tx: Transaction, context: Context, player_id: int, match_id: str) -> str | None:
+async def rematch(tx: Transaction, player_id: int, match_id: str) -> str | None:
     """Offer another match on the same terms, and return the offer's code.
 
     It starts at once, and there is no code, if the opponent has offered it too or is the computer.
@@ -78,14 +78,14 @@ async def rematch(tx: Transaction, context: Context, player_id: int, match_id: s
     if offer := await invitations.rematch_offer(tx, match_id):
         refuse_if(offer.state is State.ACCEPTED, Refusal.REMATCH_STARTED)
         refuse_if(offer.host_id == player_id, Refusal.REMATCH_OFFERED)
-        await _take_up(tx, context, offer, player_id)
+        await _take_up(tx, offer, player_id)
         return None
     to = Addressee(opponent_id)
     if seated.kind is Kind.COMPUTER:
-        context.check_member(await players.get(tx, player_id))
+        check_member(tx, await players.get(tx, player_id))
         match, pair = Match(*terms), (player_id, opponent_id)
         new = await start_match(
-            tx, context, match, pair, Setup(Kind.COMPUTER), asked_by=player_id, rematch_of=match_id
+            tx, match, pair, Setup(Kind.COMPUTER), asked_by=player_id, rematch_of=match_id
         )
         offer = await invitations.add(
             tx, player_id, terms, to, rematch_of=match_id, state=State.ACCEPTED
@@ -140,7 +140,7 @@ def _is_for(invitation: Invitation, guest: Player) -> bool:
     return by_id and invitation.guest_username in (None, guest.username)
 
 
-async def _take_up(tx: Transaction, context: Context, offer: Invitation, guest_id: int) -> None:
+async def _take_up(tx: Transaction, offer: Invitation, guest_id: int) -> None:
     await check_still_here(tx, offer.host_id)
     await close(tx, offer, State.ACCEPTED, guest_id)
     match, pair = Match(*offer.terms), (offer.host_id, guest_id)
@@ -152,7 +152,7 @@ async def _take_up(tx: Transaction, context: Context, offer: Invitation, guest_i
             group_id = None
     setup = Setup(Kind.CIRCLE if group_id else Kind.FRIENDLY, group_id)
     match_id = await start_match(
-        tx, context, match, pair, setup, asked_by=guest_id, rematch_of=offer.rematch_of
+        tx, match, pair, setup, asked_by=guest_id, rematch_of=offer.rematch_of
     )
     await invitations.change(tx, offer.code, match_id=match_id)
 

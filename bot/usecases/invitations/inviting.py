@@ -4,19 +4,17 @@ from typing import NamedTuple
 
 from bot.model.changes import InvitationChanged
 from bot.model.circles import Venue
-from bot.model.invitations import ANYBODY, PENDING, Addressee, Invitation, State
+from bot.model.invitations import ANYBODY, IN_GROUP_SECONDS, PENDING, Addressee, Invitation, State
 from bot.model.people import Player
 from bot.model.terms import TARGETS, Terms
 from bot.storage import blocks, invitations, players, tallies
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 from bot.usecases import limits
-from bot.usecases.guard import Context, check_not_banned, use_case
+from bot.usecases.guard import check_member, check_not_banned, use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import WHY_NOT_OPEN, close, find, guest_of, note_details
 from bot.usecases.refusals import Refusal, RefusedError, check_value, refuse_if
-
-_OPEN_IN_GROUP_SECONDS = 6 * 3600
 
 
 class Challenged(NamedTuple):
@@ -29,7 +27,6 @@ class Challenged(NamedTuple):
 @use_case
 async def challenge(
     tx: Transaction,
-    context: Context,
     host: Player,
     to: Addressee = ANYBODY,
     venue: Venue | None = None,
@@ -37,7 +34,7 @@ async def challenge(
 ) -> Challenged:
     """Make an invitation, or repeat the one that the host already has for this person or group."""
     await check_not_banned(tx, host.id)
-    context.check_member(host)
+    check_member(tx, host)
     check_value("target", target, (None, *TARGETS))
     guest_id = await _guest_id(tx, host, to)
     # A group's message would ring whoever it names.
@@ -140,7 +137,7 @@ async def opponents_of(tx: Transaction, host_id: int) -> dict[int, str]:
 
 
 def _lapse(tx: Transaction) -> float:
-    return tx.now + _OPEN_IN_GROUP_SECONDS
+    return tx.now + IN_GROUP_SECONDS
 
 
 async def _guest_id(tx: Transaction, host: Player, to: Addressee) -> int | None:

@@ -57,6 +57,7 @@ async def note_details(tx: Transaction, affected: list[Invitation]) -> None:
 
 @use_case
 async def expire(tx: Transaction, code: str) -> None:
+    """For a timer. It already reads as expired, from the end of its lifetime."""
     invitation = await invitations.find(tx, code)
     if invitation is None:  # It cannot be read, and should not stay due.
         await invitations.change(tx, code, state=State.EXPIRED)

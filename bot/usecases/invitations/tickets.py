@@ -11,13 +11,13 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from struct import Struct
 
 from bot.model.changes import InvitationChanged
+from bot.model.invitations import LIFETIME_SECONDS
 from bot.model.people import Player
 from bot.model.terms import Terms
 from bot.storage import invitations, players
 from bot.storage.core.database import Transaction
-from bot.storage.invitations import LIFETIME_SECONDS
 from bot.usecases import limits
-from bot.usecases.guard import Context, use_case
+from bot.usecases.guard import check_member, use_case
 from bot.usecases.refusals import Refusal, refuse_if
 
 # The host, the time, and a few random bytes to tell apart the tickets of one second.
@@ -26,9 +26,9 @@ _TICKET = re.compile(r"([\w-]{22})([\w-]{20})(\d+-\d+)", re.ASCII)
 
 
 @use_case
-async def issue(tx: Transaction, context: Context, host: Player) -> str:
+async def issue(tx: Transaction, host: Player) -> str:
     """A ticket on the host's usual terms. It fits the 64 characters of a start link."""
-    context.check_member(host)
+    check_member(tx, host)
     await limits.check_can_invite(tx, host.id)
     key = await players.signing_key(tx, host.id) or await players.add_signing_key(tx, host.id)
     origin = urlsafe_b64encode(_ORIGIN.pack(host.id, int(tx.now), secrets.token_bytes(3)))

@@ -6,7 +6,7 @@ from bot.model.match_kinds import Kind
 from bot.storage import live_scores, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import Changes
-from bot.usecases.guard import Context, use_case
+from bot.usecases.guard import use_case
 from bot.usecases.matches import alerts, ending, presence
 from bot.usecases.matches.player_match import (
     PlayerMatch,
@@ -28,7 +28,7 @@ from engine.views.twins import distinct_moves
 
 @use_case
 async def take_turn(
-    tx: Transaction, context: Context, player_id: int, match_id: str, version: int, move: Move
+    tx: Transaction, player_id: int, match_id: str, version: int, move: Move
 ) -> PlayerMatch:
     """Make a move on the `version` that the player saw, and all that follows by itself.
 
@@ -48,7 +48,7 @@ async def take_turn(
             break
         after = after.apply(next_move)
     if after.turn is None and not after.over:
-        after = deal_next(after, context.chance)
+        after = deal_next(after, tx.hosting.chance)
 
     await matches.advance(tx, match_id, before, after)
     if len(after.deals) > len(before.deals):
@@ -62,11 +62,11 @@ async def take_turn(
     return await _await_next_move(tx, seated, after)
 
 
-async def play_forced_cards(tx: Transaction, context: Context, player_id: int) -> None:
+async def play_forced_cards(tx: Transaction, player_id: int) -> None:
     """In each match that waits for the only card that the player may play."""
     for seated in await open_matches_of(tx, player_id):
         if forced := _forced_card(seated.view, seated):
-            await take_turn(tx, context, player_id, seated.match_id, seated.view.version, forced)
+            await take_turn(tx, player_id, seated.match_id, seated.view.version, forced)
 
 
 def _unasked(match: Match, seated: PlayerMatch) -> Move | None:

@@ -7,7 +7,7 @@ from bot.storage import bans, circles, matches, players, seats, tallies
 from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
 from bot.usecases import limits
-from bot.usecases.guard import Context, use_case
+from bot.usecases.guard import use_case
 from bot.usecases.matches import alerts, presence
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.match import Match
@@ -17,7 +17,6 @@ from engine.shuffle import deal_next
 @use_case
 async def start_match(
     tx: Transaction,
-    context: Context,
     match: Match,
     player_ids: tuple[int, int],
     setup: Setup,
@@ -51,7 +50,7 @@ async def start_match(
         rated = await tallies.take_rated(tx, player_ids, limits.RATED_A_DAY, alerts.DAY)
         setup = setup._replace(rated=rated, familiar=familiar)
 
-    match = match if match.deals else deal_next(match, context.chance)
+    match = match if match.deals else deal_next(match, tx.hosting.chance)
     match_id = await matches.add(tx, match, setup)
     await seats.add(tx, match_id, player_ids)
     if setup.group_id:

@@ -11,7 +11,7 @@ from bot.model.terms import TARGETS, Terms
 from bot.storage import bans, invitations, players
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
-from bot.usecases.guard import Context, check_not_banned, use_case
+from bot.usecases.guard import check_not_banned, use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import note_details
 from bot.usecases.matches.play import play_forced_cards
@@ -21,25 +21,23 @@ _CHOICES: dict[str, Sequence[object]] = {"language": (None, *LANGUAGES)}
 _CHOICES |= dict.fromkeys(SWITCHES, (False, True))
 
 
-async def is_shut_out(tx: Transaction, context: Context, person_id: int) -> bool:
+async def is_shut_out(tx: Transaction, person_id: int) -> bool:
     """For a front end to turn the banned away at once. An admin can always reach /admin."""
-    return person_id not in context.admins and await bans.has(tx, person_id)
+    return person_id not in tx.hosting.admins and await bans.has(tx, person_id)
 
 
 note_active = players.note_active
 
 
 @use_case
-async def meet(
-    tx: Transaction, context: Context, identity: Identity, *, in_private: bool = True
-) -> Player:
+async def meet(tx: Transaction, identity: Identity, *, in_private: bool = True) -> Player:
     """The player with this identity, who may be new. Only in private do they open their chat."""
     if player := await recognise(tx, identity):
         return player
     await chats.add(tx, identity.id)
     await chats.change(tx, identity.id, parked=not in_private)
     await _take_username(tx, identity, None)
-    await players.add(tx, identity, context.newcomers)
+    await players.add(tx, identity, tx.hosting.newcomers)
     return await players.get(tx, identity.id)
 
 
@@ -71,9 +69,7 @@ async def _take_username(tx: Transaction, identity: Identity, given_up: str | No
 
 
 @use_case
-async def prefer(
-    tx: Transaction, context: Context, player: Player, changes: Mapping[str, Any]
-) -> None:
+async def prefer(tx: Transaction, player: Player, changes: Mapping[str, Any]) -> None:
     await check_not_banned(tx, player.id)
     for name, value in changes.items():
         check_value(name, value, _CHOICES.get(name, ()))
@@ -82,7 +78,7 @@ async def prefer(
         await players.save_preferences(tx, player.id, preferences)
         await tx.record(PreferencesChanged(player.id, tuple(changes)))
     if preferences.auto_play and not player.preferences.auto_play:
-        await play_forced_cards(tx, context, player.id)
+        await play_forced_cards(tx, player.id)
 
 
 @use_case

@@ -1,6 +1,6 @@
 """What a person may read of themselves."""
 
-from datetime import timedelta, tzinfo
+from datetime import timedelta
 
 from bot.model.built_in import ERASED, LEVELS
 from bot.model.stats import Stats
@@ -23,11 +23,11 @@ async def has_met_someone_erased(tx: Transaction, player_id: int) -> bool:
 
 
 @long_query
-async def stats(tx: Transaction, player_id: int, zone: tzinfo | None) -> Stats:
-    records, today = await tallies.of_player(tx, player_id), await dailies.today(tx, zone)
+async def stats(tx: Transaction, player_id: int) -> Stats:
+    records, today = await tallies.of_player(tx, player_id), await dailies.today(tx)
     best_deal, melds = await history.best_deal_and_melds(tx, player_id)
     # Yesterday's stands for as long as today's deal can be played.
-    streaks = [await streak_of(tx, player_id, day, zone) for day in (today, today - timedelta(1))]
+    streaks = [await streak_of(tx, player_id, day) for day in (today, today - timedelta(1))]
     return Stats(
         people=[tally for tally in records if tally.opponent_id not in LEVELS],
         computers=[tally for tally in records if tally.opponent_id in LEVELS],

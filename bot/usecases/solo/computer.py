@@ -11,7 +11,7 @@ from bot.storage import match_lists, seats, tournaments
 from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
 from bot.storage.seats import SeatRow, Thought
-from bot.usecases.guard import Context, use_case
+from bot.usecases.guard import check_member, use_case
 from bot.usecases.invitations import answering
 from bot.usecases.matches.play import take_turn
 from bot.usecases.matches.player_match import notify, open_match_of
@@ -33,19 +33,15 @@ class Question(NamedTuple):
 
 
 @use_case
-async def begin(
-    tx: Transaction, context: Context, player: Player, level: Level, terms: Terms | None = None
-) -> str:
+async def begin(tx: Transaction, player: Player, level: Level, terms: Terms | None = None) -> str:
     """On the player's usual terms, unless they were shown others."""
-    context.check_member(player)
+    check_member(tx, player)
     match, pair = Match(*(terms or player.terms)), (player.id, COMPUTERS[level])
-    return await start_match(tx, context, match, pair, Setup(Kind.COMPUTER), asked_by=player.id)
+    return await start_match(tx, match, pair, Setup(Kind.COMPUTER), asked_by=player.id)
 
 
 @use_case
-async def begin_tutorial(
-    tx: Transaction, context: Context, player: Player, invitation: str | None = None
-) -> str:
+async def begin_tutorial(tx: Transaction, player: Player, invitation: str | None = None) -> str:
     """The guided first deal: an ordinary saved match, whose tutor answers at once."""
     # A private bot's guests may need the lesson; strangers get nothing.
     if invitation is not None:
@@ -53,11 +49,11 @@ async def begin_tutorial(
     elif not (
         await match_lists.has_played(tx, player.id) or await tournaments.of_person(tx, player.id)
     ):
-        context.check_member(player)
+        check_member(tx, player)
     if under_way := await match_lists.open_matches(tx, player.id, Kind.TUTORIAL):
         return under_way[0].match_id
     match, pair = tutorial.start(), (player.id, TUTOR)
-    return await start_match(tx, context, match, pair, Setup(Kind.TUTORIAL), asked_by=player.id)
+    return await start_match(tx, match, pair, Setup(Kind.TUTORIAL), asked_by=player.id)
 
 
 @use_case
@@ -88,7 +84,7 @@ async def question_for(tx: Transaction, row: SeatRow) -> Question | None:
 
 
 @use_case
-async def take_answer(tx: Transaction, context: Context, row: SeatRow, move: Move | None) -> None:
+async def take_answer(tx: Transaction, row: SeatRow, move: Move | None) -> None:
     """Make the computer's move, or keep the hint. An answer to an old position is dropped."""
     question = await question_for(tx, row)
     await seats.stop_thinking(tx, row)
@@ -98,7 +94,7 @@ async def take_answer(tx: Transaction, context: Context, row: SeatRow, move: Mov
         await seats.change(tx, row, hint=str(move))
         await notify(tx, row, "aside")
     else:
-        await take_turn(tx, context, row.player_id, row.match_id, question.view.version, move)
+        await take_turn(tx, row.player_id, row.match_id, question.view.version, move)
 
 
 @use_case

@@ -1,4 +1,7 @@
-"""Trying a decision of a finished deal again, against the computer. It counts for nothing."""
+"""Trying a decision of a finished deal again, against the computer. It counts for nothing.
+
+`model/match_kinds.py` says what it allows.
+"""
 
 from bot.model.built_in import PRACTICE_COMPUTER
 from bot.model.changes import MatchDeleted
@@ -7,7 +10,7 @@ from bot.model.matches import Practice
 from bot.storage import erasure, match_lists, matches, players, seats
 from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
-from bot.usecases.guard import Context, check_not_banned, use_case
+from bot.usecases.guard import check_not_banned, use_case
 from bot.usecases.matches.alerts import DAY
 from bot.usecases.matches.player_match import open_matches_of
 from bot.usecases.matches.starting import start_match
@@ -22,7 +25,7 @@ _LEFT_AFTER = 7 * DAY
 
 @use_case
 async def try_again(
-    tx: Transaction, context: Context, player_id: int, match_id: str, deal: int, decision: int
+    tx: Transaction, player_id: int, match_id: str, deal: int, decision: int
 ) -> str:
     """Returns the practice's id. It takes the place of any other, so that none pile up."""
     await check_not_banned(tx, player_id)
@@ -44,9 +47,7 @@ async def try_again(
     first = await matches.practice_of(tx, match_id)
     margin = first.margin if first else played.score(seat) - played.score(other(seat))
     pair = (PRACTICE_COMPUTER, player_id) if seat else (player_id, PRACTICE_COMPUTER)
-    practice_id = await start_match(
-        tx, context, start, pair, Setup(Kind.PRACTICE), asked_by=player_id
-    )
+    practice_id = await start_match(tx, start, pair, Setup(Kind.PRACTICE), asked_by=player_id)
     await matches.mark_as_practice(tx, practice_id, Practice(decision, margin))
     return practice_id
 

@@ -1,6 +1,6 @@
 """What a player, or a group, may read of the deal of the day. `reviews.report` gives a review."""
 
-from datetime import date, timedelta, tzinfo
+from datetime import date, timedelta
 
 from bot.clock import start_of
 from bot.model.solo import DailyResult, Ranking, place_among
@@ -16,9 +16,7 @@ _ANSWERS_KEPT = 3600
 
 
 @long_query
-async def daily_result(
-    tx: Transaction, player_id: int, match_id: str, zone: tzinfo | None
-) -> DailyResult:
+async def daily_result(tx: Transaction, player_id: int, match_id: str) -> DailyResult:
     await finished_match_of(tx, player_id, match_id)
     day, margin = await dailies.entry_of(tx, match_id)
     deal, place, in_circles = await dailies.find(tx, day), None, []
@@ -27,14 +25,14 @@ async def daily_result(
         for group_id, title, plays, _ in await circles_of(tx, player_id):
             if plays and (scores := await dailies.in_circle(tx, day, group_id))[1:]:
                 in_circles.append((title, place_among(margin, scores)))
-    streak = await streak_of(tx, player_id, day, zone)
+    streak = await streak_of(tx, player_id, day)
     return DailyResult(day, streak, deal.par if deal else None, place, in_circles)
 
 
 @long_query
-async def rankings(tx: Transaction, group_id: int, zone: tzinfo | None) -> list[Ranking]:
+async def rankings(tx: Transaction, group_id: int) -> list[Ranking]:
     """A group's own, for today and for yesterday."""
-    today, found = await dailies.today(tx, zone), []
+    today, found = await dailies.today(tx), []
     for day in (today, today - timedelta(1)):
         deal, scores = await dailies.find(tx, day), await dailies.in_circle(tx, day, group_id)
         # Whoever has left the group is no longer named in it.
@@ -43,14 +41,12 @@ async def rankings(tx: Transaction, group_id: int, zone: tzinfo | None) -> list[
     return found
 
 
-async def is_ranked_today(
-    tx: Transaction, player_id: int, group_id: int, zone: tzinfo | None
-) -> bool:
-    scores = await dailies.in_circle(tx, await dailies.today(tx, zone), group_id)
+async def is_ranked_today(tx: Transaction, player_id: int, group_id: int) -> bool:
+    scores = await dailies.in_circle(tx, await dailies.today(tx), group_id)
     return any(score.player_id == player_id for score in scores)
 
 
-async def streak_of(tx: Transaction, player_id: int, day: date, zone: tzinfo | None) -> int:
+async def streak_of(tx: Transaction, player_id: int, day: date) -> int:
     """The days running, up to this one, whose deals they played out.
 
     A day on which they mostly could not play adds nothing, and breaks nothing.
@@ -64,7 +60,7 @@ async def streak_of(tx: Transaction, player_id: int, day: date, zone: tzinfo | N
         if str(day) in played:
             length += 1
         else:
-            start, end = (start_of(day + timedelta(days), zone) for days in (0, 1))
+            start, end = (start_of(day + timedelta(days), tx.hosting.zone) for days in (0, 1))
             if uptime.seconds_lost(known, start, end) < DAY / 2:
                 break
         day -= timedelta(1)

@@ -2,7 +2,7 @@
 
 from bot.model.changes import ReviewChanged
 from bot.model.match_kinds import Kind
-from bot.model.reviews import Report
+from bot.model.solo import Report
 from bot.storage import matches, reviews
 from bot.storage.core.database import Transaction
 from bot.storage.reviews import Asked, Review

@@ -8,7 +8,7 @@ from bot.model.tournaments import FEWEST, ROUND_HOURS, Format, State, Tournament
 from bot.storage import circles, players, tournaments, uptime
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import member_checks
-from bot.usecases.guard import Context, check_not_banned, use_case
+from bot.usecases.guard import check_member, check_not_banned, use_case
 from bot.usecases.matches.alerts import DAY
 from bot.usecases.matches.ending import cut_short, give_walkover
 from bot.usecases.refusals import Refusal, check_value, refuse_if
@@ -31,7 +31,6 @@ _TIME_TO_LEAVE_SECONDS = 120
 @use_case
 async def announce(
     tx: Transaction,
-    context: Context,
     organiser: Identity,
     venue: Venue,
     format_: Format | None = None,
@@ -46,7 +45,7 @@ async def announce(
                 await arrange(tx, organiser.id, held[-1].id, choice)
         return held[-1].id, False
     player = await players.find(tx, organiser.id)
-    context.check_member(player or organiser)
+    check_member(tx, player or organiser)
     await check_not_banned(tx, organiser.id)
     terms = player.terms if player else Terms(Rules(), 0)
     tournament_id = await tournaments.add(
@@ -68,7 +67,9 @@ async def organised(tx: Transaction, person_id: int, tournament_id: str) -> Tour
     await check_not_banned(tx, person_id)
     tournament = await unfinished(tx, tournament_id)
     if person_id != tournament.organiser_id:
-        member_checks.check_admin(tx, tournament.venue.group_id, person_id, Refusal.NOT_ORGANISER)
+        member_checks.check_group_admin(
+            tx, tournament.venue.group_id, person_id, Refusal.NOT_ORGANISER
+        )
     return tournament
 
 
@@ -104,15 +105,15 @@ def _has_just_changed(tx: Transaction, tournament: Tournament) -> bool:
 
 
 @use_case
-async def start(tx: Transaction, context: Context, person_id: int, tournament_id: str) -> None:
+async def start(tx: Transaction, person_id: int, tournament_id: str) -> None:
     """The draw, which alone decides the pairs, the byes and the last tie-break."""
     tournament = await organised(tx, person_id, tournament_id)
     check_open(tournament)
     refuse_if(len(tournament.entrants) < FEWEST, Refusal.TOO_FEW_ENTRANTS)
     refuse_if(_has_just_changed(tx, tournament), Refusal.JUST_CHANGED)
-    context.chance.shuffle(drawn := list(tournament.entrants))
+    tx.hosting.chance.shuffle(drawn := list(tournament.entrants))
     await tournaments.set_entrants(tx, tournament_id, drawn)
-    await rounds.go_on(tx, context, tournament_id)
+    await rounds.go_on(tx, tournament_id)
 
 
 @use_case

@@ -10,7 +10,7 @@ from bot.model.tournaments import State, Tournament
 from bot.storage import tournaments, uptime
 from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
-from bot.usecases.guard import Context, use_case
+from bot.usecases.guard import use_case
 from bot.usecases.matches.alerts import DAY
 from bot.usecases.matches.starting import start_match
 from bot.usecases.tournaments import outcomes
@@ -28,7 +28,7 @@ async def due(tx: Transaction) -> list[str]:
 
 
 @use_case
-async def advance(tx: Transaction, tournament_id: str, context: Context) -> None:
+async def advance(tx: Transaction, tournament_id: str) -> None:
     """Do all that is due. It works from the rows alone, so it may be called at any time."""
     tournament, clock = await tournaments.find(tx, tournament_id), await uptime.clock(tx)
     if tournament is None:  # It cannot be read, and must not hold its players for ever.
@@ -38,12 +38,10 @@ async def advance(tx: Transaction, tournament_id: str, context: Context) -> None
     elif tournament.state is State.OPEN and tournament.deadline <= clock:
         await end(tx, tournament, State.LAPSED)
     elif tournament.state is State.RUNNING:
-        await _run_round(tx, context, tournament, clock)
+        await _run_round(tx, tournament, clock)
 
 
-async def _run_round(
-    tx: Transaction, context: Context, tournament: Tournament, clock: float
-) -> None:
+async def _run_round(tx: Transaction, tournament: Tournament, clock: float) -> None:
     # Nobody loses unwarned.
     expired = tournament.warn_at is None and tournament.deadline <= clock
     decided = [
@@ -57,10 +55,10 @@ async def _run_round(
     elif expired and not (tournament.overtime or all(decided)):
         await _change(tx, tournament, "overtime", overtime=True)
     if any(decided) or not decided:
-        await go_on(tx, context, tournament.id)
+        await go_on(tx, tournament.id)
 
 
-async def go_on(tx: Transaction, context: Context, tournament_id: str) -> None:
+async def go_on(tx: Transaction, tournament_id: str) -> None:
     """Begin rounds until one has a match to wait for, or there is none left."""
     await tx.record(TournamentChanged(tournament_id))
     tournament = await unfinished(tx, tournament_id)
@@ -69,7 +67,7 @@ async def go_on(tx: Transaction, context: Context, tournament_id: str) -> None:
             await end(tx, tournament, State.FINISHED)
             return
         confirm_entrants(tx, tournament)
-        await _begin_round(tx, context, tournament)
+        await _begin_round(tx, tournament)
         tournament = await unfinished(tx, tournament_id)
 
 
@@ -124,7 +122,7 @@ async def _change(
             await tell(tx, tournament, seated.me.player_id, news)
 
 
-async def _begin_round(tx: Transaction, context: Context, before: Tournament) -> None:
+async def _begin_round(tx: Transaction, before: Tournament) -> None:
     tournament = replace(before, round=before.round + 1)
     await tournaments.change(tx, tournament.id, round=tournament.round, state=State.RUNNING)
     await _set_deadline(tx, tournament, await uptime.clock(tx) + tournament.round_seconds)
@@ -140,6 +138,6 @@ async def _begin_round(tx: Transaction, context: Context, before: Tournament) ->
         if pairing.outcome is None:
             first, second = tournament.still_in(pairing).values()
             match = Match(*tournament.terms)
-            match_id = await start_match(tx, context, match, (first, second), setup)
+            match_id = await start_match(tx, match, (first, second), setup)
             pairing = pairing._replace(match_id=match_id)
         await tournaments.save_pairing(tx, tournament.id, pairing)

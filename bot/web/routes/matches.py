@@ -62,7 +62,7 @@ async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, answ
     tx, me = call.tx, call.player_id
     try:
         made = parse_move(body.move)
-        seated = await play.take_turn(tx, call.context, me, match_id, body.version, made)
+        seated = await play.take_turn(tx, me, match_id, body.version, made)
     except NotationError:
         raise RequestError("malformed", "move") from None
     except IllegalMoveError as error:
@@ -100,7 +100,7 @@ async def act(call: Call, params: Params) -> answers.View | answers.Acknowledged
         case "call-off" | "claim":
             await claims.stop_waiting(*own, claim=params.action == "claim")
         case "rematch":
-            await answering.rematch(call.tx, call.context, call.player_id, params.match_id)
+            await answering.rematch(call.tx, call.player_id, params.match_id)
         case _:
             raise RequestError("not_found")
     answer = await view(call, await match_of(*own))

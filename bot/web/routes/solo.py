@@ -23,7 +23,7 @@ async def begin(call: Call, params: Params) -> answers.View:
     level = params.read(_NewMatch).level
     if (player := await account(call.tx, call.player_id)) is None:
         raise RequestError("not_started")
-    return await look(call, Params(await computer.begin(call.tx, call.context, player, level)))
+    return await look(call, Params(await computer.begin(call.tx, player, level)))
 
 
 async def review(call: Call, params: Params) -> answers.Review:
@@ -38,4 +38,4 @@ async def ask_for_review(call: Call, params: Params) -> answers.Review:
 
 async def try_again(call: Call, params: Params) -> answers.View:
     again = call.player_id, params.match_id, params.deal, params.read(_Retry).decision
-    return await look(call, Params(await practice.try_again(call.tx, call.context, *again)))
+    return await look(call, Params(await practice.try_again(call.tx, *again)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.model.matches import DealSheet, Record
-from bot.model.reviews import Report
+from bot.model.solo import Report
 from bot.web import answers
 from bot.web.views.felt import in_order, sides, taken
 from bot.wording import names

@@ -1,16 +1,14 @@
 """/admin and its buttons."""
 
 import re
-from typing import assert_never
 
 from bot.chat.handlers.request import Request
-from bot.chat.presenters.admin.access import PersonMessage
-from bot.chat.presenters.admin.announcements import AnnouncementMessage
-from bot.chat.presenters.admin.pages import AdminPage
+from bot.chat.presenters.admin import AdminPage, AnnouncementMessage, PersonMessage
 from bot.chat.presenters.notices import Line
 from bot.chat.screens import actions
 from bot.model.announcements import State
 from bot.usecases.admin import access, announcing, queries
+from bot.usecases.guard import check_admin
 from bot.usecases.refusals import Refusal, refuse_if
 
 _ANNOUNCE = re.compile(r"(?:announce|annuncia)(?:\s+(.*))?", re.IGNORECASE | re.DOTALL)
@@ -24,33 +22,33 @@ _STEERS_TO = {
 
 
 async def run_command(request: Request, argument: str) -> None:
-    tx, context, admin = request.tx, request.context, request.player
-    context.check_admin(admin)
+    tx, admin = request.tx, request.player
+    check_admin(tx, admin)
     if not argument:
         await request.reply(AdminPage())
     elif announcement := _ANNOUNCE.fullmatch(argument):
         await announce(request, announcement[1])
     elif named := _PERSON.fullmatch(argument):
         verb, who = (named[1] or "").lower(), named[3] or int(named[2])
-        person_id = (await queries.person(tx, context, admin, who)).id
+        person_id = (await queries.person(tx, admin, who)).id
         if verb == "unban":
-            await access.unban(tx, context, admin, person_id)
+            await access.unban(tx, admin, person_id)
         await request.show(PersonMessage(person_id, "open"), "ban" if verb == "ban" else None)
     else:
         await request.reply(Line("admin-usage"))
 
 
 async def awaits_text(request: Request) -> bool:
-    return await announcing.awaits_text(request.tx, request.context, request.player)
+    return await announcing.awaits_text(request.tx, request.player)
 
 
 async def announce(request: Request, text: str | None) -> None:
-    made = await announcing.draft(request.tx, request.context, request.player, text)
+    made = await announcing.draft(request.tx, request.player, text)
     await request.show(AnnouncementMessage(made, "open"))
 
 
 async def handle(request: Request, action: actions.AdminAction) -> None:
-    request.context.check_admin(request.player)
+    check_admin(request.tx, request.player)
     if isinstance(action, actions.OpenAdmin):
         refuse_if(action.number not in range(_LAST_PAGE), Refusal.UNKNOWN_BUTTON)
         await request.replace(AdminPage(action.name, action.number))
@@ -63,7 +61,7 @@ async def handle(request: Request, action: actions.AdminAction) -> None:
 
 
 async def _decide(request: Request, action: actions.PersonAction) -> None:
-    about = request.tx, request.context, request.player, action.person_id
+    about = request.tx, request.player, action.person_id
     person = await queries.person(*about)
     opening = isinstance(action, actions.OpenPerson)
     here = not opening and await request.redraw_tapped(PersonMessage(action.person_id))
@@ -81,14 +79,12 @@ async def _decide(request: Request, action: actions.PersonAction) -> None:
             await access.ban(*about)
         case actions.Unban():
             await access.unban(*about)
-        case _:
-            assert_never(action)
     panel = "ban" if isinstance(action, actions.AskToBan) else None
     await request.show(PersonMessage(action.person_id, "redraw" if here else "open"), panel)
 
 
 async def _steer_announcement(request: Request, action: actions.AnnouncementAction) -> None:
-    about = request.tx, request.context, request.player, action.announcement_id
+    about = request.tx, request.player, action.announcement_id
     if isinstance(action, actions.OpenAnnouncement):
         await request.show(AnnouncementMessage(action.announcement_id, "open"))
         return

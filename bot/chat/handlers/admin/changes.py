@@ -1,10 +1,7 @@
 """What the admins' decisions, announcements and alarms mean for the chats."""
 
-from typing import assert_never
-
 from bot.chat.presenters import live
-from bot.chat.presenters.admin.access import PersonMessage
-from bot.chat.presenters.admin.announcements import Announcement, AnnouncementMessage
+from bot.chat.presenters.admin import Announcement, AnnouncementMessage, PersonMessage
 from bot.chat.presenters.notices import Line, post
 from bot.chat.presenters.people.pages import Page
 from bot.model import changes
@@ -30,8 +27,6 @@ async def show_change(tx: Transaction, change: changes.OfAdmins) -> None:
         case changes.AlarmRaised(admin_ids, topic, part):
             for admin_id in await _known(tx, admin_ids):
                 await post(tx, admin_id, Line(f"alarm-{topic}", quoted=part), alert=True)
-        case _:
-            assert_never(change)
 
 
 async def _known(tx: Transaction, admin_ids: frozenset[int]) -> list[int]:

@@ -1,15 +1,12 @@
 """A circle's buttons in a private chat, where some were carried from its group."""
 
-from typing import assert_never
-
 from bot.chat.handlers.matches.buttons import play_daily
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
-from bot.chat.presenters.circles.group_matches import WayToWatch
-from bot.chat.presenters.circles.standings import OwnStandings
+from bot.chat.presenters.circles import OwnStandings, WayToWatch
 from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.notices import Line
-from bot.chat.presenters.solo.daily import DailyRanking
+from bot.chat.presenters.solo import DailyRanking
 from bot.chat.screens import actions
 from bot.chat.screens.screen import Toast
 from bot.storage.chat import live_messages
@@ -17,7 +14,7 @@ from bot.storage.core.database import Transaction
 from bot.usecases.circles import membership
 from bot.usecases.circles.member_checks import circle_of
 from bot.usecases.circles.watching import watched
-from bot.usecases.guard import Context
+from bot.usecases.guard import check_member
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.usecases.solo.queries import is_ranked_today
 
@@ -33,24 +30,22 @@ async def handle(request: Request, action: actions.CircleAction) -> Toast | None
             await membership.want_alerts(tx, me, group_id, wanted=bool(on))
             return await _confirm_alerts(request, group_id, "alerts-on" if on else "alerts-off")
         case actions.PlayDaily(group_id):
-            request.context.check_member(request.player)
-            await join_ranking(tx, request.context, me, group_id)
+            check_member(request.tx, request.player)
+            await join_ranking(tx, me, group_id)
             await play_daily(request)
         case actions.JoinRanking(group_id):
-            await request.reply(Line(await join_ranking(tx, request.context, me, group_id)))
+            await request.reply(Line(await join_ranking(tx, me, group_id)))
         case actions.Watch(match_id):
             await watched(tx, me, match_id)
             await request.reply(WayToWatch(match_id))
-        case _:
-            assert_never(action)
     return None
 
 
-async def join_ranking(tx: Transaction, context: Context, player_id: int, group_id: int) -> str:
+async def join_ranking(tx: Transaction, player_id: int, group_id: int) -> str:
     """Returns the key of what to tell them."""
     await membership.agree_to_be_named(tx, player_id, group_id)
     await live.redraw_once(tx, group_id, DailyRanking())
-    ranked = await is_ranked_today(tx, player_id, group_id, context.zone)
+    ranked = await is_ranked_today(tx, player_id, group_id)
     return "daily-joined" if ranked else "daily-joined-later"
 
 

@@ -5,14 +5,13 @@ from telegram import Message, User
 from bot.chat.handlers.circles import group_events
 from bot.chat.handlers.command_names import read_command
 from bot.chat.handlers.invitations.arguments import START_PAYLOAD, read_challenge
-from bot.chat.handlers.request import BotContext
-from bot.chat.handlers.senders import identity_of
+from bot.chat.handlers.request import identity_of
 from bot.chat.handlers.tournaments.arguments import read_tournament
 from bot.chat.presenters import live
-from bot.chat.presenters.circles.standings import GroupStandings
+from bot.chat.presenters.circles import GroupStandings
 from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.notices import Line, post, post_in
-from bot.chat.presenters.solo.daily import DailyRanking
+from bot.chat.presenters.solo import DailyRanking
 from bot.chat.presenters.tournaments import TournamentMessage
 from bot.model.circles import Venue
 from bot.model.invitations import State
@@ -33,18 +32,16 @@ async def greet(tx: Transaction, group_id: int, added_by: User) -> None:
     await post_in(tx, Venue(group_id), Line("group-greeting", await _language(tx, added_by)))
 
 
-async def handle_message(
-    tx: Transaction, context: BotContext, message: Message, user: User
-) -> None:
+async def handle_message(tx: Transaction, message: Message, user: User) -> None:
     group_id = message.chat.id
     await group_events.note_service(tx, message)
     typed = read_command(message.text)
-    if typed is None or (typed.to and typed.to.lower() != context.bot_username.lower()):
+    if typed is None or (typed.to and typed.to.lower() != tx.hosting.bot_username.lower()):
         return
     # A bare /help may be meant for another bot, and a channel's post for its readers.
     if not typed.to and (typed.command not in _OURS or message.is_automatic_forward):
         return
-    if await accounts.is_shut_out(tx, context, user.id):
+    if await accounts.is_shut_out(tx, user.id):
         return
     if not await group_events.hear_from(tx, group_id, message.chat.title, user.id):
         return
@@ -67,9 +64,9 @@ async def handle_message(
             await _post_link(tx, user, typed.argument, venue)
         elif typed.command == "tournament":
             organiser = identity_of(user)._replace(language_code=language)
-            await _tournament(tx, context, organiser, typed.argument, venue)
+            await _tournament(tx, organiser, typed.argument, venue)
         else:
-            await _challenge(tx, context, user, message, typed.argument, venue)
+            await _challenge(tx, user, message, typed.argument, venue)
     except RefusedError as error:
         private = error.refusal is Refusal.PRIVATE_BOT
         line = Line("group-private" if private else f"refused-{error.refusal}", language)
@@ -80,35 +77,31 @@ async def handle_message(
             await post_in(tx, venue, line)
 
 
-async def _tournament(
-    tx: Transaction, context: BotContext, organiser: Identity, argument: str, venue: Venue
-) -> None:
-    asked = read_tournament(argument, context.bot_username)
+async def _tournament(tx: Transaction, organiser: Identity, argument: str, venue: Venue) -> None:
+    asked = read_tournament(argument, tx.hosting.bot_username)
     if asked is None:
         await post_in(tx, venue, Line("tournament-usage", organiser.language_code))
     elif asked.start:
         held = await tournament_queries.current(tx, venue.group_id)
-        await organising.start(tx, context, organiser.id, held.id)
+        await organising.start(tx, organiser.id, held.id)
         await live.show_in(tx, venue, TournamentMessage(held.id, "open"))
     else:
-        id_, new = await organising.announce(
-            tx, context, organiser, venue, asked.format, asked.target
-        )
+        id_, new = await organising.announce(tx, organiser, venue, asked.format, asked.target)
         if not new:
             await live.show_in(tx, venue, TournamentMessage(id_, "open"))
 
 
 async def _challenge(
-    tx: Transaction, context: BotContext, user: User, message: Message, argument: str, venue: Venue
+    tx: Transaction, user: User, message: Message, argument: str, venue: Venue
 ) -> None:
-    asked = read_challenge(argument, context.bot_username, message)
+    asked = read_challenge(argument, tx.hosting.bot_username, message)
     if asked.rest:
         key = "challenge-bad-length" if asked.rest_is_a_number else "group-misread"
         await post_in(tx, venue, Line(key, await _language(tx, user), asked.quoted))
         return
     async with tx.savepoint():  # Nothing is kept about a stranger who is refused.
-        host = await accounts.meet(tx, context, identity_of(user), in_private=False)
-        made = await inviting.challenge(tx, context, host, asked.to, venue, asked.target)
+        host = await accounts.meet(tx, identity_of(user), in_private=False)
+        made = await inviting.challenge(tx, host, asked.to, venue, asked.target)
         await membership.note_act(tx, venue.group_id, host.id)
     if (await find(tx, made.code)).state is State.DRAFT:
         await live.show_in(tx, venue, InvitationMessage(made.code, "open"))

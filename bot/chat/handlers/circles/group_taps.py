@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from bot.chat.handlers.circles import buttons, group_links
-from bot.chat.handlers.request import BotContext
 from bot.chat.presenters import live
-from bot.chat.presenters.circles.standings import Champion, GroupStandings
+from bot.chat.presenters.circles import Champion, GroupStandings
 from bot.chat.presenters.notices import post_in
 from bot.chat.presenters.tournaments import TournamentMessage
 from bot.chat.screens import actions, links
@@ -25,7 +24,6 @@ class GroupTap(NamedTuple):
     """There is no `player` for a stranger, and no `message_id` if it lacks the tapped button."""
 
     tx: Transaction
-    context: BotContext
     venue: Venue
     message_id: int | None
     person_id: int
@@ -35,7 +33,7 @@ class GroupTap(NamedTuple):
 
 async def handle(tap: GroupTap, action: actions.GroupAction) -> Toast:
     """Whatever cannot be done here opens the private chat, and is done there."""
-    tx, context, venue, message_id, me, language, player = tap
+    tx, venue, message_id, me, language, player = tap
     # These replace a message that everybody shares.
     replacing = isinstance(action, actions.SeasonAction | actions.ShowStandings)
     refuse_if(replacing and message_id is None, Refusal.UNKNOWN_BUTTON)
@@ -59,7 +57,7 @@ async def handle(tap: GroupTap, action: actions.GroupAction) -> Toast:
         case actions.PlayDaily():
             action = actions.PlayDaily(venue.group_id)
         case actions.JoinRanking() if player:
-            return _told(tap, await buttons.join_ranking(tx, context, me, venue.group_id))
+            return _told(tap, await buttons.join_ranking(tx, me, venue.group_id))
         case actions.JoinRanking():
             action = actions.JoinRanking(venue.group_id)
         case actions.Join(tournament_id) if player:
@@ -70,16 +68,18 @@ async def handle(tap: GroupTap, action: actions.GroupAction) -> Toast:
                 await joining.withdraw(tx, me, tournament_id)
                 return _told(tap, "left")
         case actions.StartTournament(tournament_id):
-            await organising.start(tx, context, me, tournament_id)
+            await organising.start(tx, me, tournament_id)
             return _told(tap, "started")
         case actions.ShowTournament(tournament_id, "manage"):
             await organising.organised(tx, me, tournament_id)
-    payload = group_links.payload_for(context.secret, tx.now, me, venue.group_id, action)
-    return Toast(link=links.start(context.bot_username, payload))
+        case _:
+            pass
+    payload = group_links.payload_for(tx.hosting.secret, tx.now, me, venue.group_id, action)
+    return Toast(link=links.start(tx.hosting.bot_username, payload))
 
 
 async def _close_season(tap: GroupTap, action: actions.SeasonAction) -> None:
-    tx, _, venue, message_id, me, language, _ = tap
+    tx, venue, message_id, me, language, _ = tap
     closing = tx, me, venue.group_id, action.season_id
     if isinstance(action, actions.AskToCloseSeason):
         season, _ = await seasons.season_to_close(*closing)

@@ -1,7 +1,5 @@
 """What the buttons of an invitation's message do, for its host and for a guest."""
 
-from typing import assert_never
-
 from bot.chat.handlers.invitations import challenges
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
@@ -33,7 +31,7 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
     match action:
         case actions.Accept(terms=terms):
             try:
-                await answering.accept(tx, request.context, player, code, terms)
+                await answering.accept(tx, player, code, terms)
             except RefusedError as error:
                 if error.refusal is Refusal.TERMS_CHANGED:
                     await turn_to(None)
@@ -48,7 +46,7 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
             await answering.receive(tx, player, code)
             await turn_to("rules")
         case actions.Learn():
-            match_id = await computer.begin_tutorial(tx, request.context, player, code)
+            match_id = await computer.begin_tutorial(tx, player, code)
             await live.register(tx, player.id, InvitationMessage(code), "learning")
             await request.reply(Table(match_id, "resume"))
         case actions.ShowChallenge():
@@ -80,8 +78,6 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
                 await challenges.show_host(request, made, code)
         case actions.Withdraw():
             await inviting.withdraw(tx, player, code)
-        case _:
-            assert_never(action)
 
 
 def _edited(terms: Terms, action: actions.EditTerms | actions.EditPart) -> Terms:

@@ -15,6 +15,7 @@ from bot.chat.presenters.notices import Line
 from bot.chat.presenters.people.pages import Page
 from bot.model.invitations import ANYBODY, Addressee, State
 from bot.storage.chat import chats
+from bot.usecases.guard import check_member
 from bot.usecases.invitations import answering, inviting, queries, tickets
 from bot.usecases.invitations.inviting import Challenged
 from bot.usecases.refusals import Refusal, refuse_if
@@ -37,8 +38,8 @@ async def challenge_as_typed(
     request: Request, argument: str, message: Message | None = None, link: str | None = None
 ) -> None:
     """`link` is the invitation that the player was finding a guest for, if any."""
-    request.context.check_member(request.player)
-    asked = read_challenge(argument, request.context.bot_username, message)
+    check_member(request.tx, request.player)
+    asked = read_challenge(argument, request.tx.hosting.bot_username, message)
     if not asked.rest:
         await challenge(request, asked, link)
         return
@@ -65,7 +66,7 @@ async def challenge(
 ) -> None:
     tx, host = request.tx, request.player
     if not link:
-        made = await inviting.challenge(tx, request.context, host, asked.to, target=asked.target)
+        made = await inviting.challenge(tx, host, asked.to, target=asked.target)
     else:
         if asked.target is not None:
             await inviting.change_length(tx, host, link, asked.target)

@@ -1,7 +1,5 @@
 """What an invitation's changes mean for the chats: every message that shows it is redrawn."""
 
-from typing import assert_never
-
 from bot.chat.presenters import live
 from bot.chat.presenters.invitations.contacts import UsernameCheck, close_picker
 from bot.chat.presenters.invitations.message import InvitationMessage
@@ -29,8 +27,6 @@ async def show_change(tx: Transaction, change: changes.OfInvitations) -> None:
             await live.show(tx, player_id, InvitationMessage(code, "offer"))
         case changes.GuestChanged(player_id):
             await live.redraw(tx, player_id, Games())
-        case _:
-            assert_never(change)
 
 
 async def bring_back(tx: Transaction, player_id: int) -> None:

@@ -4,8 +4,7 @@ from contextlib import suppress
 
 from telegram import ChosenInlineResult, InlineQuery
 
-from bot.chat.handlers.request import BotContext
-from bot.chat.handlers.senders import identity_of
+from bot.chat.handlers.request import identity_of
 from bot.chat.presenters import live
 from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.notices import post
@@ -24,18 +23,18 @@ from bot.usecases.refusals import RefusedError
 _ITS_MESSAGE = 1
 
 
-async def handle_query(tx: Transaction, context: BotContext, query: InlineQuery) -> InlineOffer:
+async def handle_query(tx: Transaction, query: InlineQuery) -> InlineOffer:
     host = await accounts.recognise(tx, identity_of(query.from_user))
     # A bot cannot write first, and the host will need their hand.
     if host is None or (await chats.get(tx, host.id)).parked:
         return InlineOffer(words_for(query.from_user.language_code).plain("inline-start-first"))
-    words, bot = words_for(host.language), context.bot_username
+    words, bot = words_for(host.language), tx.hosting.bot_username
     # "In a chat" types its own invitation's code.
     for link in await queries.open_links(tx, host.id):
         if link.code in query.query:
             return inline_offer(words, Offer(link.code, link.terms, bot, host.name))
     try:
-        ticket = await tickets.issue(tx, context, host)
+        ticket = await tickets.issue(tx, host)
     except RefusedError:
         return InlineOffer(words.plain("inline-refused"))
     return inline_offer(words, Offer(ticket, host.terms, bot, host.name))

@@ -1,14 +1,12 @@
 """The buttons that start, resume, resign or look back on a match."""
 
-from typing import assert_never
-
 from bot.chat.handlers.matches.table import resume, show_panel
 from bot.chat.handlers.request import Request
 from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.messages import RecordFile, ResignQuestion, Result, ScoreSheet
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.people.pages import Page
-from bot.chat.presenters.solo.reviews import ReviewMessage, ReviewSheet
+from bot.chat.presenters.solo import ReviewMessage, ReviewSheet
 from bot.chat.screens import actions, callback_data
 from bot.chat.screens.screen import Toast
 from bot.model.built_in import ERASED
@@ -36,10 +34,10 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             refuse_if(await live_messages.subject_of(tx, me, request.message_id), Refusal.STALE)
             refuse_if(_has_just_sat_down(request), Refusal.MATCH_STARTED)
             terms = action.terms if isinstance(action, actions.PlayComputerOn) else None
-            match_id = await computer.begin(tx, request.context, request.player, level, terms)
+            match_id = await computer.begin(tx, request.player, level, terms)
             await live_messages.change(tx, me, match_id, message_id=request.message_id)
         case actions.Rematch(match_id):
-            if code := await answering.rematch(tx, request.context, me, match_id):
+            if code := await answering.rematch(tx, me, match_id):
                 await request.show(InvitationMessage(code, "open"))
         case actions.Resume(match_id):
             await resume(request, match_id)
@@ -87,10 +85,8 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             refuse_if(not await reviews.report(tx, me, match_id, deal), Refusal.UNKNOWN_BUTTON)
             await request.replace(ReviewSheet(match_id, deal, page))
         case actions.TryAgain(match_id, deal, decision):
-            again = request.context, me, match_id, deal, decision
+            again = me, match_id, deal, decision
             await resume(request, await practice.try_again(tx, *again))
-        case _:
-            assert_never(action)
     return None
 
 
@@ -114,7 +110,7 @@ async def redraw_list(request: Request, action: actions.Action | None, *, listed
 
 
 async def play_daily(request: Request) -> None:
-    seated = await daily.begin(request.tx, request.context, request.player)
+    seated = await daily.begin(request.tx, request.player)
     if seated.match.over:
         await request.reply(Result(seated.match_id))
     else:

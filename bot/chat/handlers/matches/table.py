@@ -1,7 +1,7 @@
 """What the buttons of a table do."""
 
 from contextlib import suppress
-from typing import Literal, assert_never
+from typing import Literal
 
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
@@ -65,8 +65,6 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             await request.reply(ClaimQuestion(match_id))
         case actions.CallOff():
             await claims.stop_waiting(tx, me, match_id, claim=False)
-        case _:
-            assert_never(action)
     return None
 
 
@@ -127,4 +125,4 @@ async def _take_turn(request: Request, seated: PlayerMatch, action: actions.Turn
 
 async def _make_move(request: Request, action: actions.MakeMove) -> None:
     tx, me = request.tx, request.player.id
-    await play.take_turn(tx, request.context, me, action.match_id, action.version, action.move)
+    await play.take_turn(tx, me, action.match_id, action.version, action.move)

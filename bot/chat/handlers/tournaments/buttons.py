@@ -1,7 +1,5 @@
 """A tournament's command and buttons in a private chat."""
 
-from typing import assert_never
-
 from bot.chat.handlers.request import Request
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.tournaments import TournamentMessage
@@ -54,12 +52,10 @@ async def _act(request: Request, action: actions.TournamentAction) -> Tournament
             await organising.arrange(*running_it, current.terms.taking(part, terms))
             return "terms"
         case actions.StartTournament():
-            await organising.start(tx, request.context, me, id_)
+            await organising.start(tx, me, id_)
             return "card"
         case actions.ExtendRound(deadline=deadline):
             await organising.extend(*running_it, deadline)
         case actions.CallOffTournament():
             await organising.call_off(*running_it)
-        case _:
-            assert_never(action)
     return "manage"

@@ -1,7 +1,5 @@
 """What a tournament's changes mean for the chats."""
 
-from typing import assert_never
-
 from bot.chat.presenters import live
 from bot.chat.presenters.notices import post, post_in
 from bot.chat.presenters.tournaments import RoundNotice, TournamentMessage, TournamentResult
@@ -26,8 +24,6 @@ async def show_change(tx: Transaction, change: changes.OfTournaments) -> None:
             # A round's start needs no sound of its own: the table rings when the turn comes.
             ringing = news in ("warning", "overtime", "corrected", "decided", "ended")
             await post(tx, player_id, RoundNotice(tournament_id, number, news), alert=ringing)
-        case _:
-            assert_never(change)
 
 
 async def _show_tournament(tx: Transaction, tournament_id: str, how: str) -> None:

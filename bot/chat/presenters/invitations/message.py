@@ -129,7 +129,7 @@ async def _public(
     if reader.chat.is_group and (match_id := invitation.match_id):
         gone = Scoreline(match_id, (offer.host, offer.guest or ""), (0, 0), over=True)
         match = await circle_queries.scoreline(reader.tx, match_id) or gone
-        return group_matches.in_play(words, match, app=bool(reader.hosting.app_url)), match.over
+        return group_matches.in_play(words, match, app=bool(reader.app_url)), match.over
     return _closed(words, invitation, offer, "other"), True
 
 

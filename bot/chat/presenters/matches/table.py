@@ -65,6 +65,6 @@ async def _draw(
         first_table=opening and panel is None and await queries.is_first_table(*own),
         typed="typed" in reasons,
         waiting_elsewhere=0 if view.my_turn else len(await queries.awaiting(tx, me)),
-        app_url=reader.hosting.app_url,
+        app_url=reader.app_url,
     )
     return table(reader.words, view, in_chat)

@@ -1,7 +1,5 @@
 """The screens that a command or a menu button opens."""
 
-from typing import assert_never
-
 from bot.chat.presenters.matches.games import sent_list
 from bot.chat.presenters.matches.messages import RecordFile
 from bot.chat.presenters.notices import Notice, Reader
@@ -10,9 +8,8 @@ from bot.chat.screens.invitations.host import picker
 from bot.chat.screens.matches import lists
 from bot.chat.screens.people import menus, settings, stats
 from bot.chat.screens.screen import Screen, paragraphs
-from bot.chat.screens.solo import computer
 from bot.chat.screens.terms import terms_editor
-from bot.model.admin import BACKUP_DAYS
+from bot.model.hosting import BACKUP_DAYS
 from bot.usecases.matches import queries as match_queries
 from bot.usecases.people import queries
 from engine.rules import Choice, read_rules
@@ -51,11 +48,11 @@ class Page(Notice, kind="Page"):
             case "help":
                 return Screen(words.html("help"))
             case "privacy":
-                daily = reader.hosting.backups == "daily"
+                daily = reader.tx.hosting.backups == "daily"
                 backups = words.html("privacy-backups", days=BACKUP_DAYS) if daily else None
                 return Screen(paragraphs([words.html("privacy")], [backups]))
             case "levels":
-                return computer.levels(words, me.terms)
+                return menus.levels(words, me.terms)
             case "picker":
                 return picker(words)
             case "games" | "resign":  # With invitations to list, /games is `Games` instead.
@@ -72,7 +69,7 @@ class Page(Notice, kind="Page"):
                 past = await match_queries.finished(tx, me.id, most=size + 1, skip=number * size)
                 return lists.history(words, await reader.met(), past, number)
             case "stats":
-                figures = await queries.stats(tx, me.id, reader.hosting.zone)
+                figures = await queries.stats(tx, me.id)
                 return stats.stats(words, me.id, await reader.met(), figures)
             case "export":
                 if last := await match_queries.finished(tx, me.id, most=1):
@@ -92,7 +89,6 @@ class Page(Notice, kind="Page"):
                 return settings.forget_question(words, me.account, len(playing))
             case "kept":
                 return Screen(words.html("forget-kept"))
-        assert_never(self.name)
 
 
 async def with_way_back(reader: Reader, screen: Screen) -> Screen:

@@ -9,8 +9,9 @@ from bot.chat.screens.actions import AdminPageName, OpenAdmin
 from bot.chat.screens.labels import in_label, packed
 from bot.chat.screens.screen import Button, Screen, paragraphs
 from bot.chat.screens.words import Words
-from bot.model.admin import Hosting, Overview, Person
+from bot.model.admin import Overview, Person
 from bot.model.announcements import Announcement
+from bot.model.hosting import Hosting
 from bot.wording import names
 
 PEOPLE_A_PAGE = 8

@@ -1,19 +1,19 @@
-"""The screens around the game: the welcome and the rules."""
+"""The screens around the game: the welcome, the levels and the rules."""
 
 from dataclasses import replace
 
 from markupsafe import Markup
 
-from bot.chat.screens.actions import (
-    OpenAdmin,
-    Resume,
-)
+from bot.chat.screens.actions import OpenAdmin, PlayComputerOn, Resume
 from bot.chat.screens.labels import packed
-from bot.chat.screens.screen import Screen, folded, paragraphs
+from bot.chat.screens.screen import Screen, folded, lines, paragraphs
+from bot.chat.screens.terms import terms_text
 from bot.chat.screens.words import Words
 from bot.model.matches import ListedMatch
+from bot.model.terms import Terms
 from bot.wording import names
 from bot.wording.rules import sections
+from engine.players.levels import Level
 from engine.rules import Rules
 
 
@@ -51,3 +51,8 @@ def with_way_back(words: Words, screen: Screen, match_id: str) -> Screen:
     """For a page that has pushed a table up the chat."""
     back = words.button("back-to-table", Resume(match_id))
     return replace(screen, keyboard=[*screen.keyboard, [back]])
+
+
+def levels(words: Words, terms: Terms) -> Screen:
+    keyboard = [[words.button(f"level-{level}", PlayComputerOn(level, terms))] for level in Level]
+    return Screen(lines(words.html("levels"), "", terms_text(words, terms)), keyboard)

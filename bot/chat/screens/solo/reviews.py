@@ -9,7 +9,7 @@ from bot.chat.screens.matches.table import face_up_lines
 from bot.chat.screens.screen import Keyboard, Screen, fits_a_caption, lines, paragraphs
 from bot.chat.screens.words import Words, text_as_preferred
 from bot.model.people import Preferences
-from bot.model.reviews import Report
+from bot.model.solo import Report
 from bot.pictures import scene_in_review
 from bot.wording import names
 from bot.wording.advice import mistake_lines

@@ -13,7 +13,7 @@ from typing import NamedTuple, Self
 from sqlalchemy import make_url
 
 from bot.clock import start_of
-from bot.model.admin import BACKUP_DAYS
+from bot.model.hosting import BACKUP_DAYS
 from bot.storage.core.sqlite import files
 
 KEPT_SECONDS = BACKUP_DAYS * 86400

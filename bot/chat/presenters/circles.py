@@ -1,6 +1,7 @@
-"""A circle's standings, for its group or for one of its members."""
+"""A circle's standings and matches, for its group or for one of its members."""
 
 from bot.chat.presenters.notices import Notice, Reader
+from bot.chat.screens.circles import group_matches
 from bot.chat.screens.circles import standings as screens
 from bot.chat.screens.screen import Screen
 from bot.model.circles import Circle
@@ -46,3 +47,26 @@ class OwnStandings(Notice, kind="OwnStandings"):
         if len(tables) == 1:
             return screens.in_private(reader.words, tables[0], self.page)
         return screens.circles(reader.words, me, tables)
+
+
+class GroupResult(Notice, kind="GroupResult"):
+    """It may stand for `earlier` ones of the same two players too."""
+
+    match_id: str
+    earlier: int = 0
+
+    async def draw(self, reader: Reader) -> Screen | None:
+        if (ended := await queries.result(reader.tx, self.match_id)) is None:
+            return None
+        words, app = reader.words_or(ended.language), bool(reader.app_url)
+        return group_matches.result(words, ended, self.earlier, app=app)
+
+
+class WayToWatch(Notice, kind="WayToWatch"):
+    match_id: str
+
+    async def draw(self, reader: Reader) -> Screen:
+        match, app_url = await queries.scoreline(reader.tx, self.match_id), reader.app_url
+        if match is None or app_url is None:
+            return Screen(reader.words.html("watch-unavailable"))
+        return group_matches.way_in(reader.words, match, app_url)

@@ -1,13 +1,14 @@
-"""A deal's review: its progress, and then a page for each costly decision."""
+"""A deal's review, and a circle's ranking in the deal of the day."""
 
 from typing import Literal
 
 from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Notice, Reader
 from bot.chat.screens.screen import Screen
+from bot.chat.screens.solo import daily
 from bot.chat.screens.solo import reviews as screens
 from bot.storage.chat.live_messages import LiveMessage
-from bot.usecases.solo import reviews
+from bot.usecases.solo import queries, reviews
 
 
 class ReviewMessage(Live, kind="ReviewCard"):
@@ -40,3 +41,18 @@ class ReviewSheet(Notice, kind="ReviewSheet"):
     async def draw(self, reader: Reader) -> Screen | None:
         report = await reviews.report(reader.tx, reader.player.id, self.match_id, self.deal)
         return report and screens.page(reader.words, reader.player.preferences, report, self.page)
+
+
+class DailyRanking(Live, kind="DailyRanking"):
+    """A group has one, which always shows the current day. Its panel is its language."""
+
+    why: Literal["redraw", "open"] = "redraw"
+
+    @property
+    def subject(self) -> str:
+        return "daily"
+
+    async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
+        rankings = await queries.rankings(reader.tx, reader.chat.id)
+        screen = daily.in_group(reader.words_or(message.panel), reader.chat.id, *rankings)
+        return Drawing(screen, language=message.panel)

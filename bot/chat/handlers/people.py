@@ -1,7 +1,5 @@
 """What the buttons of the menus and of /settings do."""
 
-from typing import assert_never
-
 from bot.chat.handlers.commands import run_command
 from bot.chat.handlers.invitations import challenges
 from bot.chat.handlers.request import Request
@@ -54,12 +52,10 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
             refuse_if(asked_of != (player.account or ""), Refusal.OLD_QUESTION)
             await leaving.forget(tx, player)
             await request.replace(Line("forget-done", player.language))
-        case _:
-            assert_never(action)
 
 
 async def _prefer(request: Request, name: str, value: object) -> None:
     # The page goes before any table that the change redraws, and not at all after a refusal.
     async with request.tx.savepoint():
         await request.replace(Page("settings"))
-        await accounts.prefer(request.tx, request.context, request.player, {name: value})
+        await accounts.prefer(request.tx, request.player, {name: value})

@@ -1,1 +1,0 @@
-"""A person's account, settings and menus."""

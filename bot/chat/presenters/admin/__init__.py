@@ -1,1 +1,0 @@
-"""The host's side: access, announcements, alarms and outages."""

@@ -1,1 +1,0 @@
-"""Groups that play: their members, standings and matches."""

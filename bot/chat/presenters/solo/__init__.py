@@ -1,1 +1,0 @@
-"""Playing alone: the computer, the tutorial, the deal of the day, reviews and practice."""
