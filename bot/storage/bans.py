@@ -9,7 +9,9 @@ _HAS = select(bans).where(bans.c.person_id == bindparam("person"))
 
 
 async def has(tx: Transaction, person_id: int) -> bool:
-    return (await tx.execute(_HAS, {"person": person_id})).first() is not None
+    """Never of an admin, whose ban is from before they became one."""
+    found = await tx.execute(_HAS, {"person": person_id})
+    return found.first() is not None and person_id not in tx.hosting.admins
 
 
 async def add(tx: Transaction, person_id: int) -> None:

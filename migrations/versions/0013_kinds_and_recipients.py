@@ -93,19 +93,17 @@ def _rate(group_id: int, results: list[Any]) -> None:
     """In order, in the group's open season."""
     season = {"season_id": _open_season(group_id, results[0][1])}
     stored = _run("SELECT * FROM standings WHERE season_id = :season_id", **season).mappings()
-    lines = {row["number"]: dict(row) for row in stored if _is_sound(row)}
-    numbers = {line["player_id"]: number for number, line in lines.items()}
+    known = {row["player_id"]: dict(row) for row in stored if _is_sound(row)}
+    lines: dict[int, _Row] = {}
     unused, rows = count(_next_number("standings", season)), []
 
     def line_of(player_id: int) -> _Row:
         # Erased players all have the id -1, and cannot be told apart.
-        if player_id not in numbers or player_id == -1:
-            new, number = _MODEL.rating(), next(unused)
-            key = season | {"number": number, "player_id": player_id}
-            lines[number] = key | {"played": 0, "won": 0, "earlier": ""}
-            lines[number] |= {"mu": new.mu, "sigma": new.sigma}
-            numbers[player_id] = number
-        return lines[numbers[player_id]]
+        if player_id not in known or player_id == -1:
+            key, new = season | {"number": next(unused), "player_id": player_id}, _MODEL.rating()
+            figures = {"played": 0, "won": 0, "mu": new.mu, "sigma": new.sigma, "earlier": ""}
+            known[player_id] = key | figures
+        return lines.setdefault(known[player_id]["number"], known[player_id])
 
     for number, result in enumerate(results, _next_number("results", season)):
         match_id, _, winner, moves, *player_ids = result
@@ -146,7 +144,8 @@ def _open_season(group_id: int, first_result_at: float) -> str:
 def _is_sound(line: sa.RowMapping) -> bool:
     """SQLite keeps any value in any column."""
     types = [type(line[name]) for name in ("number", "played", "won", "mu", "sigma", "earlier")]
-    return types == [int, int, int, float, float, str] and line["sigma"] > 0
+    typed = types == [int, int, int, float, float, str]
+    return typed and abs(line["mu"]) < 1000 and 0 < line["sigma"] < 1000
 
 
 def _next_number(table: str, season: _Row) -> int:

@@ -91,3 +91,12 @@ async def test_unrated_results_come_out_as_their_release_would_have_rated_them(c
     assert any(won for _, _, won, *_ in rated)
     assert found == rated if played else not any(won for _, _, won, *_ in found)
     assert len(club.sql("SELECT 1 FROM results")) == sum(row[1] for row in rated) / 2
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("damage", ["mu = 1e9", "sigma = 1e200", "won = 'x'", "player_id = 404"])
+async def test_a_damaged_line_of_the_standings_does_not_stop_the_upgrade(club, damage):
+    damaged = [f"UPDATE standings SET {damage}"], ["DELETE FROM results"]
+    await install(club, FOLDER / "schema-0011", *damaged)
+    await upgrade(club)
+    assert club.sql("SELECT 1 FROM results")

@@ -23,10 +23,10 @@ class Hall:
 
     def __init__(self, desk, seed, group=GROUP, first=FIRST):
         self.desk, self.chance, self.group, self.first = desk, Random(seed), group, first
-        self._seed = seed
+        self._shuffles = Random(seed)
 
     async def open(self, size, format_, hours=72):
-        self.desk.host(chance=Random(self._seed))
+        self.desk.host(chance=self._shuffles)
         do, organiser = self.desk.do, Identity(1, "Anna", None, "en")
         self.id, _ = await do(organising.announce, organiser, Venue(self.group), format_)
         await do(organising.arrange, 1, self.id, hours)

@@ -4,18 +4,21 @@ import asyncio
 
 import pytest
 
+from bot.model.built_in import COMPUTERS
 from bot.model.changes import MatchEnded, MatchStarted, Moved, SeatChanged
 from bot.model.match_kinds import Kind
 from bot.storage import live_scores as scores
-from bot.storage import matches
+from bot.storage import matches, seats
 from bot.storage.matches import Setup
 from bot.usecases.circles import live_scores as scoreboard
-from bot.usecases.matches import damage, ending
+from bot.usecases.matches import damage, ending, presence
 from bot.usecases.matches.play import take_turn
 from bot.usecases.matches.player_match import match_of
 from bot.usecases.matches.starting import start_match
+from bot.usecases.solo import computer
 from engine.match import Match
 from engine.moves import Draw, parse_move
+from engine.players.levels import Level
 from engine.rules import Rules
 from tests.support.positions import stacked_deck
 from tests.usecases.conftest import ANNA, BRUNO
@@ -103,3 +106,15 @@ async def test_what_another_worker_has_just_done_is_not_done_again(desk, followe
         await followed()
         await desk.do(second, match_id)
         assert await followed() == []
+
+
+async def test_a_hint_reaches_the_chat_of_someone_who_left_the_app_while_it_was_thought_out(desk):
+    pair, setup = (ANNA, COMPUTERS[Level.CLUB]), Setup(Kind.COMPUTER)
+    own = ANNA, await desk.do(start_match, ANNA_LEADS, pair, setup)
+    for use_case in (presence.enter, computer.ask_for_hint):
+        await desk.do(use_case, *own)
+    row, _ = await desk.read(seats.of_match, own[1])
+    await desk.do(presence.leave, *own)
+    async with desk.database.writing() as tx:
+        await computer.take_answer(tx, row, parse_move("play AS1"))
+    assert tx.changes == [SeatChanged(own[1], ANNA, "aside", in_app=False)]

@@ -171,3 +171,10 @@ async def test_who_has_an_invitation_is_known_without_the_chat(desk):
     await desk.do(answering.receive, bruno, code)
     assert await listed() == [[code], [code]]
     assert (await desk.rows())["live_messages"] == []
+
+
+async def test_a_ban_does_not_hold_someone_who_has_since_been_made_an_admin(desk):
+    await desk.do(bans.add, ANNA)
+    desk.host(admins={ANNA})
+    await desk.do(accounts.prefer, desk.players[ANNA], {"confirm": True})
+    assert (await desk.read(players.get, ANNA)).preferences.confirm

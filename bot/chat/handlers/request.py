@@ -46,7 +46,7 @@ class Request:
             await self.reply(Line(f"refused-{refusal}"))
 
     async def is_banned(self) -> bool:
-        return await accounts.is_shut_out(self.tx, self.player.id)
+        return await accounts.is_banned(self.tx, self.player.id)
 
     async def replace(self, notice: Queued) -> None:
         """Show this in place of the tapped message."""

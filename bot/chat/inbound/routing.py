@@ -126,7 +126,7 @@ async def _route_group_tap(
             raise RefusedError(Refusal.UNKNOWN_BUTTON)
         double = player and is_double(player, tap.data, received_at, tx.hosting.tap_guard)
         refuse_if(double, Refusal.DOUBLE_TAP)
-        refuse_if(await accounts.is_shut_out(tx, me), Refusal.BANNED)
+        refuse_if(await accounts.is_banned(tx, me), Refusal.BANNED)
         await check_not_moved(tx, tap.venue.group_id)
         heard = await group_events.hear_from(tx, tap.venue.group_id, tap.group_title, me)
         refuse_if(not heard, Refusal.TOO_FAST)

@@ -21,9 +21,8 @@ _CHOICES: dict[str, Sequence[object]] = {"language": (None, *LANGUAGES)}
 _CHOICES |= dict.fromkeys(SWITCHES, (False, True))
 
 
-async def is_shut_out(tx: Transaction, person_id: int) -> bool:
-    """For a front end to turn the banned away at once. An admin can always reach /admin."""
-    return person_id not in tx.hosting.admins and await bans.has(tx, person_id)
+# So that a front end can turn the banned away before it draws anything.
+is_banned = bans.has
 
 
 note_active = players.note_active

@@ -14,7 +14,7 @@ from bot.storage.seats import SeatRow, Thought
 from bot.usecases.guard import check_member, use_case
 from bot.usecases.invitations import answering
 from bot.usecases.matches.play import take_turn
-from bot.usecases.matches.player_match import notify, open_match_of
+from bot.usecases.matches.player_match import match_of, notify, open_match_of
 from bot.usecases.matches.starting import start_match
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine import tutorial
@@ -91,8 +91,9 @@ async def take_answer(tx: Transaction, row: SeatRow, move: Move | None) -> None:
     if question is None or move is None:
         return
     if question.is_hint:
-        await seats.change(tx, row, hint=str(move))
-        await notify(tx, row, "aside")
+        # They may have entered or left the app since `row` was read.
+        me = (await match_of(tx, row.player_id, row.match_id)).me
+        await notify(tx, await seats.change(tx, me, hint=str(move)), "aside")
     else:
         await take_turn(tx, row.player_id, row.match_id, question.view.version, move)
 

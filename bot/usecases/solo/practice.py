@@ -1,6 +1,6 @@
 """Trying a decision of a finished deal again, against the computer. It counts for nothing.
 
-`model/match_kinds.py` says what it allows.
+`model/match_kinds.py` says what it allows. It is in no history, and is deleted once abandoned.
 """
 
 from bot.model.built_in import PRACTICE_COMPUTER

@@ -41,7 +41,7 @@ async def handle_message(tx: Transaction, message: Message, user: User) -> None:
     # A bare /help may be meant for another bot, and a channel's post for its readers.
     if not typed.to and (typed.command not in _OURS or message.is_automatic_forward):
         return
-    if await accounts.is_shut_out(tx, user.id):
+    if await accounts.is_banned(tx, user.id):
         return
     if not await group_events.hear_from(tx, group_id, message.chat.title, user.id):
         return
