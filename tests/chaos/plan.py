@@ -23,7 +23,7 @@ class Plan:
     def at_once(self):
         """With many more, a busy bot is too slow for any chat to reach its allowance.
 
-        On PostgreSQL, some are always waiting for a dead worker's claims to run out.
+        On PostgreSQL, some are always waiting for a dead worker's leases to run out.
         """
         return 60 if self.postgres else 40
 

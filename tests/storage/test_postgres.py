@@ -106,24 +106,24 @@ async def is_free(database, subject):
         return taken
 
 
-async def test_a_claim_is_one_workers_until_it_is_given_up_or_runs_out(database, rival):
+async def test_a_lease_is_one_workers_until_it_is_given_up_or_runs_out(database, rival):
     async with database.leases.take("chat 1"):
         assert [await is_free(rival, "chat 1"), await is_free(rival, "chat 2")] == [False, True]
     assert await is_free(rival, "chat 1")
     async with database.leases.take("chat 1"):
-        await run(database, f"UPDATE claims SET until = until - {leases.LEASE_SECONDS}")
+        await run(database, f"UPDATE leases SET until = until - {leases.LEASE_SECONDS}")
         assert await is_free(rival, "chat 1")
 
 
-async def test_a_living_worker_renews_its_claims_and_is_counted(database, rival):
+async def test_a_living_worker_renews_its_leases_and_is_counted(database, rival):
     async with database.leases.take("chat 1"), asyncio.TaskGroup() as group:
-        await run(database, "UPDATE claims SET until = until - 10")
-        keepers = [group.create_task(each.claims.keep()) for each in (database, rival)]
+        await run(database, "UPDATE leases SET until = until - 10")
+        keepers = [group.create_task(each.leases.keep()) for each in (database, rival)]
         await asyncio.sleep(leases.RENEW_EVERY_SECONDS + 1)
         assert database.leases.workers == 2
         for keeper in keepers:
             keeper.cancel()
-        await run(database, "UPDATE claims SET until = until - 10")
+        await run(database, "UPDATE leases SET until = until - 10")
         assert not await is_free(rival, "chat 1")
 
 
@@ -216,7 +216,7 @@ async def test_an_erasure_that_races_a_resignation_is_whole(
             await ending.resign(tx, bruno.phone.id, match_id)
 
     held, rival = (forget, resign) if first == "forget" else (resign, forget)
-    owner, step = (accounts, "resign") if first == "forget" else (ending, "conclude")
+    owner, step = (leaving, "resign") if first == "forget" else (ending, "conclude")
 
     async def meet_the_rival(*arguments):
         monkeypatch.setattr(owner, step, real)
@@ -238,7 +238,7 @@ async def test_an_erasure_that_races_a_resignation_is_whole(
 async def test_a_lease_from_before_the_clock_went_back_has_run_out(database, rival):
     async with database.leases.take("chat 1"):
         assert not await is_free(rival, "chat 1")
-        await run(database, "UPDATE claims SET until = until + 3600")
+        await run(database, "UPDATE leases SET until = until + 3600")
         assert await is_free(rival, "chat 1")
 
 

@@ -95,19 +95,19 @@ async def test_when_sqlite_rolls_a_shared_transaction_back_nobody_in_it_is_told_
     assert await chat_ids(database) == {0, 3}
 
 
-async def test_of_many_who_claim_an_update_one_gets_it_and_the_senders_next_then_shows(database):
+async def test_of_many_who_take_an_update_one_gets_it_and_the_senders_next_then_shows(database):
     async def firsts():
         async with database.reading() as tx:
             return await inbox.next_for_each_sender(tx)
 
-    async def claim(update):
+    async def take(update):
         async with database.writing() as tx:
             return await inbox.close(tx, update, State.DONE)
 
     async with database.writing() as tx:
         await inbox.add(tx, [Arrival(5, 1, "a"), Arrival(6, 1, "b"), Arrival(5, 1, "again")])
     [first] = await firsts()
-    assert sorted(await asyncio.gather(*(claim(first) for _ in range(4)))) == [0, 0, 0, 1]
+    assert sorted(await asyncio.gather(*(take(first) for _ in range(4)))) == [0, 0, 0, 1]
     assert [update.body for update in (first, *await firsts())] == ["a", "b"]
 
 

@@ -40,7 +40,7 @@ async def test_a_match_goes_on_when_a_worker_is_killed_while_it_delivers(
     club.telegram.fault = None
     [(holder,), _] = club.sql("SELECT worker FROM leases WHERE subject LIKE 'chat %'")
     next(worker for worker in workers if holder.startswith(f"{worker.pid}-")).kill()
-    # This move's tables must wait for the dead worker's claim to run out.
+    # This move's tables must wait for the dead worker's lease to run out.
     press_a_move(club, anna, bruno)
     await club.settle()
     await check_ends_whole(club, anna, bruno, taps + 2)
