@@ -3,7 +3,6 @@
 import logging
 import os
 import signal
-import sys
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -43,12 +42,7 @@ def run_until_stopped(work: Callable[[], Awaitable[None]]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    if sys.platform == "win32":
-        asyncio.run(stoppable())
-    else:
-        import uvloop
-
-        uvloop.run(stoppable())
+    asyncio.run(stoppable())
     stop_at_once()
 
 
