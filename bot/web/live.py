@@ -174,7 +174,8 @@ async def _keep_sending(
 
 def _packed(view: View | WatchedView) -> tuple[int, bytes]:
     """Thousands of waiting views, kept whole, would lengthen the collector's pauses."""
-    return view["version"], orjson.dumps(view)
+    # Copied, since orjson's own bytes keep a buffer several times their size.
+    return view["version"], memoryview(orjson.dumps(view)).tobytes()
 
 
 def _handed(caller: Caller, handed: Handed | None) -> View | None:
