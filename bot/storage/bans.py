@@ -9,9 +9,13 @@ _HAS = select(bans).where(bans.c.person_id == bindparam("person"))
 
 
 async def has(tx: Transaction, person_id: int) -> bool:
-    """Never of an admin, whose ban is from before they became one."""
     found = await tx.execute(_HAS, {"person": person_id})
-    return found.first() is not None and person_id not in tx.hosting.admins
+    return found.first() is not None and can_apply(tx, person_id)
+
+
+def can_apply(tx: Transaction, person_id: int) -> bool:
+    """No ban holds an admin, since it is from before they became one."""
+    return person_id not in tx.hosting.admins
 
 
 async def add(tx: Transaction, person_id: int) -> None:

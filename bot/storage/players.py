@@ -12,6 +12,7 @@ from sqlalchemy import Text, bindparam, cast, exists, select
 from bot.model.built_in import BUILT_IN
 from bot.model.people import Admission, Identity, Player, Preferences, readable
 from bot.model.terms import Terms
+from bot.storage.bans import can_apply
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedRowError
@@ -59,6 +60,7 @@ async def essentials(tx: Transaction, person_id: int) -> Essentials:
     [(preferences, code, banned, active_at)] = await tx.fetch(_ESSENTIALS, id=person_id)
     code = code if isinstance(code, str) else None
     active_at = active_at if columns.is_time(active_at) else None
+    banned = banned and can_apply(tx, person_id)
     return Essentials(preferences_in(preferences).language, code, banned, active_at)
 
 

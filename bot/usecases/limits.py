@@ -4,7 +4,6 @@ from bot.model.built_in import BUILT_IN
 from bot.model.pace import Pace
 from bot.storage import bans, invitations, match_lists, players
 from bot.storage.core.database import Transaction
-from bot.usecases.guard import check_not_banned
 from bot.usecases.refusals import Refusal, refuse_if
 
 OPEN_INVITATIONS = 50
@@ -19,7 +18,6 @@ STARTS = Pace(rate=1 / 60, burst=60)
 
 
 async def check_can_invite(tx: Transaction, host_id: int) -> None:
-    await check_not_banned(tx, host_id)
     await check_can_sit(tx, host_id, Refusal.TOO_MANY_MATCHES)
     await check_invitations(tx, host_id, Refusal.TOO_MANY_INVITATIONS)
 

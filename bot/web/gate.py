@@ -106,8 +106,8 @@ class Caller:
         visitor = self.signed_in(tx.now)
         chosen, last_seen, banned, active_at = await queries.essentials(tx, visitor.id)
         self._language = chosen or visitor.language_code or last_seen
-        refuse_if(banned and visitor.id not in tx.hosting.admins, Refusal.BANNED)
-        if tx.reopen is None:  # A reader cannot note it.
+        refuse_if(banned, Refusal.BANNED)
+        if tx.is_writer:
             await accounts.note_active(tx, visitor.id, active_at)
         return Call(tx, visitor.id, self.words)
 

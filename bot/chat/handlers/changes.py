@@ -137,11 +137,13 @@ async def _redraw_in_group(tx: Transaction, match_id: str) -> Venue | None:
 
 
 async def _show_score(tx: Transaction, match_id: str) -> None:
-    for setup in {row.setup for row in await seats.of_match(tx, match_id)}:
-        if setup.group_id and setup.tournament_id:
-            await live.redraw_once(tx, setup.group_id, TournamentMessage(setup.tournament_id))
-        elif setup.group_id and (invitation := await invitations.of_match(tx, match_id)):
-            await live.redraw_once(tx, setup.group_id, InvitationMessage(invitation.code))
+    rows = await seats.of_match(tx, match_id)
+    if not (rows and (group_id := rows[0].setup.group_id)):
+        return
+    if tournament_id := rows[0].setup.tournament_id:
+        await live.redraw_once(tx, group_id, TournamentMessage(tournament_id))
+    elif invitation := await invitations.of_match(tx, match_id):
+        await live.redraw_once(tx, group_id, InvitationMessage(invitation.code))
 
 
 async def _follow_preferences(tx: Transaction, player: Player, changed: tuple[str, ...]) -> None:

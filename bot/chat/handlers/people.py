@@ -22,9 +22,8 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
     match action:
         case actions.RunCommand(name):
             await run_command(request, name)
-        case actions.OpenPage(
-            "picker"
-        ):  # Earlier releases' messages did not name their invitation.
+        case actions.OpenPage("picker"):
+            # Earlier releases' buttons did not name their invitation.
             code = await live_messages.subject_of(tx, player.id, request.message_id)
             await challenges.open_picker(request, code if request.on_message else None)
         case actions.OpenPage("export"):  # No message can be edited into a file.

@@ -51,11 +51,6 @@ class Reader:
         return self.player.id in self.tx.hosting.admins
 
     @property
-    def bot_username(self) -> str:
-        assert self.bot.username is not None
-        return self.bot.username
-
-    @property
     def words(self) -> Words:
         return words_for(self.player.language).in_zone(self.tx.hosting.zone)
 
@@ -100,7 +95,7 @@ class Line(Notice, kind="Line"):
 
     async def draw(self, reader: Reader) -> Screen:
         words = reader.words_or(self.language)
-        return Screen(words.html(self.key, bot=reader.bot_username, quoted=self.quoted))
+        return Screen(words.html(self.key, bot=reader.tx.hosting.bot_username, quoted=self.quoted))
 
 
 async def post(

@@ -69,6 +69,10 @@ class Transaction:
     """Players for `Database.listen` to hear of, in every process, after the commit."""
     to_remember: dict[str, Match] = field(default_factory=dict)
 
+    @property
+    def is_writer(self) -> bool:
+        return self.reopen is None
+
     async def execute(self, statement: Executable, values: Values = None) -> Rows:
         return await self.connection.execute(statement, values)
 

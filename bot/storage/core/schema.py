@@ -107,7 +107,7 @@ seats = Table(
     Column("app_deal", Integer),
     Column("time_used", Double),
     Index(None, "player_id", "finished"),
-    # Most are null, and leaving those out halves what a move writes to these indexes.
+    # Most are null, and leaving those out keeps these indexes small.
     *(
         Index(None, name, sqlite_where=is_set, postgresql_where=is_set)
         for name in ("alert_at", "remind_at", "claim_at", "app_until")

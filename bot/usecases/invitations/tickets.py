@@ -17,7 +17,7 @@ from bot.model.terms import Terms
 from bot.storage import invitations, players
 from bot.storage.core.database import Transaction
 from bot.usecases import limits
-from bot.usecases.guard import check_member, use_case
+from bot.usecases.guard import check_member, check_not_banned, use_case
 from bot.usecases.refusals import Refusal, refuse_if
 
 # The host, the time, and a few random bytes to tell apart the tickets of one second.
@@ -29,6 +29,7 @@ _TICKET = re.compile(r"([\w-]{22})([\w-]{20})(\d+-\d+)", re.ASCII)
 async def issue(tx: Transaction, host: Player) -> str:
     """A ticket on the host's usual terms. It fits the 64 characters of a start link."""
     check_member(tx, host)
+    await check_not_banned(tx, host.id)
     await limits.check_can_invite(tx, host.id)
     key = await players.signing_key(tx, host.id) or await players.add_signing_key(tx, host.id)
     origin = urlsafe_b64encode(_ORIGIN.pack(host.id, int(tx.now), secrets.token_bytes(3)))

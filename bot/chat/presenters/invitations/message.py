@@ -52,7 +52,7 @@ class InvitationMessage(Live, kind="InvitationCard"):
             gone = Screen(reader.words_or(None).html("invitation-gone"))
             return Drawing(gone, anew, "declined" in reasons, needed, final=True)
         invitation, host, guest, language = found
-        terms, bot = invitation.terms, reader.bot_username
+        terms, bot = invitation.terms, reader.tx.hosting.bot_username
         offer = Offer(self.code, terms, bot, host, guest, invitation.lapses_at)
         if chat_id < 0:
             screen, final = await _public(reader, invitation, offer, reader.words_or(language))

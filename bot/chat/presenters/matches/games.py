@@ -25,7 +25,7 @@ class Games(Live, kind="Games"):
         tx, me = reader.tx, reader.player
         sent = await invitation_queries.sent(tx, me.id)
         if sent and message.panel == "invitations":
-            return Drawing(await sent_list(reader))
+            return Drawing(await sent_list(reader, sent))
         received = await invitation_queries.received(tx, me)
         playing = await queries.open_matches(tx, me.id)
         met = await reader.met({m.opponent_id: m.opponent for m in playing} | _names(received))
@@ -33,8 +33,7 @@ class Games(Live, kind="Games"):
         return Drawing(screen, final=not (sent or received))
 
 
-async def sent_list(reader: Reader) -> Screen:
-    sent = await invitation_queries.sent(reader.tx, reader.player.id)
+async def sent_list(reader: Reader, sent: list[ListedInvitation]) -> Screen:
     return lists.open_invitations(reader.words, await reader.met(_names(sent)), sent)
 
 

@@ -36,7 +36,7 @@ class Result(Notice, kind="Result"):
                 return None  # The tournament says why, and who wins by it.
             case Kind.DAILY, _:
                 outcome = await daily_result(tx, me.id, self.match_id)
-                return daily.result(words, ended.deal, outcome, reader.bot_username)
+                return daily.result(words, ended.deal, outcome, reader.tx.hosting.bot_username)
         invited = ended.kind is Kind.TUTORIAL and bool(await invitation_queries.received(tx, me))
         return endings.result(words, ended, len(await queries.awaiting(tx, me.id)), invited=invited)
 

@@ -10,6 +10,7 @@ from bot.chat.screens.people import menus, settings, stats
 from bot.chat.screens.screen import Screen, paragraphs
 from bot.chat.screens.terms import terms_editor
 from bot.model.hosting import BACKUP_DAYS
+from bot.usecases.invitations import queries as invitation_queries
 from bot.usecases.matches import queries as match_queries
 from bot.usecases.people import queries
 from engine.rules import Choice, read_rules
@@ -61,7 +62,7 @@ class Page(Notice, kind="Page"):
                 listing = lists.resign_which if self.name == "resign" and playing else lists.games
                 return listing(words, met, playing)
             case "invitations":  # Only as earlier releases queued it.
-                return await sent_list(reader)
+                return await sent_list(reader, await invitation_queries.sent(tx, me.id))
             case "history":
                 size, number = lists.HISTORY_PAGE, self.number
                 if self.having:

@@ -1,4 +1,4 @@
-"""A statement compiled once and run on the driver, at a quarter of `Connection.execute`'s cost."""
+"""A statement compiled once and run on the driver, without SQLAlchemy's work at each call."""
 
 import sqlite3
 from collections.abc import Callable, Mapping, Sequence
