@@ -79,7 +79,6 @@ async def run_bot(
     To `adopt` is to take over another bot's database.
     `on_ready` is called once nothing stands in the way of playing.
     """
-    assert settings.telegram_bot_token is not None
     assert settings.bot_id is not None
     async with AsyncExitStack() as stack:
         database = Database(settings.database_url, clock)
@@ -90,8 +89,7 @@ async def run_bot(
         if not adopt:
             await transact("open the database", database.reading, owner.check, settings.bot_id)
 
-        token = settings.telegram_bot_token.get_secret_value()
-        bot = client(token, settings.telegram_api_url, transport)
+        bot, token = client(settings, transport), settings.token
         stack.push_async_callback(bot.request.shutdown)
         memberships = Memberships(database, partial(ask_if_member, bot), partial(ask_if_admin, bot))
         uptime = Uptime(database)
@@ -108,6 +106,8 @@ async def run_bot(
         for take in (handover.adopt, owner.take) if adopt else (owner.take,):
             taking = partial(transact, "open the database", database.writing, take, settings.bot_id)
             await skipping_damaged(database, taking)
+        following = partial(transact, "open the database", database.writing, handover.follow_app)
+        await skipping_damaged(database, following)
         log.info("Playing as @%s.", bot.username)
 
         database.hosting = replace(database.hosting, bot_username=bot.username, secret=token)

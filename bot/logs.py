@@ -6,6 +6,8 @@ import sys
 import threading
 import traceback
 from collections.abc import Iterator
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
 
 _SECRETS = (
     # python-telegram-bot quotes a body that it cannot parse.
@@ -22,13 +24,16 @@ _SAFE_TO_QUOTE = (
     "DamagedRowError",
     "ImportError",
 )
+_FILE_BYTES = 2 * 10**6
 
 log = logging.getLogger(__name__)
 
 
-def start_logging(level: str = "INFO") -> None:
-    """Log to standard error, and send there whatever Python would print by itself."""
-    handler = logging.StreamHandler()
+def start_logging(level: str = "INFO", file: Path | None = None) -> None:
+    """Log to standard error or a file, and send there whatever Python would print by itself."""
+    handler: logging.Handler = logging.StreamHandler()
+    if file:
+        handler = RotatingFileHandler(file, maxBytes=_FILE_BYTES, backupCount=1, encoding="utf-8")
     handler.setFormatter(SafeFormatter())
     # Below WARNING, libraries log request bodies and SQL parameters.
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.setup import SetupError, set_up
+from bot.cli.preparing import SetupError, set_up
 
 if TYPE_CHECKING:
     from bot.storage.core.sqlite.copies import Copies

@@ -1,14 +1,14 @@
 """`pinnacolo doctor`: check the settings, the database, Telegram and the app's address."""
 
 import re
-import signal
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.setup import obstacles, set_up
+from bot.cli.preparing import obstacles, set_up
+from bot.cli.stopping import stop_after_clearing_up
 from bot.findings import Finding, Verdict
 from bot.logs import printable
 
@@ -96,7 +96,7 @@ def _check_settings(settings: "Settings", *, name_people: bool) -> Iterator[Find
     if admins := settings.pinnacolo_admins:
         yield Finding(Verdict.OK, f"Admins: {len(admins)}.")
     else:
-        yield Finding(Verdict.NOTE, "Nobody has /admin, or hears of faults. Set PINNACOLO_ADMINS.")
+        yield Finding(Verdict.NOTE, "Nobody has /admin, or hears of faults. Run `pinnacolo setup`.")
     # A proxy that cannot work is among the obstacles.
     with suppress(SettingsError):
         if proxy := proxy_for(settings.telegram_api_url):
@@ -110,12 +110,9 @@ def _check_telegram(settings: "Settings") -> list[Finding]:
     from bot.chat.api.checkup import check_telegram
     from bot.config import SettingsError
 
-    if token := settings.telegram_bot_token:
-        checks = check_telegram(
-            token.get_secret_value(), settings.telegram_api_url, settings.pinnacolo_webhook_url
-        )
+    if settings.telegram_bot_token:
         with suppress(SettingsError):
-            return asyncio.run(checks)
+            return asyncio.run(check_telegram(settings))
     return []
 
 
@@ -143,10 +140,5 @@ def _try_chat(settings: "Settings", chat_id: int, report: _Report) -> None:
 
     from bot.chat.trial.tries import try_chat
 
-    assert settings.telegram_bot_token is not None
-    token, rate = settings.telegram_bot_token.get_secret_value(), settings.pinnacolo_chat_rate
-    # asyncio turns a first Ctrl-C into a cancellation, after which the trial clears up.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    api_url, app_url = settings.telegram_api_url, settings.pinnacolo_app_url
-    asyncio.run(try_chat(token, api_url, chat_id, rate, report.add, app_url))
+    stop_after_clearing_up()
+    asyncio.run(try_chat(settings, chat_id, report.add))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.cli.setup import SetupError, set_up
+from bot.cli.preparing import SetupError, set_up
 from bot.cli.stopping import run_until_stopped, stop_at_once
 
 if TYPE_CHECKING:
@@ -89,6 +89,7 @@ def _confined(
     own = {
         "telegram_bot_token": SecretStr(token),
         "telegram_api_url": url,
+        "telegram_test_environment": False,
         "database_url": f"sqlite:///{folder / 'playground.db'}",
         "pinnacolo_allowed_users": frozenset(),
         "pinnacolo_admins": frozenset({admin_id}),

@@ -1,13 +1,15 @@
 """`pinnacolo run`, and the bare command, which without a token starts the playground."""
 
 import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
 import click
 
 from bot.cli.playground import playground
-from bot.cli.setup import GET_A_TOKEN, SetupError, obstacles, set_up
+from bot.cli.preparing import SetupError, obstacles, set_up
 from bot.cli.stopping import run_until_stopped, stop_at_once
 from bot.clock import today
 
@@ -22,23 +24,38 @@ def run(adopt: bool) -> None:
     """Run the bot against Telegram."""
     stop_at_once()
     settings = set_up()
+    serve(settings, adopt=adopt, on_ready=partial(_greet, settings))
+
+
+def serve(
+    settings: "Settings",
+    *,
+    adopt: bool = False,
+    on_ready: Callable[["Started"], None] | None = None,
+) -> None:
     if faults := list(obstacles(settings)):
         raise SetupError("\n".join(faults))
     from bot.app import run_bot
-    from bot.chat.api.checkup import TOKEN_REJECTED
-    from bot.chat.api.errors import TokenRejectedError
-    from bot.storage.core.errors import DamagedDatabaseError, UnusableDatabaseError
-    from bot.web.server import CannotListenError
 
     # Left alone, the collector spends a tenth of a busy bot's time walking the imported code.
     gc.freeze()
     # Young objects in small batches, for short pauses. A walk of every live match should be rare.
     gc.set_threshold(2000, 3, 1000)
+    with explaining_failures(settings):
+        run_until_stopped(partial(run_bot, settings, adopt=adopt, on_ready=on_ready))
+
+
+@contextmanager
+def explaining_failures(settings: "Settings") -> Iterator[None]:
+    """What stops a running bot, and is for the host to fix, becomes a message."""
+    from bot.chat.api.checkup import TOKEN_REJECTED
+    from bot.chat.api.errors import TokenRejectedError
+    from bot.storage.core.errors import DamagedDatabaseError, UnusableDatabaseError
+    from bot.web.server import CannotListenError
+
     failure: click.ClickException | None = None
     try:
-        run_until_stopped(
-            partial(run_bot, settings, adopt=adopt, on_ready=partial(_greet, settings))
-        )
+        yield
     except* DamagedDatabaseError as errors:
         failure = SetupError(f"{_first(errors)} {_way_back(settings)}")
     except* (UnusableDatabaseError, CannotListenError) as errors:
@@ -52,15 +69,10 @@ def run(adopt: bool) -> None:
 
 def _greet(settings: "Settings", started: "Started") -> None:
     """Printed, and not logged, so that no log level hides it."""
-    admin = "Send /admin there for the host's page."
-    if not settings.pinnacolo_admins:
-        admin = "Send /admin there to learn your id, which PINNACOLO_ADMINS takes."
-    click.echo(
-        f"\nYour bot is ready: https://t.me/{started.username}\n"
-        "Open that link, press Start, and send /challenge to invite someone.\n"
-        f"{admin}\n"
-        "It plays only while this program runs, so keep the computer on. Ctrl-C stops it.\n"
-    )
+    from bot.cli.terminal import Terminal
+
+    admins = "some" if settings.pinnacolo_admins else "none"
+    click.echo(f"\n{Terminal().text('run-ready', bot=started.username, admins=admins)}\n")
 
 
 def _first(error: BaseException) -> BaseException:
@@ -81,5 +93,7 @@ def run_or_playground(context: click.Context) -> None:
     if set_up().telegram_bot_token is not None:
         context.invoke(run)
     else:
-        click.echo(f"{GET_A_TOKEN}\nMeanwhile, here is the playground.\n")
+        from bot.cli.terminal import Terminal
+
+        click.echo(f"{Terminal().text('run-no-token')}\n")
         context.invoke(playground)

@@ -3,6 +3,7 @@
 import logging
 import os
 import signal
+import sys
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -17,6 +18,18 @@ def stop_at_once() -> None:
     """For while nothing is open. An exception raised inside an import could be swallowed."""
     for stop in _STOPS:
         signal.signal(stop, lambda *_: os._exit(0))
+
+
+def stop_after_clearing_up() -> None:
+    """Every way of stopping acts as Ctrl-C, which asyncio turns into a cancellation."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, _interrupt)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, _interrupt)  # The window is being closed.
+
+
+def _interrupt(*_: object) -> None:
+    signal.raise_signal(signal.SIGINT)
 
 
 def run_until_stopped(work: Callable[[], Awaitable[None]]) -> None:

@@ -1,8 +1,9 @@
-"""Reading `.env`, and refusing what could be misread. Faults never quote a value."""
+"""Reading and editing `.env`. What could be misread is refused, without quoting a value."""
 
 import io
 import json
 import os
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,11 @@ _LARGEST = 2**20
 _QUOTES = ('"', "'")
 _ANY_QUOTE = tuple("\"'“”„‘’«»`")
 _UNSET = "uses a ${VARIABLE} that is not set to one clear value. Set it above, or write the value"
+# Up to the end of the value, so that a comment after it is kept.
+_ASSIGNMENT = re.compile(
+    r"""(?P<start>\s*(?:export\s+)?'?(?P<name>\w+)'?\s*=)"""
+    r"""(?:[ \t]*(?:"[^"]*"|'[^']*')|(?:[ \t]*[^\s#]\S*)*)"""
+)
 
 
 class Entry(NamedTuple):
@@ -38,6 +44,31 @@ def read_env_file(path: Path, faults: list[str]) -> list[Entry]:
         return []
     # A byte of another encoding is harmless in a comment, so it is refused only in a value.
     return list(_entries(path, data.decode(json.detect_encoding(data), "replace"), faults))
+
+
+def edited(data: bytes, changes: Mapping[str, str]) -> bytes:
+    """The same file with these values. An empty one turns its line into a comment."""
+    encoding = json.detect_encoding(data)
+    # Whatever is not text in a comment goes back as it came.
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "surrogatepass"
+    text = data.decode(encoding, errors)
+    lines, missing = text.splitlines(keepends=True), dict(changes)
+    for index, line in enumerate(lines):
+        if (found := _ASSIGNMENT.match(line)) and (name := found["name"].upper()) in changes:
+            missing.pop(name, None)
+            with_value = found["start"] + _written(changes[name]) + line[found.end() :]
+            lines[index] = with_value if changes[name] else f"#{line}"
+    ending = "\r\n" if "\r\n" in text else "\n"
+    added = [f"{name}={_written(value)}{ending}" for name, value in missing.items() if value]
+    if added and text and not text.endswith(("\n", "\r")):
+        lines.append(ending)
+    return "".join(lines + added).encode(encoding, errors)
+
+
+def _written(value: str) -> str:
+    if re.fullmatch(r"[\w@:/.,~+=%*-]*", value):
+        return value
+    return "'{}'".format(value.replace("\\", "\\\\").replace("'", "\\'"))
 
 
 def bare(value: str) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal
@@ -13,6 +13,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, V
 
 from bot.config import values
 from bot.config.envfile import Entry, bare, fault_in, read_env_file
+
+ENV_FILE = Path(".env")
 
 _Address = Annotated[str, BeforeValidator(values.web_address)]
 _Amount = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(values.number)]
@@ -31,6 +33,7 @@ class Settings(BaseModel):
 
     telegram_bot_token: Annotated[SecretStr, BeforeValidator(values.token)] | None = None
     telegram_api_url: Annotated[str, BeforeValidator(values.api_root)] = "https://api.telegram.org"
+    telegram_test_environment: bool = False
     database_url: Annotated[str, BeforeValidator(values.database_url)] = Field(
         default_factory=lambda: f"sqlite:///{user_data_path('pinnacolo') / 'pinnacolo.db'}",
         repr=False,
@@ -51,10 +54,15 @@ class Settings(BaseModel):
     tz: Annotated[ZoneInfo | None, BeforeValidator(values.zone)] = None
 
     @property
+    def token(self) -> str:
+        """For code that runs only once there is one."""
+        assert self.telegram_bot_token is not None
+        return self.telegram_bot_token.get_secret_value()
+
+    @property
     def bot_id(self) -> int | None:
         """A token begins with it."""
-        token = self.telegram_bot_token
-        return int(token.get_secret_value().partition(":")[0]) if token else None
+        return int(self.token.partition(":")[0]) if self.telegram_bot_token else None
 
 
 _NAMES = [name.upper() for name in Settings.model_fields]
@@ -72,20 +80,18 @@ _OTHER_NAMES = {
 }
 
 
-def load_settings() -> Settings:
-    """Raises SettingsError, with every fault at once. A proxy goes into the environment."""
+def load_settings(changes: Mapping[str, str] = {}) -> Settings:
+    """Raises SettingsError, with every fault at once. A proxy goes into the environment.
+
+    `changes` are read as if `.env` had them already.
+    """
     faults: list[str] = []
-    written = read_env_file(Path(".env"), faults)
-    inherited = [
-        Entry(name.upper(), bare(value), "The environment", fault_in(value))
-        for name, value in os.environ.items()
-        # A lower-case `port` is some script's own variable.
-        if name.isupper() or name.upper() not in _SHORT_NAMES
-    ]
+    written = [entry for entry in read_env_file(ENV_FILE, faults) if entry.name not in changes]
+    written += [Entry(name, value, str(ENV_FILE), None) for name, value in changes.items()]
+    inherited = _inherited()
     chosen = _chosen(written, [*_NAMES, *_FOR_LIBRARIES], faults)
     chosen |= _chosen(inherited, _NAMES, faults)
-    # A file, or a rule such as CET-1CEST, is for the system to read, and so is its zone.
-    if re.search("^:?/|[0-9]", os.environ.get("TZ", "")):
+    if _zone_is_the_systems():
         chosen.pop("TZ", None)
     faults += _misspelt(written, inherited, set(chosen))
     try:
@@ -101,6 +107,33 @@ def load_settings() -> Settings:
         os.environ.pop(name.lower(), None)  # An empty one would cancel it.
         os.environ[name] = chosen[name].value
     return settings
+
+
+def in_environment() -> dict[str, str]:
+    """The settings that the environment gives, as they are written there."""
+    chosen = _chosen(_inherited(), [*_NAMES, *_FOR_LIBRARIES], [])
+    if _zone_is_the_systems():
+        chosen.pop("TZ", None)
+    return {name: entry.value for name, entry in chosen.items()}
+
+
+def in_env_file() -> dict[str, str]:
+    chosen = _chosen(read_env_file(ENV_FILE, []), [*_NAMES, *_FOR_LIBRARIES], [])
+    return {name: entry.value for name, entry in chosen.items()}
+
+
+def _inherited() -> list[Entry]:
+    return [
+        Entry(name.upper(), bare(value), "The environment", fault_in(value))
+        for name, value in os.environ.items()
+        # A lower-case `port` is some script's own variable.
+        if name.isupper() or name.upper() not in _SHORT_NAMES
+    ]
+
+
+def _zone_is_the_systems() -> bool:
+    """A file, or a rule such as CET-1CEST, is for the system to read, and so is its zone."""
+    return bool(re.search("^:?/|[0-9]", os.environ.get("TZ", "")))
 
 
 def _chosen(entries: list[Entry], names: list[str], faults: list[str]) -> dict[str, Entry]:

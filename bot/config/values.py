@@ -10,6 +10,8 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, available_timezones
 
+from pydantic import ValidationInfo
+
 _TOKEN = re.compile(r"(?:bot ?)?([0-9]+:[A-Za-z0-9_-]+)", re.IGNORECASE)
 _PERSON = re.compile(r"([0-9]{1,19})|(?:@|(?:https?://)?t\.me/)?([a-z][a-z0-9_]{0,31})")
 _DATABASE = re.compile(r"(sqlite3?|postgres(?:ql)?)(?:\+\w+)?://(.*)", re.IGNORECASE | re.DOTALL)
@@ -36,10 +38,11 @@ def web_address(value: str) -> str:
     raise ValueError("must be an address that starts with http:// or https://")
 
 
-def app_address(value: str) -> str:
-    """With a slash on its end. Plain http is for the playground."""
+def app_address(value: str, others: ValidationInfo) -> str:
+    """With a slash on its end. Plain http is for the playground and Telegram's test environment."""
     url = urlsplit(web_address(value)) if re.match("(?i)https?://", value) else None
-    if not url or (url.scheme == "http" and url.hostname not in LOOPBACK):
+    testing = others.data.get("telegram_test_environment")
+    if not url or (url.scheme == "http" and url.hostname not in LOOPBACK and not testing):
         raise ValueError("must start with https://, since Telegram opens no other address")
     if not _HOST_AND_PATH.fullmatch(value.partition("://")[2]):
         raise ValueError("must be a host and perhaps a path of letters, digits and dashes")

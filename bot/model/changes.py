@@ -206,9 +206,13 @@ class AlarmRaised(NamedTuple):
     part: str
 
 
+class AppMoved(NamedTuple):
+    """Since the last start, the app has come, gone, or changed its address."""
+
+
 _OfStoredMatch = MatchSetAside | MatchDeleted | MatchBack
 _OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded | _OfStoredMatch
-OfAdmins = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised
+OfAdmins = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised | AppMoved
 _OfThinking = ThoughtWanted | ThoughtFailed | ReviewChanged | ParWanted
 OfInvitations = InvitationChanged | InvitationDue | GuestChanged | GameOffered
 OfTournaments = TournamentChanged | RoundNews

@@ -1,7 +1,16 @@
 """The table as a picture: a view becomes a scene, and a scene becomes a JPEG."""
 
+from bot.pictures.emblem import draw_emblem
 from bot.pictures.layout import OPPONENT_SHARE
 from bot.pictures.scene import Scene, scene_in_review, scene_of
 from bot.pictures.table import draw, draw_closed
 
-__all__ = ["OPPONENT_SHARE", "Scene", "draw", "draw_closed", "scene_in_review", "scene_of"]
+__all__ = [
+    "OPPONENT_SHARE",
+    "Scene",
+    "draw",
+    "draw_closed",
+    "draw_emblem",
+    "scene_in_review",
+    "scene_of",
+]

@@ -29,7 +29,7 @@ class Api:
 
     def install(self, app: web.Application) -> None:
         for verb in ("GET", "POST"):
-            app.router.add_route(verb, "/bot{token}/{method}", self._handle)
+            app.router.add_route(verb, "/bot{token:[^/]+(?:/test)?}/{method}", self._handle)
         app.on_shutdown.append(lambda _: self.stop())
 
     async def stop(self) -> None:
@@ -99,9 +99,11 @@ class Api:
         return Reply(200, json.dumps({"ok": True, "result": result}).encode())
 
     def _authorise(self, token: str) -> None:
-        if not re.fullmatch(r"[0-9]+:[\w-]+", token):
+        """In the test environment's addresses, the token has `/test` after it."""
+        if not re.fullmatch(r"[0-9]+:[\w-]+(/test)?", token):
             raise ApiError(401, "Unauthorized: invalid token specified")
-        if token != self._telegram.token or self._telegram.revoked:
+        telegram = self._telegram
+        if token != telegram.token + "/test" * telegram.test_environment or telegram.revoked:
             raise ApiError(401, "Unauthorized")
 
     def _refuse(self, name: str, params: Json, error: ApiError) -> Reply:

@@ -30,6 +30,10 @@ class Hub:
         # BotFather's /setinline and /setinlinefeedback.
         self.inline_mode = True
         self.inline_feedback = False
+        # Telegram's test environment has bots of its own, and lets an app be plain HTTP.
+        self.test_environment = False
+        # Unset, it is a server from before Bot API 10.5, which has no setMySettings.
+        self.takes_settings = True
         self.chats: dict[int, Chat] = {}
         self.queries: dict[str, Query] = {}
         self.inline = InlineQueries(clock)

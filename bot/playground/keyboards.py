@@ -15,7 +15,7 @@ MAX_MARKUP_BYTES = 10_000
 _STYLES = (None, "primary", "success", "danger")
 _CHAT_KINDS = ("allow_user_chats", "allow_bot_chats", "allow_group_chats", "allow_channel_chats")
 _URL = re.compile(r"tg://\S+|https?://[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#]\S*)?", re.IGNORECASE)
-# Telegram's test environment takes plain HTTP too. The fake does so only for this machine.
+# Unlike Telegram, the fake always takes plain HTTP for this machine.
 _LOOPBACK_URL = re.compile(r"http://(?:127\.0\.0\.1|localhost)(?::\d+)?(?:[/?#]\S*)?")
 _OTHER_ACTIONS = {
     "copy_text",
@@ -54,10 +54,11 @@ class Button:
 Keyboard = list[list[Button]]
 
 
-def read_keyboard(markup: Json | None, *, private: bool) -> Keyboard:
+def read_keyboard(markup: Json | None, *, private: bool, plain_http: bool = False) -> Keyboard:
     """Return the keyboard that a phone would show: Telegram cuts what is too much in silence.
 
-    `private` is whether it is for someone's chat with the bot.
+    `private` is whether it is for someone's chat with the bot. `plain_http` is whether any app
+    may do without HTTPS, as in the test environment.
     """
     if not markup:
         return []
@@ -71,7 +72,8 @@ def read_keyboard(markup: Json | None, *, private: bool) -> Keyboard:
     keyboard: Keyboard = []
     room = MAX_BUTTONS
     for row in rows:
-        labelled = [button for button in map(_read_button, row) if button.text.strip()]
+        buttons = [_read_button(fields, plain_http) for fields in row]
+        labelled = [button for button in buttons if button.text.strip()]
         if shown := labelled[: min(MAX_ROW, room)]:
             keyboard.append(shown)
             room -= len(shown)
@@ -83,7 +85,7 @@ def read_keyboard(markup: Json | None, *, private: bool) -> Keyboard:
     return keyboard
 
 
-def _read_button(fields: object) -> Button:
+def _read_button(fields: object, plain_http: bool) -> Button:
     if not isinstance(fields, dict):
         raise _unparsable("InlineKeyboardButton must be an Object")
     if "text" not in fields:
@@ -106,19 +108,19 @@ def _read_button(fields: object) -> Button:
             raise bad_request("at least one chat type must be allowed")
         return Button(text, inline_query=_string(chosen, "query"), chat_kinds=kinds, style=style)
     if "web_app" in fields:
-        return Button(text, web_app=_app_url(fields["web_app"]), style=style)
+        return Button(text, web_app=_app_url(fields["web_app"], plain_http), style=style)
     if actions := _OTHER_ACTIONS & fields.keys():
         raise unsupported(f"{min(actions)} buttons")
     raise _unparsable("Text buttons are unallowed in the inline keyboard")
 
 
-def _app_url(app: object) -> str:
+def _app_url(app: object, plain_http: bool) -> str:
     if not isinstance(app, dict):
         raise _unparsable('Field "web_app" must be of type Object')
     if "url" not in app:
         raise _unparsable('Can\'t find field "url"')
     url = _string(app, "url")
-    secure = url.lower().startswith("https://")
+    secure = url.lower().startswith(("https://", "http://") if plain_http else "https://")
     if _LOOPBACK_URL.fullmatch(url) or (secure and _URL.fullmatch(url)):
         return url
     reason = "Wrong HTTP URL" if secure else "Only HTTPS links are allowed"

@@ -1,7 +1,8 @@
-"""What a bot says about itself: its command menus and descriptions."""
+"""What a bot says about itself: its command menus, descriptions and picture."""
 
 from dataclasses import dataclass, field
 
+from bot.playground.files import File
 from bot.playground.wire import Json
 
 # A scope's type, chat and user.
@@ -15,6 +16,7 @@ class Profile:
     commands: dict[tuple[Scope, str], list[Json]] = field(default_factory=dict)
     descriptions: dict[str, str] = field(default_factory=dict)
     short_descriptions: dict[str, str] = field(default_factory=dict)
+    photo: File | None = None
 
     def menu(self, chat_id: int, language: str) -> list[Json]:
         """Return the commands of a chat: the narrowest scope wins, then the language."""

@@ -9,6 +9,7 @@ from bot.playground.chats import Chat
 from bot.playground.files import File, Files
 from bot.playground.groups import Group
 from bot.playground.hub import Hub
+from bot.playground.keyboards import Keyboard, read_keyboard
 from bot.playground.person import Person
 from bot.playground.phone import Phone
 from bot.playground.trouble import TWENTY_A_MINUTE, Allowance, Fault
@@ -91,6 +92,9 @@ class Telegram(Hub):
         self.chats[chat_id].check_access()
         return self.chats[chat_id]
 
+    def keyboard_for(self, chat: Chat, markup: Json | None) -> Keyboard:
+        return read_keyboard(markup, private=chat.is_private, plain_http=self.test_environment)
+
     def charge(self, chat: Chat) -> None:
         if self.allowance:
             chat.meter.spend(self.allowance if chat.is_private else TWENTY_A_MINUTE, self.clock())
@@ -103,4 +107,5 @@ class Telegram(Hub):
 
     def _shown_files(self) -> set[File]:
         messages = (message for chat in self.chats.values() for message in chat.messages.values())
-        return {file for message in messages if (file := message.photo or message.document)}
+        files = (message.photo or message.document for message in messages)
+        return {file for file in (self.profile.photo, *files) if file}

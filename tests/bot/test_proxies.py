@@ -16,6 +16,7 @@ from bot.chat.api.transport import client
 from bot.config import SettingsError
 from bot.config.proxy import proxy_for
 from bot.playground import Fault, Telegram, serve
+from tests.support.club import settings_for
 from tests.support.command import finish, running
 from tests.support.ports import free_port
 from tests.support.web.proxies import connect_proxy, listening, socks_proxy, tunnel
@@ -47,7 +48,7 @@ async def site(tmp_path, monkeypatch):
 
 
 async def reaches(site, url=None):
-    bot = client(site.telegram.token, url or site.url)
+    bot = client(settings_for(site.telegram.token, url or site.url))
     try:
         await bot.initialize()
     finally:
@@ -105,7 +106,7 @@ async def test_calls_and_uploads_pass_the_proxy(site, monkeypatch, name, value, 
     anna.send("/start")
     async with start(login) as proxy:
         monkeypatch.setenv(name, value.format(proxy.address))
-        async with client(site.telegram.token, site.url) as bot:
+        async with client(settings_for(site.telegram.token, site.url)) as bot:
             await bot.send_document(anna.id, bytes(200_000), filename="a.bin")
     assert anna.messages[-1].document
     # By name, and over one connection.
@@ -164,7 +165,7 @@ async def test_an_upload_is_given_longer_than_a_call(site):
     assert transport.Transport(site.url).read_timeout >= 3 * 8
     anna = site.telegram.add_phone("Anna")
     anna.send("/start")
-    async with client(site.telegram.token, site.url) as bot:
+    async with client(settings_for(site.telegram.token, site.url)) as bot:
         site.telegram.fault = lambda *_: Fault.hang(45)
         with pytest.raises(TimedOut):
             await bot.get_me()

@@ -10,13 +10,14 @@ from telegram.error import InvalidToken, RetryAfter
 from bot.chat.api.errors import delay_after
 from bot.chat.api.transport import client
 from bot.playground import Fault, Telegram, serve
+from tests.support.club import settings_for
 
 
 async def test_text_arrives_as_it_was_written():
     telegram, text = Telegram(), "a+b & c=d; 100%25 #? è 🃏\n'\""
     anna = telegram.add_phone("Anna")
     anna.send("/start")
-    async with serve(telegram) as url, client(telegram.token, url) as bot:
+    async with serve(telegram) as url, client(settings_for(telegram.token, url)) as bot:
         await bot.send_message(anna.id, text)
     assert anna.messages[-1].text == text
 
@@ -33,14 +34,14 @@ async def test_calls_go_through_the_environments_proxy(monkeypatch):
     async with TestServer(app) as proxy:
         monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{proxy.port}")
         monkeypatch.setenv("no_proxy", "")
-        async with client("1:a", "http://127.0.0.1:9") as bot:
+        async with client(settings_for("1:a", "http://127.0.0.1:9")) as bot:
             assert bot.username == "pinnacolo_bot"
     assert asked == ["127.0.0.1:9"]
 
 
 async def test_a_plain_call_gives_telegrams_errors_as_they_are_and_no_warning(recwarn):
     telegram = Telegram()
-    async with serve(telegram) as url, client(telegram.token, url) as bot:
+    async with serve(telegram) as url, client(settings_for(telegram.token, url)) as bot:
         telegram.fault = lambda *_: Fault.flood(7)
         with pytest.raises(RetryAfter) as flooded:
             await bot.raw_updates(None, 0, [])

@@ -9,6 +9,7 @@ from bot.chat.api.checkup import check_telegram
 from bot.findings import Verdict
 from bot.playground import Telegram, serve
 from bot.storage.doctor.checkup import check_database
+from tests.support.club import settings_for
 from tests.support.command import finish, running
 
 
@@ -34,9 +35,11 @@ async def test_a_sound_installation_passes_and_nothing_is_changed(tmp_path):
 async def test_it_says_how_to_switch_inline_mode_on():
     telegram = Telegram()
     async with serve(telegram) as url:
-        before = await check_telegram(telegram.token, url)
+        before = await check_telegram(settings_for(telegram.token, url))
         telegram.inline_mode = False
-        [(verdict, advice)] = set(await check_telegram(telegram.token, url)) - set(before)
+        [(verdict, advice)] = set(await check_telegram(settings_for(telegram.token, url))) - set(
+            before
+        )
     assert (verdict, "/setinline" in advice) == (Verdict.NOTE, True)
 
 
@@ -71,7 +74,7 @@ async def test_the_database_checks(club, anna, monkeypatch):
 
 async def test_a_rejected_token_is_a_fault():
     async with serve(Telegram()) as url:
-        assert "@BotFather" in faults(await check_telegram("1:wrong", url))
+        assert "@BotFather" in faults(await check_telegram(settings_for("1:wrong", url)))
 
 
 async def test_a_webhook_is_a_fault_and_its_path_is_not_shown():
@@ -84,6 +87,6 @@ async def test_a_webhook_is_a_fault_and_its_path_is_not_shown():
     app = web.Application()
     app.router.add_post("/{token}/{method}", answer)
     async with TestServer(app) as server:
-        said = faults(await check_telegram("1:a", f"http://127.0.0.1:{server.port}"))
+        said = faults(await check_telegram(settings_for("1:a", f"http://127.0.0.1:{server.port}")))
     assert "old.example blocks polling" in said
     assert "hunter2" not in said

@@ -17,6 +17,7 @@ from bot.cli.doctor import doctor
 from bot.findings import Verdict
 from bot.playground import Allowance, Fault, Telegram, serve
 from tests.support.clock import Clock
+from tests.support.club import settings_for
 from tests.support.command import finish, running
 from tests.support.ports import free_port
 from tests.support.spec import violations
@@ -32,7 +33,9 @@ async def rig(tmp_path):
     findings = []
 
     async def run(rate=0, chat=anna.id):
-        await try_chat(telegram.token, url, chat, rate, findings.append)
+        await try_chat(
+            settings_for(telegram.token, url, pinnacolo_chat_rate=rate), chat, findings.append
+        )
         return [text for verdict, text in findings if verdict is Verdict.FIX]
 
     def command(**more):
@@ -247,7 +250,11 @@ def test_a_bad_id_is_told_how_to_find_a_good_one(wrong):
 async def test_a_running_bot_is_not_disturbed_and_its_buttons_do_nothing(club, anna, bruno):
     await club.begin(anna, bruno)
     before, findings = list(bruno.phone.messages), []
-    await try_chat(club.telegram.token, club.url, bruno.phone.id, 0, findings.append)
+    await try_chat(
+        settings_for(club.telegram.token, club.url, pinnacolo_chat_rate=0),
+        bruno.phone.id,
+        findings.append,
+    )
     assert {verdict for verdict, _ in findings} == {Verdict.OK}
     since = len(club.telegram.calls)
     screens = [samples.styled_buttons(), *map(samples.table_after, range(3))]

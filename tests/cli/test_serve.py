@@ -20,6 +20,7 @@ async def test_run_without_a_token_says_how_to_get_one(tmp_path):
         status, output = await finish(process)
     assert status == 2
     assert "@BotFather" in output
+    assert "pinnacolo setup" in output
 
 
 # A test taps faster than any finger.
@@ -86,7 +87,9 @@ async def test_a_newcomer_without_a_token_plays_a_match_in_the_browser(tmp_path)
     async with running(tmp_path, **unpaced) as process:
         url, said = await read_until(process, ADDRESS)
         assert "@BotFather" in said
+        assert "pinnacolo setup" in said
         async with open_page(url) as page:
+            await expect(page.get_by_text("pinnacolo setup")).to_be_visible()
             anna, bruno = (page.locator(f'.phone[data-name="{n}"]') for n in ("Anna", "Bruno"))
             await anna.locator(".start").click()
             await anna.get_by_role("button", name="Sfida qualcuno").click()

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from telegram import InputMediaPhoto
+from telegram import InputMediaPhoto, InputProfilePhotoStatic
 
 from bot.playground import Call
 from tests.playground.pictures import png
@@ -75,6 +75,8 @@ async def test_every_reply_and_update_follows_the_real_spec(bot, telegram, anna)
     await bot.set_my_short_description("x")
     await bot.get_my_description()
     await bot.get_my_short_description()
+    await bot.set_my_profile_photo(InputProfilePhotoStatic(png()))
+    assert (await bot.get_user_profile_photos(telegram.user["id"])).total_count == 1
     await bot.delete_my_commands()
     await (await bot.send_document(anna.id, b"x", caption="/help")).delete()
     await (await bot.send_photo(anna.id, png())).edit_caption("x")

@@ -33,6 +33,10 @@ def _engine(url):
     return create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT")
 
 
+def settings_for(token, url, **more):
+    return Settings(telegram_bot_token=token, telegram_api_url=url, **more)
+
+
 class Chance(Random):
     """Seeded, but deals any `decks` put here first, with the host to lead."""
 

@@ -15,6 +15,7 @@ async def running(folder, *arguments, **settings):
     """Yield the process, with its errors merged into its output. It is killed on leaving."""
     # Should a test forget the address, the bot finds a closed port and not Telegram.
     own = {"TELEGRAM_API_URL": "http://127.0.0.1:9", "XDG_DATA_HOME": str(folder)}
+    own |= {"XDG_STATE_HOME": str(folder), "LANGUAGE": "en"}
     process = await asyncio.create_subprocess_exec(
         COMMAND,
         *arguments,

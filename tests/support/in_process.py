@@ -22,14 +22,14 @@ class DirectTransport(Transport):
         pass
 
     async def do_request(self, url, method, request_data=None, read_timeout=None, **_):
-        *_, bot, called = url.split("/")
+        token, _, called = url.partition("/bot")[2].rpartition("/")
         given = dict(request_data.json_parameters) if request_data else {}
         if request_data and request_data.contains_files:
             given |= {key: File(*part[:2]) for key, part in request_data.multipart_data.items()}
         seconds = read_timeout if isinstance(read_timeout, int | float) else self.read_timeout
         try:
             async with asyncio.timeout(seconds):
-                reply = await self._api.answer(bot.removeprefix("bot"), called, given)
+                reply = await self._api.answer(token, called, given)
         except TimeoutError:
             raise TimedOut from None
         if reply is None:

@@ -7,14 +7,14 @@ from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
 from bot.chat.api.transport import client
+from bot.config import Settings
 from bot.findings import Finding, Verdict
 
 TOKEN_REJECTED = "Telegram rejected TELEGRAM_BOT_TOKEN. Get the current token from @BotFather."
 
 
-async def check_telegram(token: str, api_url: str, wanted: str | None = None) -> list[Finding]:
-    """`wanted` is the webhook's address, if the settings give one."""
-    bot = client(token, api_url)
+async def check_telegram(settings: Settings) -> list[Finding]:
+    bot, api_url = client(settings), settings.telegram_api_url
     try:
         await bot.initialize()
         webhook = await bot.get_webhook_info()
@@ -27,8 +27,12 @@ async def check_telegram(token: str, api_url: str, wanted: str | None = None) ->
         return [Finding(Verdict.FIX, f"No answer from {api_url}. {advice}. Cause: {cause}")]
     finally:
         await bot.request.shutdown()
-    accepted = Finding(Verdict.OK, f"The token is accepted, for @{bot.username}.")
-    return [accepted, _check_webhook(webhook, wanted), *_check_routes(bot.bot)]
+    where = " in the test environment" if settings.telegram_test_environment else ""
+    return [
+        Finding(Verdict.OK, f"The token is accepted, for @{bot.username}{where}."),
+        _check_webhook(webhook, settings.pinnacolo_webhook_url),
+        *_check_routes(bot.bot),
+    ]
 
 
 def _check_routes(bot: User) -> Iterator[Finding]:

@@ -12,6 +12,7 @@ from telegram.warnings import PTBUserWarning
 from yarl import URL
 
 from bot.chat.api.connecting import failure, open_session
+from bot.config import Settings
 from bot.config.proxy import proxy_for
 
 _FORM = "application/x-www-form-urlencoded"
@@ -120,15 +121,17 @@ class Client(Bot):
         return updates if isinstance(updates, list) else []
 
 
-def client(token: str, api_url: str, transport: Transport | None = None) -> Client:
+def client(settings: Settings, transport: Transport | None = None) -> Client:
     # Its advice against plain calls, and that `retry_after` will change type: either one is read.
     advice = "Please use 'Bot|.*`retry_after` will be"
     warnings.filterwarnings("ignore", advice, PTBUserWarning)
-    transport = transport or Transport(api_url)
+    root = settings.telegram_api_url
+    transport = transport or Transport(root)
+    environment = "/test" if settings.telegram_test_environment else ""
     return Client(
-        token,
-        base_url=f"{api_url}/bot",
-        base_file_url=f"{api_url}/file/bot",
+        settings.token,
+        base_url=lambda token: f"{root}/bot{token}{environment}",
+        base_file_url=lambda token: f"{root}/file/bot{token}{environment}",
         request=transport,
         get_updates_request=transport,
     )

@@ -19,7 +19,7 @@ from bot.chat.presenters.matches.messages import ResignQuestion
 from bot.chat.presenters.matches.table import Table
 from bot.chat.presenters.notices import Line, post_once
 from bot.chat.presenters.people.pages import Page
-from bot.chat.screens import actions
+from bot.chat.screens import actions, links
 from bot.chat.screens.invitations.host import cancels_picker
 from bot.chat.screens.solo import daily
 from bot.storage.chat import chats
@@ -82,7 +82,7 @@ async def _answer_chatter(request: Request) -> None:
 async def run_command(request: Request, command: CommandName, argument: str = "") -> None:
     tx, player = request.tx, request.player
     match command:
-        case "start" if argument not in ("", WELCOME_PAYLOAD):
+        case "start" if argument not in ("", WELCOME_PAYLOAD) and not links.is_setup(argument):
             await _follow_link(request, argument)
         case "daily":
             await play_daily(request)

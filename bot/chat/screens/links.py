@@ -1,6 +1,19 @@
 """Addresses that Telegram opens itself."""
 
+import re
+import secrets
 from urllib.parse import quote, urlencode
+
+_SETUP = re.compile("setup-[0-9a-f]{24}")
+
+
+def setup_payload() -> str:
+    """It means something only to the `pinnacolo setup` that made it. The bot just says welcome."""
+    return f"setup-{secrets.token_hex(12)}"
+
+
+def is_setup(payload: str) -> bool:
+    return bool(_SETUP.fullmatch(payload))
 
 
 def start(bot_username: str, payload: str) -> str:

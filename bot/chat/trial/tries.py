@@ -10,26 +10,20 @@ from bot.chat.api.transport import client
 from bot.chat.trial import samples
 from bot.chat.trial.trial import Trial, UnreachableError
 from bot.chat.trial.witness import Witness, to_the_end
+from bot.config import Settings
 from bot.findings import Finding
 
 
-async def try_chat(
-    token: str,
-    api_url: str,
-    chat_id: int,
-    rate: float,
-    report: Callable[[Finding], None],
-    app_url: str | None = None,
-) -> None:
+async def try_chat(settings: Settings, chat_id: int, report: Callable[[Finding], None]) -> None:
     """Safe beside a running bot. Even when cancelled, it deletes what it has sent."""
-    witness = Witness(api_url, rate)
-    bot = client(token, api_url, witness)
+    witness = Witness(settings.telegram_api_url, settings.pinnacolo_chat_rate)
+    bot = client(settings, witness)
     trial = Trial(bot, witness, chat_id, report)
     await witness.initialize()
     try:
         with suppress(UnreachableError):
             if me := await trial.attempt("The bot's own account", bot.get_me()):
-                await _try_each(trial, me, app_url)
+                await _try_each(trial, me, settings.pinnacolo_app_url)
     finally:
         try:
             await to_the_end(asyncio.create_task(trial.clear_up()))

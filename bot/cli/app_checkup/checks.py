@@ -20,9 +20,9 @@ _PAGE_FILES = re.compile(r'(?:src|href)="([\w-]+\.(?:js|css))"')
 async def check_app(settings: Settings) -> list[Finding]:
     """Needs a token and an address in the settings."""
     assert settings.pinnacolo_app_url is not None
-    assert settings.telegram_bot_token is not None
-    url, token = URL(settings.pinnacolo_app_url), settings.telegram_bot_token.get_secret_value()
-    if url.host in LOOPBACK and URL(settings.telegram_api_url).host == "api.telegram.org":
+    url, token = URL(settings.pinnacolo_app_url), settings.token
+    is_telegram = URL(settings.telegram_api_url).host == "api.telegram.org"
+    if url.host in LOOPBACK and is_telegram and not settings.telegram_test_environment:
         return [
             _fix(
                 "Telegram needs a public https address, not plain http or this computer's own. "

@@ -2,7 +2,7 @@
 
 not-admin =
     This page is for whoever hosts the bot. Your Telegram id is <code>{ $quoted }</code>.
-    If you are the host, set <code>PINNACOLO_ADMINS={ $quoted }</code> and restart the bot.
+    If you are the host, run <code>pinnacolo setup</code>, or set <code>PINNACOLO_ADMINS={ $quoted }</code> and restart the bot.
 admin = 🛠 <b>Host’s page</b> · { $time }
 admin-today = <b>Today</b>
 admin-month = <b>This month</b>

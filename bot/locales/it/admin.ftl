@@ -2,7 +2,7 @@
 
 not-admin =
     Questa pagina è per chi ospita il bot. Il tuo identificativo di Telegram è <code>{ $quoted }</code>.
-    Se lo ospiti tu, imposta <code>PINNACOLO_ADMINS={ $quoted }</code> e riavvia il bot.
+    Se lo ospiti tu, usa <code>pinnacolo setup</code>, oppure imposta <code>PINNACOLO_ADMINS={ $quoted }</code> e riavvia il bot.
 admin = 🛠 <b>Gestione</b> · { $time }
 admin-today = <b>Oggi</b>
 admin-month = <b>Questo mese</b>

@@ -124,7 +124,7 @@ def _editable(telegram: Telegram, chat_id: int | str, message_id: int) -> Messag
 
 def _edit(telegram: Telegram, message: Message, content: Content, markup: Json | None) -> Json:
     chat = telegram.chats[message.chat["id"]]
-    content = _revised(message, content, read_keyboard(markup, private=chat.is_private))
+    content = _revised(message, content, telegram.keyboard_for(chat, markup))
     telegram.charge(chat)
     message.change(content, telegram.clock())
     return message.to_json()

@@ -1,13 +1,14 @@
-"""Who the bot and its users are, and its command menus and descriptions."""
+"""Who the bot and its users are, and its command menus, descriptions, picture and settings."""
 
 import re
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, InstanceOf
 
+from bot.playground.files import File
 from bot.playground.profile import Scope
 from bot.playground.telegram import Telegram
-from bot.playground.wire import Json, bad_request, unsupported
+from bot.playground.wire import ApiError, Json, bad_request, unsupported
 
 
 class BotCommand(BaseModel):
@@ -27,6 +28,11 @@ class BotCommandScope(BaseModel):
     ]
     chat_id: int | str | None = None
     user_id: int | None = None
+
+
+class InputProfilePhoto(BaseModel):
+    type: Literal["static"]
+    photo: str
 
 
 def get_me(telegram: Telegram) -> Json:
@@ -109,6 +115,39 @@ def set_my_short_description(
 def get_my_short_description(telegram: Telegram, *, language_code: str = "") -> Json:
     stored = telegram.profile.short_descriptions
     return {"short_description": stored.get(_language(language_code), "")}
+
+
+def set_my_settings(
+    telegram: Telegram,
+    *,
+    supports_inline_queries: bool | None = None,
+    inline_feedback_share_denominator: Literal[0, 1, 10, 100, 1000] | None = None,
+    **others: object,
+) -> bool:
+    if not telegram.takes_settings:
+        raise ApiError(404, "Not Found: method not found")
+    if others or (inline_feedback_share_denominator or 0) > 1:
+        raise unsupported("other settings than inline mode and all of its feedback")
+    if supports_inline_queries is not None:
+        telegram.inline_mode = supports_inline_queries
+    if inline_feedback_share_denominator is not None:
+        telegram.inline_feedback = inline_feedback_share_denominator == 1
+    return True
+
+
+def get_user_profile_photos(telegram: Telegram, *, user_id: int) -> Json:
+    if user_id != telegram.user["id"]:
+        raise unsupported("people's profile photos")
+    photos = [photo.as_photo()] if (photo := telegram.profile.photo) else []
+    return {"total_count": len(photos), "photos": photos}
+
+
+def set_my_profile_photo(telegram: Telegram, *, photo: str, **uploads: InstanceOf[File]) -> bool:
+    """Elsewhere `photo` is a file id, so here it arrives as the text of its JSON."""
+    described = InputProfilePhoto.model_validate_json(photo)
+    upload = uploads.get(described.photo.removeprefix("attach://"))
+    telegram.profile.photo = telegram.files.accept("photo", upload)
+    return True
 
 
 def _scope(telegram: Telegram, scope: BotCommandScope | None) -> Scope:

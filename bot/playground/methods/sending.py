@@ -7,7 +7,6 @@ from pydantic import BaseModel, InstanceOf
 from bot.playground.chats import Chat
 from bot.playground.entities import Entity
 from bot.playground.files import File
-from bot.playground.keyboards import read_keyboard
 from bot.playground.messages import Content, Message
 from bot.playground.reply_keyboards import is_reply_markup, read_reply_keyboard
 from bot.playground.telegram import Telegram
@@ -91,7 +90,7 @@ def _send(
     if markup and is_reply_markup(markup):
         fixed, keyboard = True, read_reply_keyboard(markup, private=chat.is_private)
     else:
-        content = replace(content, keyboard=read_keyboard(markup, private=chat.is_private))
+        content = replace(content, keyboard=telegram.keyboard_for(chat, markup))
     replied = topic
     if reply and (reply.message_id in chat.messages or not reply.allow_sending_without_reply):
         replied = chat.find(reply.message_id, "be replied")

@@ -13,7 +13,7 @@ let sawKilled = false;
 /** Fill in what stands beside the phones, in the browser's language. */
 export function setUpGuide(send) {
   document.documentElement.lang = words === wordsFor("it") ? "it" : "en";
-  document.querySelector(".hint").append(...["first", "aside", "table", "tournament", "ending"].map(sentence));
+  document.querySelector(".hint").append(...["first", "aside", "table", "tournament", "ending", "real"].map(sentence));
   document.querySelector(".offline").textContent = words.offline;
   setUpSwitches(words);
   skip.title = words.skipTitle;

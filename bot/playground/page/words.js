@@ -5,6 +5,7 @@ const WORDS = {
     table: "Play in the chat, or in the app.",
     aside: "Use a link, a contact, your own chat or the group. Nothing leaves this computer.",
     ending: "Matches here end when the playground stops.",
+    real: "For a real bot, run *pinnacolo setup*.",
     switches: {
       small: ["Small phone", "A screen of 320 × 568, in place of 390 × 844"],
       "large-text": ["Large text", "Messages at 24 px, in place of 16. As in Telegram, buttons and the app keep their size"],
@@ -57,6 +58,7 @@ const WORDS = {
     table: "Gioca in chat o nell’app.",
     aside: "Usa un link, un contatto, la chat a due o il gruppo. Nulla esce da questo computer.",
     ending: "Le partite finiscono con il playground.",
+    real: "Per un bot vero: *pinnacolo setup*.",
     switches: {
       small: ["Telefono piccolo", "Uno schermo di 320 × 568, invece di 390 × 844"],
       "large-text": ["Testo grande", "Messaggi a 24 px, invece di 16. Come in Telegram, i pulsanti e l’app non cambiano"],

@@ -1,4 +1,4 @@
-"""Which bot a database belongs to."""
+"""Which bot a database belongs to, and where that bot last had its app."""
 
 from sqlalchemy import select
 
@@ -26,6 +26,12 @@ async def check(tx: Transaction, bot_id: int) -> None:
 async def take(tx: Transaction, bot_id: int) -> None:
     await tx.insert_new(owner, {"id": 1, "bot_id": bot_id})
     await check(tx, bot_id)
+
+
+async def move_app(tx: Transaction, url: str | None) -> bool:
+    """False if it was there already."""
+    moved = owner.update().where(owner.c.app_url.is_distinct_from(url)).values(app_url=url)
+    return (await tx.execute(moved)).rowcount > 0
 
 
 async def hand_over(tx: Transaction, bot_id: int) -> bool:

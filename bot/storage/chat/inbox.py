@@ -79,6 +79,11 @@ async def turn_away(tx: Transaction, sender_id: int | None) -> list[str]:
     return [row.body for row in found]
 
 
+async def is_handled(tx: Transaction, update_id: int) -> bool:
+    handled = select(updates.c.id).where(updates.c.update_id == update_id, ~_waits)
+    return (await tx.execute(handled)).first() is not None
+
+
 async def heard_since(tx: Transaction, sender_id: int, since: float) -> bool:
     recent = (updates.c.sender_id == sender_id) & updates.c.received_at.between(since, tx.now)
     return (await tx.execute(select(updates.c.id).where(recent).limit(1))).first() is not None

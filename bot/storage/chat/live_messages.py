@@ -71,6 +71,12 @@ async def of_kind(tx: Transaction, chat_id: int, kind: str) -> dict[str, LiveMes
     return {row.subject: _message(row) for row in rows}
 
 
+async def all_sent(tx: Transaction, kind: str) -> list[tuple[int, str]]:
+    """The chat and the subject of each one of this kind that has gone out."""
+    sent = select(_c.chat_id, _c.subject).where(_c.kind == kind, _c.message_id.is_not(None))
+    return [(row.chat_id, row.subject) for row in await tx.execute(sent)]
+
+
 async def chats_showing(tx: Transaction, subject: str) -> list[int]:
     return list((await tx.execute(select(_c.chat_id).where(_c.subject == subject))).scalars())
 

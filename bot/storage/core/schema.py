@@ -305,6 +305,8 @@ owner = Table(
     # There is at most one row.
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("bot_id", BigInteger, nullable=False),
+    # The app's address at the last start, which is the one on the buttons in the chats.
+    Column("app_url", Text),
 )
 
 copies = Table(

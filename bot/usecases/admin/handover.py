@@ -1,8 +1,8 @@
-"""A database changes hands: to another bot, or back from a backup."""
+"""A database changes hands: to another bot, to another address, or back from a backup."""
 
 from collections.abc import Collection, Mapping
 
-from bot.model.changes import MatchBack, TournamentChanged
+from bot.model.changes import AppMoved, MatchBack, TournamentChanged
 from bot.storage import bans, erasure, matches, players, tournaments
 from bot.storage.admin import owner
 from bot.storage.core.database import Transaction
@@ -24,6 +24,12 @@ async def adopt(tx: Transaction, bot_id: int) -> None:
             await alerts.call_both(tx, match_id, seated.match)
     for tournament in await tournaments.unfinished(tx):
         await tx.record(TournamentChanged(tournament.id, "opened"))
+
+
+@use_case
+async def follow_app(tx: Transaction) -> None:
+    if await owner.move_app(tx, tx.hosting.app_url):
+        await tx.record(AppMoved())
 
 
 @use_case

@@ -16,6 +16,7 @@ from bot.storage.core.errors import StorageUnavailableError
 from bot.usecases.admin import announcing
 from bot.workers.loop import STALLED_AFTER_SECONDS
 from bot.workers.uptime import Uptime
+from tests.support.club import settings_for
 from tests.support.loop import until
 from tests.support.ports import free_port
 from tests.support.storage.postgres import BLOCKED
@@ -103,7 +104,9 @@ async def test_an_update_that_cannot_be_saved_is_not_confirmed_and_health_says_s
         assert "disk is full" in caplog.text
         assert await health(site) == (503, "intake")
         url = club.telegram.webhook.url
-        *_, finding = await check_telegram(club.telegram.token, club.url, url)
+        *_, finding = await check_telegram(
+            settings_for(club.telegram.token, club.url, pinnacolo_webhook_url=url)
+        )
         assert (finding.verdict, "503" in finding.text) == (Verdict.FIX, True)
     await club.wait(3)
     assert await health(site) == (200,)

@@ -70,8 +70,8 @@ async def socks_proxy(login=None):
 
 
 @asynccontextmanager
-async def connect_proxy(login=None, tls=None):
-    """The same, for HTTP's CONNECT. It forbids any other method."""
+async def connect_proxy(login=None, tls=None, always_to=None):
+    """The same, for HTTP's CONNECT, perhaps `always_to` one port. It forbids any other method."""
     asked = []
 
     async def converse(reader, writer):
@@ -85,7 +85,7 @@ async def connect_proxy(login=None, tls=None):
             host, port = target.split(":")
             asked.append(host)
             writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
-            await tunnel(reader, writer, int(port))
+            await tunnel(reader, writer, always_to or int(port))
 
     async with listening(converse, tls) as port:
         yield SimpleNamespace(address=f"127.0.0.1:{port}", asked=asked)

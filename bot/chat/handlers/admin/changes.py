@@ -1,11 +1,15 @@
-"""What the admins' decisions, announcements and alarms mean for the chats."""
+"""What the admins' decisions, announcements, alarms and settings mean for the chats."""
 
 from bot.chat.presenters import live
 from bot.chat.presenters.admin import Announcement, AnnouncementMessage, PersonMessage
-from bot.chat.presenters.notices import Line, post
+from bot.chat.presenters.invitations.message import InvitationMessage
+from bot.chat.presenters.matches.table import Table
+from bot.chat.presenters.notices import Line, post, post_once
 from bot.chat.presenters.people.pages import Page
+from bot.chat.presenters.tournaments import TournamentMessage
 from bot.model import changes
 from bot.storage import players
+from bot.storage.chat import chats, live_messages
 from bot.storage.core.database import Transaction
 
 
@@ -27,6 +31,20 @@ async def show_change(tx: Transaction, change: changes.OfAdmins) -> None:
         case changes.AlarmRaised(admin_ids, topic, part):
             for admin_id in await _known(tx, admin_ids):
                 await post(tx, admin_id, Line(f"alarm-{topic}", quoted=part), alert=True)
+        case changes.AppMoved():
+            await _redraw_app_buttons(tx)
+
+
+async def _redraw_app_buttons(tx: Transaction) -> None:
+    """By edits, so that nobody's phone rings for it."""
+    for chat_id, match_id in await live_messages.all_sent(tx, Table.KIND):
+        await post_once(tx, chat_id, Table(match_id, "tap"))
+    for chat_id, tournament_id in await live_messages.all_sent(tx, TournamentMessage.KIND):
+        await post_once(tx, chat_id, TournamentMessage(tournament_id))
+    for chat_id, code in await live_messages.all_sent(tx, InvitationMessage.KIND):
+        # Only a group's has Watch.
+        if (await chats.get(tx, chat_id)).is_group:
+            await post_once(tx, chat_id, InvitationMessage(code))
 
 
 async def _known(tx: Transaction, admin_ids: frozenset[int]) -> list[int]:

@@ -35,6 +35,7 @@ _RENEW = leases.update().where(_mine, _held).values(until=_lease["until"])
 _RELEASE = leases.delete().where(_mine, _held)
 _expired = select(leases.c.subject).where(_run_out).with_for_update(skip_locked=True)
 _SWEEP = leases.delete().where(leases.c.subject.in_(_expired))
+ANY_HELD = select(leases.c.subject).where(~_run_out).limit(1)
 _WORKERS = select(func.count(leases.c.worker.distinct()))
 
 

@@ -14,6 +14,20 @@ from bot.storage.core.sqlite.files import give_owner
 log = logging.getLogger(__name__)
 
 
+def lock_of(database: str) -> Path:
+    return Path(f"{database}.lock")
+
+
+def is_held(lock: Path) -> bool:
+    if not lock.exists():
+        return False
+    try:
+        with FileLock(lock, mode=0o600, blocking=False):
+            return False
+    except Timeout:
+        return True
+
+
 class FileLeases:
     """Whoever holds the lock file has every lease. The system frees it if its holder dies."""
 
@@ -21,7 +35,7 @@ class FileLeases:
 
     def __init__(self, path: str) -> None:
         self._path = Path(path)
-        self._lock = FileLock(f"{path}.lock", mode=0o600, blocking=False)
+        self._lock = FileLock(lock_of(path), mode=0o600, blocking=False)
 
     @asynccontextmanager
     async def take(self, subject: str) -> AsyncIterator[bool]:

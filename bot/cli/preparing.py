@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -9,9 +10,10 @@ import click
 if TYPE_CHECKING:
     from bot.config import Settings
 
-GET_A_TOKEN = (
-    "TELEGRAM_BOT_TOKEN is not set. To get a token, send /newbot to @BotFather in Telegram; "
-    "then put TELEGRAM_BOT_TOKEN=... in the environment, or in a file named .env in this folder."
+_GET_A_TOKEN = (
+    "TELEGRAM_BOT_TOKEN is not set. Run `pinnacolo setup`, which helps you to get a token from "
+    "@BotFather. Or put TELEGRAM_BOT_TOKEN=... in the environment, or in a file named .env in "
+    "this folder."
 )
 _NEEDS_A_SECRET = (
     "PINNACOLO_WEBHOOK_URL needs PINNACOLO_WEBHOOK_SECRET, or anybody could send moves as anybody: "
@@ -25,19 +27,19 @@ class SetupError(click.ClickException):
     exit_code = 2
 
 
-def set_up() -> "Settings":
+def set_up(log_file: Path | None = None) -> "Settings":
     """Read the settings and start the log."""
     from bot.logs import start_logging
 
     # Even a crash while reading the settings must not print them.
-    start_logging()
+    start_logging(file=log_file)
     from bot.config import SettingsError, load_settings
 
     try:
         settings = load_settings()
     except SettingsError as error:
         raise SetupError(str(error)) from None
-    start_logging(settings.pinnacolo_log_level)
+    start_logging(settings.pinnacolo_log_level, log_file)
     return settings
 
 
@@ -47,7 +49,7 @@ def obstacles(settings: "Settings") -> Iterator[str]:
     from bot.config.proxy import proxy_for
 
     if settings.telegram_bot_token is None:
-        yield GET_A_TOKEN
+        yield _GET_A_TOKEN
     secret = settings.pinnacolo_webhook_secret
     usable = secret and re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret.get_secret_value())
     if settings.pinnacolo_webhook_url and not usable:

@@ -1,0 +1,1 @@
+"""What `pinnacolo setup` asks of Telegram."""

@@ -1,0 +1,1 @@
+"""The bot as a service of one user's, which starts with the computer."""

@@ -1,0 +1,120 @@
+"""`pinnacolo setup`, from the token to a challenge. Each step is saved whole, or not at all."""
+
+import asyncio
+
+import click
+
+from bot.chat.setup import account
+from bot.chat.setup.account import Account
+from bot.chat.setup.host import Opener, first_challenge
+from bot.chat.trial.tries import try_chat
+from bot.cli.service.control import Service
+from bot.cli.setup import app, keeping, people, token
+from bot.cli.setup.draft import Draft
+from bot.cli.setup.overview import go_to, is_elsewhere, show_settings, usage
+from bot.cli.setup.wizard import Wizard
+from bot.cli.terminal import Terminal
+from bot.findings import Finding, Verdict
+from bot.logs import printable
+
+
+def set_everything_up(terminal: Terminal) -> bool:
+    """True if the host wants the bot to run in this window now."""
+    if is_elsewhere(service := Service()) and not terminal.unattended:
+        terminal.say("setup-service-elsewhere", path=service.folder)
+        if terminal.confirm("setup-ask-go-there", default=True):
+            go_to(service)
+    draft = Draft(terminal)
+    draft.check_writable()
+    if service.is_here:
+        draft.check_environment()
+    if draft.settings.telegram_bot_token:
+        terminal.say("setup-again")
+        show_settings(terminal, draft, service)
+    else:
+        terminal.say("setup-welcome")
+    wizard = Wizard(terminal, draft, service, first_time=not draft.settings.pinnacolo_admins)
+    try:
+        return _take_steps(wizard)
+    finally:
+        if wizard.paused:
+            service.start()
+
+
+def _take_steps(wizard: Wizard) -> bool:
+    terminal, service = wizard.terminal, wizard.service
+    used, bot_before = usage(terminal, wizard.settings), wizard.settings.bot_id
+    if used.running and not (service.is_here and service.is_active):
+        raise terminal.refusal("setup-running")
+    found = token.take_token(wizard)
+    is_another = wizard.settings.bot_id != bot_before
+    if is_another or not (service.is_here and service.is_active):
+        token.check_free(wizard, found)
+    if adopt := used.bot_id not in (None, wizard.settings.bot_id):
+        terminal.say("setup-other-bot")
+        if not terminal.confirm("setup-ask-adopt"):
+            raise terminal.refusal("setup-not-adopted")
+    wizard.first_time |= is_another or adopt
+    unused = adopt or not used.has_players
+
+    opener = people.meet_admin(wizard, found.username)
+    people.choose_players(wizard)
+    wizard.save()
+    if adopt:
+        wizard.beside_the_bot(wizard.settings, lambda _: asyncio.sleep(0), adopt=True)
+    terminal.heading("setup-checks")
+    terminal.say("setup-saved", path=wizard.draft.path)
+    _complete_profile(wizard, found, unused=unused)
+    _try_messages(wizard, opener)
+    app.offer_app(wizard)
+
+    as_service, link = keeping.wants_service(wizard, default=wizard.first_time or unused), None
+    if opener:
+        link = wizard.beside_the_bot(
+            wizard.settings, lambda bot: first_challenge(bot.database, opener)
+        )
+    if as_service:
+        keeping.start_service(wizard)
+    terminal.heading("setup-done")
+    terminal.say(
+        "setup-challenge" if link else "setup-how-to-challenge", link=link, bot=found.username
+    )
+    if as_service:
+        terminal.say("setup-later")
+        return False
+    terminal.say("setup-by-hand", path=wizard.draft.path.parent)
+    return terminal.confirm("setup-ask-run", default=True)
+
+
+def _complete_profile(wizard: Wizard, found: Account, *, unused: bool) -> None:
+    """Once a bot has been played with, what it lacks may be what its host chose."""
+    terminal, settings = wizard.terminal, wizard.settings
+    if not found.inline and (unused or terminal.confirm("setup-ask-inline")):
+        done = asyncio.run(account.turn_inline_on(settings))
+        terminal.say("setup-inline-on" if done else "setup-inline-by-hand")
+    if not found.pictured and (unused or terminal.confirm("setup-ask-picture")):
+        done = asyncio.run(account.give_picture(settings))
+        terminal.say("setup-picture-on" if done else "setup-picture-by-hand")
+
+
+def _try_messages(wizard: Wizard, opener: Opener | None) -> None:
+    """The bot copes with most refusals, so they are reported and setup goes on."""
+    terminal, findings = wizard.terminal, []
+    if not (opener or terminal.confirm("setup-ask-trial")):
+        return
+    chat_id = opener.person.id if opener else min(wizard.settings.pinnacolo_admins)
+
+    def note(finding: Finding) -> None:
+        findings.append(finding)
+        click.echo(".", nl=False)
+
+    terminal.say("setup-trial")
+    try:
+        asyncio.run(try_chat(wizard.settings, chat_id, note))
+    finally:
+        click.echo()
+        if faults := [text for verdict, text in findings if verdict is not Verdict.OK]:
+            terminal.say("setup-trial-faults", id=chat_id)
+            click.echo("\n".join(f"  {printable(text)}" for text in faults))
+    if not faults:
+        terminal.say("setup-trial-good")

@@ -1,0 +1,27 @@
+"""`pinnacolo setup --undo`."""
+
+from bot.cli.setup import app
+from bot.cli.setup.draft import Draft
+from bot.cli.setup.overview import find_service, show_settings, usage
+from bot.cli.terminal import Terminal
+
+
+def undo(terminal: Terminal) -> None:
+    service = find_service()
+    # First, since it needs nothing of the settings, which may be what is wrong.
+    if service.folder is None:
+        terminal.say("undo-no-service")
+    elif service.is_here or not service.folder.is_dir():
+        service.remove()
+        terminal.say("undo-service")
+    else:
+        terminal.say("setup-service-elsewhere", path=service.folder)
+    draft = Draft(terminal)
+    if app.has_funnel_address(draft.settings):
+        app.withdraw(draft)
+        terminal.say("setup-app-off")
+    if draft.settings.telegram_bot_token:
+        if usage(terminal, draft.settings).running:
+            terminal.say("undo-still-running")
+        terminal.say("undo-kept")
+        show_settings(terminal, draft, service)
