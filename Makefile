@@ -16,7 +16,7 @@ POSTGRES_TESTS := tests/storage tests/support tests/usecases tests/releases/test
 	$(patsubst %,tests/journeys/hosting/test_%.py,intake outages two_workers webhook)
 
 .PHONY: run test test-browser test-processes test-chaos test-postgres test-training test-release \
-	test-oldest train lint page-types wheel
+	test-oldest train lint lint-systems page-types wheel
 
 run: $(UV)
 	$(RUN) --no-dev pinnacolo $(ARGS)
@@ -61,6 +61,11 @@ lint: $(UV)
 	$(RUN) ruff format --check
 	$(RUN) mypy
 	$(RUN) lint-imports
+
+# Nothing here can run the code for these two, but their types can be checked.
+lint-systems: $(UV)
+	$(RUN) mypy --platform win32 --cache-dir .mypy_cache/win32
+	$(RUN) mypy --platform darwin --cache-dir .mypy_cache/darwin
 
 # `.ci/lint-page` installs the generator, and calls this.
 page-types: $(UV)
