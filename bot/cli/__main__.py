@@ -1,4 +1,4 @@
-"""`python -m bot.cli`, which is how the service starts: on Windows, it needs `pythonw`."""
+"""`python -m bot.cli`, which is how the service starts, whatever is on the path."""
 
 from bot.cli import main
 

@@ -1,10 +1,13 @@
 """Running the system's own programs, and waiting for what they do."""
 
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 
+# With -P, a folder named `bot` in the working folder is not taken for ours.
+PINNACOLO = (sys.executable, "-P", "-m", "bot.cli")
 _ANSWER_SECONDS = 60
 
 

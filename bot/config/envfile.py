@@ -17,7 +17,7 @@ _UNSET = "uses a ${VARIABLE} that is not set to one clear value. Set it above, o
 # Up to the end of the value, so that a comment after it is kept.
 _ASSIGNMENT = re.compile(
     r"""(?P<start>\s*(?:export\s+)?'?(?P<name>\w+)'?\s*=)"""
-    r"""(?:[ \t]*(?:"[^"]*"|'[^']*')|(?:[ \t]*[^\s#]\S*)*)"""
+    r"""(?:[ \t]*(?:"[^"]*"|'[^']*')|\S*(?:[ \t]+[^\s#]\S*)*)"""
 )
 
 

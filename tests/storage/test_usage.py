@@ -2,13 +2,12 @@ from bot.playground.hub import BOT_ID
 from bot.storage.core.usage import Usage, usage_of
 
 
-async def test_it_tells_a_running_bot_from_a_stopped_one(club, anna):
-    assert usage_of(club.database_url) == Usage(running=True, has_players=False, bot_id=BOT_ID)
-    await anna.say("/start")
+async def test_it_tells_a_running_bot_from_a_stopped_one(club):
+    assert usage_of(club.database_url) == Usage(running=True, bot_id=BOT_ID)
     await club.stop()
     if club.postgres:  # A worker's lease outlasts it by a few seconds.
         await club.write("UPDATE leases SET until = until - 20")
-    assert usage_of(club.database_url) == Usage(running=False, has_players=True, bot_id=BOT_ID)
+    assert usage_of(club.database_url) == Usage(running=False, bot_id=BOT_ID)
 
 
 def test_looking_creates_nothing(tmp_path):

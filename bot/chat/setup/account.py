@@ -26,6 +26,8 @@ class Account(NamedTuple):
     username: str
     inline: bool
     pictured: bool
+    has_run: bool
+    """Whether it has a menu of commands, which a bot gets at its first start."""
     webhook: str
 
 
@@ -50,6 +52,7 @@ async def look_up(settings: Settings) -> Account:
     async with calling(settings) as bot:
         try:
             me, webhook = await bot.get_me(), await bot.get_webhook_info()
+            has_run = bool(await bot.get_my_commands())
         except (LookupError, TypeError, AttributeError):
             # The library raises these over JSON that some other kind of server sent.
             raise AccountError("no-answer", "not a Bot API server") from None
@@ -57,13 +60,19 @@ async def look_up(settings: Settings) -> Account:
             pictured = bool((await bot.get_user_profile_photos(me.id)).total_count)
         except TelegramError:
             pictured = True  # For all we know, it has one that the host chose.
-        return Account(me.username or "", bool(me.supports_inline_queries), pictured, webhook.url)
+        inline = bool(me.supports_inline_queries)
+        return Account(me.username or "", inline, pictured, has_run, webhook.url)
 
 
 async def check_nobody_polls(settings: Settings) -> None:
     """With no offset, it confirms no update."""
     async with calling(settings) as bot:
         await bot.raw_updates(None, _LISTEN_SECONDS, UPDATE_KINDS)
+
+
+async def drop_webhook(settings: Settings) -> None:
+    async with calling(settings) as bot:
+        await bot.delete_webhook()
 
 
 async def turn_inline_on(settings: Settings) -> bool:

@@ -1,6 +1,7 @@
 """`pinnacolo service`, which only the system's service manager runs."""
 
 import logging
+import math
 import os
 import time
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import click
 
 from bot.cli.preparing import SetupError, set_up
+from bot.cli.programs import wait_until
 from bot.cli.serve import serve
 from bot.cli.stopping import stop_at_once
 from bot.logs import start_logging
@@ -29,6 +31,7 @@ def service(state: Path) -> None:
 
     installed = Service(state)
     start_logging(file=installed.log)
+    wait_until(lambda: not installed.is_paused, math.inf)
     with FileLock(installed.lock, mode=0o600):
         try:
             _enter(installed.folder)

@@ -4,7 +4,7 @@ import plistlib
 from pathlib import Path
 from typing import Literal
 
-from bot.cli.programs import call, succeeds, wait_until
+from bot.cli.programs import PINNACOLO, call, succeeds, wait_until
 
 _LABEL = "local.pinnacolo"
 _UNLOAD_SECONDS = 30
@@ -20,7 +20,8 @@ class Launchd:
         """Over ssh alone, the user has no such domain."""
         call("launchctl", "print", self._domain)
 
-    def definition(self, command: list[str]) -> bytes:
+    def definition(self, arguments: list[str]) -> bytes:
+        command = [*PINNACOLO, *arguments]
         return plistlib.dumps(
             {"Label": _LABEL, "ProgramArguments": command, "RunAtLoad": True, "KeepAlive": True}
         )
@@ -29,6 +30,9 @@ class Launchd:
         call("launchctl", "bootstrap", self._domain, self.file)
         # launchd can put off the first start of an agent that it has just unloaded.
         succeeds("launchctl", "kickstart", self._target)
+
+    def restart(self) -> None:
+        succeeds("launchctl", "kickstart", "-k", self._target)
 
     def starts_at(self) -> Literal["login"]:
         return "login"

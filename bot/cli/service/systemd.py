@@ -6,7 +6,7 @@ from getpass import getuser
 from pathlib import Path
 from typing import Literal
 
-from bot.cli.programs import ProgramError, call, succeeds
+from bot.cli.programs import PINNACOLO, ProgramError, call, succeeds
 
 _NAME = "pinnacolo.service"
 _SYSTEMCTL = ("systemctl", "--user")
@@ -36,9 +36,10 @@ class Systemd:
     def check(self) -> None:
         call(*_SYSTEMCTL, "show", "--property=Version")
 
-    def definition(self, command: list[str]) -> bytes:
+    def definition(self, arguments: list[str]) -> bytes:
+        program, *rest = *PINNACOLO, *arguments
         # After a colon, a $ is no variable. JSON's quoting is also systemd's.
-        words = [json.dumps(word, ensure_ascii=False) for word in (f":{command[0]}", *command[1:])]
+        words = [json.dumps(word, ensure_ascii=False) for word in (f":{program}", *rest)]
         return os.fsencode(_UNIT.format(command=" ".join(words).replace("%", "%%")))
 
     def start(self) -> None:
@@ -48,6 +49,9 @@ class Systemd:
         call(*_SYSTEMCTL, "start", _NAME)
         if not self._lingers() and succeeds("loginctl", "--no-ask-password", "enable-linger"):
             self._lingering.touch()
+
+    def restart(self) -> None:
+        succeeds(*_SYSTEMCTL, "restart", _NAME)
 
     def starts_at(self) -> Literal["boot", "session"]:
         return "boot" if self._lingers() else "session"

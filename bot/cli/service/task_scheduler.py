@@ -2,6 +2,8 @@
 
 import os
 import subprocess
+import sys
+import sysconfig
 from getpass import getuser
 from pathlib import Path
 from typing import Literal
@@ -10,6 +12,12 @@ from xml.sax.saxutils import escape
 from bot.cli.programs import call, succeeds
 
 _NAMED = ("/TN", "Pinnacolo")
+# In uv's environments even `pythonw.exe` can open a window, whose closing would end the bot. So the
+# task runs the base Python's, and hands our libraries to it and to its workers.
+_LAUNCH = (
+    "import os, site, sys; os.environ['PYTHONPATH'] = libraries = sys.argv.pop(1); "
+    "site.addsitedir(libraries); from bot.cli import main; main()"
+)
 # A logon trigger that names no user is for everybody, and needs an administrator.
 # Windows restarts no program that has ended, so the second trigger tries every minute.
 # By default it would also stop the bot on battery power, and after three days.
@@ -54,18 +62,22 @@ class TaskScheduler:
     def check(self) -> None:
         """Every Windows has it."""
 
-    def definition(self, command: list[str]) -> bytes:
+    def definition(self, arguments: list[str]) -> bytes:
+        command = ["-S", "-P", "-c", _LAUNCH, sysconfig.get_path("purelib"), *arguments]
         domain = os.environ.get("USERDOMAIN")
         return _TASK.format(
             user=escape(f"{domain}\\{getuser()}" if domain else getuser()),
-            # The other Python would keep a window open.
-            program=escape(command[0].replace("python.exe", "pythonw.exe")),
-            arguments=escape(subprocess.list2cmdline(command[1:])),
+            program=escape(str(Path(sys.base_prefix, "pythonw.exe"))),
+            arguments=escape(subprocess.list2cmdline(command)),
         ).encode("utf-16")
 
     def start(self) -> None:
         call("schtasks", "/Create", *_NAMED, "/XML", self.file, "/F")
         call("schtasks", "/Run", *_NAMED)
+
+    def restart(self) -> None:
+        """Within a minute, by its second trigger."""
+        succeeds("schtasks", "/End", *_NAMED)
 
     def starts_at(self) -> Literal["login"]:
         return "login"

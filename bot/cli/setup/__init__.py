@@ -69,8 +69,10 @@ def _talking(*, unattended: bool = False) -> Iterator["Terminal"]:
         said, code = error.message, 2
     except ProgramError as error:
         said, code = terminal.text("setup-failed", cause=error), 2
+    except BrokenPipeError:
+        raise  # Click ends quietly.
     except OSError as error:
-        said, code = terminal.text("setup-failed", cause=f"{error.filename}: {error.strerror}"), 2
+        said, code = terminal.text("setup-failed", cause=error), 2
     else:
         return
     terminal.write(f"\n{said}", err=True)

@@ -2,6 +2,8 @@
 
 import socket
 from itertools import count
+from pathlib import Path
+from typing import NamedTuple, Self
 
 from yarl import URL
 
@@ -10,80 +12,116 @@ from bot.cli.programs import ProgramError
 from bot.cli.setup.draft import Draft
 from bot.cli.setup.tailscale import Tailscale
 from bot.cli.setup.wizard import Wizard
+from bot.cli.terminal import Terminal
 from bot.config import Settings
 from bot.findings import Verdict
 
 _URL = "PINNACOLO_APP_URL"
 # Whatever listens on the port is public, so it should not be one that other programs favour.
 _RARE_PORT = 8483
+_NOTE = Path(".pinnacolo-funnel")
 
 
-def has_funnel_address(settings: Settings) -> bool:
-    return (URL(settings.pinnacolo_app_url or "").host or "").endswith(".ts.net")
+class Funnel(NamedTuple):
+    """One that setup has opened. It is noted beforehand, so that it can always be found again."""
+
+    address: URL
+    port: int
+
+    @classmethod
+    def noted(cls) -> Self | None:
+        match _NOTE.read_text("utf-8", "replace").split() if _NOTE.exists() else []:
+            case [address, port] if port.isdecimal():
+                return cls(URL(address), int(port))
+        return None
+
+    def note(self) -> None:
+        _NOTE.write_text(f"{self.address} {self.port}\n", "utf-8")
+
+    def serves(self, settings: Settings) -> bool:
+        return (settings.pinnacolo_app_url, settings.port) == (str(self.address), self.port)
 
 
 def offer_app(wizard: Wizard) -> None:
-    """The chat needs none of this, so nothing that fails here ends setup."""
-    terminal, settings = wizard.terminal, wizard.settings
-    if terminal.unattended or (settings.pinnacolo_app_url and not has_funnel_address(settings)):
+    """The chat needs none of this, so nothing that Tailscale refuses ends setup."""
+    terminal, funnel = wizard.terminal, Funnel.noted()
+    if terminal.unattended or (wizard.settings.pinnacolo_app_url and not funnel):
         return
     terminal.heading("setup-app")
+    if funnel:
+        if not _is_stale(funnel, wizard.settings):
+            terminal.say("setup-app-is", link=funnel.address)
+            if terminal.confirm("setup-ask-app-off"):
+                wizard.pause()
+                withdraw(terminal, wizard.draft, funnel)
+            return
+        terminal.say("setup-funnel-stale", link=funnel.address)
+        wizard.pause()
+        if not withdraw(terminal, wizard.draft, funnel) or wizard.settings.pinnacolo_app_url:
+            return
     if (tailscale := Tailscale.installed()) is None:
         terminal.say("setup-no-tailscale")
+    elif (name := tailscale.name()) is None:
+        terminal.say("setup-tailscale-stopped")
     else:
         try:
-            _offer_funnel(wizard, tailscale)
+            _offer_funnel(wizard, tailscale, name)
         except ProgramError as error:
             terminal.say("setup-funnel-failed", cause=error)
-    # An address that has stopped working must not stay on the tables.
-    if (old := settings.pinnacolo_app_url) and wizard.settings.pinnacolo_app_url == old:
-        terminal.say("setup-app-is", link=old)
-        if terminal.confirm("setup-ask-app-off"):
-            wizard.pause()
-            withdraw(wizard.draft)
-            terminal.say("setup-app-off")
 
 
-def withdraw(draft: Draft) -> None:
-    """Turn the app off, and its Funnel too if that leads to the bot alone."""
-    address, port = URL(draft.settings.pinnacolo_app_url or ""), draft.settings.port
-    draft.change({_URL: ""})
-    if (tailscale := Tailscale.installed()) and tailscale.publishes(address, port):
-        tailscale.turn_off(address)
-    draft.save()
+def withdraw(terminal: Terminal, draft: Draft, funnel: Funnel) -> bool:
+    """Take it out of the settings, and close it. False if it may still be open."""
+    if draft.settings.pinnacolo_app_url == str(funnel.address):
+        draft.change({_URL: ""})
+        draft.save()
+    try:
+        if (tailscale := Tailscale.installed()) and tailscale.publishes(*funnel):
+            tailscale.turn_off(funnel.address)
+    except ProgramError as error:
+        terminal.say(
+            "setup-funnel-left", link=funnel.address, https=funnel.address.port, cause=error
+        )
+        return False
+    _NOTE.unlink()
+    terminal.say("setup-funnel-off", link=funnel.address)
+    return True
 
 
-def _offer_funnel(wizard: Wizard, tailscale: Tailscale) -> None:
-    terminal, settings = wizard.terminal, wizard.settings
-    if (name := tailscale.name()) is None:
-        terminal.say("setup-tailscale-stopped")
-        return
-    current = URL(settings.pinnacolo_app_url or "")
-    if current.host == name and tailscale.publishes(current, settings.port):
-        return
-    port = _port_for(settings)
+def _is_stale(funnel: Funnel, settings: Settings) -> bool:
+    """While Tailscale is stopped, it is taken to be as it was left."""
+    if not funnel.serves(settings) or (tailscale := Tailscale.installed()) is None:
+        return True
+    name = tailscale.name()
+    return name is not None and not (name == funnel.address.host and tailscale.publishes(*funnel))
+
+
+def _offer_funnel(wizard: Wizard, tailscale: Tailscale, name: str) -> None:
+    terminal, port = wizard.terminal, _port_for(wizard.settings)
     if (address := tailscale.address_for(name, port)) is None:
         terminal.say("setup-funnel-full")
         return
     terminal.say("setup-funnel", link=address, port=port)
     if not terminal.confirm("setup-ask-funnel"):
         return
-    changes = {_URL: str(address), "PORT": str(port)}
+    funnel, changes = Funnel(address, port), {_URL: str(address), "PORT": str(port)}
     wanted = wizard.draft.preview(changes)
     wizard.pause()
     if not _is_free(port):
         terminal.say("setup-port-taken", port=port)
         return
     try:
-        tailscale.turn_on(address, port)
+        # One that the host opened, perhaps for a webhook, is not for setup to close.
+        if not tailscale.publishes(*funnel):
+            funnel.note()
+            tailscale.turn_on(*funnel)
         if _proves_good(wizard, wanted):
             wizard.draft.change(changes)
-            wizard.draft.save()
+            wizard.save()
+            terminal.say("setup-app-on")
     finally:
-        kept = wizard.settings.pinnacolo_app_url == wanted.pinnacolo_app_url
-        if not kept and tailscale.publishes(address, port):
-            tailscale.turn_off(address)
-    terminal.say("setup-app-on" if kept else "setup-app-off", link=address)
+        if Funnel.noted() and not funnel.serves(wizard.settings):
+            withdraw(terminal, wizard.draft, funnel)
 
 
 def _proves_good(wizard: Wizard, settings: Settings) -> bool:
@@ -99,8 +137,7 @@ def _proves_good(wizard: Wizard, settings: Settings) -> bool:
 
 
 def _port_for(settings: Settings) -> int:
-    chosen = "port" in settings.model_fields_set
-    if chosen or settings.pinnacolo_webhook_url or settings.pinnacolo_app_url:
+    if "port" in settings.model_fields_set or settings.pinnacolo_webhook_url:
         return settings.port
     return next(filter(_is_free, count(_RARE_PORT)))
 

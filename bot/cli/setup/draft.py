@@ -19,14 +19,16 @@ _NEW_FILE = b"# Pinnacolo's settings. `pinnacolo setup` changes them. Keep the t
 class Draft:
     """`settings` has every change so far, saved or not."""
 
-    def __init__(self, terminal: Terminal) -> None:
+    def __init__(self, terminal: Terminal, *, mending: bool = False) -> None:
+        """When `mending`, a token that was copied badly into `.env` counts as none."""
         self._terminal = terminal
         self.unsaved: dict[str, str] = {}
         self.path = ENV_FILE.resolve()
         try:
-            self.settings = load_settings()
-        except SettingsError:
-            # A token that was copied badly is for setup to replace. Any other fault is raised.
+            self.settings = self.preview({})
+        except SetupError:
+            if not mending or TOKEN in in_environment():
+                raise
             self.settings = self.preview({TOKEN: ""})
 
     def preview(self, changes: Mapping[str, str]) -> Settings:

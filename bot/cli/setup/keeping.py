@@ -9,7 +9,7 @@ from bot.cli.setup.wizard import Wizard
 _START_SECONDS = 60
 
 
-def wants_service(wizard: Wizard, *, default: bool) -> bool:
+def wants_service(wizard: Wizard) -> bool:
     terminal, service = wizard.terminal, wizard.service
     if terminal.unattended:
         return service.is_here
@@ -17,7 +17,6 @@ def wants_service(wizard: Wizard, *, default: bool) -> bool:
     if service.is_here:
         if terminal.confirm("setup-ask-service-off"):
             service.remove()
-            wizard.paused = False
         return service.is_here
     if (other := service.folder) and other.is_dir():
         terminal.say("setup-service-elsewhere", path=other)
@@ -27,7 +26,7 @@ def wants_service(wizard: Wizard, *, default: bool) -> bool:
     except ProgramError as error:
         terminal.say("setup-no-manager", cause=error)
         return False
-    if not terminal.confirm("setup-ask-service", default=default):
+    if not terminal.confirm("setup-ask-service", default=wizard.first_time):
         return False
     if copied := wizard.draft.copy_environment():
         terminal.say("setup-copied", settings=", ".join(copied))
@@ -40,11 +39,9 @@ def start_service(wizard: Wizard) -> None:
     terminal, service = wizard.terminal, wizard.service
     is_new, playing = not service.is_here, False
     terminal.say("setup-starting")
-    wizard.paused = not is_new
     try:
         service.stop()
         service.start()
-        wizard.paused = False
         playing = _comes_up(wizard)
     finally:
         if is_new and not playing:

@@ -73,6 +73,8 @@ def show_status(terminal: Terminal) -> bool:
         terminal.say("status-running")
     elif not service.is_here:
         terminal.say("status-stopped")
+    elif service.is_paused:
+        terminal.say("setup-paused")
     else:
         terminal.say("status-waiting" if service.is_active else "status-failed")
         if line := service.last_words():

@@ -1,6 +1,8 @@
 """`pinnacolo setup`, from the token to a challenge. Each step is saved whole, or not at all."""
 
 import asyncio
+import ctypes
+import sys
 
 import click
 
@@ -20,11 +22,32 @@ from bot.logs import printable
 
 def set_everything_up(terminal: Terminal) -> bool:
     """True if the host wants the bot to run in this window now."""
+    wizard = _begin(terminal)
+    found, adopt = _find_bot(wizard)
+    opener = people.meet_admin(wizard, found.username)
+    people.choose_players(wizard)
+    wizard.save()
+    if adopt:
+        wizard.beside_the_bot(wizard.settings, lambda _: asyncio.sleep(0), adopt=True)
+    terminal.heading("setup-checks")
+    terminal.say("setup-saved", path=wizard.draft.path)
+    _complete_profile(wizard, found)
+    _try_messages(wizard, opener)
+    app.offer_app(wizard)
+    return _finish(wizard, found, opener)
+
+
+def _begin(terminal: Terminal) -> Wizard:
+    # What it makes there would belong to the administrators, and be closed to the service.
+    if sys.platform == "win32" and ctypes.windll.shell32.IsUserAnAdmin():
+        terminal.say("setup-elevated")
+        if not (terminal.unattended or terminal.confirm("setup-ask-go-on")):
+            raise terminal.refusal("setup-stopped")
     if is_elsewhere(service := Service()) and not terminal.unattended:
         terminal.say("setup-service-elsewhere", path=service.folder)
         if terminal.confirm("setup-ask-go-there", default=True):
             go_to(service)
-    draft = Draft(terminal)
+    draft = Draft(terminal, mending=True)
     draft.check_writable()
     if service.is_here:
         draft.check_environment()
@@ -33,42 +56,31 @@ def set_everything_up(terminal: Terminal) -> bool:
         show_settings(terminal, draft, service)
     else:
         terminal.say("setup-welcome")
-    wizard = Wizard(terminal, draft, service, first_time=not draft.settings.pinnacolo_admins)
-    try:
-        return _take_steps(wizard)
-    finally:
-        if wizard.paused:
-            service.start()
+    return Wizard(terminal, draft, service, first_time=not draft.settings.pinnacolo_admins)
 
 
-def _take_steps(wizard: Wizard) -> bool:
+def _find_bot(wizard: Wizard) -> tuple[Account, bool]:
+    """Its account, and whether it is to take over another bot's database."""
     terminal, service = wizard.terminal, wizard.service
     used, bot_before = usage(terminal, wizard.settings), wizard.settings.bot_id
-    if used.running and not (service.is_here and service.is_active):
+    if used.running and not service.is_active:
         raise terminal.refusal("setup-running")
+    if used.running and not service.is_here:
+        raise terminal.refusal("setup-running-as-service", path=service.folder)
     found = token.take_token(wizard)
-    is_another = wizard.settings.bot_id != bot_before
-    if is_another or not (service.is_here and service.is_active):
-        token.check_free(wizard, found)
     if adopt := used.bot_id not in (None, wizard.settings.bot_id):
         terminal.say("setup-other-bot")
         if not terminal.confirm("setup-ask-adopt"):
             raise terminal.refusal("setup-not-adopted")
-    wizard.first_time |= is_another or adopt
-    unused = adopt or not used.has_players
+    is_another = adopt or wizard.settings.bot_id != bot_before
+    if is_another or not (service.is_here and service.is_active):
+        token.check_free(wizard, found)
+    wizard.first_time |= is_another
+    return found, adopt
 
-    opener = people.meet_admin(wizard, found.username)
-    people.choose_players(wizard)
-    wizard.save()
-    if adopt:
-        wizard.beside_the_bot(wizard.settings, lambda _: asyncio.sleep(0), adopt=True)
-    terminal.heading("setup-checks")
-    terminal.say("setup-saved", path=wizard.draft.path)
-    _complete_profile(wizard, found, unused=unused)
-    _try_messages(wizard, opener)
-    app.offer_app(wizard)
 
-    as_service, link = keeping.wants_service(wizard, default=wizard.first_time or unused), None
+def _finish(wizard: Wizard, found: Account, opener: Opener | None) -> bool:
+    terminal, as_service, link = wizard.terminal, keeping.wants_service(wizard), None
     if opener:
         link = wizard.beside_the_bot(
             wizard.settings, lambda bot: first_challenge(bot.database, opener)
@@ -76,9 +88,10 @@ def _take_steps(wizard: Wizard) -> bool:
     if as_service:
         keeping.start_service(wizard)
     terminal.heading("setup-done")
-    terminal.say(
-        "setup-challenge" if link else "setup-how-to-challenge", link=link, bot=found.username
-    )
+    if link:
+        terminal.say("setup-challenge", link=link)
+    else:
+        terminal.say("setup-how-to-challenge", bot=found.username)
     if as_service:
         terminal.say("setup-later")
         return False
@@ -86,9 +99,10 @@ def _take_steps(wizard: Wizard) -> bool:
     return terminal.confirm("setup-ask-run", default=True)
 
 
-def _complete_profile(wizard: Wizard, found: Account, *, unused: bool) -> None:
-    """Once a bot has been played with, what it lacks may be what its host chose."""
+def _complete_profile(wizard: Wizard, found: Account) -> None:
+    """Once a bot has run, here or elsewhere, what it lacks may be what its host chose."""
     terminal, settings = wizard.terminal, wizard.settings
+    unused = wizard.first_time and not found.has_run
     if not found.inline and (unused or terminal.confirm("setup-ask-inline")):
         done = asyncio.run(account.turn_inline_on(settings))
         terminal.say("setup-inline-on" if done else "setup-inline-by-hand")

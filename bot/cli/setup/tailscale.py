@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from contextlib import suppress
 from typing import Any, Self
 
 from yarl import URL
@@ -29,9 +30,10 @@ class Tailscale:
 
     def name(self) -> str | None:
         """This computer's, unless Tailscale is stopped or signed out."""
-        match self._json("status"):
-            case {"BackendState": "Running", "Self": {"DNSName": str(name)}}:
-                return name.removesuffix(".") or None
+        with suppress(ProgramError):
+            match self._json("status"):
+                case {"BackendState": "Running", "Self": {"DNSName": str(name)}}:
+                    return name.removesuffix(".") or None
         return None
 
     def address_for(self, name: str, port: int) -> URL | None:

@@ -1,6 +1,7 @@
 """Setup's first step: a token that Telegram accepts, for a bot that nothing else is running."""
 
 import asyncio
+import sys
 from urllib.parse import urlsplit
 
 from bot.chat.setup import account
@@ -23,6 +24,8 @@ def take_token(wizard: Wizard) -> Account:
     terminal.heading("setup-token")
     if wizard.settings.telegram_bot_token is None:
         terminal.say("setup-botfather")
+    if sys.platform == "win32":
+        terminal.say("setup-right-click")
     for _ in range(_TRIES - 1 if terminal.can_ask_again else 0):
         try:
             return _try_token(wizard)
@@ -60,3 +63,5 @@ def check_free(wizard: Wizard, found: Account) -> None:
         wizard.terminal.say("setup-webhook", host=urlsplit(found.webhook).hostname)
         if not wizard.terminal.confirm("setup-ask-take-over"):
             raise wizard.terminal.refusal("setup-in-use")
+        wizard.ask_telegram(account.drop_webhook(wizard.settings))
+        wizard.terminal.say("setup-taken-over")

@@ -17,11 +17,11 @@ def undo(terminal: Terminal) -> None:
     else:
         terminal.say("setup-service-elsewhere", path=service.folder)
     draft = Draft(terminal)
-    if app.has_funnel_address(draft.settings):
-        app.withdraw(draft)
-        terminal.say("setup-app-off")
+    closed = (funnel := app.Funnel.noted()) is None or app.withdraw(terminal, draft, funnel)
     if draft.settings.telegram_bot_token:
         if usage(terminal, draft.settings).running:
             terminal.say("undo-still-running")
         terminal.say("undo-kept")
         show_settings(terminal, draft, service)
+    if not closed:
+        raise SystemExit(2)

@@ -26,8 +26,6 @@ class Wizard:
     service: Service
     first_time: bool
     """Whether this is a bot that has no admin yet, or is new to these settings."""
-    paused: bool = False
-    """Whether the service is stopped, and must be started again however setup ends."""
 
     @property
     def settings(self) -> Settings:
@@ -35,10 +33,8 @@ class Wizard:
 
     def pause(self) -> None:
         """Only one program at a time can have the bot's updates."""
-        if self.service.is_here and not self.paused:
+        if self.service.is_here and self.service.pause():
             self.terminal.say("setup-paused")
-            self.paused = True
-            self.service.stop()
 
     def save(self) -> None:
         """A service reads its settings only as it starts."""

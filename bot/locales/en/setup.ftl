@@ -24,6 +24,8 @@ run-ready =
 
 setup-welcome = This puts your own Pinnacolo bot on Telegram, in about five minutes. Keep your phone at hand. Ctrl-C stops it at any point.
 setup-again = This is how the bot is set up. At each question, Enter leaves things as they are.
+setup-elevated = This terminal was opened “as administrator”, so the bot may be unable to read what is saved here. Better to close it, and open an ordinary one.
+setup-ask-go-on = Go on even so?
 setup-stopped = Stopped. The unfinished step changed nothing. Run “pinnacolo setup” again when you like.
 setup-failed = That did not work ({ $cause }).
 setup-bad-settings = Put this right first, in { $path } or in the environment:
@@ -31,6 +33,7 @@ setup-overridden = { $setting } is set in this terminal’s environment, which w
 setup-read-only = You cannot write in { $path }, where the settings would go. Go to a folder of your own, and try again.
 setup-no-database = The database does not answer ({ $cause }). Check DATABASE_URL, and try again.
 setup-running = The bot is already running on this computer. Stop it first, with Ctrl-C in its window, and try again.
+setup-running-as-service = The bot is already running, and starts by itself from { $path }. Run setup in that folder. If the folder has moved, first run “pinnacolo setup --undo”.
 setup-in-use = This bot is already running somewhere else. Stop it there, or make a new one with /newbot, and try again.
 setup-no-answer = Telegram does not answer. Check the internet connection, and try again. ({ $cause })
 setup-no-start = The bot did not start. “pinnacolo doctor” says why.
@@ -40,6 +43,7 @@ setup-botfather =
     1. In Telegram, open https://t.me/BotFather and send /newbot.
     2. Choose a name, and then a username that ends in “bot”.
     3. BotFather answers with a token, like 123456:AbC-d… Copy it.
+setup-right-click = Here you paste with a right click, and not with Ctrl-V.
 setup-ask-token = Paste the token and press Enter (it stays invisible):
 setup-ask-new-token = Press Enter to keep the token, or paste a new one:
 setup-not-a-token = That is not a token. Copy only the line of digits and letters, with a colon in it, from BotFather’s answer.
@@ -47,6 +51,7 @@ setup-rejected = Telegram rejected that token. Copy all of it again, or send /to
 setup-token-good = The token is good. Your bot is @{ $bot }.
 setup-webhook = This bot’s messages now go to another program, at { $host }.
 setup-ask-take-over = Take the bot away from that program?
+setup-taken-over = Done. That program no longer gets the bot’s messages.
 setup-other-bot = The players and matches on this computer belong to another bot. If this one takes them over, the other’s buttons and links stop working.
 setup-ask-adopt = Hand them over to this bot?
 setup-not-adopted = Nothing was changed. For a second bot, give it a database of its own with DATABASE_URL.
@@ -88,14 +93,20 @@ setup-funnel =
     Anyone on the internet could then reach port { $port } of this computer, and nothing else on it. There the bot serves the table’s page and says whether it is healthy. Cards are shown only to their player, signed in by Telegram. The address, with this computer’s name in it, appears in public lists of certificates.
 setup-ask-funnel = Make that address public?
 setup-port-taken = Another program is using port { $port }, and would become public, so nothing was turned on. Stop it, or choose another PORT in .env.
-setup-funnel-failed = Tailscale did not do it ({ $cause }). On Linux it may first need “sudo tailscale set --operator=$USER”. Meanwhile, everything works in the chat.
+setup-funnel-failed = Tailscale could not turn it on ({ $cause }). On Linux it may first need “sudo tailscale set --operator=$USER”. Meanwhile, everything works in the chat.
 setup-proving = Trying the address…
-setup-not-proved = It does not work yet. A new address can take ten minutes. ({ $cause })
+setup-not-proved =
+    It does not work yet. A new address can take ten minutes. For a report, the check says:
+        { $cause }
 setup-ask-again = Try it again?
-setup-app-on = It works. Every table in the chat now has a button that opens it.
+setup-app-on = It works from this computer, and every table in the chat gets a button that opens it. Phones may need ten minutes more.
 setup-app-is = Its address is { $link }
 setup-ask-app-off = Turn the full-screen table off?
-setup-app-off = The full-screen table is off, and its address is not public.
+setup-funnel-stale = The address { $link } no longer leads to the bot as it is set up.
+setup-funnel-off = The address { $link } is off, and not public.
+setup-funnel-left =
+    The bot no longer uses { $link }, but Tailscale did not turn it off ({ $cause }). When Tailscale is running, run:
+        tailscale funnel --https={ $https } off
 setup-service = Keeping it running
 setup-ask-service = Start the bot now, and whenever this computer starts?
 setup-ask-service-off = It starts by itself. Stop that, and stop the bot?
@@ -133,7 +144,7 @@ setup-ask-run = Start it now, in this window?
 undo-service = The bot is stopped, and no longer starts by itself.
 undo-no-service = The bot was not set to start by itself.
 undo-still-running = It is still running, started by hand. Ctrl-C in its window stops it.
-undo-kept = The token and the matches are kept, so “pinnacolo setup” brings it all back.
+undo-kept = The token and the matches are kept, and “pinnacolo setup” can start it again.
 
 ## pinnacolo status
 

@@ -24,6 +24,8 @@ run-ready =
 
 setup-welcome = In circa cinque minuti avrai il tuo bot di Pinnacolo su Telegram. Tieni il telefono a portata di mano. Con Ctrl-C puoi fermarti quando vuoi.
 setup-again = Il bot è configurato così. A ogni domanda, Invio lascia le cose come sono.
+setup-elevated = Questo terminale è stato aperto «come amministratore», e il bot potrebbe non riuscire a leggere ciò che viene salvato da qui. È meglio chiuderlo e aprirne uno normale.
+setup-ask-go-on = Continuare lo stesso?
 setup-stopped = Interrotto. Il passo lasciato a metà non ha cambiato nulla. Riprendi quando vuoi con «pinnacolo setup».
 setup-failed = Non ha funzionato ({ $cause }).
 setup-bad-settings = Prima correggi questo, in { $path } o nelle variabili d’ambiente:
@@ -31,6 +33,7 @@ setup-overridden = { $setting } è tra le variabili d’ambiente di questo termi
 setup-read-only = Non puoi scrivere in { $path }, dove andrebbero le impostazioni. Spostati in una tua cartella e riprova.
 setup-no-database = Il database non risponde ({ $cause }). Controlla DATABASE_URL e riprova.
 setup-running = Il bot è già in funzione su questo computer. Prima fermalo, con Ctrl-C nella sua finestra, poi riprova.
+setup-running-as-service = Il bot è già in funzione, e si avvia da solo da { $path }. Ripeti il comando in quella cartella. Se la cartella è stata spostata, prima scrivi «pinnacolo setup --undo».
 setup-in-use = Questo bot è già in funzione altrove. Fermalo lì, o creane uno nuovo con /newbot, e riprova.
 setup-no-answer = Telegram non risponde. Controlla la connessione a internet e riprova. ({ $cause })
 setup-no-start = Il bot non è partito. «pinnacolo doctor» dice perché.
@@ -40,6 +43,7 @@ setup-botfather =
     1. In Telegram apri https://t.me/BotFather e manda /newbot.
     2. Scegli un nome, e poi uno username che finisca in «bot».
     3. BotFather risponde con un token, come 123456:AbC-d… Copialo.
+setup-right-click = Qui si incolla con il tasto destro del mouse, non con Ctrl-V.
 setup-ask-token = Incolla il token e premi Invio (resta invisibile):
 setup-ask-new-token = Premi Invio per tenere il token, o incollane uno nuovo:
 setup-not-a-token = Questo non è un token. Dalla risposta di BotFather copia solo la riga di cifre e lettere con i due punti in mezzo.
@@ -47,6 +51,7 @@ setup-rejected = Telegram ha rifiutato il token. Ricopialo per intero, o manda /
 setup-token-good = Il token va bene. Il tuo bot è @{ $bot }.
 setup-webhook = Ora i messaggi di questo bot vanno a un altro programma, su { $host }.
 setup-ask-take-over = Togliere il bot a quel programma?
+setup-taken-over = Fatto. Quel programma non riceve più i messaggi del bot.
 setup-other-bot = I giocatori e le partite su questo computer sono di un altro bot. Se passano a questo, i pulsanti e i link dell’altro smettono di funzionare.
 setup-ask-adopt = Passarli a questo bot?
 setup-not-adopted = Non è cambiato nulla. Per un secondo bot serve un altro database: indicalo con DATABASE_URL.
@@ -85,17 +90,23 @@ setup-funnel-full = Tailscale usa già per altro le porte 443, 8443 e 10000, e a
 setup-funnel =
     Tailscale Funnel può dargli questo indirizzo:
         { $link }
-    Chiunque su internet potrà raggiungere la porta { $port } di questo computer, e nient’altro. Lì il bot offre la pagina del tavolo e dice se sta bene. Le carte le vede solo chi le ha in mano, riconosciuto da Telegram. L’indirizzo, che contiene il nome di questo computer, finisce negli elenchi pubblici dei certificati.
+    Chiunque su internet potrà raggiungere la porta { $port } di questo computer, e nient’altro. Lì il bot offre la pagina del tavolo e segnala se funziona. Le carte le vede solo chi le ha in mano, riconosciuto da Telegram. L’indirizzo, che contiene il nome di questo computer, finisce negli elenchi pubblici dei certificati.
 setup-ask-funnel = Rendere pubblico questo indirizzo?
 setup-port-taken = Un altro programma usa la porta { $port } e diventerebbe pubblico, quindi non ho attivato nulla. Fermalo, o scegli un’altra PORT in .env.
-setup-funnel-failed = Tailscale non l’ha fatto ({ $cause }). Su Linux può servire prima «sudo tailscale set --operator=$USER». Intanto in chat funziona tutto.
+setup-funnel-failed = Tailscale non è riuscito ad attivarlo ({ $cause }). Su Linux può servire prima «sudo tailscale set --operator=$USER». Intanto in chat funziona tutto.
 setup-proving = Provo l’indirizzo…
-setup-not-proved = Non funziona ancora. Per un indirizzo nuovo possono servire dieci minuti. ({ $cause })
+setup-not-proved =
+    Non funziona ancora. Per un indirizzo nuovo possono servire dieci minuti. Per una segnalazione, il controllo dice:
+        { $cause }
 setup-ask-again = Riprovare?
-setup-app-on = Funziona. Ora ogni tavolo in chat ha un pulsante per aprirlo.
+setup-app-on = Da questo computer funziona, e ogni tavolo in chat avrà un pulsante per aprirlo. Sui telefoni possono volerci altri dieci minuti.
 setup-app-is = Il suo indirizzo è { $link }
 setup-ask-app-off = Spegnere il tavolo a tutto schermo?
-setup-app-off = Il tavolo a tutto schermo è spento, e il suo indirizzo non è pubblico.
+setup-funnel-stale = L’indirizzo { $link } non porta più al bot, così com’è configurato.
+setup-funnel-off = L’indirizzo { $link } è spento, e non è pubblico.
+setup-funnel-left =
+    Il bot non usa più { $link }, ma Tailscale non l’ha spento ({ $cause }). Quando Tailscale è attivo, scrivi:
+        tailscale funnel --https={ $https } off
 setup-service = Tenerlo in funzione
 setup-ask-service = Avviare il bot ora, e a ogni accensione del computer?
 setup-ask-service-off = Ora si avvia da solo. Togliere l’avvio automatico e fermarlo?
@@ -109,7 +120,7 @@ setup-service-on =
        *[boot] È in funzione, e si avvia con il computer.
         [login] È in funzione, e si avvia ogni volta che accedi a questo computer.
         [session] È in funzione, ma solo finché la tua sessione è aperta. Per rimediare, scrivi «sudo loginctl enable-linger { $user }».
-    } Tieni il computer acceso, connesso e senza sospensione.
+    } Tieni il computer acceso e connesso, e disattiva la sospensione.
 setup-service-failed =
     Le impostazioni sono salvate, ma il bot non è partito da solo. Il suo log, { $log }, finisce così:
         { $line }
@@ -133,7 +144,7 @@ setup-ask-run = Avviarlo ora, in questa finestra?
 undo-service = Il bot è fermo, e non si avvia più da solo.
 undo-no-service = Il bot non era impostato per avviarsi da solo.
 undo-still-running = È ancora in funzione, avviato a mano. Lo fermi con Ctrl-C nella sua finestra.
-undo-kept = Il token e le partite restano, quindi «pinnacolo setup» rimette tutto com’era.
+undo-kept = Il token e le partite restano, e con «pinnacolo setup» puoi riattivarlo.
 
 ## pinnacolo status
 

@@ -9,14 +9,13 @@ from bot.storage.core.database import is_sqlite
 from bot.storage.core.postgres import leases
 from bot.storage.core.postgres.connecting import NAME, transaction_on
 from bot.storage.core.revisions import revision_in
-from bot.storage.core.schema import owner, players
+from bot.storage.core.schema import owner
 from bot.storage.core.sqlite import files
 from bot.storage.core.sqlite.leases import is_held, lock_of
 
 
 class Usage(NamedTuple):
     running: bool = False
-    has_players: bool = False
     bot_id: int | None = None
 
 
@@ -38,7 +37,6 @@ def usage_of(url: str) -> Usage:
 def _usage(connection: Connection, name: Path | str, *, running: bool) -> Usage:
     if revision_in(connection, name) is None:
         return Usage()
-    somebody = connection.scalar(select(players.c.id).where(players.c.id > 0).limit(1))
     owned = inspect(connection).has_table(owner.name)
     bot_id = connection.scalar(select(owner.c.bot_id)) if owned else None
-    return Usage(running, somebody is not None, bot_id)
+    return Usage(running, bot_id)

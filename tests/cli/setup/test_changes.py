@@ -1,9 +1,11 @@
 """Setup beside what the host already has."""
 
+import signal
 import stat
 
 import pytest
 
+from bot.playground.methods.profile import BotCommand, set_my_commands
 from tests.support import tables
 from tests.support.command import finish, read_until, running
 from tests.support.home.computer import LINK
@@ -34,7 +36,7 @@ async def test_yes_takes_a_piped_token_and_asks_nothing_else(computer, telegram,
 async def test_run_again_it_changes_only_what_is_asked(computer, telegram, configured, anna, bruno):
     computer.install("systemctl", "loginctl", linger=True)
     window = await configured()
-    await window.answer("whenever this computer starts")
+    await window.answer("whenever this computer starts", "y")
     assert await window.end() == 0
     await telegram.until(lambda: anna.messages[-1].from_bot)
     before, calls = computer.env_file.read_text(), len(telegram.calls)
@@ -61,19 +63,22 @@ async def test_run_again_it_changes_only_what_is_asked(computer, telegram, confi
     assert computer.programs == {"linger": True}
 
 
-async def test_what_is_saved_takes_effect_even_after_ctrl_c(computer, telegram, configured, bruno):
+async def test_a_paused_service_comes_back_though_setup_is_killed(
+    computer, telegram, configured, bruno
+):
     computer.install("systemctl", "loginctl")
     window = await configured()
-    await window.answer("whenever this computer starts")
+    await window.answer("whenever this computer starts", "y")
     assert await window.end() == 0
     window = computer.open("setup")
     await window.paste("")
     await window.answer("another admin")
     await window.answer("1 or 2", "2")
     await window.asks("message again")
-    await window.ctrl_c()
-    assert await window.end() == 130
     bruno.send("/challenge")
+    assert (await computer.run("status"))[1].startswith("The bot is paused until setup ends.")
+    assert telegram.pending
+    window.child.kill(signal.SIGKILL)
     await telegram.until(lambda: bruno.messages[-1].from_bot)
     assert "private" in bruno.messages[-1].text
 
@@ -101,3 +106,12 @@ async def test_another_bot_gets_the_matches_only_if_the_host_says_so(
     await window.answer("Start it now", "n")
     assert await window.end() == 0
     assert f"start={tables.code_in(anna.messages[-1])}" in window.text
+
+
+async def test_a_bot_that_has_run_on_another_computer_keeps_its_profile(computer, telegram, anna):
+    set_my_commands(telegram, commands=[BotCommand(command="help", description="Help")])
+    window = computer.open("setup", "--yes")
+    await window.paste(telegram.token)
+    await window.open_link(anna)
+    assert await window.end() == 0
+    assert (telegram.inline_mode, telegram.profile.photo) == (False, None)

@@ -17,6 +17,7 @@ from bot.config.settings import in_env_file
         ("export port = '2'  # mine\nA=b", "export port =1  # mine\nA=b"),
         ("PORT=2, 3 # both\n", "PORT=1 # both\n"),
         ("PORT= # none yet\n", "PORT=1 # none yet\n"),
+        ("PORT=#here\n", "PORT=1\n"),
         ("PORT=2\nPORT=2\n", "PORT=1\nPORT=1\n"),
     ],
 )

@@ -1,5 +1,6 @@
 """The app's address, from a fake `tailscale`. A proxy on loopback stands for the tunnel."""
 
+import signal
 import socket
 
 import pytest
@@ -38,15 +39,33 @@ async def test_it_is_explained_asked_for_proved_and_undone(computer, configured,
     await window.answer("Start it now", "n")
     assert await window.end() == 0
     assert f"Anyone on the internet could then reach port {tunnel.target}" in window.text
-    assert "It works." in window.text
+    assert "It works from this computer" in window.text
     assert any("Authorization" in request.headers for request in tunnel.seen)
     # On port 443, the host's own photos would have become public too.
     assert computer.programs["serve"]["AllowFunnel"] == {f"{NAME}:8443": True}
     assert f"\nPINNACOLO_APP_URL=https://{NAME}:8443/\n" in computer.env_file.read_text()
 
+    computer.install(refused=["tailscale"])
+    status, said = await computer.run("setup", "--undo")
+    assert (status, "tailscale funnel --https=8443 off" in said) == (2, True)
+    assert "\n#PINNACOLO_APP_URL=" in computer.env_file.read_text()
+    computer.install(refused=[])
     assert (await computer.run("setup", "--undo"))[0] == 0
     assert computer.programs["serve"] == PHOTOS
-    assert "\n#PINNACOLO_APP_URL=" in computer.env_file.read_text()
+
+
+async def test_one_left_open_by_a_kill_or_a_new_port_is_closed(computer, configured, tunnel):
+    tunnel.passes = ()
+    window = await configured()
+    await window.answer("Make that address public", "y")
+    await window.asks("Try it again")
+    window.child.kill(signal.SIGKILL)
+    assert computer.programs["serve"]["AllowFunnel"]
+
+    window = await configured(PORT=str(free_port()))
+    await window.asks("Make that address public")
+    assert f"The address https://{NAME}/ is off" in window.text
+    assert computer.programs["serve"] == {}
 
 
 @pytest.mark.parametrize("ctrl_c", [False, True])

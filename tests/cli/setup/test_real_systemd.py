@@ -3,6 +3,7 @@
 import asyncio
 import os
 import shutil
+import signal
 import subprocess
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.support.home.computer import LINK
 from tests.support.loop import until
 
 pytestmark = pytest.mark.process
@@ -65,9 +67,18 @@ async def test_it_outlasts_a_kill_and_a_restart(
 
     async with logged_in(computer, tmp_path_factory.mktemp("run")) as manager:
         window = await configured()
-        await window.answer("whenever this computer starts")
+        await window.answer("whenever this computer starts", "y")
         assert await window.end() == 0, window.text
         assert await answers()
+
+        # Setup is killed while it has the bot paused.
+        window = computer.open("setup")
+        await window.paste("")
+        await window.answer("another admin", "y")
+        await window.see(LINK)
+        window.child.kill(signal.SIGKILL)
+        assert await answers()
+
         [first] = bots_under(manager)
         first.kill()
         await until(lambda: not first.is_running())

@@ -80,3 +80,10 @@ async def test_a_setting_that_the_environment_would_override(computer, telegram)
     assert await window.end() == 2
     assert "PINNACOLO_ADMINS is set in this terminal’s environment" in window.text
     assert computer.files == {}
+
+
+async def test_a_bad_setting_is_named_and_not_blamed_on_the_token(computer, telegram):
+    computer.env_file.write_text("PORT=abc\n")
+    status, said = await computer.run("setup", TELEGRAM_BOT_TOKEN=telegram.token)
+    assert (status, ".env line 1: PORT must be" in said) == (2, True)
+    assert computer.files == {computer.env_file: b"PORT=abc\n"}

@@ -36,7 +36,8 @@ def systemctl(state, *arguments):
             pass
         case ["--user", "enable", file]:
             state["enabled"] = file
-        case ["--user", "start", "pinnacolo.service"]:
+        case ["--user", "start" | "restart", "pinnacolo.service"]:
+            stop(state)
             line = Path(state["enabled"]).read_text().partition("ExecStart=")[2].splitlines()[0]
             program, *rest = shlex.split(line.replace("%%", "%"))
             start(state, [program.removeprefix(":"), *rest])
@@ -65,11 +66,15 @@ def launchctl(state, *arguments):
         case ["bootstrap", "gui/501", file] if "enabled" not in state:
             agent = plistlib.loads(Path(file).read_bytes())
             state["enabled"] = f"gui/501/{agent['Label']}"
-            start(state, agent["ProgramArguments"])
+            state["agent"] = agent["ProgramArguments"]
+            start(state, state["agent"])
         case ["print" | "kickstart", target] if target == state.get("enabled"):
             pass
+        case ["kickstart", "-k", target] if target == state.get("enabled"):
+            stop(state)
+            start(state, state["agent"])
         case ["bootout", target] if target == state.get("enabled"):
-            del state["enabled"]
+            del state["enabled"], state["agent"]
             stop(state)
         case _:
             sys.exit("Input/output error")
