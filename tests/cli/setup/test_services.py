@@ -66,7 +66,7 @@ async def test_it_starts_pauses_and_goes(
 
     # The computer's reply needs a worker process.
     anna.send("/computer")
-    await telegram.until(lambda: any("Maestro" in b.text for b in anna.messages[-1].buttons))
+    await telegram.until(lambda: any("Campione" in b.text for b in anna.messages[-1].buttons))
     table = anna.messages[-1]
     await anna.tap(table, table.buttons[0].data)
     await telegram.until(lambda: tables.my_turn(table))
