@@ -40,12 +40,13 @@ def configured(computer, telegram, anna):
     telegram.inline_mode, telegram.profile.photo = True, File("own.png", png())
     anna.send("/start")
 
-    async def run_again(**options):
+    async def run_again(trial="", **options):
         """As far as the app's step, leaving all as it is."""
         window = computer.open("setup", **options)
         await window.paste("")
-        for question in ("another admin", "1 or 2", "message again"):
-            await window.answer(question)
+        await window.answer("another admin")
+        await window.answer("1 or 2")
+        await window.answer("message again", trial)
         return window
 
     return run_again

@@ -5,6 +5,7 @@ import stat
 
 import pytest
 
+from bot.playground import Fault
 from bot.playground.methods.profile import BotCommand, set_my_commands
 from tests.support import tables
 from tests.support.command import finish, read_until, running
@@ -106,6 +107,15 @@ async def test_another_bot_gets_the_matches_only_if_the_host_says_so(
     await window.answer("Start it now", "n")
     assert await window.end() == 0
     assert f"start={tables.code_in(anna.messages[-1])}" in window.text
+
+
+async def test_what_the_trial_finds_is_printed_and_setup_goes_on(computer, telegram, configured):
+    refusal = Fault.refuse(400, "Bad Request: DOCUMENT_INVALID")
+    telegram.fault = lambda method, _: refusal if method == "sendDocument" else None
+    window = await configured(trial="y")
+    await window.asks("Start it now")
+    assert "File (sendDocument): 400 Bad Request: DOCUMENT_INVALID" in window.text
+    assert "They all work" not in window.text
 
 
 async def test_a_bot_that_has_run_on_another_computer_keeps_its_profile(computer, telegram, anna):
