@@ -74,7 +74,10 @@ async def _body(request: web.Request) -> Json:
 
 
 def _decode(name: str, value: object) -> object:
-    if name in _TEXTUAL or not isinstance(value, str):
+    if not isinstance(value, str):
+        return value
+    # To setMyProfilePhoto, `photo` is an object. Elsewhere it is a file id.
+    if name in _TEXTUAL and not (name == "photo" and value.startswith("{")):
         return value
     try:
         return json.loads(value.lower() if value in ("True", "False") else value)

@@ -142,10 +142,10 @@ def get_user_profile_photos(telegram: Telegram, *, user_id: int) -> Json:
     return {"total_count": len(photos), "photos": photos}
 
 
-def set_my_profile_photo(telegram: Telegram, *, photo: str, **uploads: InstanceOf[File]) -> bool:
-    """Elsewhere `photo` is a file id, so here it arrives as the text of its JSON."""
-    described = InputProfilePhoto.model_validate_json(photo)
-    upload = uploads.get(described.photo.removeprefix("attach://"))
+def set_my_profile_photo(
+    telegram: Telegram, *, photo: InputProfilePhoto, **uploads: InstanceOf[File]
+) -> bool:
+    upload = uploads.get(photo.photo.removeprefix("attach://"))
     telegram.profile.photo = telegram.files.accept("photo", upload)
     return True
 
