@@ -16,7 +16,7 @@ POSTGRES_TESTS := tests/storage tests/support tests/usecases tests/releases/test
 	$(patsubst %,tests/journeys/hosting/test_%.py,intake outages two_workers webhook)
 
 .PHONY: run test test-browser test-processes test-chaos test-postgres test-training test-release \
-	test-oldest train lint lint-systems page-types wheel
+	test-oldest train lint lint-systems page page-types wheel
 
 run: $(UV)
 	$(RUN) --no-dev pinnacolo $(ARGS)
@@ -67,8 +67,15 @@ lint-systems: $(UV)
 	$(RUN) mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(RUN) mypy --platform darwin --cache-dir .mypy_cache/darwin
 
-# `.ci/lint-page` installs the generator, and calls this.
-page-types: $(UV)
+NODE_TOOLS := .ci/node/node_modules/.package-lock.json
+$(NODE_TOOLS): .ci/node/package-lock.json
+	npm ci --prefix .ci/node --ignore-scripts --no-audit --no-fund
+
+# Needs Node. Its result is committed, so that running, testing and installing do not.
+page: $(NODE_TOOLS)
+	node .ci/node/build-page.js
+
+page-types: $(UV) $(NODE_TOOLS)
 	$(RUN) python .ci/answers_schema.py | .ci/node/node_modules/.bin/json2ts \
 		--additionalProperties=false --output bot/web/page/shell/answers.d.ts
 

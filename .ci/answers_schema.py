@@ -5,7 +5,8 @@ import json
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from bot.web.answers import Answer, Failure
+from bot.web.answers import Answer
+from bot.web.answers.screens import Failure
 
 
 class Untitled(GenerateJsonSchema):

@@ -13,7 +13,8 @@ from yarl import URL
 
 from bot.chat.api.errors import keep_calling
 from bot.chat.api.members import ask_if_admin, ask_if_member
-from bot.chat.api.profile import describe, register_commands
+from bot.chat.api.profile import describe, register_commands, set_menu_button
+from bot.chat.api.sharing import Sharing
 from bot.chat.api.transport import Transport, client
 from bot.chat.handlers.changes import show_change
 from bot.chat.inbound.dispatcher import Dispatcher
@@ -38,7 +39,7 @@ from bot.web.gate import Gate
 from bot.web.live import live_route
 from bot.web.server import LARGEST_BODY, serving
 from bot.web.signals import signal_change
-from bot.web.static import page_routes
+from bot.web.static import Page
 from bot.workers.alarms import Alarms
 from bot.workers.backups import Backups
 from bot.workers.containing import keep_running, skipping_damaged
@@ -115,17 +116,20 @@ async def run_bot(
         thinker = Thinker(database, processes(database.incidents))
         database.followers.append(thinker.follow)
 
-        routes = []
+        routes, menu_button = [], partial(set_menu_button, bot, settings.pinnacolo_app_url)
         work: dict[str, Callable[[], Awaitable[None]]] = {
             "menus": partial(keep_calling, "register commands", partial(register_commands, bot)),
             "profile": partial(keep_calling, "set the description", partial(describe, bot)),
+            "menu button": partial(keep_calling, "set the menu button", menu_button),
             "leases": database.leases.keep,
             "watchdog": Watchdog(database.incidents, parts).run,
         }
         if url := settings.pinnacolo_app_url:
-            gate, address = Gate(token, database, memberships), URL(url)
+            address = URL(url)
+            page = Page(address, bot.username, main_app=bool(bot.bot.has_main_web_app))
+            gate = Gate(token, database, memberships, Sharing(bot), page.release)
             routes += [live_route(address.path, gate), *api_routes(address.path, gate)]
-            routes += page_routes(address)
+            routes += page.routes
             database.listeners.append(signal_change)
             work["signals"] = partial(database.listen, gate.channels.wake)
         if url := settings.pinnacolo_webhook_url:

@@ -96,6 +96,11 @@ class LeftApp(NamedTuple):
     kind: Kind
 
 
+class RecordWanted(NamedTuple):
+    match_id: str
+    player_id: int
+
+
 class ThoughtWanted(NamedTuple):
     """The computer's move, a hint or a review."""
 
@@ -147,6 +152,19 @@ class ScoreDue(NamedTuple):
     """The group of this match has room for its new score."""
 
     match_id: str
+
+
+class CircleChanged(NamedTuple):
+    """Its season has closed."""
+
+    group_id: int
+
+
+class MemberChanged(NamedTuple):
+    """They have joined a circle, left it, or changed what they get from it."""
+
+    group_id: int
+    player_id: int
 
 
 class TournamentChanged(NamedTuple):
@@ -216,5 +234,6 @@ OfAdmins = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised |
 _OfThinking = ThoughtWanted | ThoughtFailed | ReviewChanged | ParWanted
 OfInvitations = InvitationChanged | InvitationDue | GuestChanged | GameOffered
 OfTournaments = TournamentChanged | RoundNews
-_OfPlayer = EnteredApp | LeftApp | PreferencesChanged | PlayerLeaving
-Change = _OfMatch | _OfThinking | OfInvitations | OfTournaments | ScoreDue | OfAdmins | _OfPlayer
+_OfPlayer = EnteredApp | LeftApp | RecordWanted | PreferencesChanged | PlayerLeaving
+_OfCircles = ScoreDue | CircleChanged | MemberChanged
+Change = _OfMatch | _OfThinking | OfInvitations | OfTournaments | _OfCircles | OfAdmins | _OfPlayer

@@ -97,3 +97,4 @@ class ListedInvitation(NamedTuple):
     name: str | None
     made_at: float
     in_group: bool = False
+    rematch: bool = False

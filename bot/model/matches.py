@@ -43,7 +43,13 @@ class ListedMatch(NamedTuple):
     started_at: float
     target: int
     how: Literal["played", "resigned", "forfeited", "on_time"]
-    practice: bool = False
+    kind: Kind = Kind.FRIENDLY
+    awaited_since: float | None = None
+    """Since when a person has been waiting for this player's move."""
+
+    @property
+    def practice(self) -> bool:
+        return self.kind is Kind.PRACTICE
 
 
 class Tally(NamedTuple):
@@ -127,9 +133,9 @@ class MatchResult(NamedTuple):
     practice: Practice | None
     unplayed: bool
     """Called off before the first trick, so that there is no score to show."""
-    ranked: bool
-    """A deal of the day that was played out in time."""
     may_block: bool
     may_rematch: bool
     rematch: Literal["offered", "received", "started"] | None
     next_match_id: str | None
+    offer: str | None = None
+    """The code of an offer of a rematch that is open."""

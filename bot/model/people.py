@@ -61,6 +61,9 @@ class Player:
     admission: Admission | None = None
     account: str | None = None
     active_at: float | None = None
+    plays_in_app: bool = False
+    """Whether their last move was made there."""
+    offered_shortcut: bool = False
 
     @property
     def language(self) -> str | None:

@@ -29,6 +29,15 @@ class DailyResult(NamedTuple):
     circles: list[tuple[str | None, Place]]
 
 
+class Today(NamedTuple):
+    """How a player stands with the deal that is open. `match_id` is None until they begin it."""
+
+    day: date
+    match_id: str | None
+    streak: int
+    place: Place | None
+
+
 def place_among(margin: int, scores: list[DailyScore]) -> Place:
     """Equal margins share a place."""
     return Place(1 + sum(score.margin > margin for score in scores), len(scores))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.model.matches import Tally
+from bot.model.matches import ListedMatch, Tally
 from bot.model.standings import SeasonTable
 from engine.melds import Meld
 
@@ -19,3 +19,10 @@ class Stats(NamedTuple):
     melds: Mapping[Meld, int]
     streak: int
     circles: Sequence[SeasonTable]
+
+
+class Form(NamedTuple):
+    """The oldest first: matches that count, and the points lost in each deal that was reviewed."""
+
+    matches: Sequence[ListedMatch]
+    points_lost: Sequence[int]

@@ -25,6 +25,15 @@ class Terms(NamedTuple):
         rules = read_rules({name: choices[int(digit)] for (name, choices), digit in picked})
         return cls(rules, TARGETS[TARGETS.index(int(target))])
 
+    @property
+    def version(self) -> int:
+        """A number that no other terms have."""
+        return int(f"1{str(self).partition('-')[0]}{self.target:04}")
+
+    def but(self, rules: Rules | None, target: int | None) -> "Terms":
+        """With whichever of these are given."""
+        return Terms(rules or self.rules, self.target if target is None else target)
+
     def taking(self, part: str, other: "Terms") -> "Terms":
         """These terms with one part of the others: the "length", all "rules", or a named rule."""
         if part == "length":

@@ -4,6 +4,7 @@ from typing import NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import func, or_, select
 
+from bot.model.changes import MemberChanged
 from bot.model.circles import Circle
 from bot.storage.core.columns import is_time
 from bot.storage.core.database import Transaction
@@ -59,7 +60,9 @@ async def has_moved(tx: Transaction, group_id: int) -> bool:
 
 async def enrol(tx: Transaction, group_id: int, player_id: int, **changes: Unpack[Changes]) -> None:
     """Add a member, or `change` one."""
-    await tx.insert_new(members, {"group_id": group_id, "player_id": player_id})
+    if await member(tx, group_id, player_id) is None:
+        await tx.insert_new(members, {"group_id": group_id, "player_id": player_id})
+        await tx.record(MemberChanged(group_id, player_id))
     if changes:
         await change(tx, group_id, player_id, **changes)
 
@@ -70,7 +73,8 @@ async def change(
     """A row that is so already is left unlocked."""
     differs = or_(*(_m[name].is_distinct_from(new) for name, new in changes.items()))
     row = members.update().where(_m.group_id == group_id, _m.player_id == player_id, differs)
-    await tx.execute(row, dict(changes))
+    if (await tx.execute(row, dict(changes))).rowcount and changes.keys() & {"present", "alerts"}:
+        await tx.record(MemberChanged(group_id, player_id))
 
 
 async def member(tx: Transaction, group_id: int, player_id: int) -> Member | None:

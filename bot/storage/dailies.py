@@ -122,11 +122,12 @@ async def in_circle(tx: Transaction, day: date, group_id: int) -> list[DailyScor
     return [DailyScore(*row) for row in rows if isinstance(row.margin, int)]
 
 
-async def days_played(tx: Transaction, player_id: int) -> set[str]:
-    """Those whose deals they played out, even after the day's end."""
+async def days_played(tx: Transaction, player_id: int, until: date, most: int) -> set[str]:
+    """The latest whose deals they played out, even after the day's end."""
     played_out = matches.c.finished_at.is_not(None) & matches.c.resigned.is_(None)
     played = select(_e.day).join(matches).where(_e.player_id == player_id, ~matches.c.called_off)
-    return set((await tx.report(played.where(played_out))).scalars())
+    latest = played.where(played_out, _e.day <= str(until)).order_by(_e.day.desc()).limit(most)
+    return set((await tx.execute(latest)).scalars())
 
 
 def read(row: Mapping[Any, Any]) -> DailyDeal:

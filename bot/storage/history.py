@@ -1,18 +1,21 @@
-"""Queries that read a whole history, for a `long_query`."""
+"""A player's finished matches. What reads them all is for a `long_query`."""
 
-from sqlalchemy import Executable, func, select
+from sqlalchemy import Executable, func, literal, select, true, tuple_
 
 from bot.model.match_kinds import Kind
 from bot.model.matches import ListedMatch
 from bot.storage.core.backend import Rows
 from bot.storage.core.database import Transaction
-from bot.storage.core.schema import feats, matches
+from bot.storage.core.schema import feats, matches, seats
 from bot.storage.match_lists import COUNTED, IN_USE, MINE, me, outcome, read
 from engine.melds import Meld
 
 _FINISHED = MINE.where(
-    matches.c.finished_at.is_not(None), IN_USE, matches.c.kind != Kind.PRACTICE
-).order_by(matches.c.finished_at.desc())
+    me.c.finished == true(),
+    matches.c.finished_at.is_not(None),
+    IN_USE,
+    matches.c.kind != Kind.PRACTICE,
+).order_by(me.c.finished_at.desc(), me.c.match_id.desc())
 _AGAINST_A_PERSON = matches.c.kind.in_([kind for kind in Kind if kind.allows.alerts])
 _FEATS = COUNTED.join(
     feats, (feats.c.match_id == me.c.match_id) & (feats.c.seat == me.c.seat)
@@ -25,6 +28,21 @@ async def finished(tx: Transaction, player_id: int, most: int, skip: int = 0) ->
     """The latest first."""
     rows = await _report(tx, _FINISHED.offset(skip).limit(most), player_id)
     return [read(row) for row in rows]
+
+
+async def latest(
+    tx: Transaction, player_id: int, most: int, before: str | None = None
+) -> list[ListedMatch]:
+    """The same, from the one after a match. It costs no more however many there are."""
+    query = _FINISHED.limit(most)
+    if before is not None:
+        this = seats.alias("this")
+        own = select(this.c.finished_at).where(this.c.match_id == before)
+        ended = own.where(this.c.player_id == player_id).scalar_subquery()
+        query = query.where(
+            tuple_(me.c.finished_at, me.c.match_id) < tuple_(ended, literal(before))
+        )
+    return [read(row) for row in await tx.execute(query, {"player": player_id})]
 
 
 async def finished_after(tx: Transaction, player_id: int, match_id: str) -> int:

@@ -73,6 +73,13 @@ async def withdrawn_by(tx: Transaction, host_id: int) -> list[Invitation]:
     return await _where(tx, (_c.host_id == host_id) & (_c.state == State.WITHDRAWN))
 
 
+async def has_posted(tx: Transaction, host_id: int, group_id: int, since: float) -> bool:
+    # Naming every state lets the index find the recent ones.
+    recent = (_c.host_id == host_id) & _c.state.in_(list(State)) & (_c.created_at > since)
+    there = (_c.group_id == group_id) & _c.rematch_of.is_(None)
+    return bool(await _codes(tx, recent & there & (_c.created_at <= tx.now)))
+
+
 async def has_hosted(tx: Transaction, host_id: int) -> bool:
     return bool((await tx.execute(select(exists().where(_c.host_id == host_id)))).scalar())
 

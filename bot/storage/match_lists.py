@@ -6,8 +6,10 @@ from typing import Any
 from sqlalchemy import Executable, bindparam, case, false, func, select
 
 from bot.model.built_in import PRACTICE_COMPUTER, name_of
+from bot.model.circles import Scoreline
 from bot.model.match_kinds import Kind
 from bot.model.matches import ListedMatch
+from bot.storage.core.columns import is_time
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import live_messages, matches, players, seats
 
@@ -38,7 +40,8 @@ _SEATED = (
             (matches.c.kind == Kind.TOURNAMENT, "on_time"),
             else_="forfeited",
         ),
-        matches.c.kind == Kind.PRACTICE,
+        matches.c.kind,
+        me.c.awaited_since,
     )
     .join_from(me, matches)
     .join(rival, (rival.c.match_id == me.c.match_id) & (rival.c.seat != me.c.seat))
@@ -48,6 +51,7 @@ MINE = _SEATED.where(me.c.player_id == bindparam("player"))
 IN_USE = matches.c.set_aside_at.is_(None)
 _open = MINE.where(me.c.finished == false(), matches.c.finished_at.is_(None), IN_USE)
 _OPEN = _open.order_by(_my_turn.desc(), matches.c.started_at)
+_KINDS = {kind: kind for kind in Kind}
 _IN_HAND_SECONDS = 600
 _tapped = func.coalesce(me.c.active_at, matches.c.started_at)
 _tapped_or_called = case((me.c.awaited_since > _tapped, me.c.awaited_since), else_=_tapped)
@@ -65,6 +69,16 @@ _ANOTHER = (
     .where(seats.c.player_id == bindparam("player"), seats.c.match_id != bindparam("match"))
     .where(matches.c.moves > 1)
     .limit(1)
+)
+_first = players.alias("first")
+_IN_GROUP = (
+    _SEATED.join(_first, _first.c.id == me.c.player_id)
+    .with_only_columns(
+        matches.c.id, _first.c.name, players.c.name, matches.c.points_0, matches.c.points_1
+    )
+    .where(matches.c.group_id == bindparam("group"), matches.c.finished_at.is_(None))
+    .where(me.c.seat == 0, IN_USE)
+    .order_by(matches.c.started_at.desc(), matches.c.id)
 )
 COUNTED = MINE.where(matches.c.kind.in_([kind for kind in Kind if kind.allows.counts]))
 
@@ -102,6 +116,14 @@ async def has_played(tx: Transaction, player_id: int) -> bool:
     return bool(await _listed(tx, COUNTED.limit(1), player_id))
 
 
+async def in_group(tx: Transaction, group_id: int) -> list[Scoreline]:
+    """Those in play, the newest first."""
+    rows = await tx.execute(_IN_GROUP, {"group": group_id})
+    return [
+        Scoreline(id_, (str(a), str(b)), (mine, theirs), False) for id_, a, b, mine, theirs in rows
+    ]
+
+
 async def abandoned_practices(tx: Transaction, ended_by: float, idle_since: float) -> list[str]:
     """Those cut short before one time, and the open ones last tapped before the other."""
     cut_short = matches.c.called_off | matches.c.resigned.is_not(None)
@@ -121,5 +143,10 @@ async def _listed(
 
 
 def read(row: Sequence[Any]) -> ListedMatch:
+    """A kind or a time that cannot be read must not spoil the list. Opening the match finds it."""
     listed = ListedMatch(*row)
-    return listed._replace(opponent=name_of(listed.opponent_id, listed.opponent))
+    return listed._replace(
+        opponent=name_of(listed.opponent_id, listed.opponent),
+        kind=_KINDS.get(listed.kind, Kind.FRIENDLY),
+        awaited_since=listed.awaited_since if is_time(listed.awaited_since) else None,
+    )

@@ -32,6 +32,7 @@ class Essentials(NamedTuple):
 _QUARTER = 900
 _COLUMNS = players.c.keys()
 _DEFAULTS = dict.fromkeys(_COLUMNS) | {"name": "?", "rules": {}, "target": 0}
+_DEFAULTS |= {"plays_in_app": False, "offered_shortcut": False}
 _BY_ID = select(players).where(players.c.id == bindparam("id"))
 PREFERENCES = cast(players.c.preferences, Text)
 """For `preferences_in`."""
@@ -42,6 +43,7 @@ _ESSENTIALS = select(
     _BY_ID.with_only_columns(players.c.active_at).scalar_subquery(),
 )
 _UPDATE = players.update().where(players.c.id == bindparam("player"))
+_CHANGE_FRONT_END = _UPDATE.where(players.c.plays_in_app != bindparam("wanted"))
 
 
 async def lock(tx: Transaction, player_id: int) -> None:
@@ -106,6 +108,15 @@ async def note_active(tx: Transaction, player_id: int, last_at: float | None) ->
     """Once in each quarter of an hour, on which every time zone's days begin."""
     if tx.now // _QUARTER != (last_at or 0) // _QUARTER:
         await tx.write(_UPDATE, player=player_id, active_at=tx.now)
+
+
+async def note_front_end(tx: Transaction, player_id: int, *, app: bool) -> None:
+    """Where they have just moved. It writes nothing if that is where they moved last."""
+    await tx.write(_CHANGE_FRONT_END, player=player_id, wanted=app, plays_in_app=app)
+
+
+async def note_shortcut_offered(tx: Transaction, player_id: int) -> None:
+    await tx.write(_UPDATE, player=player_id, offered_shortcut=True)
 
 
 async def starts_until(tx: Transaction, player_id: int) -> float:
@@ -174,6 +185,7 @@ def read(row: Mapping[Any, Any]) -> Player:
     columns.one_of("admission", row["admission"], get_args(Admission))
     if (preferences := readable(row["preferences"])) != row["preferences"]:
         raise columns.unreadable("preferences")
-    own = ("tapped_at", "tapped", "admission", "account", "active_at")
+    own: tuple[str, ...] = ("tapped_at", "tapped", "admission", "account", "active_at")
+    own += ("plays_in_app", "offered_shortcut")
     plain = {name: row[name] for name in (*Identity._fields, *own)}
     return Player(preferences=Preferences(**preferences), terms=columns.terms_of(row), **plain)

@@ -90,6 +90,13 @@ async def find(tx: Transaction, match_id: str, deal: int, seat: Seat) -> Review 
         return None
 
 
+async def of_player(tx: Transaction, player_id: int, match_ids: list[str]) -> list[Review]:
+    """Their finished reviews of these matches."""
+    own = seats.c.player_id == player_id, reviews.c.match_id.in_(match_ids), ~_waits
+    keys = await tx.execute(_REVIEWS.with_only_columns(*reviews.primary_key).where(*own))
+    return [review for key in keys.all() if (review := await find(tx, *key))]
+
+
 async def waiting(tx: Transaction, match_ids: list[str] | None = None) -> list[Asked]:
     """The oldest first."""
     query = _WAITING.where(reviews.c.match_id.in_(match_ids)) if match_ids else _WAITING

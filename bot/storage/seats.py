@@ -21,7 +21,7 @@ from bot.storage.uptime import SEEN_AT, game_time
 from engine.cards import SEATS, Seat
 from engine.moves import parse_move
 
-BLANK = {column.name: None for column in seats.columns if column.nullable}
+BLANK = {c.name: None for c in seats.columns if c.nullable and c is not seats.c.finished_at}
 
 
 class SeatRow(NamedTuple):
@@ -88,7 +88,6 @@ class Changes(TypedDict, total=False):
     app_until: float | None
     app_deal: int | None
     time_used: float
-    finished: bool
 
 
 class Thought(NamedTuple):
@@ -207,6 +206,11 @@ async def names_in(tx: Transaction, match_id: str) -> dict[int, str]:
 async def clear(tx: Transaction, match_id: str) -> None:
     """Leave both seats waiting for nothing, and with nothing to show."""
     await tx.execute(seats.update().where(seats.c.match_id == match_id), BLANK)
+
+
+async def finish(tx: Transaction, match_id: str) -> None:
+    ended = {"finished": True, "finished_at": tx.now}
+    await tx.execute(seats.update().where(seats.c.match_id == match_id), ended)
 
 
 async def due(tx: Transaction, longest_alert: float) -> list[str]:

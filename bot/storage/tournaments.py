@@ -76,6 +76,12 @@ async def in_group(tx: Transaction, group_id: int) -> list[Tournament]:
     return await _where(tx, _t.group_id == group_id)
 
 
+async def last_finished(tx: Transaction, group_id: int) -> Tournament | None:
+    held = select(_t.id).where(_t.group_id == group_id, _t.state == State.FINISHED)
+    tournament_id = (await tx.execute(held.order_by(_t.created_at.desc()).limit(1))).scalar()
+    return await find(tx, tournament_id) if tournament_id else None
+
+
 async def of_person(tx: Transaction, person_id: int) -> list[Tournament]:
     """Those that they have joined, or organise."""
     joined = select(_e.tournament_id).where(_e.player_id == person_id)

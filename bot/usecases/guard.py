@@ -14,10 +14,13 @@ _T = TypeVar("_T")
 Work = Callable[Concatenate[Transaction, _P], Awaitable[_T]]
 
 
-def check_member(tx: Transaction, person: Player | Identity) -> None:
+def is_let_in(tx: Transaction, person: Player | Identity) -> bool:
     admitted = isinstance(person, Player) and person.admission == "admitted"
-    let_in = admitted or person.id in tx.hosting.admins or tx.hosting.lists(person)
-    refuse_if(not let_in, Refusal.PRIVATE_BOT)
+    return admitted or person.id in tx.hosting.admins or tx.hosting.lists(person)
+
+
+def check_member(tx: Transaction, person: Player | Identity) -> None:
+    refuse_if(not is_let_in(tx, person), Refusal.PRIVATE_BOT)
 
 
 def check_admin(tx: Transaction, player: Player) -> None:

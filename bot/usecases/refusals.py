@@ -82,6 +82,7 @@ class Refusal(StrEnum):
     TOO_MANY_STARTS = auto()
     MEMBERSHIP_UNKNOWN = auto()
     OLD_QUESTION = auto()
+    JUST_POSTED = auto()
 
 
 class RefusedError(Exception):

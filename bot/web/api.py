@@ -9,13 +9,14 @@ from typing import NoReturn
 import orjson
 from aiohttp import hdrs, web
 
-from bot.web.answers import Answer, Failure, View
+from bot.web.answers import Answer
+from bot.web.answers.screens import Failure
+from bot.web.answers.table import View
 from bot.web.errors import RequestError
 from bot.web.gate import Call, Caller, Gate
-from bot.web.routes import circles, matches, solo
-from bot.web.routes.request import Params
+from bot.web.routes import circles, invitations, matches, people, solo
+from bot.web.routes.request import ID, NUMBER, Params
 
-MATCH_ID = "[A-Za-z0-9_-]{1,32}"
 LARGEST_BODY = 4096
 _BODY_SECONDS = 10
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
@@ -24,28 +25,59 @@ _Handler = Callable[[Caller, Params], Awaitable[Answer]]
 
 
 def api_routes(root: str, gate: Gate) -> list[web.RouteDef]:
-    match, watch = (f"{kind}/{{match:{MATCH_ID}}}" for kind in ("matches", "watch"))
+    return [
+        web.route(method, f"{root}api/{path}", partial(_answer, gate, handler))
+        for method, path, handler in [*handlers(), ("*", "{unknown:.*}", _unknown)]
+    ]
+
+
+def handlers() -> list[tuple[str, str, _Handler]]:
+    """Every route's method and path."""
+    match, watch, invitation, tournament = (
+        f"{kind}/{{id:{ID}}}" for kind in ("matches", "watch", "invitations", "tournaments")
+    )
     deal, watched_deal = (f"{each}/deals/{{deal:[0-9]{{1,4}}}}" for each in (match, watch))
-    handlers: list[tuple[str, str, _Handler]] = [
+    circle, blocked = (f"{kind}/{{id:{NUMBER}}}" for kind in ("circles", "blocked"))
+    return [
         ("POST", f"{match}/moves", _move),
         ("GET", match, _writing(matches.look)),
-        ("GET", "words", _reading(matches.labels)),
-        ("GET", "matches", _reading(matches.open_matches)),
-        ("POST", "matches", _writing(solo.begin)),
         ("GET", f"{match}/rules", _reading(matches.rules)),
         ("GET", deal, _reading(matches.deal)),
         ("POST", f"{deal}/review", _writing(solo.ask_for_review)),
         ("GET", f"{deal}/review", _reading(solo.review)),
         ("POST", f"{deal}/practice", _writing(solo.try_again)),
         ("POST", f"{match}/remarks", _writing(matches.remark)),
+        ("POST", f"{match}/leave", _writing(matches.leave)),
         ("POST", f"{match}/{{action}}", _writing(matches.act)),
+        ("POST", "matches", _writing(solo.begin)),
+        ("POST", "lesson", _writing(solo.begin_lesson)),
+        ("POST", "daily", _writing(solo.begin_daily)),
+        ("POST", "token", people.token),
+        ("GET", "words", _reading(people.labels)),
+        ("GET", "home", _reading(people.look_at_home)),
+        ("POST", "shortcut", _writing(people.note_shortcut_offered)),
+        ("GET", "matches", _reading(people.open_matches)),
+        ("GET", "history", _reading(people.history)),
+        ("GET", "stats", _reading(people.stats)),
+        ("GET", "rules", _reading(people.rules)),
+        ("GET", "settings", _reading(people.settings)),
+        ("PATCH", "settings", people.change_settings),
+        ("DELETE", blocked, _writing(people.unblock)),
+        ("GET", "opponents", _reading(invitations.to_challenge)),
+        ("POST", "invitations", _writing(invitations.make)),
+        ("GET", invitation, _reading(invitations.look)),
+        ("PATCH", invitation, _writing(invitations.change)),
+        ("GET", f"{invitation}/rules", _reading(invitations.rules)),
+        ("POST", f"{invitation}/accept", _writing(invitations.accept)),
+        ("POST", f"{invitation}/{{action:decline|block|withdraw}}", _writing(invitations.end)),
+        ("POST", f"{invitation}/{{action:share|picker}}", invitations.prepare),
+        ("GET", circle, _reading(circles.look)),
+        ("PATCH", circle, _writing(circles.set_alerts)),
+        ("POST", f"{circle}/challenge", _writing(circles.look_for_a_game)),
+        ("POST", f"{tournament}/join", _writing(circles.join)),
+        ("POST", f"{tournament}/withdraw", _writing(circles.withdraw)),
         ("GET", watch, _reading(circles.watch)),
         ("GET", watched_deal, _reading(circles.deal)),
-        ("*", "{unknown:.*}", _unknown),
-    ]
-    return [
-        web.route(method, f"{root}api/{path}", partial(_answer, gate, handler))
-        for method, path, handler in handlers
     ]
 
 
@@ -59,7 +91,7 @@ def _writing(work: _Work) -> _Handler:
 
 async def _move(caller: Caller, params: Params) -> View:
     body = params.read(matches.Turn)
-    seated, view = await caller.writing(lambda call: matches.move(call, params.match_id, body))
+    seated, view = await caller.writing(lambda call: matches.move(call, params.id, body))
     caller.gate.channels.hand_over(seated, view)
     caller.gate.slow_lane.forgive(seated.me.player_id)
     return view
@@ -73,8 +105,8 @@ async def _answer(gate: Gate, handler: _Handler, request: web.Request) -> web.Re
     caller, path = Caller(gate, request), request.match_info
     try:
         caller.identify(request.headers.get(hdrs.AUTHORIZATION, ""))
-        named = path.get("match", ""), int(path.get("deal", 1)) - 1, path.get("action", "")
-        params = Params(*named, "again" in request.query, await _body_of(request))
+        named = path.get("id", ""), int(path.get("deal", 1)) - 1, path.get("action", "")
+        params = Params(*named, "again" in request.query, await _body_of(request), request.query)
         body: Answer | Failure
         status, body = 200, await handler(caller, params)
     except Exception as error:

@@ -1,13 +1,13 @@
 """The live channels that are open in this process, and the waking of them."""
 
 import asyncio
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Set
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.usecases.matches.player_match import PlayerMatch
-from bot.web.answers import View
+from bot.web.answers.table import View
 from bot.web.errors import RequestError
 
 CHANNELS_A_PERSON = 8
@@ -23,12 +23,14 @@ class Handed(NamedTuple):
 @dataclass(eq=False, slots=True)
 class Channel:
     match_id: str
+    """Empty for a screen other than a table."""
     watched: tuple[int, int] | None = None
     """The two players, if this is a watcher's channel and not a seat's."""
     signalled: asyncio.Event = field(default_factory=asyncio.Event)
     signals: int = 0
     """Since the last `take`."""
     handed: Handed | None = None
+    groups: Set[int] = frozenset()
 
     def take(self, version: int) -> Handed | None:
         """The move that it was signalled for, if that is all the news since `version`."""
@@ -42,6 +44,8 @@ class Channels:
         self._open: dict[int, list[Channel]] = {}
         self._watching: dict[int, list[Channel]] = {}
         """Watchers' channels again, by the first of the two players."""
+        self._following: dict[int, set[Channel]] = {}
+        """Screens' channels again, by each group that they show."""
 
     @contextmanager
     def opened(
@@ -55,7 +59,20 @@ class Channels:
             _listed(self._open, player_id, channel),
             _listed(self._watching, watched[0], channel) if watched else nullcontext(),
         ):
-            yield channel
+            try:
+                yield channel
+            finally:
+                self.follow(channel, frozenset())
+
+    def follow(self, channel: Channel, groups: Set[int]) -> None:
+        for group_id in channel.groups - groups:
+            self._following[group_id].remove(channel)
+            if not self._following[group_id]:
+                del self._following[group_id]
+        for group_id in groups - channel.groups:
+            self._following.setdefault(group_id, set()).add(channel)
+            channel.signalled.set()  # Its news may have come just before this.
+        channel.groups = groups
 
     def of(self, player_id: int, match_id: str) -> list[Channel]:
         """Their seat's, and not any on which they watch their own match."""
@@ -63,12 +80,14 @@ class Channels:
         return [each for each in own if each.match_id == match_id and not each.watched]
 
     def wake(self, player_ids: Collection[int] | None) -> None:
-        """None is everybody."""
+        """None is everybody. A group's id wakes the screens that show it."""
         signalled = self._open if player_ids is None else player_ids
         for player_id in signalled:
             for channel in self._open.get(player_id, ()):
                 channel.signals += 1
                 channel.handed = None
+                channel.signalled.set()
+            for channel in self._following.get(player_id, ()):
                 channel.signalled.set()
             for channel in self._watching.get(player_id, ()):
                 # What happens in the open is news to both. One alone may have passed in secret.

@@ -6,7 +6,8 @@ from typing import TypeVar
 from bot.incidents import Incidents
 from bot.storage.core.errors import StorageUnavailableError, UnusableDatabaseError
 from bot.usecases.refusals import BadValueError, Refusal, RefusedError
-from bot.web.answers import Failure
+from bot.web.answers.screens import Failure
+from bot.wording import names
 from bot.wording.words import Wording
 
 _T = TypeVar("_T")
@@ -27,6 +28,8 @@ _REFUSALS = {
     Refusal.SET_ASIDE: HTTPStatus.NOT_FOUND,
     Refusal.NOT_A_MEMBER: HTTPStatus.NOT_FOUND,
     Refusal.MEMBERSHIP_UNKNOWN: HTTPStatus.NOT_FOUND,
+    Refusal.UNKNOWN_INVITATION: HTTPStatus.NOT_FOUND,
+    Refusal.NOT_YOUR_INVITATION: HTTPStatus.NOT_FOUND,
     Refusal.OFF_SCRIPT: HTTPStatus.UNPROCESSABLE_ENTITY,
 }
 
@@ -55,6 +58,12 @@ def found(value: _T | None) -> _T:
     return value
 
 
+def refusal(words: Wording, code: Refusal) -> str:
+    """The app has its own words where the chat's name a command."""
+    own = f"error-{code}"
+    return words.plain(own if own in words.keys else f"refused-{code}")
+
+
 def explained(error: Exception, words: Wording, incidents: Incidents) -> tuple[int, Failure]:
     """Call it while handling the error, so that an unexpected one is logged with its traceback."""
     match error:
@@ -65,14 +74,14 @@ def explained(error: Exception, words: Wording, incidents: Incidents) -> tuple[i
         case StorageUnavailableError() | UnusableDatabaseError():
             return explained(RequestError("unavailable"), words, incidents)
         case RequestError(code=code, fault=fault):
-            status, message = _OWN[code], words.plain(f"error-{code}", fault=fault)
+            status, message = _OWN[code], words.plain(f"error-{code}", fault=names.short(fault))
         case RefusedError(refusal=code):
             status = _REFUSALS.get(code, HTTPStatus.CONFLICT)
-            message = words.plain(f"refused-{code}")
+            message = refusal(words, code)
         case BrokenRuleError(code=code, message=message):
             status = HTTPStatus.UNPROCESSABLE_ENTITY
         case _:
             incidents.set_aside(f"a request of the app ({type(error).__name__})")
             status, code = HTTPStatus.INTERNAL_SERVER_ERROR, "fault"
-            message = words.plain("apology")
+            message = words.plain("error-fault")
     return status, {"error": code, "message": message}

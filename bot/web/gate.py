@@ -2,22 +2,24 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar
+from typing import Protocol, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
 from aiohttp import hdrs, web
 
 from bot.clock import steady
+from bot.model.people import Player
+from bot.model.terms import Terms
 from bot.storage.core.database import Database, Transaction
 from bot.usecases.people import accounts, queries
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.web import door
-from bot.web.answers import Failure
+from bot.web.answers.screens import Failure
 from bot.web.channels import Channels
 from bot.web.errors import RequestError, explained
-from bot.web.init_data import Visitor, visitor_of
+from bot.web.init_data import Visitor, longer_token, visitor_of
 from bot.web.slow_lane import SlowLane
 from bot.wording.words import Wording, wording_for
 from bot.workers.containing import skipping_damaged
@@ -35,6 +37,14 @@ class Call:
     tx: Transaction
     player_id: int
     words: Wording
+    groups: set[int] = field(default_factory=set)
+    """Those whose news would change the answer, for a live channel to listen to."""
+
+    async def player(self) -> Player:
+        """A bot cannot write first, so nobody plays until they have started it."""
+        if (player := await queries.account(self.tx, self.player_id)) is None:
+            raise RequestError("not_started")
+        return player
 
 
 class Caller:
@@ -112,14 +122,36 @@ class Caller:
         return Call(tx, visitor.id, self.words)
 
 
+class Sharing(Protocol):
+    """Telegram's own ways to send an invitation. Each gives an id, or None if it cannot be had."""
+
+    async def message(self, host: Player, code: str, terms: Terms) -> str | None: ...
+
+    async def picker(self, host: Player, code: str) -> str | None: ...
+
+
 class Gate:
-    def __init__(self, token: str, database: Database, memberships: Memberships) -> None:
+    """`release` names the page that this process serves."""
+
+    def __init__(
+        self,
+        token: str,
+        database: Database,
+        memberships: Memberships,
+        sharing: Sharing,
+        release: str,
+    ) -> None:
+        self.sharing = sharing
+        self.release = release
         self.database = database
         self.memberships = memberships
         self.channels = Channels()
         self.slow_lane = SlowLane()
         self._token = token
         self._flood = FloodGate()
+
+    def longer_token(self, visitor: Visitor) -> str:
+        return longer_token(self._token, visitor)
 
     def admit(self, authorization: str) -> Visitor:
         """Raises RequestError."""

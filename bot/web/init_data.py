@@ -9,6 +9,9 @@ from urllib.parse import parse_qsl, urlencode
 from pydantic import BaseModel, Field
 
 LIFETIME_SECONDS = 86400
+_TOKEN_SECONDS = 7 * 86400
+# A field that Telegram never signs.
+_OWN_TOKEN = "pinnacolo_token"
 _LONGEST = 4096
 _PAGES_REMEMBERED = 5000
 _SCHEME = "tma"
@@ -17,6 +20,7 @@ _SCHEME = "tma"
 class Visitor(NamedTuple):
     id: int
     language_code: str | None
+    launched_at: int
     expires_at: float
 
 
@@ -46,7 +50,16 @@ def _verified(token: str, data: str) -> Visitor:
     if repeats or not hmac.compare_digest(given.encode(), _hash(token, fields).encode()):
         raise ValueError("not signed for this bot")
     user = _User.model_validate_json(fields["user"])
-    return Visitor(user.id, user.language_code, int(fields["auth_date"]) + LIFETIME_SECONDS)
+    launched_at = int(fields["auth_date"])
+    lifetime = _TOKEN_SECONDS if _OWN_TOKEN in fields else LIFETIME_SECONDS
+    return Visitor(user.id, user.language_code, launched_at, launched_at + lifetime)
+
+
+def longer_token(token: str, visitor: Visitor) -> str:
+    """For a page that stays open. It counts from the launch, so it cannot be prolonged."""
+    user = _User(id=visitor.id, language_code=visitor.language_code).model_dump_json()
+    fields = {"user": user, "auth_date": str(visitor.launched_at), _OWN_TOKEN: "1"}
+    return f"{_SCHEME} {sign(token, fields)}"
 
 
 def sign(token: str, fields: Mapping[str, str]) -> str:

@@ -1,63 +1,107 @@
-"""The page's files, which are the same for everybody and hold no secret."""
+"""The page's files, which are the same for everybody and hold no secret.
+
+They are few, so that the page opens in few round trips: the HTML holds the styles, and one
+script holds the code, the drawings and the labels. `make page` builds both from `page/`.
+"""
 
 import gzip
-from hashlib import blake2s
+from base64 import b64encode
+from hashlib import blake2s, sha256
+from html import escape
 from pathlib import Path
+from string import Template
 
+import orjson
 from aiohttp import hdrs, web
 from yarl import URL
 
 from bot.config.values import LOOPBACK
+from bot.model.languages import DEFAULT_LANGUAGE, LANGUAGES
+from bot.web.views.reference import labels
+from bot.wording.words import wording_for
 
-_PAGE = Path(__file__).with_name("page")
-_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-}
-
-
-def page_routes(url: URL) -> list[web.RouteDef]:
-    headers = {
-        "Content-Security-Policy": _policy(url),
-        "X-Content-Type-Options": "nosniff",
-        "Referrer-Policy": "no-referrer",
-        # Always asked about, so that an upgrade never mixes old files with new.
-        "Cache-Control": "no-cache",
-        "Vary": hdrs.ACCEPT_ENCODING,
-    }
-    routes = []
-    for file in _PAGE.rglob("*"):
-        if kind := _TYPES.get(file.suffix):
-            path = url.path + file.relative_to(_PAGE).as_posix().removesuffix("index.html")
-            routes.append(web.get(path, _File(file.read_bytes(), kind, headers).serve))
-    if url.path != "/":
-        routes.append(web.get(url.path.removesuffix("/"), _add_slash))
-    return routes
+_WEB = Path(__file__).parent
+_TELEGRAM = ("https://web.telegram.org", "https://webk.telegram.org")
+_FOR_GOOD = "public, max-age=31536000, immutable"
+_BEFORE_THE_SCRIPT = ("boot-old", "boot-retrying", "close")
 
 
-def _policy(url: URL) -> str:
+class Page:
+    """`release` is a digest of all of it, and is in each file's name but the HTML's."""
+
+    def __init__(self, url: URL, bot_username: str, *, main_app: bool) -> None:
+        words = {language: labels(wording_for(language)) for language in LANGUAGES}
+        setup = {"words": words, "fallback": DEFAULT_LANGUAGE, "bot": bot_username}
+        script = f"self.PINNACOLO={_json(setup | {'mainApp': main_app})};{_read('built/main.js')}"
+        style, boot = _read("built/main.css"), _read("page/boot.js")
+        template, icon = _read("page/index.html"), _read("page/icon.svg")
+        parts = script, style, boot, template, icon
+        self.release = blake2s("".join(parts).encode(), digest_size=6).hexdigest()
+        notices = {
+            language: {key: each["words"][key] for key in _BEFORE_THE_SCRIPT}
+            for language, each in words.items()
+        }
+        html = Template(template).substitute(
+            release=self.release,
+            style=style,
+            boot=boot,
+            fallback=DEFAULT_LANGUAGE,
+            notices=escape(_json(notices)),
+        )
+        self._url, self._policy = url, _policy(url, _digest(boot), _digest(style))
+        self._files = {
+            "": (html, "text/html", "no-cache, private"),
+            f"app-{self.release}.js": (script, "text/javascript", _FOR_GOOD),
+            f"icon-{self.release}.svg": (icon, "image/svg+xml", _FOR_GOOD),
+        }
+
+    @property
+    def routes(self) -> list[web.RouteDef]:
+        routes, root = [], self._url.path
+        for name, (text, kind, caching) in self._files.items():
+            headers = {
+                "Content-Type": f"{kind}; charset=utf-8",
+                "Content-Security-Policy": self._policy,
+                "X-Content-Type-Options": "nosniff",
+                "Referrer-Policy": "no-referrer",
+                "Cache-Control": caching,
+                "Vary": hdrs.ACCEPT_ENCODING,
+            }
+            routes.append(web.get(root + name, _File(text.encode(), self.release, headers).serve))
+        if root != "/":
+            routes.append(web.get(root.removesuffix("/"), _add_slash))
+        return routes
+
+
+def _read(name: str) -> str:
+    return (_WEB / name).read_text(encoding="utf-8")
+
+
+def _json(value: object) -> str:
+    return orjson.dumps(value, option=orjson.OPT_SORT_KEYS).decode()
+
+
+def _digest(inline: str) -> str:
+    return f"'sha256-{b64encode(sha256(inline.encode()).digest()).decode()}'"
+
+
+def _policy(url: URL, script: str, style: str) -> str:
     # Older WebKit does not count a WebSocket as 'self'.
     socket = url.origin().with_scheme("wss" if url.scheme == "https" else "ws")
-    frames = ["https://web.telegram.org"]
+    frames: list[str] = [*_TELEGRAM]
     if url.host in LOOPBACK:  # For the playground.
         frames += [f"http://{host}:*" for host in LOOPBACK]
     return (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        f"connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; "
+        f"default-src 'none'; script-src 'self' {script}; style-src 'self' {style}; "
+        f"img-src 'self'; connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; "
         f"frame-ancestors {' '.join(frames)}"
     )
 
 
 class _File:
-    def __init__(self, content: bytes, kind: str, headers: dict[str, str]) -> None:
-        self._content, self._zipped = content, gzip.compress(content)
-        self._tag = blake2s(content, digest_size=8).hexdigest()
-        self._headers = headers | {
-            "Content-Type": f"{kind}; charset=utf-8",
-            "ETag": f'W/"{self._tag}"',
-        }
+    def __init__(self, content: bytes, tag: str, headers: dict[str, str]) -> None:
+        self._content, self._zipped, self._tag = content, gzip.compress(content), tag
+        self._headers = headers | {"ETag": f'W/"{tag}"'}
 
     async def serve(self, request: web.Request) -> web.Response:
         if any(known.value == self._tag for known in request.if_none_match or ()):

@@ -18,6 +18,7 @@ from engine.events import (
     TrickWon,
     UpcardTaken,
 )
+from engine.tricks import EARLY_TRICKS
 from engine.views.public import PublicView
 from engine.views.seat import View
 
@@ -88,3 +89,17 @@ def _tell(
             return phrase("news-last-card", card=face_text(face))
         case UpcardTaken(face=face):
             return phrase("news-upcard", card=face_text(face))
+
+
+def earlier_tricks(events: Iterable[Event], seat: Seat) -> dict[int, Phrase]:
+    """The late tricks before the last, by number: forced cards can make several pass unseen."""
+    late = [e for e in events if isinstance(e, TrickWon) and e.number > EARLY_TRICKS]
+    return {
+        trick.number: phrase(
+            "news-earlier-trick",
+            number=trick.number,
+            mine=trick.seat == seat,
+            cards=faces_text([trick.led, trick.reply]),
+        )
+        for trick in late[:-1]
+    }

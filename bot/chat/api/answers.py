@@ -37,9 +37,15 @@ async def _answer_inline(bot: Bot, query_id: str, offer: InlineOffer) -> None:
     if offer.screen is None:
         button = InlineQueryResultsButton(offer.title, start_parameter=WELCOME_PAYLOAD)
     else:
-        html = str(offer.screen.html)
-        content = InputTextMessageContent(html, ParseMode.HTML, link_preview_options=NO_PREVIEW)
-        article = offer.code, offer.title, content, inline_keyboard(offer.screen)
-        results.append(InlineQueryResultArticle(*article, description=offer.description))
+        results.append(article(offer))
     # By default Telegram would hand this person's link to everybody for five minutes.
     await bot.answer_inline_query(query_id, results, cache_time=0, is_personal=True, button=button)
+
+
+def article(offer: InlineOffer) -> InlineQueryResultArticle:
+    assert offer.screen is not None
+    html, keyboard = str(offer.screen.html), inline_keyboard(offer.screen)
+    content = InputTextMessageContent(html, ParseMode.HTML, link_preview_options=NO_PREVIEW)
+    return InlineQueryResultArticle(
+        offer.code, offer.title, content, keyboard, description=offer.description
+    )

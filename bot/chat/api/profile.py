@@ -1,9 +1,16 @@
-"""What Telegram shows of the bot before any message: its command menus and its descriptions."""
+"""What Telegram shows of the bot before any message: its menus and its descriptions."""
 
 import logging
 from collections.abc import Awaitable, Callable
 
-from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeChat
+from telegram import (
+    Bot,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeChat,
+    MenuButtonDefault,
+    MenuButtonWebApp,
+    WebAppInfo,
+)
 from telegram.error import TelegramError
 
 from bot.chat.api.errors import Remedy, remedy_for
@@ -15,6 +22,8 @@ from bot.model.languages import DEFAULT_LANGUAGE, LANGUAGES
 _IN_GROUPS: tuple[Command, ...] = ("challenge", "standings", "tournament", "daily", "help")
 # The entry without a language serves everybody who has none of their own.
 _CODES = {language: None if language == DEFAULT_LANGUAGE else language for language in LANGUAGES}
+# One label serves every language.
+_MENU_BUTTON = "🃏 Pinnacolo"
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +42,25 @@ async def set_chat_menu(bot: Bot, chat_id: int, language: str | None) -> None:
         await bot.delete_my_commands(scope)
     else:
         await bot.set_my_commands(list(command_menu(language).values()), scope)
+
+
+async def set_menu_button(bot: Bot, app_url: str | None) -> None:
+    """It opens the app, for as long as there is one. A Mini App that the host put there stays."""
+    current = await bot.get_chat_menu_button()
+    address = None
+    if isinstance(current, MenuButtonWebApp):
+        if current.text != _MENU_BUTTON:
+            return
+        address = current.web_app.url
+    if address == app_url:
+        return
+    wanted = MenuButtonWebApp(_MENU_BUTTON, WebAppInfo(app_url)) if app_url else MenuButtonDefault()
+    try:
+        await bot.set_chat_menu_button(menu_button=wanted)
+    except TelegramError as error:
+        if remedy_for(error) is not Remedy.GIVE_UP:
+            raise
+        log.warning("The menu button does not open the app: %s", error)
 
 
 async def describe(bot: Bot) -> None:

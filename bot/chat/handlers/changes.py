@@ -8,9 +8,9 @@ from bot.chat.presenters.admin import AnnouncementMessage, PersonMessage
 from bot.chat.presenters.circles import GroupResult
 from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.games import Games
-from bot.chat.presenters.matches.messages import Result, ScoreSheet, SetAside
+from bot.chat.presenters.matches.messages import RecordFile, Result, ScoreSheet, SetAside
 from bot.chat.presenters.matches.table import Table
-from bot.chat.presenters.notices import Line, post, post_in
+from bot.chat.presenters.notices import Line, is_swamped, post, post_in, post_once
 from bot.chat.presenters.people.command_menu import update_menu
 from bot.chat.presenters.solo import DailyRanking, ReviewMessage
 from bot.chat.presenters.tournaments import TournamentMessage
@@ -74,7 +74,14 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
                 await live_messages.add(tx, player_id, Table.KIND, match_id)
                 if missed:
                     await post(tx, player_id, SetAside(match_id, back=True))
-        case changes.ThoughtWanted() | changes.ParWanted() | changes.EnteredApp():
+        case changes.EnteredApp(match_id, player_id):
+            await live.hold_back(tx, player_id, Table(match_id, "move"))
+        case changes.RecordWanted(match_id, player_id):
+            if not await is_swamped(tx, player_id):
+                await post_once(tx, player_id, RecordFile(match_id))
+        case changes.ThoughtWanted() | changes.ParWanted():
+            pass
+        case changes.CircleChanged() | changes.MemberChanged():
             pass
         case changes.ThoughtFailed(player_id):
             await post(tx, player_id, Line("apology"))

@@ -19,9 +19,9 @@ from bot.chat.presenters.matches.messages import ResignQuestion
 from bot.chat.presenters.matches.table import Table
 from bot.chat.presenters.notices import Line, post_once
 from bot.chat.presenters.people.pages import Page
-from bot.chat.screens import actions, links
+from bot.chat.screens import actions
 from bot.chat.screens.invitations.host import cancels_picker
-from bot.chat.screens.solo import daily
+from bot.model import links
 from bot.storage.chat import chats
 from bot.storage.chat.chats import Chat
 from bot.usecases.circles import membership
@@ -30,6 +30,7 @@ from bot.usecases.invitations import queries as invitation_queries
 from bot.usecases.matches import queries
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.solo import computer
+from bot.wording import daily
 
 # After this, a command is a new challenge, and leaves alone a link that may have been shared.
 _STILL_PICKING_SECONDS = 600
@@ -49,13 +50,16 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
         link = None
     named = typed is not None and typed.command == "challenge" and bool(typed.argument)
     # Earlier releases left their keyboards open, and kept no note of it.
-    if chat.picker is not None or cancels or message.users_shared:
+    from_app = message.users_shared is not None and message.users_shared.request_id < 0
+    if chat.picker is not None or cancels or (message.users_shared and not from_app):
         chosen = contact is not None
         await close_picker(request.tx, request.player.id, request.player.language, chosen=chosen)
     try:
         if await request.is_banned() and not (typed and typed.command in ("privacy", "forget")):
             await post_once(request.tx, request.player.id, Line(f"refused-{Refusal.BANNED}"))
         elif contact is not None:
+            if message.users_shared and from_app:
+                link = await challenges.picked_for(request, message.users_shared.request_id)
             await challenges.challenge_contact(request, contact, link)
         elif typed and named:
             await challenges.challenge_as_typed(request, typed.argument, message, link)

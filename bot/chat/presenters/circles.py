@@ -45,7 +45,8 @@ class OwnStandings(Notice, kind="OwnStandings"):
         tx, me = reader.tx, reader.player.id
         tables = await queries.own_standings(tx, me, self.group_id, self.season)
         if len(tables) == 1:
-            return screens.in_private(reader.words, tables[0], self.page)
+            screen = screens.in_private(reader.words, tables[0], self.page)
+            return reader.with_app(screen, "app-home", "circle", tables[0].circle.id)
         return screens.circles(reader.words, me, tables)
 
 
@@ -58,15 +59,16 @@ class GroupResult(Notice, kind="GroupResult"):
     async def draw(self, reader: Reader) -> Screen | None:
         if (ended := await queries.result(reader.tx, self.match_id)) is None:
             return None
-        words, app = reader.words_or(ended.language), bool(reader.app_url)
-        return group_matches.result(words, ended, self.earlier, app=app)
+        return group_matches.result(
+            reader.words_or(ended.language), ended, self.earlier, reader.app
+        )
 
 
 class WayToWatch(Notice, kind="WayToWatch"):
     match_id: str
 
     async def draw(self, reader: Reader) -> Screen:
-        match, app_url = await queries.scoreline(reader.tx, self.match_id), reader.app_url
-        if match is None or app_url is None:
+        match, app = await queries.scoreline(reader.tx, self.match_id), reader.app
+        if match is None or app is None:
             return Screen(reader.words.html("watch-unavailable"))
-        return group_matches.way_in(reader.words, match, app_url)
+        return group_matches.way_in(reader.words, match, app)

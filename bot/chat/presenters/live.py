@@ -142,6 +142,13 @@ async def release(tx: Transaction, chat_id: int, notice: Live) -> None:
         await live_messages.remove(tx, chat_id, notice.subject)
 
 
+async def hold_back(tx: Transaction, chat_id: int, notice: Live) -> None:
+    """If the chat has no such message yet, drop those that are queued."""
+    message = await live_messages.find(tx, chat_id, notice.subject)
+    if message and not message.shown:
+        await outbox.remove(tx, await _queued(tx, chat_id, notice))
+
+
 async def take_away_everywhere(tx: Transaction, notice: Live) -> None:
     """Leave no trace of its subject, even in the queue of a chat that cannot be reached."""
     for chat_id in await live_messages.chats_showing(tx, notice.subject):

@@ -6,11 +6,12 @@ nothing without a migration that rewrites them.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, dataclass_transform
 
 from telegram import User
 
+from bot.chat.screens.app import App
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.words import Words, words_for
 from bot.model.built_in import BUILT_IN
@@ -45,6 +46,21 @@ class Reader:
         if self.known is None:
             raise NoPlayerError
         return self.known
+
+    @property
+    def app(self) -> App | None:
+        main_of = self.bot.username if self.bot.has_main_web_app else None
+        return App(self.app_url, main_of) if self.app_url else None
+
+    def with_app(
+        self, screen: Screen, key: str, name: str = "", id_: object = None, row: int | None = None
+    ) -> Screen:
+        """Add a button that opens this screen of the app, if there is an app."""
+        if self.app is None:
+            return screen
+        keyboard, button = list(screen.keyboard), self.words.button(key, self.app.at(name, id_))
+        keyboard.insert(len(keyboard) if row is None else row, [button])
+        return replace(screen, keyboard=keyboard)
 
     @property
     def is_admin(self) -> bool:

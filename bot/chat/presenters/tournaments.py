@@ -6,12 +6,12 @@ from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Notice, Reader
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.tournaments import messages, round_news
-from bot.chat.screens.tournaments.text import outcome_line
 from bot.model.changes import News
 from bot.model.tournaments import UNFINISHED
 from bot.storage.chat.live_messages import LiveMessage
 from bot.usecases.refusals import RefusedError
 from bot.usecases.tournaments import queries
+from bot.wording.tournaments import outcome_line
 
 
 class TournamentMessage(Live, kind="TournamentCard"):
@@ -21,17 +21,17 @@ class TournamentMessage(Live, kind="TournamentCard"):
     why: Literal["redraw", "open", "changed"] = "redraw"
 
     async def draw(self, reader: Reader, message: LiveMessage, reasons: set[str]) -> Drawing | None:
-        tx, app_url, language = reader.tx, reader.app_url, None
+        tx, app, language = reader.tx, reader.app, None
         screen, tournament = Screen(reader.words_or(None).html("tournament-called_off")), None
         if reader.chat.is_group:
             if tournament := await queries.for_group(tx, reader.chat.id, self.tournament_id):
                 words = reader.words_or(language := tournament.language)
-                screen = messages.in_group(words, tournament, app=bool(app_url))
+                screen = messages.in_group(words, tournament, app)
         else:
             try:
                 if member := await queries.for_member(tx, reader.player.id, self.tournament_id):
                     tournament = member.tournament
-                    screen = messages.in_private(reader.words, member, message.panel, app_url)
+                    screen = messages.in_private(reader.words, member, message.panel, app)
             except RefusedError as error:
                 screen = Screen(reader.words.html(f"refused-{error.refusal}"))
         final = tournament is None or tournament.state not in UNFINISHED
@@ -43,7 +43,10 @@ class TournamentResult(Notice, kind="TournamentResult"):
 
     async def draw(self, reader: Reader) -> Screen | None:
         held = await queries.for_group(reader.tx, reader.chat.id, self.tournament_id)
-        return Screen(outcome_line(reader.words_or(held.language), held)) if held else None
+        if held is None:
+            return None
+        words = reader.words_or(held.language)
+        return Screen(words.html(outcome_line(words, held)))
 
 
 class RoundNotice(Notice, kind="RoundNotice"):

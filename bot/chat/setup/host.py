@@ -14,10 +14,10 @@ from bot.chat.handlers.request import identity_of
 from bot.chat.inbound.updates import UPDATE_KINDS, arrival_of
 from bot.chat.presenters import live
 from bot.chat.presenters.invitations.message import InvitationMessage
-from bot.chat.screens import links
 from bot.chat.screens.words import words_for
 from bot.chat.setup.account import calling
 from bot.config import Settings
+from bot.model import links
 from bot.model.people import Identity
 from bot.storage.chat import inbox, outbox
 from bot.storage.chat.inbox import Arrival

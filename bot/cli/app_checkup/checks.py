@@ -14,7 +14,7 @@ from bot.config.values import LOOPBACK
 from bot.findings import Finding, Verdict
 
 _NO_BACKEND = (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.GATEWAY_TIMEOUT)
-_PAGE_FILES = re.compile(r'(?:src|href)="([\w-]+\.(?:js|css))"')
+_PAGE_FILES = re.compile(r'href="([\w-]+\.js)"')
 
 
 async def check_app(settings: Settings) -> list[Finding]:
@@ -68,7 +68,7 @@ async def _check_address(public: Probe, own: Probe) -> AsyncIterator[Finding]:
     files = [await public.get(name) for name in _PAGE_FILES.findall(page.text)]
     if not files or any(answer.status != HTTPStatus.OK for answer in (page, *files)):
         yield _fix(
-            "The app's routes answer, but its page, scripts or styles do not. Have the proxy pass "
+            "The app's routes answer, but its page or its script does not. Have the proxy pass "
             f"on everything under {public.url.path}, ahead of any rule for static files."
         )
     for finding in check_framing(page.headers):

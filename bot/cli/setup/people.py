@@ -3,11 +3,11 @@
 import asyncio
 from functools import partial
 
-from bot.chat.screens import links
 from bot.chat.setup.host import Opener, wait_for_opener
 from bot.cli.serve import explaining_failures
 from bot.cli.setup.wizard import Wizard
 from bot.config import Settings
+from bot.model import links
 from bot.storage.chat import inbox
 from bot.storage.chat.inbox import Arrival
 from bot.storage.core.database import Database

@@ -22,6 +22,11 @@ app-here = at the table
 app-watching = You are watching
 app-connection-lost = No connection. Trying again…
 app-no-answer = The bot isn’t answering. Try again in a moment.
+app-sending = Sending your move…
+app-not-sent = Your move was not made.
+# Followed by names.
+app-waiting = Also waiting for you:
+app-missed = While you were away
 
 ## For screen readers
 
@@ -97,11 +102,113 @@ app-rematch-received = Your opponent offers a rematch.
 app-rematch-off = The offer of a rematch was declined or withdrawn.
 app-rematch-accept = Accept the rematch
 app-rematch-open = Go to the rematch
+app-rematch-decline = Decline the rematch
+app-rematch-withdraw = Withdraw the offer
+app-export = Export the match
+app-block-opponent = Block this person
+app-share-result = { button-share-daily }
+app-earlier-tricks = The last tricks
 
-## The list
+## Before the page has loaded, or when it cannot go on
 
-app-matches = { button-games }
-app-your-matches = Your matches
-app-no-matches = You have no open matches.
+app-boot-old = This phone is too old for the app. You can play everything with the buttons in the chat.
+app-boot-retrying = The app isn’t loading yet. I keep trying; you can also play with the buttons in the chat.
+app-start-bot = Open the bot
+
+## Home
+
+app-home = Home
+app-waiting-for-you = Your turn
+app-challenges = Challenges for you
+app-just-finished = Just finished
+app-new-match = A new match
+app-waiting-for-others = Waiting for others
+app-invite = Invite someone
+# The page puts a name in place of NAME.
+app-play-again = Play NAME again
 app-play-computer = Play the computer
-app-challenge-in-chat = To challenge a person, send /challenge in the chat.
+app-other-level = Another level
+app-by-invitation = This bot is private: you play when someone invites you.
+app-daily = Deal of the day
+app-daily-begun = You have begun it.
+app-circles = Your circles
+app-more = More
+app-history = { button-history }
+app-stats = { button-stats }
+app-settings = { button-settings }
+app-rules = { button-rules }
+app-lesson = Learn in 5 minutes
+app-shortcut = Would you like Pinnacolo on your phone’s home screen, one tap away?
+app-shortcut-yes = Yes, add it
+app-shortcut-no = No, thanks
+app-just-now = just now
+
+## Challenges
+
+app-challenge = The challenge
+app-share = { button-share }
+app-share-text = { challenge-share-text }
+app-pick-contact = { button-pick-contact }
+app-past-opponents = People you have played
+app-level = Level
+app-length = Length
+app-preset = Sets of rules
+app-house-rules = House rules
+app-one-by-one = One by one
+app-done = { button-done }
+app-link = Or send this link yourself
+app-copy = Copy the link
+app-copied = The link is copied.
+app-not-copied = I can’t copy it here. Press on the link, and hold.
+app-no-picker = Telegram didn’t open your contacts. Share the invitation instead.
+app-accept = { button-accept }
+app-decline = { button-decline }
+app-withdraw = Withdraw the challenge
+app-read-rules = Read the rules
+app-to-table = { button-my-table }
+app-block-question = They will not be able to challenge you. You can undo this in Settings.
+app-block-yes = Yes, block
+app-cancel = { button-cancel }
+
+## History, statistics and settings
+
+app-no-history = Your finished matches will be here.
+app-older = Older matches
+app-no-stats = { stats-none }
+app-results = Your last matches
+app-results-how = Wins go up and losses down, by the gap in points. The newest is on the right.
+app-points-lost = Points lost to mistakes
+app-points-lost-how = One bar for each deal that you have replayed: the lower, the better.
+app-no-reviews = Replay a finished deal, and its mistakes will be counted here.
+# Followed by a number.
+app-average = Average:
+app-language = Language
+app-at-the-table = At the table
+app-in-the-chat = In the chat
+app-setting-pictures = { setting-pictures }
+app-setting-four_colours = { setting-four_colours }
+app-setting-spoken = { setting-spoken }
+app-setting-confirm = { setting-confirm }
+app-setting-auto_play = { setting-auto_play }
+app-setting-reminders = { setting-reminders }
+app-setting-remarks = { setting-remarks }
+app-my-terms = Your challenges
+app-blocked = Blocked people
+app-unblock = Unblock
+app-privacy = To read what is stored about you, or to erase it, write /privacy in the chat.
+
+## A circle
+
+app-open-challenges = Open challenges
+app-look-for-a-game = Ask the group for a game
+app-to-watch = Matches to watch
+app-standings = Standings
+# Followed by its number.
+app-season = Season
+app-entrants = Joined
+app-earlier-rounds = Earlier rounds
+app-join = Join
+app-leave = { button-leave }
+app-leave-yes = { button-leave-yes }
+app-leave-no = { button-leave-no }
+app-alerts = Tell me of new challenges

@@ -4,7 +4,7 @@ standings = 📊 <b>Standings, season { $number }</b>
 standings-champion = 🏆 { $count ->
         [one] Champion
        *[other] Champions
-    }: <b>{ $names }</b>. Closed on { $date }.
+    }: { $bold }{ $names }{ $end }. Closed on { $date }.
 standings-empty = No results yet. Matches begun in the group count.
 standings-line = { $place }. <b>{ $name }</b> { $rating } · won { $won } of { $played }
 standings-provisional = * Provisional rating: fewer than { $matches } matches.
@@ -28,11 +28,11 @@ button-lower = ▼ Lower
 circles = 📊 <b>Your circles.</b> Tap one for its standings.
 circles-none = You are in no circle yet. Add me to a group, and play there with /challenge: I keep its standings, and run its tournaments.
 circle-title = 👥 <b>{ $group }</b>
-circle-mine = <b>{ $group }</b>: place { $place } of { $among }, rating { $rating } ({ $trend } in { $matches ->
+circle-mine = { $bold }{ $group }{ $end }: place { $place } of { $among }, rating { $rating } ({ $trend } in { $matches ->
         [one] your last match
        *[other] your last { $matches } matches
     })
-circle-unplayed = <b>{ $group }</b>: no match this season
+circle-unplayed = { $bold }{ $group }{ $end }: no match this season
 untitled-group = Your group
 refused-not_a_member = This belongs to a group, and is only for its members.
 refused-membership_unknown = This is for a group’s members, and Telegram won’t tell me if you are one. In the group, choose /standings from the menu, then try again.
@@ -41,6 +41,7 @@ refused-not_group_admin = Only an admin of this group can close its season.
 refused-admins_unknown = Telegram didn’t tell me who this group’s admins are. Try again in a moment.
 refused-season_closed = That season is closed already. /standings shows the current one.
 refused-empty_season = Nobody has won a rated match in this season, so there is nothing to close.
+refused-just_posted = You have only just posted a challenge in this group. Wait ten minutes.
 
 ## A game now
 
@@ -70,12 +71,12 @@ table-daily = 📅 The deal of the day: the same cards for everybody, once, with
 daily-title = 📅 <b>Deal of the day, { $date }</b>
 daily-unfinished = You didn’t play it to the end, so it isn’t ranked. There is a new one each day, at /daily.
 daily-late = You finished after its day had ended, so it isn’t ranked.
-daily-par = In your seat the computer makes { $mine } to { $theirs }: <b>{ $how ->
+daily-par = In your seat the computer makes { $mine } to { $theirs }: { $bold }{ $how ->
         [better] you did { $points } better
         [worse] it did { $points } better
        *[same] you did as well
-    }</b>.
-daily-place = 🏅 <b>Place { $place } of { $among }</b>{ $so_far ->
+    }{ $end }.
+daily-place = 🏅 { $bold }Place { $place } of { $among }{ $end }{ $so_far ->
         [yes] , so far
        *[no] {""}
     }

@@ -8,7 +8,7 @@ challenge-share-text = Shall we play Pinnacolo?
 invitation =
     🃏 <b>{ $name } challenges you to Pinnacolo</b>
     It is pinochle for two, not Pinnacola.
-invitation-rematch = 🃏 <b>{ $name } wants a rematch</b>
+invitation-rematch = 🃏 { $bold }{ $name } wants a rematch{ $end }
 invitation-accepted = ✅ { $role ->
         [host] { $name } accepted your challenge.
         [guest] You accepted the challenge from { $name }.
@@ -31,12 +31,12 @@ invitation-host-left = This challenge is closed: its sender has left the bot.
 invitation-guest-left = This challenge is closed: the person it was for has left the bot.
 invitation-gone = This challenge is no longer open.
 invitation-for-group = The group will see your name and the score, and can follow the cards that lie face up.
-challenge-sending = ⏳ Sending your challenge to <b>{ $name }</b>…
+challenge-sending = ⏳ Sending your challenge to { $bold }{ $name }{ $end }…
 challenge-posted = 📨 Your challenge was posted in the group.
 challenge-unposted =
     Your challenge has not appeared in the group yet. You can pass on this link yourself.
     { $link }
-challenge-only-for = Only <b>{ $name }</b> can accept it.
+challenge-only-for = Only { $bold }{ $name }{ $end } can accept it.
 challenge-held-back = I didn’t send it again: I repeat a challenge once an hour at most. They can also find it in /games.
 challenge-misread = I don’t know who or what <code>{ $quoted }</code> is. Write /challenge alone for a link, or add a username, a length or both: <code>/challenge @name 500</code>.
 challenge-bad-length = <code>{ $quoted }</code> is not a length. A match goes to 500, 1000 or 1500 points; 1 means one deal.
@@ -61,7 +61,7 @@ button-length = { $target ->
     }
 button-accept = Accept
 button-decline = Decline
-challenge-sent = 📨 Challenge sent. I’ll deal as soon as <b>{ $name }</b> accepts.
+challenge-sent = 📨 Challenge sent. I’ll deal as soon as { $bold }{ $name }{ $end } accepts.
 challenge-unreachable =
     I can’t write to <b>{ $name }</b> now, so your challenge waits until I can. Or send them this link yourself: it works only for them.
     { $link }

@@ -88,7 +88,7 @@ history-icon = { $outcome ->
         [drawn] 🤝
        *[called_off] ➖
     }
-history-match = { $number }. { $date }: <b>{ $outcome ->
+history-outcome = { $outcome ->
         [won] { $how ->
                 [resigned] won by resignation
                 [forfeited] won by claim
@@ -103,16 +103,17 @@ history-match = { $number }. { $date }: <b>{ $outcome ->
             }
         [drawn] drawn
        *[called_off] called off
-    }</b>. You { $mine }, { $name } { $theirs }
+    }
+history-match = { $number }. { $date }: <b>{ history-outcome }</b>. You { $mine }, { $name } { $theirs }
 stats-none = Statistics come with your first finished match.
 stats = 📊 <b>Your statistics</b>
-stats-people = <b>Against people</b>
-stats-computer = <b>Against the computer</b>
-stats-circles = <b>In your circles</b>
+stats-people = { $bold }Against people{ $end }
+stats-computer = { $bold }Against the computer{ $end }
+stats-circles = { $bold }In your circles{ $end }
 stats-lately = Latest, the newest last: { $marks }
 stats-called-off = Called off, and counted nowhere: { $count }
-stats-totals = Won <b>{ $won }</b> · lost <b>{ $lost }</b> · drawn <b>{ $drawn }</b>
-stats-best = Best deal: <b>{ $points }</b> points
+stats-totals = Won { $bold }{ $won }{ $end } · lost { $bold }{ $lost }{ $end } · drawn { $bold }{ $drawn }{ $end }
+stats-best = Best deal: { $bold }{ $points }{ $end } points
 stats-melds = Declarations: { $melds }
 stats-opponents = Head to head (won–lost):
 stats-opponent = { $name }: { $won }–{ $lost }{ $drawn ->

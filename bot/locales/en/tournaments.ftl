@@ -4,10 +4,10 @@ format = { $format ->
         [knockout] Knockout
        *[round_robin] Round robin
     }
-tournament = 🏆 <b>Tournament: { $format ->
+tournament = 🏆 { $bold }Tournament: { $format ->
         [knockout] knockout
        *[round_robin] everybody plays everybody
-    }</b>
+    }{ $end }
 round-length = { $hours ->
         [1] 1 hour
         [24] 1 day
@@ -17,7 +17,7 @@ round-length = { $hours ->
 tournament-hours = Time for a round: { round-length }
 entrants = { $count ->
         [0] Nobody has joined yet.
-       *[other] <b>Joined: { $count }</b>
+       *[other] { $bold }Joined: { $count }{ $end }
     }
 entrant = { $place }. { $name }
 entries-open = From { $fewest } to { $most } players. Its organiser starts it, by { $date }.
@@ -29,8 +29,8 @@ round-name = { $after ->
     }
 round-heading = <b>{ $round }</b>
 rounds-earlier = <blockquote expandable>{ $rounds }</blockquote>
-round-deadline = ⏰ Deadline: <b>{ $date }</b>
-round-overtime = ⏰ Extra time, until <b>{ $date }</b> at the latest
+round-deadline = ⏰ Deadline: { $bold }{ $date }{ $end }
+round-overtime = ⏰ Extra time, until { $bold }{ $date }{ $end } at the latest
 pairing-seated = 🃏 { $name } · { $guest }
 pairing-playing = 🃏 { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
 pairing-played = ✅ { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
@@ -48,17 +48,17 @@ pairing-bye-withdrawn = ➖ { $name } had a bye, and has withdrawn
 pairing-void = ➖ { $name } · { $guest }: not played
 pairing-called_off = ➖ { $name } · { $guest }: called off
 pairing-absent = ➖ { $name } · { $guest }: both absent
-tournament-table = <b>Points</b> (win 2, draw 1)
+tournament-table = { $bold }Points{ $end } (win 2, draw 1)
 tournament-line = { $place }. { $name }: { $points }{ $withdrawn ->
         [yes] {" "}(out)
        *[no] {""}
     }
 tournament-out = 🚪 Out: { $names }
-tournament-level = <i>Level on points: their own matches count first, then who gave fewer matches up.</i>
-tournament-won = 🏆 <b>{ $names } { $count ->
+tournament-level = Level on points: their own matches count first, then who gave fewer matches up.
+tournament-won = 🏆 { $bold }{ $names } { $count ->
         [one] wins
        *[other] share first place in
-    } the tournament!</b>
+    } the tournament!{ $end }
 tournament-unwon = The tournament is over, with no winner.
 tournament-called_off = The tournament was called off.
 tournament-lapsed = The tournament is closed: nobody started it in 14 days.
@@ -70,7 +70,7 @@ terms-changed = ⚠️ <b>The organiser has changed this tournament.</b> You are
 left = You have left the tournament.
 started = The tournament has begun: everybody gets their cards in private.
 manage-choices = Choose the format, and the time for each round.
-leave-question = <b>Withdraw from the tournament?</b> You lose the match in hand and all those to come, go to the foot of the table, and can’t rejoin.
+leave-question = { $bold }Withdraw from the tournament?{ $end } You lose the match in hand and all those to come, go to the foot of the table, and can’t rejoin.
 call-off-tournament = <b>Call the tournament off?</b> Matches in play end, and count for nobody. Finished ones stay in the standings.
 call-off-own-match = Your own match counts as a loss in your rating.
 button-join = ✋ Join

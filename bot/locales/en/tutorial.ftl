@@ -42,5 +42,5 @@ lesson-tip-score = { $bold }Score{ $end } shows what you have made from melds an
 lesson-tip-winner = The number of tricks does not matter: the most points win, cards and melds together. Tap a card.
 lesson-tip-rounding = When the deal ends, trick points that end in 7, 8 or 9 go up to the next ten: 147 becomes 150. Tap a card.
 lesson-tip-keep-trump = The last trick earns a bonus, so keep a trump for the end if you can. Tap a card.
-lesson-tip-rules = Four aces, kings, queens or jacks, one of each suit, are melds too: /rules lists them all. Tap a card.
+lesson-tip-rules = Four aces, kings, queens or jacks, one of each suit, are melds too: the rules list them all. Tap a card.
 lesson-last-trick = The { $bold }last trick{ $end } is worth 10 extra points, and then we add up. Tap your last card.

@@ -22,6 +22,11 @@ app-here = al tavolo
 app-watching = Stai guardando
 app-connection-lost = Connessione persa. Riprovo…
 app-no-answer = Il bot non risponde. Riprova fra un attimo.
+app-sending = Sto inviando la tua mossa…
+app-not-sent = La tua mossa non è stata giocata.
+# Followed by names.
+app-waiting = Ti aspetta anche:
+app-missed = Mentre non c’eri
 
 ## For screen readers
 
@@ -97,11 +102,113 @@ app-rematch-received = L’avversario ti propone la rivincita.
 app-rematch-off = La proposta di rivincita è stata rifiutata o ritirata.
 app-rematch-accept = Accetta la rivincita
 app-rematch-open = Vai alla rivincita
+app-rematch-decline = Rifiuta la rivincita
+app-rematch-withdraw = Ritira la proposta
+app-export = Esporta la partita
+app-block-opponent = Blocca questa persona
+app-share-result = { button-share-daily }
+app-earlier-tricks = Le ultime prese
 
-## The list
+## Before the page has loaded, or when it cannot go on
 
-app-matches = { button-games }
-app-your-matches = Le tue partite
-app-no-matches = Non hai partite aperte.
+app-boot-old = Questo telefono è troppo vecchio per l’app. Puoi giocare lo stesso, con i pulsanti della chat.
+app-boot-retrying = L’app non si è ancora caricata. Continuo a provare; puoi anche giocare con i pulsanti della chat.
+app-start-bot = Apri il bot
+
+## Home
+
+app-home = Inizio
+app-waiting-for-you = Tocca a te
+app-challenges = Sfide per te
+app-just-finished = Appena finite
+app-new-match = Nuova partita
+app-waiting-for-others = Tocca agli altri
+app-invite = Invita qualcuno
+# The page puts a name in place of NAME.
+app-play-again = Gioca ancora con NAME
 app-play-computer = Gioca col computer
-app-challenge-in-chat = Per sfidare una persona, scrivi /sfida nella chat.
+app-other-level = Un altro livello
+app-by-invitation = Questo bot è privato: si gioca quando qualcuno ti invita.
+app-daily = Smazzata del giorno
+app-daily-begun = L’hai cominciata.
+app-circles = I tuoi circoli
+app-more = Altro
+app-history = { button-history }
+app-stats = { button-stats }
+app-settings = { button-settings }
+app-rules = { button-rules }
+app-lesson = Impara in 5 minuti
+app-shortcut = Vuoi Pinnacolo nella schermata iniziale del telefono, per aprirlo con un tocco?
+app-shortcut-yes = Sì, aggiungilo
+app-shortcut-no = No, grazie
+app-just-now = adesso
+
+## Challenges
+
+app-challenge = La sfida
+app-share = { button-share }
+app-share-text = { challenge-share-text }
+app-pick-contact = { button-pick-contact }
+app-past-opponents = Con chi hai già giocato
+app-level = Livello
+app-length = Durata
+app-preset = Regole pronte
+app-house-rules = Regole della casa
+app-one-by-one = Una per una
+app-done = { button-done }
+app-link = Oppure manda tu questo link
+app-copy = Copia il link
+app-copied = Link copiato.
+app-not-copied = Qui non riesco a copiarlo. Tieni premuto sul link.
+app-no-picker = Telegram non ha aperto la rubrica. Prova a condividere l’invito.
+app-accept = { button-accept }
+app-decline = { button-decline }
+app-withdraw = Ritira la sfida
+app-read-rules = Leggi le regole
+app-to-table = { button-my-table }
+app-block-question = Non potrà più sfidarti. Puoi sbloccarla quando vuoi, nelle Impostazioni.
+app-block-yes = Sì, blocca
+app-cancel = { button-cancel }
+
+## History, statistics and settings
+
+app-no-history = Qui troverai le partite finite.
+app-older = Partite più vecchie
+app-no-stats = { stats-none }
+app-results = Le ultime partite
+app-results-how = Le vinte in su e le perse in giù, secondo il distacco. La più recente è a destra.
+app-points-lost = Punti persi per errori
+app-points-lost-how = Una barra per ogni smazzata che hai rivisto: più è bassa, meglio è.
+app-no-reviews = Rivedi una smazzata finita, e qui conterò i tuoi errori.
+# Followed by a number.
+app-average = In media:
+app-language = Lingua
+app-at-the-table = Al tavolo
+app-in-the-chat = Nella chat
+app-setting-pictures = { setting-pictures }
+app-setting-four_colours = { setting-four_colours }
+app-setting-spoken = { setting-spoken }
+app-setting-confirm = { setting-confirm }
+app-setting-auto_play = { setting-auto_play }
+app-setting-reminders = { setting-reminders }
+app-setting-remarks = { setting-remarks }
+app-my-terms = Le tue sfide
+app-blocked = Persone bloccate
+app-unblock = Sblocca
+app-privacy = Per sapere quali dati conservo, o per cancellarli, scrivi /privacy nella chat.
+
+## A circle
+
+app-open-challenges = Sfide aperte
+app-look-for-a-game = Proponi una partita al gruppo
+app-to-watch = Partite da guardare
+app-standings = Classifica
+# Followed by its number.
+app-season = Stagione
+app-entrants = Iscritti
+app-earlier-rounds = Turni precedenti
+app-join = Mi iscrivo
+app-leave = { button-leave }
+app-leave-yes = { button-leave-yes }
+app-leave-no = { button-leave-no }
+app-alerts = Avvisami delle nuove sfide

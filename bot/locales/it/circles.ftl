@@ -4,7 +4,7 @@ standings = 📊 <b>Classifica, stagione { $number }</b>
 standings-champion = 🏆 { $count ->
         [one] Ha vinto
        *[other] Hanno vinto
-    } <b>{ $names }</b>. Chiusa il giorno { $date }.
+    } { $bold }{ $names }{ $end }. Chiusa il giorno { $date }.
 standings-empty = Ancora nessun risultato. Valgono le partite nate nel gruppo.
 standings-line = { $place }. <b>{ $name }</b> { $rating } · vinte { $won } su { $played }
 standings-provisional = * Punteggio provvisorio: meno di { $matches } partite.
@@ -28,11 +28,11 @@ button-lower = ▼ Più giù
 circles = 📊 <b>I tuoi circoli.</b> Toccane uno per la classifica.
 circles-none = Non sei ancora in un circolo. Aggiungimi a un gruppo e giocate lì con /sfida: tengo io la classifica e organizzo i tornei.
 circle-title = 👥 <b>{ $group }</b>
-circle-mine = <b>{ $group }</b>: { $place }º posto su { $among }, punteggio { $rating } ({ $trend } { $matches ->
+circle-mine = { $bold }{ $group }{ $end }: { $place }º posto su { $among }, punteggio { $rating } ({ $trend } { $matches ->
         [one] nell’ultima partita
        *[other] nelle ultime { $matches } partite
     })
-circle-unplayed = <b>{ $group }</b>: nessuna partita in questa stagione
+circle-unplayed = { $bold }{ $group }{ $end }: nessuna partita in questa stagione
 untitled-group = Il tuo gruppo
 refused-not_a_member = Questo riguarda un gruppo, ed è solo per chi ne fa parte.
 refused-membership_unknown = È solo per chi fa parte del gruppo, e Telegram non mi dice se ci sei. Nel gruppo scegli /classifica dal menu, poi riprova.
@@ -41,6 +41,7 @@ refused-not_group_admin = Solo un amministratore del gruppo può chiudere la sta
 refused-admins_unknown = Telegram non mi ha detto chi amministra questo gruppo. Riprova fra poco.
 refused-season_closed = Quella stagione è già chiusa. Trovi quella in corso con /classifica.
 refused-empty_season = In questa stagione nessuno ha ancora vinto una partita valida: non c’è nulla da chiudere.
+refused-just_posted = Hai appena proposto una sfida in questo gruppo. Aspetta dieci minuti.
 
 ## A game now
 
@@ -70,12 +71,12 @@ table-daily = 📅 La smazzata del giorno: stesse carte per tutti, una volta sol
 daily-title = 📅 <b>Smazzata del giorno, { $date }</b>
 daily-unfinished = Non l’hai giocata fino in fondo, quindi non entra in classifica. Ogni giorno ne trovi una nuova con /oggi.
 daily-late = Hai finito a giornata chiusa, quindi non entra in classifica.
-daily-par = Al tuo posto il computer fa { $mine } a { $theirs }: <b>{ $how ->
+daily-par = Al tuo posto il computer fa { $mine } a { $theirs }: { $bold }{ $how ->
         [better] hai fatto meglio tu, di { $points }
         [worse] ha fatto meglio lui, di { $points }
        *[same] siete pari
-    }</b>.
-daily-place = 🏅 <b>{ $place }º posto su { $among }</b>{ $so_far ->
+    }{ $end }.
+daily-place = 🏅 { $bold }{ $place }º posto su { $among }{ $end }{ $so_far ->
         [yes] , per ora
        *[no] {""}
     }

@@ -8,7 +8,7 @@ challenge-share-text = Facciamo una partita a Pinnacolo?
 invitation =
     🃏 <b>{ $name } ti sfida a Pinnacolo</b>
     È il pinochle a due, non la Pinnacola.
-invitation-rematch = 🃏 <b>{ $name } ti chiede la rivincita</b>
+invitation-rematch = 🃏 { $bold }{ $name } ti chiede la rivincita{ $end }
 invitation-accepted = ✅ { $role ->
         [host] { $name } ha accettato la tua sfida.
         [guest] Hai accettato la sfida di { $name }.
@@ -31,12 +31,12 @@ invitation-host-left = Questa sfida è chiusa: chi l’ha lanciata ha lasciato i
 invitation-guest-left = Questa sfida è chiusa: la persona sfidata ha lasciato il bot.
 invitation-gone = Questa sfida non è più aperta.
 invitation-for-group = Il gruppo vedrà il tuo nome e i punti, e potrà seguire le carte scoperte.
-challenge-sending = ⏳ Sto inviando la tua sfida a <b>{ $name }</b>…
+challenge-sending = ⏳ Sto inviando la tua sfida a { $bold }{ $name }{ $end }…
 challenge-posted = 📨 Ho pubblicato la tua sfida nel gruppo.
 challenge-unposted =
     La tua sfida non è ancora comparsa nel gruppo. Puoi inoltrare tu questo link.
     { $link }
-challenge-only-for = Può accettarla solo <b>{ $name }</b>.
+challenge-only-for = Può accettarla solo { $bold }{ $name }{ $end }.
 challenge-held-back = Non l’ho inviata di nuovo: ripeto una sfida al massimo una volta all’ora. Chi l’ha ricevuta la trova anche in /partite.
 challenge-misread = Non ho capito <code>{ $quoted }</code>. Scrivi soltanto /sfida per avere un link, oppure aggiungi un nome utente, i punti o tutti e due: <code>/sfida @nome 500</code>.
 challenge-bad-length = Non si può giocare a <code>{ $quoted }</code>. Una partita va a 500, 1000 o 1500 punti; 1 vuol dire una smazzata.
@@ -61,7 +61,7 @@ button-length = { $target ->
     }
 button-accept = Accetta
 button-decline = Rifiuta
-challenge-sent = 📨 Sfida inviata. Appena <b>{ $name }</b> accetta, do le carte.
+challenge-sent = 📨 Sfida inviata. Appena { $bold }{ $name }{ $end } accetta, do le carte.
 challenge-unreachable =
     Non posso scrivere a <b>{ $name }</b> per ora: consegno la sfida appena posso. Oppure inoltra tu questo link, che vale solo per questa persona.
     { $link }

@@ -88,7 +88,7 @@ history-icon = { $outcome ->
         [drawn] 🤝
        *[called_off] ➖
     }
-history-match = { $number }. { $date }: <b>{ $outcome ->
+history-outcome = { $outcome ->
         [won] { $how ->
                 [resigned] vinta per abbandono
                 [forfeited] vinta a tavolino
@@ -103,16 +103,17 @@ history-match = { $number }. { $date }: <b>{ $outcome ->
             }
         [drawn] pari
        *[called_off] annullata
-    }</b>. Tu { $mine }, { $name } { $theirs }
+    }
+history-match = { $number }. { $date }: <b>{ history-outcome }</b>. Tu { $mine }, { $name } { $theirs }
 stats-none = Le statistiche arrivano con la prima partita finita.
 stats = 📊 <b>Le tue statistiche</b>
-stats-people = <b>Contro le persone</b>
-stats-computer = <b>Contro il computer</b>
-stats-circles = <b>Nei tuoi circoli</b>
+stats-people = { $bold }Contro le persone{ $end }
+stats-computer = { $bold }Contro il computer{ $end }
+stats-circles = { $bold }Nei tuoi circoli{ $end }
 stats-lately = Le ultime, in ordine: { $marks }
 stats-called-off = Annullate, che non contano: { $count }
-stats-totals = Vinte <b>{ $won }</b> · perse <b>{ $lost }</b> · pari <b>{ $drawn }</b>
-stats-best = Miglior smazzata: <b>{ $points }</b> punti
+stats-totals = Vinte { $bold }{ $won }{ $end } · perse { $bold }{ $lost }{ $end } · pari { $bold }{ $drawn }{ $end }
+stats-best = Miglior smazzata: { $bold }{ $points }{ $end } punti
 stats-melds = Dichiarazioni: { $melds }
 stats-opponents = Testa a testa (vinte–perse):
 stats-opponent = { $name }: { $won }–{ $lost }{ $drawn ->

@@ -4,10 +4,10 @@ format = { $format ->
         [knockout] Eliminazione diretta
        *[round_robin] Tutti contro tutti
     }
-tournament = 🏆 <b>Torneo { $format ->
+tournament = 🏆 { $bold }Torneo { $format ->
         [knockout] a eliminazione diretta
        *[round_robin] all’italiana, tutti contro tutti
-    }</b>
+    }{ $end }
 round-length = { $hours ->
         [1] 1 ora
         [24] 1 giorno
@@ -17,7 +17,7 @@ round-length = { $hours ->
 tournament-hours = Tempo per turno: { round-length }
 entrants = { $count ->
         [0] Ancora nessun iscritto.
-       *[other] <b>Iscritti: { $count }</b>
+       *[other] { $bold }Iscritti: { $count }{ $end }
     }
 entrant = { $place }. { $name }
 entries-open = Da { $fewest } a { $most } giocatori. Chi organizza dà il via, entro il giorno { $date }.
@@ -29,8 +29,8 @@ round-name = { $after ->
     }
 round-heading = <b>{ $round }</b>
 rounds-earlier = <blockquote expandable>{ $rounds }</blockquote>
-round-deadline = ⏰ Scadenza: <b>{ $date }</b>
-round-overtime = ⏰ Tempo supplementare, al massimo fino al giorno <b>{ $date }</b>
+round-deadline = ⏰ Scadenza: { $bold }{ $date }{ $end }
+round-overtime = ⏰ Tempo supplementare, al massimo fino al giorno { $bold }{ $date }{ $end }
 pairing-seated = 🃏 { $name } · { $guest }
 pairing-playing = 🃏 { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
 pairing-played = ✅ { $name }{"\u00A0"}{ $first } · { $guest }{"\u00A0"}{ $second }
@@ -48,17 +48,17 @@ pairing-bye-withdrawn = ➖ { $name } riposava, e ha lasciato il torneo
 pairing-void = ➖ { $name } · { $guest }: non giocata
 pairing-called_off = ➖ { $name } · { $guest }: annullata
 pairing-absent = ➖ { $name } · { $guest }: entrambi assenti
-tournament-table = <b>Punti</b> (vittoria 2, pareggio 1)
+tournament-table = { $bold }Punti{ $end } (vittoria 2, pareggio 1)
 tournament-line = { $place }. { $name }: { $points }{ $withdrawn ->
         [yes] {" "}(fuori)
        *[no] {""}
     }
 tournament-out = 🚪 Fuori: { $names }
-tournament-level = <i>A pari punti contano gli scontri diretti, poi chi ha lasciato meno partite a metà.</i>
-tournament-won = 🏆 <b>{ $names } { $count ->
+tournament-level = A pari punti contano gli scontri diretti, poi chi ha lasciato meno partite a metà.
+tournament-won = 🏆 { $bold }{ $names } { $count ->
         [one] vince
        *[other] vincono a pari merito
-    } il torneo!</b>
+    } il torneo!{ $end }
 tournament-unwon = Il torneo è finito senza vincitore.
 tournament-called_off = Il torneo è stato annullato.
 tournament-lapsed = Il torneo è chiuso: in 14 giorni nessuno ha dato il via.
@@ -70,7 +70,7 @@ terms-changed = ⚠️ <b>Chi organizza ha cambiato il torneo.</b> Sei sempre in
 left = Hai lasciato il torneo.
 started = Il torneo è cominciato: ognuno riceve le sue carte in privato.
 manage-choices = Scegli la formula e il tempo per ogni turno.
-leave-question = <b>Vuoi ritirarti dal torneo?</b> Perdi la partita in corso e tutte le prossime, finisci in fondo alla classifica e non puoi rientrare.
+leave-question = { $bold }Vuoi ritirarti dal torneo?{ $end } Perdi la partita in corso e tutte le prossime, finisci in fondo alla classifica e non puoi rientrare.
 call-off-tournament = <b>Annullo il torneo?</b> Le partite in corso finiscono qui e non contano. Quelle già finite restano in classifica.
 call-off-own-match = La tua partita vale come una sconfitta per il tuo punteggio.
 button-join = ✋ Mi iscrivo

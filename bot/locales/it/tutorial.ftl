@@ -42,5 +42,5 @@ lesson-tip-score = Con { $bold }Punti{ $end } vedi quando vuoi quanto hai fatto 
 lesson-tip-winner = Non conta il numero delle prese: vince chi fa più punti, sommando carte prese e dichiarazioni. Tocca una carta.
 lesson-tip-rounding = A fine smazzata i punti delle prese che finiscono per 7, 8 o 9 salgono alla decina: 147 diventa 150. Tocca una carta.
 lesson-tip-keep-trump = L’ultima presa dà un premio: se puoi, tieni un atout per la fine. Tocca una carta.
-lesson-tip-rules = Si dichiarano anche quattro assi, re, regine o fanti, uno per seme: trovi tutto in /regole. Tocca una carta.
+lesson-tip-rules = Si dichiarano anche quattro assi, re, regine o fanti, uno per seme: trovi tutto nelle regole. Tocca una carta.
 lesson-last-trick = L’{ $bold }ultima presa{ $end } vale 10 punti in più, poi si fanno i conti. Tocca la carta che ti resta.

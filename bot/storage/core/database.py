@@ -66,7 +66,7 @@ class Transaction:
     erased: bool = False
     changes: list[Change] = field(default_factory=list)
     signalled: set[int] = field(default_factory=set)
-    """Players for `Database.listen` to hear of, in every process, after the commit."""
+    """Players and groups for `Database.listen` to hear of, in every process, after the commit."""
     to_remember: dict[str, Match] = field(default_factory=dict)
 
     @property

@@ -50,7 +50,13 @@ players = Table(
     Column("active_at", Double),
     # When their allowance of new matches is full again.
     Column("starts_until", Double),
+    # Whether their last move was made in the app.
+    Column("plays_in_app", Boolean, nullable=False, server_default=false()),
+    # Whether the app has offered them a place on their phone's home screen.
+    Column("offered_shortcut", Boolean, nullable=False, server_default=false()),
 )
+
+_in_a_group = text("group_id IS NOT NULL AND finished_at IS NULL")
 
 matches = Table(
     "matches",
@@ -83,6 +89,7 @@ matches = Table(
     Column("rated", Boolean, nullable=False, server_default=true()),
     Column("familiar", Boolean, nullable=False, server_default=false()),
     Column("kind", Text, nullable=False, server_default="friendly"),
+    Index(None, "group_id", sqlite_where=_in_a_group, postgresql_where=_in_a_group),
 )
 
 seats = Table(
@@ -106,7 +113,9 @@ seats = Table(
     Column("app_until", Double),
     Column("app_deal", Integer),
     Column("time_used", Double),
-    Index(None, "player_id", "finished"),
+    # Repeats the match's, for the same reason: the latest can be found alone.
+    Column("finished_at", Double),
+    Index("ix_seats_of_player", "player_id", "finished", "finished_at", "match_id"),
     # Most are null, and leaving those out keeps these indexes small.
     *(
         Index(None, name, sqlite_where=is_set, postgresql_where=is_set)
@@ -198,9 +207,9 @@ invitations = Table(
     "invitations",
     metadata,
     Column("code", Text, primary_key=True),
-    Column("host_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("host_id", ForeignKey("players.id"), nullable=False),
     # No foreign key: a contact may never have written to the bot.
-    Column("guest_id", BigInteger, index=True),
+    Column("guest_id", BigInteger),
     Column("guest_username", Text, index=True),
     Column("guest_label", Text),
     Column("rules", JSON, nullable=False),
@@ -219,6 +228,8 @@ invitations = Table(
     Column("lapses_at", Double),
     Index(None, "state", "created_at"),
     Index(None, "state", "lapses_at"),
+    Index(None, "host_id", "state", "created_at"),
+    Index(None, "guest_id", "state", "created_at"),
 )
 
 recipients = Table(

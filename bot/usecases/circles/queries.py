@@ -54,10 +54,12 @@ async def own_standings(
     """In one of their circles, or in each. Those that send them alerts come first."""
     if group_id is not None:
         return [await standings(tx, await circle_of(tx, player_id, group_id), season)]
-    own = sorted(
-        await circles_of(tx, player_id), key=lambda each: (not each.alerts, not each.plays)
-    )
-    return [await standings(tx, circle) for circle in own[:_CIRCLES_LISTED]]
+    return [await standings(tx, circle) for circle in await listed(tx, player_id)]
+
+
+async def listed(tx: Transaction, player_id: int) -> list[Circle]:
+    own = await circles_of(tx, player_id)
+    return sorted(own, key=lambda each: (not each.alerts, not each.plays))[:_CIRCLES_LISTED]
 
 
 def _scoreline(seated: PlayerMatch) -> Scoreline:

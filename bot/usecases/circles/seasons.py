@@ -1,6 +1,7 @@
 """Closing a circle's season, which only its group's admins may do."""
 
 from bot.model import standings
+from bot.model.changes import CircleChanged
 from bot.model.standings import Season, Standing
 from bot.storage import circles, seasons
 from bot.storage.core.database import Transaction
@@ -28,4 +29,5 @@ async def season_to_close(
 async def close_season(tx: Transaction, person_id: int, group_id: int, season_id: str) -> Season:
     season, champions = await season_to_close(tx, person_id, group_id, season_id)
     await seasons.close(tx, season_id, champions)
+    await tx.record(CircleChanged(group_id))
     return season

@@ -28,6 +28,7 @@ async def receive(tx: Transaction, guest: Player, code: str) -> None:
     """They have opened it, and it waits in their list until they answer."""
     await open_to(tx, guest, code)
     await recipients.note(tx, code, guest.id, "received")
+    await tx.record(GuestChanged(guest.id))
 
 
 @use_case

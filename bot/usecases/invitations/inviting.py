@@ -11,10 +11,12 @@ from bot.storage import blocks, invitations, players, tallies
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 from bot.usecases import limits
+from bot.usecases.circles.member_checks import circle_of
 from bot.usecases.guard import check_member, check_not_banned, use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import WHY_NOT_OPEN, close, find, guest_of, note_details
 from bot.usecases.refusals import Refusal, RefusedError, check_value, refuse_if
+from engine.rules import Rules
 
 
 class Challenged(NamedTuple):
@@ -31,6 +33,7 @@ async def challenge(
     to: Addressee = ANYBODY,
     venue: Venue | None = None,
     target: int | None = None,
+    rules: Rules | None = None,
 ) -> Challenged:
     """Make an invitation, or repeat the one that the host already has for this person or group."""
     await check_not_banned(tx, host.id)
@@ -43,10 +46,9 @@ async def challenge(
     if venue:
         await chats.add(tx, venue.group_id)
     if existing := await _existing(tx, host, to, guest_id, venue):
-        terms = existing.terms if target is None else existing.terms._replace(target=target)
-        return await _repeat(tx, existing, terms, venue)
+        return await _repeat(tx, existing, existing.terms.but(rules, target), venue)
     await limits.check_can_invite(tx, host.id)
-    terms = host.terms if target is None else host.terms._replace(target=target)
+    terms = host.terms.but(rules, target)
     # A bot cannot write first, and the host will need their hand.
     state = State.DRAFT if (await chats.get(tx, host.id)).parked else State.OPEN
     lapses_at = _lapse(tx) if venue and to == ANYBODY else None
@@ -78,10 +80,28 @@ async def address(tx: Transaction, host: Player, code: str, to: Addressee) -> Ch
 async def address_to_opponent(
     tx: Transaction, host: Player, code: str, opponent_id: int
 ) -> Challenged:
-    if opponent_id not in await opponents_of(tx, host.id):
-        raise RefusedError(Refusal.OPPONENT_GONE)
+    return await address(tx, host, code, await past_opponent(tx, host, opponent_id))
+
+
+async def past_opponent(tx: Transaction, host: Player, opponent_id: int) -> Addressee:
+    """An id alone must not reach a stranger."""
+    refuse_if(opponent_id not in await opponents_of(tx, host.id), Refusal.OPPONENT_GONE)
     await limits.check_still_here(tx, opponent_id)
-    return await address(tx, host, code, Addressee(opponent_id))
+    return Addressee(opponent_id)
+
+
+@use_case
+async def look_for_a_game(tx: Transaction, host: Player, group_id: int) -> str:
+    """A challenge to a whole group, made from outside it. Returns its code."""
+    await players.lock(tx, host.id)
+    await circle_of(tx, host.id, group_id)
+    for each in await invitations.pending_from(tx, host.id):
+        if each.posted_in and each.posted_in.group_id == group_id and not each.addressed:
+            return each.code
+    # Each is a message that the whole group gets.
+    lately = await invitations.has_posted(tx, host.id, group_id, tx.now - limits.POSTING_SECONDS)
+    refuse_if(lately, Refusal.JUST_POSTED)
+    return (await challenge(tx, host, venue=Venue(group_id))).code
 
 
 @use_case

@@ -4,7 +4,7 @@ from bot.model.built_in import ERASED
 from bot.model.changes import InvitationChanged
 from bot.model.invitations import Invitation, State
 from bot.model.people import Player
-from bot.storage import erasure, invitations, players
+from bot.storage import erasure, invitations, players, recipients
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import use_case
@@ -46,6 +46,7 @@ async def close(
     tied = {"guest_id": guest_id, "guest_username": None} if guest_id else {}
     await invitations.change(tx, invitation.code, state=state, **tied)
     await tx.record(InvitationChanged(invitation.code, "closed"))
+    await recipients.stop_waiting(tx, invitation.code)
 
 
 async def note_details(tx: Transaction, affected: list[Invitation]) -> None:

@@ -9,10 +9,10 @@ from bot.model.matches import Tally
 from bot.model.people import Player
 from bot.storage import blocks, circles, invitations, players, recipients, seats, tallies
 from bot.storage.core.database import Transaction
-from bot.usecases.guard import long_query
+from bot.usecases.circles import member_checks
 from bot.usecases.invitations import delivering, inviting
 from bot.usecases.invitations.answering import obstacle
-from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 
 
 class Summary(NamedTuple):
@@ -47,12 +47,41 @@ async def summary(tx: Transaction, code: str) -> Summary | None:
     return Summary(invitation, host.name, guest, host.language or invitation.language)
 
 
-@long_query
 async def for_host(tx: Transaction, host: Player, invitation: Invitation) -> ForHost:
     refuse_if(invitation.host_id != host.id, Refusal.NOT_YOUR_INVITATION)
-    wanted = await inviting.opponents_of(tx, host.id) if invitation.is_link else {}
-    records = await tallies.of_player(tx, host.id) if wanted else []
-    return ForHost(await _delivery(tx, invitation), [t for t in records if t.opponent_id in wanted])
+    opponents = await to_challenge(tx, host.id) if invitation.is_link else []
+    return ForHost(await _delivery(tx, invitation), opponents)
+
+
+async def to_challenge(tx: Transaction, host_id: int) -> list[Tally]:
+    """Those whom they have played and may challenge again, the latest first."""
+    wanted = await inviting.opponents_of(tx, host_id)
+    return [each for each in await tallies.of_player(tx, host_id) if each.opponent_id in wanted]
+
+
+async def for_reader(
+    tx: Transaction, reader: Player, code: str
+) -> tuple[Summary, ForHost | ForGuest]:
+    """For whoever gives its code. One that is open to others and not to them is refused."""
+    if (found := await summary(tx, code)) is None:
+        raise RefusedError(Refusal.UNKNOWN_INVITATION)
+    invitation = found.invitation
+    if invitation.host_id == reader.id:
+        return found, await for_host(tx, reader, invitation)
+    if (venue := invitation.posted_in) and invitation.guest_id != reader.id:
+        await member_checks.check(tx, venue.group_id, reader.id)
+    seen = await for_guest(tx, reader, invitation)
+    refuse_if(seen.obstacle is Refusal.NOT_YOUR_INVITATION, Refusal.NOT_YOUR_INVITATION)
+    return found, seen
+
+
+async def open_in(tx: Transaction, player: Player, group_id: int) -> list[ListedInvitation]:
+    """A group's challenges that the player made or may take up. The caller checks membership."""
+    return [
+        await _from_its_host(tx, each)
+        for each in await invitations.pending_in(tx, group_id)
+        if each.posted_in and await obstacle(tx, each, player) in (None, Refusal.OWN_INVITATION)
+    ]
 
 
 async def for_guest(tx: Transaction, guest: Player, invitation: Invitation) -> ForGuest:
@@ -78,9 +107,7 @@ async def is_shown_in_app(tx: Transaction, player_id: int, invitation: Invitatio
 async def sent(tx: Transaction, host_id: int) -> list[ListedInvitation]:
     """The open ones, the newest first."""
     return [
-        ListedInvitation(
-            i.code, i.guest_id, await _guest_name(tx, i), i.created_at, bool(i.posted_in)
-        )
+        _listed(i, i.guest_id, await _guest_name(tx, i))
         for i in await invitations.pending_from(tx, host_id)
     ]
 
@@ -90,7 +117,7 @@ async def received(tx: Transaction, player: Player) -> list[ListedInvitation]:
     found = {i.code: i for i in await invitations.pending_to(tx, player.id, player.username)}
     found |= {i.code: i for i in await invitations.pending_with(tx, player.id)}
     return [
-        ListedInvitation(i.code, i.host_id, (await players.get(tx, i.host_id)).name, i.created_at)
+        await _from_its_host(tx, i)
         for i in sorted(found.values(), key=lambda each: -each.created_at)
         if await obstacle(tx, i, player) is None
     ]
@@ -98,6 +125,16 @@ async def received(tx: Transaction, player: Player) -> list[ListedInvitation]:
 
 async def open_links(tx: Transaction, host_id: int) -> list[Invitation]:
     return [each for each in await invitations.pending_from(tx, host_id) if each.is_link]
+
+
+async def _from_its_host(tx: Transaction, invitation: Invitation) -> ListedInvitation:
+    return _listed(invitation, invitation.host_id, (await players.get(tx, invitation.host_id)).name)
+
+
+def _listed(it: Invitation, player_id: int | None, name: str | None) -> ListedInvitation:
+    return ListedInvitation(
+        it.code, player_id, name, it.created_at, bool(it.posted_in), bool(it.rematch_of)
+    )
 
 
 async def _guest_name(tx: Transaction, invitation: Invitation) -> str | None:

@@ -53,7 +53,8 @@ def is_one_sided(match: Match) -> bool:
 async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     """Every match comes here once, when its end has been saved."""
     for row in (seated.me, seated.opponent):
-        await seats.change(tx, row, **NOT_AWAITED | {"finished": True, "thinking": None})
+        await seats.change(tx, row, **NOT_AWAITED | {"thinking": None})
+    await seats.finish(tx, seated.match_id)
     await seats.change(tx, seated.me, active_at=tx.now)
     await _count(tx, seated, ended)
     player_ids = seated.me.player_id, seated.opponent.player_id

@@ -6,7 +6,7 @@ from bot.model.built_in import ERASED, NAMELESS
 from bot.model.invitations import State
 from bot.model.match_kinds import Kind
 from bot.model.matches import DealSheet, ListedMatch, MatchResult, Record, SeatState, outcome_of
-from bot.storage import blocks, dailies, history, invitations, match_lists, matches, seats, tallies
+from bot.storage import blocks, history, invitations, match_lists, matches, seats, tallies
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import long_query
 from bot.usecases.matches import alerts, claims, ending, talking
@@ -133,10 +133,10 @@ async def result(tx: Transaction, player_id: int, match_id: str) -> MatchResult:
         record=tally,
         practice=await matches.practice_of(tx, match_id) if kind is Kind.PRACTICE else None,
         unplayed=match.called_off and not match.deals[0].tricks,
-        ranked=kind is Kind.DAILY and (await dailies.entry_of(tx, match_id))[1] is not None,
         may_block=seated.between_people and not (blocked or familiar),
         may_rematch=seated.may_rematch,
         rematch=rematch,
+        offer=offer.code if offer and offer.state is State.OPEN else None,
         next_match_id=offer.match_id if offer else None,
     )
 
@@ -149,6 +149,7 @@ async def record(tx: Transaction, player_id: int, match_id: str) -> str:
     return write_record(MatchRecord((first.name or "?", second.name or "?"), seated.match))
 
 
+latest = history.latest
 finished = long_query(history.finished)
 
 

@@ -26,6 +26,8 @@ is_banned = bans.has
 
 
 note_active = players.note_active
+note_front_end = players.note_front_end
+note_shortcut_offered = players.note_shortcut_offered
 
 
 @use_case

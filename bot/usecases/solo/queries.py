@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from bot.clock import start_of
-from bot.model.solo import DailyResult, Ranking, place_among
+from bot.model.solo import DailyResult, Ranking, Today, place_among
 from bot.storage import dailies, uptime
 from bot.storage.core.database import Transaction
 from bot.usecases.circles.member_checks import circles_of, need_answers
@@ -13,20 +13,37 @@ from bot.usecases.matches.player_match import finished_match_of
 
 # Longer than usual, since each finished deal redraws a group's ranking.
 _ANSWERS_KEPT = 3600
+_DAYS_AT_A_TIME = 30
 
 
-@long_query
 async def daily_result(tx: Transaction, player_id: int, match_id: str) -> DailyResult:
+    """With their place in each circle, for which Telegram may have to be asked."""
+    result, in_circles = await own_daily_result(tx, player_id, match_id), []
+    _, margin = await dailies.entry_of(tx, match_id)
+    if margin is not None:
+        for group_id, title, plays, _ in await circles_of(tx, player_id):
+            if plays and (scores := await dailies.in_circle(tx, result.day, group_id))[1:]:
+                in_circles.append((title, place_among(margin, scores)))
+    return result._replace(circles=in_circles)
+
+
+async def own_daily_result(tx: Transaction, player_id: int, match_id: str) -> DailyResult:
     await finished_match_of(tx, player_id, match_id)
     day, margin = await dailies.entry_of(tx, match_id)
-    deal, place, in_circles = await dailies.find(tx, day), None, []
-    if margin is not None:
-        place = await dailies.place(tx, day, margin)
-        for group_id, title, plays, _ in await circles_of(tx, player_id):
-            if plays and (scores := await dailies.in_circle(tx, day, group_id))[1:]:
-                in_circles.append((title, place_among(margin, scores)))
+    deal = await dailies.find(tx, day)
+    place = None if margin is None else await dailies.place(tx, day, margin)
     streak = await streak_of(tx, player_id, day)
-    return DailyResult(day, streak, deal.par if deal else None, place, in_circles)
+    return DailyResult(day, streak, deal.par if deal else None, place, [])
+
+
+async def today(tx: Transaction, player_id: int) -> Today:
+    day = await dailies.today(tx)
+    match_id = await dailies.match_of(tx, day, player_id)
+    margin = (await dailies.entry_of(tx, match_id))[1] if match_id else None
+    # Yesterday's stands for as long as today's deal can be played.
+    streaks = [await streak_of(tx, player_id, each) for each in (day, day - timedelta(1))]
+    place = None if margin is None else await dailies.place(tx, day, margin)
+    return Today(day, match_id, max(streaks), place)
 
 
 @long_query
@@ -51,17 +68,14 @@ async def streak_of(tx: Transaction, player_id: int, day: date) -> int:
 
     A day on which they mostly could not play adds nothing, and breaks nothing.
     """
-    played, known = (
-        await dailies.days_played(tx, player_id),
-        await uptime.outages_for(tx, player_id),
-    )
-    length = 0
-    while len(played) > length:
-        if str(day) in played:
-            length += 1
-        else:
-            start, end = (start_of(day + timedelta(days), tx.hosting.zone) for days in (0, 1))
-            if uptime.seconds_lost(known, start, end) < DAY / 2:
-                break
-        day -= timedelta(1)
+    known, length = await uptime.outages_for(tx, player_id), 0
+    while played := await dailies.days_played(tx, player_id, day, _DAYS_AT_A_TIME):
+        while str(day) >= min(played):
+            if str(day) in played:
+                length += 1
+            else:
+                start, end = (start_of(day + timedelta(days), tx.hosting.zone) for days in (0, 1))
+                if uptime.seconds_lost(known, start, end) < DAY / 2:
+                    return length
+            day -= timedelta(1)
     return length

@@ -1,20 +1,64 @@
-"""Watching a match of one's circle."""
+"""A player's circle: its standings, challenges and tournament, and watching its matches."""
 
+import re
+
+from bot.usecases.circles import membership
 from bot.usecases.circles.watching import watched, watched_deal
+from bot.usecases.invitations import inviting
+from bot.usecases.people import own_circles
 from bot.usecases.people.queries import account
-from bot.web import answers
-from bot.web.errors import found
+from bot.usecases.tournaments import joining
+from bot.usecases.tournaments.queries import check_may_follow
+from bot.web.answers import screens, table
+from bot.web.errors import RequestError, found
 from bot.web.gate import Call
-from bot.web.routes.request import Params
-from bot.web.views import circles
+from bot.web.routes import invitations
+from bot.web.routes.request import Body, Params
+from bot.web.views import circles, watching
 
 
-async def watch(call: Call, params: Params) -> answers.WatchedView:
-    seen = await watched(call.tx, call.player_id, params.match_id)
-    watcher = found(await account(call.tx, call.player_id))
-    return circles.table(call.words, params.match_id, seen, watcher.preferences)
+class _Alerts(Body):
+    alerts: bool
 
 
-async def deal(call: Call, params: Params) -> answers.WatchedDeal:
-    seen = found(await watched_deal(call.tx, call.player_id, params.match_id, params.deal))
-    return circles.deal(call.words, seen.deal, seen.names)
+async def look(call: Call, params: Params) -> screens.Circle:
+    if not re.fullmatch("[0-9]{1,6}", season := params.query.get("season", "0")):
+        raise RequestError("malformed", "season")
+    now = await own_circles.one(call.tx, await call.player(), int(params.id), int(season))
+    call.groups.add(int(params.id))
+    return circles.circle(call.words, call.player_id, now)
+
+
+async def set_alerts(call: Call, params: Params) -> screens.Done:
+    wanted = params.read(_Alerts).alerts
+    await membership.want_alerts(call.tx, call.player_id, int(params.id), wanted=wanted)
+    return {"toast": call.words.plain("toast-alerts-on" if wanted else "alerts-off")}
+
+
+async def look_for_a_game(call: Call, params: Params) -> screens.Invitation:
+    code = await inviting.look_for_a_game(call.tx, await call.player(), int(params.id))
+    return await invitations.look(call, Params(code))
+
+
+async def join(call: Call, params: Params) -> screens.Done:
+    await check_may_follow(call.tx, call.player_id, params.id)
+    await joining.join(call.tx, await call.player(), params.id)
+    return {"toast": call.words.plain("toast-joined")}
+
+
+async def withdraw(call: Call, params: Params) -> screens.Done:
+    await check_may_follow(call.tx, call.player_id, params.id)
+    await joining.withdraw(call.tx, call.player_id, params.id)
+    return {"toast": call.words.plain("left")}
+
+
+async def watch(call: Call, params: Params) -> table.WatchedView:
+    seen = await watched(call.tx, call.player_id, params.id)
+    watcher = await account(call.tx, call.player_id)
+    own = watcher.preferences if watcher else call.tx.hosting.newcomers
+    return watching.table(call.words, params.id, seen, own)
+
+
+async def deal(call: Call, params: Params) -> table.WatchedDeal:
+    seen = found(await watched_deal(call.tx, call.player_id, params.id, params.deal))
+    return watching.deal(call.words, seen.deal, seen.names)

@@ -2,12 +2,14 @@
 
 from pydantic import Field
 
-from bot.usecases.invitations import answering
-from bot.usecases.matches import claims, ending, play, presence, queries, talking
+from bot.model.match_kinds import Kind
+from bot.usecases.invitations import answering, blocking
+from bot.usecases.matches import claims, ending, exporting, play, presence, queries, talking
 from bot.usecases.matches.player_match import PlayerMatch, match_of
-from bot.usecases.people.queries import opponents
+from bot.usecases.people import accounts
 from bot.usecases.solo import computer
-from bot.web import answers
+from bot.usecases.solo.queries import own_daily_result
+from bot.web.answers import table as answers
 from bot.web.errors import BrokenRuleError, RequestError, found
 from bot.web.gate import Call
 from bot.web.routes.request import Body, Params
@@ -27,39 +29,37 @@ class _Remark(Body):
     remark: str
 
 
-async def labels(call: Call, _: Params) -> answers.Words:
-    return reference.labels(call.words)
-
-
-async def open_matches(call: Call, _: Params) -> answers.Matches:
-    met = await opponents(call.tx, call.player_id)
-    return matches.listed(call.words, met, await queries.open_matches(call.tx, call.player_id))
-
-
 async def look(call: Call, params: Params, *, new_page: bool = False) -> answers.View:
     note = presence.renew if params.again else presence.enter
-    return await view(call, await note(call.tx, call.player_id, params.match_id, new_page=new_page))
+    return await view(call, await note(call.tx, call.player_id, params.id, new_page=new_page))
 
 
 async def view(call: Call, seated: PlayerMatch) -> answers.View:
-    tx, over = call.tx, seated.match.over
-    ended = await queries.result(tx, call.player_id, seated.match_id) if over else None
-    return matches.table(call.words, *await queries.table_of(tx, seated), ended)
+    tx, words, me = call.tx, call.words, call.player_id
+    waiting = matches.waiting_in(words, await queries.open_matches(tx, me), seated.match_id)
+    seen = await queries.table_of(tx, seated)
+    if not seated.match.over:
+        return matches.table(words, *seen, waiting=waiting)
+    ended, is_daily = await queries.result(tx, me, seated.match_id), seated.kind is Kind.DAILY
+    daily = await own_daily_result(tx, me, seated.match_id) if is_daily else None
+    result = matches.result(words, ended, daily, tx.hosting.bot_username)
+    return matches.table(words, *seen, result, matches.after(ended), waiting)
 
 
 async def rules(call: Call, params: Params) -> answers.Rules:
-    own = call.tx, call.player_id, params.match_id
-    table = await queries.table(*own)
-    return reference.rules(call.words, table.view, await queries.current_fingerprint(*own))
+    own = call.tx, call.player_id, params.id
+    seen, fingerprint = (await queries.table(*own)).view, await queries.current_fingerprint(*own)
+    return reference.rules(call.words, seen.rules, seen.trump, fingerprint)
 
 
 async def deal(call: Call, params: Params) -> answers.Deal:
-    played = await queries.replay(call.tx, call.player_id, params.match_id, params.deal)
+    played = await queries.replay(call.tx, call.player_id, params.id, params.deal)
     return replay.deal(call.words, *found(played))
 
 
 async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, answers.View]:
     tx, me = call.tx, call.player_id
+    await accounts.note_front_end(tx, me, app=True)
     try:
         made = parse_move(body.move)
         seated = await play.take_turn(tx, me, match_id, body.version, made)
@@ -76,15 +76,22 @@ async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, answ
 
 
 async def remark(call: Call, params: Params) -> answers.Acknowledged:
-    key, own = params.read(_Remark).remark, (call.tx, call.player_id, params.match_id)
+    key, own = params.read(_Remark).remark, (call.tx, call.player_id, params.id)
     await presence.enter(*own)
     await talking.remark(*own, key)
     toast = call.words.plain("toast-remarked", remark=call.words.plain(f"remark-{key}"))
     return {**await view(call, await match_of(*own)), "toast": toast}
 
 
+async def leave(call: Call, params: Params) -> answers.View:
+    """The page is open, but nobody is looking at it."""
+    own = call.tx, call.player_id, params.id
+    await presence.leave(*own)
+    return await view(call, await match_of(*own))
+
+
 async def act(call: Call, params: Params) -> answers.View | answers.Acknowledged:
-    own, toast = (call.tx, call.player_id, params.match_id), None
+    own, toast = (call.tx, call.player_id, params.id), None
     seated = await presence.enter(*own)
     match params.action:
         case "nudge":
@@ -100,7 +107,13 @@ async def act(call: Call, params: Params) -> answers.View | answers.Acknowledged
         case "call-off" | "claim":
             await claims.stop_waiting(*own, claim=params.action == "claim")
         case "rematch":
-            await answering.rematch(call.tx, call.player_id, params.match_id)
+            await answering.rematch(call.tx, call.player_id, params.id)
+        case "export":
+            await exporting.export(*own)
+            toast = call.words.plain("toast-exported")
+        case "block":
+            await blocking.block_opponent(call.tx, await call.player(), params.id)
+            toast = call.words.plain("guest-blocked")
         case _:
             raise RequestError("not_found")
     answer = await view(call, await match_of(*own))

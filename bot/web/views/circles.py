@@ -1,101 +1,100 @@
-"""A watcher's table and replay, built from what lies face up alone."""
+"""A circle, for one of its members."""
 
-from collections.abc import Iterable, Iterator
-
-from bot.model.matches import How, outcome_of
-from bot.model.people import Preferences
-from bot.usecases.circles.watching import Watched
-from bot.web import answers
-from bot.web.views.felt import holding, scene, sides
-from bot.web.views.replay import columns, position
-from bot.wording import names
-from bot.wording.cards import face_text, faces_text
-from bot.wording.news import since_last_trick, told
-from bot.wording.words import Phrase, Wording, phrase
-from engine.cards import SEATS, Seat, Suit, other
-from engine.events import Event, TrickWon
-from engine.tricks import EARLY_TRICKS
-from engine.views.public import Holding, PublicDeal, PublicView
-
-_NEAR: Seat = 0
-"""The seat at the foot of a watcher's screen."""
-
-_Called = dict[int, str]
+from bot.model.standings import PROVISIONAL_BELOW, SeasonTable
+from bot.model.tournaments import Pairing, State, Tournament
+from bot.usecases.people.own_circles import CircleNow
+from bot.web.answers import screens
+from bot.web.views import lists, terms
+from bot.wording import names, standings, tournaments
+from bot.wording.words import Wording
 
 
-def table(words: Wording, match_id: str, seen: Watched, own: Preferences) -> answers.WatchedView:
-    view, called, turn = seen.view, _called(seen.names), seen.view.turn
-    new_rules = view.late and view.tricks == EARLY_TRICKS and not seen.how
+def circle(words: Wording, player_id: int, now: CircleNow) -> screens.Circle:
+    group_id, title, _, alerts = now.standings.circle
+    others = [each for each in now.challenges if each.player_id != player_id]
+    own = [each._replace(name=None) for each in now.challenges if each.player_id == player_id]
     return {
-        **scene(
-            words,
-            match_id,
-            view,
-            _NEAR,
-            headline=None if turn is None else _headline(view, turn, called),
-            news=_news(words, since_last_trick(view), called),
-            notes={"late": phrase("watch-late")} if new_rules else {},
-        ),
-        "turn": None if turn is None else "mine" if turn == _NEAR else "theirs",
-        "names": sides(_NEAR, lambda seat: words.name(called[seat])),
-        "held": _held(view.holdings, view.trump),
-        "result": _result(words, view, seen.how, called) if seen.how else None,
-        "settings": {"four_colours": own.four_colours},
-    }
-
-
-def deal(words: Wording, dealt: PublicDeal, players: tuple[str, str]) -> answers.WatchedDeal:
-    called, number = _called(players), dealt.sheet.deal_number + 1
-    return {
-        "deal": number,
-        "title": words.plain("watch-sheet", deal=number),
-        "trump": str(dealt.trump),
-        **columns(words, dealt.sheet, _NEAR),
-        "tricks": [
+        "language": words.language,
+        "id": group_id,
+        "title": names.of_group(words, title),
+        "alerts": alerts,
+        "standings": _standings(words, player_id, now.standings),
+        "tournament": _tournament(words, player_id, now.tournament) if now.tournament else None,
+        "challenges": [
+            *lists.invitations(words, {}, others, sent=False),
+            *lists.invitations(words, {}, own, sent=True),
+        ],
+        "matches": [
             {
-                **position(words, trick, _NEAR, _news(words, trick.events, called)),
-                "held": _held(trick.holdings, dealt.trump),
+                "id": match.match_id,
+                "names": [words.name(names.short(name)) for name in match.players],
+                "totals": list(match.totals),
             }
-            for trick in dealt.tricks
+            for match in now.to_watch
         ],
     }
 
 
-def _called(players: tuple[str, str]) -> _Called:
-    """By seat. With no "you" at this table, namesakes must be told apart."""
-    return names.apart({}, zip(SEATS, players, strict=True))
+def _standings(words: Wording, player_id: int, table: SeasonTable) -> screens.Standings:
+    called, won = standings.called_in(table), standings.champion_line(words, table)
+    notes = [words.text(won)] if won else []
+    if not table.best_first and table.number == table.latest:
+        notes.append(words.plain("standings-empty"))
+    if any(line.provisional for line in table.best_first):
+        notes.append(words.plain("standings-provisional", matches=PROVISIONAL_BELOW))
+    lines: list[screens.Line] = [
+        {
+            "place": place,
+            "name": words.name(called[line.player_id]),
+            "value": standings.rating(line),
+            "detail": words.plain("standings-won", won=line.won, played=line.played),
+            "mine": line.player_id == player_id,
+        }
+        for place, line in standings.placed(table)
+    ]
+    return {"season": table.number, "latest": table.latest, "lines": lines, "notes": notes}
 
 
-def _held(holdings: tuple[Holding, Holding], trump: Suit) -> answers.Sides[answers.Holding]:
-    return sides(_NEAR, lambda seat: holding(holdings[seat].holds, holdings[seat].face_up, trump))
+def _tournament(words: Wording, player_id: int, held: Tournament) -> screens.Tournament:
+    called, ranked = tournaments.called_in(held), tournaments.table_so_far(held)
+    me, is_in, is_open = held.number_of(player_id), held.is_in(player_id), held.state is State.OPEN
+    notes = [
+        *terms.lines(words, held.terms),
+        words.plain("tournament-hours", hours=held.round_hours),
+        words.text(tournaments.state_line(words, held)),
+    ]
+    explained = ["tournament-table"] * bool(ranked)
+    explained += ["tournament-level"] * tournaments.has_tie_breaks(held, ranked)
 
+    def boards(pairing: Pairing) -> list[screens.Board]:
+        line = tournaments.pairing_line(held, pairing, called, live=True)
+        mine = me is not None and me in pairing.sides
+        return [{"text": words.text(line), "match": pairing.match_id, "mine": mine}] if line else []
 
-def _headline(view: PublicView, turn: Seat, called: _Called) -> Phrase:
-    if view.led:
-        card = face_text(view.led)
-        return phrase("watch-reply", name=called[turn], guest=called[other(turn)], card=card)
-    return phrase("watch-lead" if view.tricks else "wait-open", name=called[turn])
-
-
-def _news(words: Wording, events: Iterable[Event], called: _Called) -> Iterator[Phrase]:
-    for event in events:
-        name = called[event.seat]
-        if isinstance(event, TrickWon):
-            cards = faces_text([event.led, event.reply])
-            yield phrase("watch-trick", name=name, cards=cards, points=event.points)
-        else:
-            # As the opponent reads it, which is in the third person.
-            yield from told(words, other(event.seat), [event], name)
-
-
-def _result(words: Wording, view: PublicView, how: How, called: _Called) -> answers.Verdict:
-    first = view.winner or _NEAR
-    title = words.plain(
-        "watch-drawn" if view.winner is None else "watch-won",
-        how=how,
-        name=called[first],
-        guest=called[other(first)],
-        high=view.totals[first],
-        low=view.totals[other(first)],
-    )
-    return {"outcome": outcome_of(view.winner, _NEAR), "title": title}
+    return {
+        "id": held.id,
+        "state": held.state,
+        "title": words.plain("tournament", format=held.format),
+        "notes": notes,
+        "entrants": [words.name(called[n]) for n in range(len(called))] if is_open else [],
+        "table": [
+            {
+                "place": line.place,
+                "name": words.name(called[line.entrant]),
+                "value": str(line.points),
+                "detail": words.plain("entrant-out") * held.entrants[line.entrant].withdrawn,
+                "mine": line.entrant == me,
+            }
+            for line in ranked
+        ],
+        "table_notes": list(map(words.plain, explained)),
+        "rounds": [
+            {
+                "title": tournaments.round_name(words, held, number),
+                "boards": [board for pairing in held.of_round(number) for board in boards(pairing)],
+            }
+            for number in range(1, held.round + 1)
+        ],
+        "can": ["leave"] if is_in else ["join"] if is_open else [],
+        "question": words.plain("leave-question") if is_in and not is_open else None,
+    }

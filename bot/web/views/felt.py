@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import TypeVar
 
-from bot.web import answers
+from bot.web.answers import table as answers
 from bot.wording.cards import capitalised, in_hand_order, meld_name
-from bot.wording.news import since_last_trick
+from bot.wording.news import earlier_tricks, since_last_trick
 from bot.wording.words import Phrase, Wording
 from engine import events
 from engine.cards import FACES, Card, Face, Rank, Seat, Suit, other
@@ -82,6 +82,11 @@ def taken(trick: events.TrickWon, near: Seat) -> answers.Trick:
         "mine": trick.seat == near,
         "points": trick.points,
     }
+
+
+def earlier(words: Wording, told: Iterable[events.Event], near: Seat) -> list[answers.EarlierTrick]:
+    lines = earlier_tricks(told, near).items()
+    return [{"number": number, "text": words.text(line)} for number, line in lines]
 
 
 def holding(holds: int, face_up: Iterable[Face], trump: Suit) -> answers.Holding:

@@ -1,13 +1,16 @@
-"""A seat's table, built from its view alone, and the list of a player's matches."""
+"""A seat's table, built from its view alone."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
+from bot.model import links
 from bot.model.match_kinds import Kind
 from bot.model.matches import ListedMatch, MatchResult, SeatState
-from bot.web import answers
-from bot.web.views.felt import holding, in_order, scene
+from bot.model.solo import DailyResult
+from bot.web.answers import table as answers
+from bot.web.views.felt import earlier, holding, in_order, scene
 from bot.wording import names
 from bot.wording.cards import in_hand_order, melds_text
+from bot.wording.daily import START_PAYLOAD, outcome_lines, to_share
 from bot.wording.declarations import meld_in, offers, titles_of, twins_used
 from bot.wording.endings import title
 from bot.wording.news import headline, since_last_trick, told
@@ -18,30 +21,17 @@ from engine.moves import Declare, Draw, Move, ShowDis, SwapDis
 from engine.views.seat import View
 
 
-def listed(words: Wording, met: Mapping[int, str], playing: list[ListedMatch]) -> answers.Matches:
-    called = names.apart(met, ((each.opponent_id, each.opponent) for each in playing))
-    practice = words.plain("practice-name")
-    return {
-        "matches": [
-            {
-                "id": each.match_id,
-                "my_turn": bool(each.my_turn),
-                "name": practice if each.practice else words.name(called[each.opponent_id]),
-                "mine": each.mine,
-                "theirs": each.theirs,
-                "target": each.target,
-            }
-            for each in playing
-        ]
-    }
-
-
 def table(
-    words: Wording, view: View, state: SeatState, ended: MatchResult | None = None
+    words: Wording,
+    view: View,
+    state: SeatState,
+    result: answers.Result | None = None,
+    can: Sequence[answers.Action] = (),
+    waiting: Sequence[answers.Waiting] = (),
 ) -> answers.View:
+    """`can` is what may be done with a match that is over."""
     name, over, latest = names.short(state.opponent), view.turn is None, since_last_trick(view)
     taken = (e for e in latest if isinstance(e, Drew | LastCardShown | UpcardTaken))
-    may_rematch = ended and ended.may_rematch and ended.rematch in (None, "received")
     return {
         **scene(
             words,
@@ -61,9 +51,11 @@ def table(
         "hints": state.kind.allows.hints and not over,
         "drawn": next((str(event.face) for event in taken if event.seat == view.seat), None),
         "opponent": _opponent(words, view, state, name),
-        "can": ["rematch"] if may_rematch else [] if over else _can(view, state),
+        "can": list(can) if over else _can(view, state),
         "questions": {} if over else _questions(words, state, name),
-        "result": _result(words, ended) if ended else None,
+        "result": result,
+        "earlier": earlier(words, view.events if state.preferences.auto_play else (), view.seat),
+        "waiting": list(waiting),
         "settings": {
             "four_colours": state.preferences.four_colours,
             "confirm": state.preferences.confirm,
@@ -82,11 +74,37 @@ def _opponent(words: Wording, view: View, state: SeatState, name: str) -> answer
     }
 
 
-def _result(words: Wording, ended: MatchResult) -> answers.Result:
+def waiting_in(words: Wording, playing: Sequence[ListedMatch], here: str) -> list[answers.Waiting]:
+    """The other matches in which a person waits for the player."""
+    return [
+        {"id": each.match_id, "name": words.name(names.short(each.opponent))}
+        for each in playing
+        if each.my_turn and each.kind.allows.alerts and each.match_id != here
+    ]
+
+
+def after(ended: MatchResult) -> list[answers.Action]:
+    offered: dict[answers.Action, bool] = {
+        "rematch": ended.may_rematch and ended.rematch in (None, "received"),
+        "export": not (ended.practice or ended.deal.sealed_until),
+        "block": ended.may_block,
+    }
+    return [action for action, on_offer in offered.items() if on_offer]
+
+
+def result(
+    words: Wording, ended: MatchResult, daily: DailyResult | None, bot: str
+) -> answers.Result:
+    note = share = None
+    if daily and ended.deal.played_out:
+        note = "\n".join(map(words.text, outcome_lines(words, ended.deal, daily)))
+        share = links.share(links.start(bot, START_PAYLOAD), to_share(words, ended.deal, daily))
     return {
         "outcome": "practice" if ended.practice else ended.outcome,
         "title": words.text(title(ended)),
-        "note": words.plain("result-rank-in-chat") if ended.ranked else None,
+        "note": note,
+        "share": share,
+        "offer": ended.offer,
         "rematch": None if ended.rematch == "started" else ended.rematch,
         "decision": ended.practice.decision if ended.practice and ended.deal.played_out else None,
         "next": ended.next_match_id,

@@ -4,18 +4,19 @@ from collections.abc import Iterable
 
 from bot.model.matches import DealSheet, Record
 from bot.model.solo import Report
-from bot.web import answers
-from bot.web.views.felt import in_order, sides, taken
+from bot.web.answers import table as answers
+from bot.web.views.felt import earlier, in_order, sides, taken
 from bot.wording import names
 from bot.wording.advice import mistake_lines
 from bot.wording.cards import capitalised, meld_name
 from bot.wording.endings import record
 from bot.wording.news import told
-from bot.wording.words import Phrase, Wording
+from bot.wording.words import Phrase, Wording, phrase
 from engine.cards import Seat
 from engine.events import Drew
 from engine.players.review import STAGES
 from engine.sheet import Column, Sheet
+from engine.tricks import TRICKS
 from engine.views.public import PublicTrick
 from engine.views.recap import Trick
 
@@ -37,6 +38,7 @@ def deal(
         else None,
         "proof": proof if deal.fingerprint and not until else None,
         "played_out": deal.played_out,
+        "earlier": earlier(words, deal.to_recount, deal.seat),
         "tricks": [_trick(words, deal, trick) for trick in tricks],
     }
 
@@ -68,16 +70,20 @@ def columns(words: Wording, sheet: Sheet, near: Seat) -> answers.Sides[answers.C
 
 
 def position(
-    words: Wording, trick: Trick | PublicTrick, near: Seat, news: Iterable[Phrase]
+    words: Wording, trick: Trick | PublicTrick, sheet: Sheet, near: Seat, news: Iterable[Phrase]
 ) -> answers.Position:
-    """A step of a replay, but for the players' cards."""
+    """A step of a replay, but for the players' cards. The last ends on the sheet's own score."""
+    points = trick.points
+    if trick.won.number == TRICKS:
+        points = sheet.columns[0].score, sheet.columns[1].score
+        news = [*news, phrase("replay-rounded")] if points != trick.points else news
     return {
         **taken(trick.won, near),
         "number": trick.won.number,
         "upcard": str(trick.upcard) if trick.upcard else None,
         "stock": trick.stock,
         "news": list(map(words.text, news)),
-        "score": sides(near, trick.points.__getitem__),
+        "score": sides(near, points.__getitem__),
     }
 
 
@@ -95,7 +101,7 @@ def _trick(words: Wording, deal: DealSheet, trick: Trick) -> answers.OpenTrick:
     hands = [in_order((held.card for held in hand), deal.trump) for hand in trick.hands]
     news = told(words, deal.seat, public, names.short(deal.opponent))
     return {
-        **position(words, trick, deal.seat, news),
+        **position(words, trick, deal.sheet, deal.seat, news),
         "hands": sides(deal.seat, hands.__getitem__),
         "declared": [str(held.card) for hand in trick.hands for held in hand if held.served],
         # With their copies, so that each can be found in its hand.

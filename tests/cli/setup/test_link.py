@@ -5,10 +5,10 @@ from functools import partial
 
 import pytest
 
-from bot.chat.screens import links
 from bot.chat.setup.account import AccountError
 from bot.chat.setup.host import wait_for_opener
 from bot.cli.setup.people import keep_for_the_bot
+from bot.model import links
 from bot.playground import Fault
 from tests.support.club import settings_for
 

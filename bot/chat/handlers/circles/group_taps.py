@@ -7,9 +7,10 @@ from bot.chat.presenters import live
 from bot.chat.presenters.circles import Champion, GroupStandings
 from bot.chat.presenters.notices import post_in
 from bot.chat.presenters.tournaments import TournamentMessage
-from bot.chat.screens import actions, links
+from bot.chat.screens import actions
 from bot.chat.screens.screen import Toast
 from bot.chat.screens.words import words_for
+from bot.model import links
 from bot.model.circles import Venue
 from bot.model.people import Player
 from bot.model.tournaments import State

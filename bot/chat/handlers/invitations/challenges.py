@@ -2,6 +2,7 @@
 
 from telegram import Message
 
+from bot.chat.api.sharing import request_id
 from bot.chat.handlers.invitations.arguments import (
     START_PAYLOAD,
     ChallengeArguments,
@@ -10,7 +11,6 @@ from bot.chat.handlers.invitations.arguments import (
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
 from bot.chat.presenters.invitations.message import InvitationMessage
-from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.people.pages import Page
 from bot.model.invitations import ANYBODY, Addressee, State
@@ -31,7 +31,6 @@ async def open_link(request: Request, payload: str) -> None:
     elif not invitation.posted_in:
         await request.reply(Line(f"refused-{Refusal.OWN_INVITATION}"))
     await request.show(InvitationMessage(code, "open"))
-    await live.redraw(tx, player.id, Games())
 
 
 async def challenge_as_typed(
@@ -53,6 +52,12 @@ async def challenge_as_typed(
     else:
         key = "challenge-bad-length" if asked.rest_is_a_number else "challenge-misread"
         await request.reply(Line(key, quoted=asked.quoted))
+
+
+async def picked_for(request: Request, picker_id: int) -> str | None:
+    """The link for which the app opened that picker, if it is still one."""
+    links = await queries.open_links(request.tx, request.player.id)
+    return next((link.code for link in links if request_id(link.code) == picker_id), None)
 
 
 async def challenge_contact(request: Request, contact: Addressee, link: str | None) -> None:

@@ -14,6 +14,7 @@ from bot.chat.screens.screen import Toast
 from bot.storage.chat import chats, live_messages
 from bot.usecases.matches import alerts, claims, play, presence, talking
 from bot.usecases.matches.player_match import PlayerMatch, match_of
+from bot.usecases.people import accounts
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.solo import computer
 from bot.wording import names
@@ -126,3 +127,5 @@ async def _take_turn(request: Request, seated: PlayerMatch, action: actions.Turn
 async def _make_move(request: Request, action: actions.MakeMove) -> None:
     tx, me = request.tx, request.player.id
     await play.take_turn(tx, me, action.match_id, action.version, action.move)
+    if request.player.plays_in_app:
+        await accounts.note_front_end(tx, me, app=False)

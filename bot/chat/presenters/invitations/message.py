@@ -9,11 +9,10 @@ from bot.chat.screens.actions import ShowChallenge
 from bot.chat.screens.circles import group_matches
 from bot.chat.screens.invitations import guest as guest_screens
 from bot.chat.screens.invitations import host as host_screens
-from bot.chat.screens.invitations.offers import Offer, closed
+from bot.chat.screens.invitations.offers import Offer
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.terms import terms_editor
 from bot.chat.screens.words import Words
-from bot.model.built_in import ERASED
 from bot.model.circles import Scoreline
 from bot.model.invitations import PENDING, Invitation, State
 from bot.storage.chat.live_messages import LiveMessage
@@ -21,6 +20,7 @@ from bot.usecases.circles import queries as circle_queries
 from bot.usecases.circles.member_checks import is_member
 from bot.usecases.invitations import delivering, queries
 from bot.usecases.matches import queries as match_queries
+from bot.wording.invitations import Role, closed
 
 Panel = Literal["terms", "opponents", "rules", "learning"] | None
 
@@ -59,6 +59,8 @@ class InvitationMessage(Live, kind="InvitationCard"):
         else:
             private = _for_host if reader.player.id == invitation.host_id else _for_guest
             screen, language = await private(reader, invitation, offer, message.panel), None
+            if invitation.state is State.OPEN and screen.keyboard and message.panel is None:
+                screen = reader.with_app(screen, "app-home", "invitation", self.code)
             awaited = screen.keyboard or message.panel == "learning"
             final = invitation.state not in PENDING and not awaited
         alert = bool(reasons & {"deliver", "offer", "declined"}) and "open" not in reasons
@@ -129,16 +131,9 @@ async def _public(
     if reader.chat.is_group and (match_id := invitation.match_id):
         gone = Scoreline(match_id, (offer.host, offer.guest or ""), (0, 0), over=True)
         match = await circle_queries.scoreline(reader.tx, match_id) or gone
-        return group_matches.in_play(words, match, app=bool(reader.app_url)), match.over
+        return group_matches.in_play(words, match, reader.app), match.over
     return _closed(words, invitation, offer, "other"), True
 
 
-def _closed(
-    words: Words, invitation: Invitation, offer: Offer, role: Literal["host", "guest", "other"]
-) -> Screen:
-    why: str = invitation.state
-    if invitation.state is State.ABANDONED:
-        why = "host-left" if invitation.host_id == ERASED else "guest-left"
-    elif invitation.state is State.EXPIRED and invitation.lapses_at:
-        why = "lapsed"
-    return closed(words, offer, why, role)
+def _closed(words: Words, invitation: Invitation, offer: Offer, role: Role) -> Screen:
+    return Screen(words.html(closed(invitation, role, offer.host, offer.guest)))

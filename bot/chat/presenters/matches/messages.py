@@ -5,6 +5,7 @@ from bot.chat.screens.matches import endings, questions, sheets
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.solo import daily
 from bot.model.match_kinds import Kind
+from bot.model.matches import MatchResult
 from bot.usecases.invitations import queries as invitation_queries
 from bot.usecases.matches import queries
 from bot.usecases.solo.queries import daily_result
@@ -25,8 +26,15 @@ class Result(Notice, kind="Result"):
     asked: bool = False
 
     async def draw(self, reader: Reader) -> Screen | None:
+        ended = await queries.result(reader.tx, reader.player.id, self.match_id)
+        if (screen := await self._draw(reader, ended)) is None or ended.unplayed:
+            return screen
+        key = "app-home" if ended.deal.sealed_until else "app-replay"
+        row = 0 if reader.player.plays_in_app else 1
+        return reader.with_app(screen, key, "match", self.match_id, row)
+
+    async def _draw(self, reader: Reader, ended: MatchResult) -> Screen | None:
         tx, words, me = reader.tx, reader.words, reader.player
-        ended = await queries.result(tx, me.id, self.match_id)
         match ended.kind, ended.how:
             case Kind.PRACTICE, how:
                 # One that is called off was ended by a ban, or by an earlier release.

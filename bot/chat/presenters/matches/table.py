@@ -66,5 +66,6 @@ async def _draw(
         typed="typed" in reasons,
         waiting_elsewhere=0 if view.my_turn else len(await queries.awaiting(tx, me)),
         app_url=reader.app_url,
+        app_first=reader.player.plays_in_app,
     )
     return table(reader.words, view, in_chat)

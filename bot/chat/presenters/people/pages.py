@@ -40,7 +40,8 @@ class Page(Notice, kind="Page"):
         tx, words, me = reader.tx, reader.words, reader.player
         match self.name:
             case "welcome":
-                return menus.welcome(words, me.name, admin=reader.is_admin)
+                welcome = menus.welcome(words, me.name, admin=reader.is_admin)
+                return reader.with_app(welcome, "app-home", row=0 if me.plays_in_app else 1)
             case "rules":  # Those of the match in hand, if there is one.
                 if current := await match_queries.in_hand(tx, me.id):
                     house = (await match_queries.table(tx, me.id, current.match_id)).view.rules
@@ -68,7 +69,8 @@ class Page(Notice, kind="Page"):
                 if self.having:
                     number = await match_queries.finished_after(tx, me.id, self.having) // size
                 past = await match_queries.finished(tx, me.id, most=size + 1, skip=number * size)
-                return lists.history(words, await reader.met(), past, number)
+                listed = lists.history(words, await reader.met(), past, number)
+                return reader.with_app(listed, "app-history", "history") if past else listed
             case "stats":
                 figures = await queries.stats(tx, me.id)
                 return stats.stats(words, me.id, await reader.met(), figures)

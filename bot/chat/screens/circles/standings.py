@@ -8,9 +8,9 @@ from bot.chat.screens import actions
 from bot.chat.screens.labels import in_label, packed
 from bot.chat.screens.screen import Button, Screen, lines, paragraphs
 from bot.chat.screens.words import Words
-from bot.model.standings import PROVISIONAL_BELOW, Season, SeasonTable, Standing, leaders, places
+from bot.model.standings import PROVISIONAL_BELOW, Season, SeasonTable, leaders
 from bot.wording import names
-from bot.wording.words import Argument
+from bot.wording.standings import called_in, champion_line, named, own_line, placed, rating
 
 _LINES_A_PAGE = 40
 
@@ -36,7 +36,7 @@ def in_private(words: Words, table: SeasonTable, page: int) -> Screen:
 def closing_question(words: Words, table: SeasonTable) -> Screen:
     """No takes the place of the button that asked, so that a second tap closes nothing."""
     assert table.season is not None
-    first = _named(words, [line.name for line in leaders(table.best_first)])
+    first = named(words, [line.name for line in leaders(table.best_first)])
     keyboard = [
         [words.button("close-season-yes", actions.CloseSeason(table.season.id), "danger")],
         [words.button("close-season-no", actions.ShowStandings(table.circle.id))],
@@ -45,7 +45,7 @@ def closing_question(words: Words, table: SeasonTable) -> Screen:
 
 
 def champion(words: Words, season: Season, champions: Sequence[str]) -> Screen:
-    return Screen(words.html("season-closed", number=season.number, **_named(words, champions)))
+    return Screen(words.html("season-closed", number=season.number, **named(words, champions)))
 
 
 def circles(words: Words, player_id: int, tables: Sequence[SeasonTable]) -> Screen:
@@ -55,43 +55,23 @@ def circles(words: Words, player_id: int, tables: Sequence[SeasonTable]) -> Scre
     for circle, *_ in tables:
         label = in_label(words, str, names.of_group(words, circle.title))
         keyboard.append([Button(label, actions.ShowStandings(circle.id))])
-    own = (own_line(words, player_id, table) for table in tables)
+    own = (words.html(own_line(words, player_id, table)) for table in tables)
     return Screen(lines(words.html("circles"), *own), keyboard)
 
 
-def own_line(words: Words, player_id: int, table: SeasonTable) -> Markup:
-    group = names.of_group(words, table.circle.title)
-    for place, line in zip(places(table.best_first), table.best_first, strict=True):
-        if line.player_id == player_id and line.played:
-            return words.html(
-                "circle-mine",
-                group=group,
-                place=place,
-                among=len(table.best_first),
-                rating=_rating(line),
-                trend=f"{line.trend:+}",
-                matches=len(line.earlier),
-            )
-    return words.html("circle-unplayed", group=group)
-
-
 def _text(words: Words, table: SeasonTable, page: int) -> Markup:
-    season, everybody = table.season, table.best_first
     head = [words.html("standings", number=table.number)]
-    if season and season.closed_at:
-        won, date = _named(words, table.champions), words.day(season.closed_at)
-        head.append(words.html("standings-champion", date=date, **won))
-    if not everybody:
+    if won := champion_line(words, table):
+        head.append(words.html(won))
+    if not table.best_first:
         return lines(*head, words.html("standings-empty") if table.number == table.latest else None)
-    called = names.apart({}, sorted((line.player_id, line.name) for line in everybody))
-    placed = list(zip(places(everybody), everybody, strict=True))
-    shown = placed[page * _LINES_A_PAGE :][:_LINES_A_PAGE]
+    called, shown = called_in(table), placed(table)[page * _LINES_A_PAGE :][:_LINES_A_PAGE]
     rows = (
         words.html(
             "standings-line",
             place=place,
             name=called[line.player_id],
-            rating=_rating(line),
+            rating=rating(line),
             won=line.won,
             played=line.played,
         )
@@ -100,14 +80,6 @@ def _text(words: Words, table: SeasonTable, page: int) -> Markup:
     provisional = any(line.provisional for _, line in shown)
     note = words.html("standings-provisional", matches=PROVISIONAL_BELOW) if provisional else None
     return paragraphs(head, rows, [note])
-
-
-def _named(words: Words, champions: Sequence[str]) -> dict[str, Argument]:
-    return {"names": words.all_of(map(names.short, champions)), "count": len(champions)}
-
-
-def _rating(line: Standing) -> str:
-    return f"{line.rating}{'*' * line.provisional}"
 
 
 def _turning(words: Words, table: SeasonTable, page: int) -> list[list[Button]]:

@@ -5,12 +5,13 @@ from functools import cache
 
 from markupsafe import Markup
 
-from bot.chat.screens import actions, links
+from bot.chat.screens import actions
 from bot.chat.screens.invitations.offers import Offer, with_terms
 from bot.chat.screens.labels import on_button, packed
 from bot.chat.screens.screen import Button, PickChat, Picker, Screen, lines
 from bot.chat.screens.terms import length_rows
 from bot.chat.screens.words import Words, words_for
+from bot.model import links
 from bot.model.invitations import Delivery
 from bot.model.languages import LANGUAGES
 from bot.model.matches import Tally

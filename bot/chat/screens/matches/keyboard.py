@@ -8,6 +8,7 @@ from bot.chat.screens.matches.declaring import declaring_rows
 from bot.chat.screens.matches.hand import Rows, hand_rows, picked_rows
 from bot.chat.screens.matches.menu import back_row, footer, menu
 from bot.chat.screens.matches.table_state import MORE, TableState
+from bot.chat.screens.screen import OpenApp
 from bot.chat.screens.words import Words
 from bot.wording.cards import face_text
 from engine.cards import Card
@@ -42,4 +43,7 @@ def table_keyboard(words: Words, view: View, state: TableState, *, pictured: boo
     # A screen reader goes from button to button, and cares nothing for what is in sight.
     room = most if state.preferences.spoken else most - len(rows)
     below = footer(words, state, room if view.declaring else max(room, 1))
-    return TableKeyboard(rows + below, notes, shows_hand=not view.declaring)
+    rows = rows + below
+    if state.app_first:
+        rows.sort(key=lambda row: not isinstance(row[0].action, OpenApp))
+    return TableKeyboard(rows, notes, shows_hand=not view.declaring)

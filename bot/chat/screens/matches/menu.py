@@ -1,9 +1,10 @@
 """The buttons under the cards, and the menu behind More."""
 
 from bot.chat.screens import actions
+from bot.chat.screens.app import App
 from bot.chat.screens.labels import packed
 from bot.chat.screens.matches.table_state import TableState
-from bot.chat.screens.screen import Button, OpenApp
+from bot.chat.screens.screen import Button
 from bot.chat.screens.words import Words
 from bot.model.matches import REMARKS
 from bot.model.terms import Terms
@@ -69,7 +70,7 @@ def menu(words: Words, view: View, state: TableState) -> list[list[Button]]:
 
 
 def _app(words: Words, state: TableState, key: str) -> Button:
-    return words.button(key, OpenApp(f"{state.app_url}?match={state.match_id}"))
+    return words.button(key, App(state.app_url or "").at("match", state.match_id))
 
 
 def _hint(words: Words, match_id: str) -> Button:

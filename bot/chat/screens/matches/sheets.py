@@ -8,12 +8,11 @@ from bot.chat.screens.actions import Review
 from bot.chat.screens.screen import Button, Screen, folded, lines, paragraphs
 from bot.chat.screens.words import Words
 from bot.model.matches import DealSheet
-from bot.wording import names
+from bot.wording import names, news
 from bot.wording.cards import faces_text, meld_name
 from engine.cards import Seat, other
-from engine.events import Event, TrickWon
+from engine.events import Event
 from engine.sheet import Column, Sheet
-from engine.tricks import EARLY_TRICKS
 
 
 def deal_sheet(words: Words, deal: DealSheet) -> Screen:
@@ -62,15 +61,6 @@ def _proof(words: Words, deal: DealSheet) -> Markup | None:
 
 
 def earlier_tricks(words: Words, events: Iterable[Event], seat: Seat) -> list[Markup]:
-    """The late tricks before the last, newest first: forced cards can make several pass unseen."""
-    late = [e for e in events if isinstance(e, TrickWon) and e.number > EARLY_TRICKS]
-    each = [
-        words.html(
-            "news-earlier-trick",
-            number=trick.number,
-            mine=trick.seat == seat,
-            cards=faces_text([trick.led, trick.reply]),
-        )
-        for trick in reversed(late[:-1])
-    ]
+    """Newest first."""
+    each = list(map(words.html, reversed(news.earlier_tricks(events, seat).values())))
     return [folded(lines(*each))] if each else []

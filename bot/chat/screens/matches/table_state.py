@@ -23,6 +23,8 @@ class TableState(SeatState):
     waiting_elsewhere: int = 0
     """Other matches in which it is the reader's turn."""
     app_url: str | None = None
+    app_first: bool = False
+    """The reader last moved in the app, so its button comes before their cards."""
 
     def points_at(self, move: Move) -> bool:
         return self.pointed is not None and alike(self.pointed, move)

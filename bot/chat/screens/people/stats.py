@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from bot.chat.screens.circles.standings import own_line
 from bot.chat.screens.screen import Screen, paragraphs
 from bot.chat.screens.words import Words
 from bot.model.matches import Tally
 from bot.model.stats import Stats
 from bot.wording import names
 from bot.wording.cards import meld_name
+from bot.wording.standings import own_line
 
 _OPPONENTS = 30
 _CIRCLES = 8
@@ -34,7 +34,9 @@ def stats(words: Words, player_id: int, met: Mapping[int, str], figures: Stats) 
         totals = words.html("stats-totals", won=won, lost=lost, drawn=drawn)
         return [words.html(key), totals, *more, words.html("stats-opponents"), *each]
 
-    circles = [own_line(words, player_id, table) for table in figures.circles[:_CIRCLES]]
+    circles = [
+        words.html(own_line(words, player_id, table)) for table in figures.circles[:_CIRCLES]
+    ]
     marks = "".join(_MARKS[outcome] for outcome in figures.lately)
     made = [f"{meld_name(words, meld)} ×{count}" for meld, count in figures.melds.items()]
     text = paragraphs(

@@ -2,17 +2,17 @@
 
 from markupsafe import Markup
 
-from bot.chat.screens import actions, links
+from bot.chat.screens import actions
 from bot.chat.screens.labels import packed
 from bot.chat.screens.matches.sheets import review_buttons, sheet_text
 from bot.chat.screens.screen import Screen, paragraphs
 from bot.chat.screens.words import Words
+from bot.model import links
 from bot.model.matches import DealSheet
 from bot.model.solo import DailyResult, Ranking, place_among
 from bot.wording import names
-from bot.wording.endings import compared
+from bot.wording.daily import START_PAYLOAD, gain, outcome_lines, to_share
 
-START_PAYLOAD = "daily"
 _RANKED_TODAY, _RANKED_YESTERDAY = 40, 3
 
 
@@ -24,17 +24,10 @@ def result(words: Words, deal: DealSheet, outcome: DailyResult, bot_username: st
     keyboard = [] if until else packed(looks)
     if not deal.played_out:
         return Screen(paragraphs(head, [words.html("daily-unfinished")], opens), keyboard)
-    mine, theirs = (column.score for column in deal.sheet.columns)
-    told = [
-        words.html("daily-streak", days=outcome.streak),
-        *_places(words, outcome, so_far=bool(until)),
-    ]
-    shared = words.plain("daily-share", date=words.date(outcome.day), days=outcome.streak)
-    if outcome.par:
-        gain = compared(_gain(mine - theirs, outcome.par))
-        first, second = outcome.par
-        told.insert(0, words.html("daily-par", mine=first, theirs=second, **gain))
-        shared += " · " + words.plain("daily-share-gain", **gain)
+    told, shared = (
+        map(words.html, outcome_lines(words, deal, outcome)),
+        to_share(words, deal, outcome),
+    )
     address = links.share(links.start(bot_username, START_PAYLOAD), shared)
     line = words.html("daily-to-share", line=shared)
     text = paragraphs(head, [sheet_text(words, deal)], opens, told, [line])
@@ -58,19 +51,6 @@ def in_group(words: Words, group_id: int, today: Ranking, yesterday: Ranking) ->
     return Screen(text, [[play], [words.button("join-ranking", actions.JoinRanking(group_id))]])
 
 
-def _places(words: Words, outcome: DailyResult, *, so_far: bool) -> list[Markup]:
-    if outcome.place is None:
-        return [words.html("daily-late")]
-    place, among = outcome.place
-    return [
-        words.html("daily-place", place=place, among=among, so_far=so_far),
-        *(
-            words.html("daily-in-circle", group=names.of_group(words, title), place=n, among=of)
-            for title, (n, of) in outcome.circles
-        ),
-    ]
-
-
 def _ranked(words: Words, ranking: Ranking, most: int) -> list[Markup]:
     scores = list(ranking.best_first)
     called = names.apart({}, sorted(score[:2] for score in scores))
@@ -79,11 +59,7 @@ def _ranked(words: Words, ranking: Ranking, most: int) -> list[Markup]:
             "daily-line",
             place=place_among(score.margin, scores).number,
             name=called[score.player_id],
-            gain=f"{_gain(score.margin, ranking.par):+}" if ranking.par else "",
+            gain=f"{gain(score.margin, ranking.par):+}" if ranking.par else "",
         )
         for score in scores[:most]
     ]
-
-
-def _gain(margin: int, par: tuple[int, int]) -> int:
-    return margin - (par[0] - par[1])

@@ -4,24 +4,28 @@ from markupsafe import Markup
 
 from bot.chat.screens import actions
 from bot.chat.screens.actions import ShowTournament
-from bot.chat.screens.circles.group_matches import watching
+from bot.chat.screens.app import App
 from bot.chat.screens.labels import first_fitting, packed
-from bot.chat.screens.screen import Button, Keyboard, Screen, lines, ticked
+from bot.chat.screens.screen import Button, Keyboard, Screen, Target, lines, ticked
 from bot.chat.screens.terms import terms_editor
-from bot.chat.screens.tournaments.text import called_in, tournament_text
+from bot.chat.screens.tournaments.text import tournament_text
 from bot.chat.screens.words import Words
 from bot.model.tournaments import ROUND_HOURS, Followed, Format, State, Tournament
 from bot.wording import names
+from bot.wording.tournaments import called_in
 
 _BOARDS = 16
 
 
-def in_group(words: Words, tournament: Tournament, *, app: bool) -> Screen:
+def in_group(words: Words, tournament: Tournament, app: App | None) -> Screen:
     """What needs a question, or a choice, goes on in private, where it is in nobody's way."""
     id_ = tournament.id
     leave = words.button("leave", actions.Leave(id_))
     manage = words.button("manage", ShowTournament(id_, "manage"))
-    keyboard = _watch_rows(words, tournament, app=app)
+    keyboard = []
+    if app:
+        circle = app.from_group("circle", tournament.venue.group_id, ShowTournament(id_, "watch"))
+        keyboard = _watch_rows(words, tournament, circle)
     if tournament.state is State.OPEN:
         join = words.button("join", actions.Join(id_), "success")
         keyboard = [[join], [leave, manage], [_start(words, tournament)]]
@@ -30,14 +34,14 @@ def in_group(words: Words, tournament: Tournament, *, app: bool) -> Screen:
     return Screen(tournament_text(words, tournament, None, None, live=True), keyboard)
 
 
-def in_private(words: Words, member: Followed, panel: str | None, app_url: str | None) -> Screen:
+def in_private(words: Words, member: Followed, panel: str | None, app: App | None) -> Screen:
     tournament = member.tournament
     id_, state = tournament.id, tournament.state
     back = words.button("back", ShowTournament(id_, "card"))
     below: Markup | None = None
     keyboard: Keyboard
-    if panel == "watch" and app_url:
-        below, keyboard = words.html("watch-face-up"), _boards(words, tournament, app_url)
+    if panel == "watch" and app:
+        below, keyboard = words.html("watch-face-up"), _boards(words, tournament, app)
         keyboard = [*keyboard, [back]] if state is State.RUNNING else keyboard
     elif state not in (State.OPEN, State.RUNNING):
         keyboard = []
@@ -58,7 +62,7 @@ def in_private(words: Words, member: Followed, panel: str | None, app_url: str |
         below = words.html("manage-choices") if state is State.OPEN else None
         keyboard = _managing(words, tournament)
     else:
-        below, keyboard = _own(words, member, app=bool(app_url), changed=panel == "changed")
+        below, keyboard = _own(words, member, app=bool(app), changed=panel == "changed")
     above = words.html("circle-title", group=names.of_group(words, member.group_title))
     return Screen(tournament_text(words, tournament, above, below, live=False), keyboard)
 
@@ -68,7 +72,7 @@ def _own(
 ) -> tuple[Markup | None, Keyboard]:
     tournament, player_id = member.tournament, member.player_id
     id_, is_in, is_open = tournament.id, tournament.is_in(player_id), tournament.state is State.OPEN
-    keyboard = _watch_rows(words, tournament, app=app)
+    keyboard = _watch_rows(words, tournament, ShowTournament(id_, "watch")) if app else []
     pairing = tournament.pairing_of(player_id, tournament.round)
     if pairing and pairing.match_id and not pairing.outcome:
         resume = words.button("my-table", actions.Resume(pairing.match_id), "primary")
@@ -117,12 +121,12 @@ def _start(words: Words, tournament: Tournament) -> Button:
     return words.button("start-tournament", actions.StartTournament(tournament.id))
 
 
-def _watch_rows(words: Words, tournament: Tournament, *, app: bool) -> list[list[Button]]:
+def _watch_rows(words: Words, tournament: Tournament, target: Target) -> list[list[Button]]:
     key = {State.RUNNING: "watch", State.FINISHED: "watch-again"}.get(tournament.state)
-    return [[words.button(key, ShowTournament(tournament.id, "watch"))]] if app and key else []
+    return [[words.button(key, target)]] if key else []
 
 
-def _boards(words: Words, tournament: Tournament, app_url: str) -> Keyboard:
+def _boards(words: Words, tournament: Tournament, app: App) -> Keyboard:
     """The latest matches, each with as much of its two names as fits."""
     called, rows = called_in(tournament), []
     for pairing in [pairing for pairing in tournament.pairings if pairing.match_id][-_BOARDS:]:
@@ -132,5 +136,5 @@ def _boards(words: Words, tournament: Tournament, app_url: str) -> Keyboard:
             mark + " – ".join(names.shown(name, longest) for name in pair)
             for longest in range(20, 0, -1)
         )
-        rows.append([Button(label, watching(app_url, str(pairing.match_id)))])
+        rows.append([Button(label, app.at("watch", pairing.match_id))])
     return rows

@@ -4,11 +4,11 @@ from markupsafe import Markup
 
 from bot.chat.screens import actions
 from bot.chat.screens.screen import Screen, lines
-from bot.chat.screens.tournaments.text import called_in, outcome_line, pairing_line, round_name
 from bot.chat.screens.words import Words
 from bot.model.changes import News
 from bot.model.tournaments import Followed, Pairing, State
 from bot.wording import names
+from bot.wording.tournaments import called_in, outcome_line, pairing_line, round_name
 
 _WITH_A_WAY_TO_THE_TABLE = ("warning", "extended", "corrected", "overtime")
 
@@ -30,7 +30,7 @@ def _lines(
 ) -> list[Markup | None]:
     tournament = reader.tournament
     if told == "ended":
-        return [outcome_line(words, tournament)]
+        return [words.html(outcome_line(words, tournament))]
     if told in ("dropped", "withdrew"):
         return [words.html(f"news-{told}")]
     if pairing is None:
@@ -38,7 +38,8 @@ def _lines(
     called, me = called_in(tournament), tournament.number_of(reader.player_id)
     heading = words.html("round-heading", round=round_name(words, tournament, number))
     if told == "decided":
-        return [heading, pairing_line(words, tournament, pairing, called)]
+        line = pairing_line(tournament, pairing, called)
+        return [heading, words.html(line) if line else None]
     if (tournament.state, tournament.round) != (State.RUNNING, number):
         return []
     if me is None or tournament.entrants[me].withdrawn:

@@ -142,6 +142,8 @@ function mark(element, id, view, raised, waiting) {
   element.classList.toggle("declared", declared);
   element.classList.toggle("raised", raised);
   element.classList.toggle("pointed", pointed);
+  // The tap that raises a card is meant to be followed by another.
+  element.toggleAttribute("data-repeats", view.settings.confirm && legal && !raised);
   element.setAttribute("aria-disabled", `${!legal || waiting}`);
   const name = [
     faceName(faceOf(id)),

@@ -33,7 +33,7 @@ export class Timeline {
         if (result instanceof Promise) steps.splice(1, 0, ...(await result));
         else if (result) await new Promise((resolve) => setTimeout(resolve, result));
       } catch (error) {
-        reportError(error);
+        void Promise.reject(error); // It is reported, and the other steps go on.
       }
       steps.shift();
     }

@@ -26,7 +26,7 @@ export function openReplay(match, deal, back) {
   const panel = new Panel("replay", say("replay"), { afterwards: back });
   const coached = match instanceof Match && deal.played_out ? match : null;
   const last = deal.tricks.length - 1;
-  const news = html("div", { class: "replay-news", "aria-live": "polite" });
+  const news = html("div", { class: "replay-news", "aria-live": "polite", tabindex: 0 });
   const board = html("div", { class: "replay-board" });
   const slider = html("input", {
     type: "range",
@@ -80,7 +80,8 @@ export function openReplay(match, deal, back) {
       ...mistakes.map((mistake) => coached && mistakeNote(coached, deal.deal, mistake)),
       ...lines.map((line) => html("p", {}, prose(line))),
     );
-    (news.querySelector(".mistake") ?? board).scrollIntoView({ block: "nearest" });
+    panel.dialog.classList.toggle("mistaken", mistakes.length > 0);
+    news.scrollTop = 0;
   }
 
   function showNextMistake() {
@@ -108,6 +109,7 @@ export function openReplay(match, deal, back) {
   });
   if (coached) {
     graph.element.append(caption, slider);
+    panel.dialog.classList.add("coached");
     panel.show({ body: [board, news], actions: [graph.element, previous, toMistake, next] });
     void followReview(coached, deal.deal, {
       wanted: () => currentPanel() === panel,

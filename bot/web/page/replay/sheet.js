@@ -3,6 +3,7 @@
 /** @import {AnyMatch} from "../table/board.js" */
 /** @import {Column} from "../shell/answers" */
 /** @import {AnyDeal, Side} from "../shell/types.js" */
+import { icon } from "../shell/cards.js";
 import { button, html } from "../shell/dom.js";
 import { stockBox } from "../felt/felt.js";
 import { dealHand, focusHand } from "../felt/hand.js";
@@ -15,23 +16,26 @@ import { matchLength, say } from "../shell/words.js";
 /**
  * @param {AnyMatch} match
  * @param {number} number
- * @param {() => void} [back] Where it was opened from. Otherwise the next deal follows.
+ * @param {{back?: () => void, closed?: () => unknown}} after It goes `back` to where it was opened
+ *   from. Otherwise the next deal follows.
  */
-export function openSheet(match, number, back) {
+export function openSheet(match, number, after) {
+  const { back, closed } = after;
+  const goOn = () => {
+    closed?.();
+    startNextDeal();
+  };
   const panel = new Panel("sheet", `${say("deal")} ${number}`, {
-    afterwards: back ?? startNextDeal,
+    afterwards: back ?? goOn,
     cross: false,
   });
-  const close = button(
-    { class: "button primary", "data-action": "close" },
-    dismissPanel,
-    say(back ? "back" : "continue"),
-  );
-  panel.offer(close);
+  const attributes = { class: "button primary", "data-action": "close" };
+  const close = () => button(attributes, dismissPanel, say(back ? "back" : "continue"));
+  panel.offer(close());
   void panel.load(async () => {
     const deal = await match.deal(number);
     const { mine, theirs } = deal;
-    return {
+    return () => ({
       title: withoutEmoji(deal.title),
       body: [
         totals(mine.total, theirs.total, mine.total - theirs.total),
@@ -42,10 +46,11 @@ export function openSheet(match, number, back) {
         ),
         sealedNote(deal),
         columns(deal),
+        earlierTricks(deal),
         proof(deal),
       ],
-      actions: [replayButton(match, deal, () => openSheet(match, number, back)), close],
-    };
+      actions: [replayButton(match, deal, () => openSheet(match, number, after)), close()],
+    });
   });
 }
 
@@ -71,6 +76,32 @@ export function totals(mine, theirs, lead) {
 /** @param {AnyDeal} deal */
 export function sealedNote({ sealed }) {
   return sealed && html("p", { class: "aside" }, sealed);
+}
+
+/**
+ * For a player whose forced cards are played for them.
+ * @param {AnyDeal} deal
+ */
+export function earlierTricks({ earlier = [] }) {
+  const lines = earlier.map(({ text }) => html("p", {}, prose(text)));
+  return lines.length > 0 && html("details", {}, html("summary", {}, say("earlier-tricks")), ...lines);
+}
+
+/**
+ * A row for each of so many deals.
+ * @param {AnyMatch} match
+ * @param {number} count
+ * @param {() => void} back
+ */
+export function sheetRows(match, count, back) {
+  return Array.from({ length: count }, (_, index) =>
+    button(
+      { class: "row", "data-sheet": index + 1 },
+      () => openSheet(match, index + 1, { back }),
+      `${say("deal")} ${index + 1}`,
+      icon("next"),
+    ),
+  );
 }
 
 /** @param {AnyDeal} deal */

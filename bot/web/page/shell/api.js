@@ -1,12 +1,14 @@
 /** Requests to the bot. */
 
-import { launch } from "./bridge.js";
+import { justLaunched, launch } from "./bridge.js";
+import { recall, remember } from "./storage.js";
 
 const TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
 
-export const authorization = `tma ${launch.get("tgWebAppData") ?? ""}`;
+if (justLaunched) remember("tab", "token", null);
+export let authorization = recall("tab", "token", `tma ${launch.get("tgWebAppData") ?? ""}`);
 /** The bot words its dates in this zone. */
 export const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 
@@ -14,11 +16,12 @@ export const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 export class Failure extends Error {
   /**
    * @param {number} status
-   * @param {string} [message]
+   * @param {{error?: string, message?: string}} [body]
    */
-  constructor(status, message = "") {
+  constructor(status, { error = "", message = "" } = {}) {
     super(message);
     this.status = status;
+    this.code = error;
   }
 
   /** Whether the same request may succeed later. */
@@ -27,7 +30,7 @@ export class Failure extends Error {
   }
 
   get barsThePlayer() {
-    return [401, 403].includes(this.status);
+    return ["unauthorised", "banned", "not_started"].includes(this.code);
   }
 }
 
@@ -40,22 +43,36 @@ export function asFailure(error) {
   throw error;
 }
 
+/** Telegram's own word lasts a day, and a page may be left open for longer. */
+export async function askForToken() {
+  try {
+    /** @type {import("./answers").Token} */
+    const token = await persist(() => request("token", {}));
+    authorization = token.authorization;
+    remember("tab", "token", authorization);
+  } catch (error) {
+    asFailure(error); // The screen's own request is refused too, and says why.
+  }
+}
+
 /**
  * GET a route, or POST to it if there is a body.
  * @template Answer
  * @param {string} route
  * @param {object} [body]
+ * @param {string} [method]
  * @returns {Promise<Answer>}
  */
-export async function request(route, body) {
+export async function request(route, body, method = body ? "POST" : "GET") {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   let response, answer;
   try {
     response = await fetch(`api/${route}`, {
-      method: body ? "POST" : "GET",
+      method,
       headers: {
         Authorization: authorization,
+        "Accept-Language": document.documentElement.lang,
         "Content-Type": "application/json",
         "Time-Zone": zone,
       },
@@ -69,7 +86,7 @@ export async function request(route, body) {
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new Failure(response.status, answer.message);
+  if (!response.ok) throw new Failure(response.status, answer);
   return answer;
 }
 

@@ -1,13 +1,24 @@
 /** The launch parameters, and events to and from the Telegram client that holds the page. */
 
-const STORAGE_KEY = `pinnacolo-launch-${window.name}`; // Frames of one tab share its storage.
+import { recall, remember } from "./storage.js";
 
 /** @type {Window & {TelegramWebviewProxy?: {postEvent(name: string, data: string): void}}} */
 const host = window;
 const framed = window.parent !== window;
 const received = new EventTarget();
 
+/** False after a reload. */
+export const justLaunched = location.hash.includes("tgWebApp");
 export const launch = takeLaunchParameters();
+/** Not to be trusted: the server checks the signature. */
+export const initData = new URLSearchParams(launch.get("tgWebAppData") ?? "");
+export const user = parsed(initData.get("user"));
+
+/** @param {string} version Of Telegram's protocol. */
+export function supports(version) {
+  const own = launch.get("tgWebAppVersion") ?? "6.0";
+  return own.localeCompare(version, "en", { numeric: true }) >= 0;
+}
 
 /**
  * Send an event, unless the client is older than the version that brought it in.
@@ -16,8 +27,7 @@ export const launch = takeLaunchParameters();
  * @param {string} [since]
  */
 export function post(name, data = "", since = "6.0") {
-  const version = launch.get("tgWebAppVersion") ?? "6.0";
-  if (version.localeCompare(since, "en", { numeric: true }) < 0) return;
+  if (!supports(since)) return;
   if (host.TelegramWebviewProxy) {
     host.TelegramWebviewProxy.postEvent(name, JSON.stringify(data));
   } else if (framed) {
@@ -42,6 +52,8 @@ export function connect() {
     TelegramGameProxy: { receiveEvent },
     TelegramGameProxy_receiveEvent: receiveEvent,
   });
+  // A client may launch an open page again by changing its fragment alone.
+  window.addEventListener("hashchange", () => location.hash.includes("tgWebApp") && location.reload());
   if (!framed) return;
   window.addEventListener("message", ({ source, data }) => {
     if (source !== window.parent) return;
@@ -73,18 +85,14 @@ export function parsed(text) {
  * @param {unknown} detail
  */
 function receiveEvent(name, detail) {
-  received.dispatchEvent(new CustomEvent(name, { detail }));
+  // macOS sends some events with null.
+  received.dispatchEvent(new CustomEvent(name, { detail: detail ?? {} }));
 }
 
 /** The fragment holds a credential, so it leaves the address at once. A reload finds it stored. */
 function takeLaunchParameters() {
-  let fragment = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname + location.search);
-  try {
-    if (fragment.includes("tgWebApp")) sessionStorage.setItem(STORAGE_KEY, fragment);
-    else fragment = sessionStorage.getItem(STORAGE_KEY) ?? "";
-  } catch {
-    // A browser may deny storage to a frame. The page then works until it is reloaded.
-  }
+  const fragment = justLaunched ? location.hash.slice(1) : recall("tab", "launch", "");
+  history.replaceState(history.state, "", location.pathname + location.search);
+  remember("tab", "launch", fragment);
   return new URLSearchParams(fragment);
 }

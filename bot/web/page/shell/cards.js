@@ -1,18 +1,14 @@
 /** Cards, suits and icons, put together from drawings.svg. */
 
-import { Failure } from "./api.js";
+import DRAWINGS from "./drawings.svg";
 import { html, svg } from "./dom.js";
 import { faceName, say } from "./words.js";
 
 const COURTS = ["K", "Q", "J"];
 
 /** The drawings join the page, since browsers differ on which policy covers a linked one. */
-export async function loadDrawings() {
-  const text = await fetch("shell/drawings.svg")
-    .then((response) => (response.ok ? response.text() : ""))
-    .catch(() => "");
-  if (!text) throw new Failure(0);
-  const drawings = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+export function addDrawings() {
+  const drawings = new DOMParser().parseFromString(DRAWINGS, "image/svg+xml").documentElement;
   document.body.append(html("div", { class: "spoken", "aria-hidden": "true" }, drawings));
 }
 

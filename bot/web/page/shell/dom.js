@@ -1,5 +1,7 @@
 /** Building elements. Strings always become text nodes, so nothing is ever read as markup. */
 
+import morphdom from "morphdom";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
@@ -31,7 +33,7 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function button(attributes, onClick, ...children) {
   const element = html("button", { type: "button", class: "button", ...attributes }, ...children);
-  element.addEventListener("click", onClick);
+  element.onclick = () => void onClick();
   return element;
 }
 
@@ -45,6 +47,26 @@ export function fill(parent, ...children) {
   const present = children.filter((child) => child || child === 0);
   parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
   return parent;
+}
+
+/**
+ * Make an element's children like these, changing only what differs, so that the focus and the
+ * scroll stay. This is how every screen and panel follows its data. An element is known from one
+ * drawing to the next by its id, its `data-key` or its `data-action`.
+ * @param {HTMLElement} parent
+ * @param {Child[]} children
+ */
+export function draw(parent, ...children) {
+  morphdom(parent, html("div", {}, ...children), {
+    childrenOnly: true,
+    getNodeKey: (node) =>
+      node instanceof HTMLElement && (node.id || node.dataset.key || node.dataset.action),
+    onBeforeElUpdated(shown, wanted) {
+      shown.onclick = wanted.onclick;
+      if (shown instanceof HTMLDetailsElement) wanted.toggleAttribute("open", shown.open);
+      return true;
+    },
+  });
 }
 
 /**

@@ -5,29 +5,35 @@ import { fill, find, html } from "./dom.js";
 import { prose, spoken } from "./prose.js";
 import { say } from "./words.js";
 
+const SLOW_MS = 800;
 const TOAST_MS = 2000;
 const TOAST_MS_A_LETTER = 55;
 
 const toastLine = find("#toast");
 const connectionLine = find("#connection");
+const sendingLine = find("#sending");
 const news = find("#news");
 let toastTimer = 0;
+let sendingTimer = 0;
 
 /** @param {string} text */
 export function toast(text) {
   const floor = Math.max(find("#offers").getBoundingClientRect().top, innerHeight / 3);
   toastLine.style.setProperty("--above", `${innerHeight - floor}px`);
   fill(toastLine, prose(text));
+  document.body.dataset.toast = "";
   clearTimeout(toastTimer);
   toastTimer = setTimeout(clearToast, TOAST_MS + TOAST_MS_A_LETTER * text.length);
 }
 
 export function clearToast() {
   fill(toastLine);
+  delete document.body.dataset.toast;
 }
 
 export function clearNotices() {
-  for (const notice of [toastLine, connectionLine, news]) fill(notice);
+  clearToast();
+  for (const notice of [connectionLine, news]) fill(notice);
 }
 
 /** @param {Failure} failure */
@@ -41,6 +47,16 @@ export function showConnection(live) {
   if (document.body.dataset.connection === state) return;
   document.body.dataset.connection = state;
   fill(connectionLine, !live && say("connection-lost"));
+}
+
+/**
+ * A move that arrives at once is not worth a word.
+ * @param {boolean} sending
+ */
+export function showSending(sending) {
+  clearTimeout(sendingTimer);
+  if (sending) sendingTimer = setTimeout(() => fill(sendingLine, say("sending")), SLOW_MS);
+  else fill(sendingLine);
 }
 
 /** @param {string[]} lines */

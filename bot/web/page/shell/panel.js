@@ -1,9 +1,9 @@
-/** The panel over the table. There is one at most. */
+/** The panel over a table or a screen. There is one at most. */
 
 /** @import {Child} from "./dom.js" */
 import { asFailure } from "./api.js";
 import { icon } from "./cards.js";
-import { button, fill, find, html } from "./dom.js";
+import { button, draw, fill, find, html } from "./dom.js";
 import { say } from "./words.js";
 
 /** @typedef {{title?: string, body: Child[], actions?: Child[]}} Content */
@@ -15,6 +15,8 @@ export class Panel {
   #heading = html("h2", { id: "panel-title", tabindex: -1 });
   #body = html("div", { class: "panel-body", tabindex: 0 });
   #actions = html("div", { class: "panel-actions" });
+  /** @type {(() => Content) | null} */
+  #describe = null;
 
   /**
    * Open it, in place of any other.
@@ -49,8 +51,21 @@ export class Panel {
   /** @param {Content} content */
   show({ title, body, actions }) {
     if (title) this.retitle(title);
-    fill(this.#body, ...body);
+    draw(this.#body, ...body);
     if (actions) this.offer(...actions);
+  }
+
+  /**
+   * Show it now, and again whenever the screen behind it changes.
+   * @param {() => Content} describe
+   */
+  follow(describe) {
+    this.#describe = describe;
+    this.refresh();
+  }
+
+  refresh() {
+    if (this.#describe) this.show(this.#describe());
   }
 
   /** @param {string} title */
@@ -59,24 +74,23 @@ export class Panel {
   }
 
   /**
-   * Replace the buttons at the foot, keeping the focus on its like.
+   * The buttons at the foot.
    * @param {Child[]} actions
    */
   offer(...actions) {
-    const focused = this.#actions.querySelector(":focus")?.getAttribute("data-action");
-    fill(this.#actions, ...actions);
-    const successor = this.#actions.querySelector(`[data-action="${focused}"]`);
-    if (focused) (successor instanceof HTMLElement ? successor : this.#heading).focus();
+    const focused = this.#actions.contains(document.activeElement);
+    draw(this.#actions, ...actions);
+    if (focused && !this.#actions.contains(document.activeElement)) this.#heading.focus();
   }
 
   /**
    * Show what has to be fetched, or why it could not be.
-   * @param {() => Promise<Content>} fetchContent
+   * @param {() => Promise<() => Content>} fetchContent
    */
   async load(fetchContent) {
     this.show({ body: [html("div", { class: "spinner" })] });
     try {
-      this.show(await fetchContent());
+      this.follow(await fetchContent());
     } catch (error) {
       const reason = html("p", { role: "alert" }, asFailure(error).message || say("no-answer"));
       this.show({ body: [reason, button({}, () => this.load(fetchContent), say("retry"))] });
@@ -102,4 +116,24 @@ export function closePanel() {
   document.body.append(find("#notices"));
   dialog.close();
   dialog.remove();
+}
+
+/**
+ * Ask before something that cannot be undone. No is where the question's own button may have been.
+ * @param {{title: string, text?: string | null, yes: string, no: string}} question
+ * @param {() => unknown} action
+ * @param {() => void} [afterwards] What follows a No.
+ */
+export function ask({ title, text, yes, no }, action, afterwards) {
+  const agree = () => {
+    closePanel();
+    action();
+  };
+  new Panel("question", title, { cross: false, afterwards }).show({
+    body: [html("p", {}, text)],
+    actions: [
+      button({ class: "button danger", "data-action": "yes" }, agree, yes),
+      button({ "data-action": "close" }, dismissPanel, no),
+    ],
+  });
 }

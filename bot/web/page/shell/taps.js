@@ -14,16 +14,20 @@ export function guardDoubleTaps() {
   cover.addEventListener("mousedown", (event) => event.preventDefault());
   cover.addEventListener("click", (event) => event.stopPropagation());
 
-  document.addEventListener("click", ({ detail, target, clientX, clientY }) => {
+  /** @param {MouseEvent} event */
+  const coverUp = ({ detail, target, clientX, clientY }) => {
     const byKeyboard = detail === 0;
-    if (byKeyboard || (target instanceof Element && target.closest("[data-repeats]"))) return;
+    if (byKeyboard || target === cover) return;
+    if (target instanceof Element && target.closest("[data-repeats]")) return;
     cover.style.left = `${clientX}px`;
     cover.style.top = `${clientY}px`;
     // The notices stay on top, whichever panel opens or closes meanwhile.
     find("#notices").append(cover);
     clearTimeout(timer);
     timer = setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
-  });
+  };
+  // Before the control acts, and perhaps changes its mark.
+  document.addEventListener("click", coverUp, true);
 
   document.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();

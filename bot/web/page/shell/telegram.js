@@ -14,14 +14,17 @@ const HAPTICS = {
 };
 
 const root = document.documentElement;
+export const platform = launch.get("tgWebAppPlatform") ?? "";
+export const onPhone = PHONES.includes(platform);
 let minimised = false;
+let behind = false;
 let headerColour = "";
 
 export function joinTelegram() {
   connect();
   applyTheme(parsed(launch.get("tgWebAppThemeParams")));
-  on("theme_changed", (/** @type {{theme_params: Record<string, string>}} */ data) =>
-    applyTheme(data.theme_params),
+  on("theme_changed", (/** @type {{theme_params?: Record<string, string>}} */ data) =>
+    applyTheme(data.theme_params ?? {}),
   );
   on("viewport_changed", (/** @type {{height: number, is_state_stable: boolean}} */ data) => {
     if (data.is_state_stable && data.height)
@@ -39,7 +42,7 @@ export function joinTelegram() {
   post("web_app_request_safe_area", "", "8.0");
   post("web_app_request_content_safe_area", "", "8.0");
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false }, "7.7");
-  if (PHONES.includes(launch.get("tgWebAppPlatform") ?? "")) {
+  if (onPhone) {
     post("web_app_request_fullscreen", "", "8.0");
   }
   post("web_app_ready");
@@ -57,6 +60,34 @@ export function isVisible() {
 export function onVisibilityChange(listener) {
   on("visibility_changed", listener);
   document.addEventListener("visibilitychange", listener);
+}
+
+export function isAttended() {
+  return !behind;
+}
+
+/**
+ * A computer's window that goes behind others is told nothing, but it loses the focus.
+ * @param {(attended: boolean) => void} listener
+ */
+export function onAttention(listener) {
+  for (const type of onPhone ? [] : ["blur", "focus"]) {
+    window.addEventListener(type, () => {
+      behind = type === "blur";
+      listener(!behind);
+    });
+  }
+}
+
+/** @param {boolean} ask Whether Telegram asks before it closes the page. */
+export function askBeforeClosing(ask) {
+  post("web_app_setup_closing_behavior", { need_confirmation: ask }, "6.2");
+}
+
+/** @param {string} link On t.me. */
+export function openInTelegram(link) {
+  const { pathname, search } = new URL(link);
+  post("web_app_open_tg_link", { path_full: pathname + search }, "6.1");
 }
 
 /** @param {() => void} listener */

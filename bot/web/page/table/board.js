@@ -3,10 +3,8 @@
  * once, and the felt follows on a timeline.
  */
 
-/** @import {Failure} from "../shell/api.js" */
 /** @import {Feed, Listener} from "./feed.js" */
 /** @import {AnyView} from "../shell/types.js" */
-import { asFailure } from "../shell/api.js";
 import { find } from "../shell/dom.js";
 import { endingSteps, hasEnded } from "./ending.js";
 import { drawFelt, fitFelt } from "../felt/felt.js";
@@ -15,18 +13,12 @@ import { stepsBetween } from "../felt/playback.js";
 import { openResult } from "./result.js";
 import { drawHeldCards, drawPlates, turnIn } from "../felt/seats.js";
 import { Timeline } from "../felt/timeline.js";
-import { loadWords, words } from "../shell/words.js";
-
-/**
- * @typedef {object} Navigation
- * @property {(id: string) => void} openMatch
- * @property {() => void} openList
- * @property {() => void} showTable
- * @property {(failure: Failure) => void} fail
- */
+import { currentPanel } from "../shell/panel.js";
+import { fail, show } from "../shell/router.js";
+import { useLanguage } from "../shell/words.js";
 
 /** @typedef {{view: AnyView | null} & Pick<Feed<AnyView>, "deal" | "watching">} AnyMatch */
-/** @typedef {{match: AnyMatch, navigation: Navigation}} AnyBoard */
+/** @typedef {{match: AnyMatch}} AnyBoard */
 
 export const root = find("#table");
 
@@ -38,17 +30,18 @@ export class Board {
   /** @protected */
   timeline = new Timeline();
 
-  /**
-   * @param {Navigation} navigation
-   * @param {(listener: Listener<V>) => M} openFeed
-   */
-  constructor(navigation, openFeed) {
-    this.navigation = navigation;
+  /** @param {(listener: Listener<V>) => M} openFeed */
+  constructor(openFeed) {
     this.match = openFeed({
       view: (view, before) => this.take(view, before),
-      refused: navigation.fail,
+      refused: fail,
     });
     root.classList.toggle("watching", this.match.watching);
+  }
+
+  /** @param {boolean} following */
+  follow(following) {
+    this.match.follow(following);
   }
 
   leave() {
@@ -63,10 +56,11 @@ export class Board {
    * @param {V | null} before
    */
   take(view, before) {
-    if (!before) this.navigation.showTable();
+    useLanguage(view.language);
+    if (!before) show("table");
     this.draw(view);
+    currentPanel()?.refresh();
     announceChanges(view, before);
-    if (view.language !== words.language) void this.#changeLanguage();
     if (before) return this.play(view, before);
     this.settle(view);
     if (view.over) openResult(this);
@@ -111,13 +105,5 @@ export class Board {
     drawFelt(view, played);
     drawHeldCards(view);
     if (view.version === this.match.version) root.classList.remove("moving");
-  }
-
-  async #changeLanguage() {
-    await loadWords().catch(asFailure);
-    const { view, left } = this.match;
-    if (!view || left) return;
-    this.draw(view);
-    this.timeline.add(() => this.settle(view));
   }
 }

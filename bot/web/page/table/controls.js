@@ -30,11 +30,11 @@ export function wireControls(current) {
     score: withTable(({ match }) => openScore(match)),
     melds: withSeat(({ match }) => openMelds(match)),
     hint: withSeat(({ match }) => match.act("hint")),
-    menu: withSeat(openMenu),
+    menu: withSeat(({ match }) => openMenu(match)),
   };
   for (const [name, action] of Object.entries(tools)) {
     const label = html("span", { "data-word": name });
-    find("#tools").append(button({ class: "tool", "data-action": name }, action, icon(name), label));
+    find('[data-action="waiting"]').before(button({ class: "tool", "data-action": name }, action, icon(name), label));
   }
   const showLastTrick = withTable(({ match }) => openLastTrick(match));
   find("#last-trick").addEventListener("click", showLastTrick);

@@ -8,7 +8,7 @@ import { find } from "../shell/dom.js";
 import { currentPanel } from "../shell/panel.js";
 import { trickSteps } from "../felt/playback.js";
 import { celebrate, openResult } from "./result.js";
-import { openSheet } from "../replay/sheet.js";
+import { openSheetOnce } from "./missed.js";
 
 /**
  * Whether a deal has ended between two views.
@@ -38,7 +38,7 @@ export function endingSteps(table, view, before) {
     find("#table").classList.remove("ending");
     // A watcher has no card to play, and so need not be called away.
     if (table.match.watching && currentPanel()?.name === "replay") return;
-    if (!view.over) return openSheet(table.match, view.sheets);
+    if (!view.over) return openSheetOnce(table.match, view.sheets);
     openResult(table);
     if (view.result?.outcome === "won" && !table.match.watching) celebrate();
   };

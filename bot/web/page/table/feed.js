@@ -3,8 +3,9 @@
 /** @import {Failure} from "../shell/api.js" */
 /** @import {AnyView, AnyDeal} from "../shell/types.js" */
 import { asFailure, request } from "../shell/api.js";
-import { LiveChannel } from "./live.js";
+import { LiveChannel } from "../shell/live.js";
 import { showConnection, toastFailure } from "../shell/notices.js";
+import { isAttended } from "../shell/telegram.js";
 
 /**
  * @template {AnyView} V
@@ -28,6 +29,7 @@ export class Feed {
    * @param {Listener<V>} listener
    */
   constructor(subject, listener) {
+    this.id = subject.match;
     this.watching = subject.watching;
     this.route = `${this.watching ? "watch" : "matches"}/${encodeURIComponent(subject.match)}`;
     this.#listener = listener;
@@ -52,8 +54,10 @@ export class Feed {
    * @param {boolean} following
    */
   follow(following) {
-    if (following) this.#channel.open();
-    else this.#channel.close();
+    if (!following) return this.#channel.close();
+    // A request brings the first view some round trips before the channel can.
+    if (!this.view) void this.refresh(isAttended());
+    this.#channel.open();
   }
 
   leave() {
@@ -73,10 +77,13 @@ export class Feed {
     return this.view?.version ?? -1;
   }
 
-  /** @protected */
-  async refresh() {
+  /**
+   * @protected
+   * @param {boolean} [byThePlayer] Otherwise it does not count as their coming to the table.
+   */
+  async refresh(byThePlayer = false) {
     try {
-      await this.ask(`${this.route}?again`);
+      await this.ask(byThePlayer ? this.route : `${this.route}?again`);
     } catch (error) {
       const failure = asFailure(error);
       if (!failure.temporary) this.report(failure);
@@ -115,7 +122,7 @@ export class Feed {
    */
   report(failure) {
     if (this.left) return;
-    if (failure.status === 401) this.#listener.refused(failure);
+    if (failure.barsThePlayer || !this.view) this.#listener.refused(failure);
     else toastFailure(failure);
   }
 

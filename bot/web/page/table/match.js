@@ -2,57 +2,73 @@
 
 /** @import {Listener} from "./feed.js" */
 /** @import {Review, Rules, View} from "../shell/answers" */
-import { asFailure, persist, request } from "../shell/api.js";
+import { asFailure, request } from "../shell/api.js";
 import { Feed } from "./feed.js";
-import { showConnection, toast } from "../shell/notices.js";
+import { toast } from "../shell/notices.js";
+import { go, replace } from "../shell/router.js";
+import { noteView, send, unsentMove } from "../shell/sending.js";
+import { say } from "../shell/words.js";
 
 /** @extends {Feed<View>} */
 export class Match extends Feed {
-  /** @type {string | null} A legal move that has been sent, and that no view shows yet. */
-  pending = null;
-  #openPractice;
-
   /**
    * @param {string} id
    * @param {Listener<View>} listener
-   * @param {(id: string) => void} openPractice One has begun, to be shown in place of this match.
    */
-  constructor(id, listener, openPractice) {
+  constructor(id, listener) {
     super({ match: id, watching: false }, listener);
-    this.#openPractice = openPractice;
+  }
+
+  /** A legal move that has been sent, and that no view shows yet. */
+  get pending() {
+    return unsentMove(this.id, this.version);
   }
 
   /**
-   * Send a move until it is answered. Its version keeps it from being made twice.
    * @param {string} move
    * @returns {Promise<boolean>} False if the server refused it.
    */
   async move(move) {
     const version = this.version;
-    const current = () => !this.left && this.version === version;
     const legal = this.view?.legal.includes(move);
-    let attempts = 0;
-    if (legal) this.pending = move;
     try {
       /** @type {View} */
-      const view = await persist(
-        () => {
-          if (attempts++) showConnection(false);
-          return request(`${this.route}/moves`, { version, move });
-        },
-        () => Boolean(legal) && current(),
-      );
+      const view = await (legal
+        ? send(this.id, version, move)
+        : request(`${this.route}/moves`, { version, move }));
       if (view.version > this.version) this.take(view);
       return true;
     } catch (error) {
       const failure = asFailure(error);
-      if (failure.status === 409) await this.refresh();
-      if (!current()) return true;
-      if (legal) this.pending = null;
+      // Only this player could have moved the match on, so a stale one has been made.
+      const lost = legal && !failure.temporary && failure.code !== "stale";
+      if (this.left && lost) toast(`${say("not-sent")} ${failure.message}`);
+      if (failure.status === 409 && !this.left) await this.refresh();
+      if (this.left || this.version !== version) return true;
       this.report(failure);
       return false;
-    } finally {
-      if (attempts > 1 && !this.left) showConnection(this.live);
+    }
+  }
+
+  /**
+   * While nobody looks at the table, the chat calls them to their turn.
+   * @param {boolean} attended
+   */
+  async attend(attended) {
+    if (attended) await this.refresh(true);
+    else await this.ask(`${this.route}/leave`, {}).catch(asFailure);
+  }
+
+  /**
+   * @param {string} code Of an offer of a rematch.
+   * @param {"decline" | "withdraw"} action
+   */
+  async endOffer(code, action) {
+    try {
+      await request(`invitations/${code}/${action}`, {});
+      await this.refresh();
+    } catch (error) {
+      this.report(asFailure(error));
     }
   }
 
@@ -88,7 +104,8 @@ export class Match extends Feed {
     try {
       /** @type {View} */
       const { id } = await request(`${this.route}/deals/${deal}/practice`, { decision });
-      if (!this.left) this.#openPractice(id);
+      const isPractice = this.view?.result?.outcome === "practice";
+      if (!this.left) (isPractice ? replace : go)("match", id);
     } catch (error) {
       this.report(asFailure(error));
     }
@@ -105,7 +122,7 @@ export class Match extends Feed {
    * @param {View} view
    */
   take(view) {
-    if (view.version !== this.version || view.over) this.pending = null;
+    noteView(view);
     super.take(view);
   }
 }

@@ -1,45 +1,46 @@
-/** The result of a match, with its last sheet and the rematch. */
+/** The result of a match, with its sheets and the rematch. */
 
-/** @import {AnyBoard, Navigation} from "./board.js" */
-/** @import {Child} from "../shell/dom.js" */
-/** @import {Table} from "./table.js" */
+/** @import {AnyBoard} from "./board.js" */
+/** @import {View} from "../shell/answers" */
+/** @import {AnyDeal} from "../shell/types.js" */
 import { pip } from "../shell/cards.js";
 import { button, html } from "../shell/dom.js";
 import { Match } from "./match.js";
 import { fall } from "../shell/motion.js";
 import { toast } from "../shell/notices.js";
 import { Panel, currentPanel } from "../shell/panel.js";
-import { columns, proof, replayButton, sealedNote, totals } from "../replay/sheet.js";
-import { vibrate } from "../shell/telegram.js";
+import { askToBlock } from "../home/invitation.js";
+import { go, replace } from "../shell/router.js";
+import { columns, earlierTricks, proof, replayButton, sealedNote, sheetRows, totals } from "../replay/sheet.js";
+import { openInTelegram, vibrate } from "../shell/telegram.js";
 import { say } from "../shell/words.js";
 
 const LEAD = { won: 1, lost: -1, drawn: 0, practice: 0 };
 
-/** @type {Child} */
-let replay = null;
-
 /** @param {AnyBoard} table */
 export function openResult(table) {
-  const { match } = table;
-  if (!match.view?.result) return;
-  const { result, sheets, score, target } = match.view;
+  const { view } = table.match;
+  if (!view?.result) return;
+  const { result, sheets, score, target } = view;
   const panel = new Panel("result", result.title);
   panel.dialog.dataset.outcome = result.outcome;
-  replay = null;
-  panel.offer(...actions(table));
+  panel.offer(...actions(table, null));
   void panel.load(async () => {
-    const deal = await match.deal(sheets);
-    replay = replayButton(match, deal, () => openResult(table));
-    const body = [
-      totals(score.mine.total, score.theirs.total, LEAD[result.outcome]),
-      deal.record && html("p", { class: "aside" }, deal.record),
-      "note" in result && result.note && html("p", { class: "aside" }, result.note),
-      sealedNote(deal),
-      Boolean(target) && html("h3", {}, `${say("deal")} ${deal.deal}`),
-      columns(deal),
-      proof(deal),
-    ];
-    return { body, actions: actions(table) };
+    const deal = await table.match.deal(sheets);
+    return () => ({
+      body: [
+        totals(score.mine.total, score.theirs.total, LEAD[result.outcome]),
+        deal.record && html("p", { class: "aside" }, deal.record),
+        ...notes(table).map((line) => html("p", { class: "aside" }, line)),
+        sealedNote(deal),
+        Boolean(target) && html("h3", {}, `${say("deal")} ${deal.deal}`),
+        columns(deal),
+        earlierTricks(deal),
+        further(table, sheets),
+        proof(deal),
+      ],
+      actions: actions(table, deal),
+    });
   });
 }
 
@@ -51,36 +52,74 @@ export function celebrate() {
   pips.forEach(fall);
 }
 
-/**
- * Follow an offer of a rematch.
- * @param {Table} table
- */
-export function refreshResult(table) {
-  const panel = currentPanel();
-  if (panel?.name === "result") panel.offer(...actions(table));
-  const { rematch, next } = table.match.view?.result ?? {};
-  if (rematch === "received") toast(say("rematch-received"));
-  else if (!rematch && !next) toast(say("rematch-off"));
+/** @param {View} view In which an offer of a rematch has come or gone. */
+export function tellOfRematch({ result }) {
+  if (result?.rematch === "received") toast(say("rematch-received"));
+  else if (!result?.rematch && !result?.next) toast(say("rematch-off"));
 }
 
 /** @param {AnyBoard} table */
-function actions({ match, navigation }) {
-  const list = button({ "data-action": "matches" }, navigation.openList, say("matches"));
-  return [replay, list, match instanceof Match && rematchButton(match, navigation)];
+function notes({ match }) {
+  const result = match instanceof Match ? match.view?.result : null;
+  const lines = result?.note?.split("\n") ?? [];
+  return result?.rematch === "offered" ? [say("rematch-offered"), ...lines] : lines;
 }
 
 /**
- * @param {Match} match
- * @param {Navigation} navigation
+ * @param {AnyBoard} table
+ * @param {number} sheets
  */
-function rematchButton(match, navigation) {
-  const { next, rematch, decision } = match.view?.result ?? {};
+function further(table, sheets) {
+  const { match } = table;
+  const reopen = () => openResult(table);
+  const rows = sheetRows(match, sheets - 1, reopen);
+  if (match instanceof Match && match.view?.result) {
+    const { can, result } = match.view;
+    const { offer } = result;
+    /**
+     * @param {string} name
+     * @param {() => unknown} action
+     */
+    const add = (name, action) =>
+      rows.push(button({ class: "row", "data-action": name }, action, say(name)));
+    if (offer && result.rematch === "received")
+      add("rematch-decline", () => match.endOffer(offer, "decline"));
+    if (can.includes("export")) add("export", () => match.act("export"));
+    const block = async () => {
+      await match.act("block");
+      if (!match.left) reopen();
+    };
+    if (can.includes("block")) add("block-opponent", () => askToBlock(block, reopen));
+  }
+  return rows.length > 0 && html("div", { class: "rows" }, ...rows);
+}
+
+/**
+ * @param {AnyBoard} table
+ * @param {AnyDeal | null} deal
+ */
+function actions(table, deal) {
+  const { match } = table;
+  return [
+    deal && replayButton(match, deal, () => openResult(table)),
+    button({ "data-action": "home" }, () => go("home"), say("home")),
+    match instanceof Match && nextStep(match),
+  ];
+}
+
+/** @param {Match} match */
+function nextStep(match) {
+  const { next, rematch, offer, decision, share } = match.view?.result ?? {};
   const attributes = { class: "button primary", "data-action": "rematch" };
+  if (share)
+    return button({ ...attributes, "data-action": "share" }, () => openInTelegram(share), say("share-result"));
   if (typeof decision === "number")
     return button(attributes, () => match.tryAgain(1, decision), say("try-again"));
-  if (next) return button(attributes, () => navigation.openMatch(next), say("rematch-open"));
-  if (rematch === "offered")
-    return html("p", { class: "aside wide", role: "status" }, say("rematch-offered"));
+  if (next) return button(attributes, () => replace("match", next), say("rematch-open"));
+  if (offer && rematch === "offered") {
+    const withdraw = () => match.endOffer(offer, "withdraw");
+    return button({ "data-action": "rematch-withdraw" }, withdraw, say("rematch-withdraw"));
+  }
   const label = say(rematch === "received" ? "rematch-accept" : "rematch");
   return (
     match.view?.can.includes("rematch") && button(attributes, () => match.act("rematch"), label)

@@ -1,18 +1,23 @@
 /** The panels of the score so far, and of the last trick. */
 
 /** @import {AnyMatch} from "./board.js" */
-import { card, icon } from "../shell/cards.js";
-import { button, html } from "../shell/dom.js";
+import { card } from "../shell/cards.js";
+import { html } from "../shell/dom.js";
 import { trickCaption } from "../felt/felt.js";
 import { Panel } from "../shell/panel.js";
 import { prose } from "../shell/prose.js";
 import { SIDES, nameOf, sideOf } from "../felt/seats.js";
-import { openSheet } from "../replay/sheet.js";
+import { sheetRows } from "../replay/sheet.js";
 import { matchLength, say } from "../shell/words.js";
 
 /** @param {AnyMatch} match */
 export function openScore(match) {
-  if (!match.view) return;
+  new Panel("score", say("score")).follow(() => ({ body: scoreSoFar(match) }));
+}
+
+/** @param {AnyMatch} match */
+function scoreSoFar(match) {
+  if (!match.view) return [];
   const { score, target, deal, sheets } = match.view;
   const row = (/** @type {"melds" | "tricks" | "total"} */ key, /** @type {string} */ label) =>
     html(
@@ -33,29 +38,24 @@ export function openScore(match) {
     html("tbody", {}, row("melds", say("declarations")), row("tricks", say("tricks"))),
     html("tfoot", {}, row("total", say("match-total"))),
   );
-  const earlier = Array.from({ length: sheets }, (_, index) => {
-    const open = () => openSheet(match, index + 1, () => openScore(match));
-    return button(
-      { class: "row", "data-sheet": index + 1 },
-      open,
-      `${say("deal")} ${index + 1}`,
-      icon("next"),
-    );
-  });
-  new Panel("score", say("score")).show({
-    body: [
-      table,
-      html("p", { class: "aside" }, matchLength(target)),
-      sheets > 0 && html("h3", {}, say("sheets")),
-      sheets > 0 && html("div", { class: "rows" }, ...earlier),
-    ],
-  });
+  const earlier = sheetRows(match, sheets, () => openScore(match));
+  return [
+    table,
+    html("p", { class: "aside" }, matchLength(target)),
+    sheets > 0 && html("h3", {}, say("sheets")),
+    sheets > 0 && html("div", { class: "rows" }, ...earlier),
+  ];
 }
 
 /** @param {AnyMatch} match */
-export function openLastTrick({ view }) {
+export function openLastTrick(match) {
+  new Panel("last-trick", say("last-trick")).follow(() => lastTrick(match));
+}
+
+/** @param {AnyMatch} match */
+function lastTrick({ view }) {
   const trick = view?.last_trick;
-  if (!trick) return;
+  if (!trick) return { body: [] };
   const played = (/** @type {string} */ face, /** @type {boolean} */ mine) =>
     html(
       "figure",
@@ -63,7 +63,9 @@ export function openLastTrick({ view }) {
       card(face),
       html("figcaption", {}, html("bdi", {}, nameOf(sideOf(mine)))),
     );
-  new Panel("last-trick", trickCaption(trick)).show({
+  const earlier = "earlier" in view ? view.earlier.map(({ text }) => text).reverse() : [];
+  return {
+    title: trickCaption(trick),
     body: [
       html(
         "div",
@@ -71,7 +73,7 @@ export function openLastTrick({ view }) {
         played(trick.led, trick.led_by_me),
         played(trick.reply, !trick.led_by_me),
       ),
-      ...view.news.map((line) => html("p", {}, prose(line))),
+      ...[...view.news, ...earlier].map((line) => html("p", {}, prose(line))),
     ],
-  });
+  };
 }

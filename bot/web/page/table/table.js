@@ -3,7 +3,6 @@
  * waits. The felt skips to the present when a card is played.
  */
 
-/** @import {Navigation} from "./board.js" */
 /** @import {View} from "../shell/answers" */
 import { Board } from "./board.js";
 import { faceOf } from "../shell/cards.js";
@@ -15,7 +14,10 @@ import { Match } from "./match.js";
 import { flyFrom, shake } from "../shell/motion.js";
 import { clearToast } from "../shell/notices.js";
 import { drawOffers } from "./offers.js";
-import { refreshResult } from "./result.js";
+import { tellOfRematch } from "./result.js";
+import { replace } from "../shell/router.js";
+import { noteTricksSeen, showWhatWasMissed } from "./missed.js";
+import { drawWaiting } from "./waiting.js";
 import { vibrate } from "../shell/telegram.js";
 
 /** @extends {Board<View, Match>} */
@@ -23,12 +25,9 @@ export class Table extends Board {
   /** @type {string | null} The card that awaits its second tap. */
   #raised = null;
 
-  /**
-   * @param {string} id
-   * @param {Navigation} navigation
-   */
-  constructor(id, navigation) {
-    super(navigation, (listener) => new Match(id, listener, navigation.openMatch));
+  /** @param {string} id */
+  constructor(id) {
+    super((listener) => new Match(id, listener));
   }
 
   /** @param {string} id */
@@ -88,11 +87,13 @@ export class Table extends Board {
    */
   take(view, before) {
     const next = view.result?.next;
-    if (next && before && !before.result?.next) return this.navigation.openMatch(next);
+    if (next && before && !before.result?.next) return replace("match", next);
     if (view.version !== before?.version) this.#raised = null;
     if (view.pointed !== before?.pointed) clearToast();
     super.take(view, before);
     if (!before && !view.over && view.tricks === 0) dealHand(stockBox());
+    if (!before) showWhatWasMissed(this.match, view);
+    noteTricksSeen(view);
   }
 
   /**
@@ -102,7 +103,7 @@ export class Table extends Board {
    * @param {View} before
    */
   play(view, before) {
-    if (before.result && view.result?.rematch !== before.result.rematch) refreshResult(this);
+    if (before.result && view.result?.rematch !== before.result.rematch) tellOfRematch(view);
     holdBack(view.hand.filter((id) => hasEnded(view, before) || !before.hand.includes(id)));
     super.play(view, before);
     if (view.my_turn && !before.my_turn) this.timeline.add(() => vibrate("turn"));
@@ -118,6 +119,7 @@ export class Table extends Board {
     find('[data-action="hint"]').hidden = !view.hints;
     this.#drawHand(view);
     drawOffers(view);
+    drawWaiting(view);
     super.draw(view);
   }
 

@@ -1,6 +1,5 @@
 /** The table of a group's match, for a member who looks on. */
 
-/** @import {Navigation} from "./board.js" */
 /** @import {WatchedView} from "../shell/answers" */
 import { Board, root } from "./board.js";
 import { Feed } from "./feed.js";
@@ -10,12 +9,9 @@ const MOST_STEPS_BEHIND = 16;
 
 /** @extends {Board<WatchedView, Feed<WatchedView>>} */
 export class WatchedTable extends Board {
-  /**
-   * @param {string} id
-   * @param {Navigation} navigation
-   */
-  constructor(id, navigation) {
-    super(navigation, (listener) => new Feed({ match: id, watching: true }, listener));
+  /** @param {string} id */
+  constructor(id) {
+    super((listener) => new Feed({ match: id, watching: true }, listener));
   }
 
   /**

@@ -1,7 +1,4 @@
-"""The shapes of the app's answers, which docs/app-api.md explains.
-
-`.ci/lint-page` generates the page's types from `Answer`, and checks the page against them.
-"""
+"""A table, a finished deal and its review."""
 
 from typing import Generic, Literal, NotRequired, TypeVar
 
@@ -10,7 +7,9 @@ from typing_extensions import TypedDict
 
 _T = TypeVar("_T")
 Side = Literal["mine", "theirs"]
-Action = Literal["hint", "remarks", "nudge", "resign", "call-off", "claim", "rematch"]
+Action = Literal[
+    "hint", "remarks", "nudge", "resign", "call-off", "claim", "rematch", "export", "block"
+]
 
 
 class Sides(TypedDict, Generic[_T]):
@@ -18,33 +17,6 @@ class Sides(TypedDict, Generic[_T]):
 
     mine: _T
     theirs: _T
-
-
-class Failure(TypedDict):
-    error: str
-    message: str
-
-
-class Words(TypedDict):
-    language: str
-    words: dict[str, str]
-    faces: dict[str, str]
-    suits: dict[str, str]
-    remarks: dict[str, str]
-    levels: dict[str, str]
-
-
-class ListedMatch(TypedDict):
-    id: str
-    my_turn: bool
-    name: str
-    mine: int
-    theirs: int
-    target: int
-
-
-class Matches(TypedDict):
-    matches: list[ListedMatch]
 
 
 class Led(TypedDict):
@@ -131,9 +103,21 @@ class Verdict(TypedDict):
 
 class Result(Verdict):
     note: str | None
+    share: str | None
     rematch: Literal["offered", "received"] | None
+    offer: str | None
     decision: int | None
     next: str | None
+
+
+class EarlierTrick(TypedDict):
+    number: int
+    text: str
+
+
+class Waiting(TypedDict):
+    id: str
+    name: str
 
 
 class View(Scene):
@@ -149,6 +133,8 @@ class View(Scene):
     can: list[Action]
     questions: dict[str, str]
     result: Result | None
+    earlier: list[EarlierTrick]
+    waiting: list[Waiting]
     settings: dict[str, bool]
 
 
@@ -211,6 +197,7 @@ class Deal(WatchedDeal):
     sealed: str | None
     proof: Proof | None
     played_out: bool
+    earlier: list[EarlierTrick]
 
 
 class Mistake(TypedDict):
@@ -243,6 +230,3 @@ class Rules(TypedDict):
     melds: list[Meld]
     rules: list[Section]
     fingerprint: str | None
-
-
-Answer = Words | Matches | View | Acknowledged | Deal | Review | Rules | WatchedView | WatchedDeal

@@ -1,22 +1,25 @@
-/** The live channel of one match, which reconnects until it is closed. */
+/** The live channel of one screen, which reconnects until it is closed. */
 
-/** @import {AnyView} from "../shell/types.js" */
-import { Failure, authorization, retryDelay, zone } from "../shell/api.js";
-import { toastFailure } from "../shell/notices.js";
+import { Failure, authorization, retryDelay, zone } from "./api.js";
+import { toastFailure } from "./notices.js";
+import { release, renew } from "./renewal.js";
+import { isAttended } from "./telegram.js";
 
 const CONNECTING_MS = 8000;
 const SILENCE_MS = 25_000;
 const REFUSAL_CODES = 4000;
 
+/** @typedef {{match: string, watching: boolean} | {follow: string}} Subject */
+
 /**
- * @template {AnyView} V
+ * @template V
  * @typedef {object} Listener
  * @property {(view: V, first: boolean) => void} view
  * @property {() => void} lost
  * @property {(failure: Failure) => void} refused
  */
 
-/** @template {AnyView} V */
+/** @template V */
 export class LiveChannel {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -27,7 +30,7 @@ export class LiveChannel {
   #listener;
 
   /**
-   * @param {{match: string, watching: boolean}} subject
+   * @param {Subject} subject
    * @param {Listener<V>} listener
    */
   constructor(subject, listener) {
@@ -37,23 +40,25 @@ export class LiveChannel {
 
   open() {
     if (this.#socket) return;
-    this.#again = false;
+    this.#again = !isAttended();
     this.#connect();
   }
 
   #connect() {
     const socket = new WebSocket(new URL("api/live", location.href).href.replace(/^http/, "ws"));
     let first = true;
-    let refusal = "";
+    /** @type {import("./answers").Failure | undefined} */
+    let refusal;
     socket.onopen = () => {
-      const greeting = { auth: authorization, zone, ...this.#subject, again: this.#again };
+      const greeting = { auth: authorization, zone, release, ...this.#subject, again: this.#again };
       socket.send(JSON.stringify(greeting));
     };
     socket.onmessage = ({ data }) => {
       this.#after(SILENCE_MS, () => this.#retry());
       const message = JSON.parse(data);
-      if (message.error) refusal = message.message;
-      if (!message.id) return;
+      if (message.error) refusal = message;
+      if (message.release) renew(message.release);
+      if (!message.language) return;
       this.#failures = 0;
       // From here on, a connection is the page's doing and not the player's.
       this.#again = true;

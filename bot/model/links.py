@@ -20,5 +20,10 @@ def start(bot_username: str, payload: str) -> str:
     return f"https://t.me/{bot_username}?start={payload}"
 
 
+def start_app(bot_username: str, payload: str) -> str:
+    """Only for a bot that has a Main Mini App."""
+    return f"https://t.me/{bot_username}?startapp={payload}"
+
+
 def share(link: str, text: str) -> str:
     return f"https://t.me/share/url?{urlencode({'url': link, 'text': text}, quote_via=quote)}"

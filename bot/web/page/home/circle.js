@@ -1,0 +1,122 @@
+/** A circle: its tournament, its open challenges, its matches and its standings. */
+
+/** @import {Circle, Invitation, Line, Standings, Tournament} from "../shell/answers" */
+import { button, html } from "../shell/dom.js";
+import { ask } from "../shell/panel.js";
+import { go, replace } from "../shell/router.js";
+import { say } from "../shell/words.js";
+import { emblem, invitationRow, paragraphs, row, section, toggle } from "./parts.js";
+import { Screen, heading } from "./screen.js";
+
+/** @param {string} id The group's, and after a dot an earlier season's number. */
+export function openCircle(id) {
+  const [group, season] = id.split(".").map(encodeURIComponent);
+  const route = `circles/${group}${season ? `?season=${season}` : ""}`;
+  return new Screen({ route, live: true, view: season ? earlierSeason : view });
+}
+
+/**
+ * @param {Circle} circle
+ * @param {Screen<Circle>} screen
+ */
+function view({ id, title, alerts, tournament, challenges, matches, standings }, screen) {
+  const then = (/** @type {Invitation} */ { code }) => go("invitation", code);
+  const lookForAGame = () => screen.act(`circles/${id}/challenge`, {}, { then });
+  const held = tournament ? tournamentSections(tournament, screen) : [];
+  const over = tournament?.state === "finished";
+  return [
+    heading(html("bdi", {}, title)),
+    ...(over ? [] : held),
+    section(
+      "challenges",
+      say("open-challenges"),
+      ...challenges.map(invitationRow),
+      challenges.every(({ person }) => person) &&
+        row({ "data-action": "look" }, lookForAGame, { mark: emblem("invite"), title: say("look-for-a-game") }),
+      toggle("alerts", say("alerts"), alerts, (on) => screen.act(`circles/${id}`, { alerts: on }, { method: "PATCH" })),
+    ),
+    section(
+      "matches",
+      say("to-watch"),
+      ...matches.map(({ id: match, names, totals }) =>
+        row({ "data-key": match, "data-watch": match }, () => go("watch", match), {
+          title: names.join(" · "),
+          lines: [totals.join(" – ")],
+        }),
+      ),
+    ),
+    standingsSection(id, standings),
+    ...(over ? held : []),
+  ];
+}
+
+/** @param {Circle} circle */
+function earlierSeason({ id, title, standings }) {
+  return [heading(html("bdi", {}, title)), standingsSection(id, standings)];
+}
+
+/**
+ * @param {number} id
+ * @param {Standings} standings
+ */
+function standingsSection(id, { season, latest, lines, notes }) {
+  const before = () => (season === latest ? go : replace)("circle", `${id}.${season - 1}`);
+  return section(
+    "standings",
+    `${say("standings")} · ${say("season")} ${season}`,
+    ...lines.map(placed),
+    paragraphs(notes),
+    season > 1 && row({ "data-action": "season" }, before, { title: `${say("season")} ${season - 1}` }),
+  );
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {Screen<Circle>} screen
+ */
+function tournamentSections({ id, title, notes, entrants, table, table_notes, rounds, can, question }, screen) {
+  const act = (/** @type {string} */ action) => () => screen.act(`tournaments/${id}/${action}`);
+  const asked = { title: say("leave"), text: question, yes: say("leave-yes"), no: say("leave-no") };
+  const leave = question ? () => ask(asked, act("withdraw")) : act("withdraw");
+  const boards = rounds.map((round, index) =>
+    section(
+      `round-${index}`,
+      round.title,
+      ...round.boards.map(({ text, match, mine }) =>
+        row({ class: mine ? "row own" : "row", "data-board": match }, match ? () => go(mine ? "match" : "watch", match) : null, {
+          title: text,
+        }),
+      ),
+    ),
+  );
+  const [latest, ...earlier] = boards.reverse();
+  return [
+    html(
+      "section",
+      { class: "sheet", "data-key": "tournament" },
+      html("h2", {}, title),
+      paragraphs(notes),
+      html(
+        "div",
+        { class: "buttons" },
+        can.includes("join") && button({ class: "button primary", "data-action": "join" }, act("join"), say("join")),
+        can.includes("leave") && button({ "data-action": "leave" }, leave, say("leave")),
+      ),
+    ),
+    section("entrants", `${say("entrants")}: ${entrants.length}`, ...entrants.map((name) => row({}, null, { title: name }))),
+    latest,
+    section("table", table_notes[0], ...table.map(placed), paragraphs(table_notes.slice(1))),
+    earlier.length > 0 &&
+      html("details", { "data-key": "rounds" }, html("summary", {}, say("earlier-rounds")), ...earlier.reverse()),
+  ];
+}
+
+/** @param {Line} line */
+function placed({ place, name, value, detail, mine }) {
+  return row({ class: mine ? "row own" : "row" }, null, {
+    mark: html("b", { class: "place" }, place),
+    title: name,
+    lines: [detail],
+    end: html("b", {}, value),
+  });
+}

@@ -1,0 +1,107 @@
+/** Home: what waits for the player, and then what they can begin. */
+
+/** @import {Home, Invitation, ListedMatch, View} from "../shell/answers" */
+import { card } from "../shell/cards.js";
+import { html } from "../shell/dom.js";
+import { go } from "../shell/router.js";
+import { ago, matchLength, say, words } from "../shell/words.js";
+import { emblem, face, invitationRow, opponentRow, paragraphs, pastRow, row, scoreline, section, wayTo } from "./parts.js";
+import { Screen } from "./screen.js";
+import { shortcutOffer } from "./shortcut.js";
+
+export function openHome() {
+  return new Screen({
+    route: "home",
+    live: true,
+    firstQuery: "?quick",
+    view,
+    merge: (/** @type {Home} */ home, before) => ({ ...home, circles: home.circles ?? before?.circles ?? null }),
+  });
+}
+
+/**
+ * @param {Home} home
+ * @param {Screen<Home>} screen
+ */
+function view(home, screen) {
+  const { matches, received, finished, sent, circles, newcomer } = home;
+  const waiting = matches.filter((match) => match.my_turn).sort((a, b) => +b.person - +a.person);
+  const lesson = wayTo("lesson", "hint");
+  const cards = html("span", { class: "pair", "aria-hidden": "true" }, card("QS"), card("JD"));
+  return [
+    html("header", { class: "banner" }, cards, html("h1", {}, "Pinnacolo")),
+    section("turn", say("waiting-for-you"), ...waiting.map(matchRow)),
+    section("received", say("challenges"), ...received.map(invitationRow)),
+    section("finished", say("just-finished"), ...finished.map((each) => pastRow(each, ago(each.finished_at)))),
+    section("new", say("new-match"), ...newMatch(home, screen), newcomer && home.let_in && lesson),
+    section(
+      "others",
+      say("waiting-for-others"),
+      ...matches.filter((match) => !match.my_turn).map(matchRow),
+      ...sent.map(invitationRow),
+    ),
+    home.let_in && section("daily", null, dailyRow(home)),
+    shortcutOffer(home, screen),
+    section(
+      "circles",
+      say("circles"),
+      ...(circles ?? []).map(({ id, title, lines }) =>
+        row({ "data-key": `circle${id}`, "data-circle": id }, () => go("circle", id), {
+          mark: emblem("circle"),
+          title,
+          lines,
+        }),
+      ),
+    ),
+    section(
+      "more",
+      say("more"),
+      wayTo("history", "history"),
+      wayTo("stats", "stats"),
+      wayTo("settings", "settings"),
+      wayTo("rules", "score"),
+      !newcomer && lesson,
+    ),
+  ];
+}
+
+/** @param {ListedMatch} match */
+function matchRow({ id, name, person, my_turn, mine, theirs, target, since }) {
+  const attributes = { "data-key": id, "data-open": id, class: my_turn ? "row calling" : "row" };
+  return row(attributes, () => go("match", id), {
+    mark: person ? face(name) : emblem("computer"),
+    title: name,
+    lines: [`${scoreline(mine, theirs)} · ${matchLength(target)}`, person && my_turn && ago(since)],
+  });
+}
+
+/**
+ * @param {Home} home
+ * @param {Screen<Home>} screen
+ */
+function newMatch({ let_in, again, level }, screen) {
+  if (!let_in) return [paragraphs([say("by-invitation")])];
+  const challenge = (/** @type {number} */ opponent) =>
+    screen.act("invitations", { opponent }, { then: (/** @type {Invitation} */ { code }) => go("invitation", code) });
+  const begin = () =>
+    screen.act("matches", { level }, { then: (/** @type {View} */ { id }) => go("match", id) });
+  return [
+    again && opponentRow(again, challenge, say("play-again").replace("NAME", () => again.name)),
+    wayTo("challenge", "invite", "invite"),
+    row({ "data-key": "level", "data-level": level }, begin, {
+      mark: emblem("computer"),
+      title: say("play-computer"),
+      lines: [words.levels[level]],
+    }),
+    wayTo("computer", "settings", "other-level"),
+  ];
+}
+
+/** @param {Home} home */
+function dailyRow({ daily: { state, lines } }) {
+  return row({ "data-action": "daily", "data-state": state }, () => go("daily"), {
+    mark: emblem("daily"),
+    title: say("daily"),
+    lines: [state === "begun" && say("daily-begun"), ...lines],
+  });
+}

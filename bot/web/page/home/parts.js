@@ -1,0 +1,137 @@
+/** What the screens are made of. */
+
+/** @import {Attributes, Child} from "../shell/dom.js" */
+/** @import {ListedInvitation, Option, PastMatch, PastOpponent} from "../shell/answers" */
+import { icon } from "../shell/cards.js";
+import { button, html } from "../shell/dom.js";
+import { go } from "../shell/router.js";
+import { ago, say } from "../shell/words.js";
+
+const FACE_COLOURS = 6;
+
+/**
+ * A titled list, or nothing if it has no rows.
+ * @param {string} key
+ * @param {Child} title
+ * @param {Child[]} rows
+ */
+export function section(key, title, ...rows) {
+  return (
+    rows.some(Boolean) &&
+    html(
+      "section",
+      { "data-key": `section-${key}` },
+      title && html("h2", {}, title),
+      html("div", { class: "rows" }, ...rows),
+    )
+  );
+}
+
+/**
+ * @param {Attributes} attributes
+ * @param {(() => unknown) | null} action
+ * @param {{mark?: Child, title: Child, lines?: Child[], end?: Child}} parts
+ */
+export function row(attributes, action, { mark, title, lines = [], end = action && icon("next") }) {
+  const details = lines.filter(Boolean).map((line) => html("small", {}, line));
+  const parts = [mark, html("span", { class: "row-text" }, html("bdi", {}, title), ...details), end];
+  const all = { class: "row", ...attributes };
+  return action ? button(all, action, ...parts) : html("div", all, ...parts);
+}
+
+/**
+ * A row that leads to a screen of the same name.
+ * @param {string} screen
+ * @param {string} picture
+ * @param {string} [word]
+ */
+export function wayTo(screen, picture, word = screen) {
+  return row({ "data-action": screen }, () => go(screen), { mark: emblem(picture), title: say(word) });
+}
+
+/**
+ * Somebody's initial, on a colour that is always theirs.
+ * @param {string} name
+ */
+export function face(name) {
+  const colour = [...name].reduce((sum, each) => sum + (each.codePointAt(0) ?? 0), 0) % FACE_COLOURS;
+  const initial = name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0].toUpperCase();
+  return html("span", { class: "face", "data-colour": colour, "aria-hidden": "true" }, initial ?? "?");
+}
+
+/** @param {string} name Of an icon. */
+export function emblem(name) {
+  return html("span", { class: "face" }, icon(name));
+}
+
+/**
+ * @param {number} mine
+ * @param {number} theirs
+ */
+export function scoreline(mine, theirs) {
+  return `${say("you")} ${mine} – ${theirs}`.replaceAll(" ", "\u00A0");
+}
+
+/**
+ * @param {PastMatch} match
+ * @param {string} when
+ */
+export function pastRow({ id, name, person, summary, outcome, mine, theirs }, when) {
+  return row({ "data-key": id, "data-past": id, "data-outcome": outcome }, () => go("match", id), {
+    mark: person ? face(name) : emblem("computer"),
+    title: name,
+    lines: [html("span", {}, html("b", {}, summary), ` · ${scoreline(mine, theirs)}`), when],
+  });
+}
+
+/** @param {ListedInvitation} invitation */
+export function invitationRow({ code, name, text, since, person }) {
+  return row({ "data-key": code, "data-invitation": code }, () => go("invitation", code), {
+    mark: person ? face(name) : emblem("link"),
+    title: name,
+    lines: [`${text} · ${ago(since)}`],
+  });
+}
+
+/**
+ * @param {PastOpponent} opponent
+ * @param {(id: number) => unknown} challenge
+ */
+export function opponentRow({ id, name, record }, challenge, title = name) {
+  return row({ "data-key": `opponent-${id}`, "data-opponent": id }, () => challenge(id), {
+    mark: face(name),
+    title,
+    lines: [record],
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => unknown} change
+ */
+export function toggle(name, label, on, change) {
+  const attributes = { "data-action": name, role: "switch", "aria-checked": `${on}` };
+  return row(attributes, () => change(!on), { title: label, end: html("i", { class: "switch" }) });
+}
+
+/**
+ * One of several.
+ * @param {string} name
+ * @param {string} label
+ * @param {Option[]} options
+ * @param {(patch: object) => unknown} change
+ */
+export function choice(name, label, options, change) {
+  const buttons = options.map(({ label: text, chosen, patch }) =>
+    button({ "aria-pressed": `${chosen}` }, () => change(patch), chosen && icon("tick"), text),
+  );
+  const attributes = { class: "choice", role: "group", "aria-label": label, "data-choice": name };
+  return html("div", attributes, ...buttons);
+}
+
+/** @param {string[]} lines */
+export function paragraphs(lines) {
+  return lines.length > 0 && html("div", { class: "text" }, ...lines.map((line) => html("p", {}, line)));
+}

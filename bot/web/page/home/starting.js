@@ -1,0 +1,24 @@
+/** An address that begins a match, or finds the one already begun, and gives way to its table. */
+
+/** @import {View} from "../shell/answers" */
+import { asFailure, persist, request } from "../shell/api.js";
+import { showConnection } from "../shell/notices.js";
+import { fail, replace } from "../shell/router.js";
+
+/**
+ * @param {"daily" | "lesson"} route Either is safe to repeat.
+ * @param {object} [body]
+ */
+export function beginning(route, body = {}) {
+  let left = false;
+  let attempts = 0;
+  const attempt = () => {
+    if (attempts++) showConnection(false);
+    return request(route, body);
+  };
+  persist(attempt, () => !left).then(
+    (/** @type {View} */ { id }) => left || replace("match", id),
+    (error) => left || fail(asFailure(error)),
+  );
+  return { follow() {}, leave: () => (left = true) };
+}

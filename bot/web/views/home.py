@@ -1,0 +1,64 @@
+"""Home."""
+
+from bot.model.tournaments import State
+from bot.usecases.people.home import Home
+from bot.usecases.people.own_circles import CircleNow
+from bot.web.answers import screens
+from bot.web.views import lists
+from bot.wording import names
+from bot.wording.standings import own_place
+from bot.wording.tournaments import round_name
+from bot.wording.words import Wording
+
+
+def home(words: Wording, own: Home, circles: list[CircleNow] | None) -> screens.Home:
+    met, me = own.met, own.player.id
+    # The deal of the day has a row of its own.
+    playing = [match for match in own.playing if match.match_id != own.today.match_id]
+    busy = {match.opponent_id for match in playing}
+    busy |= {each.player_id or 0 for each in (*own.received, *own.sent)}
+    free = [tally for tally in own.opponents if tally.opponent_id not in busy]
+    return {
+        "language": words.language,
+        "matches": lists.playing(words, met, playing),
+        "finished": lists.past(words, met, own.just_finished),
+        "received": lists.invitations(words, met, own.received, sent=False),
+        "sent": lists.invitations(words, met, own.sent, sent=True),
+        "again": next(iter(lists.opponents(words, met, free[:1])), None),
+        "level": own.level,
+        "daily": _today(words, own),
+        "circles": None if circles is None else [_circle(words, me, each) for each in circles],
+        "let_in": own.let_in,
+        "newcomer": own.newcomer,
+        "offer_shortcut": own.offer_shortcut,
+    }
+
+
+def _today(words: Wording, own: Home) -> screens.Today:
+    _, match_id, streak, place = own.today
+    begun = any(match.match_id == match_id for match in own.playing)
+    lines = [] if match_id else [words.plain("daily-about")]
+    if place:
+        lines.append(words.plain("daily-place", place=place.number, among=place.among, so_far=True))
+    if streak:
+        lines.append(words.plain("home-streak", days=streak))
+    return {"state": "begun" if begun else "played" if match_id else "new", "lines": lines}
+
+
+def _circle(words: Wording, player_id: int, now: CircleNow) -> screens.ListedCircle:
+    table, held, lines = now.standings, now.tournament, []
+    if own := own_place(player_id, table):
+        lines.append(words.plain("home-place", place=own[0], among=len(table.best_first)))
+    if held and held.state is State.OPEN:
+        lines.append(words.plain("home-entries-open", joined=held.is_in(player_id)))
+    elif held:
+        lines.append(words.plain("home-round", round=round_name(words, held, held.round)))
+    if now.challenges:
+        lines.append(words.plain("home-challenges", count=len(now.challenges)))
+    if now.to_watch:
+        lines.append(words.plain("home-to-watch", count=len(now.to_watch)))
+    return {
+        "id": table.circle.id,
+        "title": names.of_group(words, table.circle.title),
+        "lines": lines,
+    }

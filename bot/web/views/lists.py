@@ -1,0 +1,93 @@
+"""The rows of the app's lists."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.model.invitations import ListedInvitation
+from bot.model.match_kinds import Kind
+from bot.model.matches import ListedMatch, Tally
+from bot.web.answers import screens
+from bot.wording import names
+from bot.wording.cards import capitalised
+from bot.wording.words import Wording
+
+Met = Mapping[int, str]
+"""Everybody the reader has played, for telling namesakes apart."""
+_NAMED_BY_KIND = {Kind.PRACTICE: "practice-name", Kind.DAILY: "app-daily"}
+
+
+def playing(words: Wording, met: Met, matches: Sequence[ListedMatch]) -> list[screens.ListedMatch]:
+    return [
+        {
+            "id": each.match_id,
+            "my_turn": bool(each.my_turn),
+            "name": name,
+            "mine": each.mine,
+            "theirs": each.theirs,
+            "target": each.target,
+            "kind": each.kind,
+            "person": each.kind.allows.alerts,
+            "since": each.awaited_since or each.started_at,
+        }
+        for each, name in zip(matches, _names(words, met, matches), strict=True)
+    ]
+
+
+def past(words: Wording, met: Met, matches: Sequence[ListedMatch]) -> list[screens.PastMatch]:
+    return [
+        {
+            "id": each.match_id,
+            "name": name,
+            "mine": each.mine,
+            "theirs": each.theirs,
+            "person": each.kind.allows.alerts,
+            "outcome": each.outcome,
+            "summary": capitalised(
+                words.plain("history-outcome", outcome=each.outcome, how=each.how)
+            ),
+            "finished_at": each.finished_at or 0,
+        }
+        for each, name in zip(matches, _names(words, met, matches), strict=True)
+    ]
+
+
+def opponents(words: Wording, met: Met, tallies: Sequence[Tally]) -> list[screens.PastOpponent]:
+    called = names.apart(met, (tally[:2] for tally in tallies))
+    return [
+        {
+            "id": opponent_id,
+            "name": words.name(called[opponent_id]),
+            "record": words.plain("stats-totals", won=won, lost=lost, drawn=drawn),
+        }
+        for opponent_id, _, won, lost, drawn, _ in tallies
+    ]
+
+
+def invitations(
+    words: Wording, met: Met, listed: Sequence[ListedInvitation], *, sent: bool
+) -> list[screens.ListedInvitation]:
+    called = names.apart(met, ((i.player_id, i.name) for i in listed if i.player_id and i.name))
+
+    def row(it: ListedInvitation) -> screens.ListedInvitation:
+        whoever = words.plain("the-group" if it.in_group else "anybody")
+        name = called.get(it.player_id or 0, whoever if it.name is None else names.short(it.name))
+        kind = "rematch" if it.rematch else "group" if it.in_group else "challenge"
+        text = words.plain("listed-sent" if sent else "listed-received", kind=kind)
+        return {
+            "code": it.code,
+            "name": words.name(name),
+            "person": it.name is not None,
+            "text": text,
+            "since": it.made_at,
+        }
+
+    return list(map(row, listed))
+
+
+def _names(words: Wording, met: Met, matches: Sequence[ListedMatch]) -> list[str]:
+    called = names.apart(met, ((each.opponent_id, each.opponent) for each in matches))
+    return [
+        words.plain(key)
+        if (key := _NAMED_BY_KIND.get(m.kind))
+        else words.name(called[m.opponent_id])
+        for m in matches
+    ]
