@@ -10,6 +10,7 @@ from bot.playground.chats import Chat, Direct
 from bot.playground.inline import InlineQueries
 from bot.playground.messages import Content, Message
 from bot.playground.person import Person
+from bot.playground.prepared import Prepared
 from bot.playground.profile import Profile
 from bot.playground.queries import Query
 from bot.playground.updates import Updates
@@ -30,6 +31,8 @@ class Hub:
         # BotFather's /setinline and /setinlinefeedback.
         self.inline_mode = True
         self.inline_feedback = False
+        # The address of the Main Mini App, which only BotFather can set.
+        self.main_app: str | None = None
         # Telegram's test environment has bots of its own, and lets an app be plain HTTP.
         self.test_environment = False
         # Unset, it is a server from before Bot API 10.5, which has no setMySettings.
@@ -38,6 +41,7 @@ class Hub:
         self.queries: dict[str, Query] = {}
         self.inline = InlineQueries(clock)
         self.inline_messages: dict[str, Message] = {}
+        self.prepared = Prepared(clock)
         self.profile = Profile()
         self.updates = Updates(clock)
         self.changes = Changes()

@@ -8,17 +8,24 @@ from urllib.parse import quote, urlencode
 from bot.playground.wire import Json
 
 
-def init_data(token: str, user: Json, now: float) -> str:
-    """Return what an app gets when this user opens it from an inline button."""
+def init_data(token: str, user: Json, now: float, start_param: str | None = None) -> str:
+    """Return what an app gets from a button, or with `start_param`, even empty, from a link."""
     written = json.dumps(user, ensure_ascii=False, separators=(",", ":"))
     fields = {
-        "query_id": secrets.token_urlsafe(18),
+        **_origin(start_param),
         "user": written.replace("/", r"\/"),
         "auth_date": str(int(now)),
         # As long as Telegram's Ed25519 signature, which only Telegram can make.
         "signature": secrets.token_urlsafe(64),
     }
     return signed(token, fields)
+
+
+def _origin(start_param: str | None) -> dict[str, str]:
+    if start_param is None:
+        return {"query_id": secrets.token_urlsafe(18)}
+    chat = {"chat_type": "private", "chat_instance": str(secrets.randbits(62))}
+    return chat | {"start_param": start_param} if start_param else chat
 
 
 def signed(token: str, fields: dict[str, str]) -> str:

@@ -108,13 +108,14 @@ def _read_button(fields: object, plain_http: bool) -> Button:
             raise bad_request("at least one chat type must be allowed")
         return Button(text, inline_query=_string(chosen, "query"), chat_kinds=kinds, style=style)
     if "web_app" in fields:
-        return Button(text, web_app=_app_url(fields["web_app"], plain_http), style=style)
+        url = read_app_url(fields["web_app"], plain_http, "inline keyboard button")
+        return Button(text, web_app=url, style=style)
     if actions := _OTHER_ACTIONS & fields.keys():
         raise unsupported(f"{min(actions)} buttons")
     raise _unparsable("Text buttons are unallowed in the inline keyboard")
 
 
-def _app_url(app: object, plain_http: bool) -> str:
+def read_app_url(app: object, plain_http: bool, holder: str) -> str:
     if not isinstance(app, dict):
         raise _unparsable('Field "web_app" must be of type Object')
     if "url" not in app:
@@ -124,7 +125,7 @@ def _app_url(app: object, plain_http: bool) -> str:
     if _LOOPBACK_URL.fullmatch(url) or (secure and _URL.fullmatch(url)):
         return url
     reason = "Wrong HTTP URL" if secure else "Only HTTPS links are allowed"
-    raise bad_request(f"inline keyboard button Web App URL '{url}' is invalid: {reason}")
+    raise bad_request(f"{holder} Web App URL '{url}' is invalid: {reason}")
 
 
 def _string(fields: Json, name: str) -> str:

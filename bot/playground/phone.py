@@ -11,7 +11,7 @@ from bot.playground.inline import MAX_QUERY, InlineAnswer, InlineResult
 from bot.playground.messages import Content, Message
 from bot.playground.person import Person
 from bot.playground.queries import Query, Toast
-from bot.playground.reply_keyboards import ReplyKeyboard
+from bot.playground.reply_keyboards import ReplyKeyboard, UsersRequest
 from bot.playground.typed import typed
 from bot.playground.wire import Json, present
 
@@ -40,6 +40,10 @@ class Phone(Person):
     def commands(self) -> list[Json]:
         """The command menu in this phone's language."""
         return self._hub.profile.menu(self.id, self.base_language)
+
+    @property
+    def menu_button(self) -> Json:
+        return self._hub.profile.menu_button(self.id)
 
     @property
     def bot_description(self) -> str:
@@ -71,15 +75,11 @@ class Phone(Person):
         buttons = self.keyboard.buttons if self.keyboard else []
         requests = (button.request_users for button in buttons if button.request_users)
         request = next((r for r in requests if request_id in (None, r.request_id)), None)
-        if request is None or request.user_is_bot or request.user_is_premium:
-            raise ValueError(f"No button on {self.name}'s keyboard can pick {other.name}")
-        user = present(
-            user_id=other.id,
-            first_name=other.name if request.request_name else None,
-            username=other.username if request.request_username else None,
-        )
-        shared = {"request_id": request.request_id, "users": [user]}
-        return self._post(Content(attachment={"users_shared": shared}))
+        return self._pick(request, other)
+
+    def pick_prepared(self, prepared_id: str, other: "Phone") -> Message:
+        """Choose `other` in the picker that a Mini App opens."""
+        return self._pick(self._hub.prepared.button(self.id, prepared_id), other)
 
     def share_contact(self, other: "Phone", with_id: bool = True) -> Message:
         card = present(
@@ -102,15 +102,11 @@ class Phone(Person):
         return await self._hub.until(lambda: asked.answer)
 
     def send_inline(self, result: InlineResult, to: "Phone") -> Message:
-        chat = self._hub.direct(self, to).chat
-        message = self._hub.post(chat, self.user, result.content)
-        message.inline_id = secrets.token_urlsafe(18)
-        self._hub.inline_messages[message.inline_id] = message
-        if self._hub.inline_feedback:
-            chosen = {"result_id": result.id, "from": self.user, "query": self._inline_query}
-            editable = present(inline_message_id=message.inline_id if message.keyboard else None)
-            self._hub.emit("chosen_inline_result", chosen | editable)
-        return message
+        return self._send_result(result, to, self._inline_query)
+
+    def send_prepared(self, prepared_id: str, to: "Phone") -> Message:
+        """Choose `to` when a Mini App shares a message."""
+        return self._send_result(self._hub.prepared.message(self.id, prepared_id), to, "")
 
     def start_in(self, group: Group, payload: str) -> Message:
         """Follow a `startgroup` link, and choose this group."""
@@ -170,7 +166,7 @@ class Phone(Person):
         """Press a button and wait for the bot's answer."""
         return await self.press(message, data).answered()
 
-    def init_data(self) -> str:
+    def init_data(self, start_param: str | None = None) -> str:
         """What a Mini App gets to prove who opened it, if it is opened now."""
         user = present(
             id=self.id,
@@ -181,7 +177,7 @@ class Phone(Person):
             allows_write_to_pm=self.chat.forbidden is None or None,
             photo_url=f"https://t.me/i/userpic/320/{self.id}.svg",
         )
-        return init_data(self._hub.token, user, self._hub.clock())
+        return init_data(self._hub.token, user, self._hub.clock(), start_param)
 
     @property
     def base_language(self) -> str:
@@ -189,6 +185,28 @@ class Phone(Person):
 
     def chat_profile(self) -> Json:
         return present(id=self.id, type="private", first_name=self.name, username=self.username)
+
+    def _pick(self, request: UsersRequest | None, other: "Phone") -> Message:
+        if request is None or request.user_is_bot or request.user_is_premium:
+            raise ValueError(f"No button on {self.name}'s phone can pick {other.name}")
+        user = present(
+            user_id=other.id,
+            first_name=other.name if request.request_name else None,
+            username=other.username if request.request_username else None,
+        )
+        shared = {"request_id": request.request_id, "users": [user]}
+        return self._post(Content(attachment={"users_shared": shared}))
+
+    def _send_result(self, result: InlineResult, to: "Phone", query: str) -> Message:
+        chat = self._hub.direct(self, to).chat
+        message = self._hub.post(chat, self.user, result.content)
+        message.inline_id = secrets.token_urlsafe(18)
+        self._hub.inline_messages[message.inline_id] = message
+        if self._hub.inline_feedback:
+            chosen = {"result_id": result.id, "from": self.user, "query": query}
+            editable = present(inline_message_id=message.inline_id if message.keyboard else None)
+            self._hub.emit("chosen_inline_result", chosen | editable)
+        return message
 
     def _attach(self, kind: str, fields: Json) -> Message:
         ids = {"file_id": secrets.token_urlsafe(24), "file_unique_id": secrets.token_urlsafe(12)}

@@ -1,4 +1,4 @@
-"""What a bot says about itself: its command menus, descriptions and picture."""
+"""What a bot says about itself: its command menus, menu buttons, descriptions and picture."""
 
 from dataclasses import dataclass, field
 
@@ -17,6 +17,8 @@ class Profile:
     descriptions: dict[str, str] = field(default_factory=dict)
     short_descriptions: dict[str, str] = field(default_factory=dict)
     photo: File | None = None
+    # These alone go by chat; None serves the chats that have no entry.
+    menu_buttons: dict[int | None, Json] = field(default_factory=dict)
 
     def menu(self, chat_id: int, language: str) -> list[Json]:
         """Return the commands of a chat: the narrowest scope wins, then the language."""
@@ -27,6 +29,9 @@ class Profile:
         ]
         menus = (self.commands.get((scope, code)) for scope in scopes for code in (language, ""))
         return next(filter(None, menus), [])
+
+    def menu_button(self, chat_id: int | None) -> Json:
+        return self.menu_buttons.get(chat_id) or self.menu_buttons.get(None, {"type": "commands"})
 
     def description(self, language: str) -> str:
         return self.descriptions.get(language) or self.descriptions.get("", "")

@@ -7,7 +7,16 @@ from typing import Any
 from pydantic import ConfigDict, ValidationError, validate_call
 from pydantic.alias_generators import to_camel
 
-from bot.playground.methods import answering, editing, inline, members, profile, receiving, sending
+from bot.playground.methods import (
+    answering,
+    editing,
+    inline,
+    members,
+    mini_app,
+    profile,
+    receiving,
+    sending,
+)
 from bot.playground.telegram import Telegram
 from bot.playground.wire import Json, bad_request
 
@@ -41,6 +50,10 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     inline.answer_inline_query,
     members.get_chat_administrators,
     members.get_chat_member,
+    mini_app.get_chat_menu_button,
+    mini_app.save_prepared_inline_message,
+    mini_app.save_prepared_keyboard_button,
+    mini_app.set_chat_menu_button,
     receiving.delete_webhook,
     receiving.get_updates,
     receiving.get_webhook_info,

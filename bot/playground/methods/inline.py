@@ -47,7 +47,7 @@ def answer_inline_query(
     next_offset: str = "",
     button: ResultsButton | None = None,
 ) -> bool:
-    offered = [_read_result(result) for result in results or ()]
+    offered = [read_result(result) for result in results or ()]
     if len(offered) > MAX_RESULTS:
         raise bad_request("RESULTS_TOO_MUCH")
     if len({result.id for result in offered}) < len(offered):
@@ -61,7 +61,7 @@ def answer_inline_query(
     return True
 
 
-def _read_result(fields: Json) -> InlineResult:
+def read_result(fields: Json) -> InlineResult:
     if fields.get("type") != "article":
         raise unsupported("inline results other than articles")
     article = Article.model_validate(fields)

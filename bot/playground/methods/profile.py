@@ -40,6 +40,7 @@ def get_me(telegram: Telegram) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": False,
         "supports_inline_queries": telegram.inline_mode,
+        "has_main_web_app": telegram.main_app is not None,
     }
 
 
