@@ -27,10 +27,14 @@ expect.set_options(timeout=30_000)
 
 
 def find_chromium():
-    """Return Chromium's path. Without one, skip the test, or fail it if a browser is required."""
-    if path := next(filter(None, map(shutil.which, _PROGRAMS)), None):
+    return find_program("Chromium", _PROGRAMS)
+
+
+def find_program(title, names):
+    """Return its path. Without one, skip the test, or fail it if a browser is required."""
+    if path := next(filter(None, map(shutil.which, names)), None):
         return path
-    reason = f"no Chromium on PATH (looked for {', '.join(_PROGRAMS)})"
+    reason = f"no {title} on PATH (looked for {', '.join(names)})"
     if os.environ.get("PINNACOLO_REQUIRE_BROWSER") == "1":
         pytest.fail(reason)
     pytest.skip(reason)
