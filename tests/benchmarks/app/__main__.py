@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.app.crowd import play_crowd
 from tests.benchmarks.app.hosting import hosted
+from tests.benchmarks.app.opening import time_launches
 from tests.benchmarks.app.pages import AppPair
 from tests.benchmarks.speed.load import flat_out, in_turns, offered, seated
 from tests.benchmarks.speed.pairs import Players
@@ -106,13 +107,18 @@ async def calls(folder, options):
     print(*(f"{times / count:6.1f} {method}" for method, times in made.most_common()), sep="\n")
 
 
-ROWS = {row.__name__: row for row in (live, cpu, calls)}
+async def opening(folder, options):
+    """Round trips until the hand shows, in Chromium over HTTP/1.1"""
+    await time_launches(folder)
+
+
+ROWS = {row.__name__: row for row in (live, cpu, calls, opening)}
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
     parser.add_argument("--matches", type=int, default=1000, help="of the `live` row")
-    parser.add_argument("--seconds", type=int, default=60, help="for which moves fall due")
+    parser.add_argument("--seconds", type=int, default=60, help="for which a load is measured")
     parser.add_argument(
         "--against", type=Path, metavar="PROGRAM", help="another build's `pinnacolo` command"
     )

@@ -24,12 +24,14 @@ class App:
 
 
 @asynccontextmanager
-async def hosted(folder, telegram=None, program=COMMAND):
+async def hosted(folder, telegram=None, program=COMMAND, public_url=None):
+    """`public_url` is where people open it, if something stands in front."""
     os.sched_setaffinity(0, _CORES[-1:])
     command = "taskset", "--cpu-list", str(_CORES[0]), program, "run"
     port = free_port()
     url = f"http://127.0.0.1:{port}/"
-    settings = {"pinnacolo_app_url": url, "pinnacolo_listen": "127.0.0.1", "port": port}
+    public_url = public_url or url
+    settings = {"pinnacolo_app_url": public_url, "pinnacolo_listen": "127.0.0.1", "port": port}
     async with (
         rigged(folder, command, telegram, **settings) as rig,
         # Requests share a pool of connections, as they do behind a proxy.
