@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.app.crowd import play_crowd
 from tests.benchmarks.app.hosting import hosted
+from tests.benchmarks.app.idle import sit_idle
 from tests.benchmarks.app.opening import time_launches
 from tests.benchmarks.app.pages import AppPair
 from tests.benchmarks.speed.load import flat_out, in_turns, offered, seated
@@ -112,12 +113,18 @@ async def opening(folder, options):
     await time_launches(folder)
 
 
-ROWS = {row.__name__: row for row in (live, cpu, calls, opening)}
+async def idle(folder, options):
+    """People who sit on Home and do nothing"""
+    await sit_idle(folder, options.people, options.seconds)
+
+
+ROWS = {row.__name__: row for row in (live, cpu, calls, opening, idle)}
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
     parser.add_argument("--matches", type=int, default=1000, help="of the `live` row")
+    parser.add_argument("--people", type=int, default=1000, help="of the `idle` row")
     parser.add_argument("--seconds", type=int, default=60, help="for which a load is measured")
     parser.add_argument(
         "--against", type=Path, metavar="PROGRAM", help="another build's `pinnacolo` command"
