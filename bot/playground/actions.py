@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from bot.playground.relay import System
+
 # Any other chat goes by the id of the group, or of the other person.
 BOT_CHAT = 0
 
@@ -53,6 +55,16 @@ class ShareContact(_OnPhone):
 
 class OpenApp(_OnPhone):
     action: Literal["open_app"]
+    url: str
+    start_param: str | None = None
+    large_text: System | None = None
+    ref: int
+
+
+class UsePrepared(_OnPhone):
+    action: Literal["send_prepared", "pick_prepared"]
+    id: str
+    user: int
     ref: int
 
 
@@ -74,7 +86,15 @@ class Restart(BaseModel):
 
 
 PhoneAction = (
-    Send | Press | AskInline | SendInline | PickUser | ShareContact | OpenApp | SetLanguage
+    Send
+    | Press
+    | AskInline
+    | SendInline
+    | PickUser
+    | ShareContact
+    | OpenApp
+    | UsePrepared
+    | SetLanguage
 )
 Action = PhoneAction | AddPhone | SkipDay | Restart
 ACTIONS: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="action")])

@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler
 
 from bot.playground.files import File, Kind
 from bot.playground.guard import SECURITY_HEADERS, refuse_other_sites
+from bot.playground.relay import Relays
 from bot.playground.restarts import Restarts
 from bot.playground.telegram import Telegram
 from bot.playground.timeline import Timeline
@@ -25,6 +26,7 @@ class Site:
         self._timeline = timeline
         self._restarts = restarts
         self._telegram = telegram
+        self._relays = Relays()
         self._visits: set[asyncio.Task[None]] = set()
         self._assets = {
             asset.name: (asset.read_bytes(), _TYPES[suffix])
@@ -48,6 +50,7 @@ class Site:
     async def _stop(self, _: web.Application) -> None:
         for visit in self._visits:
             visit.cancel()
+        await self._relays.stop()
 
     async def _asset(self, request: web.Request) -> web.Response:
         name = request.match_info.get("name", "index.html")
@@ -75,7 +78,7 @@ class Site:
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, max_msg_size=2**16)
         await socket.prepare(request)
-        visitor = Visitor(self._telegram, socket, self._timeline, self._restarts)
+        visitor = Visitor(self._telegram, socket, self._timeline, self._restarts, self._relays)
         visit = asyncio.create_task(visitor.attend())
         self._visits.add(visit)
         visit.add_done_callback(self._visits.discard)

@@ -18,7 +18,11 @@ _QUOTE_LENGTH = 80
 
 def snapshot(telegram: Telegram, timeline: Timeline | None, restarts: Restarts | None) -> Json:
     return {
-        "bot": {"name": telegram.user["first_name"], "username": telegram.username},
+        "bot": {
+            "name": telegram.user["first_name"],
+            "username": telegram.username,
+            "mainApp": telegram.main_app,
+        },
         "daysSkipped": timeline and timeline.days_skipped,
         "process": restarts and {"status": restarts.status, "id": restarts.process_id},
         "maxPhones": MAX_PHONES,
@@ -38,6 +42,7 @@ def _phone(telegram: Telegram, phone: Phone) -> Json:
         "language": phone.language,
         "description": phone.bot_description,
         "commands": phone.commands,
+        "menuButton": phone.menu_button,
         "keyboard": phone.keyboard and phone.keyboard.model_dump(),
         "messages": _messages(phone.messages),
         "chats": _other_chats(telegram, phone),

@@ -14,6 +14,7 @@ from bot.playground.inline import INLINE_DEADLINE, InlineResult
 from bot.playground.newcomers import add_newcomer
 from bot.playground.phone import Phone
 from bot.playground.queries import ANSWER_DEADLINE, Query
+from bot.playground.relay import Relays
 from bot.playground.restarts import Restarts
 from bot.playground.snapshot import inline_answer, snapshot
 from bot.playground.telegram import Telegram
@@ -30,11 +31,13 @@ class Visitor:
         socket: web.WebSocketResponse,
         timeline: Timeline | None,
         restarts: Restarts | None,
+        relays: Relays,
     ) -> None:
         self._telegram = telegram
         self._socket = socket
         self._timeline = timeline
         self._restarts = restarts
+        self._relays = relays
         self._tasks: set[asyncio.Task[None]] = set()
         # By id, the results of each phone's latest inline query.
         self._offers: dict[Phone, dict[str, InlineResult]] = {}
@@ -94,7 +97,9 @@ class Visitor:
             case actions.ShareContact():
                 phone.share_contact(self._phone(action.user))
             case actions.OpenApp():
-                self._start(self._answer(action.ref, phone.init_data()))
+                self._start(self._open_app(phone, action))
+            case actions.UsePrepared():
+                self._start(self._answer(action.ref, self._use_prepared(phone, action)))
             case actions.SetLanguage():
                 phone.language = action.language
                 self._telegram.changes.notify()
@@ -120,6 +125,22 @@ class Visitor:
                 return group, group.chat
         other = self._phone(chat_id)
         return other, self._telegram.direct(phone, other).chat
+
+    def _use_prepared(self, phone: Phone, action: actions.UsePrepared) -> bool:
+        use = phone.send_prepared if action.action == "send_prepared" else phone.pick_prepared
+        try:
+            use(action.id, self._phone(action.user))
+        except ValueError:
+            return False
+        return True
+
+    async def _open_app(self, phone: Phone, action: actions.OpenApp) -> None:
+        url = action.url
+        if action.large_text:
+            url = await self._relays.address(url, action.large_text)
+        await self._answer(
+            action.ref, {"url": url, "initData": phone.init_data(action.start_param)}
+        )
 
     async def _relay(self, ref: int, query: Query | None) -> None:
         toast = None
@@ -148,7 +169,7 @@ class Visitor:
             await changes.after(seen)
             await asyncio.sleep(_FRAME_SECONDS)  # A burst of changes is drawn once.
 
-    async def _answer(self, ref: int, answer: Json | str | None) -> None:
+    async def _answer(self, ref: int, answer: Json | bool | None) -> None:
         await self._tell({"type": "answer", "ref": ref, "answer": answer})
 
     async def _tell(self, event: Json) -> None:

@@ -13,7 +13,10 @@ _PAGE = """<!doctype html>
   const app = Telegram.WebApp;
   const themeAtLaunch = { ...app.themeParams };
   const heard = [];
-  for (const name of ["backButtonClicked", "activated", "deactivated", "fullscreenFailed"]) {
+  for (const name of [
+    "backButtonClicked", "activated", "deactivated", "fullscreenFailed",
+    "shareMessageSent", "shareMessageFailed", "homeScreenAdded",
+  ]) {
     app.onEvent(name, (details) => heard.push(details?.error ?? name));
   }
 </script>
@@ -35,3 +38,12 @@ async def official_app():
     site.add_routes([web.get("/", send_page), web.get("/telegram.js", send_script)])
     async with TestServer(site) as server:
         yield str(server.make_url("/"))
+
+
+async def launched(button):
+    """Press something that loads an app, and return the loaded frame."""
+    async with button.page.expect_event("framenavigated", lambda f: "tgWebApp" in f.url) as opened:
+        await button.click()
+    frame = await opened.value
+    await frame.wait_for_load_state()
+    return frame

@@ -48,7 +48,7 @@ async def test_each_phone_launches_the_app_for_its_owner(telegram, clock, anna, 
         assert read["user"].items() >= user.items()
         assert int(read["auth_date"]) == clock.now
         launch = await frame.evaluate("[location.search, app.version, app.platform]")
-        assert launch == ["?match=7", "8.0", "android"]
+        assert launch == ["?match=7", "9.6", "android"]
     with pytest.raises(Error, match="SecurityError"):
         await frames[anna].evaluate("top.location = location.href")
 
@@ -109,7 +109,7 @@ async def test_the_app_is_told_its_room_on_each_phone_and_in_full_screen(page, h
 
 async def test_back_and_minimise_reach_only_that_phones_app(hers, his):
     other, frame = await open_app(hers), await open_app(his)
-    back = his.get_by_role("button", name="Back")
+    back = his.get_by_role("button", name="Back", exact=True)
     await expect(back).to_be_hidden()
     await frame.evaluate("app.BackButton.show()")
     await back.click()

@@ -1,3 +1,4 @@
+import { client } from "./app-clients.js";
 import { themeParams } from "./app-theme.js";
 import { element } from "./dom.js";
 
@@ -26,8 +27,8 @@ export class AppFrame {
     const address = new URL(url);
     address.hash = new URLSearchParams({
       tgWebAppData: initData,
-      tgWebAppVersion: "8.0",
-      tgWebAppPlatform: "android",
+      tgWebAppVersion: client().version,
+      tgWebAppPlatform: client().platform,
       tgWebAppThemeParams: JSON.stringify(themeParams()),
     }).toString();
     this.#origin = address.origin;

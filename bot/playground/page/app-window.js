@@ -1,14 +1,21 @@
+import { client } from "./app-clients.js";
 import { AppFrame } from "./app-frame.js";
 import { inkOn, themeParams } from "./app-theme.js";
 
 /** @import { EventData } from "./app-frame.js" */
+/** @import { AppRequests, Phone } from "./app-requests.js" */
 
 const BUTTONS = /** @type {const} */ (["back", "close", "minimise", "restore"]);
 
-/** A Mini App over a phone's chat: Telegram's controls around it, and the answers to its events. */
-export class AppWindow {
+/**
+ * A Mini App over a phone's chat: Telegram's controls around it, and the answers to its events.
+ * It fires "moved" when it is minimised or restored, and "closed".
+ */
+export class AppWindow extends EventTarget {
   #frame;
-  #covered;
+  #phone;
+  #requests;
+  #asksToClose = false;
   #opener = document.activeElement;
   #closed = new AbortController();
   #resizes = new ResizeObserver(() => this.#tellSize());
@@ -18,18 +25,21 @@ export class AppWindow {
 
   /**
    * @param {HTMLElement} screen
-   * @param {{url: string, initData: string, title: string}} launch
-   * @param {Record<typeof BUTTONS[number], string>} words
+   * @param {{url: string, initData: string}} page
+   * @param {Phone} phone
+   * @param {AppRequests} requests
    */
-  constructor(screen, { url, initData, title }, words) {
+  constructor(screen, { url, initData }, phone, requests) {
+    super();
     const template = /** @type {HTMLTemplateElement} */ (document.querySelector("#app"));
     this.node = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
     this.#frame = new AppFrame(url, initData);
-    this.#covered = screen.querySelectorAll(":scope > :not(.overlays)");
-    this.#part("h3").textContent = this.#frame.node.title = title;
+    this.#phone = phone;
+    this.#requests = requests;
+    this.#part("h3").textContent = this.#frame.node.title = phone.desk.bot.name;
     for (const name of BUTTONS) {
       const button = this.#part(`.app-${name}`);
-      button.title = button.ariaLabel = words[name];
+      button.title = button.ariaLabel = phone.words.appButtons[name];
       button.addEventListener("click", () => this[name]());
     }
     const { signal } = this.#closed;
@@ -38,8 +48,15 @@ export class AppWindow {
     this.#paint();
     this.#part("header").after(this.#frame.node);
     screen.append(this.node);
-    this.#cover(true);
     this.#frame.node.addEventListener("load", () => this.#frame.node.focus());
+  }
+
+  get minimised() {
+    return this.node.classList.contains("minimised");
+  }
+
+  get hasBack() {
+    return this.node.classList.contains("has-back");
   }
 
   back() {
@@ -56,24 +73,31 @@ export class AppWindow {
     this.#frame.node.focus();
   }
 
-  close() {
+  /** The person closes it, which the app may have asked to have confirmed. */
+  async close() {
+    const { overlays, words } = this.#phone;
+    if (!this.#asksToClose || (await overlays.confirm(words.unsaved, words.closeAnyway, words.cancel))) this.end();
+  }
+
+  end() {
     if (this.#closed.signal.aborted) return;
     this.#closed.abort();
     this.#resizes.disconnect();
+    if (!this.minimised) this.#phone.overlays.cancel();
     this.node.remove();
-    this.#cover(false);
+    this.dispatchEvent(new Event("closed"));
     if (this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true });
   }
 
   /**
-   * Other events, such as those for haptics and swipes, have no effect in a browser.
    * @param {string} type
    * @param {EventData} data
    */
   #answer(type, data) {
     switch (type) {
       case "iframe_ready":
-        this.node.classList.remove("has-back"); // A reloaded page starts without it.
+        this.node.classList.remove("has-back"); // A reloaded page starts without either.
+        this.#asksToClose = false;
         return this.#resizes.observe(this.#frame.node);
       case "web_app_request_theme":
         return this.#tellTheme();
@@ -96,25 +120,27 @@ export class AppWindow {
       case "web_app_set_background_color":
         this.#background = String(data.color);
         return this.#paint();
+      case "web_app_setup_closing_behavior":
+        this.#asksToClose = data.need_confirmation === true;
+        return;
       case "web_app_close":
-        return this.close();
+        return this.end();
+      default:
+        return this.#requests.answer(this.#frame, type, data);
     }
   }
 
   /** @param {boolean} visible */
   #show(visible) {
+    if (visible !== this.minimised) return;
     this.node.classList.toggle("minimised", !visible);
-    this.#cover(visible);
-    this.#frame.post("visibility_changed", { is_visible: visible });
-  }
-
-  /** @param {boolean} covered */
-  #cover(covered) {
-    for (const part of this.#covered) part.toggleAttribute("inert", covered);
+    this.dispatchEvent(new Event("moved"));
+    if (client().mobile) this.#frame.post("visibility_changed", { is_visible: visible });
   }
 
   /** @param {boolean} on */
   #setFullscreen(on) {
+    if (!client().mobile) return this.#frame.post("fullscreen_failed", { error: "UNSUPPORTED" });
     if (on && this.node.classList.contains("fullscreen")) {
       return this.#frame.post("fullscreen_failed", { error: "ALREADY_FULLSCREEN" });
     }

@@ -6,6 +6,8 @@ import { Sheet } from "./sheet.js";
 /** The bottom of a phone: the text field, and all that opens above or below it. */
 export class Composer {
   #replyTo = null;
+  // The address that the menu button opens, where it does not list the commands.
+  #app;
 
   constructor(phone) {
     this.phone = phone;
@@ -15,7 +17,7 @@ export class Composer {
     this.#listen();
   }
 
-  draw({ kind, commands, keyboard }) {
+  draw({ kind, commands, keyboard, menuButton }) {
     const { words } = this.phone;
     this.input.placeholder = keyboard?.placeholder || words.message;
     const attach = this.#part(".attach");
@@ -23,12 +25,13 @@ export class Composer {
     attach.title = attach.ariaLabel = words.attach;
     this.#part(".replying button").ariaLabel = words.cancel;
     this.#drawMenu(commands, kind === "group" ? `@${this.phone.desk.bot.username}` : "");
+    this.#drawMenuButton(menuButton, commands);
     this.#drawKeys(keyboard?.rows ?? []);
   }
 
   type(text) {
     this.input.value = text;
-    this.inline.update(text);
+    this.#suggest(text);
     if (text) this.input.focus({ preventScroll: true });
   }
 
@@ -73,14 +76,15 @@ export class Composer {
         this.type("");
       }
     });
-    this.input.addEventListener("input", () => this.inline.update(this.input.value));
+    this.input.addEventListener("input", () => this.#suggest(this.input.value));
     this.input.addEventListener("paste", (event) => {
       const command = this.#startCommand(event.clipboardData.getData("text").trim());
       if (command && !this.input.value && this.send(command)) event.preventDefault();
     });
     this.#part(".menu-button").addEventListener("click", () => {
       this.picker.hide();
-      this.#showMenu(this.#part(".menu").hidden);
+      this.#showMenu(!this.#app && this.#part(".menu").hidden);
+      if (this.#app) this.phone.openFromMenu(this.#app);
     });
     this.#part(".attach").addEventListener("click", () => {
       if (this.picker.node.hidden) this.#choose(this.phone.words.attach, { action: "share_contact" });
@@ -96,19 +100,36 @@ export class Composer {
     this.picker.choosePerson(heading, this.phone.people, (user) => this.phone.act({ ...action, user }));
   }
 
-  #showMenu(open) {
-    this.#part(".menu").hidden = !open;
-    this.#part(".menu-button").setAttribute("aria-expanded", String(open));
+  #suggest(text) {
+    this.inline.update(text);
+    this.#showMenu(text.startsWith("/"), text);
+  }
+
+  #showMenu(wanted, typed = "") {
+    const menu = this.#part(".menu");
+    for (const item of menu.children) item.hidden = !item.lastChild.textContent.startsWith(typed);
+    menu.hidden = !wanted || [...menu.children].every((item) => item.hidden);
+    this.#part(".menu-button").ariaExpanded = this.#app ? null : String(!menu.hidden);
+  }
+
+  #drawMenuButton(spec, commands) {
+    const node = this.#part(".menu-button");
+    this.#app = spec?.web_app?.url;
+    node.hidden = !this.#app && commands.length === 0;
+    if (!changed(node, spec)) return;
+    node.textContent = spec?.text ?? "Menu";
+    this.#showMenu(false);
   }
 
   #drawMenu(commands, addressee) {
     const menu = this.#part(".menu");
     if (!changed(menu, [commands, addressee])) return;
-    this.#part(".menu-button").hidden = commands.length === 0;
     if (commands.length === 0) this.#showMenu(false);
     menu.replaceChildren(
       ...commands.map(({ command, description }) => {
-        const item = button("", "", () => this.send(`/${command}${addressee}`));
+        const item = button("", "", () => {
+          if (this.send(`/${command}${addressee}`) && this.input.value.startsWith("/")) this.type("");
+        });
         item.append(element("span", "", description), element("small", "", `/${command}`));
         return item;
       }),

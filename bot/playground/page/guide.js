@@ -1,5 +1,5 @@
 import { changed, element } from "./dom.js";
-import { setUpSwitches } from "./switches.js";
+import { setUpClients, setUpSwitches } from "./switches.js";
 import { pageWords as words, wordsFor } from "./words.js";
 
 const BACK_SHOWN_MS = 8000;
@@ -15,6 +15,7 @@ export function setUpGuide(send) {
   document.documentElement.lang = words === wordsFor("it") ? "it" : "en";
   document.querySelector(".hint").append(...["first", "aside", "table", "tournament", "ending", "real"].map(sentence));
   document.querySelector(".offline").textContent = words.offline;
+  setUpClients(words);
   setUpSwitches(words);
   skip.title = words.skipTitle;
   skip.querySelector("span").textContent = words.skip;

@@ -1,11 +1,15 @@
 import { button, element } from "./dom.js";
 import { withEmoji } from "./emoji.js";
+import { Sheet } from "./sheet.js";
 
 const TOAST_MS = 2500;
 const TOAST_MS_PER_CHARACTER = 30;
 
-/** What floats over a chat: toasts, alerts and notification banners, one of each at a time. */
+/** What floats over a chat or an app: toasts, alerts, questions and notification banners, one of each at a time. */
 export class Overlays {
+  // Ends the open question, if there is one.
+  #answer = null;
+
   constructor(node) {
     this.node = node;
   }
@@ -30,6 +34,32 @@ export class Overlays {
     ok.focus({ preventScroll: true });
   }
 
+  /** Resolve to true, or to null if it is cancelled. */
+  confirm(text, yes, no) {
+    const box = element("div");
+    const cancel = button("cancel", no, () => this.cancel());
+    box.append(element("p", "", text), cancel, button("confirm", yes, () => this.#answer(true)));
+    const answer = this.#ask("question alert", box, text);
+    cancel.focus({ preventScroll: true });
+    return answer;
+  }
+
+  /** Resolve to the person's id, or to null if it is cancelled. */
+  choosePerson(heading, people, no) {
+    const sheet = new Sheet(element("div", "sheet chooser"));
+    const answer = this.#ask("question", sheet.node, heading);
+    sheet.choosePerson(heading, people, (id) => this.#answer(id));
+    sheet.node.append(button("cancel", no, () => this.cancel()));
+    return answer;
+  }
+
+  /** Tell whether there was a question to cancel. */
+  cancel() {
+    const asking = this.#answer !== null;
+    this.#answer?.(null);
+    return asking;
+  }
+
   banner(title, text, link, onTap) {
     const banner = button("banner", "", () => {
       banner.remove();
@@ -40,7 +70,27 @@ export class Overlays {
   }
 
   dismiss(className) {
-    this.node.querySelector(`.${className}`)?.remove();
+    this.node.querySelector(`.${className}:not(.question)`)?.remove();
+  }
+
+  #ask(className, box, label) {
+    this.cancel();
+    const asker = document.activeElement;
+    const shade = element("div", className);
+    box.role = "dialog";
+    box.ariaLabel = label;
+    shade.append(box);
+    shade.addEventListener("click", ({ target }) => target === shade && this.cancel());
+    shade.addEventListener("keydown", ({ key }) => key === "Escape" && this.cancel());
+    this.node.append(shade);
+    return new Promise((resolve) => {
+      this.#answer = (value) => {
+        this.#answer = null;
+        shade.remove();
+        asker?.focus({ preventScroll: true });
+        resolve(value);
+      };
+    });
   }
 
   #show(overlay) {

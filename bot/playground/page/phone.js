@@ -1,4 +1,4 @@
-import { AppWindow } from "./app-window.js";
+import { Apps } from "./apps.js";
 import { Composer } from "./composer.js";
 import { changed } from "./dom.js";
 import { withEmoji } from "./emoji.js";
@@ -19,7 +19,6 @@ export class PhoneView {
   #messages = new Map();
   #openId = BOT_CHAT;
   #state;
-  #app;
   #unread;
   #inView = false;
   #watcher = new IntersectionObserver((entries) => this.#onMoved(entries.at(-1)), { threshold: IN_VIEW });
@@ -36,6 +35,7 @@ export class PhoneView {
     this.node.setAttribute("aria-label", `${name}'s phone`);
     this.#part("h2").textContent = name;
     this.overlays = new Overlays(this.#part(".overlays"));
+    this.apps = new Apps(this.#part(".screen"), this);
     this.switcher = new Switcher(this.#part(".switcher"), this);
     this.composer = new Composer(this);
     this.#unread = new Unread(id);
@@ -45,8 +45,8 @@ export class PhoneView {
 
   draw(state) {
     this.#state = state;
-    const { language, description, commands, keyboard, messages } = state;
-    const own = { id: BOT_CHAT, kind: "bot", title: this.desk.bot.name, commands, keyboard, messages };
+    const { language, description, commands, keyboard, menuButton, messages } = state;
+    const own = { id: BOT_CHAT, kind: "bot", title: this.desk.bot.name, commands, keyboard, menuButton, messages };
     this.words = wordsFor(language);
     this.language = language || undefined;
     const isWritten = (message) => !serviceText(message, this.words);
@@ -59,6 +59,7 @@ export class PhoneView {
     for (const choice of this.#part(".languages").children) {
       choice.setAttribute("aria-pressed", String(choice.dataset.language === language));
     }
+    this.#part(".system-back").title = this.#part(".system-back").ariaLabel = this.words.systemBack;
     this.#drawNews(chats);
     this.composer.draw(this.chat);
     this.#drawWelcome(description);
@@ -93,7 +94,7 @@ export class PhoneView {
 
   /** As in Telegram, someone who has never written to the bot must press START first. */
   start(command, { atOnce = false } = {}) {
-    this.closeApp();
+    this.apps.minimise();
     this.open(BOT_CHAT);
     if (atOnce || this.chat.messages.length) return this.send(command);
     this.#startCommand = command;
@@ -103,10 +104,25 @@ export class PhoneView {
   follow(url, startOptions) {
     const link = readLink(url, this.desk.bot.username);
     if (link.kind === "start") this.start(link.command, startOptions);
+    else if (link.kind === "app") this.#openMainApp(link.startParam);
     else if (link.kind === "group") this.#startInGroup(link.payload);
     else if (link.kind === "share") this.#share(link);
     else if (link.kind === "web") window.open(link.url, "_blank", "noopener");
     else this.overlays.toast(this.words.elsewhere);
+  }
+
+  /** Sharing leaves the app in front. A link to a chat puts it away. */
+  async followFromApp(url) {
+    const link = readLink(url, this.desk.bot.username);
+    if (link.kind !== "share") return this.follow(url);
+    const id = await this.overlays.choosePerson(this.words.shareWith, this.people, this.words.cancel);
+    if (id) this.desk.share(this, id, link);
+  }
+
+  /** The menu button may hold a link to the app in place of its address. */
+  openFromMenu(url) {
+    if (readLink(url, this.desk.bot.username).kind === "app") this.follow(url);
+    else this.apps.open({ url, source: "menu" });
   }
 
   receive(sender, { url, text }) {
@@ -115,7 +131,7 @@ export class PhoneView {
 
   async press(message, { data, url, inline_query: query, web_app: app }) {
     if (url) return this.follow(url);
-    if (app) return this.#openApp(app);
+    if (app) return this.apps.open({ url: app, source: "button" });
     if (query !== undefined) return this.#switchInline(query);
     this.overlays.dismiss("toast");
     const answer = await this.ask({ action: "press", message, data });
@@ -123,27 +139,23 @@ export class PhoneView {
     if (answer?.text) this.overlays[answer.alert ? "alert" : "toast"](answer.text);
   }
 
-  closeApp() {
-    this.#app?.close();
-  }
-
   remove() {
-    this.closeApp();
+    this.apps.remove();
     this.#watcher.disconnect();
     this.node.remove();
   }
 
-  async #openApp(url) {
-    const initData = await this.ask({ action: "open_app" });
-    if (!initData) return;
-    this.closeApp();
-    const launch = { url, initData, title: this.desk.bot.name };
-    this.#app = new AppWindow(this.#part(".screen"), launch, this.words.appButtons);
+  #openMainApp(startParam) {
+    const url = this.desk.bot.mainApp;
+    if (url) return this.apps.open({ url, source: "link", startParam });
+    this.apps.minimise();
+    this.open(BOT_CHAT);
   }
 
   #startInGroup(payload) {
     const group = this.#state.chats.find(({ kind }) => kind === "group");
     if (!group) return this.overlays.toast(this.words.elsewhere);
+    this.apps.minimise();
     this.open(group.id);
     this.send(`/start@${this.desk.bot.username} ${payload}`);
   }
@@ -174,6 +186,7 @@ export class PhoneView {
   }
 
   #listen() {
+    this.#part(".system-back").addEventListener("click", () => this.apps.systemBack());
     this.#part(".start").addEventListener("click", () => this.send(this.#startCommand));
     this.#part(".suggestion").addEventListener("click", ({ target }) => {
       if (this.chat.kind === "group") this.send(target.textContent);
