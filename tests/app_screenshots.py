@@ -5,6 +5,7 @@ Given another folder, it also shoots the screens that the docs do not show.
 
 from argparse import ArgumentParser
 from io import BytesIO
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,13 +14,20 @@ from PIL import Image
 from tests.app.occasions import open_to_watchers
 from tests.app.players import app_buttons, match_in
 from tests.browser.app import OFFERS, THEMES, App
+from tests.browser.tour import a_busy_player, visit_every_screen
 from tests.screenshots import DOCS
 from tests.support.club import open_club
 from tests.support.loop import run
 from tests.support.positions import stacked_deck
 from tests.support.web.browser import open_browser
 
-IN_THE_DOCS = {"app", "app-declaring", "app-replay", "app-watching"}
+IN_THE_DOCS = {"app", "app-declaring", "app-replay", "app-watching", "app-home"}
+_SCROLL_ON = """() => {
+    const list = document.querySelector("dialog") ? null : document.querySelector("#screen");
+    const before = list?.scrollTop;
+    list?.scrollBy(0, list.clientHeight - 20);
+    return list?.scrollTop !== before;
+}"""
 _DECK = stacked_deck(
     "AH KH QH 9H 10S KS JS AC 10C 9C AD QD",
     "10H JH AS QS 9S KC QC JC 10D KD JD 9D",
@@ -102,12 +110,13 @@ async def tour_of_a_match(club, launch, shoot):
 
 async def tour_alone(club, launch, shoot):
     carla = club.person("Carla", "it")
-    await carla.say("/impara")
-    app = await launch(carla)
+    await carla.say("/start")
+    app = await launch(carla, club.app_url)
+    await shoot(app, "home-new")
+    await app.do("lesson")
+    await app.turn("mine")
     await shoot(app, "tutorial")
-    await app.hear("back_button_pressed")
-    await app.shows("[data-open]")
-    await shoot(app, "list")
+    await app.back()
     await app.tap("[data-level]")
     await app.turn("mine")
     await app.do("hint")
@@ -118,17 +127,23 @@ async def tour_alone(club, launch, shoot):
     await shoot(app, "lost")
 
 
-async def main(scratch, folder, size, large_text, dark):
+async def tour_of_home(club, launch, shoot):
+    me = await a_busy_player(club, "Mamma")
+    app = await launch(me, club.app_url)
+    await visit_every_screen(app, lambda screen: shoot(app, screen))
+
+
+async def main(scratch, folder, size, text, dark):
     width, height = map(int, size.split("x"))
     options = {"viewport": {"width": width, "height": height}, "device_scale_factor": 2}
     folder.mkdir(exist_ok=True)
 
     async def launch(person, url=None):
-        app = App(await browser.new_page(has_touch=True, **options), person)
+        app = App(await browser.new_page(has_touch=True, is_mobile=True, **options), person)
         await app.open(url or app_buttons(person.table)[0].web_app)
         await app.hear("theme_changed", {"theme_params": THEMES["dark" if dark else "light"]})
-        if large_text:
-            await app.page.evaluate("document.documentElement.style.fontSize = '24px'")
+        await app.go_full_screen()
+        await app.scale_text(text)
         return app
 
     async def shoot(app, screen):
@@ -137,10 +152,16 @@ async def main(scratch, folder, size, large_text, dark):
             await app.shows("body:not(:has(.moving, .spinner))")
             shot = await app.page.screenshot(animations="disabled")
             Image.open(BytesIO(shot)).save(folder / f"{name}.webp", quality=80)
+            for page in count(2) if folder != DOCS else ():
+                if not await app.page.evaluate(_SCROLL_ON):
+                    break
+                shot = await app.page.screenshot(animations="disabled")
+                Image.open(BytesIO(shot)).save(folder / f"{name}-{page}.webp", quality=80)
 
     async with open_club(scratch) as club, open_browser() as browser:
         await club.open_app()
         await tour_of_a_match(club, launch, shoot)
+        await tour_of_home(club, launch, shoot)
         await tour_alone(club, launch, shoot)
 
 
@@ -148,7 +169,7 @@ if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=DOCS)
     parser.add_argument("--size", default="390x844")
-    for switch in ("--large-text", "--dark"):
-        parser.add_argument(switch, action="store_true")
+    parser.add_argument("--text", type=int, default=100, help="Android's scale, in per cent")
+    parser.add_argument("--dark", action="store_true")
     with TemporaryDirectory() as temporary:
         run(main(Path(temporary), **vars(parser.parse_args())), real_time=True)

@@ -15,7 +15,7 @@ _FINISHED = MINE.where(
     matches.c.finished_at.is_not(None),
     IN_USE,
     matches.c.kind != Kind.PRACTICE,
-).order_by(me.c.finished_at.desc(), me.c.match_id.desc())
+).order_by(me.c.ended_at.desc(), me.c.match_id.desc())
 _AGAINST_A_PERSON = matches.c.kind.in_([kind for kind in Kind if kind.allows.alerts])
 _FEATS = COUNTED.join(
     feats, (feats.c.match_id == me.c.match_id) & (feats.c.seat == me.c.seat)
@@ -37,11 +37,9 @@ async def latest(
     query = _FINISHED.limit(most)
     if before is not None:
         this = seats.alias("this")
-        own = select(this.c.finished_at).where(this.c.match_id == before)
+        own = select(this.c.ended_at).where(this.c.match_id == before)
         ended = own.where(this.c.player_id == player_id).scalar_subquery()
-        query = query.where(
-            tuple_(me.c.finished_at, me.c.match_id) < tuple_(ended, literal(before))
-        )
+        query = query.where(tuple_(me.c.ended_at, me.c.match_id) < tuple_(ended, literal(before)))
     return [read(row) for row in await tx.execute(query, {"player": player_id})]
 
 

@@ -21,7 +21,7 @@ from bot.storage.uptime import SEEN_AT, game_time
 from engine.cards import SEATS, Seat
 from engine.moves import parse_move
 
-BLANK = {c.name: None for c in seats.columns if c.nullable and c is not seats.c.finished_at}
+BLANK = {c.name: None for c in seats.columns if c.nullable and c is not seats.c.ended_at}
 
 
 class SeatRow(NamedTuple):
@@ -209,7 +209,7 @@ async def clear(tx: Transaction, match_id: str) -> None:
 
 
 async def finish(tx: Transaction, match_id: str) -> None:
-    ended = {"finished": True, "finished_at": tx.now}
+    ended = {"finished": True, "ended_at": tx.now}
     await tx.execute(seats.update().where(seats.c.match_id == match_id), ended)
 
 

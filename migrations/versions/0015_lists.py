@@ -12,12 +12,10 @@ def upgrade() -> None:
         op.add_column(
             "players", sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false())
         )
-    op.add_column("seats", sa.Column("finished_at", sa.Double()))
-    op.execute(
-        "UPDATE seats SET finished_at = (SELECT finished_at FROM matches WHERE id = match_id)"
-    )
+    op.add_column("seats", sa.Column("ended_at", sa.Double()))
+    op.execute("UPDATE seats SET ended_at = (SELECT finished_at FROM matches WHERE id = match_id)")
     op.drop_index("ix_seats_player_id_finished")
-    listed = ["player_id", "finished", "finished_at", "match_id"]
+    listed = ["player_id", "finished", "ended_at", "match_id"]
     op.create_index("ix_seats_of_player", "seats", listed)
     in_play = sa.text("group_id IS NOT NULL AND finished_at IS NULL")
     op.create_index(

@@ -11,7 +11,7 @@ from bot.model.people import Preferences
 from bot.usecases.circles.watching import Watched
 from bot.web import live
 from bot.web.channels import CHANNELS_A_PERSON, Channels
-from bot.web.views import circles
+from bot.web.views import watching
 from bot.wording.words import wording_for
 from engine.cards import PACK
 from engine.events import LastCardShown
@@ -45,7 +45,7 @@ async def refusals(watcher):
 
 
 def watched(words, match, names, how):
-    return circles.table(
+    return watching.table(
         words, "id", Watched((1, 2), names, public_view(match), how), Preferences()
     )
 
@@ -56,7 +56,7 @@ def all_sent(match):
     return (
         watched(words, match, NAMES, None),
         watched(words, ended, NAMES, "resigned"),
-        circles.deal(words, public_deal(ended, 0), NAMES),
+        watching.deal(words, public_deal(ended, 0), NAMES),
     )
 
 

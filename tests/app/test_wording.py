@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from itertools import cycle
 
 import pytest
@@ -35,14 +34,12 @@ def test_no_table_or_rule_holds_a_tag_or_an_entity(language):
             hint=view.legal[0] if view.legal else None,
         )
         answers.append(matches.table(words, view, state))
-    answers += [reference.rules(words, replace(view, rules=r), None) for r in PRESETS.values()]
+    answers += [reference.rules(words, rules) for rules in PRESETS.values()]
     assert re.findall(r"</?\w+|&\w+;", json.dumps(answers)) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_rules_come_in_five_titled_sections(language):
-    sections = reference.rules(wording_for(language), view_of(next(iter(playout(1))), 0), None)[
-        "rules"
-    ]
+    sections = reference.rules(wording_for(language), PRESETS["classic"])["rules"]
     assert len(sections) == 5
     assert all(each["title"] and all(each["lines"]) and each["lines"] for each in sections)

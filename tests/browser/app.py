@@ -15,10 +15,13 @@ PLAYABLE = '#hand button[data-card]:not([aria-disabled="true"])'
 OFFERS = "#offers button[data-move]"
 
 _CLIENT = """
-    window.TelegramWebviewProxy = {postEvent() {}};
+    window.posted = [];
+    window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, JSON.parse(data)])};
     addEventListener("securitypolicyviolation", ({violatedDirective, blockedURI}) =>
         reportError(new Error(`${violatedDirective} forbade ${blockedURI}`)));
 """
+# The page measures itself in one frame, and fits its text in the next.
+_FRAMES = "async () => { for (const _ of [1, 2, 3, 4]) await new Promise(requestAnimationFrame) }"
 
 
 class App:
@@ -31,16 +34,46 @@ class App:
         self.faults = []
         page.on("pageerror", lambda error: self.faults.append(error))
 
-    async def open(self, url):
+    async def open(self, url, until="body[data-screen]:not(:has(#screen .spinner))", **client):
+        await self.page.add_init_script(_CLIENT)
+        await self.page.goto(url + self.fragment(**client))
+        await self.shows(until)
+
+    def fragment(self, platform="android", version="8.0", start_param=None):
         parameters = {
-            "tgWebAppData": self.person.phone.init_data(),
-            "tgWebAppVersion": "8.0",
-            "tgWebAppPlatform": "android",
+            "tgWebAppData": self.person.phone.init_data(start_param),
+            "tgWebAppVersion": version,
+            "tgWebAppPlatform": platform,
             "tgWebAppThemeParams": json.dumps(THEMES["light"]),
         }
-        await self.page.add_init_script(_CLIENT)
-        await self.page.goto(f"{url}#{urlencode(parameters, quote_via=quote)}")
-        await self.shows("body[data-screen]")
+        return f"#{urlencode(parameters, quote_via=quote)}"
+
+    async def posted(self, name):
+        """What the page has sent to Telegram under that name."""
+        return [data for event, data in await self.page.evaluate("posted") if event == name]
+
+    async def scale_text(self, percent):
+        """As Android does, which takes a page opened with `is_mobile`."""
+        await self.page.evaluate(
+            "size => document.documentElement.style.setProperty('-webkit-text-size-adjust', size)",
+            f"{percent}%",
+        )
+        await self.page.evaluate(_FRAMES)
+
+    async def go_full_screen(self):
+        """With the system's bars and Telegram's controls over the page."""
+        top, bottom = (47, 34) if self.page.viewport_size["height"] >= 800 else (24, 16)
+        await self.hear("safe_area_changed", {"top": top, "bottom": bottom})
+        await self.hear("content_safe_area_changed", {"top": 46})
+        await self.page.evaluate(_FRAMES)
+
+    async def back(self):
+        await self.hear("back_button_pressed")
+
+    async def screen(self, name):
+        """That screen, once it has loaded."""
+        await self.shows(f'body[data-screen="{name}"] #screen h1')
+        return self.page.locator("#screen")
 
     async def hear(self, event, data=None):
         """An event from Telegram."""

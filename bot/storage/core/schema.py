@@ -113,9 +113,9 @@ seats = Table(
     Column("app_until", Double),
     Column("app_deal", Integer),
     Column("time_used", Double),
-    # Repeats the match's, for the same reason: the latest can be found alone.
-    Column("finished_at", Double),
-    Index("ix_seats_of_player", "player_id", "finished", "finished_at", "match_id"),
+    # Repeats its `finished_at`, so that the latest can be found alone.
+    Column("ended_at", Double),
+    Index("ix_seats_of_player", "player_id", "finished", "ended_at", "match_id"),
     # Most are null, and leaving those out keeps these indexes small.
     *(
         Index(None, name, sqlite_where=is_set, postgresql_where=is_set)

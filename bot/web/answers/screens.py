@@ -47,6 +47,9 @@ class ListedMatch(TypedDict):
     theirs: int
     target: int
     kind: str
+
+
+class OpenMatch(ListedMatch):
     person: bool
     since: float
 
@@ -96,7 +99,8 @@ class ListedCircle(TypedDict):
     lines: list[str]
 
 
-class Home(Screen, Matches):
+class Home(Screen):
+    matches: list[OpenMatch]
     finished: list[PastMatch]
     received: list[ListedInvitation]
     sent: list[ListedInvitation]

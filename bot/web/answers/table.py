@@ -106,6 +106,8 @@ class Result(Verdict):
     share: str | None
     rematch: Literal["offered", "received"] | None
     offer: str | None
+    may_export: bool
+    may_block: bool
     decision: int | None
     next: str | None
 

@@ -43,7 +43,8 @@ async def view(call: Call, seated: PlayerMatch) -> answers.View:
     ended, is_daily = await queries.result(tx, me, seated.match_id), seated.kind is Kind.DAILY
     daily = await own_daily_result(tx, me, seated.match_id) if is_daily else None
     result = matches.result(words, ended, daily, tx.hosting.bot_username)
-    return matches.table(words, *seen, result, matches.after(ended), waiting)
+    may_rematch = ended.may_rematch and ended.rematch in (None, "received")
+    return matches.table(words, *seen, result, may_rematch=may_rematch, waiting=waiting)
 
 
 async def rules(call: Call, params: Params) -> answers.Rules:

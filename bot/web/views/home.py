@@ -12,15 +12,16 @@ from bot.wording.words import Wording
 
 
 def home(words: Wording, own: Home, circles: list[CircleNow] | None) -> screens.Home:
-    met, me = own.met, own.player.id
-    # The deal of the day has a row of its own.
-    playing = [match for match in own.playing if match.match_id != own.today.match_id]
+    met, me, playing = own.met, own.player.id, own.playing
     busy = {match.opponent_id for match in playing}
     busy |= {each.player_id or 0 for each in (*own.received, *own.sent)}
     free = [tally for tally in own.opponents if tally.opponent_id not in busy]
     return {
         "language": words.language,
-        "matches": lists.playing(words, met, playing),
+        "matches": [
+            {**row, "person": it.kind.allows.alerts, "since": it.awaited_since or it.started_at}
+            for row, it in zip(lists.playing(words, met, playing), playing, strict=True)
+        ],
         "finished": lists.past(words, met, own.just_finished),
         "received": lists.invitations(words, met, own.received, sent=False),
         "sent": lists.invitations(words, met, own.sent, sent=True),

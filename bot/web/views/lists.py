@@ -25,8 +25,6 @@ def playing(words: Wording, met: Met, matches: Sequence[ListedMatch]) -> list[sc
             "theirs": each.theirs,
             "target": each.target,
             "kind": each.kind,
-            "person": each.kind.allows.alerts,
-            "since": each.awaited_since or each.started_at,
         }
         for each, name in zip(matches, _names(words, met, matches), strict=True)
     ]

@@ -26,10 +26,10 @@ def table(
     view: View,
     state: SeatState,
     result: answers.Result | None = None,
-    can: Sequence[answers.Action] = (),
+    *,
+    may_rematch: bool = False,
     waiting: Sequence[answers.Waiting] = (),
 ) -> answers.View:
-    """`can` is what may be done with a match that is over."""
     name, over, latest = names.short(state.opponent), view.turn is None, since_last_trick(view)
     taken = (e for e in latest if isinstance(e, Drew | LastCardShown | UpcardTaken))
     return {
@@ -51,7 +51,7 @@ def table(
         "hints": state.kind.allows.hints and not over,
         "drawn": next((str(event.face) for event in taken if event.seat == view.seat), None),
         "opponent": _opponent(words, view, state, name),
-        "can": list(can) if over else _can(view, state),
+        "can": ["rematch"] if may_rematch else [] if over else _can(view, state),
         "questions": {} if over else _questions(words, state, name),
         "result": result,
         "earlier": earlier(words, view.events if state.preferences.auto_play else (), view.seat),
@@ -83,15 +83,6 @@ def waiting_in(words: Wording, playing: Sequence[ListedMatch], here: str) -> lis
     ]
 
 
-def after(ended: MatchResult) -> list[answers.Action]:
-    offered: dict[answers.Action, bool] = {
-        "rematch": ended.may_rematch and ended.rematch in (None, "received"),
-        "export": not (ended.practice or ended.deal.sealed_until),
-        "block": ended.may_block,
-    }
-    return [action for action, on_offer in offered.items() if on_offer]
-
-
 def result(
     words: Wording, ended: MatchResult, daily: DailyResult | None, bot: str
 ) -> answers.Result:
@@ -105,6 +96,8 @@ def result(
         "note": note,
         "share": share,
         "offer": ended.offer,
+        "may_export": not (ended.practice or ended.deal.sealed_until),
+        "may_block": ended.may_block,
         "rematch": None if ended.rematch == "started" else ended.rematch,
         "decision": ended.practice.decision if ended.practice and ended.deal.played_out else None,
         "next": ended.next_match_id,

@@ -1,6 +1,6 @@
 /** Home: what waits for the player, and then what they can begin. */
 
-/** @import {Home, Invitation, ListedMatch, View} from "../shell/answers" */
+/** @import {Home, Invitation, OpenMatch, View} from "../shell/answers" */
 import { card } from "../shell/cards.js";
 import { html } from "../shell/dom.js";
 import { go } from "../shell/router.js";
@@ -65,7 +65,7 @@ function view(home, screen) {
   ];
 }
 
-/** @param {ListedMatch} match */
+/** @param {OpenMatch} match */
 function matchRow({ id, name, person, my_turn, mine, theirs, target, since }) {
   const attributes = { "data-key": id, "data-open": id, class: my_turn ? "row calling" : "row" };
   return row(attributes, () => go("match", id), {

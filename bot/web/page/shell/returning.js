@@ -3,7 +3,7 @@
  * raises its window, and Android restores it. So a page that comes back looks for what waits.
  */
 
-/** @import {ListedMatch, Matches} from "./answers" */
+/** @import {Home, OpenMatch} from "./answers" */
 /** @import {AnyView} from "./types.js" */
 import { asFailure, persist, request } from "./api.js";
 import { currentPanel } from "./panel.js";
@@ -29,8 +29,8 @@ export function findWhatWaitsOnReturn(tableShown) {
     leftAt = 0;
     if (!since || !screen) return;
     try {
-      /** @type {Matches} */
-      const { matches } = await persist(() => request("matches"), undisturbed);
+      /** @type {Home} */
+      const { matches } = await persist(() => request("home?quick"), undisturbed);
       const wanted = undisturbed() && choose(matches, view, since);
       if (wanted) (currentRoute().name === "match" ? replace : go)("match", wanted.id);
     } catch (error) {
@@ -42,7 +42,7 @@ export function findWhatWaitsOnReturn(tableShown) {
 }
 
 /**
- * @param {ListedMatch[]} matches
+ * @param {OpenMatch[]} matches
  * @param {AnyView | null} view The table as they left it.
  * @param {number} leftAt
  */

@@ -74,7 +74,7 @@ function further(table, sheets) {
   const reopen = () => openResult(table);
   const rows = sheetRows(match, sheets - 1, reopen);
   if (match instanceof Match && match.view?.result) {
-    const { can, result } = match.view;
+    const { result } = match.view;
     const { offer } = result;
     /**
      * @param {string} name
@@ -84,12 +84,12 @@ function further(table, sheets) {
       rows.push(button({ class: "row", "data-action": name }, action, say(name)));
     if (offer && result.rematch === "received")
       add("rematch-decline", () => match.endOffer(offer, "decline"));
-    if (can.includes("export")) add("export", () => match.act("export"));
+    if (result.may_export) add("export", () => match.act("export"));
     const block = async () => {
       await match.act("block");
       if (!match.left) reopen();
     };
-    if (can.includes("block")) add("block-opponent", () => askToBlock(block, reopen));
+    if (result.may_block) add("block-opponent", () => askToBlock(block, reopen));
   }
   return rows.length > 0 && html("div", { class: "rows" }, ...rows);
 }
