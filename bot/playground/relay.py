@@ -5,20 +5,20 @@ A browser gives no way to set the text size of another origin's frame, so a scri
 
 import asyncio
 from base64 import b64encode
+from collections.abc import Mapping
 from contextlib import AsyncExitStack, suppress
 from hashlib import sha256
 from importlib.resources import files
 from typing import Literal
 
 from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, WSCloseCode, hdrs, web
-from multidict import CIMultiDict, MultiMapping
 from yarl import URL
 
 System = Literal["android", "ios"]
 _Socket = web.WebSocketResponse | ClientWebSocketResponse
 
 _HOST = "127.0.0.1"
-_POLICY = "Content-Security-Policy"
+_POLICY = "content-security-policy"
 # These describe one connection or one form of the body, and the relay has its own of both.
 _NOT_RELAYED = ("host", "connection", "upgrade", "sec-websocket-", "if-", "content-length")
 _ENCODINGS = ("accept-encoding", "content-encoding", "transfer-encoding")
@@ -62,8 +62,8 @@ class _Relay:
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         url = URL(f"{self._origin}{request.rel_url}", encoded=True)
         headers = _relayed(request.headers)
-        if headers.get(hdrs.ORIGIN) == f"http://{request.host}":
-            headers[hdrs.ORIGIN] = str(self._origin)
+        if headers.get("origin") == f"http://{request.host}":
+            headers["origin"] = str(self._origin)
         relay = self._socket if hdrs.UPGRADE in request.headers else self._fetch
         try:
             return await relay(request, url, headers)
@@ -71,7 +71,7 @@ class _Relay:
             raise web.HTTPBadGateway from None
 
     async def _fetch(
-        self, request: web.BaseRequest, url: URL, headers: CIMultiDict[str]
+        self, request: web.BaseRequest, url: URL, headers: dict[str, str]
     ) -> web.StreamResponse:
         data = await request.read() or None
         async with self._session.request(
@@ -86,7 +86,7 @@ class _Relay:
         return web.Response(status=reply.status, body=body, headers=headers)
 
     async def _socket(
-        self, request: web.BaseRequest, url: URL, headers: CIMultiDict[str]
+        self, request: web.BaseRequest, url: URL, headers: dict[str, str]
     ) -> web.StreamResponse:
         async with self._session.ws_connect(url, headers=headers) as app:
             page = web.WebSocketResponse()
@@ -107,6 +107,6 @@ async def _pass_on(source: _Socket, target: _Socket) -> None:
     await target.close(code=WSCloseCode.GOING_AWAY if lost else source.close_code or WSCloseCode.OK)
 
 
-def _relayed(headers: MultiMapping[str]) -> CIMultiDict[str]:
+def _relayed(headers: Mapping[str, str]) -> dict[str, str]:
     dropped = _NOT_RELAYED + _ENCODINGS
-    return CIMultiDict((k, v) for k, v in headers.items() if not k.lower().startswith(dropped))
+    return {k.lower(): v for k, v in headers.items() if not k.lower().startswith(dropped)}
