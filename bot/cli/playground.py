@@ -63,6 +63,7 @@ async def _run_playground(settings: "Settings", port: int | None) -> None:
         ready = f"Open {url} in a browser. Ctrl-C stops the playground, and ends its matches."
         asyncio.get_running_loop().call_soon(click.echo, ready)
         app_port = stack.enter_context(_reserved_port())
+        telegram.main_app = f"http://{_LOOPBACK}:{app_port}/"
         confined = _confined(settings, telegram.token, url, folder, anna.id, app_port)
         await supervise(confined, clock, telegram, restarts)
 

@@ -16,7 +16,7 @@ OFFERS = "#offers button[data-move]"
 
 _CLIENT = """
     window.posted = [];
-    window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, JSON.parse(data)])};
+    window.TelegramWebviewProxy = {postEvent: (name, text) => posted.push([name, text])};
     addEventListener("securitypolicyviolation", ({violatedDirective, blockedURI}) =>
         reportError(new Error(`${violatedDirective} forbade ${blockedURI}`)));
 """
@@ -50,7 +50,8 @@ class App:
 
     async def posted(self, name):
         """What the page has sent to Telegram under that name."""
-        return [data for event, data in await self.page.evaluate("posted") if event == name]
+        events = await self.page.evaluate("posted")
+        return [json.loads(text) for event, text in events if event == name]
 
     async def scale_text(self, percent):
         """As Android does, which takes a page opened with `is_mobile`."""

@@ -7,9 +7,7 @@ from typing_extensions import TypedDict
 
 _T = TypeVar("_T")
 Side = Literal["mine", "theirs"]
-Action = Literal[
-    "hint", "remarks", "nudge", "resign", "call-off", "claim", "rematch", "export", "block"
-]
+Action = Literal["hint", "remarks", "nudge", "resign", "call-off", "claim", "rematch"]
 
 
 class Sides(TypedDict, Generic[_T]):

@@ -5,7 +5,7 @@ import { button, html } from "../shell/dom.js";
 import { ask } from "../shell/panel.js";
 import { go, replace } from "../shell/router.js";
 import { say } from "../shell/words.js";
-import { emblem, invitationRow, paragraphs, row, section, toggle } from "./parts.js";
+import { dangerRow, emblem, invitationRow, paragraphs, row, section, toggle } from "./parts.js";
 import { Screen, heading } from "./screen.js";
 
 /** @param {string} id The group's, and after a dot an earlier season's number. */
@@ -76,7 +76,7 @@ function standingsSection(id, { season, latest, lines, notes }) {
  */
 function tournamentSections({ id, title, notes, entrants, table, table_notes, rounds, can, question }, screen) {
   const act = (/** @type {string} */ action) => () => screen.act(`tournaments/${id}/${action}`);
-  const asked = { title: say("leave"), text: question, yes: say("leave-yes"), no: say("leave-no") };
+  const asked = { title: say("leave-tournament"), text: question, yes: say("leave-yes"), no: say("leave-no") };
   const leave = question ? () => ask(asked, act("withdraw")) : act("withdraw");
   const boards = rounds.map((round, index) =>
     section(
@@ -96,18 +96,14 @@ function tournamentSections({ id, title, notes, entrants, table, table_notes, ro
       { class: "sheet", "data-key": "tournament" },
       html("h2", {}, title),
       paragraphs(notes),
-      html(
-        "div",
-        { class: "buttons" },
-        can.includes("join") && button({ class: "button primary", "data-action": "join" }, act("join"), say("join")),
-        can.includes("leave") && button({ "data-action": "leave" }, leave, say("leave")),
-      ),
+      can.includes("join") && button({ class: "button primary", "data-action": "join" }, act("join"), say("join")),
     ),
     section("entrants", `${say("entrants")}: ${entrants.length}`, ...entrants.map((name) => row({}, null, { title: name }))),
     latest,
     section("table", table_notes[0], ...table.map(placed), paragraphs(table_notes.slice(1))),
     earlier.length > 0 &&
       html("details", { "data-key": "rounds" }, html("summary", {}, say("earlier-rounds")), ...earlier.reverse()),
+    can.includes("leave") && section("leave", null, dangerRow("leave", leave, say("leave-tournament"))),
   ];
 }
 

@@ -5,7 +5,7 @@ import { button, html } from "../shell/dom.js";
 import { ask } from "../shell/panel.js";
 import { go, replace } from "../shell/router.js";
 import { say } from "../shell/words.js";
-import { emblem, face, opponentRow, paragraphs, row, section } from "./parts.js";
+import { dangerRow, emblem, face, opponentRow, paragraphs, row, section } from "./parts.js";
 import { Screen, heading } from "./screen.js";
 import { copyLink, sendingRows } from "./sharing.js";
 import { termsEditor } from "./terms.js";
@@ -96,17 +96,8 @@ function view(it, screen, route) {
       null,
       can("accept") && row({ "data-action": "rules" }, () => go("rules", it.code), { title: say("read-rules") }),
       can("accept") && row({ "data-action": "lesson" }, () => go("lesson", it.code), { title: say("lesson") }),
-      can("block") && danger("block", () => askToBlock(act("block")), say("block-opponent")),
-      can("withdraw") && danger("withdraw", act("withdraw"), say("withdraw")),
+      can("block") && dangerRow("block", () => askToBlock(act("block")), say("block-opponent")),
+      can("withdraw") && dangerRow("withdraw", act("withdraw"), say("withdraw")),
     ),
   ];
-}
-
-/**
- * @param {string} name
- * @param {() => unknown} action
- * @param {string} title
- */
-function danger(name, action, title) {
-  return row({ class: "row danger", "data-action": name }, action, { title, end: null });
 }

@@ -135,3 +135,12 @@ export function choice(name, label, options, change) {
 export function paragraphs(lines) {
   return lines.length > 0 && html("div", { class: "text" }, ...lines.map((line) => html("p", {}, line)));
 }
+
+/**
+ * @param {string} name
+ * @param {() => unknown} action
+ * @param {string} title
+ */
+export function dangerRow(name, action, title) {
+  return row({ class: "row danger", "data-action": name }, action, { title, end: null });
+}

@@ -13,7 +13,7 @@ export function openRules(code) {
     route: code ? `invitations/${encodeURIComponent(code)}/rules` : "rules",
     view: (/** @type {Rules} */ rules) => {
       const [melds, ...sections] = meldsAndRules(rules, "h2");
-      const parts = [...sections, html("h2", {}, say("declarations")), melds];
+      const parts = [...sections, html("h2", {}, say("examples")), melds];
       return [heading(say("rules")), html("section", { class: "sheet" }, ...parts)];
     },
   });

@@ -5,7 +5,7 @@
 /** @import {AnyDeal, PastTrick, Side} from "../shell/types.js" */
 import { card, declaredMark, faceOf, icon, pip, tile } from "../shell/cards.js";
 import { followReview, marginText, mistakeNote } from "./coach.js";
-import { button, fill, html } from "../shell/dom.js";
+import { button, fill, find, html } from "../shell/dom.js";
 import { Graph } from "./graph.js";
 import { Match } from "../table/match.js";
 import { flyFrom } from "../shell/motion.js";
@@ -15,7 +15,8 @@ import { prose } from "../shell/prose.js";
 import { cardsOf, drawHolding, nameOf } from "../felt/seats.js";
 import { say, suitName } from "../shell/words.js";
 
-const roomy = matchMedia("(min-height: 780px), (min-width: 700px) and (min-height: 560px)");
+const wide = matchMedia("(min-width: 700px) and (min-height: 560px)");
+const ROOM_FOR_WHOLE_CARDS = 780;
 
 /**
  * @param {AnyMatch} match
@@ -159,15 +160,17 @@ function seat(trick, side) {
  */
 function openHand(trick, side) {
   const played = playedBy(trick, side);
+  // The panel is what Telegram's bars leave of the screen.
+  const whole = wide.matches || find(".panel").clientHeight >= ROOM_FOR_WHOLE_CARDS;
   const cards = trick.hands[side].map((id) =>
     html(
       "span",
       { class: id === played && "chosen" },
-      (roomy.matches ? card : tile)(faceOf(id)),
+      (whole ? card : tile)(faceOf(id)),
       trick.declared.includes(id) && declaredMark(),
     ),
   );
-  return html("div", { class: roomy.matches ? "replay-hand whole" : "replay-hand" }, ...cards);
+  return html("div", { class: whole ? "replay-hand whole" : "replay-hand" }, ...cards);
 }
 
 /**
