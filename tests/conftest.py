@@ -122,7 +122,8 @@ def spec():
 async def club(tmp_path, postgres, spec, caplog, request):
     """A running bot. No label may be cut and, unless the test is `troubled`, no error logged."""
     http = _has_other_processes(request.node) or bool(request.node.get_closest_marker("http"))
-    async with open_club(tmp_path, http=http, postgres=postgres) as club:
+    page = bool(request.node.get_closest_marker("phones"))
+    async with open_club(tmp_path, http=http, page=page, postgres=postgres) as club:
         yield club
     assert not cut_in(club.telegram.calls)
     if not request.node.get_closest_marker("troubled"):

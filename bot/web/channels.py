@@ -30,7 +30,7 @@ class Channel:
     signals: int = 0
     """Since the last `take`."""
     handed: Handed | None = None
-    groups: Set[int] = frozenset()
+    followed: Set[int] = frozenset()
 
     def take(self, version: int) -> Handed | None:
         """The move that it was signalled for, if that is all the news since `version`."""
@@ -45,7 +45,7 @@ class Channels:
         self._watching: dict[int, list[Channel]] = {}
         """Watchers' channels again, by the first of the two players."""
         self._following: dict[int, set[Channel]] = {}
-        """Screens' channels again, by each group that they show."""
+        """Screens' channels again, by each group or other person that they show."""
 
     @contextmanager
     def opened(
@@ -64,15 +64,15 @@ class Channels:
             finally:
                 self.follow(channel, frozenset())
 
-    def follow(self, channel: Channel, groups: Set[int]) -> None:
-        for group_id in channel.groups - groups:
-            self._following[group_id].remove(channel)
-            if not self._following[group_id]:
-                del self._following[group_id]
-        for group_id in groups - channel.groups:
-            self._following.setdefault(group_id, set()).add(channel)
+    def follow(self, channel: Channel, followed: Set[int]) -> None:
+        for id_ in channel.followed - followed:
+            self._following[id_].remove(channel)
+            if not self._following[id_]:
+                del self._following[id_]
+        for id_ in followed - channel.followed:
+            self._following.setdefault(id_, set()).add(channel)
             channel.signalled.set()  # Its news may have come just before this.
-        channel.groups = groups
+        channel.followed = followed
 
     def of(self, player_id: int, match_id: str) -> list[Channel]:
         """Their seat's, and not any on which they watch their own match."""
@@ -80,7 +80,7 @@ class Channels:
         return [each for each in own if each.match_id == match_id and not each.watched]
 
     def wake(self, player_ids: Collection[int] | None) -> None:
-        """None is everybody. A group's id wakes the screens that show it."""
+        """None is everybody. An id also wakes the screens that follow it."""
         signalled = self._open if player_ids is None else player_ids
         for player_id in signalled:
             for channel in self._open.get(player_id, ()):

@@ -37,12 +37,18 @@ class Call:
     tx: Transaction
     player_id: int
     words: Wording
-    groups: set[int] = field(default_factory=set)
-    """Those whose news would change the answer, for a live channel to listen to."""
+    followed: set[int] = field(default_factory=set)
+    """Groups and other people whose news would change the answer, for a live channel."""
 
     async def player(self) -> Player:
         """A bot cannot write first, so nobody plays until they have started it."""
-        if (player := await queries.account(self.tx, self.player_id)) is None:
+        if (player := await queries.started(self.tx, self.player_id)) is None:
+            raise RequestError("not_started")
+        return player
+
+    async def reachable_player(self) -> Player:
+        """For what is answered in their chat, which they may have blocked."""
+        if not await queries.is_reachable(self.tx, player := await self.player()):
             raise RequestError("not_started")
         return player
 

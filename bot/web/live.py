@@ -33,7 +33,7 @@ RELOAD_SECONDS = 2
 _SCREEN_QUIET_SECONDS = 20
 # One busy group must not have all its members' screens read without pause.
 _SCREEN_READS = Pace(rate=0.5, burst=20)
-_SCREENS: dict[str, Callable[[Call, Params], Awaitable[Answer]]] = {
+SCREENS: dict[str, Callable[[Call, Params], Awaitable[Answer]]] = {
     "home()": people.look_at_home,
     f"invitations/({ID})": invitations.look,
     f"circles/({NUMBER})": circles.look,
@@ -106,13 +106,13 @@ async def _serve_screen(
     socket: web.WebSocketResponse, caller: Caller, player_id: int, hello: Hello
 ) -> None:
     path, _, query = hello.follow.partition("?")
-    routes = ((re.fullmatch(pattern, path), work) for pattern, work in _SCREENS.items())
+    routes = ((re.fullmatch(pattern, path), work) for pattern, work in SCREENS.items())
     named, work = found(next(((named, work) for named, work in routes if named), None))
     params, paced_until = Params(named[1], query=dict(parse_qsl(query))), 0.0
 
     async def read(call: Call) -> Answer:
         answer = await work(call, params)
-        caller.gate.channels.follow(channel, call.groups)
+        caller.gate.channels.follow(channel, call.followed)
         return answer
 
     async def look() -> Answer:

@@ -16,6 +16,8 @@ async def signal_change(tx: Transaction, change: changes.Change) -> None:
             tx.signalled.add(change.player_id)
         case changes.DealEnded() | changes.MatchSetAside() | changes.MatchDeleted():
             tx.signalled.update(change.player_ids)
+        case changes.MatchBack():
+            tx.signalled.update(change.player_ids)
         case changes.MatchStarted(match_id, player_ids):
             tx.signalled.update(player_ids)
             await _signal_its_group(tx, match_id, change.kind)

@@ -1,5 +1,7 @@
 """A person of the club, in the app."""
 
+from contextlib import asynccontextmanager
+
 from yarl import URL
 
 from tests.support.web.app_client import AppClient
@@ -42,6 +44,29 @@ class AppPlayer(AppClient):
 
     def watch(self):
         return self.live(self.match_id)
+
+    async def read(self, path):
+        return ok(await self.get(f"api/{path}"))
+
+    async def begin(self, path, **body):
+        """Start a match, which is theirs from now on."""
+        view = ok(await self.post(f"api/{path}", **body))
+        self.match_id = view["id"]
+        return view
+
+    async def invite(self, **body):
+        return ok(await self.post("api/invitations", **body))
+
+    async def accept(self, code):
+        version = (await self.read(f"invitations/{code}"))["version"]
+        return await self.begin(f"invitations/{code}/accept", version=version)
+
+    @asynccontextmanager
+    async def following(self, subject):
+        """The channel of a screen, once that has first been sent."""
+        async with self.live(follow=subject) as channel:
+            assert "error" not in await channel.next()
+            yield channel
 
 
 class Watcher(AppPlayer):

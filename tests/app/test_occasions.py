@@ -6,6 +6,7 @@ import pytest
 
 from tests.app.occasions import SEALED_SECONDS, begin_daily, lose_on_time
 from tests.app.players import failure, ok, play_alone
+from tests.app.routes import NOBODYS, ROUTES
 
 CARD = r"\b[ATKQJ9][SHDC][12]\b"
 
@@ -28,11 +29,14 @@ async def test_a_deal_of_the_day_gives_only_its_score_until_midnight(club, daily
         await daily.get(f"{deal}/review"),
         await daily.post(f"{deal}/practice", decision=0),
         await daily.do("rematch"),
+        await daily.do("export"),
     ]
-    others = [ok(await daily.get(path)) for path in (f"{daily.path}/rules", "api/matches")]
+    ids = NOBODYS | {"matches": daily.match_id, "watch": daily.match_id}
+    others = [(await route.ask(daily, ids)).body for route in ROUTES if route.method == "GET"]
+    others = [body | {"hand": []} for body in others]
 
-    note = (await daily.view())["result"]["note"]
-    assert note == ("Your rank is in the chat." if tricks == 24 else None)
+    result = (await daily.view())["result"]
+    assert (bool(result["note"]), result["may_export"]) == (tricks == 24, False)
     assert {reply.status for reply in refused} == {409}
     assert "open on 11 Jan" in sheet["sealed"]
     assert sheet["mine"]["total"] == (await daily.view())["score"]["mine"]["total"]

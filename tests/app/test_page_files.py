@@ -1,11 +1,14 @@
 """How the page is served, alone and beside a webhook."""
 
-import gzip
+import re
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
 
 from yarl import URL
 
 from tests.app.players import ok
-from tests.support.project import page_files
+from tests.support.project import PAGE, page_files
 
 
 async def test_the_page_has_a_strict_policy_and_may_be_framed_by_telegram_alone(club, session):
@@ -14,26 +17,46 @@ async def test_the_page_has_a_strict_policy_and_may_be_framed_by_telegram_alone(
         policy = dict(
             part.split(" ", 1) for part in page.headers["Content-Security-Policy"].split("; ")
         )
-        assert "<html" in await page.text()
+        html = await page.text()
     assert policy["default-src"] == "'none'"
-    assert policy["script-src"] == policy["style-src"] == "'self'"
+    for tag in ("script", "style"):
+        [inline] = re.findall(f"<{tag}>(.*?)</{tag}>", html, re.DOTALL)
+        digest = b64encode(sha256(inline.encode()).digest()).decode()
+        assert policy[f"{tag}-src"] == f"'self' 'sha256-{digest}'"
     assert policy["connect-src"] == "'self' wss://cards.example.org"
-    assert policy["frame-ancestors"] == "https://web.telegram.org"
+    assert policy["frame-ancestors"] == "https://web.telegram.org https://webk.telegram.org"
 
 
-async def test_a_file_is_sent_compressed_and_only_once(club, in_app, session):
-    async with session.get(f"{club.app_url}main.js") as first:
-        assert (first.content_type, first.headers["Content-Encoding"]) == (
-            "text/javascript",
-            "gzip",
-        )
-    known = {"If-None-Match": first.headers["ETag"]}
-    async with session.get(f"{club.app_url}main.js", headers=known) as second:
-        assert second.status == 304
+async def test_the_page_is_checked_at_each_launch_and_its_files_are_kept_for_good(
+    club, in_app, session
+):
+    async with session.get(club.app_url) as page:
+        assert "no-cache" in page.headers["Cache-Control"]
+        names = page_files(await page.text())
+    async with session.get(club.app_url, headers={"If-None-Match": page.headers["ETag"]}) as again:
+        assert again.status == 304
+    for name in names:
+        async with session.get(club.app_url + name) as file:
+            assert "immutable" in file.headers["Cache-Control"]
+
+
+async def test_a_file_that_changes_changes_its_name(club, in_app, session):
+    async def served():
+        async with session.get(club.app_url) as page:
+            return page.headers["ETag"], *page_files(await page.text())
+
+    before = await served()
+    await club.restart()
+    assert await served() == before
+    club.telegram.main_app = club.app_url  # The script says whether there is one.
+    await club.restart()
+    assert not set(await served()) & set(before)
+    async with session.get(club.app_url + before[1]) as old:
+        assert old.status == 404
 
 
 async def test_only_the_pages_own_files_are_served(club, in_app, session):
-    for path in ("static.py", "..%2Fstatic.py", "page/main.js"):
+    for path in ("static.py", "..%2Fstatic.py", "page/main.js", "built/main.js"):
         async with session.get(URL(club.app_url + path, encoded=True)) as reply:
             assert reply.status == 404
 
@@ -57,7 +80,21 @@ async def test_one_server_has_the_webhook_the_health_check_and_the_app(
             assert reply.status == 200
 
 
-def test_the_page_is_under_150_kb_compressed():
-    files = page_files()
-    assert "index.html" in [file.name for file in files]
-    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 150_000
+async def test_all_that_is_served_is_under_150_kb_compressed(club, in_app, session):
+    async with session.get(club.app_url) as page:
+        names = page_files(await page.text())
+    assert any(name.endswith(".js") for name in names)
+    sent = 0
+    for name in ("", *names):
+        async with session.get(club.app_url + name) as file:
+            assert (file.status, file.headers["Content-Encoding"]) == (200, "gzip")
+            sent += file.content_length
+    assert sent < 150_000
+
+
+def test_the_bundle_was_built_from_the_sources_as_they_are():
+    """The digest is that of .ci/node/build-page.js."""
+    sources = [file for file in PAGE.rglob("*") if file.suffix in (".js", ".css", ".svg")]
+    digest = sha256(b"".join(file.read_bytes() for file in sorted(sources, key=Path.as_posix)))
+    built_from = (PAGE.with_name("built") / "sources.sha256").read_text().strip()
+    assert built_from == digest.hexdigest(), "run `make page`"

@@ -14,6 +14,7 @@ THEMES = {
 PLAYABLE = '#hand button[data-card]:not([aria-disabled="true"])'
 OFFERS = "#offers button[data-move]"
 
+_LOADED = "body[data-screen]:not(:has(#screen:not([hidden]) .spinner))"
 _CLIENT = """
     window.posted = [];
     window.TelegramWebviewProxy = {postEvent: (name, text) => posted.push([name, text])};
@@ -22,6 +23,12 @@ _CLIENT = """
 """
 # The page measures itself in one frame, and fits its text in the next.
 _FRAMES = "async () => { for (const _ of [1, 2, 3, 4]) await new Promise(requestAnimationFrame) }"
+_IN_VIEW = """all => all.every(each => {
+    const {left, top, right, bottom} = each.getBoundingClientRect();
+    const shows = y => each.contains(document.elementsFromPoint((left + right) / 2, y)
+        .find(hit => hit.id !== "tap-cover"));
+    return left >= 0 && right <= innerWidth && shows(top + 2) && shows(bottom - 2);
+})"""
 
 
 class App:
@@ -34,7 +41,7 @@ class App:
         self.faults = []
         page.on("pageerror", lambda error: self.faults.append(error))
 
-    async def open(self, url, until="body[data-screen]:not(:has(#screen .spinner))", **client):
+    async def open(self, url, until=_LOADED, **client):
         await self.page.add_init_script(_CLIENT)
         await self.page.goto(url + self.fragment(**client))
         await self.shows(until)
@@ -129,6 +136,11 @@ class App:
         choice, version = await self.choose(whim), await self.version()
         await self.tap(choice)
         await self.moved_on(version)
+
+    async def in_view(self, selector):
+        """Whether all of each can be seen, with no scrolling and under nothing."""
+        await self.shows(selector)
+        return await self.page.locator(selector).evaluate_all(_IN_VIEW)
 
     async def _values(self, selector, name):
         found = self.page.locator(selector)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.app import SMALL_PHONE, App
-from tests.support.web.browser import open_browser
+from tests.support.web.browser import open_browser, open_page
 
 
 @pytest.fixture
@@ -21,3 +21,11 @@ async def launch(club):
     async with open_browser() as browser:
         yield launch
     assert [fault for app in apps for fault in app.faults] == []
+
+
+@pytest.fixture
+async def playground(club):
+    """Its page, for a test marked `phones`."""
+    await club.open_app()
+    async with open_page(club.url, 1200, 920, has_touch=True, reduced_motion="reduce") as page:
+        yield page

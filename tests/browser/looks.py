@@ -31,6 +31,33 @@ _MISFITS = """finger => {
             .map(each => `${each.id || each.tagName} scrolls`),
     ];
 }"""
+_SPILT = """() => {
+    const root = document.querySelector("dialog, main:not([hidden])");
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const lines = [];
+    while (walker.nextNode()) {
+        const node = walker.currentNode, range = new Range(), owner = node.parentElement;
+        if (!node.data.trim() || owner.closest(".spoken, svg, #notices")
+            || !owner.checkVisibility({opacityProperty: true, visibilityProperty: true})) continue;
+        range.selectNode(node);
+        for (let {left, right, top, bottom} of range.getClientRects()) {
+            // A line's box is taller than its letters.
+            [top, bottom] = [top + (bottom - top) / 4, bottom - (bottom - top) / 4];
+            let cut = false, scrolled = false;
+            for (let box = owner; box !== document.body; box = box.parentElement) {
+                const style = getComputedStyle(box), edges = box.getBoundingClientRect();
+                if (style.textOverflow === "ellipsis") right = Math.min(right, edges.right);
+                if (style.overflowY === "auto") scrolled ||= top < edges.top || bottom > edges.bottom;
+                if (style.overflowX !== "visible" || box.tagName === "BUTTON")
+                    cut ||= left < edges.left - 1 || right > edges.right + 1;
+            }
+            lines.push({text: node.data, left, right, top, bottom, cut, scrolled});
+        }
+    }
+    const meet = (a, b) => a !== b && !a.scrolled && !b.scrolled
+        && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom && b.top < a.bottom;
+    return lines.filter(a => a.cut || lines.some(b => meet(a, b))).map(({text}) => text);
+}"""
 _SERIOUS = """async () => {
     const {violations} = await axe.run({resultTypes: ["violations"], preload: false});
     return violations.filter(({impact}) => ["serious", "critical"].includes(impact))
@@ -41,6 +68,12 @@ _SERIOUS = """async () => {
 async def misfits(app):
     """What scrolls at the table, and the cards and offers that are smaller than a finger."""
     return await app.page.evaluate(_MISFITS, _FINGER)
+
+
+async def spilt_text(app):
+    """Words that overprint others, or run out of their box at the side."""
+    await app.page.evaluate(_STILL)
+    return await app.page.evaluate(_SPILT)
 
 
 async def serious_findings(app):

@@ -24,14 +24,22 @@ async def nine_led(club, anna, bruno):
     await bruno.tap("9♠", bruno.table)
 
 
+async def middle_of(app, selector):
+    box = await app.page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+async def stop_the_clock(app):
+    """So that a second tap is a quick one, however slow this computer is."""
+    await app.page.clock.install(time=0)
+    await app.page.clock.pause_at(3600)
+
+
 async def test_a_double_tap_plays_one_card(club, anna, nine_led, launch):
     app = await launch(anna, reduced_motion="reduce")
     await app.turn("mine")
-    box, version = await app.page.locator(ACE).bounding_box(), await app.version()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    # With the page's clock stopped, the second tap is a quick one however slow this computer is.
-    await app.page.clock.install(time=0)
-    await app.page.clock.pause_at(3600)
+    spot, version = await middle_of(app, ACE), await app.version()
+    await stop_the_clock(app)
     await app.page.touchscreen.tap(*spot)
     await app.moved_on(version)
     await app.turn("mine")
@@ -49,14 +57,15 @@ async def test_a_double_tap_plays_one_card(club, anna, nine_led, launch):
 
 async def test_a_player_who_chose_to_confirm_raises_a_card_first(club, anna, nine_led, launch):
     await anna.switch("Conferma")
-    app = await launch(anna)
+    app = await launch(anna, reduced_motion="reduce")
     await app.turn("mine")
     version = await app.version()
+    await stop_the_clock(app)
     for card in ('[data-card="TD1"]', ACE):
-        await app.tap(card)
+        await app.page.touchscreen.tap(*await middle_of(app, card))
         await expect(app.page.locator("#hand .raised")).to_have_count(1)
         await app.shows(f"{card}.raised")
-    await app.tap(ACE)
+    await app.page.touchscreen.tap(*await middle_of(app, ACE))
     await app.moved_on(version)
     assert club.moves()[:2] == ["play 9S1", "play AS1"]
 
@@ -101,7 +110,7 @@ async def test_a_rematch_declined_in_the_chat_is_told_in_the_app(
     await app.shows('[data-action="rematch"]')
 
 
-async def test_a_match_against_the_computer_with_a_hint_and_back_to_the_list(club, anna, launch):
+async def test_a_match_against_the_computer_with_a_hint_and_back_to_home(club, anna, launch):
     await anna.say("/start")
     app = await launch(anna, club.app_url)
     await app.tap("[data-level]")

@@ -7,6 +7,7 @@ from tests.app.occasions import open_to_watchers
 from tests.app.players import match_in
 from tests.browser import looks, saved
 from tests.browser.app import OFFERS
+from tests.browser.tour import a_busy_player, visit_every_screen
 from tests.support import tables
 from tests.support.positions import stacked_deck
 from tests.support.seeding import after_tricks
@@ -42,7 +43,6 @@ async def test_the_screens_of_a_deal_in_play(club, anna, rival, launch, inspect)
     await club.begin(anna, rival, deck=stacked_deck(many_melds, "9S"), length="1000")
     app = await launch(anna, club.app_url, reduced_motion="reduce")
     await app.shows("[data-open]")
-    await inspect(app, "list", named=True)
     await app.tap("[data-open]")
     await app.turn("mine")
     await inspect(app, "leading", named=True)
@@ -130,11 +130,16 @@ async def test_the_screens_of_a_watcher(club, anna, rival, carla, launch, inspec
     await inspect(app, "over", named=True)
 
 
-async def test_the_screen_for_a_launch_that_has_expired(club, anna, rival, launch, inspect):
-    await club.begin(anna, rival)
-    app = await launch(anna, reduced_motion="reduce")
-    club.clock.skipped += 2 * 86400
-    await app.page.reload()
-    await app.shows('body[data-screen="error"]')
-    await expect(app.page.get_by_role("alert")).not_to_be_empty()
-    await inspect(app, "error")
+async def test_the_screens_around_the_table_with_the_largest_text(club, launch, inspect):
+    await club.open_app()
+    me = await a_busy_player(club, MARKUP, group_title=MARKUP)
+    app = await launch(me, club.app_url, reduced_motion="reduce", is_mobile=True)
+    await app.go_full_screen()
+    await app.scale_text(200)
+    nameless = {"computer", "rules", "settings", "house-rules", "invitation", "daily"}
+
+    async def look(screen):
+        await inspect(app, screen, named=screen not in nameless)
+        assert await looks.spilt_text(app) == [], screen
+
+    await visit_every_screen(app, look)

@@ -85,15 +85,15 @@ async def test_a_deal_of_the_day_has_no_dead_button(club, bruno, launch):
         await play_alone(AppPlayer(club, session, bruno), tricks=24)
     await app.page.reload()
     result = await app.panel("result")
-    await expect(result.locator(".aside")).to_contain_text(["rank is in the chat", "open on"])
+    await expect(result.locator(".aside")).to_contain_text(["1 day", "Place 1 of 1", "open on"])
     await expect(result.locator("details")).to_have_count(0)
-    assert await offered(result) == ["matches"]
+    assert await offered(result) == ["home", "share"]
     assert await looks.serious_findings(app) == []
 
     await club.skip(SEALED_SECONDS)
     await app.do("close", "result")
     await expect(result.locator("details")).to_have_count(1)
-    assert await offered(result) == ["replay", "matches"]
+    assert await offered(result) == ["replay", "home", "share"]
 
 
 async def test_a_match_lost_on_time_offers_no_rematch(club, bruno, carla, launch):
@@ -102,4 +102,4 @@ async def test_a_match_lost_on_time_offers_no_rematch(club, bruno, carla, launch
     await lose_on_time(club, seat=0)
     result = await (await launch(bruno)).panel("result")
     await expect(result.locator("h2")).to_contain_text("on time")
-    assert await offered(result) == ["matches"]
+    assert await offered(result) == ["home"]

@@ -219,3 +219,7 @@ async def test_the_replays_graph_leads_to_a_mistake_and_on_to_practice(club, ann
     await app.turn("mine")
     assert len(await app.hand()) == hand
     await app.move(club.whim)
+    await app.back()
+    await app.panel("result")
+    await app.do("replay")
+    await app.shows(".graph-mistake")

@@ -15,13 +15,6 @@ NATIVE_CLIENT = """
     window.posted = [];
     window.TelegramWebviewProxy = { postEvent: (name, data) => posted.push([name, data]) };
 """
-# With what the page does as it starts, these are all its calls.
-OUR_CALLS = """async () => {
-    const telegram = await import("./shell/telegram.js");
-    telegram.showBackButton(true);
-    telegram.showBackButton(false);
-    for (const kind of ["select", "card", "turn", "success", "error"]) telegram.vibrate(kind);
-}"""
 OFFICIAL_CALLS = """colours => {
     app.ready();
     app.expand();
@@ -33,8 +26,7 @@ OFFICIAL_CALLS = """colours => {
         app.setBottomBarColor(colour);
     }
     app.BackButton.show().hide();
-    app.HapticFeedback.selectionChanged().impactOccurred("light").impactOccurred("soft")
-        .notificationOccurred("success").notificationOccurred("error");
+    app.HapticFeedback.notificationOccurred("error");
 }"""
 
 
@@ -70,9 +62,11 @@ async def test_the_page_posts_what_telegrams_script_does_on_clients_old_and_new(
 
     async with official_app() as official:
         for version in ("6.0", "6.1", "6.9", "7.7", "7.10", "8.0"):
-            await page.goto(club.app_url + launch(anna, version))
-            await page.locator("#list").wait_for()
-            await page.evaluate(OUR_CALLS)
+            await page.goto(f"{club.app_url}?lesson{launch(anna, version)}")
+            await page.locator('#hand [aria-disabled="true"]').first.click(force=True)
+            await page.locator("#toast span").first.wait_for()
+            await page.evaluate("Telegram.WebView.receiveEvent('back_button_pressed')")
+            await page.locator("[data-level]").wait_for()
             ours = await posted()
             colours = [json.loads(data)["color"] for name, data in ours if "_color" in name]
 
@@ -108,4 +102,4 @@ async def test_a_native_client_reaches_the_page(club, anna, page):
     assert lowest["y"] + lowest["height"] <= 700 - 30
 
     await tell("back_button_pressed")
-    await expect(page.locator("#list")).to_be_visible()
+    await expect(page.locator("body")).to_have_attribute("data-screen", "home")

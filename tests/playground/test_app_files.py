@@ -25,7 +25,11 @@ async def test_every_file_of_the_page_is_served_on_loopback_whatever_the_host_ha
             await visit.press(levels, levels["keyboard"][0][0])
             address = URL(await visit.until(app_button))
             assert address.host == "127.0.0.1"
-            for file in page_files():
-                name = file.relative_to(PAGE).as_posix().removesuffix("index.html")
+            async with http.get(address) as response:
+                script, icon = page_files(await response.text())
+            for name, source in (
+                (script, PAGE.with_name("built") / "main.js"),
+                (icon, PAGE / "icon.svg"),
+            ):
                 async with http.get(address.with_path(f"/{name}")) as response:
-                    assert await response.read() == file.read_bytes(), file.name
+                    assert (await response.read()).endswith(source.read_bytes()), name

@@ -36,9 +36,7 @@ async def test_both_phones_play_on_through_a_reload_a_restart_and_a_skipped_day(
 
         await page.get_by_role("button", name="+1 day").click()
         await expect(page.locator(".skip")).to_contain_text("day 2")
-        await follower.evaluate("location.reload()")
-        await expect(follower.locator("#error-message")).not_to_be_empty()
-        await phones[second].locator(".app-close").click()
-        follower = await open_app(phones[second])
+        async with follower.expect_navigation():
+            await follower.evaluate("location.reload()")
         await follower.locator(PLAYABLE).first.click()
         await expect(follower.locator("#last-trick .card")).to_have_count(2)

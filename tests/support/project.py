@@ -1,5 +1,6 @@
 """A copy of the source, for tests that follow a recipe from the docs."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -14,6 +15,6 @@ def copy_of_project(folder):
     shutil.copy(ROOT / "pyproject.toml", folder)
 
 
-def page_files():
-    """All that are served. The generated types are not."""
-    return [file for file in PAGE.rglob("*.*") if file.suffix != ".ts"]
+def page_files(html):
+    """The names of all that the app's page loads."""
+    return re.findall(r'<link [^>]*href="([^"]+)"', html)

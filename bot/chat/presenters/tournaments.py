@@ -56,4 +56,12 @@ class RoundNotice(Notice, kind="RoundNotice"):
 
     async def draw(self, reader: Reader) -> Screen | None:
         entrant = await queries.for_entrant(reader.tx, reader.player.id, self.tournament_id)
-        return entrant and round_news.news(reader.words, entrant, self.round, self.news)
+        screen = entrant and round_news.news(reader.words, entrant, self.round, self.news)
+        if not (entrant and screen and reader.player.plays_in_app):
+            return screen
+        pairing = entrant.tournament.pairing_of(entrant.player_id, self.round)
+        if pairing and screen.keyboard:
+            return reader.with_app(screen, "app", "match", pairing.match_id, row=0)
+        group_id = entrant.tournament.venue.group_id
+        is_result = self.news in ("decided", "ended")
+        return reader.with_app(screen, "app-home", "circle", group_id) if is_result else screen

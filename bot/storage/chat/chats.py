@@ -36,6 +36,11 @@ class Chat(NamedTuple):
     def is_group(self) -> bool:
         return self.id < 0 and self.inline_id is None
 
+    @property
+    def was_opened(self) -> bool:
+        """Whether its person has ever started the bot, even if they have since blocked it."""
+        return bool(self.newest_message_id or not self.parked)
+
 
 class Changes(TypedDict, total=False):
     parked: bool

@@ -54,6 +54,14 @@ async def check(tx: Transaction, group_id: int, person_id: int) -> None:
     refuse_if(not member, Refusal.NOT_A_MEMBER)
 
 
+async def check_visitor(tx: Transaction, group_id: int, person_id: int) -> None:
+    """A link straight to the app brings members of whom the bot knows nothing."""
+    if await circles.member(tx, group_id, person_id):
+        await check(tx, group_id, person_id)
+    else:
+        refuse_if(not await is_member(tx, group_id, person_id), Refusal.NOT_A_MEMBER)
+
+
 def check_group_admin(tx: Transaction, group_id: int, person_id: int, refusal: Refusal) -> None:
     if (person := (group_id, person_id)) not in tx.group_admins:
         raise MembershipUnknownError([person], admins=True)

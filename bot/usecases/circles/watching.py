@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from bot.model.matches import How
-from bot.storage import circles
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import member_checks
 from bot.usecases.guard import check_not_banned
 from bot.usecases.matches.ending import how_ended
 from bot.usecases.matches.player_match import PlayerMatch, from_first_seat
-from bot.usecases.refusals import Refusal, RefusedError, refuse_if
+from bot.usecases.refusals import Refusal, RefusedError
 from engine.views.public import PublicDeal, PublicView, public_deal, public_view
 from engine.views.recap import is_disclosed
 
@@ -57,8 +56,5 @@ async def _table(tx: Transaction, person_id: int, match_id: str) -> PlayerMatch:
     # Even the cards played would give away a pack that the watcher may yet be dealt.
     if table is None or table.is_sealed(tx.now) or not (group_id := table.me.setup.group_id):
         raise RefusedError(Refusal.NOT_A_MEMBER)
-    if await circles.member(tx, group_id, person_id):
-        await member_checks.check(tx, group_id, person_id)
-    else:  # A link straight to the app brings members of whom the bot knows nothing.
-        refuse_if(not await member_checks.is_member(tx, group_id, person_id), Refusal.NOT_A_MEMBER)
+    await member_checks.check_visitor(tx, group_id, person_id)
     return table

@@ -79,8 +79,7 @@ async def prune(tx: Transaction, code: str) -> None:
 
 async def _drop_if_never_started(tx: Transaction, player_id: int) -> None:
     """Someone known only from a challenge in a group cannot have asked to be forgotten."""
-    chat = await chats.get(tx, player_id)
-    if chat.newest_message_id or not chat.parked or await invitations.has_hosted(tx, player_id):
+    if (await chats.get(tx, player_id)).was_opened or await invitations.has_hosted(tx, player_id):
         return
     await erasure.erase(tx, await players.get(tx, player_id))
     await chats.drop_if_abandoned(tx, player_id)

@@ -80,7 +80,9 @@ async def open_in(tx: Transaction, player: Player, group_id: int) -> list[Listed
     return [
         await _from_its_host(tx, each)
         for each in await invitations.pending_in(tx, group_id)
-        if each.posted_in and await obstacle(tx, each, player) in (None, Refusal.OWN_INVITATION)
+        if each.posted_in
+        and await obstacle(tx, each, player) in (None, Refusal.OWN_INVITATION)
+        and await recipients.response(tx, each.code, player.id) != "declined"
     ]
 
 

@@ -7,10 +7,9 @@ from bot.model.invitations import ListedInvitation
 from bot.model.people import Player
 from bot.model.standings import SeasonTable
 from bot.model.tournaments import Tournament
-from bot.storage import match_lists, tournaments
+from bot.storage import circles, match_lists, players, tournaments
 from bot.storage.core.database import Transaction
-from bot.usecases.circles import queries
-from bot.usecases.circles.member_checks import circle_of
+from bot.usecases.circles import member_checks, queries
 from bot.usecases.invitations.queries import open_in
 
 
@@ -24,21 +23,36 @@ class CircleNow(NamedTuple):
 
 
 async def each(tx: Transaction, player: Player) -> list[CircleNow]:
-    return [await _now(tx, player, circle) for circle in await queries.listed(tx, player.id)]
+    return [
+        await _now(tx, player, circle, await _under_way(tx, circle.id))
+        for circle in await queries.listed(tx, player.id)
+    ]
 
 
-async def one(tx: Transaction, player: Player, group_id: int, season: int = 0) -> CircleNow:
-    """Season 0 is the current one."""
-    now = await _now(tx, player, await circle_of(tx, player.id, group_id), season)
-    return now._replace(tournament=now.tournament or await tournaments.last_finished(tx, group_id))
+async def one(tx: Transaction, person_id: int, group_id: int, season: int = 0) -> CircleNow:
+    """Season 0 is the current one. They need not be a player."""
+    held = await _under_way(tx, group_id) or await tournaments.last_finished(tx, group_id)
+    if held:  # Its card links here.
+        await member_checks.check_visitor(tx, group_id, person_id)
+    if held and not await circles.member(tx, group_id, person_id):
+        circle = Circle(group_id, await circles.title_of(tx, group_id), plays=False, alerts=False)
+    else:
+        circle = await member_checks.circle_of(tx, person_id, group_id)
+    return await _now(tx, await players.find(tx, person_id), circle, held, season)
 
 
-async def _now(tx: Transaction, player: Player, circle: Circle, season: int = 0) -> CircleNow:
+async def _under_way(tx: Transaction, group_id: int) -> Tournament | None:
+    return next(reversed(await tournaments.in_group(tx, group_id)), None)
+
+
+async def _now(
+    tx: Transaction, player: Player | None, circle: Circle, held: Tournament | None, season: int = 0
+) -> CircleNow:
     standings = await queries.standings(tx, circle, season)
-    own = {match.match_id for match in await match_lists.open_matches(tx, player.id)}
+    own = {m.match_id for m in await match_lists.open_matches(tx, player.id)} if player else ()
     return CircleNow(
         standings,
-        next(reversed(await tournaments.in_group(tx, circle.id)), None),
-        await open_in(tx, player, circle.id),
+        held,
+        await open_in(tx, player, circle.id) if player else [],
         [match for match in await match_lists.in_group(tx, circle.id) if match.match_id not in own],
     )

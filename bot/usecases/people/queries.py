@@ -1,8 +1,10 @@
 """What a person may read of themselves."""
 
 from bot.model.built_in import ERASED, LEVELS
+from bot.model.people import Player
 from bot.model.stats import Form, Stats
 from bot.storage import blocks, history, players, reviews, tallies
+from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 from bot.usecases.circles.queries import own_standings
 from bot.usecases.guard import long_query
@@ -15,6 +17,16 @@ account = players.find
 essentials = players.essentials
 opponents = tallies.opponents
 blocked = blocks.of_player
+
+
+async def started(tx: Transaction, player_id: int) -> Player | None:
+    """None too for someone who is known only from a challenge in a group."""
+    player = await players.find(tx, player_id)
+    return player if player and (await chats.get(tx, player_id)).was_opened else None
+
+
+async def is_reachable(tx: Transaction, player: Player) -> bool:
+    return not (await chats.get(tx, player.id)).parked
 
 
 async def has_met_someone_erased(tx: Transaction, player_id: int) -> bool:

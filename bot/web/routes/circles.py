@@ -3,6 +3,7 @@
 import re
 
 from bot.usecases.circles import membership
+from bot.usecases.circles.member_checks import circle_of
 from bot.usecases.circles.watching import watched, watched_deal
 from bot.usecases.invitations import inviting
 from bot.usecases.people import own_circles
@@ -24,25 +25,27 @@ class _Alerts(Body):
 async def look(call: Call, params: Params) -> screens.Circle:
     if not re.fullmatch("[0-9]{1,6}", season := params.query.get("season", "0")):
         raise RequestError("malformed", "season")
-    now = await own_circles.one(call.tx, await call.player(), int(params.id), int(season))
-    call.groups.add(int(params.id))
+    now = await own_circles.one(call.tx, call.player_id, int(params.id), int(season))
+    call.followed.add(int(params.id))
     return circles.circle(call.words, call.player_id, now)
 
 
 async def set_alerts(call: Call, params: Params) -> screens.Done:
     wanted = params.read(_Alerts).alerts
+    await circle_of(call.tx, (await call.player()).id, int(params.id))
     await membership.want_alerts(call.tx, call.player_id, int(params.id), wanted=wanted)
     return {"toast": call.words.plain("toast-alerts-on" if wanted else "alerts-off")}
 
 
 async def look_for_a_game(call: Call, params: Params) -> screens.Invitation:
-    code = await inviting.look_for_a_game(call.tx, await call.player(), int(params.id))
+    code = await inviting.look_for_a_game(call.tx, await call.reachable_player(), int(params.id))
     return await invitations.look(call, Params(code))
 
 
 async def join(call: Call, params: Params) -> screens.Done:
-    await check_may_follow(call.tx, call.player_id, params.id)
-    await joining.join(call.tx, await call.player(), params.id)
+    player = await call.player()
+    await check_may_follow(call.tx, player.id, params.id)
+    await joining.join(call.tx, player, params.id)
     return {"toast": call.words.plain("toast-joined")}
 
 

@@ -34,7 +34,8 @@ async def to_challenge(call: Call, _: Params) -> screens.Opponents:
 
 
 async def make(call: Call, params: Params) -> screens.Invitation:
-    tx, host, asked = call.tx, await call.player(), params.read(_Challenge, optional=True)
+    tx, host = call.tx, await call.reachable_player()
+    asked = params.read(_Challenge, optional=True)
     to = await inviting.past_opponent(tx, host, asked.opponent) if asked.opponent else ANYBODY
     made = await inviting.challenge(tx, host, to, target=asked.target, rules=asked.house_rules)
     return await look(call, Params(made.code))
@@ -44,7 +45,9 @@ async def look(call: Call, params: Params) -> screens.Invitation:
     tx, me = call.tx, await call.player()
     found, side = await queries.for_reader(tx, me, params.id)
     if venue := found.invitation.posted_in:
-        call.groups.add(venue.group_id)
+        call.followed.add(venue.group_id)
+    elif found.invitation.is_link:  # It does not know who is reading it.
+        call.followed.add(found.invitation.host_id)
     met = await opponents(tx, me.id)
     return invitations.invitation(call.words, me.id, found, side, met, tx.hosting.bot_username)
 

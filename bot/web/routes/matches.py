@@ -108,9 +108,9 @@ async def act(call: Call, params: Params) -> answers.View | answers.Acknowledged
         case "call-off" | "claim":
             await claims.stop_waiting(*own, claim=params.action == "claim")
         case "rematch":
-            await answering.rematch(call.tx, call.player_id, params.id)
+            await _rematch(call, params.id)
         case "export":
-            await exporting.export(*own)
+            await exporting.export(call.tx, (await call.reachable_player()).id, params.id)
             toast = call.words.plain("toast-exported")
         case "block":
             await blocking.block_opponent(call.tx, await call.player(), params.id)
@@ -119,3 +119,11 @@ async def act(call: Call, params: Params) -> answers.View | answers.Acknowledged
             raise RequestError("not_found")
     answer = await view(call, await match_of(*own))
     return {**answer, "toast": toast} if toast else answer
+
+
+async def _rematch(call: Call, match_id: str) -> None:
+    tx, me = call.tx, call.player_id
+    await answering.rematch(tx, me, match_id)
+    # A result that was opened again holds no stay to carry over.
+    if begun := (await queries.result(tx, me, match_id)).next_match_id:
+        await presence.enter(tx, me, begun)

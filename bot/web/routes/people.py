@@ -40,7 +40,7 @@ async def look_at_home(call: Call, params: Params) -> screens.Home:
     player, circles = await call.player(), None
     try:
         circles = await own_circles.each(call.tx, player)
-        call.groups.update(each.standings.circle.id for each in circles)
+        call.followed.update(each.standings.circle.id for each in circles)
     except MembershipUnknownError:
         if "quick" not in params.query:
             raise

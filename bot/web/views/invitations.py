@@ -70,6 +70,8 @@ def _for_guest(words: Wording, found: Summary, side: ForGuest, role: Role) -> _S
     it, host, guest, _ = found
     if side.response == "blocked" and side.obstacle and it.state is not State.ACCEPTED:
         return words.plain("guest-blocked"), []
+    if side.response == "declined" and side.obstacle is not Refusal.ALREADY_ACCEPTED:
+        return words.plain("declined"), []
     if it.state not in PENDING:
         return words.text(closed(it, role, host, guest)), ["block"] if side.may_block else []
     if side.obstacle:

@@ -16,7 +16,7 @@ def reports_held_up():
     """On connections made within, a statement that reads a history waits, in whichever thread."""
 
     def wait_if_report(statement):
-        if "finished_at DESC" in statement:
+        if "ended_at DESC" in statement:
             wait()
 
     def trace(connection, _):

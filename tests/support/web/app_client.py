@@ -36,6 +36,9 @@ class AppClient:
     async def post(self, path, **body):
         return await self.request("POST", path, json=body)
 
+    async def patch(self, path, **body):
+        return await self.request("PATCH", path, json=body)
+
     async def request(self, method, path, **options):
         headers = {"Authorization": self.authorization}
         url = self.base_url + path
@@ -43,7 +46,7 @@ class AppClient:
             return Reply(response.status, await response.json())
 
     @asynccontextmanager
-    async def live(self, match_id, **more):
+    async def live(self, match_id="", **more):
         async with self.session.ws_connect(f"{self.base_url}api/live") as socket:
             await socket.send_json({"auth": self.authorization, "match": match_id, **more})
             yield Channel(socket)

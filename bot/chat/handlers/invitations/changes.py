@@ -24,7 +24,7 @@ async def show_change(tx: Transaction, change: changes.OfInvitations) -> None:
         case changes.InvitationDue(code, chat_id, again):
             await _deliver(tx, await find(tx, code), chat_id, again=again)
         case changes.GameOffered(code, player_id):
-            await live.show(tx, player_id, InvitationMessage(code, "offer"))
+            await live.show(tx, player_id, InvitationMessage(code, "offer"), "unasked")
         case changes.GuestChanged(player_id):
             await live.redraw(tx, player_id, Games())
 
@@ -57,4 +57,4 @@ async def _deliver(tx: Transaction, invitation: Invitation, chat_id: int, *, aga
         return
     if invitation.guest_username:
         await post(tx, chat_id, UsernameCheck())
-    await live.show(tx, chat_id, message)
+    await live.show(tx, chat_id, message, "unasked")

@@ -22,7 +22,8 @@ from bot.usecases.invitations import delivering, queries
 from bot.usecases.matches import queries as match_queries
 from bot.wording.invitations import Role, closed
 
-Panel = Literal["terms", "opponents", "rules", "learning"] | None
+Panel = Literal["terms", "opponents", "rules", "learning", "unasked"] | None
+"""An `unasked` one is the usual card, for a reader who did not open it themselves."""
 
 
 class InvitationMessage(Live, kind="InvitationCard"):
@@ -59,8 +60,14 @@ class InvitationMessage(Live, kind="InvitationCard"):
         else:
             private = _for_host if reader.player.id == invitation.host_id else _for_guest
             screen, language = await private(reader, invitation, offer, message.panel), None
-            if invitation.state is State.OPEN and screen.keyboard and message.panel is None:
-                screen = reader.with_app(screen, "app-home", "invitation", self.code)
+            unasked = message.panel == "unasked"
+            if (
+                invitation.state is State.OPEN
+                and screen.keyboard
+                and (unasked or not message.panel)
+            ):
+                row = 0 if unasked and reader.player.plays_in_app else None
+                screen = reader.with_app(screen, "app-home", "invitation", self.code, row)
             awaited = screen.keyboard or message.panel == "learning"
             final = invitation.state not in PENDING and not awaited
         alert = bool(reasons & {"deliver", "offer", "declined"}) and "open" not in reasons

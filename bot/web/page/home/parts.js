@@ -69,7 +69,7 @@ export function emblem(name) {
  * @param {number} theirs
  */
 export function scoreline(mine, theirs) {
-  return `${say("you")} ${mine} – ${theirs}`.replaceAll(" ", "\u00A0");
+  return `${say("you")} ${mine} –\u2060 ${theirs}`.replaceAll(" ", "\u00A0");
 }
 
 /**

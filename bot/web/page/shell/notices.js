@@ -31,8 +31,8 @@ export function clearToast() {
   delete document.body.dataset.toast;
 }
 
-export function clearNotices() {
-  clearToast();
+/** When nothing is followed any longer. A toast stays, since it may say why. */
+export function clearConnection() {
   for (const notice of [connectionLine, news]) fill(notice);
 }
 

@@ -6,7 +6,7 @@
 /** @import {Failure} from "./api.js" */
 import { initData, justLaunched } from "./bridge.js";
 import { fill, find } from "./dom.js";
-import { clearNotices, toastFailure } from "./notices.js";
+import { clearConnection, toastFailure } from "./notices.js";
 import { closePanel } from "./panel.js";
 import { closeApp, isVisible, matchHeaderColour, openInTelegram, showBackButton } from "./telegram.js";
 import { say } from "./words.js";
@@ -111,7 +111,7 @@ function showError({ code, message }) {
   leave();
   show("error");
   showBackButton(false);
-  clearNotices();
+  clearConnection();
   fill(find("#error-message"), message);
   const [label, action] =
     code === "not_started"

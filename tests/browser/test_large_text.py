@@ -1,0 +1,60 @@
+"""The table on a small Android phone, under Telegram's bars, with the system's text enlarged."""
+
+import pytest
+
+from tests.browser import looks
+from tests.browser.app import OFFERS
+from tests.support.positions import stacked_deck
+
+pytestmark = pytest.mark.browser
+
+SCALES = (100, 130, 200)
+
+
+@pytest.fixture
+async def on_android(club, launch):
+    await club.open_app()
+
+    async def on_android(person, url=None):
+        app = await launch(person, url, is_mobile=True, reduced_motion="reduce")
+        await app.go_full_screen()
+        return app
+
+    return on_android
+
+
+async def test_every_offer_stays_in_view_beside_a_hint_as_the_words_grow(club, anna, on_android):
+    melds = "AH KH QH 9H KS QS JD AS AD AC 10H KC"
+    await anna.say("/start")
+    app = await on_android(anna, club.app_url)
+    club.chance.decks.append(stacked_deck(melds, "9S 9C 9D JS JC JH"))
+    await app.tap("[data-level]")
+    await app.turn("mine")
+    await app.tap('[data-card="TH1"]')
+    await app.shows(f"#table:not(.moving) {OFFERS}")
+    await app.do("hint")
+    await app.shows('[data-kind="hint"]')
+    assert await app.page.locator(OFFERS).count() >= 5
+
+    heights = []
+    for scale in SCALES:
+        await app.scale_text(scale)
+        await app.page.screenshot(path=f"/tmp/s/offers{scale}.png")
+        assert await app.in_view(OFFERS), scale
+        assert await looks.misfits(app) + await looks.spilt_text(app) == [], scale
+        heights.append((await app.page.locator("#my-name").bounding_box())["height"])
+    assert heights[0] < heights[-1]
+
+
+async def test_the_next_mistake_shows_its_trick_and_try_again(club, anna, bruno, on_android):
+    await club.begin(anna, bruno)
+    await club.fast_forward(anna)
+    app = await on_android(anna, next(b.web_app for b in anna.last.buttons if b.web_app))
+    await app.panel("result")
+    await app.do("replay")
+    for scale in SCALES:
+        await app.scale_text(scale)
+        await app.tap('[data-action="mistake"][aria-disabled="false"]')
+        await app.page.screenshot(path=f"/tmp/s/mistake{scale}.png")
+        for part in (".replay-trick .card", ".replay-hand", ".mistake:first-child button"):
+            assert await app.in_view(part), (scale, part)

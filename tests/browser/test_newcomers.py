@@ -1,0 +1,89 @@
+"""Two new people, from the welcome to a rematch, with no command but Start."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser import saved
+from tests.browser.phones import Phone
+from tests.support import tables
+
+pytestmark = [pytest.mark.browser, pytest.mark.phones]
+
+
+async def invite(host, guest):
+    """By Telegram's share sheet. The guest follows the link, and so starts the bot."""
+    await host.type("/start")
+    app = await host.open_app()
+    await app.do("challenge", "share")
+    await host.screen.locator(".chooser .person").click()
+    await guest.screen.locator(".banner").click()
+    await guest.screen.locator(".keyboard").last.get_by_role("button").first.click()
+    return app
+
+
+async def play_the_deal(club, apps, in_the_chat=None):
+    by_id = {app.person.phone.id: app for app in apps}
+    while mover := saved.awaited(club):
+        if mover in by_id:
+            await by_id[mover].move(club.whim)
+        else:
+            await club.settle()
+            assert await club.play(in_the_chat, taps=1)
+
+
+async def review_from_history(club, app):
+    """It ends on the result."""
+    await app.panel("result")
+    await app.do("home", "history")
+    await app.tap("[data-past]")
+    result = await app.panel("result")
+    totals = [str(total) for total in saved.totals(club, app.person)]
+    await expect(result.locator(".totals b")).to_have_text(totals)
+    await app.do("replay")
+    await app.tap('[data-action="mistake"][aria-disabled="false"]')
+    await app.shows(".mistake")
+    await app.do("close")
+
+
+def commands(person):
+    typed = [m.text for m in person.phone.messages if m.sender["id"] == person.phone.id]
+    return [text.split()[0] for text in typed]
+
+
+async def test_both_in_the_app(club, anna, bruno, playground):
+    guest = Phone(playground, bruno)
+    hers = await invite(Phone(playground, anna), guest)
+    his = await guest.open_app(guest.app_button("Anna"))
+    await his.do("accept")
+    await play_the_deal(club, [hers, his])
+    await his.panel("result")
+    await his.do("home")
+
+    await review_from_history(club, hers)
+    await hers.do("rematch")
+    await his.tap("[data-invitation]")
+    await his.do("accept")
+    await his.shows("#table:not([hidden]) #hand button")
+    [(rematch,)] = club.sql("SELECT id FROM matches WHERE finished_at IS NULL")
+    for app in (hers, his):
+        await app.shows(f'#table[data-match="{rematch}"] #hand button')
+    await club.settle()
+    assert commands(anna) == commands(bruno) == ["/start"]
+    assert anna.tables == bruno.tables == []
+
+
+async def test_one_of_them_in_the_chat(club, anna, bruno, playground):
+    guest = Phone(playground, bruno)
+    app = await invite(Phone(playground, anna), guest)
+    await guest.button("Accept").click()
+    await app.shows("#table:not([hidden])")
+    await play_the_deal(club, [app], in_the_chat=bruno)
+
+    await review_from_history(club, app)
+    await club.until(lambda: tables.is_result(bruno.last))
+    await guest.button("Rematch").click()
+    await expect(app.page.locator('[data-action="rematch"]')).to_contain_text("Accetta")
+    await app.do("rematch")
+    await app.shows("#hand button")
+    await club.until(lambda: bruno.tables)
+    assert commands(anna) == commands(bruno) == ["/start"]
