@@ -134,7 +134,7 @@ async def test_so_does_a_tournaments_news(club, in_app, circle):
     await circle.hold()
     [(left,)] = club.sql("SELECT warn_at - :now FROM tournaments", now=club.clock())
     await club.skip(left + 1)
-    hers, his = (person.find("My table")[0] for person in (anna, bruno))
+    hers, his = (person.find("Go to my table")[0] for person in (anna, bruno))
     assert (opens(hers), opens(his)) == (opens(anna.table), None)
     assert hers.buttons[0].web_app
     for _ in range(3):

@@ -47,7 +47,8 @@ _SPILT = """() => {
             for (let box = owner; box !== document.body; box = box.parentElement) {
                 const style = getComputedStyle(box), edges = box.getBoundingClientRect();
                 if (style.textOverflow === "ellipsis") right = Math.min(right, edges.right);
-                if (style.overflowY === "auto") scrolled ||= top < edges.top || bottom > edges.bottom;
+                const outside = top < edges.top || bottom > edges.bottom;
+                if (style.overflowY === "auto") scrolled ||= outside;
                 if (style.overflowX !== "visible" || box.tagName === "BUTTON")
                     cut ||= left < edges.left - 1 || right > edges.right + 1;
             }

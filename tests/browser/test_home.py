@@ -60,7 +60,7 @@ async def test_a_past_opponent_is_one_tap_and_their_yes_brings_the_table(club, a
     app = await home()
     await app.tap("[data-opponent]")
     await app.screen("invitation")
-    await app.tap('[data-choice="target"] button:has-text("500")')
+    await app.tap('[data-choice="length"] button:has-text("500")')
     await club.until(lambda: "500" in anna.last.text)
     await anna.tap("Accetta")
     await app.shows(f'#table[data-match="{match_in(anna)}"]')

@@ -39,7 +39,6 @@ async def test_every_offer_stays_in_view_beside_a_hint_as_the_words_grow(club, a
     heights = []
     for scale in SCALES:
         await app.scale_text(scale)
-        await app.page.screenshot(path=f"/tmp/s/offers{scale}.png")
         assert await app.in_view(OFFERS), scale
         assert await looks.misfits(app) + await looks.spilt_text(app) == [], scale
         heights.append((await app.page.locator("#my-name").bounding_box())["height"])
@@ -55,6 +54,5 @@ async def test_the_next_mistake_shows_its_trick_and_try_again(club, anna, bruno,
     for scale in SCALES:
         await app.scale_text(scale)
         await app.tap('[data-action="mistake"][aria-disabled="false"]')
-        await app.page.screenshot(path=f"/tmp/s/mistake{scale}.png")
         for part in (".replay-trick .card", ".replay-hand", ".mistake:first-child button"):
             assert await app.in_view(part), (scale, part)

@@ -47,7 +47,7 @@ async def release(app):
 async def test_a_script_that_fails_to_load_is_tried_again(app, url):
     await app.page.route(SCRIPT, lambda route: route.abort())
     await app.open(url, until=ERROR)
-    await expect(app.page.get_by_role("alert")).to_contain_text("nella chat")
+    await expect(app.page.get_by_role("alert")).to_contain_text("pulsanti della chat")
     await app.page.unroute(SCRIPT)
     await app.turn("mine")
 
@@ -56,7 +56,7 @@ async def test_a_script_that_fails_to_load_is_tried_again(app, url):
 async def test_an_old_phone_is_sent_to_the_chat(app, url, missing):
     await app.page.add_init_script(f"delete {missing}")
     await app.open(url, until=ERROR)
-    await expect(app.page.get_by_role("alert")).to_contain_text("nella chat")
+    await expect(app.page.get_by_role("alert")).to_contain_text("pulsanti della chat")
     await app.page.get_by_role("button", name="Chiudi").tap()
     assert await app.posted("web_app_close")
 
@@ -105,7 +105,7 @@ async def test_a_page_restored_days_later_goes_on_and_after_a_week_offers_close(
     await app.move(club.whim)
     await put_away(6)
     await app.shows(ERROR)
-    await expect(app.page.get_by_role("alert")).to_contain_text("chat")
+    await expect(app.page.get_by_role("alert")).to_contain_text("troppo tempo")
     assert await looks.serious_findings(app) == []
     await app.page.get_by_role("button", name="Chiudi").tap()
     assert await app.posted("web_app_close")

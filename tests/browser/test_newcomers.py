@@ -16,8 +16,9 @@ async def invite(host, guest):
     app = await host.open_app()
     await app.do("challenge", "share")
     await host.screen.locator(".chooser .person").click()
-    await guest.screen.locator(".banner").click()
-    await guest.screen.locator(".keyboard").last.get_by_role("button").first.click()
+    await guest.screen.get_by_role("tab", name=host.person.phone.name).click()
+    await guest.screen.locator(".keyboard:visible button").first.click()
+    await guest.screen.locator(".start").click()
     return app
 
 

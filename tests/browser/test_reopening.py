@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from bot.usecases.matches.alerts import SILENCE_SECONDS
 from tests.app.players import match_in
 from tests.browser.phones import Phone
 from tests.support.positions import stacked_deck
@@ -65,5 +66,6 @@ async def test_a_desktop_window_behind_others_does_not_hold_back_the_call_to_pla
         await phone.press("app-minimise")
     rung = len(anna.alerts)
     await bruno.tap("9♠", bruno.table)
-    await club.until(lambda: len(anna.alerts) > rung)
+    await club.skip(SILENCE_SECONDS + 1)
+    assert len(anna.alerts) == rung + 1
     assert anna.to_move

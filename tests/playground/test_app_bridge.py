@@ -60,9 +60,11 @@ async def test_the_page_posts_what_telegrams_script_does_on_clients_old_and_new(
     async def posted():
         return {tuple(event) for event in await page.evaluate("posted")}
 
+    await club.begin(club.person("Bruno"), anna)
+    [table] = [button.web_app for button in anna.table.buttons if button.web_app]
     async with official_app() as official:
         for version in ("6.0", "6.1", "6.9", "7.7", "7.10", "8.0"):
-            await page.goto(f"{club.app_url}?lesson{launch(anna, version)}")
+            await page.goto(table + launch(anna, version))
             await page.locator('#hand [aria-disabled="true"]').first.click(force=True)
             await page.locator("#toast span").first.wait_for()
             await page.evaluate("Telegram.WebView.receiveEvent('back_button_pressed')")

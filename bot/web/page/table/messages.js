@@ -11,6 +11,7 @@ const SMALLEST_SCALE = 0.7;
 const STACK_SHARE = 0.17;
 const DECLARATION_MARK = "✨";
 
+const table = find("#table");
 const prompt = find("#prompt");
 const offers = find("#offers");
 const messages = find("#messages");
@@ -33,15 +34,16 @@ export function drawMessages({ headline, news, notes, result }) {
 
 /**
  * Make room without scrolling. First drop what the felt shows too, then take some of the felt, and
- * only then set the text smaller. The last trick's panel has all the news.
+ * only then set the text smaller. If even that fails, take all that is above the hand. The last
+ * trick's panel has all the news.
  */
 export function fitMessages() {
-  const overflows = () => prompt.scrollHeight > prompt.clientHeight + 1;
   const spare = [".news:not(.declaration)", ".news"];
   if (prompt.querySelector(".note, .offer")) spare.push("#headline");
   if (prompt.querySelector('[data-kind="lesson"]')) spare.push('[data-kind="late"]');
   offers.classList.remove("paired");
   prompt.classList.remove("crowded");
+  table.classList.remove("packed");
   prompt.style.removeProperty("--scale");
   for (const line of messages.children) line.removeAttribute("hidden");
 
@@ -50,6 +52,18 @@ export function fitMessages() {
   }
   offers.classList.toggle("paired", overflows() && offers.offsetHeight > innerHeight * STACK_SHARE);
   prompt.classList.toggle("crowded", overflows());
+  shrinkText();
+  if (!overflows() || !offers.children.length) return;
+  table.classList.add("packed");
+  shrinkText();
+}
+
+function overflows() {
+  return prompt.scrollHeight > prompt.clientHeight + 1;
+}
+
+function shrinkText() {
+  prompt.style.removeProperty("--scale");
   for (let scale = 0.95; scale >= SMALLEST_SCALE && overflows(); scale -= 0.05) {
     prompt.style.setProperty("--scale", `${scale}`);
   }
