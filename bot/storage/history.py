@@ -38,7 +38,8 @@ async def latest(
     if before is not None:
         this = seats.alias("this")
         own = select(this.c.ended_at).where(this.c.match_id == before)
-        ended = own.where(this.c.player_id == player_id).scalar_subquery()
+        # Without the + 0, SQLite goes through all the player's seats in place of the match's two.
+        ended = own.where(this.c.player_id + 0 == player_id).scalar_subquery()
         query = query.where(tuple_(me.c.ended_at, me.c.match_id) < tuple_(ended, literal(before)))
     return [read(row) for row in await tx.execute(query, {"player": player_id})]
 

@@ -21,7 +21,7 @@ from bot.web.views.reference import labels
 from bot.wording.words import wording_for
 
 _WEB = Path(__file__).parent
-_TELEGRAM = ("https://web.telegram.org", "https://webk.telegram.org")
+TELEGRAM_WEB = ("https://web.telegram.org", "https://webk.telegram.org")
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _BEFORE_THE_SCRIPT = ("boot-old", "boot-retrying", "close")
 
@@ -88,7 +88,7 @@ def _digest(inline: str) -> str:
 def _policy(url: URL, script: str, style: str) -> str:
     # Older WebKit does not count a WebSocket as 'self'.
     socket = url.origin().with_scheme("wss" if url.scheme == "https" else "ws")
-    frames: list[str] = [*_TELEGRAM]
+    frames: list[str] = [*TELEGRAM_WEB]
     if url.host in LOOPBACK:  # For the playground.
         frames += [f"http://{host}:*" for host in LOOPBACK]
     return (

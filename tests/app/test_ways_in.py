@@ -94,6 +94,18 @@ async def test_with_a_main_app_a_groups_watch_is_one_tap_even_for_an_unknown_mem
     assert club.count("players") == people
 
 
+async def test_a_finished_tournaments_card_leads_to_its_own_matches(club, in_app):
+    club.telegram.main_app = club.app_url
+    await club.restart()
+    circle = await Circle.of(club, 3)
+    card = await circle.hold()
+    for _ in range(3):
+        await circle.finish_round()
+    [again] = card.buttons
+    await (member := circle.people[0]).tap(again, card)
+    assert len(app_buttons(member.last)) == 3
+
+
 async def test_alerts_open_the_app_first_for_whoever_last_moved_there(club, in_app, bruno, carla):
     await club.begin(bruno, carla, deck=stacked_deck("AC1 AC2 TC1", "9C1 9C2 JC1"))
     await bruno.tap("A♣")

@@ -67,6 +67,7 @@ async def test_each_mistake_in_the_proxy_is_named(proxy, check):
         ({"target": free_port()}, "FIX The bot is serving .* the proxy cannot reach it"),
         ({"intercept": scripts_from_disk}, "FIX The app's routes answer, but its page"),
         ({"adds": {policy: "img-src *; frame-ancestors 'self'"}}, f"FIX The {policy} header"),
+        ({"adds": {policy: "frame-ancestors web.telegram.org"}}, f"FIX The {policy} header"),
         ({"adds": {policy: "frame-ancestors https://*.telegram.org"}}, "ok"),
         ({"adds": {"X-Frame-Options": "DENY"}, "hides": policy}, "FIX The X-Frame-Options header"),
         ({"adds": {"X-Frame-Options": "DENY"}}, "note The proxy adds X-Frame-Options"),

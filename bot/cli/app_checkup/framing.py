@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 
 from bot.findings import Finding, Verdict
+from bot.web.static import TELEGRAM_WEB
 
 _ANCESTORS = re.compile(r"(?:^|[;,])\s*frame-ancestors\b([^;,]*)")
-_ADMITS_TELEGRAM = re.compile(r"\*|https?:|(https?://)?(\*|(web|\*)\.telegram\.org)(:443|:\*)?/?")
+_SOURCE = re.compile(r"(?:https?://)?([^:/]+)(?::443|:\*)?/?")
 
 
 def check_framing(headers: dict[str, str]) -> Iterator[Finding]:
     policies = headers.get("content-security-policy", "").lower()
     lists = [sources.split() for sources in _ANCESTORS.findall(policies)]
     # A browser enforces every policy, and falls back on X-Frame-Options only if none has a list.
-    if not all(any(map(_ADMITS_TELEGRAM.fullmatch, sources)) for sources in lists):
+    if not all(_admits(sources, site) for sources in lists for site in TELEGRAM_WEB):
         yield _forbidden("Content-Security-Policy")
     elif "x-frame-options" in headers and not lists:
         yield _forbidden("X-Frame-Options")
@@ -25,9 +26,15 @@ def check_framing(headers: dict[str, str]) -> Iterator[Finding]:
         )
 
 
+def _admits(sources: list[str], site: str) -> bool:
+    hosts = {named[1] for source in sources if (named := _SOURCE.fullmatch(source))}
+    wanted = {"*", "*.telegram.org", site.removeprefix("https://")}
+    return bool(hosts & wanted or {"http:", "https:"} & set(sources))
+
+
 def _forbidden(header: str) -> Finding:
     return Finding(
         Verdict.FIX,
-        f"The {header} header forbids web.telegram.org to frame the app, so it will be blank in "
-        "Telegram Web. Have the proxy leave the bot's own headers as they are on this path.",
+        f"The {header} header forbids Telegram Web to frame the app, so it will be blank "
+        "there. Have the proxy leave the bot's own headers as they are on this path.",
     )

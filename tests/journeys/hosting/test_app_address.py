@@ -26,6 +26,15 @@ async def test_live_tables_follow_without_a_new_message(club, anna, bruno, pictu
     assert await club.play(anna, bruno, taps=2) == 2
 
 
+async def test_an_open_invitation_follows_for_both_sides(club, anna, bruno):
+    await serve_at(club, "https://one.example/")
+    code = await anna.challenge()
+    cards = anna.last, await bruno.say(f"/start {code}")
+    await serve_at(club, "https://two.example/")
+    opened = [button.web_app for card in cards for button in card.buttons if button.web_app]
+    assert opened == [f"https://two.example/?invitation={code}"] * 2
+
+
 async def test_a_restart_at_the_same_address_edits_nothing(club, anna, bruno):
     await serve_at(club, "https://one.example/")
     await club.begin(anna, bruno)

@@ -1,11 +1,13 @@
-"""Four people and a group doing anything with invitations, in any order."""
+"""Four people and a group doing anything with invitations, in the chat or the app."""
 
+import aiohttp
 from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, precondition, rule
 
 from bot.chat.screens import actions
 from bot.chat.screens.callback_data import decode
 from bot.playground import Fault
+from tests.app.players import AppPlayer
 from tests.support import tables
 from tests.support.claims import Facts, code_of
 from tests.support.machine import EXAMPLES, ClubMachine, run_machine
@@ -40,6 +42,19 @@ class Invitations(ClubMachine):
         """Who tapped Accept, on which invitation and terms."""
         self.ended = {}
         self.matches = {}
+        self.run(self.open_the_app())
+
+    async def open_the_app(self):
+        await self.club.open_app()
+        session = await self.stack.enter_async_context(aiohttp.ClientSession())
+        self.apps = [AppPlayer(self.club, session, person) for person in self.people]
+
+    def ask(self, who, method, path, **body):
+        """The answer's body, or None if it is a refusal."""
+        reply = self.run(self.apps[who].request(method, f"api/{path}", json=body))
+        assert reply.status in (200, 403, 404, 409, 429), reply
+        self.settle()
+        return reply.body if reply.status == 200 else None
 
     def settle(self):
         self.run(self.club.settle())
@@ -165,6 +180,56 @@ class Invitations(ClubMachine):
             self.press(*accept)
             self.settle()
 
+    @rule(who=anyone, to=st.none() | anyone, length=st.sampled_from([0, 500]))
+    def challenge_in_the_app(self, who, to, length):
+        opponent = None if to is None else self.people[to].phone.id
+        if made := self.ask(who, "POST", "invitations", opponent=opponent, target=length):
+            it = self.facts().invitations[made["code"]]
+            assert (it.state, it.guest, it.target) == ("open", opponent, length)
+            self.links[it.code] = None
+
+    @rule(who=anyone, index=any_index, action=any_index, to=anyone)
+    def do_what_the_app_offers(self, who, index, action, to):
+        """On any invitation ever seen. What it offers must work."""
+        code, phone = pick(list(self.links), index), self.people[who].phone
+        path = f"invitations/{code}"
+        if (shown := self.ask(who, "GET", path)) is None:
+            return
+        it = (facts := self.facts()).invitations[code]
+        assert facts.may_accept(it, phone.id) or "accept" not in shown["can"]
+        match pick(shown["can"], action):
+            case "accept":
+                self.agreed.add((phone.id, code, it.terms))
+                assert self.ask(who, "POST", f"{path}/accept", version=shown["version"])
+            case "decline" | "block" | "withdraw" as ending:
+                assert "accept" not in self.ask(who, "POST", f"{path}/{ending}")["can"]
+            case "edit":
+                assert self.ask(who, "PATCH", path, target=1500)["target"] == 1500
+            case "address" if opponent := pick(shown["opponents"], to):
+                assert self.ask(who, "PATCH", path, opponent=opponent["id"])
+            case "share" if prepared := self.ask(who, "POST", f"{path}/share")["id"]:
+                phone.send_prepared(prepared, to=self.people[to].phone)
+                self.settle()
+
+    @rule(who=anyone, index=any_index)
+    def ask_for_a_rematch_in_the_app(self, who, index):
+        history = self.ask(who, "GET", "history")
+        if past := history and pick(history["matches"], index):
+            self.ask(who, "POST", f"matches/{past['id']}/rematch")
+
+    @rule(who=anyone)
+    def look_at_home(self, who):
+        if (home := self.ask(who, "GET", "home")) is None:
+            return
+        facts, me = self.facts(), self.people[who].phone.id
+        received = {each["code"] for each in home["received"]}
+        acceptable = [it for it in facts.invitations.values() if facts.may_accept(it, me)]
+        assert {it.code for it in acceptable if it.guest_id == me} <= received
+        assert received <= {it.code for it in acceptable}
+        for each in home["sent"]:
+            it = facts.invitations[each["code"]]
+            assert (it.state, it.host_id) == ("open", me)
+
     @rule(who=anyone)
     def list_games(self, who):
         person = self.people[who]
@@ -181,7 +246,7 @@ class Invitations(ClubMachine):
     def leave_a_match(self, who, index):
         person = self.people[who]
         if person.tables and not person.phone.chat.forbidden:
-            [more] = (b for b in person.tables[0].buttons if b.data.startswith("more:"))
+            [more] = (b for b in person.tables[0].buttons if (b.data or "").startswith("more:"))
             self.run(person.press(more.data.replace("more", "resign?"), person.tables[0]))
             self.run(person.tap(pick(person.last.buttons[:-1], index), person.last))
 

@@ -9,7 +9,7 @@ from bot.chat.presenters.people.pages import Page
 from bot.chat.presenters.tournaments import TournamentMessage
 from bot.model import changes
 from bot.storage import players
-from bot.storage.chat import chats, live_messages
+from bot.storage.chat import live_messages
 from bot.storage.core.database import Transaction
 
 
@@ -42,9 +42,7 @@ async def _redraw_app_buttons(tx: Transaction) -> None:
     for chat_id, tournament_id in await live_messages.all_sent(tx, TournamentMessage.KIND):
         await post_once(tx, chat_id, TournamentMessage(tournament_id))
     for chat_id, code in await live_messages.all_sent(tx, InvitationMessage.KIND):
-        # Only a group's has Watch.
-        if (await chats.get(tx, chat_id)).is_group:
-            await post_once(tx, chat_id, InvitationMessage(code))
+        await post_once(tx, chat_id, InvitationMessage(code))
 
 
 async def _known(tx: Transaction, admin_ids: frozenset[int]) -> list[int]:

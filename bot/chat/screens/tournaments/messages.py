@@ -24,8 +24,11 @@ def in_group(words: Words, tournament: Tournament, app: App | None) -> Screen:
     manage = words.button("manage", ShowTournament(id_, "manage"))
     keyboard = []
     if app:
-        circle = app.from_group("circle", tournament.venue.group_id, ShowTournament(id_, "watch"))
-        keyboard = _watch_rows(words, tournament, circle)
+        boards = ShowTournament(id_, "watch")
+        circle = app.from_group("circle", tournament.venue.group_id, boards)
+        # The circle's screen shows only its newest tournament.
+        running = tournament.state is State.RUNNING
+        keyboard = _watch_rows(words, tournament, circle if running else boards)
     if tournament.state is State.OPEN:
         join = words.button("join", actions.Join(id_), "success")
         keyboard = [[join], [leave, manage], [_start(words, tournament)]]
