@@ -96,5 +96,5 @@ class ListedInvitation(NamedTuple):
     player_id: int | None
     name: str | None
     made_at: float
-    in_group: bool = False
+    to_group: bool = False
     rematch: bool = False

@@ -118,3 +118,26 @@ async def test_whoever_has_left_the_group_unseen_loses_its_circle(club, circle, 
     assert (await members[1].read("home?quick"))["circles"] is None
     assert failure(await members[1].get(path)) == (404, "not_a_member")
     assert (await members[1].read("home"))["circles"] == []
+
+
+async def test_a_challenge_to_one_member_is_not_an_open_one(club, in_app, circle, members, path):
+    guest = club.person("Elsa", username="elsa_u")
+    await guest.say("/start")
+    circle.group.join(guest.phone)
+    await circle.ask("standings", guest)
+    await circle.people[0].say_in(circle.group, "/challenge@pinnacolo_bot @elsa_u")
+    [received] = (await in_app(guest).read("home"))["received"]
+    assert received["text"] == "Challenges you"
+    for each in (members[0], in_app(guest)):
+        assert ok(await each.get(path))["challenges"] == []
+
+
+async def test_a_visitor_who_then_starts_the_bot_is_a_member_at_once(club, in_app, circle, path):
+    await circle.hold(start=False)
+    circle.group.join((elsa := club.person("Elsa")).phone)
+    visitor = in_app(elsa)
+    join = f"api/tournaments/{ok(await visitor.get(path))['tournament']['id']}/join"
+    assert failure(await visitor.post(join)) == (403, "not_started")
+    await elsa.say("/start")
+    ok(await visitor.post(join))
+    assert len((await visitor.read("home"))["circles"]) == 1

@@ -166,7 +166,8 @@ async def test_whoever_has_blocked_the_bot_is_promised_nothing_in_the_chat(club,
     await club.settle()
     anna.phone.block()
     async with changing_nothing(club):
-        for path in ("invitations", f"circles/{ids['circles']}/challenge"):
+        joining = f"tournaments/{ids['tournaments']}/join"
+        for path in ("invitations", f"circles/{ids['circles']}/challenge", joining):
             assert failure(await player.post(f"api/{path}")) == (403, "not_started")
         assert failure(await player.do("export")) == (403, "not_started")
 

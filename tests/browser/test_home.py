@@ -1,5 +1,8 @@
 """Home, and the screens that it leads to."""
 
+import asyncio
+import re
+
 import pytest
 from playwright.async_api import expect
 from yarl import URL
@@ -47,7 +50,7 @@ async def test_a_resignation_and_a_rematch_show_with_no_request(club, anna, brun
     await rows(app, "finished").tap()
     await app.panel("result")
     await app.do("rematch", "rematch-withdraw")
-    await app.shows('[data-action="rematch"]')
+    await app.shows('[data-action="rematch"]:enabled')
     assert club.sql("SELECT state FROM invitations ORDER BY created_at")[1:] == [
         ("declined",),
         ("withdrawn",),
@@ -66,6 +69,45 @@ async def test_a_past_opponent_is_one_tap_and_their_yes_brings_the_table(club, a
     await app.shows(f'#table[data-match="{match_in(anna)}"]')
     await app.back()
     await app.screen("home")
+
+
+async def test_terms_chosen_faster_than_the_link_all_reach_the_challenge(club, anna, bruno, home):
+    await club.begin(anna, bruno)
+    await anna.resign()
+    app, held = await home(), asyncio.Queue()
+    await app.page.route("**/api/settings", lambda route: held.put_nowait(route))
+    await app.do("challenge")
+    await app.tap('[data-choice="length"] button:has-text("1000")')
+    await app.do("house-rules")
+    await app.tap('button:has-text("An ace is worth 11")')
+    await app.tap('button:has-text("Round to tens")')
+    await app.do("done")
+    await app.tap("[data-opponent]")
+    for _ in range(3):
+        await (await held.get()).continue_()
+    terms = (await app.screen("invitation")).locator('[data-action="house-rules"]')
+    await expect(terms).to_contain_text(re.compile("1,000.*worth 11.*Round to tens"))
+
+
+async def test_a_slow_second_tap_hits_nothing_on_a_new_screen(home):
+    app = await home()
+    await app.page.clock.install(time=0)
+    await app.page.clock.pause_at(1)
+    await app.do("challenge")
+    await app.screen("challenge")
+    for wait, covers in (900, 1), (200, 0):
+        await app.page.clock.run_for(wait)
+        assert await app.page.locator("#tap-cover").count() == covers
+
+
+async def test_a_lesson_that_was_left_waits_for_nobody(home):
+    app = await home()
+    await app.do("lesson")
+    await app.shows("#hand button")
+    await app.back()
+    await app.page.reload()
+    await app.screen("home")
+    await expect(app.page.locator("[data-open]")).to_have_count(0)
 
 
 async def test_back_retraces_the_way_through_a_reload(club, anna, bruno, home):

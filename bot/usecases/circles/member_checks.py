@@ -37,6 +37,13 @@ def is_ruled_out(tx: Transaction, person: Person) -> bool:
     return fresh and tx.memberships[person].is_member is False
 
 
+def just_confirmed(tx: Transaction, person_id: int) -> list[int]:
+    """The groups for which Telegram has just said yes. It asks nothing."""
+    asked = [person for person in tx.memberships if person[1] == person_id]
+    fresh = [person for person in asked if _is_fresh(tx, person, ANSWER_KEPT_SECONDS)]
+    return [person[0] for person in fresh if tx.memberships[person].is_member]
+
+
 async def is_member(tx: Transaction, group_id: int, person_id: int) -> bool | None:
     """None if nothing shows it either way."""
     need_answers(tx, [(group_id, person_id)])

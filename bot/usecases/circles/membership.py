@@ -2,7 +2,12 @@
 
 from bot.storage import circles, players
 from bot.storage.core.database import Transaction
-from bot.usecases.circles.member_checks import check_not_moved, circle_of, is_ruled_out
+from bot.usecases.circles.member_checks import (
+    check_not_moved,
+    circle_of,
+    is_ruled_out,
+    just_confirmed,
+)
 from bot.usecases.guard import check_not_banned, use_case
 
 
@@ -25,6 +30,12 @@ async def note_link_followed(tx: Transaction, group_id: int, player_id: int) -> 
 async def note_member(tx: Transaction, group_id: int, person_id: int) -> None:
     """Telegram says that they are one."""
     await _enrol(tx, group_id, person_id, {"present": True})
+
+
+async def note_newcomer(tx: Transaction, player_id: int) -> None:
+    """Telegram may have said yes just before they became a player, and is not asked again yet."""
+    for group_id in just_confirmed(tx, player_id):
+        await circles.enrol(tx, group_id, player_id, present=True)
 
 
 @use_case

@@ -76,11 +76,12 @@ async def for_reader(
 
 
 async def open_in(tx: Transaction, player: Player, group_id: int) -> list[ListedInvitation]:
-    """A group's challenges that the player made or may take up. The caller checks membership."""
+    """Those to the whole group that the player made or may accept. The caller checks membership."""
     return [
         await _from_its_host(tx, each)
         for each in await invitations.pending_in(tx, group_id)
         if each.posted_in
+        and not each.addressed
         and await obstacle(tx, each, player) in (None, Refusal.OWN_INVITATION)
         and await recipients.response(tx, each.code, player.id) != "declined"
     ]
@@ -134,9 +135,8 @@ async def _from_its_host(tx: Transaction, invitation: Invitation) -> ListedInvit
 
 
 def _listed(it: Invitation, player_id: int | None, name: str | None) -> ListedInvitation:
-    return ListedInvitation(
-        it.code, player_id, name, it.created_at, bool(it.posted_in), bool(it.rematch_of)
-    )
+    to_group = bool(it.posted_in) and not it.addressed
+    return ListedInvitation(it.code, player_id, name, it.created_at, to_group, bool(it.rematch_of))
 
 
 async def _guest_name(tx: Transaction, invitation: Invitation) -> str | None:

@@ -11,6 +11,7 @@ from bot.model.terms import TARGETS, Terms
 from bot.storage import bans, invitations, players
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
+from bot.usecases.circles import membership
 from bot.usecases.guard import check_not_banned, use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import note_details
@@ -39,6 +40,7 @@ async def meet(tx: Transaction, identity: Identity, *, in_private: bool = True) 
     await chats.change(tx, identity.id, parked=not in_private)
     await _take_username(tx, identity, None)
     await players.add(tx, identity, tx.hosting.newcomers)
+    await membership.note_newcomer(tx, identity.id)
     return await players.get(tx, identity.id)
 
 

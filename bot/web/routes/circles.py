@@ -43,7 +43,7 @@ async def look_for_a_game(call: Call, params: Params) -> screens.Invitation:
 
 
 async def join(call: Call, params: Params) -> screens.Done:
-    player = await call.player()
+    player = await call.reachable_player()
     await check_may_follow(call.tx, player.id, params.id)
     await joining.join(call.tx, player, params.id)
     return {"toast": call.words.plain("toast-joined")}

@@ -66,9 +66,9 @@ def invitations(
     called = names.apart(met, ((i.player_id, i.name) for i in listed if i.player_id and i.name))
 
     def row(it: ListedInvitation) -> screens.ListedInvitation:
-        whoever = words.plain("the-group" if it.in_group else "anybody")
+        whoever = words.plain("the-group" if it.to_group else "anybody")
         name = called.get(it.player_id or 0, whoever if it.name is None else names.short(it.name))
-        kind = "rematch" if it.rematch else "group" if it.in_group else "challenge"
+        kind = "rematch" if it.rematch else "group" if it.to_group else "challenge"
         text = words.plain("listed-sent" if sent else "listed-received", kind=kind)
         return {
             "code": it.code,

@@ -21,13 +21,14 @@ export function openLevels() {
  * @param {Opponents} data
  * @param {Screen<Opponents>} screen
  */
-function people({ opponents, target, rules }, screen) {
+function people({ opponents }, screen) {
   /**
    * @param {object} to
    * @param {(invitation: Invitation) => unknown} [send]
    */
   const invite = (to, send) =>
-    screen.act("invitations", { target, rules, ...to }, {
+    screen.act("invitations", to, {
+      current: () => ({ target: screen.data?.target, rules: screen.data?.rules, ...to }),
       then(/** @type {Invitation} */ invitation) {
         replace("invitation", invitation.code);
         send?.(invitation);

@@ -24,7 +24,9 @@ export function openHome() {
  * @param {Screen<Home>} screen
  */
 function view(home, screen) {
-  const { matches, received, finished, sent, circles, newcomer } = home;
+  const { received, finished, sent, circles, newcomer } = home;
+  // These wait for nobody. The lesson's own row takes it up where it was left.
+  const matches = home.matches.filter(({ kind }) => kind !== "tutorial" && kind !== "practice");
   const waiting = matches.filter((match) => match.my_turn).sort((a, b) => +b.person - +a.person);
   const lesson = wayTo("lesson", "hint");
   const cards = html("span", { class: "pair", "aria-hidden": "true" }, card("QS"), card("JD"));

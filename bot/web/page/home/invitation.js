@@ -2,7 +2,7 @@
 
 /** @import {Invitation, View} from "../shell/answers" */
 import { button, html } from "../shell/dom.js";
-import { ask } from "../shell/panel.js";
+import { ask, closePanel, currentPanel } from "../shell/panel.js";
 import { go, replace } from "../shell/router.js";
 import { say } from "../shell/words.js";
 import { dangerRow, emblem, face, opponentRow, paragraphs, row, section } from "./parts.js";
@@ -27,6 +27,7 @@ export function openInvitation(code) {
       // Whoever is waiting here when it is accepted goes to the table.
       if (wasOpen && data.match) replace("match", data.match);
       wasOpen = data.state === "open";
+      if (!wasOpen && currentPanel()?.name === "terms") closePanel();
       const changed = before && before.version !== data.version;
       return { ...data, replaced: changed ? { version: before.version, at: Date.now() } : before?.replaced };
     },

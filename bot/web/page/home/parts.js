@@ -101,7 +101,7 @@ export function opponentRow({ id, name, record }, challenge, title = name) {
   return row({ "data-key": `opponent-${id}`, "data-opponent": id }, () => challenge(id), {
     mark: face(name),
     title,
-    lines: [record],
+    lines: [record.replace(/ (?=\d)/g, "\u00A0")],
   });
 }
 

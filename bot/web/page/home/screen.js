@@ -23,6 +23,11 @@ const REDRAW_MS = 30_000;
  * @property {(data: Data, before: Data | null) => Data} [merge] Makes what is drawn from an answer.
  */
 
+/**
+ * @template Answer
+ * @typedef {{method?: string, then?: (answer: Answer) => unknown}} Sending
+ */
+
 const root = find("#screen");
 /**
  * As each was left, so that Back shows it at once and in the same place.
@@ -39,7 +44,8 @@ export class Screen {
   #channel = null;
   #pushed = 0;
   #fetches = 0;
-  #acting = new Set();
+  /** @type {Map<string, Promise<void>>} */
+  #acting = new Map();
   #timer = setInterval(() => this.redraw(), REDRAW_MS);
   #key = location.search;
   #plan;
@@ -108,16 +114,31 @@ export class Screen {
   }
 
   /**
-   * Do something, and then show how things stand. The same thing is not sent twice at once.
+   * Do something, and then show how things stand. Acts take turns, and the same one is not sent
+   * twice at once. A body that depends on the screen's data is made by `current`, when its turn comes.
    * @template Answer
    * @param {string} route
    * @param {object} [body]
-   * @param {{method?: string, then?: (answer: Answer) => unknown}} [options]
+   * @param {Sending<Answer> & {current?: () => object}} [options]
    */
-  async act(route, body = {}, { method, then } = {}) {
+  act(route, body = {}, { current = () => body, ...options } = {}) {
     const key = JSON.stringify([route, body]);
     if (this.#acting.has(key)) return;
-    this.#acting.add(key);
+    const send = async () => {
+      // A changed setting is still saved once they have left, but nothing is begun.
+      if (!this.left || options.method) await this.#send(route, current(), options);
+    };
+    const ahead = Promise.allSettled(this.#acting.values());
+    this.#acting.set(key, ahead.then(send).finally(() => this.#acting.delete(key)));
+  }
+
+  /**
+   * @template Answer
+   * @param {string} route
+   * @param {object} body
+   * @param {Sending<Answer>} options
+   */
+  async #send(route, body, { method, then }) {
     try {
       /** @type {Answer & {toast?: string}} */
       const answer = await request(route, method === "GET" ? undefined : body, method);
@@ -129,7 +150,6 @@ export class Screen {
       else toastFailure(failure);
     }
     if (!this.left) await this.refresh();
-    this.#acting.delete(key);
   }
 
   /**

@@ -17,13 +17,25 @@ export function termsEditor(title, screen, route) {
   const change = (/** @type {object} */ patch) => screen.act(route, patch, { method: "PATCH" });
   const [length] = screen.data?.choices ?? [];
 
+  /**
+   * An option holds all the rules, so it is looked up again once earlier changes are in.
+   * @param {Question} question
+   */
+  function rule({ name, options }) {
+    return choice(name, say("house-rules"), options, (patch) => {
+      const at = options.findIndex((each) => each.patch === patch);
+      const current = () => screen.data?.choices.find((each) => each.name === name)?.options[at].patch;
+      return screen.act(route, patch, { method: "PATCH", current });
+    });
+  }
+
   function houseRules() {
     const [, preset, ...rules] = screen.data?.choices ?? [];
     return {
       body: [
         choice(preset.name, say("preset"), preset.options, change),
         html("h3", {}, say("one-by-one")),
-        ...rules.map(({ name, options }) => choice(name, say("house-rules"), options, change)),
+        ...rules.map(rule),
       ],
       actions: [button({ class: "button primary", "data-action": "done" }, dismissPanel, say("done"))],
     };

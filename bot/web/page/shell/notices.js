@@ -33,7 +33,12 @@ export function clearToast() {
 
 /** When nothing is followed any longer. A toast stays, since it may say why. */
 export function clearConnection() {
-  for (const notice of [connectionLine, news]) fill(notice);
+  fill(connectionLine);
+}
+
+/** Or a screen reader would find the last screen's on the next. */
+export function clearNews() {
+  fill(news);
 }
 
 /** @param {Failure} failure */

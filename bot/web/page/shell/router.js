@@ -6,7 +6,7 @@
 /** @import {Failure} from "./api.js" */
 import { initData, justLaunched } from "./bridge.js";
 import { fill, find } from "./dom.js";
-import { clearConnection, toastFailure } from "./notices.js";
+import { clearConnection, clearNews, toastFailure } from "./notices.js";
 import { closePanel } from "./panel.js";
 import { closeApp, isVisible, matchHeaderColour, openInTelegram, showBackButton } from "./telegram.js";
 import { say } from "./words.js";
@@ -102,6 +102,7 @@ function open(wanted) {
 
 function leave() {
   closePanel();
+  clearNews();
   opened?.leave();
   opened = null;
 }

@@ -3,6 +3,8 @@
 import { find, html } from "./dom.js";
 
 const DOUBLE_TAP_MS = 500;
+/** Older hands are slow, and on a new screen their second tap would hit something unread. */
+const SLOW_TAP_MS = 1000;
 
 /**
  * After a tap, a small clear cover lies for a moment where the finger was, and takes any second
@@ -24,7 +26,12 @@ export function guardDoubleTaps() {
     // The notices stay on top, whichever panel opens or closes meanwhile.
     find("#notices").append(cover);
     clearTimeout(timer);
-    timer = setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
+    const screen = screenShown();
+    const uncover = () => cover.remove();
+    timer = setTimeout(() => {
+      if (screenShown() === screen) uncover();
+      else timer = setTimeout(uncover, SLOW_TAP_MS - DOUBLE_TAP_MS);
+    }, DOUBLE_TAP_MS);
   };
   // Before the control acts, and perhaps changes its mark.
   document.addEventListener("click", coverUp, true);
@@ -32,4 +39,8 @@ export function guardDoubleTaps() {
   document.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   });
+}
+
+function screenShown() {
+  return `${location.search} ${document.querySelector("dialog")?.dataset.panel}`;
 }

@@ -84,6 +84,8 @@ function further(table, sheets) {
       rows.push(button({ class: "row", "data-action": name }, action, say(name)));
     if (offer && result.rematch === "received")
       add("rematch-decline", () => match.endOffer(offer, "decline"));
+    if (offer && result.rematch === "offered")
+      add("rematch-withdraw", () => match.endOffer(offer, "withdraw"));
     if (result.may_export) add("export", () => match.act("export"));
     const block = async () => {
       await match.act("block");
@@ -109,17 +111,15 @@ function actions(table, deal) {
 
 /** @param {Match} match */
 function nextStep(match) {
-  const { next, rematch, offer, decision, share } = match.view?.result ?? {};
+  const { next, rematch, decision, share } = match.view?.result ?? {};
   const attributes = { class: "button primary", "data-action": "rematch" };
   if (share)
     return button({ ...attributes, "data-action": "share" }, () => openInTelegram(share), say("share-result"));
   if (typeof decision === "number")
     return button(attributes, () => match.tryAgain(1, decision), say("try-again"));
   if (next) return button(attributes, () => replace("match", next), say("rematch-open"));
-  if (offer && rematch === "offered") {
-    const withdraw = () => match.endOffer(offer, "withdraw");
-    return button({ "data-action": "rematch-withdraw" }, withdraw, say("rematch-withdraw"));
-  }
+  // Withdrawing is elsewhere, where a second tap cannot hit it.
+  if (rematch === "offered") return html("button", { ...attributes, disabled: "" }, say("rematch"));
   const label = say(rematch === "received" ? "rematch-accept" : "rematch");
   return (
     match.view?.can.includes("rematch") && button(attributes, () => match.act("rematch"), label)
