@@ -87,7 +87,7 @@ async def test_a_remark_a_resignation_and_a_rematch(club, anna, bruno, nine_led,
     await expect(await his.panel("result")).to_have_attribute("data-outcome", "lost")
 
     await his.do("rematch")
-    await expect(his.page.locator('[data-action="rematch"]')).to_have_count(0)
+    await expect(his.page.locator('[data-action="rematch"]')).to_be_disabled()
     await hers.do("rematch")
     await expect(hers.table).not_to_have_attribute("data-match", first)
     [(second,)] = club.sql("SELECT id FROM matches WHERE finished_at IS NULL")
