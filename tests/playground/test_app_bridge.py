@@ -66,7 +66,8 @@ async def test_the_page_posts_what_telegrams_script_does_on_clients_old_and_new(
     async with official_app() as official:
         for version in ("6.0", "6.1", "6.9", "7.7", "7.10", "8.0"):
             await page.goto(table + launch(anna, version))
-            await page.locator('#hand [aria-disabled="true"]').first.click(force=True)
+            # A click at its place could miss it, as it is still being dealt.
+            await page.locator("#hand button").first.dispatch_event("click")
             await page.locator("#toast span").first.wait_for()
             await page.evaluate("Telegram.WebView.receiveEvent('back_button_pressed')")
             await page.locator("[data-level]").wait_for()
