@@ -14,9 +14,12 @@ async def signal_change(tx: Transaction, change: changes.Change) -> None:
             tx.signalled.add(change.player_id)
         case changes.GuestChanged() | changes.GameOffered() | changes.PlayerLeaving():
             tx.signalled.add(change.player_id)
-        case changes.DealEnded() | changes.MatchSetAside() | changes.MatchDeleted():
-            tx.signalled.update(change.player_ids)
-        case changes.MatchBack():
+        case (
+            changes.DealEnded()
+            | changes.MatchSetAside()
+            | changes.MatchDeleted()
+            | changes.MatchBack()
+        ):
             tx.signalled.update(change.player_ids)
         case changes.MatchStarted(match_id, player_ids):
             tx.signalled.update(player_ids)

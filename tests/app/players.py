@@ -96,9 +96,14 @@ def app_buttons(message):
     return [button for button in message.buttons if button.web_app]
 
 
+def app_link(message):
+    """The address of its one button to the app."""
+    [button] = app_buttons(message)
+    return button.web_app
+
+
 def match_in(person):
-    [button] = app_buttons(person.tables[-1])
-    return URL(button.web_app).query["match"]
+    return URL(app_link(person.tables[-1])).query["match"]
 
 
 async def play_on(first, second, until):

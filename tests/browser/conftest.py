@@ -1,5 +1,6 @@
 import pytest
 
+from tests.app.players import app_link
 from tests.browser.app import SMALL_PHONE, App
 from tests.support.web.browser import open_browser, open_page
 
@@ -13,9 +14,7 @@ async def launch(club):
         """Without a `url`, as the button on their table does."""
         page = await browser.new_page(viewport=size, has_touch=True, **options)
         apps.append(app := App(page, person))
-        await app.open(
-            url or next(b.web_app for b in person.table.buttons if b.web_app), **client or {}
-        )
+        await app.open(url or app_link(person.table), **client or {})
         return app
 
     async with open_browser() as browser:

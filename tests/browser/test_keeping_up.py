@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.app.players import app_link
 from tests.browser import saved
 from tests.support.positions import stacked_deck
 from tests.support.seeding import after_tricks, second_deal
@@ -94,7 +95,7 @@ async def test_a_results_button_in_the_chat_leads_to_a_replay_that_ends_as_the_s
 ):
     await club.begin(anna, bruno)
     await club.fast_forward(anna)
-    [url] = [button.web_app for button in bruno.last.buttons if button.web_app]
+    url = app_link(bruno.last)
     app = await launch(bruno, url, reduced_motion="reduce")
     await app.panel("result")
     await app.do("replay")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.app.players import app_link
 from tests.browser import looks
 from tests.browser.app import OFFERS
 from tests.support.positions import stacked_deck
@@ -48,7 +49,7 @@ async def test_every_offer_stays_in_view_beside_a_hint_as_the_words_grow(club, a
 async def test_the_next_mistake_shows_its_trick_and_try_again(club, anna, bruno, on_android):
     await club.begin(anna, bruno)
     await club.fast_forward(anna)
-    app = await on_android(anna, next(b.web_app for b in anna.last.buttons if b.web_app))
+    app = await on_android(anna, app_link(anna.last))
     await app.panel("result")
     await app.do("replay")
     for scale in SCALES:

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.web import static
+from tests.app.players import app_link
 from tests.browser import looks
 from tests.browser.app import SMALL_PHONE, App
 from tests.support.positions import stacked_deck
@@ -24,7 +25,7 @@ async def _her_lead(club, anna, bruno):
 
 @pytest.fixture
 def url(anna):
-    return next(button.web_app for button in anna.table.buttons if button.web_app)
+    return app_link(anna.table)
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from urllib.parse import quote, urlencode
 
 import pytest
 
+from tests.app.players import app_link
 from tests.browser import saved
 from tests.browser.app import LARGE_PHONE, OFFERS, PLAYABLE, THEMES
 from tests.support.web.proxies import listening
@@ -21,7 +22,7 @@ REPLAY = 'dialog[data-panel="replay"][open]'
 
 
 def launched_on_an_iphone(person):
-    [url] = [button.web_app for button in person.table.buttons if button.web_app]
+    url = app_link(person.table)
     parameters = {
         "tgWebAppData": person.phone.init_data(),
         "tgWebAppVersion": "8.0",

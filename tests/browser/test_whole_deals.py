@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.async_api import expect
 
+from tests.app.players import app_link
 from tests.browser import looks, saved
 from tests.browser.app import LARGE_PHONE
 from tests.browser.relay import relay_to
@@ -197,7 +198,7 @@ async def test_a_deal_and_its_replay_by_keyboard_alone(club, anna, bruno, launch
 async def test_the_replays_graph_leads_to_a_mistake_and_on_to_practice(club, anna, bruno, launch):
     await club.open_app()
     await club.begin(anna, bruno)
-    [url] = [button.web_app for button in bruno.table.buttons if button.web_app]
+    url = app_link(bruno.table)
     await club.fast_forward(anna)
     app = await launch(bruno, url)
     await app.panel("result")

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.async_api import expect
 
+from tests.app.players import app_link
 from tests.playground.official import official_app
 from tests.support.positions import stacked_deck
 from tests.support.web.browser import open_page
@@ -62,7 +63,7 @@ async def test_the_page_posts_what_telegrams_script_does_on_clients_old_and_new(
         return {tuple(event) for event in await page.evaluate("posted")}
 
     await club.begin(club.person("Bruno"), anna, deck=stacked_deck("9S"))
-    [table] = [button.web_app for button in anna.table.buttons if button.web_app]
+    table = app_link(anna.table)
     async with official_app() as official:
         for version in ("6.0", "6.1", "6.9", "7.7", "7.10", "8.0"):
             await page.goto(table + launch(anna, version))

@@ -60,13 +60,9 @@ class InvitationMessage(Live, kind="InvitationCard"):
         else:
             private = _for_host if reader.player.id == invitation.host_id else _for_guest
             screen, language = await private(reader, invitation, offer, message.panel), None
-            unasked = message.panel == "unasked"
-            if (
-                invitation.state is State.OPEN
-                and screen.keyboard
-                and (unasked or not message.panel)
-            ):
-                row = 0 if unasked and reader.player.plays_in_app else None
+            usual = message.panel in (None, "unasked")
+            if invitation.state is State.OPEN and screen.keyboard and usual:
+                row = 0 if message.panel == "unasked" and reader.player.plays_in_app else None
                 screen = reader.with_app(screen, "app-home", "invitation", self.code, row)
             awaited = screen.keyboard or message.panel == "learning"
             final = invitation.state not in PENDING and not awaited
