@@ -93,8 +93,8 @@ def _policy(url: URL, script: str, style: str) -> str:
         frames += [f"http://{host}:*" for host in LOOPBACK]
     return (
         f"default-src 'none'; script-src 'self' {script}; style-src 'self' {style}; "
-        f"img-src 'self'; connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; "
-        f"frame-ancestors {' '.join(frames)}"
+        f"img-src 'self' blob:; connect-src 'self' {socket}; base-uri 'none'; "
+        f"form-action 'none'; frame-ancestors {' '.join(frames)}"
     )
 
 

@@ -95,6 +95,8 @@ async def test_all_that_is_served_is_under_150_kb_compressed(club, in_app, sessi
 def test_the_bundle_was_built_from_the_sources_as_they_are():
     """The digest is that of .ci/node/build-page.js."""
     sources = [file for file in PAGE.rglob("*") if file.suffix in (".js", ".css", ".svg")]
-    digest = sha256(b"".join(file.read_bytes() for file in sorted(sources, key=Path.as_posix)))
+    cards = sorted((PAGE.parents[1] / "pictures" / "drawings").iterdir())
+    files = [*sorted(sources, key=Path.as_posix), *cards]
+    digest = sha256(b"".join(file.read_bytes() for file in files))
     built_from = (PAGE.with_name("built") / "sources.sha256").read_text().strip()
     assert built_from == digest.hexdigest(), "run `make page`"

@@ -17,6 +17,15 @@ class Sides(TypedDict, Generic[_T]):
     theirs: _T
 
 
+class Portrait(TypedDict, total=False):
+    """With neither, the page draws an initial."""
+
+    photo: str
+    """A route, which may turn out to have no picture."""
+    character: str
+    """A level of the computer, or "tutor"."""
+
+
 class Led(TypedDict):
     face: str
     mine: bool
@@ -90,6 +99,7 @@ class Holding(TypedDict):
 class Opponent(Holding):
     name: str
     kind: Literal["person", "computer", "tutor"]
+    portrait: Portrait
     here: bool
     known: list[str]
 

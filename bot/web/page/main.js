@@ -10,7 +10,7 @@ import { openSettings } from "./home/settings.js";
 import { beginning } from "./home/starting.js";
 import { openStats } from "./home/stats.js";
 import { askForToken } from "./shell/api.js";
-import { addDrawings } from "./shell/cards.js";
+import { addDrawings } from "./drawings/cards.js";
 import { currentPanel, dismissPanel } from "./shell/panel.js";
 import { findWhatWaitsOnReturn } from "./shell/returning.js";
 import { back, currentScreen, startRouter } from "./shell/router.js";

@@ -69,6 +69,7 @@ def _opponent(words: Wording, view: View, state: SeatState, name: str) -> answer
         **holding(view.opponent_holds, (card.face for card in view.opponent_face_up), view.trump),
         "name": words.name(name),
         "kind": "person" if person else "tutor" if tutor else "computer",
+        "portrait": {},
         "here": state.opponent_in_app,
         "known": list(map(str, in_hand_order(view.opponent_known, view.trump))),
     }

@@ -3,7 +3,7 @@
 /** @import {Child} from "../shell/dom.js" */
 /** @import {Trick, View} from "../shell/answers" */
 /** @import {AnyView, Side} from "../shell/types.js" */
-import { back, card, pip } from "../shell/cards.js";
+import { back, card, pip } from "../drawings/cards.js";
 import { fill, find, html } from "../shell/dom.js";
 import { flyAway, flyFrom } from "../shell/motion.js";
 import { SIDES, isWatching, nameOf, plateBox, sideOf } from "./seats.js";

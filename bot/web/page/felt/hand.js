@@ -1,7 +1,7 @@
 /** The player's cards. A card keeps its button from one view to the next, and so keeps the focus. */
 
 /** @import {View} from "../shell/answers" */
-import { card, declaredMark, faceOf } from "../shell/cards.js";
+import { card, faceOf } from "../drawings/cards.js";
 import { fill, find, html } from "../shell/dom.js";
 import { flyFrom } from "../shell/motion.js";
 import { faceName, say } from "../shell/words.js";
@@ -157,7 +157,6 @@ function mark(element, id, view, raised, waiting) {
   fill(
     element,
     element.firstChild,
-    declared && declaredMark(),
     tag && html("span", { class: "tag" }, tag),
   );
 }

@@ -3,7 +3,7 @@
 /** @import {Step} from "./timeline.js" */
 /** @import {TableEvent, Trick} from "../shell/answers" */
 /** @import {AnyView} from "../shell/types.js" */
-import { back, card, faceOf } from "../shell/cards.js";
+import { back, card, faceOf } from "../drawings/cards.js";
 import { html } from "../shell/dom.js";
 import { caption, colourCloth, gather, isLaid, lay, markWinner, showBanner, stockBox } from "./felt.js";
 import { bringIn } from "./hand.js";

@@ -2,7 +2,7 @@
 
 /** @import {Holding} from "../shell/answers" */
 /** @import {AnyView, Side} from "../shell/types.js" */
-import { back, tile } from "../shell/cards.js";
+import { back, indexCard } from "../drawings/cards.js";
 import { fill, find, html } from "../shell/dom.js";
 import { pulse } from "../shell/motion.js";
 import { faceName, matchLength, say } from "../shell/words.js";
@@ -113,7 +113,7 @@ export function drawHolding(rail, { holds, face_up, known = [] }, whose) {
   rail.setAttribute("aria-label", [`${whose}: ${holds}`, ...seen.map(faceName)].join(", "));
   return fill(
     rail,
-    ...seen.map(tile),
+    ...seen.map(indexCard),
     backs.length > 0 && html("div", { class: "backs" }, ...backs),
   );
 }

@@ -1,11 +1,12 @@
 /** Home: what waits for the player, and then what they can begin. */
 
 /** @import {Home, Invitation, OpenMatch, View} from "../shell/answers" */
-import { card } from "../shell/cards.js";
+import { card } from "../drawings/cards.js";
 import { html } from "../shell/dom.js";
 import { go } from "../shell/router.js";
 import { ago, matchLength, say, words } from "../shell/words.js";
-import { emblem, face, invitationRow, opponentRow, paragraphs, pastRow, row, scoreline, section, wayTo } from "./parts.js";
+import { emblem, invitationRow, opponentRow, paragraphs, pastRow, row, scoreline, section, wayTo } from "./parts.js";
+import { face } from "../drawings/portraits.js";
 import { Screen } from "./screen.js";
 import { shortcutOffer } from "./shortcut.js";
 

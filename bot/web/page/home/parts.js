@@ -2,12 +2,11 @@
 
 /** @import {Attributes, Child} from "../shell/dom.js" */
 /** @import {ListedInvitation, Option, PastMatch, PastOpponent} from "../shell/answers" */
-import { icon } from "../shell/cards.js";
+import { icon } from "../drawings/cards.js";
 import { button, html } from "../shell/dom.js";
+import { face } from "../drawings/portraits.js";
 import { go } from "../shell/router.js";
 import { ago, say } from "../shell/words.js";
-
-const FACE_COLOURS = 6;
 
 /**
  * A titled list, or nothing if it has no rows.
@@ -47,16 +46,6 @@ export function row(attributes, action, { mark, title, lines = [], end = action 
  */
 export function wayTo(screen, picture, word = screen) {
   return row({ "data-action": screen }, () => go(screen), { mark: emblem(picture), title: say(word) });
-}
-
-/**
- * Somebody's initial, on a colour that is always theirs.
- * @param {string} name
- */
-export function face(name) {
-  const colour = [...name].reduce((sum, each) => sum + (each.codePointAt(0) ?? 0), 0) % FACE_COLOURS;
-  const initial = name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u)?.[0].toUpperCase();
-  return html("span", { class: "face", "data-colour": colour, "aria-hidden": "true" }, initial ?? "?");
 }
 
 /** @param {string} name Of an icon. */

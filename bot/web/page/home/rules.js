@@ -1,7 +1,7 @@
 /** The rules: the player's own, or those of an invitation. */
 
 /** @import {Rules} from "../shell/answers" */
-import { tile } from "../shell/cards.js";
+import { indexCard } from "../drawings/cards.js";
 import { html } from "../shell/dom.js";
 import { prose } from "../shell/prose.js";
 import { say } from "../shell/words.js";
@@ -26,7 +26,7 @@ export function openRules(code) {
  */
 export function meldsAndRules({ melds, rules }, titles) {
   const rows = melds.map(({ points, name, faces }) =>
-    html("li", {}, html("b", {}, points), prose(name), html("span", { class: "tiles" }, ...faces.map(tile))),
+    html("li", {}, html("b", {}, points), prose(name), html("span", { class: "tiles" }, ...faces.map(indexCard))),
   );
   const sections = rules.flatMap(({ title, lines }) => [
     title && html(titles, {}, title),

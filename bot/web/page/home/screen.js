@@ -2,7 +2,7 @@
 
 /** @import {Child} from "../shell/dom.js" */
 import { asFailure, persist, request } from "../shell/api.js";
-import { icon } from "../shell/cards.js";
+import { icon } from "../drawings/cards.js";
 import { button, draw, fill, find, html } from "../shell/dom.js";
 import { LiveChannel } from "../shell/live.js";
 import { showConnection, toast, toastFailure } from "../shell/notices.js";

@@ -3,7 +3,8 @@
 /** @import {Settings} from "../shell/answers" */
 import { button, html } from "../shell/dom.js";
 import { say } from "../shell/words.js";
-import { choice, face, row, section, toggle } from "./parts.js";
+import { choice, row, section, toggle } from "./parts.js";
+import { face } from "../drawings/portraits.js";
 import { Screen, heading } from "./screen.js";
 import { termsEditor } from "./terms.js";
 

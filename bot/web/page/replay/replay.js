@@ -3,7 +3,7 @@
 /** @import {AnyMatch} from "../table/board.js" */
 /** @import {OpenTrick, Review} from "../shell/answers" */
 /** @import {AnyDeal, PastTrick, Side} from "../shell/types.js" */
-import { card, declaredMark, faceOf, icon, pip, tile } from "../shell/cards.js";
+import { card, faceOf, icon, pip, indexCard } from "../drawings/cards.js";
 import { followReview, marginText, mistakeNote } from "./coach.js";
 import { button, fill, find, html } from "../shell/dom.js";
 import { Graph } from "./graph.js";
@@ -166,8 +166,7 @@ function openHand(trick, side) {
     html(
       "span",
       { class: id === played && "chosen" },
-      (whole ? card : tile)(faceOf(id)),
-      trick.declared.includes(id) && declaredMark(),
+      (whole ? card : indexCard)(faceOf(id)),
     ),
   );
   return html("div", { class: whole ? "replay-hand whole" : "replay-hand" }, ...cards);

@@ -3,7 +3,7 @@
 /** @import {AnyMatch} from "../table/board.js" */
 /** @import {Column} from "../shell/answers" */
 /** @import {AnyDeal, Side} from "../shell/types.js" */
-import { icon } from "../shell/cards.js";
+import { icon } from "../drawings/cards.js";
 import { button, html } from "../shell/dom.js";
 import { stockBox } from "../felt/felt.js";
 import { dealHand, focusHand } from "../felt/hand.js";

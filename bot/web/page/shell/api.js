@@ -91,6 +91,19 @@ export async function request(route, body, method = body ? "POST" : "GET") {
 }
 
 /**
+ * An address for a picture of the bot's, or null if there is none. An `img` could not sign in.
+ * @param {string} route
+ */
+export async function picture(route) {
+  try {
+    const response = await fetch(`api/${route}`, { headers: { Authorization: authorization } });
+    return response.status === 200 ? URL.createObjectURL(await response.blob()) : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
  * Repeat a request that is safe to repeat, until it is answered or no longer wanted.
  * @template Answer
  * @param {() => Promise<Answer>} attempt

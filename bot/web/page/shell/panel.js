@@ -2,7 +2,7 @@
 
 /** @import {Child} from "./dom.js" */
 import { asFailure } from "./api.js";
-import { icon } from "./cards.js";
+import { icon } from "../drawings/cards.js";
 import { button, draw, fill, find, html } from "./dom.js";
 import { say } from "./words.js";
 

@@ -1,6 +1,6 @@
 /** The server's sentences, with the cards in them made legible and speakable. */
 
-import { pip } from "./cards.js";
+import { pip } from "../drawings/cards.js";
 import { html } from "./dom.js";
 import { faceName, suitName } from "./words.js";
 

@@ -1,7 +1,7 @@
 /** The table's fixed controls, which serve whichever match is open. */
 
 /** @import {AnyBoard} from "./board.js" */
-import { icon } from "../shell/cards.js";
+import { icon } from "../drawings/cards.js";
 import { button, find, html } from "../shell/dom.js";
 import { fitFelt } from "../felt/felt.js";
 import { moveInHand } from "../felt/hand.js";

@@ -2,7 +2,7 @@
 
 /** @import {Match} from "./match.js" */
 /** @import {Ending} from "../shell/types.js" */
-import { icon } from "../shell/cards.js";
+import { icon } from "../drawings/cards.js";
 import { button, html } from "../shell/dom.js";
 import { Panel, ask, closePanel } from "../shell/panel.js";
 import { go } from "../shell/router.js";

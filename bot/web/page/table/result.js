@@ -3,7 +3,7 @@
 /** @import {AnyBoard} from "./board.js" */
 /** @import {View} from "../shell/answers" */
 /** @import {AnyDeal} from "../shell/types.js" */
-import { pip } from "../shell/cards.js";
+import { pip } from "../drawings/cards.js";
 import { button, html } from "../shell/dom.js";
 import { Match } from "./match.js";
 import { fall } from "../shell/motion.js";

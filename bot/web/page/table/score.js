@@ -1,7 +1,7 @@
 /** The panels of the score so far, and of the last trick. */
 
 /** @import {AnyMatch} from "./board.js" */
-import { card } from "../shell/cards.js";
+import { card } from "../drawings/cards.js";
 import { html } from "../shell/dom.js";
 import { trickCaption } from "../felt/felt.js";
 import { Panel } from "../shell/panel.js";

@@ -5,7 +5,7 @@
 
 /** @import {View} from "../shell/answers" */
 import { Board } from "./board.js";
-import { faceOf } from "../shell/cards.js";
+import { faceOf } from "../drawings/cards.js";
 import { find } from "../shell/dom.js";
 import { hasEnded } from "./ending.js";
 import { lay, mySlotBox, stockBox } from "../felt/felt.js";
