@@ -1,84 +1,51 @@
 """Sprites for whatever on the table is not a card."""
 
-from functools import cache
-
 from PIL import Image
 
-from bot.pictures.palette import CREAM, GOLD, NAVY, OLD_GOLD, PAPER, PRINT
-from bot.pictures.pen import Pen, mirrored, placed, ring, star
-from bot.pictures.suits import pip
+from bot.pictures.palette import CREAM, GOLD, PAPER
+from bot.pictures.sprites import sprite
 from engine.cards import Suit
 
-
-@cache
-def panel(size: tuple[int, int], fill: str | None, edge: str | None = None) -> Image.Image:
-    pen = Pen(size)
-    pen.panel((0, 0, *size), 16, fill, edge, 4)
-    return pen.sprite()
+_STAR = "0,-48 14,-15 49,-12 22,11 31,46 0,27 -31,46 -22,11 -49,-12 -14,-15"
 
 
-@cache
+def panel(size: tuple[int, int], fill: str = "none", edge: str = "none") -> Image.Image:
+    width, height = size[0] - 4, size[1] - 4
+    box = f'x="{-width / 2}" y="{-height / 2}" width="{width}" height="{height}" rx="14"'
+    return sprite(size, f'<rect {box} fill="{fill}" stroke="{edge}" stroke-width="4"/>')
+
+
 def seal(suit: Suit, ink: str) -> Image.Image:
     """The trump suit on a pale disc, where black shows as well as red."""
-    pen = Pen((112, 112), unit=1.12)
-    pen.shape(star(50, 50, 46, 50, 24), GOLD)
-    pen.disc(50, 50, 44, OLD_GOLD)
-    pen.disc(50, 50, 42, PAPER)
-    pip(pen, suit, 50, 50, 60, ink)
-    return pen.sprite()
+    disc = f'<circle r="51" fill="{PAPER}" stroke="{GOLD}" stroke-width="6"/>'
+    pip = f'<use href="#suit-{suit}" color="{ink}" fill="{ink}" transform="scale(.68)"/>'
+    return sprite((108, 108), disc + pip)
 
 
-@cache
-def band(width: int, height: int) -> Image.Image:
-    """The foot of a declared card, rounded like it."""
-    pen = Pen((width, height))
-    pen.panel((0, -height, width, height), 12, NAVY, PAPER, 3)
-    return pen.sprite()
-
-
-@cache
-def check_mark() -> Image.Image:
-    pen = Pen((44, 34))
-    pen.line([(4, 16), (16, 28), (39, 4)], PAPER, 8)
-    return pen.sprite()
-
-
-@cache
 def offer_star(width: int, colour: str) -> Image.Image:
-    pen = Pen((width, width), unit=width / 100)
-    pen.shape(star(50, 54, 23, 52, 5), colour)
-    return pen.sprite()
+    star = f'<polygon points="{_STAR}" fill="{colour}" transform="scale({width / 100})"/>'
+    return sprite((width, width), star)
 
 
-@cache
-def arrow(width: int, height: int, colour: str) -> Image.Image:
+def arrow(colour: str) -> Image.Image:
     """Points down."""
-    pen = Pen((width, height))
-    half = [(0, 0), (width / 6, 0), (width / 6, height * 0.42), (width / 2, height * 0.42)]
-    pen.shape(placed(mirrored([*half, (0, height)]), width / 2, 0), colour)
-    return pen.sprite()
+    return sprite((52, 48), f'<path d="M-9-24H9V-4H26L0 24L-26-4H-9Z" fill="{colour}"/>')
 
 
-@cache
 def pointer(height: int, colour: str) -> Image.Image:
     """Hangs from a label, to say which card it is about."""
-    pen = Pen((36, height))
-    pen.shape([(0, 0), (36, 0), (18, height)], colour)
-    return pen.sprite()
+    return sprite((36, height), f'<path d="M-18 {-height / 2}h36l-18 {height}Z" fill="{colour}"/>')
 
 
-@cache
 def waiting() -> Image.Image:
-    pen = Pen((90, 20))
-    for x in (13, 45, 77):
-        pen.disc(x, 10, 9, CREAM)
-    return pen.sprite()
+    dots = (f'<circle cx="{x}" r="9" fill="{CREAM}"/>' for x in (-32, 0, 32))
+    return sprite((90, 20), "".join(dots))
 
 
-@cache
-def emblem() -> Image.Image:
-    """The four suits, printed on the cloth where the first trick will lie."""
-    pen = Pen((170, 170))
-    for suit, (x, y) in zip(Suit, ring(85, 85, 52, 4), strict=True):
-        pip(pen, suit, x, y, 56, PRINT)
-    return pen.sprite()
+def printed_suits() -> Image.Image:
+    """On the cloth, where the first trick will lie."""
+    pips = (
+        f'<use href="#suit-{suit}" transform="translate({x} {y}) scale(.56)"/>'
+        for suit, (x, y) in zip(Suit, ((0, -52), (52, 0), (-52, 0), (0, 52)), strict=True)
+    )
+    return sprite((170, 170), f'<g color="white" fill="white" opacity=".15">{"".join(pips)}</g>')

@@ -2,19 +2,19 @@
 
 from PIL import Image
 
-from bot.pictures.cards import back, card, card_size, tilted
-from bot.pictures.fittings import emblem, offer_star, panel, seal, waiting
+from bot.pictures.cards import back, card, card_size
+from bot.pictures.fittings import offer_star, panel, printed_suits, seal, waiting
 from bot.pictures.layout import LEFT, MIDDLE_BOTTOM, MIDDLE_TOP, PLATE, PLATES_Y, RIGHT, WIDTH
 from bot.pictures.lettering import stencil, write
 from bot.pictures.palette import CHALK, CREAM, GOLD, SHADE, WINE, ink_of
-from bot.pictures.pen import lay
 from bot.pictures.scene import NoStock, Scene, Stock
+from bot.pictures.sprites import lay
 from engine.cards import Face
 
-_LARGE, _SMALL = 194, 98
+_LARGE, _SMALL = 200, 100
 _TILT = 6
 _CENTRE_X, _CENTRE_Y = WIDTH // 2, (MIDDLE_TOP + MIDDLE_BOTTOM) // 2
-_CARDS_Y, _LABELS_Y = MIDDLE_TOP + 86, MIDDLE_TOP + 182
+_CARDS_Y, _LABELS_Y = MIDDLE_TOP + 88, MIDDLE_TOP + 198
 _ROOM = PLATE[0]
 
 
@@ -34,7 +34,7 @@ def draw_middle(image: Image.Image, scene: Scene) -> None:
 def _previous(image: Image.Image, scene: Scene) -> None:
     trick = scene.previous
     if trick is None:
-        lay(image, emblem(), LEFT, _CARDS_Y + 18)
+        lay(image, printed_suits(), LEFT, _CARDS_Y + 18)
         return
     theirs, mine = (trick.theirs, -1), (trick.mine, 1)
     loser, winner = (theirs, mine) if trick.won else (mine, theirs)
@@ -48,12 +48,11 @@ def _trick(image: Image.Image, scene: Scene) -> None:
     size, room = card_size(_LARGE), _LARGE - 24
     # Each card lies a little towards the player it came from.
     for player, side in ((scene.opponent, -1), (scene.me, 1)):
-        x, y = _CENTRE_X + side * 103, _CENTRE_Y + side * 10
+        x, y = _CENTRE_X + side * 106, _CENTRE_Y + side * 10
         if player.played:
-            ink = ink_of(player.played.suit, scene.four_colours)
-            lay(image, card(player.played, ink, _LARGE), x, y)
+            lay(image, card("large", player.played, scene.four_colours, _LARGE), x, y)
         elif not player.to_move:
-            lay(image, panel(size, None, CHALK), x, y)
+            lay(image, panel(size, edge=CHALK), x, y)
         elif player is scene.me:
             lay(image, panel(size, SHADE, GOLD), x, y)
             for line, dy in zip(scene.prompt.partition(" ")[::2], (-33, 33), strict=True):
@@ -74,16 +73,12 @@ def _offer(image: Image.Image, scene: Scene) -> None:
 
 
 def _stock(image: Image.Image, scene: Scene, stock: Stock) -> None:
-    x, y = RIGHT - 54, _CARDS_Y + 6
+    """It lies across the upcard, below the rank and suit."""
+    lay(image, card("large", stock.upcard, scene.four_colours, _SMALL), RIGHT, _CARDS_Y - 6)
     if stock.count > 1:
-        for _ in range(1 + stock.count // 8):
-            x, y = x - 2, y - 2
-            lay(image, back(_SMALL), x, y)
-        write(image, stencil(str(stock.count), 48), x, y, WINE)
-    else:
-        lay(image, panel(card_size(_SMALL), None, CHALK), x, y)
-    lay(image, _aside(scene, stock.upcard, _TILT), RIGHT + 56, _CARDS_Y + 2)
-    write(image, stencil(stock.label, 38, _ROOM), RIGHT, _LABELS_Y, CREAM)
+        for depth in range(stock.count // 8, -1, -1):
+            lay(image, back(_SMALL, 90), RIGHT, _CARDS_Y + 30 + 3 * depth)
+    write(image, stencil(f"{stock.label} {stock.count}", 38, _ROOM), RIGHT, _LABELS_Y, CREAM)
 
 
 def _no_stock(image: Image.Image, gone: NoStock) -> None:
@@ -101,4 +96,4 @@ def _trump(image: Image.Image, scene: Scene) -> None:
 
 def _aside(scene: Scene, face: Face, degrees: int) -> Image.Image:
     """Smaller and askew, so that it is never taken for the card to answer."""
-    return tilted(face, ink_of(face.suit, scene.four_colours), _SMALL, degrees)
+    return card("large", face, scene.four_colours, _SMALL, degrees)

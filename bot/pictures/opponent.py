@@ -1,27 +1,28 @@
-"""The opponent's cards: the declared ones face up, then the backs of the rest."""
+"""The opponent's cards: the declared ones on the felt, then the backs of those in their hand."""
 
 from PIL import Image
 
-from bot.pictures.cards import tile, tile_back
+from bot.pictures.cards import back, card
 from bot.pictures.layout import MARGIN, MIDDLE_TOP, PLATE, WIDTH
-from bot.pictures.palette import ink_of
-from bot.pictures.pen import lay
 from bot.pictures.scene import Scene
+from bot.pictures.sprites import lay
 
 _LEFT, _RIGHT = 2 * MARGIN + PLATE[0], WIDTH - MARGIN
-_Y = MIDDLE_TOP / 2 - 2
-_WIDE, _NARROW, _GAP = 70, 56, 5
-_BACKS_STEP = 22
+_CARD_WIDTH = 84
+_FACES_Y, _BACKS_Y = MIDDLE_TOP / 2 + 3, 26
+_FACES_STEP, _BACKS_STEP, _GAP = 58, 24, 12
 
 
 def draw_opponents_cards(image: Image.Image, scene: Scene) -> None:
     shown, backs = len(scene.opponent_face_up), scene.opponent_face_down
-    spread = _BACKS_STEP * max(backs - 1, 0)
-    room, places = _RIGHT - _LEFT - spread, shown + bool(backs)
-    width = _WIDE if places * (_WIDE + _GAP) - _GAP <= room else _NARROW
-    step = min(width + _GAP, (room - width) / max(places - 1, 1))
-    x = _LEFT + width / 2 + (room - width - step * (places - 1)) / 2
+    fan = _CARD_WIDTH + _BACKS_STEP * (backs - 1) if backs else 0
+    room = _RIGHT - _LEFT - fan - _GAP * bool(shown and backs)
+    step = min(_FACES_STEP, (room - _CARD_WIDTH) // max(shown - 1, 1))
+    spare = room - (_CARD_WIDTH + step * (shown - 1) if shown else 0)
+    first = _LEFT + (spare + _CARD_WIDTH) // 2
     for index, face in enumerate(scene.opponent_face_up):
-        lay(image, tile(face, ink_of(face.suit, scene.four_colours), width), x + index * step, _Y)
-    for index in range(backs):
-        lay(image, tile_back(width), x + shown * step + index * _BACKS_STEP, _Y)
+        sprite = card("index", face, scene.four_colours, _CARD_WIDTH)
+        lay(image, sprite, first + index * step, _FACES_Y)
+    last = _RIGHT - (spare + _CARD_WIDTH) // 2
+    for index in reversed(range(backs)):
+        lay(image, back(_CARD_WIDTH), last - index * _BACKS_STEP, _BACKS_Y)

@@ -1,16 +1,14 @@
-"""Every colour on the table."""
+"""The colours of the table, and of the suits."""
 
 from engine.cards import Suit
 
 PAPER = "#fffcf2"
+PAPER_EDGE = "#8f8872"
 LIT_PAPER = "#ffe680"
 CREAM = "#f3ead0"
 GOLD = "#f5c451"
-OLD_GOLD = "#c9962e"
-SKIN = "#fbdcb8"
 WINE = "#8c1c2b"
 SKY = "#a8e2ff"
-NAVY = "#223a70"
 BLACK = "#1b1d24"
 RED = "#cf1b2b"
 BLUE = "#1560d0"
@@ -19,7 +17,6 @@ GREEN = "#12803a"
 # Laid over the felt, whatever its colour.
 SHADE = "#00000050"
 CHALK = "#ffffff48"
-PRINT = "#ffffff26"
 
 DIMMING = "#b4b9c0"
 """Multiplies a card that may not be played."""

@@ -6,15 +6,16 @@ from bot.pictures.fittings import panel
 from bot.pictures.layout import LEFT, MIDDLE_TOP, PLATE, PLATES_Y
 from bot.pictures.lettering import stencil, write
 from bot.pictures.palette import BLACK, CREAM, GOLD, SHADE
-from bot.pictures.pen import lay
 from bot.pictures.scene import Player, Scene
+from bot.pictures.sprites import lay
 
 _ROOM = PLATE[0] - 32
 
 
 def draw_plates(image: Image.Image, scene: Scene) -> None:
     # Gold means "your turn" at a glance, so the opponent's turn gets only an outline.
-    lay(image, panel(PLATE, SHADE, CREAM if scene.opponent.to_move else None), LEFT, MIDDLE_TOP / 2)
+    edge = CREAM if scene.opponent.to_move else "none"
+    lay(image, panel(PLATE, SHADE, edge), LEFT, MIDDLE_TOP / 2)
     _score(image, scene.opponent, scene.target, MIDDLE_TOP / 2, CREAM)
     lay(image, panel(PLATE, GOLD if scene.me.to_move else SHADE), LEFT, PLATES_Y)
     ink = BLACK if scene.me.to_move else CREAM
