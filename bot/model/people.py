@@ -21,6 +21,11 @@ class Preferences:
     auto_play: bool = False
     reminders: bool = True
     remarks: bool = True
+    photo: bool = True
+    """Whether others may see their Telegram photo."""
+    large_cards: bool = False
+    gone_cards: bool = False
+    near_melds: bool = False
 
 
 SWITCHES = tuple(field.name for field in fields(Preferences) if field.type is bool)

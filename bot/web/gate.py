@@ -17,10 +17,12 @@ from bot.usecases.people import accounts, queries
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.web import door
 from bot.web.answers.screens import Failure
+from bot.web.answers.table import Portrait
 from bot.web.channels import Channels
 from bot.web.errors import RequestError, explained
 from bot.web.init_data import Visitor, longer_token, visitor_of
 from bot.web.slow_lane import SlowLane
+from bot.web.views.portraits import portrait
 from bot.wording.words import Wording, wording_for
 from bot.workers.containing import skipping_damaged
 from bot.workers.flood import FloodGate
@@ -39,6 +41,9 @@ class Call:
     words: Wording
     followed: set[int] = field(default_factory=set)
     """Groups and other people whose news would change the answer, for a live channel."""
+
+    def portrait(self, player_id: int | None) -> Portrait:
+        return portrait(self.tx.hosting.secret, player_id)
 
     async def player(self) -> Player:
         """A bot cannot write first, so nobody plays until they have started it."""

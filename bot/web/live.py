@@ -173,9 +173,10 @@ def _handed(caller: Caller, handed: Handed | None, waiting: list[Waiting]) -> Vi
     caller.signed_in(now)
     if handed is None or handed.seated.match.over or presence.should_renew(handed.seated.me, now):
         return None
-    return handed.view or table(
-        caller.words, *queries.table_at(handed.seated, now), waiting=waiting
-    )
+    if handed.view:
+        return handed.view
+    portraits = matches.portraits_at(handed.seated, caller.gate.database.hosting.secret)
+    return table(caller.words, *queries.table_at(handed.seated, now), portraits, waiting=waiting)
 
 
 async def _read(caller: Caller, channel: Channel) -> View:

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from bot.model.matches import SeatState
+from bot.model.people import Preferences
 from bot.web.views.matches import table
 from bot.wording.words import wording_for
 from engine.views.recap import is_disclosed, recap
@@ -19,9 +20,12 @@ from tests.support.positions import (
     stacked_deck,
 )
 
+AIDS = {"gone_cards": True, "near_melds": True}
+
 
 def shown(match, seat):
-    return table(wording_for("it"), view_of(match, seat), SeatState("id", "Bruno"))
+    state = SeatState("id", "Bruno", Preferences(**AIDS))
+    return table(wording_for("it"), view_of(match, seat), state, {"mine": {}, "theirs": {}})
 
 
 @pytest.mark.parametrize(("seed", "rules"), [(1, DEFAULT), (2, CLASSIC)])

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import AsyncExitStack
+from functools import partial
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from bot.usecases.circles.watching import Watched
 from bot.web import live
 from bot.web.channels import CHANNELS_A_PERSON, Channels
 from bot.web.views import watching
+from bot.web.views.portraits import portrait
 from bot.wording.words import wording_for
 from engine.cards import PACK
 from engine.events import LastCardShown
@@ -46,7 +48,11 @@ async def refusals(watcher):
 
 def watched(words, match, names, how):
     return watching.table(
-        words, "id", Watched((1, 2), names, public_view(match), how), Preferences()
+        words,
+        partial(portrait, "secret"),
+        "id",
+        Watched((1, 2), names, public_view(match), how),
+        Preferences(),
     )
 
 

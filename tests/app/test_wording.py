@@ -9,6 +9,7 @@ import pytest
 from bot.model.languages import LANGUAGES
 from bot.model.match_kinds import Kind
 from bot.model.matches import SeatState
+from bot.model.people import Preferences
 from bot.usecases.refusals import Refusal
 from bot.web.errors import refusal
 from bot.web.views import matches, reference
@@ -36,6 +37,7 @@ def test_no_table_or_rule_holds_a_tag_or_an_entity(language):
         state = SeatState(
             "id",
             "Ugo",
+            Preferences(gone_cards=True, near_melds=True),
             kind=next(kinds),
             remark="thanks",
             call="nudge",
@@ -44,7 +46,7 @@ def test_no_table_or_rule_holds_a_tag_or_an_entity(language):
             may_claim=True,
             hint=view.legal[0] if view.legal else None,
         )
-        answers.append(matches.table(words, view, state))
+        answers.append(matches.table(words, view, state, {"mine": {}, "theirs": {}}))
     answers += [reference.rules(words, rules) for rules in PRESETS.values()]
     assert re.findall(r"</?\w+|&\w+;", json.dumps(answers)) == []
 

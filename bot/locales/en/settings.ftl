@@ -12,6 +12,7 @@ setting-confirm = Confirm before playing
 setting-auto_play = Play forced cards
 setting-reminders = Reminders
 setting-remarks = Opponents’ remarks
+setting-photo = Show my photo
 button-default-terms = Rules of my challenges…
 button-blocked = Blocked people ({ $count })
 button-unblock = Unblock { $name }

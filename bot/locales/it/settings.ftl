@@ -12,6 +12,7 @@ setting-confirm = Conferma ogni carta
 setting-auto_play = Gioca carte obbligate
 setting-reminders = Promemoria
 setting-remarks = Ricevi le battute
+setting-photo = Mostra la mia foto
 button-default-terms = Regole delle mie sfide…
 button-blocked = Persone bloccate ({ $count })
 button-unblock = Sblocca { $name }

@@ -4,6 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from bot.web.answers.table import Portrait
 from engine.rules import Choice
 
 InvitationAction = Literal["accept", "decline", "block", "withdraw", "edit", "share", "address"]
@@ -50,6 +51,7 @@ class ListedMatch(TypedDict):
 
 
 class OpenMatch(ListedMatch):
+    portrait: Portrait
     person: bool
     since: float
 
@@ -61,6 +63,7 @@ class Matches(TypedDict):
 class PastMatch(TypedDict):
     id: str
     name: str
+    portrait: Portrait
     mine: int
     theirs: int
     person: bool
@@ -77,6 +80,7 @@ class History(Screen):
 class ListedInvitation(TypedDict):
     code: str
     name: str
+    portrait: Portrait
     person: bool
     text: str
     since: float
@@ -85,6 +89,7 @@ class ListedInvitation(TypedDict):
 class PastOpponent(TypedDict):
     id: int
     name: str
+    portrait: Portrait
     record: str
 
 
@@ -111,6 +116,7 @@ class Home(Screen):
     let_in: bool
     newcomer: bool
     offer_shortcut: bool
+    settings: dict[str, bool]
 
 
 class Option(TypedDict):
@@ -141,6 +147,7 @@ class Invitation(Screen, Terms):
     state: str
     role: Literal["host", "guest", "other"]
     name: str | None
+    portrait: Portrait
     title: str
     notes: list[str]
     link: str | None
@@ -162,6 +169,10 @@ class Settings(Screen, Terms):
     auto_play: bool
     reminders: bool
     remarks: bool
+    photo: bool
+    large_cards: bool
+    gone_cards: bool
+    near_melds: bool
     languages: list[Option]
     blocked: list[Person]
 
@@ -186,6 +197,7 @@ class Stats(Screen):
 class Line(TypedDict):
     place: int
     name: str
+    portrait: Portrait
     value: str
     detail: str
     mine: bool

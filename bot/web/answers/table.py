@@ -71,6 +71,7 @@ class Scene(TypedDict):
     upcard: str | None
     stock: int
     tricks: int
+    won: Sides[int]
     late: bool
     led: Led | None
     last_trick: Trick | None
@@ -130,6 +131,20 @@ class Waiting(TypedDict):
     name: str
 
 
+class NearMeld(TypedDict):
+    label: str
+    points: int
+    cards: list[str]
+    lacks: str
+
+
+class Aids(TypedDict):
+    """Each is None while its switch is off."""
+
+    gone: list[str] | None
+    near: list[NearMeld] | None
+
+
 class View(Scene):
     my_turn: bool
     hand: list[str]
@@ -139,7 +154,9 @@ class View(Scene):
     pointed: str | None
     hints: bool
     drawn: str | None
+    portrait: Portrait
     opponent: Opponent
+    aids: Aids
     can: list[Action]
     questions: dict[str, str]
     result: Result | None
@@ -155,6 +172,7 @@ class Acknowledged(View):
 class WatchedView(Scene):
     turn: Side | None
     names: Sides[str]
+    portraits: Sides[Portrait]
     held: Sides[Holding]
     result: Verdict | None
     settings: dict[str, bool]

@@ -27,7 +27,7 @@ async def look(call: Call, params: Params) -> screens.Circle:
         raise RequestError("malformed", "season")
     now = await own_circles.one(call.tx, call.player_id, int(params.id), int(season))
     call.followed.add(int(params.id))
-    return circles.circle(call.words, call.player_id, now)
+    return circles.circle(call.words, call.portrait, call.player_id, now)
 
 
 async def set_alerts(call: Call, params: Params) -> screens.Done:
@@ -59,7 +59,7 @@ async def watch(call: Call, params: Params) -> table.WatchedView:
     seen = await watched(call.tx, call.player_id, params.id)
     watcher = await account(call.tx, call.player_id)
     own = watcher.preferences if watcher else call.tx.hosting.newcomers
-    return watching.table(call.words, params.id, seen, own)
+    return watching.table(call.words, call.portrait, params.id, seen, own)
 
 
 async def deal(call: Call, params: Params) -> table.WatchedDeal:

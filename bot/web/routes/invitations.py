@@ -29,7 +29,7 @@ async def to_challenge(call: Call, _: Params) -> screens.Opponents:
     return {
         **terms.editable(words, me.terms),
         "language": words.language,
-        "opponents": lists.opponents(words, met, records),
+        "opponents": lists.opponents(words, call.portrait, met, records),
     }
 
 
@@ -49,7 +49,9 @@ async def look(call: Call, params: Params) -> screens.Invitation:
     elif found.invitation.is_link:  # It does not know who is reading it.
         call.followed.add(found.invitation.host_id)
     met = await opponents(tx, me.id)
-    return invitations.invitation(call.words, me.id, found, side, met, tx.hosting.bot_username)
+    return invitations.invitation(
+        call.words, call.portrait, me.id, found, side, met, tx.hosting.bot_username
+    )
 
 
 async def rules(call: Call, params: Params) -> table.Rules:

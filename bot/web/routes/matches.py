@@ -14,6 +14,7 @@ from bot.web.errors import BrokenRuleError, RequestError, found
 from bot.web.gate import Call
 from bot.web.routes.request import Body, Params
 from bot.web.views import matches, reference, replay
+from bot.web.views.portraits import portrait
 from bot.wording import names
 from bot.wording.rules import broken_rule
 from engine.errors import IllegalMoveError, NotationError
@@ -38,13 +39,19 @@ async def view(call: Call, seated: PlayerMatch) -> answers.View:
     tx, words, me = call.tx, call.words, call.player_id
     waiting = matches.waiting_in(words, await queries.open_matches(tx, me), seated.match_id)
     seen = await queries.table_of(tx, seated)
+    portraits = portraits_at(seated, tx.hosting.secret)
     if not seated.match.over:
-        return matches.table(words, *seen, waiting=waiting)
+        return matches.table(words, *seen, portraits, waiting=waiting)
     ended, is_daily = await queries.result(tx, me, seated.match_id), seated.kind is Kind.DAILY
     daily = await own_daily_result(tx, me, seated.match_id) if is_daily else None
     result = matches.result(words, ended, daily, tx.hosting.bot_username)
     may_rematch = ended.may_rematch and ended.rematch in (None, "received")
-    return matches.table(words, *seen, result, may_rematch=may_rematch, waiting=waiting)
+    return matches.table(words, *seen, portraits, result, may_rematch=may_rematch, waiting=waiting)
+
+
+def portraits_at(seated: PlayerMatch, secret: str) -> answers.Sides[answers.Portrait]:
+    mine, theirs = (portrait(secret, row.player_id) for row in (seated.me, seated.opponent))
+    return {"mine": mine, "theirs": theirs}
 
 
 async def rules(call: Call, params: Params) -> answers.Rules:

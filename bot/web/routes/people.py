@@ -44,7 +44,7 @@ async def look_at_home(call: Call, params: Params) -> screens.Home:
     except MembershipUnknownError:
         if "quick" not in params.query:
             raise
-    return home.home(call.words, await home_of(call.tx, player), circles)
+    return home.home(call.words, call.portrait, await home_of(call.tx, player), circles)
 
 
 async def note_shortcut_offered(call: Call, _: Params) -> screens.Done:
@@ -65,7 +65,9 @@ async def history(call: Call, params: Params) -> screens.History:
     past = await matches.latest(*own, HISTORY_PAGE + 1, before)
     return {
         "language": call.words.language,
-        "matches": lists.past(call.words, await queries.opponents(*own), past[:HISTORY_PAGE]),
+        "matches": lists.past(
+            call.words, call.portrait, await queries.opponents(*own), past[:HISTORY_PAGE]
+        ),
         "next": past[HISTORY_PAGE - 1].match_id if past[HISTORY_PAGE:] else None,
     }
 
@@ -73,7 +75,9 @@ async def history(call: Call, params: Params) -> screens.History:
 async def stats(call: Call, _: Params) -> screens.Stats:
     own = call.tx, call.player_id
     total, form = await queries.stats(*own), await queries.form(*own)
-    return people.stats(call.words, call.player_id, await queries.opponents(*own), total, form)
+    return people.stats(
+        call.words, call.portrait, call.player_id, await queries.opponents(*own), total, form
+    )
 
 
 async def rules(call: Call, _: Params) -> table.Rules:

@@ -5,11 +5,12 @@ from bot.model.tournaments import Pairing, State, Tournament
 from bot.usecases.people.own_circles import CircleNow
 from bot.web.answers import screens
 from bot.web.views import lists, terms
+from bot.web.views.portraits import Portraits
 from bot.wording import names, standings, tournaments
 from bot.wording.words import Wording
 
 
-def circle(words: Wording, player_id: int, now: CircleNow) -> screens.Circle:
+def circle(words: Wording, portraits: Portraits, player_id: int, now: CircleNow) -> screens.Circle:
     group_id, title, _, alerts = now.standings.circle
     others = [each for each in now.challenges if each.player_id != player_id]
     own = [each._replace(name=None) for each in now.challenges if each.player_id == player_id]
@@ -18,11 +19,13 @@ def circle(words: Wording, player_id: int, now: CircleNow) -> screens.Circle:
         "id": group_id,
         "title": names.of_group(words, title),
         "alerts": alerts,
-        "standings": _standings(words, player_id, now.standings),
-        "tournament": _tournament(words, player_id, now.tournament) if now.tournament else None,
+        "standings": _standings(words, portraits, player_id, now.standings),
+        "tournament": _tournament(words, portraits, player_id, now.tournament)
+        if now.tournament
+        else None,
         "challenges": [
-            *lists.invitations(words, {}, others, sent=False),
-            *lists.invitations(words, {}, own, sent=True),
+            *lists.invitations(words, portraits, {}, others, sent=False),
+            *lists.invitations(words, portraits, {}, own, sent=True),
         ],
         "matches": [
             {
@@ -35,7 +38,9 @@ def circle(words: Wording, player_id: int, now: CircleNow) -> screens.Circle:
     }
 
 
-def _standings(words: Wording, player_id: int, table: SeasonTable) -> screens.Standings:
+def _standings(
+    words: Wording, portraits: Portraits, player_id: int, table: SeasonTable
+) -> screens.Standings:
     called, won = standings.called_in(table), standings.champion_line(words, table)
     notes = [words.text(won)] if won else []
     if not table.best_first and table.number == table.latest:
@@ -46,6 +51,7 @@ def _standings(words: Wording, player_id: int, table: SeasonTable) -> screens.St
         {
             "place": place,
             "name": words.name(called[line.player_id]),
+            "portrait": portraits(line.player_id),
             "value": standings.rating(line),
             "detail": words.plain("standings-won", won=line.won, played=line.played),
             "mine": line.player_id == player_id,
@@ -55,7 +61,9 @@ def _standings(words: Wording, player_id: int, table: SeasonTable) -> screens.St
     return {"season": table.number, "latest": table.latest, "lines": lines, "notes": notes}
 
 
-def _tournament(words: Wording, player_id: int, held: Tournament) -> screens.Tournament:
+def _tournament(
+    words: Wording, portraits: Portraits, player_id: int, held: Tournament
+) -> screens.Tournament:
     called, ranked = tournaments.called_in(held), tournaments.table_so_far(held)
     me, is_in, is_open = held.number_of(player_id), held.is_in(player_id), held.state is State.OPEN
     notes = [
@@ -81,6 +89,7 @@ def _tournament(words: Wording, player_id: int, held: Tournament) -> screens.Tou
             {
                 "place": line.place,
                 "name": words.name(called[line.entrant]),
+                "portrait": portraits(held.entrants[line.entrant].player_id),
                 "value": str(line.points),
                 "detail": words.plain("entrant-out") * held.entrants[line.entrant].withdrawn,
                 "mine": line.entrant == me,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import TypeVar
 
+from bot.model.people import Preferences
 from bot.web.answers import table as answers
 from bot.wording.cards import capitalised, in_hand_order, meld_name
 from bot.wording.news import earlier_tricks, since_last_trick
@@ -43,6 +44,9 @@ def scene(
         melds, tricks = view.meld_points[seat], view.trick_points[seat]
         return {"melds": melds, "tricks": tricks, "total": view.totals[seat]}
 
+    def won(seat: Seat) -> int:
+        return sum(type(event) is events.TrickWon and event.seat == seat for event in view.events)
+
     over, latest = view.turn is None, since_last_trick(view)
     trick = latest[0] if latest and isinstance(latest[0], events.TrickWon) else None
     # From the two cards of the last trick on, for the page to set in motion.
@@ -57,6 +61,7 @@ def scene(
         "upcard": str(view.upcard) if view.upcard else None,
         "stock": view.stock,
         "tricks": view.tricks,
+        "won": sides(near, won),
         "late": view.late,
         # In a match cut short, the turn no longer says whose card it is.
         "led": {"face": str(view.led), "mine": view.events[-1].seat == near} if view.led else None,
@@ -72,6 +77,11 @@ def scene(
         "sheets": view.deal_number + over,
         "language": words.language,
     }
+
+
+def deck(own: Preferences) -> dict[str, bool]:
+    """The settings by which cards are drawn."""
+    return {"four_colours": own.four_colours, "large_cards": own.large_cards}
 
 
 def taken(trick: events.TrickWon, near: Seat) -> answers.Trick:

@@ -5,13 +5,17 @@ from bot.usecases.people.home import Home
 from bot.usecases.people.own_circles import CircleNow
 from bot.web.answers import screens
 from bot.web.views import lists
+from bot.web.views.felt import deck
+from bot.web.views.portraits import Portraits
 from bot.wording import names
 from bot.wording.standings import own_place
 from bot.wording.tournaments import round_name
 from bot.wording.words import Wording
 
 
-def home(words: Wording, own: Home, circles: list[CircleNow] | None) -> screens.Home:
+def home(
+    words: Wording, portraits: Portraits, own: Home, circles: list[CircleNow] | None
+) -> screens.Home:
     met, me, playing = own.met, own.player.id, own.playing
     busy = {match.opponent_id for match in playing}
     busy |= {each.player_id or 0 for each in (*own.received, *own.sent)}
@@ -19,19 +23,25 @@ def home(words: Wording, own: Home, circles: list[CircleNow] | None) -> screens.
     return {
         "language": words.language,
         "matches": [
-            {**row, "person": it.kind.allows.alerts, "since": it.awaited_since or it.started_at}
+            {
+                **row,
+                "portrait": portraits(it.opponent_id),
+                "person": it.kind.allows.alerts,
+                "since": it.awaited_since or it.started_at,
+            }
             for row, it in zip(lists.playing(words, met, playing), playing, strict=True)
         ],
-        "finished": lists.past(words, met, own.just_finished),
-        "received": lists.invitations(words, met, own.received, sent=False),
-        "sent": lists.invitations(words, met, own.sent, sent=True),
-        "again": next(iter(lists.opponents(words, met, free[:1])), None),
+        "finished": lists.past(words, portraits, met, own.just_finished),
+        "received": lists.invitations(words, portraits, met, own.received, sent=False),
+        "sent": lists.invitations(words, portraits, met, own.sent, sent=True),
+        "again": next(iter(lists.opponents(words, portraits, met, free[:1])), None),
         "level": own.level,
         "daily": _today(words, own),
         "circles": None if circles is None else [_circle(words, me, each) for each in circles],
         "let_in": own.let_in,
         "newcomer": own.newcomer,
         "offer_shortcut": own.offer_shortcut,
+        "settings": deck(own.player.preferences),
     }
 
 

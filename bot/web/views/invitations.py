@@ -7,6 +7,7 @@ from bot.usecases.refusals import Refusal
 from bot.web.answers import screens
 from bot.web.errors import refusal
 from bot.web.views import lists, terms
+from bot.web.views.portraits import Portraits
 from bot.wording import names
 from bot.wording.invitations import Role, closed
 from bot.wording.words import Wording
@@ -17,6 +18,7 @@ _Said = tuple[str, list[screens.InvitationAction]]
 
 def invitation(
     words: Wording,
+    portraits: Portraits,
     reader_id: int,
     found: Summary,
     side: ForHost | ForGuest,
@@ -41,11 +43,12 @@ def invitation(
         "state": it.state,
         "role": "guest" if "accept" in can else role,
         "name": None if name is None else words.name(names.short(name)),
+        "portrait": portraits(it.guest_id if hosts else it.host_id),
         "title": title,
         "notes": notes,
         "link": links.start(bot, it.code) if hosts else None,
         "can": can,
-        "opponents": lists.opponents(words, met, opponents),
+        "opponents": lists.opponents(words, portraits, met, opponents),
         "match": None if role == "other" else it.match_id,
     }
 

@@ -6,6 +6,7 @@ from bot.model.invitations import ListedInvitation
 from bot.model.match_kinds import Kind
 from bot.model.matches import ListedMatch, Tally
 from bot.web.answers import screens
+from bot.web.views.portraits import Portraits
 from bot.wording import names
 from bot.wording.cards import capitalised
 from bot.wording.words import Wording
@@ -30,11 +31,14 @@ def playing(words: Wording, met: Met, matches: Sequence[ListedMatch]) -> list[sc
     ]
 
 
-def past(words: Wording, met: Met, matches: Sequence[ListedMatch]) -> list[screens.PastMatch]:
+def past(
+    words: Wording, portraits: Portraits, met: Met, matches: Sequence[ListedMatch]
+) -> list[screens.PastMatch]:
     return [
         {
             "id": each.match_id,
             "name": name,
+            "portrait": portraits(each.opponent_id),
             "mine": each.mine,
             "theirs": each.theirs,
             "person": each.kind.allows.alerts,
@@ -48,12 +52,15 @@ def past(words: Wording, met: Met, matches: Sequence[ListedMatch]) -> list[scree
     ]
 
 
-def opponents(words: Wording, met: Met, tallies: Sequence[Tally]) -> list[screens.PastOpponent]:
+def opponents(
+    words: Wording, portraits: Portraits, met: Met, tallies: Sequence[Tally]
+) -> list[screens.PastOpponent]:
     called = names.apart(met, (tally[:2] for tally in tallies))
     return [
         {
             "id": opponent_id,
             "name": words.name(called[opponent_id]),
+            "portrait": portraits(opponent_id),
             "record": words.plain("stats-totals", won=won, lost=lost, drawn=drawn),
         }
         for opponent_id, _, won, lost, drawn, _ in tallies
@@ -61,7 +68,12 @@ def opponents(words: Wording, met: Met, tallies: Sequence[Tally]) -> list[screen
 
 
 def invitations(
-    words: Wording, met: Met, listed: Sequence[ListedInvitation], *, sent: bool
+    words: Wording,
+    portraits: Portraits,
+    met: Met,
+    listed: Sequence[ListedInvitation],
+    *,
+    sent: bool,
 ) -> list[screens.ListedInvitation]:
     called = names.apart(met, ((i.player_id, i.name) for i in listed if i.player_id and i.name))
 
@@ -73,6 +85,7 @@ def invitations(
         return {
             "code": it.code,
             "name": words.name(name),
+            "portrait": portraits(it.player_id),
             "person": it.name is not None,
             "text": text,
             "since": it.made_at,

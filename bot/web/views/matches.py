@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from bot.model import links
 from bot.model.match_kinds import Kind
 from bot.model.matches import ListedMatch, MatchResult, SeatState
+from bot.model.people import Preferences
 from bot.model.solo import DailyResult
 from bot.web.answers import table as answers
-from bot.web.views.felt import earlier, holding, in_order, scene
+from bot.web.views.felt import deck, earlier, holding, in_order, scene
 from bot.wording import names
-from bot.wording.cards import in_hand_order, melds_text
+from bot.wording.cards import capitalised, in_hand_order, meld_name, melds_text
 from bot.wording.daily import START_PAYLOAD, outcome_lines, to_share
 from bot.wording.declarations import meld_in, offers, titles_of, twins_used
 from bot.wording.endings import title
@@ -18,6 +19,7 @@ from bot.wording.notes import notes_for
 from bot.wording.words import Wording
 from engine.events import Drew, LastCardShown, UpcardTaken
 from engine.moves import Declare, Draw, Move, ShowDis, SwapDis
+from engine.views.aids import gone, near_melds
 from engine.views.seat import View
 
 
@@ -25,6 +27,7 @@ def table(
     words: Wording,
     view: View,
     state: SeatState,
+    portraits: answers.Sides[answers.Portrait],
     result: answers.Result | None = None,
     *,
     may_rematch: bool = False,
@@ -50,29 +53,47 @@ def table(
         "pointed": str(state.pointed) if state.pointed and view.my_turn else None,
         "hints": state.kind.allows.hints and not over,
         "drawn": next((str(event.face) for event in taken if event.seat == view.seat), None),
-        "opponent": _opponent(words, view, state, name),
+        "portrait": portraits["mine"],
+        "opponent": _opponent(words, view, state, name, portraits["theirs"]),
+        "aids": _aids(words, view, state.preferences),
         "can": ["rematch"] if may_rematch else [] if over else _can(view, state),
         "questions": {} if over else _questions(words, state, name),
         "result": result,
         "earlier": earlier(words, view.events if state.preferences.auto_play else (), view.seat),
         "waiting": list(waiting),
-        "settings": {
-            "four_colours": state.preferences.four_colours,
-            "confirm": state.preferences.confirm,
-        },
+        "settings": {**deck(state.preferences), "confirm": state.preferences.confirm},
     }
 
 
-def _opponent(words: Wording, view: View, state: SeatState, name: str) -> answers.Opponent:
+def _opponent(
+    words: Wording, view: View, state: SeatState, name: str, portrait: answers.Portrait
+) -> answers.Opponent:
     tutor, person = state.kind is Kind.TUTORIAL, state.kind.allows.alerts
     return {
         **holding(view.opponent_holds, (card.face for card in view.opponent_face_up), view.trump),
         "name": words.name(name),
         "kind": "person" if person else "tutor" if tutor else "computer",
-        "portrait": {},
+        "portrait": portrait,
         "here": state.opponent_in_app,
         "known": list(map(str, in_hand_order(view.opponent_known, view.trump))),
     }
+
+
+def _aids(words: Wording, view: View, own: Preferences) -> answers.Aids:
+    aids: answers.Aids = {"gone": None, "near": None}
+    if own.gone_cards:
+        aids["gone"] = list(map(str, in_hand_order(gone(view), view.trump)))
+    if own.near_melds:
+        aids["near"] = [
+            {
+                "label": capitalised(meld_name(words, meld)),
+                "points": meld.points,
+                "cards": in_order(cards, view.trump),
+                "lacks": str(lacks),
+            }
+            for meld, cards, lacks in near_melds(view)
+        ]
+    return aids
 
 
 def waiting_in(words: Wording, playing: Sequence[ListedMatch], here: str) -> list[answers.Waiting]:

@@ -8,6 +8,7 @@ from bot.model.people import Player
 from bot.model.stats import Form, Stats
 from bot.web.answers import screens
 from bot.web.views import lists, terms
+from bot.web.views.portraits import Portraits
 from bot.wording import names
 from bot.wording.cards import capitalised, meld_name
 from bot.wording.standings import own_line
@@ -33,6 +34,10 @@ def settings(
         "auto_play": own.auto_play,
         "reminders": own.reminders,
         "remarks": own.remarks,
+        "photo": own.photo,
+        "large_cards": own.large_cards,
+        "gone_cards": own.gone_cards,
+        "near_melds": own.near_melds,
         "languages": [
             {"label": label, "chosen": language == own.language, "patch": {"language": language}}
             for language, label in labels.items()
@@ -42,7 +47,7 @@ def settings(
 
 
 def stats(
-    words: Wording, player_id: int, met: lists.Met, total: Stats, form: Form
+    words: Wording, portraits: Portraits, player_id: int, met: lists.Met, total: Stats, form: Form
 ) -> screens.Stats:
     called = names.apart(met, (tally[:2] for tally in (*total.people, *total.computers)))
 
@@ -80,7 +85,7 @@ def stats(
     ]
     return {
         "language": words.language,
-        "results": lists.past(words, met, form.matches[-_RESULTS_DRAWN:]),
+        "results": lists.past(words, portraits, met, form.matches[-_RESULTS_DRAWN:]),
         "points_lost": list(form.points_lost[-_REVIEWS_DRAWN:]),
         "sections": [each for each in sections if each["lines"] or each["rows"]],
     }

@@ -6,7 +6,8 @@ from bot.model.matches import How, outcome_of
 from bot.model.people import Preferences
 from bot.usecases.circles.watching import Watched
 from bot.web.answers import table as answers
-from bot.web.views.felt import holding, scene, sides
+from bot.web.views.felt import deck, holding, scene, sides
+from bot.web.views.portraits import Portraits
 from bot.web.views.replay import columns, position
 from bot.wording import names
 from bot.wording.cards import face_text, faces_text
@@ -23,7 +24,9 @@ _NEAR: Seat = 0
 _Called = dict[int, str]
 
 
-def table(words: Wording, match_id: str, seen: Watched, own: Preferences) -> answers.WatchedView:
+def table(
+    words: Wording, portraits: Portraits, match_id: str, seen: Watched, own: Preferences
+) -> answers.WatchedView:
     view, called, turn = seen.view, _called(seen.names), seen.view.turn
     new_rules = view.late and view.tricks == EARLY_TRICKS and not seen.how
     return {
@@ -38,9 +41,10 @@ def table(words: Wording, match_id: str, seen: Watched, own: Preferences) -> ans
         ),
         "turn": None if turn is None else "mine" if turn == _NEAR else "theirs",
         "names": sides(_NEAR, lambda seat: words.name(called[seat])),
+        "portraits": sides(_NEAR, lambda seat: portraits(seen.player_ids[seat])),
         "held": _held(view.holdings, view.trump),
         "result": _result(words, view, seen.how, called) if seen.how else None,
-        "settings": {"four_colours": own.four_colours},
+        "settings": deck(own),
     }
 
 

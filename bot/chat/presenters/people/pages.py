@@ -79,8 +79,8 @@ class Page(Notice, kind="Page"):
                     return await RecordFile(last[0].match_id).draw(reader)
                 return Screen(words.html("refused-no_finished_match"))
             case "settings":
-                blocked = await queries.blocked(tx, me.id)
-                return settings.settings(words, me.preferences, me.terms, len(blocked))
+                blocked, app = len(await queries.blocked(tx, me.id)), bool(tx.hosting.app_url)
+                return settings.settings(words, me.preferences, me.terms, blocked, has_app=app)
             case "terms":
                 return terms_editor(words, "", me.terms, OpenPage("settings"))
             case "blocked":

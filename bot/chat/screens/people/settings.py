@@ -8,24 +8,28 @@ from bot.chat.screens.screen import Button, Screen, lines, ticked
 from bot.chat.screens.terms import terms_text
 from bot.chat.screens.words import Words, words_for
 from bot.model.languages import DEFAULT_LANGUAGE, LANGUAGES
-from bot.model.people import SWITCHES, Preferences
+from bot.model.people import Preferences
 from bot.model.terms import Terms
 from bot.wording import names
 
 LANGUAGE_CHOICES = {"auto": None} | {
     language: language for language in sorted(LANGUAGES, key=lambda each: each == DEFAULT_LANGUAGE)
 }
+_SWITCHES = ("pictures", "four_colours", "spoken", "confirm", "auto_play", "reminders", "remarks")
 _BLOCKED_LISTED = 60
 
 
-def settings(words: Words, preferences: Preferences, terms: Terms, blocked: int) -> Screen:
+def settings(
+    words: Words, preferences: Preferences, terms: Terms, blocked: int, *, has_app: bool
+) -> Screen:
+    """Of the app's switches only `photo` is here, since even those who never open it are seen."""
     languages = []
     for choice, language in LANGUAGE_CHOICES.items():
         label = words_for(language).plain("language") if language else words.plain("language-auto")
         chosen = language == preferences.language
         languages.append(Button(ticked(label, chosen), actions.SetLanguage(choice)))
     keyboard = [languages[:1], *packed(languages[1:])]
-    for name in SWITCHES:
+    for name in (*_SWITCHES, "photo") if has_app else _SWITCHES:
         on = getattr(preferences, name)
         label = f"{'✅' if on else '⬜'} {words.plain(f'setting-{name}')}"
         keyboard.append([Button(label, actions.SetSwitch(name, int(not on)))])

@@ -8,8 +8,7 @@ import { face } from "../drawings/portraits.js";
 import { Screen, heading } from "./screen.js";
 import { termsEditor } from "./terms.js";
 
-const AT_THE_TABLE = /** @type {const} */ (["four_colours", "confirm", "auto_play", "remarks"]);
-const IN_THE_CHAT = /** @type {const} */ (["reminders", "pictures", "spoken"]);
+/** @typedef {{[Name in keyof Settings]: Settings[Name] extends boolean ? Name : never}[keyof Settings]} Switch */
 
 export function openSettings() {
   return new Screen({ route: "settings", view });
@@ -22,9 +21,9 @@ export function openSettings() {
 function view(settings, screen) {
   const then = (/** @type {Settings} */ changed) => screen.take(changed);
   const change = (/** @type {object} */ patch) => screen.act("settings", patch, { method: "PATCH", then });
-  /** @param {(typeof AT_THE_TABLE | typeof IN_THE_CHAT)[number]} name */
-  const switchFor = (name) =>
-    toggle(name, say(`setting-${name}`), settings[name], (on) => change({ [name]: on }));
+  /** @param {Switch[]} names */
+  const switches = (...names) =>
+    names.map((name) => toggle(name, say(`setting-${name}`), settings[name], (on) => change({ [name]: on })));
   const blocked = settings.blocked.map(({ id, name }) =>
     row({ "data-key": `blocked-${id}` }, null, {
       mark: face(name),
@@ -35,9 +34,12 @@ function view(settings, screen) {
   return [
     heading(say("settings")),
     section("language", say("language"), choice("language", say("language"), settings.languages, change)),
-    section("table", say("at-the-table"), ...AT_THE_TABLE.map(switchFor)),
-    section("chat", say("in-the-chat"), ...IN_THE_CHAT.map(switchFor)),
+    section("cards", say("settings-cards"), ...switches("large_cards", "four_colours")),
+    section("table", say("at-the-table"), ...switches("confirm", "auto_play", "remarks")),
+    section("aids", say("settings-aids"), ...switches("gone_cards", "near_melds")),
+    section("chat", say("in-the-chat"), ...switches("reminders", "pictures", "spoken")),
     termsEditor(say("my-terms"), screen, "settings"),
+    section("privacy", say("settings-privacy"), ...switches("photo")),
     section("blocked", say("blocked"), ...blocked),
     html("p", { class: "aside" }, say("privacy")),
   ];
