@@ -4,14 +4,16 @@ from io import BytesIO
 from itertools import combinations, product
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageColor
 
 from bot.pictures import OPPONENT_SHARE, draw, draw_closed
 from bot.pictures.felt import felt
-from bot.pictures.layout import HEIGHT, WIDTH
+from bot.pictures.layout import HEIGHT, MIDDLE_BOTTOM, WIDTH
 from bot.pictures.lettering import stencil
 from bot.pictures.marks import HandCard
+from bot.pictures.palette import PAPER
 from bot.pictures.scene import NoStock
+from bot.pictures.sprites import sprite
 from bot.pictures.table import paint
 from engine.cards import FACES, Suit
 from tests.pictures.scenes import COURTS, crowded, reply_awaited, scene
@@ -68,14 +70,13 @@ def test_what_the_next_tap_needs_lies_below_the_opponents_share(late):
 
 
 @pytest.mark.parametrize("count", range(1, 13))
-def test_both_players_cards_stay_inside_the_frame(count):
+def test_both_players_cards_stay_between_the_sides(count):
     full = crowded(count)
     for drawn in (0, count - 1):
         hand = tuple(HandCard(one, drawn=i == drawn) for i, one in enumerate(COURTS[:count]))
         image = paint(replace(full, hand=hand))
-        left, top, right, bottom = ImageChops.difference(image, felt(False)).getbbox()
+        left, _, right, _ = ImageChops.difference(image, felt(False)).getbbox()
         assert 0 < left < right < WIDTH
-        assert 0 < top < bottom <= HEIGHT
 
 
 @pytest.mark.parametrize("count", [6, 7, 12])
@@ -87,8 +88,22 @@ def test_no_card_of_the_hand_hides_the_rank_of_another(count):
         left, _, right, _ = changed_box(before, replace(before, hand=tuple(hand)))
         return right - left
 
-    # Nothing lies on the last card.
-    assert len({width_changed(index) for index in range(count)}) == 1
+    *covered, uppermost = map(width_changed, range(count))
+    # The ten is the widest rank, and takes up about half of a card.
+    assert min(covered) >= min(uppermost, 62)
+
+
+def test_a_declared_card_lies_higher_with_nothing_over_its_face():
+    def upper_part(declared):
+        hand = (HandCard(face("KH"), declared),)
+        image = paint(replace(crowded(), hand=hand))
+        middle = (image.getpixel((WIDTH // 2, y)) for y in range(MIDDLE_BOTTOM, HEIGHT))
+        top = MIDDLE_BOTTOM + list(middle).index(ImageColor.getrgb(PAPER))
+        return top, image.crop((WIDTH // 2 - 55, top, WIDTH // 2 + 55, top + 160))
+
+    (held_top, held), (declared_top, declared) = upper_part(False), upper_part(True)
+    assert held_top - declared_top >= 45
+    assert held == declared
 
 
 def test_each_of_the_opponents_twelve_face_up_cards_shows():
@@ -161,5 +176,6 @@ def test_a_long_label_is_set_smaller_to_fit():
 def test_threads_draw_what_one_thread_draws():
     scenes = [scene(match) for match in playout(9)][::4]
     stencil.cache_clear()
+    sprite.cache_clear()
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(draw, scenes)) == list(map(draw, scenes))

@@ -9,7 +9,7 @@ help =
     <b>How to play here</b>
     The buttons under the table are your cards, a row for each suit with trump on top. Tap one to play it; I do the drawing.
 
-    In the picture, yellow cards with a star can be declared, those with ✓ already are, and grey ones can’t be played now.
+    In the picture, yellow cards with a star can be declared, raised ones already are, and grey ones can’t be played now.
 
     On the buttons:
     ⊘ can’t be played now: tap it to see why

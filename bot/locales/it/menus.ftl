@@ -9,7 +9,7 @@ help =
     <b>Come si gioca qui</b>
     I pulsanti sotto il tavolo sono le tue carte, un seme per riga e l’atout in cima. Toccane una per giocarla; a pescare ci penso io.
 
-    Nell’immagine, le carte gialle con la stella si possono dichiarare, quelle con ✓ le hai già dichiarate e quelle grigie ora non si possono giocare.
+    Nell’immagine, le carte gialle con la stella si possono dichiarare, quelle più in alto le hai già dichiarate e quelle grigie ora non si possono giocare.
 
     Sui pulsanti:
     ⊘ ora non si può giocare: toccala per sapere perché
