@@ -12,8 +12,9 @@ from bot.pictures.sprites import lay
 
 _CARD_WIDTH, _CARD_HEIGHT = card_size(130)
 _ROOM = WIDTH - 2 * MARGIN
-_GAP = 10
-_OFF_THE_EDGE, _RAISE = 12, 54
+_OVERLAPPED, _APART = 73, 140
+"""From one card to the next."""
+_OFF_THE_EDGE, _RAISE = 8, 56
 _LABEL = 128, 46
 _POINTER = 10
 _TIP_HEIGHT = 60
@@ -21,21 +22,19 @@ _TIP_HEIGHT = 60
 
 def draw_hand(image: Image.Image, scene: Scene) -> None:
     gaps = len(scene.hand) - 1
-    step = min(_CARD_WIDTH + _GAP, (_ROOM - _CARD_WIDTH) // max(gaps, 1))
-    whole = step > _CARD_WIDTH
+    step = _APART if gaps * _APART + _CARD_WIDTH <= _ROOM else _OVERLAPPED
     first = (WIDTH - gaps * step) // 2
     held_top = HEIGHT - _TIP_HEIGHT * bool(scene.tip) + _OFF_THE_EDGE - _CARD_HEIGHT
-    # Marks are centred on the part of a card that the next one leaves in sight.
-    aside = 0 if whole else round(_CARD_WIDTH * (INDEX_SHARE - 1) / 2)
+    # Marks are centred on the rank and suit.
+    aside = round(_CARD_WIDTH * (INDEX_SHARE - 1) / 2)
     tops = [held_top - _RAISE * held.declared for held in scene.hand]
     for index, held in enumerate(scene.hand):
         x, top = first + index * step, tops[index]
         paper = LIT_PAPER if held.offered else PAPER
-        deck = "large" if whole else "index"
-        sprite = card(deck, held.face, scene.four_colours, _CARD_WIDTH, paper=paper)
+        sprite = card("index", held.face, scene.four_colours, _CARD_WIDTH, paper=paper)
         lay(image, dimmed(sprite) if held.illegal else sprite, x, top + _CARD_HEIGHT / 2)
         if held.offered:
-            lay(image, offer_star(38, WINE), x + aside, top + 150)
+            lay(image, offer_star(36, WINE), x + aside, top + 153)
     for index, held in enumerate(scene.hand):
         if held.drawn:
             highest = min(tops[max(index - 2, 0) : index + 2])

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from bot.pictures.cards import back, card, card_size
+from bot.pictures.cards import Deck, back, card, card_size
 from bot.pictures.fittings import offer_star, panel, printed_suits, seal, waiting
 from bot.pictures.layout import LEFT, MIDDLE_BOTTOM, MIDDLE_TOP, PLATE, PLATES_Y, RIGHT, WIDTH
 from bot.pictures.lettering import stencil, write
@@ -11,10 +11,10 @@ from bot.pictures.scene import NoStock, Scene, Stock
 from bot.pictures.sprites import lay
 from engine.cards import Face
 
-_LARGE, _SMALL = 200, 100
-_TILT = 6
+_LARGE, _SMALL = 200, 110
+_TILT = 5
 _CENTRE_X, _CENTRE_Y = WIDTH // 2, (MIDDLE_TOP + MIDDLE_BOTTOM) // 2
-_CARDS_Y, _LABELS_Y = MIDDLE_TOP + 88, MIDDLE_TOP + 198
+_CARDS_Y, _LABELS_Y = MIDDLE_TOP + 90, MIDDLE_TOP + 198
 _ROOM = PLATE[0]
 
 
@@ -36,21 +36,21 @@ def _previous(image: Image.Image, scene: Scene) -> None:
     if trick is None:
         lay(image, printed_suits(), LEFT, _CARDS_Y + 18)
         return
-    theirs, mine = (trick.theirs, -1), (trick.mine, 1)
-    loser, winner = (theirs, mine) if trick.won else (mine, theirs)
-    for (face, side), drop in ((loser, 4), (winner, -2)):
-        lay(image, _aside(scene, face, _TILT * side), LEFT + side * 54, _CARDS_Y + drop)
+    for face, side in ((trick.theirs, -1), (trick.mine, 1)):
+        raised = trick.won == (side > 0)
+        lay(image, _aside(scene, face, _TILT * side), LEFT + side * 44, _CARDS_Y + 6 - 12 * raised)
     label = stencil(f"{trick.label} +{trick.points}", 38, _ROOM)
     write(image, label, LEFT, _LABELS_Y, GOLD if trick.won else CREAM)
 
 
 def _trick(image: Image.Image, scene: Scene) -> None:
     size, room = card_size(_LARGE), _LARGE - 24
+    deck: Deck = "large" if scene.large_cards else "classic"
     # Each card lies a little towards the player it came from.
     for player, side in ((scene.opponent, -1), (scene.me, 1)):
         x, y = _CENTRE_X + side * 106, _CENTRE_Y + side * 10
         if player.played:
-            lay(image, card("large", player.played, scene.four_colours, _LARGE), x, y)
+            lay(image, card(deck, player.played, scene.four_colours, _LARGE), x, y)
         elif not player.to_move:
             lay(image, panel(size, edge=CHALK), x, y)
         elif player is scene.me:
@@ -73,11 +73,12 @@ def _offer(image: Image.Image, scene: Scene) -> None:
 
 
 def _stock(image: Image.Image, scene: Scene, stock: Stock) -> None:
-    """It lies across the upcard, below the rank and suit."""
-    lay(image, card("large", stock.upcard, scene.four_colours, _SMALL), RIGHT, _CARDS_Y - 6)
+    """It lies across the upcard, clear of the rank and suit."""
+    upcard = card("index", stock.upcard, scene.four_colours, _SMALL)
+    lay(image, upcard, RIGHT - 54 * (stock.count > 1), _CARDS_Y)
     if stock.count > 1:
         for depth in range(stock.count // 8, -1, -1):
-            lay(image, back(_SMALL, 90), RIGHT, _CARDS_Y + 30 + 3 * depth)
+            lay(image, back(_SMALL, 90), RIGHT + 34, _CARDS_Y - 4 + 3 * depth)
     write(image, stencil(f"{stock.label} {stock.count}", 38, _ROOM), RIGHT, _LABELS_Y, CREAM)
 
 
@@ -96,4 +97,4 @@ def _trump(image: Image.Image, scene: Scene) -> None:
 
 def _aside(scene: Scene, face: Face, degrees: int) -> Image.Image:
     """Smaller and askew, so that it is never taken for the card to answer."""
-    return card("large", face, scene.four_colours, _SMALL, degrees)
+    return card("index", face, scene.four_colours, _SMALL, degrees)

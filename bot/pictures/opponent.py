@@ -10,7 +10,7 @@ from bot.pictures.sprites import lay
 _LEFT, _RIGHT = 2 * MARGIN + PLATE[0], WIDTH - MARGIN
 _CARD_WIDTH = 84
 _FACES_Y, _BACKS_Y = MIDDLE_TOP / 2 + 3, 26
-_FACES_STEP, _BACKS_STEP, _GAP = 58, 24, 12
+_FACES_STEP, _BACKS_STEP, _GAP = 50, 24, 12
 
 
 def draw_opponents_cards(image: Image.Image, scene: Scene) -> None:

@@ -72,6 +72,7 @@ class Scene:
     drawn_label: str
     tip: str
     four_colours: bool
+    large_cards: bool
 
     @property
     def digest(self) -> str:
@@ -80,7 +81,13 @@ class Scene:
 
 
 def scene_of(
-    view: View, say: Say, *, four_colours: bool, opponent: str = "", tip: bool = False
+    view: View,
+    say: Say,
+    *,
+    four_colours: bool,
+    large_cards: bool = False,
+    opponent: str = "",
+    tip: bool = False,
 ) -> Scene:
     """The table from this seat. `say` gives the label for a key of picture.ftl.
 
@@ -108,16 +115,17 @@ def scene_of(
         drawn_label=say("picture-drawn") if any(card.drawn for card in hand) else "",
         tip=say("picture-tip") if tip else "",
         four_colours=four_colours,
+        large_cards=large_cards,
     )
 
 
 def scene_in_review(
-    view: View, better: Move, say: Say, *, four_colours: bool, opponent: str
+    view: View, better: Move, say: Say, *, four_colours: bool, large_cards: bool, opponent: str
 ) -> Scene:
     """A past table. It calls nobody to move, and its label points at the `better` card."""
     card = better.card if isinstance(better, Play) else None
     return replace(
-        scene_of(view, say, four_colours=four_colours, opponent=opponent),
+        scene_of(view, say, four_colours=four_colours, large_cards=large_cards, opponent=opponent),
         hand=marked_hand(view, instead=card),
         prompt=f"{say('picture-trick')} {view.tricks + 1}",
         drawn_label=say("picture-better" if card else "picture-drawn"),

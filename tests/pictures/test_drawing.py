@@ -152,6 +152,7 @@ def test_whatever_is_in_a_scene_shows_in_its_picture():
         replace(base, stock=NoStock("Obbligo di seme", "Presa 14/24")),
         scene(reply_awaited(), 1, "en"),
         scene(reply_awaited(), 1, tip=True),
+        scene(reply_awaited(), 1, large_cards=True),
         *(
             replace(base, **{part: replace(getattr(base, part), **change)})
             for part in changes

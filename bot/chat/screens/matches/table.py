@@ -41,6 +41,7 @@ def table(words: Words, view: View, state: TableState) -> Screen:
         view,
         words.plain,
         four_colours=state.preferences.four_colours,
+        large_cards=state.preferences.large_cards,
         opponent=state.opponent,
         tip=state.first_table,
     )

@@ -54,6 +54,7 @@ def page(words: Words, preferences: Preferences, report: Report, number: int) ->
         mistake.verdict.better,
         words.plain,
         four_colours=preferences.four_colours,
+        large_cards=preferences.large_cards,
         opponent=report.opponent,
     )
     return replace(in_text, html=caption, picture=scene, fallback=in_text)
