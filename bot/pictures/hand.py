@@ -2,11 +2,11 @@
 
 from PIL import Image
 
-from bot.pictures.cards import INDEX_SHARE, card, card_size, dimmed
+from bot.pictures.cards import INDEX_SHARE, card_size, dimmed, in_a_row
 from bot.pictures.fittings import arrow, offer_star, panel, pointer
 from bot.pictures.layout import HEIGHT, MARGIN, WIDTH
 from bot.pictures.lettering import stencil, write
-from bot.pictures.palette import BLACK, GOLD, LIT_PAPER, PAPER, SKY, WINE
+from bot.pictures.palette import BLACK, GOLD, SKY, WINE
 from bot.pictures.scene import Scene
 from bot.pictures.sprites import lay
 
@@ -14,7 +14,7 @@ _CARD_WIDTH, _CARD_HEIGHT = card_size(130)
 _ROOM = WIDTH - 2 * MARGIN
 _OVERLAPPED, _APART = 73, 140
 """From one card to the next."""
-_OFF_THE_EDGE, _RAISE = 8, 56
+_OFF_THE_EDGE, _RAISE = 8, 54
 _LABEL = 128, 46
 _POINTER = 10
 _TIP_HEIGHT = 60
@@ -30,8 +30,10 @@ def draw_hand(image: Image.Image, scene: Scene) -> None:
     tops = [held_top - _RAISE * held.declared for held in scene.hand]
     for index, held in enumerate(scene.hand):
         x, top = first + index * step, tops[index]
-        paper = LIT_PAPER if held.offered else PAPER
-        sprite = card("index", held.face, scene.four_colours, _CARD_WIDTH, paper=paper)
+        covered = step == _OVERLAPPED and index < gaps
+        sprite = in_a_row(
+            held.face, scene.four_colours, _CARD_WIDTH, covered=covered, lit=held.offered
+        )
         lay(image, dimmed(sprite) if held.illegal else sprite, x, top + _CARD_HEIGHT / 2)
         if held.offered:
             lay(image, offer_star(36, WINE), x + aside, top + 153)
