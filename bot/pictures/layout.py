@@ -7,7 +7,7 @@ OPPONENT_SHARE = 124 / 720
 """The top of the height, which a small phone may scroll away. The next tap needs nothing there."""
 
 MIDDLE_TOP = round(HEIGHT * OPPONENT_SHARE)
-MIDDLE_BOTTOM = 462
+MIDDLE_BOTTOM = 456
 
 PLATE = 250, 100
 """The size of a player's name and score, and of the trump."""

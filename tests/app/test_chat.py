@@ -258,3 +258,13 @@ async def test_a_refused_button_costs_no_table(club, in_app, anna, bruno, caplog
     assert "refused the app's button" in caplog.text
     assert "button_url_invalid" in caplog.text.lower()
     assert "picture failed" not in caplog.text
+
+
+async def test_large_cards_chosen_in_the_app_change_the_chats_picture(club, in_app, anna, bruno):
+    await club.restart(pinnacolo_pictures=True)
+    await club.begin(anna, bruno, deck=DECK)
+    await anna.tap("9♣")
+    classic = bruno.table.photo.content
+    ok(await in_app(bruno).patch("api/settings", large_cards=True))
+    await club.settle()
+    assert bruno.table.photo.content != classic
