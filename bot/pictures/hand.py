@@ -10,7 +10,7 @@ from bot.pictures.palette import BLACK, GOLD, SKY, WINE
 from bot.pictures.scene import Scene
 from bot.pictures.sprites import lay
 
-_CARD_WIDTH, _CARD_HEIGHT = card_size(130)
+CARD_WIDTH, _CARD_HEIGHT = card_size(130)
 _ROOM = WIDTH - 2 * MARGIN
 _OVERLAPPED, _APART = 73, 140
 """From one card to the next."""
@@ -22,17 +22,17 @@ _TIP_HEIGHT = 60
 
 def draw_hand(image: Image.Image, scene: Scene) -> None:
     gaps = len(scene.hand) - 1
-    step = _APART if gaps * _APART + _CARD_WIDTH <= _ROOM else _OVERLAPPED
+    step = _APART if gaps * _APART + CARD_WIDTH <= _ROOM else _OVERLAPPED
     first = (WIDTH - gaps * step) // 2
     held_top = HEIGHT - _TIP_HEIGHT * bool(scene.tip) + _OFF_THE_EDGE - _CARD_HEIGHT
     # Marks are centred on the rank and suit.
-    aside = round(_CARD_WIDTH * (INDEX_SHARE - 1) / 2)
+    aside = round(CARD_WIDTH * (INDEX_SHARE - 1) / 2)
     tops = [held_top - _RAISE * held.declared for held in scene.hand]
     for index, held in enumerate(scene.hand):
         x, top = first + index * step, tops[index]
         covered = step == _OVERLAPPED and index < gaps
         sprite = in_a_row(
-            held.face, scene.four_colours, _CARD_WIDTH, covered=covered, lit=held.offered
+            held.face, scene.four_colours, CARD_WIDTH, covered=covered, lit=held.offered
         )
         lay(image, dimmed(sprite) if held.illegal else sprite, x, top + _CARD_HEIGHT / 2)
         if held.offered:

@@ -7,7 +7,9 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 from bot.pictures import OPPONENT_SHARE, draw, draw_closed
+from bot.pictures.cards import in_a_row
 from bot.pictures.felt import felt
+from bot.pictures.hand import CARD_WIDTH
 from bot.pictures.layout import HEIGHT, MIDDLE_BOTTOM, WIDTH
 from bot.pictures.lettering import stencil
 from bot.pictures.marks import HandCard
@@ -88,9 +90,12 @@ def test_no_card_of_the_hand_hides_the_rank_of_another(count):
         left, _, right, _ = changed_box(before, replace(before, hand=tuple(hand)))
         return right - left
 
-    *covered, uppermost = map(width_changed, range(count))
-    # The ten is the widest rank, and takes up about half of a card.
-    assert min(covered) >= min(uppermost, 62)
+    nine, ten = (
+        in_a_row(face(name), False, CARD_WIDTH, covered=True, lit=False).convert("RGB")
+        for name in ("9S", "TS")
+    )
+    left, _, right, _ = ImageChops.difference(nine, ten).getbbox()
+    assert min(map(width_changed, range(count))) >= right - left
 
 
 def test_a_declared_card_lies_higher_with_nothing_over_its_face():
