@@ -4,6 +4,7 @@
 /** @import {AnyView, Side} from "../shell/types.js" */
 import { back, indexCard } from "../drawings/cards.js";
 import { fill, find, html } from "../shell/dom.js";
+import { face } from "../drawings/portraits.js";
 import { pulse } from "../shell/motion.js";
 import { faceName, matchLength, say } from "../shell/words.js";
 
@@ -24,6 +25,11 @@ let watching = false;
  */
 export function nameOf(side) {
   return names[side];
+}
+
+/** @param {Side} side */
+export function portraitOf(side) {
+  return face(names[side]);
 }
 
 /** Whether the reader has no seat at this table, so that nobody is "you". */
