@@ -13,6 +13,7 @@ from yarl import URL
 
 from bot.chat.api.errors import keep_calling
 from bot.chat.api.members import ask_if_admin, ask_if_member
+from bot.chat.api.photos import fetch_photo
 from bot.chat.api.profile import describe, register_commands, set_menu_button
 from bot.chat.api.sharing import Sharing
 from bot.chat.api.transport import Transport, client
@@ -47,6 +48,7 @@ from bot.workers.loop import Loop
 from bot.workers.match_log import log_match
 from bot.workers.memberships import Memberships
 from bot.workers.old_copies import OldCopies
+from bot.workers.photos import Photos
 from bot.workers.processes import Processes
 from bot.workers.retrying import retrying, transact
 from bot.workers.thinker import Thinker
@@ -127,10 +129,13 @@ async def run_bot(
         if url := settings.pinnacolo_app_url:
             address = URL(url)
             page = Page(address, bot.username, main_app=bool(bot.bot.has_main_web_app))
-            gate = Gate(token, database, memberships, Sharing(bot), page.release)
+            photos = Photos(partial(fetch_photo, bot), clock)
+            gate = Gate(token, database, memberships, Sharing(bot), photos, page.release)
             routes += [live_route(address.path, gate), *api_routes(address.path, gate)]
             routes += page.routes
             database.listeners.append(signal_change)
+            database.followers.append(photos.follow)
+            work["photos"] = photos.run
             work["signals"] = partial(database.listen, gate.channels.wake)
         if url := settings.pinnacolo_webhook_url:
             assert settings.pinnacolo_webhook_secret is not None

@@ -37,12 +37,14 @@ async def _run_playground(settings: "Settings", port: int | None) -> None:
     from tempfile import TemporaryDirectory
 
     from bot.cli.bot_process import supervise
+    from bot.pictures import draw_emblem
     from bot.playground import Restarts, Telegram, Timeline, serve
 
     clock = Timeline()
     telegram = Telegram(clock=clock)
     telegram.inline_feedback = True
     anna = telegram.add_phone("Anna", language="it", username="anna_rossi")
+    anna.set_photo(draw_emblem())
     bruno = telegram.add_phone("Bruno", language="en", username="bruno_bianchi")
     group = telegram.add_group("Famiglia", [anna, bruno])
     group.chat.bot_spoke_last = True  # So that a newcomer's first command need not name the bot.

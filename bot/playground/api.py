@@ -30,6 +30,7 @@ class Api:
     def install(self, app: web.Application) -> None:
         for verb in ("GET", "POST"):
             app.router.add_route(verb, "/bot{token:[^/]+(?:/test)?}/{method}", self._handle)
+        app.router.add_get("/file/bot{token:[^/]+(?:/test)?}/{path:.+}", self._handle_download)
         app.on_shutdown.append(lambda _: self.stop())
 
     async def stop(self) -> None:
@@ -51,6 +52,20 @@ class Api:
         task.add_done_callback(self._running.discard)
         # A poll ends when its client leaves. Any other call takes effect even so.
         return await (task if name == "getUpdates" else asyncio.shield(task))
+
+    def download(self, token: str, path: str) -> Reply:
+        """A file for which `getFile` has given this path."""
+        try:
+            self._authorise(token)
+            if (file := self._telegram.files.links.get(path)) is None:
+                raise ApiError(404, "Not Found")
+        except ApiError as error:
+            return Reply(error.status, json.dumps(error.to_json()).encode())
+        return Reply(200, file.content, "application/octet-stream")
+
+    async def _handle_download(self, request: web.Request) -> web.Response:
+        status, body, content_type = self.download(**request.match_info)
+        return web.Response(status=status, body=body, content_type=content_type)
 
     async def _handle(self, request: web.Request) -> web.Response:
         token, called = request.match_info["token"], request.match_info["method"]

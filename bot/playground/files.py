@@ -6,6 +6,7 @@ import struct
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import PurePath
 from typing import Literal
 
 from bot.playground.wire import ApiError, Json, bad_request, present
@@ -36,13 +37,13 @@ class File:
 
     def as_document(self) -> Json:
         mime_type = mimetypes.guess_type(self.name)[0]
-        return self._common() | present(file_name=self.name, mime_type=mime_type)
+        return self.as_file() | present(file_name=self.name, mime_type=mime_type)
 
     def as_photo(self) -> list[Json]:
         width, height = self.dimensions
-        return [self._common() | {"width": width, "height": height}]
+        return [self.as_file() | {"width": width, "height": height}]
 
-    def _common(self) -> Json:
+    def as_file(self) -> Json:
         return {"file_id": self.id, "file_unique_id": self.id[:16], "file_size": self.size}
 
 
@@ -53,9 +54,16 @@ class Files:
         self._shown = shown
         self._files: dict[tuple[Kind, str], File] = {}
         self._uploads = 0
+        self.links: dict[str, File] = {}
+        """By path, those that may be downloaded."""
 
     def find(self, kind: Kind, file_id: str) -> File | None:
         return self._files.get((kind, file_id))
+
+    def link(self, file: File) -> str:
+        path = f"files/{file.id[:16]}{PurePath(file.name).suffix}"
+        self.links[path] = file
+        return path
 
     def accept(self, kind: Kind, source: File | str | None) -> File:
         """Check and keep an upload, or look up the id of an earlier one of the same kind."""

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 
 from bot.playground.chats import Chat
+from bot.playground.files import File
 from bot.playground.groups import Group
 from bot.playground.hub import Hub
 from bot.playground.init_data import init_data
@@ -24,6 +25,7 @@ class Phone(Person):
         super().__init__(person.id, person.name, person.language, person.username)
         self._groups = groups
         self.chat = Chat(self.chat_profile(), forbidden=_NEVER_STARTED, known=False)
+        self.photo: list[File] = []
         self._hub = hub
         self._hidden: set[int] = set()
         self._inline_query = ""
@@ -134,6 +136,10 @@ class Phone(Person):
         """Remove a message from this phone. The bot is not told, and can go on editing it."""
         self._hidden.add(message.id)
         self._hub.changes.notify()
+
+    def set_photo(self, *sizes: bytes) -> None:
+        """Their profile photo, as a JPEG in each of up to four sizes. With none, they have none."""
+        self.photo = [File("photo.jpg", content) for content in sizes]
 
     def block(self) -> None:
         if self.chat.forbidden != _BLOCKED:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypedDict, Unpack
 
-from sqlalchemy import func, or_, select
+from sqlalchemy import bindparam, func, or_, select
 
 from bot.model.changes import MemberChanged
 from bot.model.circles import Circle
@@ -32,6 +32,12 @@ _MEMBERSHIPS = (
     .outerjoin(circles, circles.c.id == _m.group_id)
     .where(_m.present)
     .order_by(circles.c.title, _m.group_id)
+)
+_own = members.alias("own")
+_FELLOWS = (
+    select(_m.player_id, _m.group_id)
+    .join(_own, _own.c.group_id == _m.group_id)
+    .where(_own.c.player_id == bindparam("player"), _own.c.present, _m.present, _m.plays)
 )
 
 
@@ -88,6 +94,14 @@ async def of_player(tx: Transaction, player_id: int) -> dict[int, Circle]:
     """By group, as last known. `usecases.member_checks` says what they may see now."""
     rows = await tx.execute(_MEMBERSHIPS.where(_m.player_id == player_id))
     return {id_: Circle(id_, title and str(title), *rest) for id_, title, *rest in rows}
+
+
+async def fellows(tx: Transaction, player_id: int) -> dict[int, list[int]]:
+    """Those who play in the player's groups, each with the groups they share. As last known."""
+    shared: dict[int, list[int]] = {}
+    for fellow_id, group_id in await tx.execute(_FELLOWS, {"player": player_id}):
+        shared.setdefault(fellow_id, []).append(group_id)
+    return shared
 
 
 async def to_alert(tx: Transaction, group_id: int, quiet_since: float) -> list[int]:

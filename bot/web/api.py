@@ -1,4 +1,4 @@
-"""The app's JSON routes."""
+"""The app's routes."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -14,14 +14,14 @@ from bot.web.answers.screens import Failure
 from bot.web.answers.table import View
 from bot.web.errors import RequestError
 from bot.web.gate import Call, Caller, Gate
-from bot.web.routes import circles, invitations, matches, people, solo
+from bot.web.routes import circles, invitations, matches, people, photos, solo
 from bot.web.routes.request import ID, NUMBER, Params
 
 LARGEST_BODY = 4096
 _BODY_SECONDS = 10
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 _Work = Callable[[Call, Params], Awaitable[Answer]]
-_Handler = Callable[[Caller, Params], Awaitable[Answer]]
+_Handler = Callable[[Caller, Params], Awaitable[Answer | web.Response]]
 
 
 def api_routes(root: str, gate: Gate) -> list[web.RouteDef]:
@@ -78,6 +78,7 @@ def handlers() -> list[tuple[str, str, _Handler]]:
         ("POST", f"{tournament}/withdraw", _writing(circles.withdraw)),
         ("GET", watch, _reading(circles.watch)),
         ("GET", watched_deal, _reading(circles.deal)),
+        ("GET", f"photos/{{id:{ID}}}", photos.look),
     ]
 
 
@@ -104,13 +105,18 @@ async def _unknown(_caller: Caller, _params: Params) -> NoReturn:
 async def _answer(gate: Gate, handler: _Handler, request: web.Request) -> web.Response:
     caller, path = Caller(gate, request), request.match_info
     try:
-        caller.identify(request.headers.get(hdrs.AUTHORIZATION, ""))
+        authorization = request.headers.get(hdrs.AUTHORIZATION, "")
+        caller.identify(authorization, for_photo=handler is photos.look)
         named = path.get("id", ""), int(path.get("deal", 1)) - 1, path.get("action", "")
         params = Params(*named, "again" in request.query, await _body_of(request), request.query)
-        body: Answer | Failure
+        body: Answer | Failure | web.Response
         status, body = 200, await handler(caller, params)
     except Exception as error:
         status, body = caller.explain(error)
+    if isinstance(body, web.Response):
+        for name, value in _HEADERS.items():
+            body.headers.setdefault(name, value)
+        return body
     return web.Response(
         body=orjson.dumps(body), status=status, content_type="application/json", headers=_HEADERS
     )

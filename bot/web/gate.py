@@ -21,12 +21,14 @@ from bot.web.answers.table import Portrait
 from bot.web.channels import Channels
 from bot.web.errors import RequestError, explained
 from bot.web.init_data import Visitor, longer_token, visitor_of
+from bot.web.photo_lane import PhotoLane
 from bot.web.slow_lane import SlowLane
 from bot.web.views.portraits import portrait
 from bot.wording.words import Wording, wording_for
 from bot.workers.containing import skipping_damaged
 from bot.workers.flood import FloodGate
 from bot.workers.memberships import Memberships
+from bot.workers.photos import Photos
 
 _ZONES = available_timezones()
 _T = TypeVar("_T")
@@ -75,11 +77,11 @@ class Caller:
         if zone in _ZONES:
             self._zone = ZoneInfo(zone)
 
-    def identify(self, authorization: str) -> int:
-        """Returns their id. Raises RequestError."""
-        self._visitor = self.gate.admit(authorization)
+    def identify(self, authorization: str, *, for_photo: bool = False) -> int:
+        """Returns their id. Photos have an allowance of their own. Raises RequestError."""
+        self._visitor = self.gate.admit(authorization, for_photo=for_photo)
         door.sign_in(self.request)
-        self._busy = self.gate.slow_lane.count(self._visitor.id)
+        self._busy = not for_photo and self.gate.slow_lane.count(self._visitor.id)
         self._language = self._visitor.language_code
         return self._visitor.id
 
@@ -150,26 +152,30 @@ class Gate:
         database: Database,
         memberships: Memberships,
         sharing: Sharing,
+        photos: Photos,
         release: str,
     ) -> None:
         self.sharing = sharing
+        self.photos = photos
         self.release = release
         self.database = database
         self.memberships = memberships
         self.channels = Channels()
         self.slow_lane = SlowLane()
+        self.photo_lane = PhotoLane()
         self._token = token
-        self._flood = FloodGate()
+        self._flood, self._photo_flood = FloodGate(), FloodGate()
 
     def longer_token(self, visitor: Visitor) -> str:
         return longer_token(self._token, visitor)
 
-    def admit(self, authorization: str) -> Visitor:
+    def admit(self, authorization: str, *, for_photo: bool) -> Visitor:
         """Raises RequestError."""
         visitor = visitor_of(self._token, authorization, self.database.clock())
         if visitor is None:
             raise RequestError("unauthorised")
-        if not self._flood.admits(visitor.id, now := steady()):
+        flood = self._photo_flood if for_photo else self._flood
+        if not flood.admits(visitor.id, now := steady()):
             raise RequestError("too_fast")
-        self._flood.count(visitor.id, now)
+        flood.count(visitor.id, now)
         return visitor

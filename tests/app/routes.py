@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.web import api, live
 
 NOBODYS = {"matches": "x", "watch": "x", "invitations": "x", "tournaments": "x"}
-NOBODYS |= {"circles": -5, "blocked": 5}
+NOBODYS |= {"circles": -5, "blocked": 5, "photos": "x"}
 # For the one route that takes any word.
 _ACTIONS = ("nudge", "hint", "resign", "call-off", "claim", "rematch", "export", "block")
 _FIELD = re.compile(r"\{(\w+)(?::((?:[^{}]|\{.*?\})*))?\}")

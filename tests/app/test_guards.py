@@ -15,12 +15,14 @@ from bot.web import channels
 from bot.web.api import LARGEST_BODY
 from tests.app.players import failure, ok
 from tests.app.routes import NOBODYS, ROUTES, greetings
+from tests.playground.pictures import jpeg
 from tests.support.circle import Circle
 from tests.support.positions import stacked_deck
 from tests.support.web.app_client import AppClient, init_data
 
 # What an act of the player's could change.
 TABLES = ("matches", "moves", "invitations", "recipients", "blocks", "members", "entrants")
+[PHOTO] = [route for route in ROUTES if route.kind == "photos"]
 
 
 @pytest.fixture
@@ -38,7 +40,9 @@ async def ids(club, in_app, anna, bruno):
     await circle.begin(anna, bruno)
     await circle.hold(start=False)
     player = in_app(anna)
+    anna.phone.set_photo(jpeg())
     return {
+        "photos": (await player.view())["portrait"]["photo"].removeprefix("photos/"),
         "matches": player.match_id,
         "watch": player.match_id,
         "invitations": (await player.invite(opponent=bruno.phone.id))["code"],
@@ -68,9 +72,9 @@ async def refusal_on_channel(client, **greeting):
         return channel.socket.close_code - 4000, body["error"]
 
 
-async def failures(client, ids):
+async def failures(client, ids, routes=ROUTES):
     """Of every route, and every kind of channel."""
-    found = {failure(await route.ask(client, ids)) for route in ROUTES}
+    found = {failure(await route.ask(client, ids)) for route in routes}
     return found | {await refusal_on_channel(client, **each) for each in greetings(ids)}
 
 
@@ -110,6 +114,7 @@ async def test_an_outsider_finds_nothing_that_is_somebody_elses(club, in_app, id
         for greeting in greetings(ids):
             if greeting != {"follow": "home"}:
                 assert (await refusal_on_channel(outsider, **greeting))[0] == 404, greeting
+    assert replies.pop(PHOTO) == (204, b"")
     # A tournament that is called off is deleted, and a second tap on Unblock finds nobody.
     gone = {"blocked"} if real else {"blocked", "tournaments"}
     for route, reply in replies.items():
@@ -152,6 +157,7 @@ async def test_whoever_has_not_started_the_bot_can_do_nothing_and_is_not_stored(
     async with changing_nothing(club):
         replies = {route: await route.ask(stranger, ids) for route in ROUTES}
         assert await refusal_on_channel(stranger, follow="home") == (403, "not_started")
+    assert replies.pop(PHOTO) == (204, b"")
     answered = {
         route.pattern: reply.body for route, reply in replies.items() if reply.status == 200
     }
@@ -309,10 +315,21 @@ async def test_one_persons_flood_is_refused_everywhere_and_nobody_else(
     await club.wait(1)
     flooder = in_app(anna)
     assert {(await flooder.get("api/words")).status for _ in range(100)} == {200}
-    assert await failures(flooder, ids) == {(429, "too_fast")}
+    assert await failures(flooder, ids, set(ROUTES) - {PHOTO}) == {(429, "too_fast")}
     await in_app(bruno).view()
     await club.wait(1)
     await flooder.view()
+
+
+async def test_photos_have_an_allowance_of_their_own(club, in_app, ids, anna):
+    await club.wait(1)
+    player = in_app(anna)
+    replies = [await PHOTO.ask(player, ids) for _ in range(50)]
+    assert {reply.status for reply in replies} == {200}
+    assert {(await player.get("api/words")).status for _ in range(100)} == {200}
+    assert (await player.get("api/words")).status == 429
+    replies = await asyncio.gather(*(PHOTO.ask(player, ids) for _ in range(100)))
+    assert {reply.status for reply in replies} == {200, 429}
 
 
 async def test_a_person_has_only_so_many_channels(pair):

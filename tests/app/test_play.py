@@ -215,3 +215,21 @@ async def test_the_rules_are_those_of_the_match(club, in_app, anna, bruno):
     }
     assert rules["fingerprint"][:8] in anna.table.text
     assert "<" not in json.dumps(rules)
+
+
+async def test_the_aids_and_the_large_cards_follow_their_switches(club, in_app, anna, bruno):
+    hand = "KC AH TH KH QH 9S1 9S2 9C1 9C2 9D1 9D2 TS1"
+    await club.begin(bruno, anna, deck=stacked_deck(hand, "AC1 KS QS", upcard="TH2"))
+    player, other = in_app(bruno), in_app(anna)
+    await player.move("play 9C1")
+    assert (await other.move("play AC1"))["won"] == {"mine": 1, "theirs": 0}
+    view = await player.view()
+    assert (view["won"], view["aids"]) == ({"mine": 0, "theirs": 1}, {"gone": None, "near": None})
+    ok(await player.patch("api/settings", gone_cards=True, large_cards=True))
+    view = await player.view()
+    assert view["aids"] == {"gone": ["AC", "9C"], "near": None}
+    assert view["settings"]["large_cards"]
+    assert (await player.read("home"))["settings"] == {"four_colours": False, "large_cards": True}
+    ok(await player.patch("api/settings", near_melds=True))
+    run = {"label": "Run", "points": 150, "cards": ["AH1", "TH1", "KH1", "QH1"], "lacks": "JH"}
+    assert (await player.view())["aids"]["near"][0] == run

@@ -1,5 +1,6 @@
 """A seat is sent only what it may know."""
 
+import re
 from random import Random
 
 import pytest
@@ -8,6 +9,8 @@ from bot.model.matches import SeatState
 from bot.model.people import Preferences
 from bot.web.views.matches import table
 from bot.wording.words import wording_for
+from engine.cards import other
+from engine.moves import Draw
 from engine.views.recap import is_disclosed, recap
 from engine.views.seat import view_of
 from tests.app.players import failure, ok, play_on
@@ -30,13 +33,26 @@ def shown(match, seat):
 
 @pytest.mark.parametrize(("seed", "rules"), [(1, DEFAULT), (2, CLASSIC)])
 def test_shuffling_what_a_seat_cannot_see_changes_nothing_that_it_is_sent(seed, rules):
-    chance = Random(seed)
+    chance, aided = Random(seed), set()
     for match in playout(seed, rules):
         for seat in (0, 1):
             view = shown(match, seat)
+            aided.update(name for name, listed in view["aids"].items() if listed)
             assert shown(exchange_twins(match, seat), seat) == view
             if match.deals[-1].tricks < 12:
                 assert shown(reshuffle_unseen(match, seat, chance), seat) == view
+    assert aided == {"gone", "near"}
+
+
+@pytest.mark.parametrize(("seed", "rules"), [(1, DEFAULT), (2, CLASSIC)])
+def test_passing_over_a_declaration_changes_nothing_that_the_loser_is_sent(seed, rules):
+    passed_over = 0
+    for match in playout(seed, rules):
+        if Draw() in match.legal:
+            loser = other(match.turn)
+            assert shown(match.apply(Draw()), loser) == shown(match, loser)
+            passed_over += len(match.legal) > 1
+    assert passed_over
 
 
 def test_each_event_keeps_the_version_that_it_made():
@@ -80,6 +96,7 @@ async def test_the_loser_is_sent_the_same_whether_or_not_a_declaration_was_passe
         host, guest = club.person("Anna"), club.person("Bruno")
         await club.begin(host, guest, deck=stacked_deck(f"{plain} {last}", theirs, stock="KH1 KD1"))
         winner, loser = in_app(host), in_app(guest)
+        ok(await loser.patch("api/settings", **AIDS))
         await winner.move("play AC1")
         await club.skip(winners_absence)
         async with loser.watch() as channel:
@@ -95,5 +112,7 @@ async def test_the_loser_is_sent_the_same_whether_or_not_a_declaration_was_passe
             listed = ok(await loser.get("api/matches"))
             ok(await winner.do("moves", version=won["version"], move="play AC2"))
             await channel.until(lambda view: view["my_turn"])
-        told.append(str([views, refused, listed, channel.received]).replace(loser.match_id, ""))
+        assert views[-1]["aids"]["gone"] == ["AC", "9C"]
+        sent = str([views, refused, listed, channel.received]).replace(loser.match_id, "")
+        told.append(re.sub(r"photos/\w+", "", sent))  # Each round has its own two people.
     assert told[0] == told[1]

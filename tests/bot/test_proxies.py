@@ -12,10 +12,12 @@ from yarl import URL
 
 from bot.chat.api import transport
 from bot.chat.api.errors import Remedy, remedy_for
+from bot.chat.api.photos import fetch_photo
 from bot.chat.api.transport import client
 from bot.config import SettingsError
 from bot.config.proxy import proxy_for
 from bot.playground import Fault, Telegram, serve
+from tests.playground.pictures import jpeg
 from tests.support.club import settings_for
 from tests.support.command import finish, running
 from tests.support.ports import free_port
@@ -101,13 +103,17 @@ async def test_a_certificate_for_another_name_is_refused(site):
         ("HTTPS_PROXY", "http://me:10€%23%2541@{}", connect_proxy, "me:10€#%41"),
     ],
 )
-async def test_calls_and_uploads_pass_the_proxy(site, monkeypatch, name, value, start, login):
+async def test_calls_uploads_and_downloads_pass_the_proxy(
+    site, monkeypatch, name, value, start, login
+):
     anna = site.telegram.add_phone("Anna")
     anna.send("/start")
     async with start(login) as proxy:
         monkeypatch.setenv(name, value.format(proxy.address))
         async with client(settings_for(site.telegram.token, site.url)) as bot:
             await bot.send_document(anna.id, bytes(200_000), filename="a.bin")
+            anna.set_photo(jpeg())
+            assert await fetch_photo(bot, anna.id) == jpeg()
     assert anna.messages[-1].document
     # By name, and over one connection.
     assert proxy.asked == ["localhost"]

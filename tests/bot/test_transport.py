@@ -5,11 +5,11 @@ import sys
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
-from telegram.error import InvalidToken, RetryAfter
+from telegram.error import InvalidToken, NetworkError, RetryAfter
 
 from bot.chat.api.errors import delay_after
 from bot.chat.api.transport import client
-from bot.playground import Fault, Telegram, serve
+from bot.playground import Fault, File, Telegram, serve
 from tests.support.club import settings_for
 
 
@@ -51,6 +51,20 @@ async def test_a_plain_call_gives_telegrams_errors_as_they_are_and_no_warning(re
         with pytest.raises(InvalidToken, match="Unauthorized"):
             await bot.raw_updates(None, 0, [])
     assert not [warning for warning in recwarn if "PTB" in warning.category.__name__]
+
+
+async def test_a_download_stops_at_its_limit_and_its_failure_quotes_no_token():
+    telegram = Telegram()
+    telegram.test_environment = True
+    path = telegram.files.link(File("long.jpg", bytes(500_000)))
+    async with (
+        serve(telegram) as url,
+        client(settings_for(telegram.token, url, telegram_test_environment=True)) as bot,
+    ):
+        assert await bot.download(path, 200_000) == bytes(200_000)
+        with pytest.raises(NetworkError, match="answered 404 for a file") as raised:
+            await bot.download("gone.jpg", 100)
+    assert telegram.token.partition(":")[2] not in str(raised.value)
 
 
 @pytest.mark.process

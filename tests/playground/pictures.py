@@ -2,6 +2,9 @@
 
 import struct
 import zlib
+from io import BytesIO
+
+from PIL import Image
 
 
 def png(width=40, height=30):
@@ -14,6 +17,11 @@ def png(width=40, height=30):
     pixels = zlib.compress((b"\0" + b"\x1e\x6b\x45" * width) * height)
     chunks = chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
     return b"\x89PNG\r\n\x1a\n" + chunks
+
+
+def jpeg(side=160, colour="teal"):
+    Image.new("RGB", (side, side), colour).save(content := BytesIO(), "JPEG")
+    return content.getvalue()
 
 
 def jpeg_header(width, height):

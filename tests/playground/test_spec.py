@@ -4,7 +4,7 @@ import pytest
 from telegram import InputMediaPhoto, InputProfilePhotoStatic
 
 from bot.playground import Call
-from tests.playground.pictures import png
+from tests.playground.pictures import jpeg, png
 from tests.support.spec import load_spec, violations
 
 
@@ -77,6 +77,9 @@ async def test_every_reply_and_update_follows_the_real_spec(bot, telegram, anna)
     await bot.get_my_short_description()
     await bot.set_my_profile_photo(InputProfilePhotoStatic(png()))
     assert (await bot.get_user_profile_photos(telegram.user["id"])).total_count == 1
+    anna.set_photo(jpeg(160), jpeg(320))
+    [[_, large]] = (await bot.get_user_profile_photos(anna.id, limit=1)).photos
+    assert await (await large.get_file()).download_as_bytearray() == jpeg(320)
     await bot.delete_my_commands()
     await (await bot.send_document(anna.id, b"x", caption="/help")).delete()
     await (await bot.send_photo(anna.id, png())).edit_caption("x")

@@ -36,6 +36,13 @@ class DirectTransport(Transport):
             raise NetworkError("the connection was dropped")
         return reply.status, reply.body
 
+    async def download(self, url, most):
+        token, _, path = url.partition("/file/bot")[2].partition("/")
+        status, content, _ = self._api.download(token, path)
+        if status != 200:
+            raise NetworkError(f"the answer was {status}")
+        return content[:most]
+
 
 class ThinkingHere(Processes):
     """Work and answer are pickled, as for a worker. One position always gets one answer."""

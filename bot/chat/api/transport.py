@@ -2,6 +2,7 @@
 
 import json
 import warnings
+from http import HTTPStatus
 from typing import Any
 
 import aiohttp
@@ -80,6 +81,20 @@ class Transport(BaseRequest):
             raise NetworkError(f"cannot reach {self._route}: the proxy answered {said}")
         return status, payload
 
+    async def download(self, url: str, most: int) -> bytes:
+        """No more than the first `most` bytes of a file are read."""
+        assert self._session is not None
+        content = b""
+        try:
+            async with self._session.get(url, allow_redirects=False) as response:
+                while part := await response.content.read(most - len(content)):
+                    content += part
+        except Exception as error:
+            raise failure(error, self._route) from None
+        if response.status != HTTPStatus.OK:
+            raise NetworkError(f"{self._route} answered {response.status} for a file")
+        return content
+
 
 def api_reply(payload: bytes) -> dict[str, Any] | None:
     """None if some other kind of server wrote it."""
@@ -113,6 +128,11 @@ class Client(Bot):
         except EndPointNotFound as error:
             # Here the library takes even a revoked token for an unknown method.
             raise error.__cause__ or error from None
+
+    async def download(self, file_path: str, most: int) -> bytes:
+        """The library's own way reads a file of any size."""
+        assert isinstance(self.request, Transport)
+        return await self.request.download(f"{self.base_file_url}/{file_path}", most)
 
     async def raw_updates(self, offset: int | None, wait: int, kinds: list[str]) -> list[Any]:
         """Unlike `get_updates`, this cannot fail a whole batch over one malformed update."""

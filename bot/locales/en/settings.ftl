@@ -32,6 +32,9 @@ privacy =
 
     <b>Erasing it</b>
     /forget ends your matches, withdraws you from tournaments, and erases you from the database. Your opponents and circles keep the results, without your name. What also remains: messages and files already sent, the host’s backups, and your id in the host’s logs and in any ban. A scrambled mark stays, so that restoring a backup doesn’t bring you back. Another keeps you from playing the same deal of the day again.
+privacy-photo =
+    <b>Your photo</b>
+    In the app, your Telegram photo is seen by those who have played with you, and by the members of a group in which you play. Blocking someone hides it from them, and /settings hides it from everybody. I never save it: I hold it in memory for about an hour. After /forget I show it to nobody.
 privacy-backups =
     <b>Backups</b>
     Each day I copy the database for the host, and I delete each copy of mine after { $days } days.

@@ -32,6 +32,9 @@ privacy =
 
     <b>Per cancellarlo</b>
     /dimenticami chiude le tue partite, ti ritira dai tornei e ti cancella dall’archivio. Ad avversari e circoli restano i risultati, senza il tuo nome. Restano anche i messaggi e i file già inviati, le copie di sicurezza di chi ospita il bot e il tuo identificativo, nei suoi log e in un’eventuale esclusione. Resta un segno cifrato, perché il ripristino di una copia non ti faccia ricomparire. Un altro impedisce di rigiocare la stessa smazzata del giorno.
+privacy-photo =
+    <b>La tua foto</b>
+    Nell’app, la tua foto di Telegram la vede chi ha giocato con te e chi fa parte di un gruppo in cui giochi. Chi blocchi non la vede più, e da /impostazioni puoi nasconderla a tutti. Non la salvo mai: la tengo in memoria per un’ora circa. Dopo /dimenticami non la mostro più a nessuno.
 privacy-backups =
     <b>Copie di sicurezza</b>
     Ogni giorno copio l’archivio per chi ospita il bot, e cancello ogni mia copia dopo { $days } giorni.

@@ -136,13 +136,6 @@ def set_my_settings(
     return True
 
 
-def get_user_profile_photos(telegram: Telegram, *, user_id: int) -> Json:
-    if user_id != telegram.user["id"]:
-        raise unsupported("people's profile photos")
-    photos = [photo.as_photo()] if (photo := telegram.profile.photo) else []
-    return {"total_count": len(photos), "photos": photos}
-
-
 def set_my_profile_photo(
     telegram: Telegram, *, photo: InputProfilePhoto, **uploads: InstanceOf[File]
 ) -> bool:

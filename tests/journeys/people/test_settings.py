@@ -23,6 +23,15 @@ async def test_a_chosen_language_wins_over_telegrams_and_lasts(dealt, club, anna
     assert "Tocca a te" in anna.table.text
 
 
+async def test_the_photo_is_spoken_of_only_where_there_is_an_app(club, bruno):
+    without = tables.labels(await bruno.say("/settings"))
+    assert "photo" not in (await bruno.say("/privacy")).text
+    await club.open_app()
+    labels = tables.labels(await bruno.say("/settings"))
+    assert [label for label in labels if label not in without] == ["✅ Show my photo"]
+    assert "Your photo" in (await bruno.say("/privacy")).text
+
+
 async def test_spoken_labels_name_each_card_and_still_play(dealt, anna, bruno):
     await anna.switch("Carte a parole")
     assert not tables.cards(anna.table)

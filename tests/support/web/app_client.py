@@ -43,7 +43,8 @@ class AppClient:
         headers = {"Authorization": self.authorization}
         url = self.base_url + path
         async with self.session.request(method, url, headers=headers, **options) as response:
-            return Reply(response.status, await response.json())
+            read = response.json if response.content_type == "application/json" else response.read
+            return Reply(response.status, await read())
 
     @asynccontextmanager
     async def live(self, match_id="", **more):

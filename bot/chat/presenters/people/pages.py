@@ -52,7 +52,8 @@ class Page(Notice, kind="Page"):
             case "privacy":
                 daily = reader.tx.hosting.backups == "daily"
                 backups = words.html("privacy-backups", days=BACKUP_DAYS) if daily else None
-                return Screen(paragraphs([words.html("privacy")], [backups]))
+                photo = words.html("privacy-photo") if tx.hosting.app_url else None
+                return Screen(paragraphs([words.html("privacy")], [photo], [backups]))
             case "levels":
                 return menus.levels(words, me.terms)
             case "picker":
