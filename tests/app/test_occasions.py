@@ -33,7 +33,7 @@ async def test_a_deal_of_the_day_gives_only_its_score_until_midnight(club, daily
     ]
     ids = NOBODYS | {"matches": daily.match_id, "watch": daily.match_id}
     others = [(await route.ask(daily, ids)).body for route in ROUTES if route.method == "GET"]
-    others = [body | {"hand": []} for body in others]
+    others = [body | {"hand": []} for body in others if body]
 
     result = (await daily.view())["result"]
     assert (bool(result["note"]), result["may_export"]) == (tricks == 24, False)

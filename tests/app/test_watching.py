@@ -115,7 +115,8 @@ async def test_a_watcher_is_sent_the_same_whether_or_not_a_declaration_was_passe
             view = await watcher.view()
             await winner.move("play AC2")
             await channel.until(lambda view: view["led"])
-        told.append(str([view, channel.received]).replace(watcher.match_id, ""))
+        sent = str([view, channel.received]).replace(watcher.match_id, "")
+        told.append(re.sub(r"photos/\w+", "", sent))  # Each round has its own two people.
     assert told[0] == told[1]
 
 
