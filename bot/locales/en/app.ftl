@@ -4,7 +4,8 @@
 
 app-you = { picture-you }
 app-your-turn = { picture-your-turn }
-app-may-declare = { picture-may-declare }
+# Followed by a name.
+app-their-turn = { picture-their-turn }
 app-stock = { picture-stock }
 app-trump = { picture-trump }
 app-drawn = { picture-drawn }
@@ -17,8 +18,6 @@ app-stock-gone = The stock is gone
 app-last-card = The last card
 # On a raised card: six letters at most.
 app-play = Play
-# Beside the opponent's score.
-app-here = at the table
 app-watching = You are watching
 app-connection-lost = No connection. Trying again…
 app-no-answer = The bot isn’t answering. Try again in a moment.
@@ -36,11 +35,13 @@ app-their-cards = Your opponent’s cards
 app-cards-held = cards held
 app-offers = Declarations on offer
 app-declared = declared
+app-here = at the table
 app-away = not at the table
 app-suggested = suggested
 app-tap-again = tap again to play it
 app-last-trick = The trick before
 app-remarks = Remarks
+app-sound = Sound
 app-close = Close
 app-previous = Previous trick
 app-next = Next trick
@@ -54,6 +55,13 @@ app-menu = { button-more }
 
 ## Panels
 
+app-story = What has happened
+app-aids = Aids
+app-gone = Cards that have gone
+app-near = One card short
+app-none-near = No meld is one card short just now.
+# Before a card.
+app-lacks = lacks
 app-retry = Try again
 app-back = Back
 # Followed by its number.

@@ -4,7 +4,8 @@
 
 app-you = { picture-you }
 app-your-turn = { picture-your-turn }
-app-may-declare = { picture-may-declare }
+# Followed by a name.
+app-their-turn = { picture-their-turn }
 app-stock = { picture-stock }
 app-trump = { picture-trump }
 app-drawn = { picture-drawn }
@@ -17,8 +18,6 @@ app-stock-gone = Mazzo finito
 app-last-card = L’ultima carta
 # On a raised card: six letters at most.
 app-play = Gioca
-# Beside the opponent's score.
-app-here = al tavolo
 app-watching = Stai guardando
 app-connection-lost = Connessione persa. Riprovo…
 app-no-answer = Il bot non risponde. Riprova fra un attimo.
@@ -36,11 +35,13 @@ app-their-cards = Carte dell’avversario
 app-cards-held = carte in mano
 app-offers = Dichiarazioni possibili
 app-declared = dichiarata
+app-here = al tavolo
 app-away = non è al tavolo
 app-suggested = consigliata
 app-tap-again = tocca ancora per giocarla
 app-last-trick = Presa precedente
 app-remarks = Battute
+app-sound = Suoni
 app-close = Chiudi
 app-previous = Presa precedente
 app-next = Presa successiva
@@ -54,6 +55,13 @@ app-menu = { button-more }
 
 ## Panels
 
+app-story = Che cosa è successo
+app-aids = Aiuti
+app-gone = Carte già uscite
+app-near = Ti manca una carta sola
+app-none-near = Per ora nessuna combinazione è così vicina.
+# Before a card.
+app-lacks = manca
 app-retry = Riprova
 app-back = Indietro
 # Followed by its number.

@@ -11,6 +11,7 @@ import { beginning } from "./home/starting.js";
 import { openStats } from "./home/stats.js";
 import { askForToken } from "./shell/api.js";
 import { addDrawings } from "./drawings/cards.js";
+import { chooseDeck } from "./drawings/looks.js";
 import { currentPanel, dismissPanel } from "./shell/panel.js";
 import { findWhatWaitsOnReturn } from "./shell/returning.js";
 import { back, currentScreen, startRouter } from "./shell/router.js";
@@ -39,7 +40,10 @@ function reconnect() {
 }
 
 joinTelegram();
-followTextScale();
+followTextScale(() => {
+  chooseDeck();
+  currentTable()?.refit();
+});
 addDrawings();
 guardDoubleTaps();
 wireControls(currentTable);

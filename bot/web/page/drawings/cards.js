@@ -9,6 +9,7 @@ import { html, svg } from "../shell/dom.js";
 import { faceName, suitName } from "../shell/words.js";
 
 const CARD = { class: "card", viewBox: "0 0 100 140" };
+const LEAST_CLASSIC_PX = 52;
 
 /** @typedef {"classic" | "large"} Deck */
 
@@ -35,6 +36,10 @@ export function useDeck(chosen) {
     each.firstElementChild?.setAttribute("href", `#${deck}-${each.getAttribute("data-face")}`);
 }
 
+export function currentDeck() {
+  return deck;
+}
+
 /** @param {string} card Such as QS1, or already a face. */
 export function faceOf(card) {
   return card.replace(/[12]$/, "");
@@ -59,6 +64,15 @@ export function card(face) {
  */
 export function indexCard(face) {
   return svg("svg", { ...CARD, class: "card index", ...named(face) }, use(`index-${face}`));
+}
+
+/**
+ * Whichever of the two is better read at this width.
+ * @param {string} face
+ * @param {number} width
+ */
+export function cardOfWidth(face, width) {
+  return deck === "classic" && width >= LEAST_CLASSIC_PX ? card(face) : indexCard(face);
 }
 
 export function back() {

@@ -3,18 +3,21 @@
 /** @import {Step} from "./timeline.js" */
 /** @import {TableEvent, Trick} from "../shell/answers" */
 /** @import {AnyView} from "../shell/types.js" */
+import { fanBox, layMeld, takeCard } from "./across.js";
 import { back, card, faceOf } from "../drawings/cards.js";
-import { html } from "../shell/dom.js";
-import { caption, colourCloth, gather, isLaid, lay, markWinner, showBanner, stockBox } from "./felt.js";
-import { bringIn } from "./hand.js";
+import { find, html } from "../shell/dom.js";
+import { colourCloth, gather, isLaid, lay, markWinner, showBanner } from "./felt.js";
+import { bringIn } from "../hand/hand.js";
 import { FLIGHT_MS, flyAway, flyFrom } from "../shell/motion.js";
-import { cardsBox, isWatching, sideOf, takeCard } from "./seats.js";
+import { stockBox } from "./pack.js";
+import { isWatching, sideOf } from "./seats.js";
+import { sound } from "../shell/sound.js";
 import { vibrate } from "../shell/telegram.js";
 import { say } from "../shell/words.js";
 
-const TRICK_MS = 1000;
-const MY_MELD_MS = 900;
-const THEIR_MELD_MS = 1600;
+const TRICK_MS = 900;
+const MY_MELD_MS = 600;
+const THEIR_MELD_MS = 1500;
 const SHOWN_CARD_MS = 1000;
 const NEW_RULES_MS = 1500;
 
@@ -70,7 +73,7 @@ function stepsOf(event, view) {
     case "meld":
     case "dis":
     case "swap":
-      return exhibit(event, `${event.label} +${points}`, own ? MY_MELD_MS : THEIR_MELD_MS);
+      return own ? [() => declare(event)] : exhibit(event, `${event.label} +${points}`, THEIR_MELD_MS);
     case "last_card":
       return own ? [() => draw(face)] : exhibit(event, say("last-card"), SHOWN_CARD_MS);
     case "drew":
@@ -88,7 +91,7 @@ function stepsOf(event, view) {
 function play(mine, face) {
   const side = sideOf(mine);
   if (isLaid(side, face)) return 0;
-  lay(side, face, isOwn(mine) ? cardsBox(side) : takeCard(side, face));
+  lay(side, face, isOwn(mine) ? find("#hand").getBoundingClientRect() : takeCard(side, face));
   return FLIGHT_MS;
 }
 
@@ -103,36 +106,50 @@ function isOwn(mine) {
 /** @param {string} face */
 function draw(face) {
   bringIn(stockBox(), face);
-  flyAway(back(), stockBox(), cardsBox("theirs"));
+  flyAway(back(), stockBox(), fanBox("theirs"));
   return FLIGHT_MS / 2;
 }
 
 /**
- * Lay cards out in the middle under a caption, and then give them back.
+ * The player's own cards are on their way to the felt already.
+ * @param {TableEvent} event
+ */
+function declare({ kind, faces, label, points }) {
+  if (kind === "swap") bringIn(stockBox(), faces[0]);
+  showBanner(html("p", { class: "caption mine" }, `${label} +${points}`));
+  sound("meld");
+  vibrate("success");
+  return MY_MELD_MS;
+}
+
+/**
+ * Show another player's cards in the middle. Then a meld goes to lie in front of them, and a card
+ * from the pack goes to their hand.
  * @param {TableEvent} event
  * @param {string} text
  * @param {number} pause
  * @returns {Step[]}
  */
-function exhibit({ kind, mine, faces }, text, pause) {
+function exhibit({ kind, mine, faces, points }, text, pause) {
+  const side = sideOf(mine);
   const drawings = faces.map(card);
-  const owner = () => cardsBox(sideOf(mine));
+  const fromPack = kind === "swap" || kind === "last_card";
   const show = () => {
     const row = html("div", { class: "shown" }, ...drawings);
     row.style.setProperty("--count", `${drawings.length}`);
-    showBanner(row, caption(mine, text));
-    const origin = kind === "swap" || kind === "last_card" ? stockBox() : owner();
-    for (const drawing of drawings) flyFrom(drawing, origin);
-    if (isOwn(mine)) vibrate("success");
+    showBanner(row, html("p", { class: "caption" }, text));
+    for (const drawing of drawings) flyFrom(drawing, fromPack ? stockBox() : fanBox(side));
+    sound(points ? "meld" : "card");
     return pause;
   };
-  const giveBack = () => {
-    for (const drawing of drawings) flyAway(drawing, drawing.getBoundingClientRect(), owner());
-    if (isOwn(mine) && kind === "swap") bringIn(stockBox(), faces[0]);
+  const putDown = () => {
+    const boxes = drawings.map((drawing) => drawing.getBoundingClientRect());
+    if (kind === "meld") layMeld(side, faces).forEach((each, at) => flyFrom(each, boxes[at]));
+    else drawings.forEach((each, at) => flyAway(each, boxes[at], fanBox(side)));
     showBanner();
-    return FLIGHT_MS / 2;
+    return FLIGHT_MS;
   };
-  return [show, giveBack];
+  return [show, putDown];
 }
 
 function announceNewRules() {

@@ -5,8 +5,9 @@
 /** @import {AnyDeal, Side} from "../shell/types.js" */
 import { icon } from "../drawings/cards.js";
 import { button, html } from "../shell/dom.js";
-import { stockBox } from "../felt/felt.js";
-import { dealHand, focusHand } from "../felt/hand.js";
+import { stockBox } from "../felt/pack.js";
+import { dealHand } from "../hand/hand.js";
+import { focusHand } from "../hand/keys.js";
 import { Panel, dismissPanel } from "../shell/panel.js";
 import { prose, withoutEmoji } from "../shell/prose.js";
 import { openReplay } from "./replay.js";

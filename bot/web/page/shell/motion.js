@@ -45,6 +45,14 @@ export function flyAway(drawing, origin, target) {
   flight.onfinish = flight.oncancel = () => copy.remove();
 }
 
+/**
+ * Fade in as a flight lands.
+ * @param {Element} element
+ */
+export function appear(element) {
+  animate(element, [{ opacity: 0 }, { opacity: 1 }], { delay: FLIGHT_MS * 0.8, fill: "backwards" });
+}
+
 /** @param {Element} element */
 export function shake(element) {
   const frames = [0, -5, 5, -3, 0].map((x) => ({ transform: `translateX(${x}px)` }));

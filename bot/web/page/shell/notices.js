@@ -18,7 +18,7 @@ let sendingTimer = 0;
 
 /** @param {string} text */
 export function toast(text) {
-  const floor = Math.max(find("#offers").getBoundingClientRect().top, innerHeight / 3);
+  const floor = Math.max(find("#prompt").getBoundingClientRect().bottom, innerHeight / 3);
   toastLine.style.setProperty("--above", `${innerHeight - floor}px`);
   fill(toastLine, prose(text));
   document.body.dataset.toast = "";

@@ -5,20 +5,22 @@
 
 /** @import {Feed, Listener} from "./feed.js" */
 /** @import {AnyView} from "../shell/types.js" */
+import { drawHeldCards } from "../felt/across.js";
 import { find } from "../shell/dom.js";
 import { endingSteps, hasEnded } from "./ending.js";
 import { drawFelt, fitFelt } from "../felt/felt.js";
+import { useLooks } from "../drawings/looks.js";
 import { announceChanges, drawMessages, fitMessages } from "./messages.js";
 import { stepsBetween } from "../felt/playback.js";
 import { openResult } from "./result.js";
-import { drawHeldCards, drawPlates, turnIn } from "../felt/seats.js";
+import { drawPlates, turnIn } from "../felt/seats.js";
 import { Timeline } from "../felt/timeline.js";
 import { currentPanel } from "../shell/panel.js";
 import { fail, show } from "../shell/router.js";
 import { useLanguage } from "../shell/words.js";
 
 /** @typedef {{view: AnyView | null} & Pick<Feed<AnyView>, "deal" | "watching">} AnyMatch */
-/** @typedef {{match: AnyMatch}} AnyBoard */
+/** @typedef {{match: AnyMatch, refit: () => void}} AnyBoard */
 
 export const root = find("#table");
 
@@ -44,10 +46,18 @@ export class Board {
     this.match.follow(following);
   }
 
+  /** The screen, the text or the deck has changed size. */
+  refit() {
+    const { view } = this.match;
+    if (!view) return;
+    this.draw(view);
+    if (!this.timeline.length) this.settle(view);
+  }
+
   leave() {
     this.match.leave();
     this.timeline.clear();
-    root.classList.remove("moving", "ending");
+    root.classList.remove("moving", "ending", "declaring");
   }
 
   /**
@@ -58,6 +68,7 @@ export class Board {
   take(view, before) {
     useLanguage(view.language);
     if (!before) show("table");
+    useLooks(view.settings);
     this.draw(view);
     currentPanel()?.refresh();
     announceChanges(view, before);
@@ -87,7 +98,6 @@ export class Board {
   draw(view) {
     const turn = turnIn(view) ?? "over";
     Object.assign(root.dataset, { match: view.id, version: view.version, turn });
-    document.body.toggleAttribute("data-four-colours", view.settings.four_colours);
     find("#see-result").hidden = !view.over;
     drawPlates(view);
     drawMessages(view);
@@ -104,6 +114,7 @@ export class Board {
   settle(view, played = null) {
     drawFelt(view, played);
     drawHeldCards(view);
+    root.classList.toggle("has-melds", find("#their-melds").hasChildNodes());
     if (view.version === this.match.version) root.classList.remove("moving");
   }
 }

@@ -1,17 +1,20 @@
 /** The table's fixed controls, which serve whichever match is open. */
 
 /** @import {AnyBoard} from "./board.js" */
+import { openAids } from "./aids.js";
 import { icon } from "../drawings/cards.js";
-import { button, find, html } from "../shell/dom.js";
+import { button, fill, find, html } from "../shell/dom.js";
+import { allowDragging } from "../hand/drag.js";
 import { fitFelt } from "../felt/felt.js";
-import { moveInHand } from "../felt/hand.js";
+import { moveInHand } from "../hand/keys.js";
 import { openMelds } from "./melds.js";
 import { openMenu } from "./menu.js";
-import { fitMessages } from "./messages.js";
 import { moveInOffers } from "./offers.js";
 import { currentPanel } from "../shell/panel.js";
 import { openResult } from "./result.js";
-import { openLastTrick, openScore } from "./score.js";
+import { openScore } from "./score.js";
+import { allowSound, isMuted, toggleSound } from "../shell/sound.js";
+import { openStory } from "./story.js";
 import { Table } from "./table.js";
 
 /** @param {() => AnyBoard | null} current */
@@ -36,24 +39,44 @@ export function wireControls(current) {
     const label = html("span", { "data-word": name });
     find('[data-action="waiting"]').before(button({ class: "tool", "data-action": name }, action, icon(name), label));
   }
-  const showLastTrick = withTable(({ match }) => openLastTrick(match));
-  find("#last-trick").addEventListener("click", showLastTrick);
+  const aids = { class: "", "data-action": "aids", "data-label": "aids" };
+  find("#extras").append(button(aids, withSeat(({ match }) => openAids(match)), icon("aids")), soundSwitch());
+  for (const way of ["#piles", "#headline"])
+    find(way).addEventListener("click", withTable(({ match }) => openStory(match)));
   find("#see-result").addEventListener("click", withTable(openResult));
   find("#table").addEventListener("click", ({ target }) => {
     const { card, move } = (target instanceof Element && target.closest("button")?.dataset) || {};
     if (card) void seated()?.tapCard(card);
-    if (move) void seated()?.tapOffer(move);
+    else if (move) void seated()?.tapOffer(move);
+    else seated()?.hurry();
   });
+  allowDragging((card) => seated()?.tapCard(card, true));
+  allowSound();
 
   document.addEventListener("keydown", (event) => {
     if (!seated() || currentPanel() || event.altKey || event.metaKey) return;
+    if (event.key.startsWith("Arrow")) seated()?.hurry();
     if (find("#offers").contains(document.activeElement)) moveInOffers(event);
     else moveInHand(event);
   });
 
-  // The rail grows with the text's size and the safe area.
-  const frame = new ResizeObserver(() => requestAnimationFrame(fitMessages));
+  // Between them, these change with the screen and the safe area.
+  const frame = new ResizeObserver(() => requestAnimationFrame(() => current()?.refit()));
+  frame.observe(find("#hand"));
   frame.observe(find("#table"));
-  frame.observe(find("#opponent"), { box: "border-box" });
+  frame.observe(find("#tools"), { box: "border-box" });
+  frame.observe(find("#terms"));
   new ResizeObserver(fitFelt).observe(find("#felt"));
+}
+
+function soundSwitch() {
+  const attributes = { class: "", "data-action": "sound", "data-label": "sound", role: "switch" };
+  const element = button(attributes, () => {
+    toggleSound();
+    show();
+  });
+  const show = () =>
+    fill(element, icon(isMuted() ? "muted" : "sound")).setAttribute("aria-checked", `${!isMuted()}`);
+  show();
+  return element;
 }

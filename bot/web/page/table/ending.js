@@ -8,6 +8,7 @@ import { find } from "../shell/dom.js";
 import { currentPanel } from "../shell/panel.js";
 import { trickSteps } from "../felt/playback.js";
 import { celebrate, openResult } from "./result.js";
+import { sound } from "../shell/sound.js";
 import { openSheetOnce } from "./missed.js";
 
 /**
@@ -38,6 +39,7 @@ export function endingSteps(table, view, before) {
     find("#table").classList.remove("ending");
     // A watcher has no card to play, and so need not be called away.
     if (table.match.watching && currentPanel()?.name === "replay") return;
+    sound(view.result?.outcome === "won" ? "won" : "end");
     if (!view.over) return openSheetOnce(table.match, view.sheets);
     openResult(table);
     if (view.result?.outcome === "won" && !table.match.watching) celebrate();

@@ -1,72 +1,60 @@
-/** The words between the felt and the hand, and the same news for screen readers. */
+/** The table's few words, and the whole news for screen readers. */
 
 /** @import {AnyView} from "../shell/types.js" */
-import { fill, find, html } from "../shell/dom.js";
+import { icon } from "../drawings/cards.js";
+import { draw, find, html } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
-import { prose, withoutEmoji } from "../shell/prose.js";
+import { prose } from "../shell/prose.js";
+import { isWatching, nameOf, turnIn } from "../felt/seats.js";
 import { say } from "../shell/words.js";
 
 const SMALLEST_SCALE = 0.7;
-/** Offers that would take more of the screen than this go two to a row. */
-const STACK_SHARE = 0.17;
-const DECLARATION_MARK = "✨";
+/** Ways to make room, in the order in which they are tried. messages.css has each. */
+const FOR_NOTES = ["crowded"];
+const FOR_OFFERS = ["paired", "packed", "plain"];
 
 const table = find("#table");
 const prompt = find("#prompt");
-const offers = find("#offers");
-const messages = find("#messages");
 
 /** @param {AnyView} view */
-export function drawMessages({ headline, news, notes, result }) {
-  fill(
-    messages,
-    ...news.map((line) =>
-      html(
-        "p",
-        { class: line.startsWith(DECLARATION_MARK) ? "news declaration" : "news" },
-        prose(line),
-      ),
-    ),
+export function drawMessages(view) {
+  const kinds = view.notes.map(({ kind }) => kind);
+  // The lesson tells of the new rules in its own words.
+  const elsewhere = ["remark", kinds.includes("lesson") && "late"];
+  const notes = view.notes.filter(({ kind }) => !elsewhere.includes(kind));
+  const remark = view.notes.find(({ kind }) => kind === "remark");
+  draw(
+    find("#messages"),
     ...notes.map(({ kind, text }) => html("p", { class: "note", "data-kind": kind }, prose(text))),
-    html("p", { id: "headline" }, prose(result?.title ?? withoutEmoji(headline))),
   );
+  draw(find("#bubble"), remark?.text);
+  draw(find("#headline"), html("span", {}, line(view)), icon("next"));
+}
+
+/** Make room without scrolling, and only at the last set the text smaller. */
+export function fitMessages() {
+  table.classList.remove(...FOR_NOTES, ...FOR_OFFERS);
+  prompt.style.removeProperty("--scale");
+  const ways = table.classList.contains("declaring") ? FOR_OFFERS : FOR_NOTES;
+  for (const way of ways) if (overflows()) table.classList.add(way);
+  for (let scale = 0.95; scale >= SMALLEST_SCALE && overflows(); scale -= 0.05) {
+    prompt.style.setProperty("--scale", `${scale}`);
+  }
 }
 
 /**
- * Make room without scrolling. First drop what the felt shows too, then take some of the felt, and
- * only then set the text smaller. If even that fails, take all that is above the hand. The last
- * trick's panel has all the news.
+ * The felt shows the rest, and a tap on the line tells it.
+ * @param {AnyView} view
  */
-export function fitMessages() {
-  const spare = [".news:not(.declaration)", ".news"];
-  if (prompt.querySelector(".note, .offer")) spare.push("#headline");
-  if (prompt.querySelector('[data-kind="lesson"]')) spare.push('[data-kind="late"]');
-  offers.classList.remove("paired");
-  prompt.classList.remove("crowded");
-  table.classList.remove("packed");
-  prompt.style.removeProperty("--scale");
-  for (const line of messages.children) line.removeAttribute("hidden");
-
-  for (const line of spare.flatMap((selector) => [...messages.querySelectorAll(selector)])) {
-    if (overflows()) line.setAttribute("hidden", "");
-  }
-  offers.classList.toggle("paired", overflows() && offers.offsetHeight > innerHeight * STACK_SHARE);
-  prompt.classList.toggle("crowded", overflows());
-  shrinkText();
-  if (!overflows() || !offers.children.length) return;
-  table.classList.add("packed");
-  shrinkText();
+function line(view) {
+  const turn = turnIn(view);
+  if (!turn) return view.result?.title;
+  if (turn === "mine" && !isWatching()) return say("your-turn");
+  return html("span", {}, `${say("their-turn")} `, html("bdi", {}, nameOf(turn)));
 }
 
 function overflows() {
   return prompt.scrollHeight > prompt.clientHeight + 1;
-}
-
-function shrinkText() {
-  prompt.style.removeProperty("--scale");
-  for (let scale = 0.95; scale >= SMALLEST_SCALE && overflows(); scale -= 0.05) {
-    prompt.style.setProperty("--scale", `${scale}`);
-  }
 }
 
 /**
@@ -76,7 +64,7 @@ function shrinkText() {
 export function announceChanges(view, before) {
   const lines = (/** @type {AnyView} */ { news, notes }) => [
     ...news,
-    ...notes.map(({ text }) => text),
+    ...notes.map(({ kind, text }) => (kind === "remark" ? `${nameOf("theirs")}: ${text}` : text)),
   ];
   const known = before ? lines(before) : [];
   const fresh = lines(view).filter((line) => !known.includes(line));

@@ -1,8 +1,10 @@
-/** The declarations on offer, each of which lights up its cards. */
+/** The declarations on offer, each with its cards, which it also lights up in the hand. */
 
 /** @import {Offer, View} from "../shell/answers" */
+import { faceOf, indexCard } from "../drawings/cards.js";
 import { fill, find, html } from "../shell/dom.js";
-import { focusHand, lightCards } from "../felt/hand.js";
+import { lightCards } from "../hand/hand.js";
+import { focusHand } from "../hand/keys.js";
 import { prose } from "../shell/prose.js";
 
 const group = find("#offers");
@@ -48,11 +50,12 @@ export function moveInOffers(event) {
  * @param {Offer} offer
  * @param {boolean} pointed
  */
-function offerButton({ move, label, points, note }, pointed) {
+function offerButton({ move, label, points, note, cards }, pointed) {
   const element = html(
     "button",
     { type: "button", class: points ? "offer" : "offer pass", "data-move": move },
-    html("span", {}, prose(label), note && html("small", {}, prose(note))),
+    cards.length > 0 && html("span", { class: "overlapped" }, ...cards.map(faceOf).map(indexCard)),
+    html("span", { class: "label" }, prose(label), note && html("small", {}, prose(note))),
     points > 0 && html("b", {}, `+${points}`),
   );
   element.classList.toggle("pointed", pointed);

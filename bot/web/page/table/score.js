@@ -3,7 +3,6 @@
 /** @import {AnyMatch} from "./board.js" */
 import { card } from "../drawings/cards.js";
 import { html } from "../shell/dom.js";
-import { trickCaption } from "../felt/felt.js";
 import { Panel } from "../shell/panel.js";
 import { prose } from "../shell/prose.js";
 import { SIDES, nameOf, sideOf } from "../felt/seats.js";
@@ -45,35 +44,4 @@ function scoreSoFar(match) {
     sheets > 0 && html("h3", {}, say("sheets")),
     sheets > 0 && html("div", { class: "rows" }, ...earlier),
   ];
-}
-
-/** @param {AnyMatch} match */
-export function openLastTrick(match) {
-  new Panel("last-trick", say("last-trick")).follow(() => lastTrick(match));
-}
-
-/** @param {AnyMatch} match */
-function lastTrick({ view }) {
-  const trick = view?.last_trick;
-  if (!trick) return { body: [] };
-  const played = (/** @type {string} */ face, /** @type {boolean} */ mine) =>
-    html(
-      "figure",
-      { class: mine === trick.mine && "winner" },
-      card(face),
-      html("figcaption", {}, html("bdi", {}, nameOf(sideOf(mine)))),
-    );
-  const earlier = "earlier" in view ? view.earlier.map(({ text }) => text).reverse() : [];
-  return {
-    title: trickCaption(trick),
-    body: [
-      html(
-        "div",
-        { class: "played" },
-        played(trick.led, trick.led_by_me),
-        played(trick.reply, !trick.led_by_me),
-      ),
-      ...[...view.news, ...earlier].map((line) => html("p", {}, prose(line))),
-    ],
-  };
 }

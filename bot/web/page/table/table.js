@@ -4,16 +4,20 @@
  */
 
 /** @import {View} from "../shell/answers" */
-import { Board } from "./board.js";
+import { hasAids } from "./aids.js";
+import { Board, root } from "./board.js";
 import { faceOf } from "../drawings/cards.js";
 import { find } from "../shell/dom.js";
 import { hasEnded } from "./ending.js";
-import { lay, mySlotBox, stockBox } from "../felt/felt.js";
-import { bringIn, cardButton, dealHand, drawHand, holdBack } from "../felt/hand.js";
+import { lay, mySlotBox } from "../felt/felt.js";
+import { bringIn, cardButton, dealHand, drawHand, drawingOf, holdBack } from "../hand/hand.js";
 import { Match } from "./match.js";
+import { fitMessages } from "./messages.js";
 import { flyFrom, shake } from "../shell/motion.js";
 import { clearToast } from "../shell/notices.js";
 import { drawOffers } from "./offers.js";
+import { stockBox } from "../felt/pack.js";
+import { sound } from "../shell/sound.js";
 import { tellOfRematch } from "./result.js";
 import { replace } from "../shell/router.js";
 import { noteTricksSeen, showWhatWasMissed } from "./missed.js";
@@ -30,11 +34,15 @@ export class Table extends Board {
     super((listener) => new Match(id, listener));
   }
 
-  /** @param {string} id */
-  async tapCard(id) {
+  /**
+   * @param {string} id
+   * @param {boolean} [dragged] Which is deliberate enough to need no second tap.
+   */
+  async tapCard(id, dragged = false) {
     const { view, pending } = this.match;
-    const origin = cardButton(id);
-    if (!view || !origin || pending) return;
+    const button = cardButton(id);
+    if (!view || !button || pending || this.hurry()) return;
+    const origin = drawingOf(button);
     const move = `play ${id}`;
     clearToast();
     if (!view.legal.includes(move)) {
@@ -42,7 +50,7 @@ export class Table extends Board {
       shake(origin);
       vibrate("error");
       await this.match.move(move);
-    } else if (view.settings.confirm && this.#raised !== id) {
+    } else if (view.settings.confirm && this.#raised !== id && !dragged) {
       this.#raised = id;
       vibrate("select");
       this.#drawHand(view);
@@ -51,9 +59,18 @@ export class Table extends Board {
     }
   }
 
+  /** Offers wait for the trick to be gathered, unless the player will not. Says if there were any. */
+  hurry() {
+    const { view } = this.match;
+    if (!view?.offers.length || root.classList.contains("declaring")) return false;
+    this.timeline.clear();
+    this.settle(view);
+    return true;
+  }
+
   /** @param {string} move */
   async tapOffer(move) {
-    if (this.match.pending) return;
+    if (this.match.pending || this.hurry()) return;
     clearToast();
     vibrate("select");
     await this.match.move(move);
@@ -76,7 +93,7 @@ export class Table extends Board {
     this.#drawHand(this.match.view);
     this.settle(this.match.view);
     const returned = cardButton(id);
-    if (returned) flyFrom(returned, mySlotBox());
+    if (returned) flyFrom(drawingOf(returned), mySlotBox());
   }
 
   /**
@@ -88,7 +105,10 @@ export class Table extends Board {
   take(view, before) {
     const next = view.result?.next;
     if (next && before && !before.result?.next) return replace("match", next);
-    if (view.version !== before?.version) this.#raised = null;
+    if (view.version !== before?.version) {
+      this.#raised = null;
+      root.classList.remove("declaring");
+    }
     if (view.pointed !== before?.pointed) clearToast();
     super.take(view, before);
     if (!before && !view.over && view.tricks === 0) dealHand(stockBox());
@@ -106,7 +126,7 @@ export class Table extends Board {
     if (before.result && view.result?.rematch !== before.result.rematch) tellOfRematch(view);
     holdBack(view.hand.filter((id) => hasEnded(view, before) || !before.hand.includes(id)));
     super.play(view, before);
-    if (view.my_turn && !before.my_turn) this.timeline.add(() => vibrate("turn"));
+    if (view.my_turn && !before.my_turn) this.timeline.add(callToTurn);
   }
 
   /**
@@ -117,6 +137,8 @@ export class Table extends Board {
   draw(view) {
     // It stays while the computer thinks, so that the other tools do not move.
     find('[data-action="hint"]').hidden = !view.hints;
+    find('[data-action="aids"]').hidden = !hasAids(view);
+    root.classList.toggle("full-rail", view.hints && view.waiting.length > 0);
     this.#drawHand(view);
     drawOffers(view);
     drawWaiting(view);
@@ -132,11 +154,20 @@ export class Table extends Board {
     const newest = view.version === this.match.version;
     const played = newest && this.match.pending?.match(/^play (.+)/)?.[1];
     super.settle(view, played ? faceOf(played) : null);
-    if (newest) bringIn();
+    if (!newest) return;
+    bringIn();
+    if (!view.offers.length) return;
+    root.classList.add("declaring");
+    fitMessages();
   }
 
   /** @param {View} view */
   #drawHand(view) {
     drawHand(view, { raised: this.#raised, pending: this.match.pending });
   }
+}
+
+function callToTurn() {
+  vibrate("turn");
+  sound("turn");
 }

@@ -1,51 +1,65 @@
 /** The player's cards. A card keeps its button from one view to the next, and so keeps the focus. */
 
+/** @import {Place} from "./layout.js" */
+/** @import {Plan} from "./rows.js" */
 /** @import {View} from "../shell/answers" */
-import { card, faceOf } from "../drawings/cards.js";
+import { card, cardOfWidth, currentDeck, faceOf } from "../drawings/cards.js";
 import { fill, find, html } from "../shell/dom.js";
+import { layOut } from "./layout.js";
 import { flyFrom } from "../shell/motion.js";
 import { faceName, say } from "../shell/words.js";
 
-const ROW = 6;
+const FULL_HAND = 12;
 const DEALING_MS_A_CARD = 45;
+/** A card that shows less than this is hidden behind its twin. */
+const HIDDEN_PX = 10;
 
 const hand = find("#hand");
+/** @type {{deal: string, plan: Plan | null}} */
+let rows = { deal: "", plan: null };
 
 /**
  * @param {View} view
  * @param {{raised: string | null, pending: string | null}} choice
  */
 export function drawHand(view, { raised, pending }) {
-  const held = view.over ? [] : view.hand.filter((id) => pending !== `play ${id}`);
-  const before = buttons().map((each) => ({
-    each,
-    place: placeOf(each),
-    seen: each.getBoundingClientRect(),
-  }));
+  const cards = view.over ? [] : view.hand.filter((id) => pending !== `play ${id}`);
   const focused = buttons().findIndex((each) => each === document.activeElement);
+  const deal = `${view.id} ${view.deal}`;
+  const { places, plan, top } = layOut(
+    { cards, declared: view.declared, trump: view.trump, toDraw: view.late ? 0 : FULL_HAND - cards.length },
+    { width: hand.clientWidth, height: hand.clientHeight, deck: currentDeck() },
+    rows.deal === deal ? rows.plan : null,
+  );
+  rows = { deal, plan };
+  find("#table").style.setProperty("--bare", `${Math.round(top)}px`);
 
-  for (const each of buttons()) if (!held.includes(each.dataset.card ?? "")) each.remove();
-  held.forEach((id, index) => {
-    const each =
-      cardButton(id) ?? html("button", { type: "button", "data-card": id }, card(faceOf(id)));
-    if (hand.children[index] !== each) hand.insertBefore(each, hand.children[index] ?? null);
+  for (const each of buttons()) if (!places.has(each.dataset.card ?? "")) each.remove();
+  const focus = hand.querySelector("button:focus");
+  let hidesTwin = false;
+  [...places].forEach(([id, place], index) => {
+    const each = cardButton(id) ?? html("button", { type: "button", "data-card": id }, html("span"));
+    if (hand.children[index] !== each) reorder(each, index);
+    put(each, id, place, id in view.declared);
+    each.toggleAttribute("data-pair", hidesTwin);
+    hidesTwin = place.shown[0] < HIDDEN_PX;
     mark(each, id, view, id === raised, pending !== null);
   });
-  const few = held.length <= ROW;
-  hand.classList.toggle("few", few);
-  hand.style.setProperty("--across", `${few ? held.length : Math.ceil(held.length / 2)}`);
-
-  for (const { each, place, seen } of before) {
-    if (each.isConnected && placeOf(each) !== place) flyFrom(each, seen);
-  }
-  if (focused >= 0 && !hand.contains(document.activeElement)) {
-    buttons()[Math.min(focused, held.length - 1)]?.focus();
-  }
+  if (focused < 0 || hand.contains(document.activeElement)) return;
+  (focus instanceof HTMLElement ? focus : buttons()[Math.min(focused, cards.length - 1)])?.focus();
 }
 
 /** @param {string} id */
 export function cardButton(id) {
   return buttons().find((each) => each.dataset.card === id);
+}
+
+/**
+ * All of a card, where its button is only the part that shows.
+ * @param {Element} button
+ */
+export function drawingOf(button) {
+  return button.querySelector(".card") ?? button;
 }
 
 /**
@@ -74,54 +88,44 @@ export function bringIn(origin, face) {
   const wanted = waiting.filter((each) => !face || faceOf(each.dataset.card ?? "") === face);
   for (const each of wanted) {
     each.classList.remove("undrawn");
-    if (origin) flyFrom(each, origin);
+    if (origin) flyFrom(drawingOf(each), origin);
   }
 }
 
 /** @param {DOMRect} origin */
 export function dealHand(origin) {
-  buttons().forEach((each, index) => flyFrom(each, origin, (index + 1) * DEALING_MS_A_CARD));
+  buttons().forEach((each, index) => flyFrom(drawingOf(each), origin, (index + 1) * DEALING_MS_A_CARD));
 }
 
-export function focusHand() {
-  const all = buttons();
-  (all.find((each) => each.getAttribute("aria-disabled") === "false") ?? all[0])?.focus();
-}
-
-/**
- * Move among the cards with the arrows, Home and End.
- * @param {KeyboardEvent} event
- */
-export function moveInHand(event) {
-  const all = buttons();
-  const at = all.findIndex((each) => each === document.activeElement);
-  const row = all.filter((each) => each.offsetTop === all[0]?.offsetTop).length;
-  /** @type {Record<string, number>} */
-  const targets = {
-    ArrowLeft: at - 1,
-    ArrowRight: (at + 1) % all.length,
-    ArrowUp: at >= row ? at - row : at,
-    ArrowDown: at < row && row < all.length ? Math.min(at + row, all.length - 1) : at,
-    Home: 0,
-    End: -1,
-  };
-  const target = targets[event.key];
-  if (target === undefined) return;
-  event.preventDefault();
-  if (at < 0) focusHand();
-  else all.at(target)?.focus();
-}
-
-/**
- * Where the layout has it, whatever its movement.
- * @param {HTMLElement} element
- */
-function placeOf({ offsetLeft, offsetTop }) {
-  return `${offsetLeft} ${offsetTop}`;
-}
-
-function buttons() {
+export function buttons() {
   return [...hand.querySelectorAll("button")];
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number} index
+ */
+function reorder(element, index) {
+  const known = element.isConnected;
+  hand.insertBefore(element, hand.children[index] ?? null);
+  // Once it has been laid out again in its old place, it slides to the new one.
+  if (known) element.getBoundingClientRect();
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} id
+ * @param {Place} place
+ * @param {boolean} declared
+ */
+function put(element, id, { x, y, width, angle, shown }, declared) {
+  const drawing = declared ? cardOfWidth(faceOf(id), width) : card(faceOf(id));
+  const paper = element.children[0];
+  if (!paper.firstChild?.isEqualNode(drawing)) fill(paper, drawing);
+  element.style.setProperty("--size", `${width}px`);
+  element.style.width = `${shown[0]}px`;
+  element.style.height = `${shown[1]}px`;
+  element.style.transform = `translate(${x}px, ${y}px) rotate(${angle}deg)`;
 }
 
 /**
@@ -153,10 +157,5 @@ function mark(element, id, view, raised, waiting) {
     raised && say("tap-again"),
   ];
   element.setAttribute("aria-label", name.filter(Boolean).join(", "));
-  const tag = raised ? say("play") : drawn && say("drawn");
-  fill(
-    element,
-    element.firstChild,
-    tag && html("span", { class: "tag" }, tag),
-  );
+  element.children[0].setAttribute("data-tag", raised ? say("play") : drawn ? say("drawn") : "");
 }

@@ -1,0 +1,69 @@
+/** Which suits share a row of the hand, and in what order. */
+
+import { suitOf } from "../drawings/cards.js";
+
+/** @typedef {string[][]} Plan The suits of each row, from the back. */
+
+/** @type {Record<string, string>} Trump first, and then black and red by turns. */
+const ORDERS = { S: "SHCD", H: "HSDC", D: "DSHC", C: "CHSD" };
+/** What speaks against a plan, in cards of difference between its rows. */
+const COST = { movedSuit: 12, sameColour: 3, tightPixel: 0.3 };
+
+/**
+ * Two rows, as near to those before as room allows, or three if no two will do.
+ * @param {string[]} cards
+ * @param {string} trump
+ * @param {Plan | null} before
+ * @param {{fits: (row: string[]) => boolean, shortage: (row: string[]) => number}} room
+ * @returns {Plan}
+ */
+export function planRows(cards, trump, before, { fits, shortage }) {
+  const suits = suitsInOrder(trump);
+  const plans = Array.from({ length: 2 ** suits.length }, (_, bits) =>
+    [0, 1].map((row) => suits.filter((_, at) => ((bits >> at) & 1) === row)),
+  );
+  const costed = plans.flatMap((plan) => {
+    const rows = plan.map((each) => rowOf(cards, each));
+    if (!rows.every(fits)) return [];
+    const [back = [], front = []] = rows;
+    const moved = suits.filter((suit) => before && before[0]?.includes(suit) !== plan[0]?.includes(suit));
+    const cost =
+      Math.abs(back.length - front.length) +
+      COST.movedSuit * moved.filter((suit) => cards.some((id) => suitOf(id) === suit)).length +
+      COST.sameColour * (clashes(back) + clashes(front)) +
+      COST.tightPixel * (shortage(back) + shortage(front)) +
+      // Other things being equal, the trump is at the back, and empty suits stay where they were.
+      (plan[0]?.includes(trump) ? 0 : 0.5) +
+      moved.length / 10;
+    return [{ plan, cost }];
+  });
+  const [best] = costed.sort((a, b) => a.cost - b.cost);
+  return best?.plan ?? suits.map((suit) => [suit]);
+}
+
+/** @param {string} trump */
+export function suitsInOrder(trump) {
+  return [...(ORDERS[trump] ?? "")];
+}
+
+/**
+ * The cards of these suits. Of three suits, the odd colour goes between the other two.
+ * @param {string[]} cards
+ * @param {string[]} suits
+ */
+export function rowOf(cards, suits) {
+  const groups = suits.map((suit) => cards.filter((id) => suitOf(id) === suit)).filter((each) => each.length);
+  const [red, black] = [true, false].map((colour) => groups.filter(([id]) => isRed(id) === colour));
+  const [outer, inner] = red.length > black.length ? [red, black] : [black, red];
+  return (groups.length === 3 ? [outer[0], inner[0], outer[1]] : groups).flat();
+}
+
+/** @param {string[]} row */
+function clashes(row) {
+  return row.slice(1).filter((id, at) => suitOf(id) !== suitOf(row[at]) && isRed(id) === isRed(row[at])).length;
+}
+
+/** @param {string} id */
+function isRed(id) {
+  return "HD".includes(suitOf(id));
+}
