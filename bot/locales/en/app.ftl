@@ -60,6 +60,7 @@ app-back = Back
 app-deal = { picture-deal }
 app-declarations = Declarations
 app-tricks = Tricks
+app-total = Total
 app-match-total = Match total
 # Followed by the points.
 app-target = Playing to

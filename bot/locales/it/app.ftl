@@ -60,6 +60,7 @@ app-back = Indietro
 app-deal = { picture-deal }
 app-declarations = Dichiarazioni
 app-tricks = Prese
+app-total = Totale
 app-match-total = Totale partita
 # Followed by the points.
 app-target = Si va a

@@ -26,11 +26,11 @@ export function openRules(code) {
  */
 export function meldsAndRules({ melds, rules }, titles) {
   const rows = melds.map(({ points, name, faces }) =>
-    html("li", {}, html("b", {}, points), prose(name), html("span", { class: "tiles" }, ...faces.map(indexCard))),
+    html("li", {}, html("b", {}, points), prose(name), html("span", { class: "meld-cards" }, ...faces.map(indexCard))),
   );
   const sections = rules.flatMap(({ title, lines }) => [
     title && html(titles, {}, title),
     ...lines.map((line) => html("p", {}, prose(line))),
   ]);
-  return [html("ul", { class: "melds" }, ...rows), ...sections];
+  return [html("ul", { class: "meld-list" }, ...rows), ...sections];
 }

@@ -4,7 +4,7 @@
 /** @import {Mistake, Review} from "../shell/answers" */
 import { asFailure, persist } from "../shell/api.js";
 import { button, html } from "../shell/dom.js";
-import { prose } from "../shell/prose.js";
+import { prose, withoutEmoji } from "../shell/prose.js";
 import { say } from "../shell/words.js";
 
 const POLL_MS = 600;
@@ -39,13 +39,12 @@ export function mistakeNote(match, deal, { decision, lines }) {
   return html(
     "div",
     { class: "mistake" },
-    ...lines.map((line) => html("p", {}, prose(line))),
-    button({ "data-action": "try-again" }, () => match.tryAgain(deal, decision), say("try-again")),
+    button({ "data-action": "try-again" }, () => match.tryAgain(deal, decision), withoutEmoji(say("try-again"))),
+    ...lines.map((line) => html("p", {}, prose(withoutEmoji(line)))),
   );
 }
 
-/** @param {number} margin */
-export function marginText(margin) {
-  const signed = new Intl.NumberFormat(document.documentElement.lang, { signDisplay: "exceptZero" });
-  return `${say("expected-margin")} ${signed.format(margin)}`;
+/** @param {Mistake} mistake Its better move is such as "play QS1" or "meld KH1 QH2". */
+export function betterCards({ better }) {
+  return better.split(" ").slice(1);
 }

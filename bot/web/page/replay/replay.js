@@ -1,22 +1,22 @@
 /** A finished deal, trick by trick, with both hands open unless the reader only watched it. */
 
 /** @import {AnyMatch} from "../table/board.js" */
-/** @import {OpenTrick, Review} from "../shell/answers" */
-/** @import {AnyDeal, PastTrick, Side} from "../shell/types.js" */
-import { card, faceOf, icon, pip, indexCard } from "../drawings/cards.js";
-import { followReview, marginText, mistakeNote } from "./coach.js";
-import { button, fill, find, html } from "../shell/dom.js";
+/** @import {Review} from "../shell/answers" */
+/** @import {AnyDeal} from "../shell/types.js" */
+import { icon } from "../drawings/cards.js";
+import { betterCards, followReview, mistakeNote } from "./coach.js";
+import { button, fill, html } from "../shell/dom.js";
 import { Graph } from "./graph.js";
 import { Match } from "../table/match.js";
 import { flyFrom } from "../shell/motion.js";
 import { toast } from "../shell/notices.js";
 import { Panel, currentPanel } from "../shell/panel.js";
+import { FAR_TO_NEAR, position } from "./position.js";
 import { prose } from "../shell/prose.js";
-import { cardsOf, drawHolding, nameOf } from "../felt/seats.js";
-import { say, suitName } from "../shell/words.js";
+import { say } from "../shell/words.js";
 
-const wide = matchMedia("(min-width: 700px) and (min-height: 560px)");
-const ROOM_FOR_WHOLE_CARDS = 780;
+/** The height of a board on which declared cards have a row of their own. */
+const ROOMY_PX = 350;
 
 /**
  * @param {AnyMatch} match
@@ -38,8 +38,8 @@ export function openReplay(match, deal, back) {
   });
   const previous = stepButton("previous", () => show(at - 1));
   const next = stepButton("next", () => show(at + 1));
-  const graph = new Graph(deal.tricks.length);
-  const caption = html("p", { class: "graph-caption" });
+  const graph = new Graph(deal.tricks.length, (trick) => trick !== at + 1 && show(trick - 1));
+  const notes = html("div", { class: "replay-notes" }, news, coached && graph.element);
   const toMistake = button(
     { "data-action": "mistake", "data-repeats": true, "aria-disabled": "true" },
     showNextMistake,
@@ -59,29 +59,40 @@ export function openReplay(match, deal, back) {
     slider.value = `${index}`;
     previous.setAttribute("aria-disabled", `${index === 0}`);
     next.setAttribute("aria-disabled", `${index === last}`);
-    fill(board, seat(trick, "theirs"), middle(trick, deal.trump), seat(trick, "mine"));
-    for (const side of ["mine", "theirs"]) {
-      const origin = board.querySelector(`.replay-seat.${side} :is(.chosen, .held)`);
-      const played = board.querySelector(`.replay-trick .${side}`);
+    draw();
+    tell();
+    for (const side of FAR_TO_NEAR) {
+      const seat = board.querySelector(`.replay-seat.${side}`);
+      const origin = seat?.querySelector(".chosen .card") ?? seat;
+      const played = board.querySelector(`.replay-trick .${side} .card`);
       if (origin && played) flyFrom(played, origin.getBoundingClientRect());
     }
-    tell(trick);
   }
 
-  /** @param {PastTrick} trick */
-  function tell({ number, news: lines }) {
-    const margin = review?.forecast[number];
-    const expected = margin === undefined ? "" : marginText(margin);
-    const mistakes = review?.mistakes.filter(({ trick }) => trick === number) ?? [];
-    fill(caption, expected);
+  function mistakesHere() {
+    return review?.mistakes.filter(({ trick }) => trick === at + 1) ?? [];
+  }
+
+  function draw() {
+    const trick = deal.tricks[at];
+    const roomy = board.clientHeight >= ROOMY_PX;
+    board.classList.toggle("roomy", roomy);
+    board.style.setProperty("--across", `${board.clientWidth}px`);
+    board.style.setProperty("--down", `${board.clientHeight}px`);
+    panel.dialog.classList.toggle("late", !trick.upcard);
+    fill(board, ...position(trick, deal.trump, { better: mistakesHere().flatMap(betterCards), roomy }));
+  }
+
+  function tell() {
+    const { number, news: lines } = deal.tricks[at];
+    const expected = graph.pointAt(number, review?.forecast[number]);
+    const mistakes = mistakesHere();
     slider.setAttribute("aria-valuetext", `${say("trick")} ${number}. ${expected}`.trim());
-    graph.pointAt(number);
-    fill(
-      news,
-      ...mistakes.map((mistake) => coached && mistakeNote(coached, deal.deal, mistake)),
-      ...lines.map((line) => html("p", {}, prose(line))),
-    );
-    panel.dialog.classList.toggle("mistaken", mistakes.length > 0);
+    const told = lines.map((line) => html("p", {}, prose(line)));
+    // The first line to name two cards is the trick, which the board shows.
+    told.find((line) => line.querySelectorAll(".mention").length > 1)?.classList.add("spoken");
+    fill(news, ...mistakes.map((mistake) => coached && mistakeNote(coached, deal.deal, mistake)), ...told);
+    notes.classList.toggle("mistaken", mistakes.length > 0);
     news.scrollTop = 0;
   }
 
@@ -99,8 +110,8 @@ export function openReplay(match, deal, back) {
     if (review.forecast.length) graph.draw(review);
     fill(toMistake, say(review.mistakes.length ? "next-mistake" : "no-mistake"));
     toMistake.setAttribute("aria-disabled", `${!review.mistakes.length}`);
-    const trick = deal.tricks[at];
-    if (trick) tell(trick);
+    draw();
+    tell();
   }
 
   slider.addEventListener("input", () => show(slider.valueAsNumber));
@@ -108,10 +119,11 @@ export function openReplay(match, deal, back) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (step && target !== slider) show(at + step);
   });
+  panel.dialog.classList.add("on-cloth");
+  panel.show({ body: [board, notes], actions: [previous, coached ? toMistake : slider, next] });
   if (coached) {
-    graph.element.append(caption, slider);
+    graph.element.append(slider);
     panel.dialog.classList.add("coached");
-    panel.show({ body: [board, news], actions: [graph.element, previous, toMistake, next] });
     void followReview(coached, deal.deal, {
       wanted: () => currentPanel() === panel,
       answer: takeReview,
@@ -120,10 +132,9 @@ export function openReplay(match, deal, back) {
         toast(why);
       },
     });
-  } else {
-    panel.show({ body: [board, news], actions: [previous, slider, next] });
   }
   show(0);
+  new ResizeObserver(() => board.isConnected && draw()).observe(board);
 }
 
 /**
@@ -136,79 +147,4 @@ function stepButton(name, action) {
     action,
     icon(name),
   );
-}
-
-/**
- * @param {PastTrick} trick
- * @param {Side} side
- */
-function seat(trick, side) {
-  const name = nameOf(side);
-  return html(
-    "div",
-    { class: `replay-seat ${side}`, role: "group", "aria-label": name },
-    html("p", {}, html("bdi", {}, name), html("b", {}, trick.score[side])),
-    "held" in trick
-      ? drawHolding(html("div", { class: "held", role: "img" }), trick.held[side], cardsOf(side))
-      : openHand(trick, side),
-  );
-}
-
-/**
- * @param {OpenTrick} trick
- * @param {Side} side
- */
-function openHand(trick, side) {
-  const played = playedBy(trick, side);
-  // The panel is what Telegram's bars leave of the screen.
-  const whole = wide.matches || find(".panel").clientHeight >= ROOM_FOR_WHOLE_CARDS;
-  const cards = trick.hands[side].map((id) =>
-    html(
-      "span",
-      { class: id === played && "chosen" },
-      (whole ? card : indexCard)(faceOf(id)),
-    ),
-  );
-  return html("div", { class: whole ? "replay-hand whole" : "replay-hand" }, ...cards);
-}
-
-/**
- * @param {PastTrick} trick
- * @param {string} trump
- */
-function middle(trick, trump) {
-  /** @type {Side[]} */
-  const order = trick.led_by_me ? ["mine", "theirs"] : ["theirs", "mine"];
-  const cards = order.map((side) =>
-    html(
-      "span",
-      { class: (side === "mine") === trick.mine ? `${side} winner` : side },
-      card(faceOf(playedBy(trick, side))),
-    ),
-  );
-  const seal = html(
-    "span",
-    { class: "seal", role: "img", "aria-label": suitName(trump) },
-    pip(trump),
-  );
-  return html(
-    "div",
-    { class: "replay-middle" },
-    html("p", {}, seal, say("trump")),
-    html("div", { class: "replay-trick" }, ...cards),
-    html(
-      "p",
-      {},
-      trick.upcard && card(faceOf(trick.upcard)),
-      trick.upcard && `${say("stock")} ${trick.stock + 1}`,
-    ),
-  );
-}
-
-/**
- * @param {PastTrick} trick
- * @param {Side} side
- */
-function playedBy({ led, reply, led_by_me }, side) {
-  return (side === "mine") === led_by_me ? led : reply;
 }

@@ -1,8 +1,7 @@
 /** The score sheet of a finished deal. */
 
 /** @import {AnyMatch} from "../table/board.js" */
-/** @import {Column} from "../shell/answers" */
-/** @import {AnyDeal, Side} from "../shell/types.js" */
+/** @import {AnyDeal} from "../shell/types.js" */
 import { icon } from "../drawings/cards.js";
 import { button, html } from "../shell/dom.js";
 import { stockBox } from "../felt/felt.js";
@@ -10,7 +9,7 @@ import { dealHand, focusHand } from "../felt/hand.js";
 import { Panel, dismissPanel } from "../shell/panel.js";
 import { prose, withoutEmoji } from "../shell/prose.js";
 import { openReplay } from "./replay.js";
-import { nameOf } from "../felt/seats.js";
+import { columns, countUp, totals } from "./tally.js";
 import { matchLength, say } from "../shell/words.js";
 
 /**
@@ -31,14 +30,15 @@ export function openSheet(match, number, after) {
   });
   const attributes = { class: "button primary", "data-action": "close" };
   const close = () => button(attributes, dismissPanel, say(back ? "back" : "continue"));
+  panel.dialog.classList.add("on-cloth");
   panel.offer(close());
   void panel.load(async () => {
     const deal = await match.deal(number);
-    const { mine, theirs } = deal;
+    countUp(panel.dialog, `${match.view?.id} ${number}`);
     return () => ({
       title: withoutEmoji(deal.title),
       body: [
-        totals(mine.total, theirs.total, mine.total - theirs.total),
+        totals(deal, deal.mine.total - deal.theirs.total, deal),
         html(
           "p",
           { class: "aside" },
@@ -52,25 +52,6 @@ export function openSheet(match, number, after) {
       actions: [replayButton(match, deal, () => openSheet(match, number, after)), close()],
     });
   });
-}
-
-/** @param {AnyDeal} deal */
-export function columns({ mine, theirs }) {
-  return html("div", { class: "columns" }, column("mine", mine), column("theirs", theirs));
-}
-
-/**
- * @param {number} mine
- * @param {number} theirs
- * @param {number} lead Above nought to mark the player's total, and below it for the opponent's.
- */
-export function totals(mine, theirs, lead) {
-  return html(
-    "div",
-    { class: "totals" },
-    html("p", { class: lead > 0 && "ahead" }, html("bdi", {}, nameOf("mine")), html("b", {}, mine)),
-    html("p", { class: lead < 0 && "ahead" }, html("bdi", {}, nameOf("theirs")), html("b", {}, theirs)),
-  );
 }
 
 /** @param {AnyDeal} deal */
@@ -129,23 +110,6 @@ export function replayButton(match, deal, back) {
     deal.tricks.length > 0 &&
     button({ "data-action": "replay" }, () => openReplay(match, deal, back), say("replay"))
   );
-}
-
-/**
- * @param {Side} side
- * @param {Column} column
- */
-function column(side, { rows, score }) {
-  const lines = rows.map(({ label, points }) =>
-    html("tr", {}, html("th", { scope: "row" }, prose(label)), html("td", {}, points)),
-  );
-  const head = html(
-    "tr",
-    {},
-    html("th", { scope: "row" }, html("bdi", {}, nameOf(side))),
-    html("td", {}, score),
-  );
-  return html("table", {}, html("thead", {}, head), html("tbody", {}, ...lines));
 }
 
 function startNextDeal() {

@@ -3,15 +3,15 @@
 /** @import {AnyBoard} from "./board.js" */
 /** @import {View} from "../shell/answers" */
 /** @import {AnyDeal} from "../shell/types.js" */
-import { pip } from "../drawings/cards.js";
 import { button, html } from "../shell/dom.js";
 import { Match } from "./match.js";
-import { fall } from "../shell/motion.js";
 import { toast } from "../shell/notices.js";
-import { Panel, currentPanel } from "../shell/panel.js";
+import { Panel } from "../shell/panel.js";
 import { askToBlock } from "../home/invitation.js";
 import { go, replace } from "../shell/router.js";
-import { columns, earlierTricks, proof, replayButton, sealedNote, sheetRows, totals } from "../replay/sheet.js";
+import { withoutEmoji } from "../shell/prose.js";
+import { earlierTricks, proof, replayButton, sealedNote, sheetRows } from "../replay/sheet.js";
+import { columns, countUp, totals } from "../replay/tally.js";
 import { openInTelegram, vibrate } from "../shell/telegram.js";
 import { say } from "../shell/words.js";
 
@@ -22,14 +22,16 @@ export function openResult(table) {
   const { view } = table.match;
   if (!view?.result) return;
   const { result, sheets, score, target } = view;
-  const panel = new Panel("result", result.title);
+  const panel = new Panel("result", withoutEmoji(result.title));
+  panel.dialog.classList.add("on-cloth");
   panel.dialog.dataset.outcome = result.outcome;
   panel.offer(...actions(table, null));
   void panel.load(async () => {
     const deal = await table.match.deal(sheets);
+    countUp(panel.dialog, `${view.id} ${sheets}`);
     return () => ({
       body: [
-        totals(score.mine.total, score.theirs.total, LEAD[result.outcome]),
+        totals(score, LEAD[result.outcome], deal),
         deal.record && html("p", { class: "aside" }, deal.record),
         ...notes(table).map((line) => html("p", { class: "aside" }, line)),
         sealedNote(deal),
@@ -46,10 +48,6 @@ export function openResult(table) {
 
 export function celebrate() {
   vibrate("success");
-  const pips = Array.from("SHDC".repeat(6), pip);
-  const shower = html("div", { class: "shower" }, ...pips);
-  currentPanel()?.dialog.append(shower);
-  pips.forEach(fall);
 }
 
 /** @param {View} view In which an offer of a rematch has come or gone. */

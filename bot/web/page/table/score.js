@@ -6,20 +6,23 @@ import { html } from "../shell/dom.js";
 import { trickCaption } from "../felt/felt.js";
 import { Panel } from "../shell/panel.js";
 import { prose } from "../shell/prose.js";
-import { SIDES, nameOf, sideOf } from "../felt/seats.js";
+import { SIDES, nameOf, portraitOf, sideOf } from "../felt/seats.js";
 import { sheetRows } from "../replay/sheet.js";
+import { totals } from "../replay/tally.js";
 import { matchLength, say } from "../shell/words.js";
 
 /** @param {AnyMatch} match */
 export function openScore(match) {
-  new Panel("score", say("score")).follow(() => ({ body: scoreSoFar(match) }));
+  const panel = new Panel("score", say("score"));
+  panel.dialog.classList.add("on-cloth");
+  panel.follow(() => ({ body: scoreSoFar(match) }));
 }
 
 /** @param {AnyMatch} match */
 function scoreSoFar(match) {
   if (!match.view) return [];
   const { score, target, deal, sheets } = match.view;
-  const row = (/** @type {"melds" | "tricks" | "total"} */ key, /** @type {string} */ label) =>
+  const row = (/** @type {"melds" | "tricks"} */ key, /** @type {string} */ label) =>
     html(
       "tr",
       {},
@@ -36,12 +39,12 @@ function scoreSoFar(match) {
       html("tr", {}, html("th", { scope: "col" }, `${say("deal")} ${deal}`), ...names),
     ),
     html("tbody", {}, row("melds", say("declarations")), row("tricks", say("tricks"))),
-    html("tfoot", {}, row("total", say("match-total"))),
   );
   const earlier = sheetRows(match, sheets, () => openScore(match));
   return [
-    table,
-    html("p", { class: "aside" }, matchLength(target)),
+    totals(score, score.mine.total - score.theirs.total),
+    html("p", { class: "aside" }, `${say("match-total")} · ${matchLength(target)}`),
+    html("div", { class: "score-paper" }, table),
     sheets > 0 && html("h3", {}, say("sheets")),
     sheets > 0 && html("div", { class: "rows" }, ...earlier),
   ];
@@ -49,7 +52,9 @@ function scoreSoFar(match) {
 
 /** @param {AnyMatch} match */
 export function openLastTrick(match) {
-  new Panel("last-trick", say("last-trick")).follow(() => lastTrick(match));
+  const panel = new Panel("last-trick", say("last-trick"));
+  panel.dialog.classList.add("on-cloth");
+  panel.follow(() => lastTrick(match));
 }
 
 /** @param {AnyMatch} match */
@@ -59,9 +64,9 @@ function lastTrick({ view }) {
   const played = (/** @type {string} */ face, /** @type {boolean} */ mine) =>
     html(
       "figure",
-      { class: mine === trick.mine && "winner" },
+      { class: mine === trick.mine && "took" },
       card(face),
-      html("figcaption", {}, html("bdi", {}, nameOf(sideOf(mine)))),
+      html("figcaption", {}, portraitOf(sideOf(mine)), html("bdi", {}, nameOf(sideOf(mine)))),
     );
   const earlier = "earlier" in view ? view.earlier.map(({ text }) => text).reverse() : [];
   return {
