@@ -1,9 +1,10 @@
 /** Choosing whom to play: a person, or the computer at a level. */
 
 /** @import {Invitation, Opponents, View} from "../shell/answers" */
+import { face } from "../drawings/portraits.js";
 import { replace } from "../shell/router.js";
 import { say, words } from "../shell/words.js";
-import { opponentRow, row, section } from "./parts.js";
+import { opponentRow, row, section, styled } from "./parts.js";
 import { Screen, heading } from "./screen.js";
 import { sendingRows } from "./sharing.js";
 import { termsEditor } from "./terms.js";
@@ -53,11 +54,14 @@ function people({ opponents }, screen) {
 function levels(_, screen) {
   const then = (/** @type {View} */ { id }) => replace("match", id);
   const rows = Object.entries(words.levels).map(([level, title]) =>
-    row({ "data-key": level, "data-level": level }, () => screen.act("matches", { level }, { then }), { title }),
+    row({ "data-key": level, "data-level": level }, () => screen.act("matches", { level }, { then }), {
+      mark: face(title, { character: level }),
+      title,
+    }),
   );
   return [
     heading(say("play-computer")),
-    section("levels", say("level"), ...rows),
+    styled("dealt", section("levels", say("level"), ...rows)),
     termsEditor(say("length"), screen, "settings"),
   ];
 }

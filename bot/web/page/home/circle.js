@@ -2,10 +2,11 @@
 
 /** @import {Circle, Invitation, Line, Standings, Tournament} from "../shell/answers" */
 import { button, html } from "../shell/dom.js";
+import { face } from "../drawings/portraits.js";
 import { ask } from "../shell/panel.js";
 import { go, replace } from "../shell/router.js";
 import { say } from "../shell/words.js";
-import { dangerRow, emblem, invitationRow, paragraphs, row, section, toggle } from "./parts.js";
+import { dangerRow, emblem, invitationRow, paragraphs, row, section, together, toggle } from "./parts.js";
 import { Screen, heading } from "./screen.js";
 
 /** @param {string} id The group's, and after a dot an earlier season's number. */
@@ -40,6 +41,7 @@ function view({ id, title, alerts, tournament, challenges, matches, standings },
       say("to-watch"),
       ...matches.map(({ id: match, names, totals }) =>
         row({ "data-key": match, "data-watch": match }, () => go("watch", match), {
+          mark: together(...names.map((name) => face(name))),
           title: names.join(" · "),
           lines: [totals.join(" – ")],
         }),
@@ -98,7 +100,7 @@ function tournamentSections({ id, title, notes, entrants, table, table_notes, ro
       paragraphs(notes),
       can.includes("join") && button({ class: "button primary", "data-action": "join" }, act("join"), say("join")),
     ),
-    section("entrants", `${say("entrants")}: ${entrants.length}`, ...entrants.map((name) => row({}, null, { title: name }))),
+    section("entrants", `${say("entrants")}: ${entrants.length}`, ...entrants.map((name) => row({}, null, { mark: face(name), title: name }))),
     latest,
     section("table", table_notes[0], ...table.map(placed), paragraphs(table_notes.slice(1))),
     earlier.length > 0 &&
@@ -108,9 +110,9 @@ function tournamentSections({ id, title, notes, entrants, table, table_notes, ro
 }
 
 /** @param {Line} line */
-function placed({ place, name, value, detail, mine }) {
+function placed({ place, name, portrait, value, detail, mine }) {
   return row({ class: mine ? "row own" : "row" }, null, {
-    mark: html("b", { class: "place" }, place),
+    mark: html("span", { class: "placed", "data-place": place }, face(name, portrait), html("b", {}, place)),
     title: name,
     lines: [detail],
     end: html("b", {}, value),

@@ -3,12 +3,15 @@
 /** @import {Home, Invitation, OpenMatch, View} from "../shell/answers" */
 import { card } from "../drawings/cards.js";
 import { html } from "../shell/dom.js";
+import { useLooks } from "../drawings/looks.js";
 import { go } from "../shell/router.js";
 import { ago, matchLength, say, words } from "../shell/words.js";
-import { emblem, invitationRow, opponentRow, paragraphs, pastRow, row, scoreline, section, wayTo } from "./parts.js";
+import { emblem, invitationRow, opponentRow, paragraphs, pastRow, row, scoreline, section, styled, together, wayTo } from "./parts.js";
 import { face } from "../drawings/portraits.js";
 import { Screen } from "./screen.js";
 import { shortcutOffer } from "./shortcut.js";
+
+const MASTHEAD = ["AH", "KC", "JD", "QS"];
 
 export function openHome() {
   return new Screen({
@@ -16,7 +19,10 @@ export function openHome() {
     live: true,
     firstQuery: "?quick",
     view,
-    merge: (/** @type {Home} */ home, before) => ({ ...home, circles: home.circles ?? before?.circles ?? null }),
+    merge(/** @type {Home} */ home, before) {
+      useLooks(home.settings);
+      return { ...home, circles: home.circles ?? before?.circles ?? null };
+    },
   });
 }
 
@@ -30,13 +36,16 @@ function view(home, screen) {
   const matches = home.matches.filter(({ kind }) => kind !== "tutorial" && kind !== "practice");
   const waiting = matches.filter((match) => match.my_turn).sort((a, b) => +b.person - +a.person);
   const lesson = wayTo("lesson", "hint");
-  const cards = html("span", { class: "pair", "aria-hidden": "true" }, card("QS"), card("JD"));
+  const cards = html("span", { class: "masthead-cards", "aria-hidden": "true" }, ...MASTHEAD.map(card));
   return [
-    html("header", { class: "banner" }, cards, html("h1", {}, "Pinnacolo")),
-    section("turn", say("waiting-for-you"), ...waiting.map(matchRow)),
-    section("received", say("challenges"), ...received.map(invitationRow)),
+    html("header", { class: "masthead" }, cards, html("h1", {}, "Pinnacolo")),
+    styled("calling", section("turn", say("waiting-for-you"), ...waiting.map(matchRow))),
+    styled("calling", section("received", say("challenges"), ...received.map(invitationRow))),
     section("finished", say("just-finished"), ...finished.map((each) => pastRow(each, ago(each.finished_at)))),
-    section("new", say("new-match"), ...newMatch(home, screen), newcomer && home.let_in && lesson),
+    styled(
+      waiting.length || received.length ? "dealt" : "dealt first",
+      section("new", say("new-match"), ...newMatch(home, screen), newcomer && home.let_in && lesson),
+    ),
     section(
       "others",
       say("waiting-for-others"),
@@ -69,10 +78,9 @@ function view(home, screen) {
 }
 
 /** @param {OpenMatch} match */
-function matchRow({ id, name, person, my_turn, mine, theirs, target, since }) {
-  const attributes = { "data-key": id, "data-open": id, class: my_turn ? "row calling" : "row" };
-  return row(attributes, () => go("match", id), {
-    mark: person ? face(name) : emblem("computer"),
+function matchRow({ id, name, portrait, person, my_turn, mine, theirs, target, since }) {
+  return row({ "data-key": id, "data-open": id }, () => go("match", id), {
+    mark: face(name, portrait),
     title: name,
     lines: [`${scoreline(mine, theirs)} · ${matchLength(target)}`, person && my_turn && ago(since)],
   });
@@ -88,15 +96,19 @@ function newMatch({ let_in, again, level }, screen) {
     screen.act("invitations", { opponent }, { then: (/** @type {Invitation} */ { code }) => go("invitation", code) });
   const begin = () =>
     screen.act("matches", { level }, { then: (/** @type {View} */ { id }) => go("match", id) });
+  const others = Object.keys(words.levels).filter((each) => each !== level);
   return [
     again && opponentRow(again, challenge, say("play-again").replace("NAME", () => again.name)),
     wayTo("challenge", "invite", "invite"),
     row({ "data-key": "level", "data-level": level }, begin, {
-      mark: emblem("computer"),
+      mark: face(level, { character: level }),
       title: say("play-computer"),
       lines: [words.levels[level]],
     }),
-    wayTo("computer", "settings", "other-level"),
+    row({ "data-action": "computer" }, () => go("computer"), {
+      mark: together(...others.slice(-2).map((character) => face(character, { character }))),
+      title: say("other-level"),
+    }),
   ];
 }
 

@@ -72,7 +72,7 @@ function view(it, screen, route) {
     html(
       "section",
       { class: "sheet invitation", "data-key": "state", "data-state": it.state },
-      it.name ? face(it.name) : emblem("link"),
+      it.name ? face(it.name, it.portrait) : emblem("link"),
       html("h2", { "aria-live": "polite" }, it.title),
       paragraphs([...(it.state === "open" && !can("edit") ? it.terms : []), ...it.notes]),
       html(

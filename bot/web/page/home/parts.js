@@ -27,6 +27,15 @@ export function section(key, title, ...rows) {
 }
 
 /**
+ * @param {string} classes
+ * @param {HTMLElement | false} list A section.
+ */
+export function styled(classes, list) {
+  if (list) list.className = classes;
+  return list;
+}
+
+/**
  * @param {Attributes} attributes
  * @param {(() => unknown) | null} action
  * @param {{mark?: Child, title: Child, lines?: Child[], end?: Child}} parts
@@ -50,7 +59,12 @@ export function wayTo(screen, picture, word = screen) {
 
 /** @param {string} name Of an icon. */
 export function emblem(name) {
-  return html("span", { class: "face" }, icon(name));
+  return html("span", { class: "face emblem" }, icon(name));
+}
+
+/** @param {Child[]} faces Two, which take the room of one. */
+export function together(...faces) {
+  return html("span", { class: "together" }, ...faces);
 }
 
 /**
@@ -65,18 +79,18 @@ export function scoreline(mine, theirs) {
  * @param {PastMatch} match
  * @param {string} when
  */
-export function pastRow({ id, name, person, summary, outcome, mine, theirs }, when) {
+export function pastRow({ id, name, portrait, summary, outcome, mine, theirs }, when) {
   return row({ "data-key": id, "data-past": id, "data-outcome": outcome }, () => go("match", id), {
-    mark: person ? face(name) : emblem("computer"),
+    mark: face(name, portrait),
     title: name,
     lines: [html("span", {}, html("b", {}, summary), ` · ${scoreline(mine, theirs)}`), when],
   });
 }
 
 /** @param {ListedInvitation} invitation */
-export function invitationRow({ code, name, text, since, person }) {
+export function invitationRow({ code, name, portrait, text, since, person }) {
   return row({ "data-key": code, "data-invitation": code }, () => go("invitation", code), {
-    mark: person ? face(name) : emblem("link"),
+    mark: person ? face(name, portrait) : emblem("link"),
     title: name,
     lines: [`${text} · ${ago(since)}`],
   });
@@ -86,9 +100,9 @@ export function invitationRow({ code, name, text, since, person }) {
  * @param {PastOpponent} opponent
  * @param {(id: number) => unknown} challenge
  */
-export function opponentRow({ id, name, record }, challenge, title = name) {
+export function opponentRow({ id, name, portrait, record }, challenge, title = name) {
   return row({ "data-key": `opponent-${id}`, "data-opponent": id }, () => challenge(id), {
-    mark: face(name),
+    mark: face(name, portrait),
     title,
     lines: [record.replace(/ (?=\d)/g, "\u00A0")],
   });

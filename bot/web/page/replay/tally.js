@@ -29,6 +29,7 @@ export function totals(score, lead, deal) {
       html("bdi", {}, nameOf(side)),
       html("b", {}, total),
       html("i", { "aria-hidden": "true", "data-from": from, "data-to": total }),
+      from > 0 && from < total && html("small", { "aria-hidden": "true" }, `+${total - from}`),
     );
   };
   return html("div", { class: "totals", "data-key": "totals" }, ...SIDES.map(player));
