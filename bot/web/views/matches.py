@@ -16,7 +16,7 @@ from bot.wording.declarations import meld_in, offers, titles_of, twins_used
 from bot.wording.endings import title
 from bot.wording.news import headline, since_last_trick, told
 from bot.wording.notes import notes_for
-from bot.wording.words import Wording
+from bot.wording.words import Phrase, Wording, phrase
 from engine.events import Drew, LastCardShown, UpcardTaken
 from engine.moves import Declare, Draw, Move, ShowDis, SwapDis
 from engine.views.aids import gone, near_melds
@@ -43,7 +43,7 @@ def table(
             view.seat,
             headline=None if over else headline(view, name),
             news=told(words, view.seat, latest, name),
-            notes={} if over else notes_for(words, view, state, name),
+            notes={} if over else _notes(words, view, state, name),
         ),
         "my_turn": view.my_turn,
         "hand": in_order((held.card for held in view.hand), view.trump),
@@ -63,6 +63,13 @@ def table(
         "waiting": list(waiting),
         "settings": {**deck(state.preferences), "confirm": state.preferences.confirm},
     }
+
+
+def _notes(words: Wording, view: View, state: SeatState, name: str) -> dict[str, Phrase]:
+    notes = notes_for(words, view, state, name)
+    if "remark" in notes:  # Its bubble is beside the speaker's name.
+        notes["remark"] = phrase(f"remark-{state.remark}")
+    return notes
 
 
 def _opponent(

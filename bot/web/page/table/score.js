@@ -1,24 +1,25 @@
 /** The panels of the score so far, and of the last trick. */
 
 /** @import {AnyMatch} from "./board.js" */
-import { card } from "../drawings/cards.js";
 import { html } from "../shell/dom.js";
 import { Panel } from "../shell/panel.js";
-import { prose } from "../shell/prose.js";
-import { SIDES, nameOf, sideOf } from "../felt/seats.js";
+import { SIDES, nameOf } from "../felt/seats.js";
 import { sheetRows } from "../replay/sheet.js";
+import { totals } from "../replay/tally.js";
 import { matchLength, say } from "../shell/words.js";
 
 /** @param {AnyMatch} match */
 export function openScore(match) {
-  new Panel("score", say("score")).follow(() => ({ body: scoreSoFar(match) }));
+  const panel = new Panel("score", say("score"));
+  panel.dialog.classList.add("on-cloth");
+  panel.follow(() => ({ body: scoreSoFar(match) }));
 }
 
 /** @param {AnyMatch} match */
 function scoreSoFar(match) {
   if (!match.view) return [];
   const { score, target, deal, sheets } = match.view;
-  const row = (/** @type {"melds" | "tricks" | "total"} */ key, /** @type {string} */ label) =>
+  const row = (/** @type {"melds" | "tricks"} */ key, /** @type {string} */ label) =>
     html(
       "tr",
       {},
@@ -35,12 +36,12 @@ function scoreSoFar(match) {
       html("tr", {}, html("th", { scope: "col" }, `${say("deal")} ${deal}`), ...names),
     ),
     html("tbody", {}, row("melds", say("declarations")), row("tricks", say("tricks"))),
-    html("tfoot", {}, row("total", say("match-total"))),
   );
   const earlier = sheetRows(match, sheets, () => openScore(match));
   return [
-    table,
-    html("p", { class: "aside" }, matchLength(target)),
+    totals(score, score.mine.total - score.theirs.total),
+    html("p", { class: "aside" }, `${say("match-total")} · ${matchLength(target)}`),
+    html("div", { class: "score-paper" }, table),
     sheets > 0 && html("h3", {}, say("sheets")),
     sheets > 0 && html("div", { class: "rows" }, ...earlier),
   ];

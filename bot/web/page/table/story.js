@@ -7,12 +7,14 @@ import { html } from "../shell/dom.js";
 import { Panel } from "../shell/panel.js";
 import { trickCaption } from "../felt/piles.js";
 import { prose, withoutEmoji } from "../shell/prose.js";
-import { nameOf, sideOf } from "../felt/seats.js";
+import { nameOf, portraitOf, sideOf } from "../felt/seats.js";
 import { say } from "../shell/words.js";
 
 /** @param {AnyMatch} match */
 export function openStory(match) {
-  new Panel("last-trick", say("story")).follow(() => story(match));
+  const panel = new Panel("last-trick", say("story"));
+  panel.dialog.classList.add("on-cloth");
+  panel.follow(() => story(match));
 }
 
 /** @param {AnyMatch} match */
@@ -37,9 +39,9 @@ function played({ led, reply, led_by_me, mine: won }) {
   const figure = (/** @type {string} */ face, /** @type {boolean} */ mine) =>
     html(
       "figure",
-      { class: mine === won && "winner" },
+      { class: mine === won && "took" },
       card(face),
-      html("figcaption", {}, html("bdi", {}, nameOf(sideOf(mine)))),
+      html("figcaption", {}, portraitOf(sideOf(mine)), html("bdi", {}, nameOf(sideOf(mine)))),
     );
   return html("div", { class: "played" }, figure(led, led_by_me), figure(reply, !led_by_me));
 }
