@@ -2,24 +2,49 @@ import pytest
 
 from tests.app.players import app_link
 from tests.browser.app import SMALL_PHONE, App
+from tests.browser.staged import Stage
 from tests.support.web.browser import open_browser, open_page
 
 
 @pytest.fixture
-async def launch(club):
-    """Opens the app for a person. A script's error or a breach of its policy fails the test."""
+async def new_app(club):
+    """A person's phone. A script's error or a breach of the page's policy fails the test."""
     apps = []
 
-    async def launch(person, url=None, size=SMALL_PHONE, client=None, **options):
-        """Without a `url`, as the button on their table does."""
+    async def new_app(person, size=SMALL_PHONE, **options):
         page = await browser.new_page(viewport=size, has_touch=True, **options)
         apps.append(app := App(page, person))
-        await app.open(url or app_link(person.table), **client or {})
         return app
 
     async with open_browser() as browser:
-        yield launch
+        yield new_app
     assert [fault for app in apps for fault in app.faults] == []
+
+
+@pytest.fixture
+def launch(new_app):
+    async def launch(person, url=None, client=None, **options):
+        """Without a `url`, as the button on their table does."""
+        app = await new_app(person, **options)
+        await app.open(url or app_link(person.table), **client or {})
+        return app
+
+    return launch
+
+
+@pytest.fixture
+async def stage(club, anna, new_app):
+    """Opens a table that shows whatever views it is given, under Telegram's bars."""
+    await club.open_app()
+    await anna.say("/start")
+
+    async def stage(first, before=None, **options):
+        app = await new_app(anna, **options)
+        if before:
+            await app.page.add_init_script(before)
+        return await Stage(app).open(club.app_url, first)
+
+    return stage
 
 
 @pytest.fixture

@@ -11,25 +11,70 @@ _STILL = """async () => {
 }"""
 # By what a finger would hit, so that a card under another, or off the screen, counts as small.
 _MISFITS = """finger => {
-    const reach = finger / 2 - 1;
-    const hits = (button, x, y) =>
-        document.elementsFromPoint(x, y).find(each => each.id !== "tap-cover")?.closest("button")
-        === button;
+    const hit = (x, y) =>
+        document.elementsFromPoint(x, y).find(each => each.id !== "tap-cover")?.closest("button");
+    // Twins in the hand may share a finger, since either would do.
+    const what = button => button?.matches("[data-card]:not(.declared)")
+        ? button.dataset.card.slice(0, -1) : button;
     const fits = button => {
         const {x, y, width, height} = button.getBoundingClientRect();
-        return [[-reach, 0], [reach, 0], [0, -reach], [0, reach]].every(([right, down]) =>
-            hits(button, x + width / 2 + right, y + height / 2 + down));
+        const run = (right, down) => {
+            const at = step => hit(x + width / 2 + step * right, y + height / 2 + step * down);
+            let steps = 0;
+            while (steps < finger && what(at(steps)) === what(button)) steps++;
+            return steps;
+        };
+        // Both runs count the middle, and a leaning edge may round a pixel off.
+        return run(1, 0) + run(-1, 0) >= finger && run(0, 1) + run(0, -1) >= finger;
     };
     const scrolls = each =>
         (each === document.documentElement || /auto|scroll/.test(getComputedStyle(each).overflow))
         && (each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1);
     const all = selector => [...document.querySelectorAll(selector)];
     return [
-        ...all("#hand button, #offers button").filter(each => !fits(each))
+        ...all("#hand button, .declaring #offers button").filter(each => !fits(each))
             .map(each => `${each.dataset.card ?? each.dataset.move} is hard to touch`),
         ...all("html, body, #table, #table *").filter(scrolls)
             .map(each => `${each.id || each.tagName} scrolls`),
     ];
+}"""
+# The corners and middle of each index, in the drawing's own units.
+_COVERED = """() => {
+    const INDICES = {classic: [5, 6, 25, 52], large: [10, 10, 90, 48], index: [8, 10, 50, 98]};
+    const style = new CSSStyleSheet();
+    style.replaceSync("#table .card { pointer-events: auto !important }");
+    document.adoptedStyleSheets = [style];
+    const cards = [...document.querySelectorAll("#table .card[data-face]")]
+        .filter(each => each.checkVisibility({opacityProperty: true, visibilityProperty: true}));
+    const shows = card => {
+        const [left, top, right, bottom] = INDICES[card.firstChild.href.baseVal.match(/\\w+/)];
+        const points = [[left, top], [right, top], [left, bottom], [right, bottom]];
+        return points.every(point => {
+            const {x, y} = new DOMPoint(...point).matrixTransform(card.getScreenCTM());
+            return document.elementsFromPoint(x, y)
+                .map(each => each.closest(".card, #tools, .note, .offer")).find(Boolean) === card;
+        });
+    };
+    // A large-index twin may hide behind the other, which then says so.
+    const counted = card => card.closest("button")?.nextElementSibling?.matches("[data-pair]");
+    const covered = cards.filter(each => !shows(each) && !counted(each));
+    document.adoptedStyleSheets = [];
+    return covered.map(each => `${each.dataset.face} in ${each.closest("[id]").id} is covered`);
+}"""
+_OVERLAPS = """() => {
+    const parts = [...document.querySelectorAll(`.plate, #extras, #their-cards, .laid .card, #stock,
+        #trump > *, .slot > .card, .pile > span, .note, .offer, #headline > span, #hand button`)]
+        .filter(each => each.checkVisibility({opacityProperty: true, visibilityProperty: true}));
+    const owner = part => part.closest("[id]");
+    const meet = (one, other) => {
+        const [a, b] = [one, other].map(each => each.getBoundingClientRect());
+        // The box round a leaning card is a little larger than the card.
+        return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 5
+            && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 5;
+    };
+    return parts.flatMap((one, at) => parts.slice(at + 1)
+        .filter(other => owner(one) !== owner(other) && meet(one, other))
+        .map(other => `${owner(one).id} meets ${owner(other).id}`));
 }"""
 _SPILT = """() => {
     const root = document.querySelector("dialog, main:not([hidden])");
@@ -69,6 +114,16 @@ _SERIOUS = """async () => {
 async def misfits(app):
     """What scrolls at the table, and the cards and offers that are smaller than a finger."""
     return await app.page.evaluate(_MISFITS, _FINGER)
+
+
+async def covered(app):
+    """The cards at the table whose index cannot be seen whole."""
+    return await app.page.evaluate(_COVERED)
+
+
+async def overlaps(app):
+    """The parts of the table that lie on one another."""
+    return await app.page.evaluate(_OVERLAPS)
 
 
 async def spilt_text(app):

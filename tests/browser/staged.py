@@ -19,38 +19,37 @@ def view(match, seat=0, state=_STATE, **preferences):
 
 
 class Stage:
-    """Stands in for the live channel, whose first view the page takes whatever its version."""
+    """Stands in for the live channel of one table."""
 
     def __init__(self, app):
-        self.app, self._channel, self._first, self._scenes = app, None, None, 0
+        self.app, self._channel, self._version = app, None, 0
 
-    async def open(self, url):
+    async def open(self, url, first):
         def connect(channel):
             self._channel = channel
-            channel.on_message(lambda _: self._first and channel.send(json.dumps(self._first)))
+            channel.on_message(lambda _: channel.send(json.dumps(first)))
 
-        await self.app.page.route_web_socket("**/live", connect)
-        await self.app.page.route("**/matches/staged*", lambda route: route.abort())
-        await self.app.page.route("**/matches/staged*/**", lambda route: route.abort())
-        await self.app.open(url)
-
-    async def show(self, shown):
-        """At rest, as when the table is opened."""
-        self._scenes += 1
-        self._first = shown | {"id": f"staged{self._scenes}"}
-        await self.app.page.evaluate(
-            """id => {
-                history.replaceState([{name: "match", id}], "", `?match=${id}`);
-                location.reload();
-            }""",
-            self._first["id"],
-        )
-        await self.app.shows(f'#table[data-match="{self._first["id"]}"]')
+        self._version = first["version"]
+        await self.app.page.route_web_socket("**/api/live", connect)
+        await self.app.page.route("**/api/matches/staged**", lambda route: route.abort())
+        await self.app.open(f"{url}?match=staged")
+        await self.app.go_full_screen()
+        return self
 
     async def send(self, shown):
-        """As the next view of the same match."""
-        self._channel.send(json.dumps(shown | {"id": self._first["id"]}))
-        await self.app.shows(f'#table[data-version="{shown["version"]}"]')
+        """As the next view, whose events are set in motion."""
+        self._version = shown["version"]
+        self._channel.send(json.dumps(shown))
+        await self.app.shows(f'#table[data-version="{self._version}"]')
+
+    async def jump_to(self, shown):
+        """With nothing to watch on the way."""
+        events = [event | {"at": 0} for event in shown["events"]]
+        await self.send(shown | {"version": self._version + 1, "events": events})
+        await self.at_rest()
+
+    async def at_rest(self):
+        await self.app.shows("#table:not(.moving)")
 
 
 def eight_of_a_suit():
@@ -73,4 +72,7 @@ def many_melds():
     match = start(mine, "9S1 9S2 9C1 9C2 9D1 9D2")
     for meld in ("AH TH KH QH JH", "KS QS", "KD QD"):
         match = after(win_tricks(match, keep="AH TH KH QH JH KS QS KD QD"), f"meld {meld}")
-    return match
+    return after(match, "draw")
+
+
+HARDEST = eight_of_a_suit, four_of_three_suits, crowded_declaration, many_melds

@@ -42,7 +42,7 @@ export function layMeld(side, faces) {
   const lying = () => [...melds[side].querySelectorAll(".card")];
   const before = lying().map((each) => each.getAttribute("data-face") ?? "");
   const all = [...before, ...faces.filter((face) => !before.includes(face))];
-  drawMelds(side, all, faces, 0);
+  drawMelds(side, all, faces, "");
   return faces.map((face) => lying()[all.indexOf(face)]);
 }
 
@@ -70,15 +70,18 @@ function drawHolding({ events }, side, { holds, face_up, known = [] }, whose) {
   fans[side].setAttribute("aria-label", [`${whose}: ${holds}`, ...seen].join(", "));
 
   const declared = events.filter((each) => each.label && sideOf(each.mine) === side);
+  const fresh = declared.flatMap(({ kind, faces }) => (kind === "swap" ? [] : faces));
   const points = declared.reduce((total, each) => total + each.points, 0);
-  drawMelds(side, face_up, declared.flatMap(({ kind, faces }) => (kind === "swap" ? [] : faces)), points);
+  // Points with no card to show for them, as after a swap of the Dis, need their name.
+  const name = fresh.some((face) => face_up.includes(face)) ? "" : declared[0]?.label;
+  drawMelds(side, face_up, fresh, points ? `${name} +${points}` : "");
 }
 
 /**
  * @param {Side} side
  * @param {string[]} faces
  * @param {string[]} fresh Declared since the last trick.
- * @param {number} points For those.
+ * @param {string} points For those.
  */
 function drawMelds(side, faces, fresh, points) {
   const row = melds[side];
@@ -88,5 +91,5 @@ function drawMelds(side, faces, fresh, points) {
     return html("span", { class: lit && "fresh" }, cardOfWidth(face, width));
   });
   row.style.setProperty("--count", `${faces.length}`);
-  draw(row, ...cards, points > 0 && html("b", { class: "chip" }, `+${points}`));
+  draw(row, ...cards, points && html("b", { class: "chip" }, points));
 }

@@ -26,13 +26,15 @@ export function drawHand(view, { raised, pending }) {
   const cards = view.over ? [] : view.hand.filter((id) => pending !== `play ${id}`);
   const focused = buttons().findIndex((each) => each === document.activeElement);
   const deal = `${view.id} ${view.deal}`;
-  const { places, plan, top } = layOut(
+  const { places, plan } = layOut(
     { cards, declared: view.declared, trump: view.trump, toDraw: view.late ? 0 : FULL_HAND - cards.length },
     { width: hand.clientWidth, height: hand.clientHeight, deck: currentDeck() },
     rows.deal === deal ? rows.plan : null,
   );
   rows = { deal, plan };
-  find("#table").style.setProperty("--bare", `${Math.round(top)}px`);
+  // The felt above the cards, which words may use when they need it.
+  const bare = Math.min(hand.clientHeight / 3, ...[...places.values()].map(({ y }) => y));
+  find("#table").style.setProperty("--bare", `${Math.max(Math.round(bare), 0)}px`);
 
   for (const each of buttons()) if (!places.has(each.dataset.card ?? "")) each.remove();
   const focus = hand.querySelector("button:focus");

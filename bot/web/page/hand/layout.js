@@ -4,21 +4,28 @@
 /** @import {Row} from "./spread.js" */
 import { faceOf } from "../drawings/cards.js";
 import { planRows, rowOf, suitsInOrder } from "./rows.js";
-import { FINGER, fits, shortage, spread, sum } from "./spread.js";
+import { FINGER, spread, sum } from "./spread.js";
 
 const HEIGHT = 1.4;
 const MARGIN = 4;
 /** Lower than this, the declared cards lie beside the hand. */
 const LOW = 140;
+/** Of the area's height, for a row of declared cards. */
 const MELDS_SHARE = 0.32;
-const LARGEST = 132;
-const DEGREES_A_CARD = 2;
-/** Of a classic card and of a large-index one, in a row. */
-const SHARES = { classic: { ease: 0.62, index: 0.29 }, large: { ease: 1.02, index: 0.94 } };
+const LARGEST = { held: 132, laid: 70 };
+/** The share of a card that shows in a row with room, that its index takes, and its least width. */
+const DECKS = {
+  classic: { ease: 0.62, index: 0.29, least: 56 },
+  large: { ease: 1.02, index: 0.94, least: FINGER },
+};
+/** A leaning card takes a little of the row behind it. */
+const LEAST_PITCH = FINGER + 7;
 
 /**
  * A card's box, from the top left of the area, and the part of it that no other card covers.
  * @typedef {{x: number, y: number, width: number, angle: number, shown: [number, number]}} Place
+ * @typedef {[string, Place][]} Places
+ * @typedef {{left: number, span: number, top: number, bottom: number}} Box
  */
 
 /**
@@ -31,73 +38,101 @@ const SHARES = { classic: { ease: 0.62, index: 0.29 }, large: { ease: 1.02, inde
 
 /**
  * @param {Hand} hand
- * @param {{width: number, height: number, deck: keyof SHARES}} area
+ * @param {{width: number, height: number, deck: keyof DECKS}} area
  * @param {Plan | null} before
- * @returns {{places: Map<string, Place>, plan: Plan | null, top: number}} In reading order.
+ * @returns {{places: Map<string, Place>, plan: Plan | null}} The places are in reading order.
  */
-export function layOut({ cards, declared, trump, toDraw }, area, before) {
-  const span = area.width - 2 * MARGIN;
+export function layOut({ cards, declared, trump, toDraw }, { width, height, deck }, before) {
   const suits = suitsInOrder(trump);
-  const held = rowOf(cards.filter((id) => !(id in declared)), suits);
-  const laid = rowOf(cards.filter((id) => id in declared), suits);
-  /** @type {Row["alike"]} */
-  const alike = (one, other) => !!other && faceOf(one) === faceOf(other) && declared[one] === declared[other];
-  const shares = SHARES[area.deck];
-  const large = area.deck === "large";
-  /** @type {Map<string, Place>} */
-  const places = new Map();
+  const [laid, held] = [true, false].map((lying) => rowOf(cards.filter((id) => id in declared === lying), suits));
+  const beside = height < LOW;
+  const band = beside ? height : height * MELDS_SHARE;
+  const all = width - 2 * MARGIN;
+  const aside = beside && laid.length ? laid.length * FINGER + MARGIN : 0;
+  const meldRows = inRows(laid, beside ? Infinity : Math.floor(all / FINGER));
+  const melds = meldRows.flatMap((row, at) =>
+    layFlat(row, { left: MARGIN, span: aside || all, top: at * band, bottom: (at + 1) * band - MARGIN }),
+  );
 
-  const low = area.height < LOW;
-  const band = low ? area.height : area.height * MELDS_SHARE;
-  const flat = { span, width: Math.min((band - 6) / HEIGHT, low ? FINGER - 2 : 70), ease: 1.06, index: 0, alike };
-  const perRow = low ? laid.length : Math.floor(span / FINGER);
-  const meldRows = laid.length > perRow ? [laid.slice(0, perRow), laid.slice(perRow)] : [laid];
-  const aside = low ? laid.length * FINGER + (laid.length && 8) : 0;
-  meldRows.forEach((row, at) => {
-    const room = low ? { ...flat, span: aside } : flat;
-    const shown = row.map(() => Math.max(FINGER, Math.min(flat.width * flat.ease, room.span / row.length)));
-    let x = MARGIN + (room.span - sum(shown)) / 2;
-    row.forEach((id, index) => {
-      places.set(id, { x, y: at * band, width: flat.width, angle: 0, shown: [shown[index], band - 4] });
-      x += shown[index];
-    });
-  });
-
-  const free = span - aside;
-  let depth = low ? area.height - 4 : area.height - band * meldRows.length;
-  const count = held.length + toDraw;
-  const widest = Math.min(depth * 0.8, free * 0.3, LARGEST);
-  const inOneRow = large ? Math.min(widest, depth / HEIGHT, free / count) : Math.min(widest, free - (count - 1) * FINGER);
-  const inTwoRows = Math.min(depth * 0.56, free / (large ? 6.1 : 4.3), LARGEST);
-  const single = low || meldRows.length > 1 || inOneRow >= inTwoRows;
-  const room = { span: free, width: single ? Math.max(inOneRow, FINGER) : inTwoRows, ...shares, alike };
-  // A large-index card cannot be overlapped, so it gives up size before its row gives up a suit.
-  const least = large ? { ...room, width: FINGER } : room;
-  const limits = { fits: (/** @type {string[]} */ row) => fits(row, least), shortage: (/** @type {string[]} */ row) => shortage(row, least) };
-  const plan = single ? null : planRows(held, trump, before, limits);
+  // The cards' size does not change as melds come and go: only how much of them shows.
+  const box = { left: MARGIN + aside, span: all - aside, top: beside ? MARGIN : band * meldRows.length, bottom: height };
+  const depth = beside ? height : height - band * Math.max(meldRows.length, 1);
+  const widest = widths(box.span, depth, held.length + toDraw, deck);
+  const single = beside || meldRows.length > 1 || widest.inOneRow >= widest.inTwoRows;
+  const { ease, index, least } = DECKS[deck];
+  /** @type {Row} */
+  const tightest = { span: box.span, width: least, ease, index, alike: (a, b) => !!b && faceOf(a) === faceOf(b) };
+  const plan = single ? null : planRows(held, trump, before, tightest);
   const rows = (plan ?? [suits]).map((each) => rowOf(held, each)).filter((row) => row.length);
-  if (large) room.width = Math.max(FINGER, Math.min(room.width, ...rows.map((row) => free / row.length)));
-  if (rows.length > 2) depth = area.height - 4;
+  const longest = Math.max(...rows.map((row) => row.length));
+  const size = single ? widest.inOneRow : Math.min(widest.inTwoRows, widths(box.span, depth, longest, deck).inOneRow);
+  const fan = hold(rows, box, { ...tightest, width: Math.max(least, size) });
+  return { places: new Map([...melds, ...fan]), plan };
+}
 
-  const tall = room.width * HEIGHT;
-  const pitch = Math.max(FINGER + 2, Math.min(tall * 0.54, (depth - FINGER) / Math.max(rows.length - 1, 1)));
-  const front = Math.min(large ? tall + 2 : tall * 0.94, depth - pitch * (rows.length - 1));
-  const top = area.height - front - pitch * (rows.length - 1);
-  rows.forEach((row, at) => {
+/**
+ * How wide the cards may be.
+ * @param {number} span
+ * @param {number} depth
+ * @param {number} count
+ * @param {keyof DECKS} deck
+ */
+function widths(span, depth, count, deck) {
+  const large = deck === "large";
+  const alongside = large ? Math.min(depth / HEIGHT, span / count) : span - (count - 1) * (FINGER + 1);
+  return {
+    inOneRow: Math.min(depth * 0.8, span * 0.3, LARGEST.held, alongside),
+    inTwoRows: Math.min(depth * 0.6, span / (large ? 6.1 : 4.3), LARGEST.held),
+  };
+}
+
+/**
+ * In as few rows as hold them, of equal length.
+ * @param {string[]} cards
+ * @param {number} most
+ */
+function inRows(cards, most) {
+  const half = Math.ceil(cards.length / 2);
+  return (cards.length > most ? [cards.slice(0, half), cards.slice(half)] : [cards]).filter((row) => row.length);
+}
+
+/**
+ * @param {string[]} cards
+ * @param {Box} box
+ * @returns {Places}
+ */
+function layFlat(cards, { left, span, top, bottom }) {
+  const width = Math.min((bottom - top) / HEIGHT, span / cards.length - 2, LARGEST.laid);
+  const step = Math.max(FINGER, width + 2);
+  const start = left + (span - step * cards.length) / 2;
+  return cards.map((id, at) => [id, { x: start + at * step, y: top, width, angle: 0, shown: [step, bottom - top] }]);
+}
+
+/**
+ * @param {string[][]} rows From the back.
+ * @param {Box} box
+ * @param {Row} room
+ * @returns {Places}
+ */
+function hold(rows, { left, span, top, bottom }, room) {
+  const { width } = room;
+  const [tall, depth, behind] = [width * HEIGHT, bottom - top, rows.length - 1];
+  const overlaps = room.ease < 1;
+  const pitch = Math.max(LEAST_PITCH, Math.min(overlaps ? tall * 0.64 : tall + 3, (depth * 0.94) / rows.length));
+  const front = Math.min(overlaps ? tall * 0.94 : tall + 3, depth - pitch * behind);
+  return rows.flatMap((row, number) => {
     const shown = spread(row, room);
-    const start = MARGIN + aside + Math.max(0, (free - sum(shown)) / 2);
-    // A full row has no room to lean.
-    const lean = large ? 0 : DEGREES_A_CARD * Math.min(1, Math.max(0.4, 1 - shortage(row, room) / FINGER), 7 / row.length);
-    let x = start;
-    row.forEach((id, index) => {
-      const fromMiddle = index - (row.length - 1) / 2;
-      const angle = fromMiddle * lean;
-      const sag = (Math.sin((angle * Math.PI) / 180) * fromMiddle * sum(shown)) / row.length / 2;
-      const seen = at < rows.length - 1 ? pitch : front - sag;
-      const across = Math.min(shown[index], area.width - x);
-      places.set(id, { x, y: top + at * pitch + sag, width: room.width, angle, shown: [across, seen] });
-      x += shown[index];
+    const length = sum(shown);
+    const [middle, start] = [(row.length - 1) / 2, left + Math.max(0, (span - length) / 2)];
+    // In degrees from card to card. A tight hand has little room to lean.
+    const lean = overlaps ? Math.min(2.2, 0.8 + (pitch - LEAST_PITCH) / 10, 14 / row.length) : 0;
+    return row.map((id, at) => {
+      const [x, angle] = [start + sum(shown.slice(0, at)), (at - middle) * lean];
+      // The row is an arc. A card turns about its left edge, which the last term allows for.
+      const sag = Math.sin((angle * Math.PI) / 180) * ((((at - middle) * length) / row.length - width) / 2);
+      const y = bottom - front - pitch * (behind - number) + sag;
+      const seen = number < behind ? pitch : bottom - y;
+      return [id, { x, y, width, angle, shown: [Math.min(shown[at], left + span + MARGIN - x), seen] }];
     });
   });
-  return { places, plan, top: laid.length || low ? 0 : Math.min(top, band) };
 }

@@ -1,6 +1,7 @@
 /** Which suits share a row of the hand, and in what order. */
 
 import { suitOf } from "../drawings/cards.js";
+import { fits, shortage } from "./spread.js";
 
 /** @typedef {string[][]} Plan The suits of each row, from the back. */
 
@@ -14,24 +15,24 @@ const COST = { movedSuit: 12, sameColour: 3, tightPixel: 0.3 };
  * @param {string[]} cards
  * @param {string} trump
  * @param {Plan | null} before
- * @param {{fits: (row: string[]) => boolean, shortage: (row: string[]) => number}} room
+ * @param {import("./spread.js").Row} room
  * @returns {Plan}
  */
-export function planRows(cards, trump, before, { fits, shortage }) {
+export function planRows(cards, trump, before, room) {
   const suits = suitsInOrder(trump);
   const plans = Array.from({ length: 2 ** suits.length }, (_, bits) =>
     [0, 1].map((row) => suits.filter((_, at) => ((bits >> at) & 1) === row)),
   );
   const costed = plans.flatMap((plan) => {
     const rows = plan.map((each) => rowOf(cards, each));
-    if (!rows.every(fits)) return [];
+    if (!rows.every((row) => fits(row, room))) return [];
     const [back = [], front = []] = rows;
     const moved = suits.filter((suit) => before && before[0]?.includes(suit) !== plan[0]?.includes(suit));
     const cost =
       Math.abs(back.length - front.length) +
       COST.movedSuit * moved.filter((suit) => cards.some((id) => suitOf(id) === suit)).length +
       COST.sameColour * (clashes(back) + clashes(front)) +
-      COST.tightPixel * (shortage(back) + shortage(front)) +
+      COST.tightPixel * (shortage(back, room) + shortage(front, room)) +
       // Other things being equal, the trump is at the back, and empty suits stay where they were.
       (plan[0]?.includes(trump) ? 0 : 0.5) +
       moved.length / 10;

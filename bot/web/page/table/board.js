@@ -8,7 +8,7 @@
 import { drawHeldCards } from "../felt/across.js";
 import { find } from "../shell/dom.js";
 import { endingSteps, hasEnded } from "./ending.js";
-import { drawFelt, fitFelt } from "../felt/felt.js";
+import { drawFelt } from "../felt/felt.js";
 import { useLooks } from "../drawings/looks.js";
 import { announceChanges, drawMessages, fitMessages } from "./messages.js";
 import { stepsBetween } from "../felt/playback.js";
@@ -102,7 +102,6 @@ export class Board {
     drawPlates(view);
     drawMessages(view);
     fitMessages();
-    fitFelt();
   }
 
   /**

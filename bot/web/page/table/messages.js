@@ -3,15 +3,17 @@
 /** @import {AnyView} from "../shell/types.js" */
 import { icon } from "../drawings/cards.js";
 import { draw, find, html } from "../shell/dom.js";
+import { fitFelt } from "../felt/felt.js";
 import { announce } from "../shell/notices.js";
 import { prose } from "../shell/prose.js";
 import { isWatching, nameOf, turnIn } from "../felt/seats.js";
 import { say } from "../shell/words.js";
 
 const SMALLEST_SCALE = 0.7;
+const LEAST_FELT_PX = 120;
 /** Ways to make room, in the order in which they are tried. messages.css has each. */
 const FOR_NOTES = ["crowded"];
-const FOR_OFFERS = ["paired", "packed", "plain"];
+const FOR_OFFERS = ["paired", "tall", "packed", "plain"];
 
 const table = find("#table");
 const prompt = find("#prompt");
@@ -31,15 +33,18 @@ export function drawMessages(view) {
   draw(find("#headline"), html("span", {}, line(view)), icon("next"));
 }
 
-/** Make room without scrolling, and only at the last set the text smaller. */
+/** Make room without scrolling, and only at the last set the text smaller. The felt has the rest. */
 export function fitMessages() {
   table.classList.remove(...FOR_NOTES, ...FOR_OFFERS);
   prompt.style.removeProperty("--scale");
   const ways = table.classList.contains("declaring") ? FOR_OFFERS : FOR_NOTES;
-  for (const way of ways) if (overflows()) table.classList.add(way);
+  for (const way of ways) if (overflows() || (way === "crowded" && squeezesTheFelt())) table.classList.add(way);
   for (let scale = 0.95; scale >= SMALLEST_SCALE && overflows(); scale -= 0.05) {
     prompt.style.setProperty("--scale", `${scale}`);
   }
+  fitFelt();
+  const lowest = Math.max(...["#pack", "#my-pile"].map((each) => find(each).getBoundingClientRect().bottom));
+  table.classList.toggle("covered", ways === FOR_OFFERS && prompt.getBoundingClientRect().top < lowest);
 }
 
 /**
@@ -51,6 +56,10 @@ function line(view) {
   if (!turn) return view.result?.title;
   if (turn === "mine" && !isWatching()) return say("your-turn");
   return html("span", {}, `${say("their-turn")} `, html("bdi", {}, nameOf(turn)));
+}
+
+function squeezesTheFelt() {
+  return find("#messages").hasChildNodes() && find("#felt").clientHeight < LEAST_FELT_PX;
 }
 
 function overflows() {

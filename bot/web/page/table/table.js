@@ -137,7 +137,7 @@ export class Table extends Board {
   draw(view) {
     // It stays while the computer thinks, so that the other tools do not move.
     find('[data-action="hint"]').hidden = !view.hints;
-    find('[data-action="aids"]').hidden = !hasAids(view);
+    find('[data-action="aids"]').hidden = !root.classList.toggle("has-aids", hasAids(view));
     root.classList.toggle("full-rail", view.hints && view.waiting.length > 0);
     this.#drawHand(view);
     drawOffers(view);
