@@ -32,7 +32,7 @@ _MISFITS = """finger => {
     ];
 }"""
 _SPILT = """() => {
-    const root = document.querySelector("dialog, main:not([hidden])");
+    const root = document.querySelector("dialog") ?? document.querySelector("main:not([hidden])");
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const lines = [];
     while (walker.nextNode()) {
@@ -52,10 +52,10 @@ _SPILT = """() => {
                 if (style.overflowX !== "visible" || box.tagName === "BUTTON")
                     cut ||= left < edges.left - 1 || right > edges.right + 1;
             }
-            lines.push({text: node.data, left, right, top, bottom, cut, scrolled});
+            lines.push({node, text: node.data, left, right, top, bottom, cut, scrolled});
         }
     }
-    const meet = (a, b) => a !== b && !a.scrolled && !b.scrolled
+    const meet = (a, b) => a.node !== b.node && !a.scrolled && !b.scrolled
         && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom && b.top < a.bottom;
     return lines.filter(a => a.cut || lines.some(b => meet(a, b))).map(({text}) => text);
 }"""

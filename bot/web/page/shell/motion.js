@@ -56,13 +56,6 @@ export function pulse(element) {
   animate(element, [{ transform: "scale(1.35)" }, { transform: "none" }], { duration: 500 });
 }
 
-/** @param {Element} element */
-export function fall(element) {
-  const transform = `translateY(110vh) rotate(${Math.random() * 2 - 1}turn)`;
-  const timing = { duration: 1400 + Math.random() * 900, delay: Math.random() * 700 };
-  animate(element, [{ transform: "none" }, { transform }], { ...timing, easing: "ease-in" });
-}
-
 /**
  * @param {Element} element
  * @param {Keyframe[]} frames
