@@ -1,12 +1,9 @@
 /** The panels of the score so far, and of the last trick. */
 
 /** @import {AnyMatch} from "./board.js" */
-import { card } from "../drawings/cards.js";
 import { html } from "../shell/dom.js";
-import { trickCaption } from "../felt/felt.js";
 import { Panel } from "../shell/panel.js";
-import { prose } from "../shell/prose.js";
-import { SIDES, nameOf, portraitOf, sideOf } from "../felt/seats.js";
+import { SIDES, nameOf } from "../felt/seats.js";
 import { sheetRows } from "../replay/sheet.js";
 import { totals } from "../replay/tally.js";
 import { matchLength, say } from "../shell/words.js";
@@ -48,37 +45,4 @@ function scoreSoFar(match) {
     sheets > 0 && html("h3", {}, say("sheets")),
     sheets > 0 && html("div", { class: "rows" }, ...earlier),
   ];
-}
-
-/** @param {AnyMatch} match */
-export function openLastTrick(match) {
-  const panel = new Panel("last-trick", say("last-trick"));
-  panel.dialog.classList.add("on-cloth");
-  panel.follow(() => lastTrick(match));
-}
-
-/** @param {AnyMatch} match */
-function lastTrick({ view }) {
-  const trick = view?.last_trick;
-  if (!trick) return { body: [] };
-  const played = (/** @type {string} */ face, /** @type {boolean} */ mine) =>
-    html(
-      "figure",
-      { class: mine === trick.mine && "took" },
-      card(face),
-      html("figcaption", {}, portraitOf(sideOf(mine)), html("bdi", {}, nameOf(sideOf(mine)))),
-    );
-  const earlier = "earlier" in view ? view.earlier.map(({ text }) => text).reverse() : [];
-  return {
-    title: trickCaption(trick),
-    body: [
-      html(
-        "div",
-        { class: "played" },
-        played(trick.led, trick.led_by_me),
-        played(trick.reply, !trick.led_by_me),
-      ),
-      ...[...view.news, ...earlier].map((line) => html("p", {}, prose(line))),
-    ],
-  };
 }
