@@ -69,7 +69,7 @@ async def tour_of_a_match(club, launch, shoot):
     await hers.do("menu")
     await shoot(hers, "menu")
     await hers.tap("[data-remark]")
-    await his.shows('[data-kind="remark"]')
+    await his.shows("#bubble")
     await shoot(his, "remark")
     for panel in ("last-trick", "melds"):
         await his.do(panel)

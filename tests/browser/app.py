@@ -129,10 +129,13 @@ class App:
         """On the player's turn, a selector for the best declaration, or else any legal card."""
         await self.turn("mine")
         if offers := await self._values(OFFERS, "move"):
+            await self.shows("#table.declaring")
             return f'[data-move="{offers[0]}"]'
         return f'[data-card="{whim.choice(await self._values(PLAYABLE, "card"))}"]'
 
     async def move(self, whim):
+        await self.turn("mine")
+        await self.page.locator("#felt").dispatch_event("click")  # Offers come at once.
         choice, version = await self.choose(whim), await self.version()
         await self.tap(choice)
         await self.moved_on(version)

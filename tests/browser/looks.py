@@ -18,14 +18,12 @@ _MISFITS = """finger => {
         ? button.dataset.card.slice(0, -1) : button;
     const fits = button => {
         const {x, y, width, height} = button.getBoundingClientRect();
-        const run = (right, down) => {
-            const at = step => hit(x + width / 2 + step * right, y + height / 2 + step * down);
-            let steps = 0;
-            while (steps < finger && what(at(steps)) === what(button)) steps++;
-            return steps;
-        };
-        // Both runs count the middle, and a leaning edge may round a pixel off.
-        return run(1, 0) + run(-1, 0) >= finger && run(0, 1) + run(0, -1) >= finger;
+        const reach = finger / 2 - 1;
+        const on = (right, down) =>
+            what(hit(x + width / 2 + right, y + height / 2 + down)) === what(button);
+        const shifts = Array.from({length: 2 * reach}, (_, n) => n % 2 ? (n + 1) / 2 : -n / 2);
+        return shifts.some(by => [-reach, 0, reach].every(right => on(by + right, 0)))
+            && shifts.some(by => [-reach, 0, reach].every(down => on(0, by + down)));
     };
     const scrolls = each =>
         (each === document.documentElement || /auto|scroll/.test(getComputedStyle(each).overflow))
@@ -111,6 +109,11 @@ _SERIOUS = """async () => {
 }"""
 
 
+async def still(app):
+    """Wait until nothing moves."""
+    await app.page.evaluate(_STILL)
+
+
 async def misfits(app):
     """What scrolls at the table, and the cards and offers that are smaller than a finger."""
     return await app.page.evaluate(_MISFITS, _FINGER)
@@ -128,7 +131,7 @@ async def overlaps(app):
 
 async def spilt_text(app):
     """Words that overprint others, or run out of their box at the side."""
-    await app.page.evaluate(_STILL)
+    await still(app)
     return await app.page.evaluate(_SPILT)
 
 
@@ -140,6 +143,6 @@ async def serious_findings(app):
     for name, colours in THEMES.items():
         await app.hear("theme_changed", {"theme_params": colours})
         await app.shows(f'html[data-theme="{name}"]')
-        await app.page.evaluate(_STILL)
+        await still(app)
         findings += [f"{name}: {finding}" for finding in await app.page.evaluate(_SERIOUS)]
     return findings

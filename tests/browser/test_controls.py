@@ -70,6 +70,24 @@ async def test_a_player_who_chose_to_confirm_raises_a_card_first(club, anna, nin
     assert club.moves()[:2] == ["play 9S1", "play AS1"]
 
 
+async def test_a_card_dragged_to_the_table_is_played_and_one_put_back_is_not(
+    club, anna, nine_led, launch
+):
+    app = await launch(anna, reduced_motion="reduce")
+    await app.turn("mine")
+    version, mouse = await app.version(), app.page.mouse
+    for card, end in ('[data-card="TD1"]', '[data-card="TD1"]'), (ACE, "#my-slot"):
+        await mouse.move(*await middle_of(app, card))
+        await mouse.down()
+        await mouse.move(*await middle_of(app, "#my-slot"), steps=3)
+        await app.shows(f"{card}.dragged")
+        await mouse.move(*await middle_of(app, end))
+        await mouse.up()
+        await expect(app.page.locator("#tap-cover")).to_have_count(0)
+    await app.moved_on(version)
+    assert club.moves()[:2] == ["play 9S1", "play AS1"]
+
+
 async def test_a_remark_a_resignation_and_a_rematch(club, anna, bruno, nine_led, launch):
     hers, his = await launch(anna), await launch(bruno)
     first = await hers.table.get_attribute("data-match")
@@ -78,7 +96,7 @@ async def test_a_remark_a_resignation_and_a_rematch(club, anna, bruno, nine_led,
     await hers.tap("[data-remark]")
     await his.do("menu")
     in_his_words = await his.page.locator(f'[data-remark="{remark}"]').text_content()
-    await expect(his.page.locator("#messages")).to_contain_text(in_his_words)
+    await expect(his.page.locator("#bubble")).to_have_text(in_his_words)
 
     await his.do("resign", "close")
     assert club.sql("SELECT resigned FROM matches") == [(None,)]

@@ -111,7 +111,7 @@ async def test_the_screens_of_a_watcher(club, anna, rival, carla, launch, inspec
     await inspect(app, "first lead", named=True)
     for person, label in (rival, "A♥"), (anna, "9♠"), (rival, "+40"):
         await person.tap(label, person.table)
-    await app.shows('#table:not(.moving) #my-cards [data-face="KH"]')
+    await app.shows('#table:not(.moving) #my-melds [data-face="KH"]')
     await inspect(app, "declared", named=True)
     assert await looks.misfits(app) == []
     for panel in ("score", "last-trick"):

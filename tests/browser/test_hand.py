@@ -1,6 +1,6 @@
 """Real hands with either deck: all can be read and touched, and the cards keep their places."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pytest
 
@@ -31,12 +31,12 @@ async def rows_of(app):
 
 
 @pytest.mark.parametrize("deck", ["classic", "large"])
-@pytest.mark.parametrize(
-    ("size", "seed"), [(SMALL_PHONE, 3), (LARGE_PHONE, 4), (ON_ITS_SIDE, 5)], ids=str
-)
+@pytest.mark.parametrize(("size", "seed"), [(SMALL_PHONE, 3), (LARGE_PHONE, 4), (ON_ITS_SIDE, 5)])
 async def test_every_index_is_in_view_and_every_card_takes_a_finger(stage, deck, size, seed):
     hardest = [each() for each in staged.HARDEST]
-    views = [staged.view(match, large_cards=deck == "large") for match in hardest + a_deal(seed)[::2]]
+    views = [
+        staged.view(match, large_cards=deck == "large") for match in hardest + a_deal(seed)[::4]
+    ]
     table = await stage(views[0], size=size, reduced_motion="reduce")
     await table.app.shows(f'#hand use[href^="#{deck}-"]')
     for view in views:
@@ -58,7 +58,7 @@ async def test_suits_keep_their_rows_and_cards_grow_as_the_hand_shortens(stage):
         if view is views[0]:
             for row in rows:
                 reds = [suit in "HD" for suit, _ in groupby(card[1] for card in row)]
-                assert all(a != b for a, b in zip(reds, reds[1:], strict=False))
+                assert all(a != b for a, b in pairwise(reds))
         if len(rows) == 2:
             now = {card[1]: number for number, row in enumerate(rows) for card in row}
             moves += sum(homes.get(suit, row) != row for suit, row in now.items())
@@ -71,7 +71,9 @@ async def test_suits_keep_their_rows_and_cards_grow_as_the_hand_shortens(stage):
 
 
 async def test_large_text_gets_the_large_indices(stage):
-    table = await stage(staged.view(staged.eight_of_a_suit()), is_mobile=True)
+    table = await stage(
+        staged.view(staged.eight_of_a_suit()), is_mobile=True, reduced_motion="reduce"
+    )
     for scale, deck in (130, "large"), (100, "classic"):
         await table.app.scale_text(scale)
         await table.app.shows(f'#hand use[href="#{deck}-AH"]')

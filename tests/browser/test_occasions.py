@@ -30,7 +30,7 @@ async def test_a_watcher_follows_a_deal_through_a_cut_and_then_replays_it(
         await open_to_watchers(club, carla)
         app = await launch(carla, f"{url}?watch={match_in(anna)}")
         await app.turn("mine")
-        await expect(app.page.locator(".backs .card")).to_have_count(24)
+        await expect(app.page.locator(".fan .card")).to_have_count(24)
         await anna.tap("A♥", anna.table)
         await app.shows('#my-slot [data-face="AH"]')
 

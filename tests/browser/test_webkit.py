@@ -37,6 +37,7 @@ async def move(page, whim):
     await page.shows('#table[data-turn="mine"]')
     [version] = await page.each("#table", "data-version")
     if offers := await page.each(OFFERS, "data-move"):
+        await page.shows("#table.declaring")
         await page.click(f'#offers [data-move="{offers[0]}"]')
     else:
         card = whim.choice(await page.each(PLAYABLE, "data-card"))
