@@ -45,6 +45,14 @@ export function flyAway(drawing, origin, target) {
   flight.onfinish = flight.oncancel = () => copy.remove();
 }
 
+/**
+ * Fade in as a flight lands.
+ * @param {Element} element
+ */
+export function appear(element) {
+  animate(element, [{ opacity: 0 }, { opacity: 1 }], { delay: FLIGHT_MS * 0.8, fill: "backwards" });
+}
+
 /** @param {Element} element */
 export function shake(element) {
   const frames = [0, -5, 5, -3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
@@ -54,13 +62,6 @@ export function shake(element) {
 /** @param {Element} element */
 export function pulse(element) {
   animate(element, [{ transform: "scale(1.35)" }, { transform: "none" }], { duration: 500 });
-}
-
-/** @param {Element} element */
-export function fall(element) {
-  const transform = `translateY(110vh) rotate(${Math.random() * 2 - 1}turn)`;
-  const timing = { duration: 1400 + Math.random() * 900, delay: Math.random() * 700 };
-  animate(element, [{ transform: "none" }, { transform }], { ...timing, easing: "ease-in" });
 }
 
 /**

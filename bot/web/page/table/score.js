@@ -1,25 +1,25 @@
 /** The panels of the score so far, and of the last trick. */
 
 /** @import {AnyMatch} from "./board.js" */
-import { card } from "../drawings/cards.js";
 import { html } from "../shell/dom.js";
-import { trickCaption } from "../felt/felt.js";
 import { Panel } from "../shell/panel.js";
-import { prose } from "../shell/prose.js";
-import { SIDES, nameOf, sideOf } from "../felt/seats.js";
+import { SIDES, nameOf } from "../felt/seats.js";
 import { sheetRows } from "../replay/sheet.js";
+import { totals } from "../replay/tally.js";
 import { matchLength, say } from "../shell/words.js";
 
 /** @param {AnyMatch} match */
 export function openScore(match) {
-  new Panel("score", say("score")).follow(() => ({ body: scoreSoFar(match) }));
+  const panel = new Panel("score", say("score"));
+  panel.dialog.classList.add("on-cloth");
+  panel.follow(() => ({ body: scoreSoFar(match) }));
 }
 
 /** @param {AnyMatch} match */
 function scoreSoFar(match) {
   if (!match.view) return [];
   const { score, target, deal, sheets } = match.view;
-  const row = (/** @type {"melds" | "tricks" | "total"} */ key, /** @type {string} */ label) =>
+  const row = (/** @type {"melds" | "tricks"} */ key, /** @type {string} */ label) =>
     html(
       "tr",
       {},
@@ -36,44 +36,13 @@ function scoreSoFar(match) {
       html("tr", {}, html("th", { scope: "col" }, `${say("deal")} ${deal}`), ...names),
     ),
     html("tbody", {}, row("melds", say("declarations")), row("tricks", say("tricks"))),
-    html("tfoot", {}, row("total", say("match-total"))),
   );
   const earlier = sheetRows(match, sheets, () => openScore(match));
   return [
-    table,
-    html("p", { class: "aside" }, matchLength(target)),
+    totals(score, score.mine.total - score.theirs.total),
+    html("p", { class: "aside" }, `${say("match-total")} · ${matchLength(target)}`),
+    html("div", { class: "score-paper" }, table),
     sheets > 0 && html("h3", {}, say("sheets")),
     sheets > 0 && html("div", { class: "rows" }, ...earlier),
   ];
-}
-
-/** @param {AnyMatch} match */
-export function openLastTrick(match) {
-  new Panel("last-trick", say("last-trick")).follow(() => lastTrick(match));
-}
-
-/** @param {AnyMatch} match */
-function lastTrick({ view }) {
-  const trick = view?.last_trick;
-  if (!trick) return { body: [] };
-  const played = (/** @type {string} */ face, /** @type {boolean} */ mine) =>
-    html(
-      "figure",
-      { class: mine === trick.mine && "winner" },
-      card(face),
-      html("figcaption", {}, html("bdi", {}, nameOf(sideOf(mine)))),
-    );
-  const earlier = "earlier" in view ? view.earlier.map(({ text }) => text).reverse() : [];
-  return {
-    title: trickCaption(trick),
-    body: [
-      html(
-        "div",
-        { class: "played" },
-        played(trick.led, trick.led_by_me),
-        played(trick.reply, !trick.led_by_me),
-      ),
-      ...[...view.news, ...earlier].map((line) => html("p", {}, prose(line))),
-    ],
-  };
 }
