@@ -228,7 +228,7 @@ async def test_when_telegram_says_to_wait_nobodys_photo_is_asked_for(club, in_ap
     assert await ask(viewer, (await viewer.view())["portrait"]["photo"]) == NONE
     club.telegram.fault = None
     assert (await ask(viewer, route), fetches(club)) == (NONE, 1)
-    await club.wait(5)
+    await club.wait(6)
     assert await ask(viewer, route) == SEEN
 
 
