@@ -7,6 +7,7 @@ language-auto = Auto (as Telegram)
 language = English
 setting-pictures = Picture table
 setting-four_colours = Four-colour suits
+setting-large_cards = Large-letter cards
 setting-spoken = Spoken cards
 setting-confirm = Confirm before playing
 setting-auto_play = Play forced cards

@@ -7,6 +7,7 @@ language-auto = Auto (come Telegram)
 language = Italiano
 setting-pictures = Tavolo con immagine
 setting-four_colours = Semi a quattro colori
+setting-large_cards = Carte più leggibili
 setting-spoken = Carte a parole
 setting-confirm = Conferma ogni carta
 setting-auto_play = Gioca carte obbligate

@@ -15,14 +15,23 @@ from bot.wording import names
 LANGUAGE_CHOICES = {"auto": None} | {
     language: language for language in sorted(LANGUAGES, key=lambda each: each == DEFAULT_LANGUAGE)
 }
-_SWITCHES = ("pictures", "four_colours", "spoken", "confirm", "auto_play", "reminders", "remarks")
+_SWITCHES = (
+    "pictures",
+    "four_colours",
+    "large_cards",
+    "spoken",
+    "confirm",
+    "auto_play",
+    "reminders",
+    "remarks",
+)
 _BLOCKED_LISTED = 60
 
 
 def settings(
     words: Words, preferences: Preferences, terms: Terms, blocked: int, *, has_app: bool
 ) -> Screen:
-    """Of the app's switches only `photo` is here, since even those who never open it are seen."""
+    """`photo` is here too, since even those who never open the app are seen in it."""
     languages = []
     for choice, language in LANGUAGE_CHOICES.items():
         label = words_for(language).plain("language") if language else words.plain("language-auto")

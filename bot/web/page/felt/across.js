@@ -58,14 +58,7 @@ export function fanBox(side) {
  * @param {string} whose For screen readers.
  */
 function drawHolding({ events }, side, { holds, face_up, known = [] }, whose) {
-  const backs = Array.from({ length: holds - face_up.length - known.length }, back);
-  const cards = [...known.map(indexCard), ...backs].map((drawing, at, all) => {
-    const held = html("span", { class: at < known.length && "known" }, drawing);
-    const fromMiddle = at - (all.length - 1) / 2;
-    held.style.transform = `translateY(${fromMiddle ** 2 / 6}px) rotate(${fromMiddle * DEGREES_A_CARD}deg)`;
-    return held;
-  });
-  fans[side].replaceChildren(...cards);
+  drawFan(fans[side], known, holds - face_up.length - known.length);
   const seen = [...face_up, ...known].map(faceName);
   fans[side].setAttribute("aria-label", [`${whose}: ${holds}`, ...seen].join(", "));
 
@@ -75,6 +68,23 @@ function drawHolding({ events }, side, { holds, face_up, known = [] }, whose) {
   // Points with no card to show for them, as after a swap of the Dis, need their name.
   const name = fresh.some((face) => face_up.includes(face)) ? "" : declared[0]?.label;
   drawMelds(side, face_up, fresh, points ? `${name} +${points}` : "");
+}
+
+/**
+ * The backs that are there stay, since drawing twelve afresh costs a slow phone a frame.
+ * @param {HTMLElement} fan
+ * @param {string[]} known
+ * @param {number} hidden
+ */
+function drawFan(fan, known, hidden) {
+  for (const each of fan.querySelectorAll(".known")) each.remove();
+  while (fan.children.length > hidden) fan.lastElementChild?.remove();
+  while (fan.children.length < hidden) fan.append(html("span", {}, back()));
+  fan.prepend(...known.map((face) => html("span", { class: "known" }, indexCard(face))));
+  fan.querySelectorAll("span").forEach((held, at, all) => {
+    const fromMiddle = at - (all.length - 1) / 2;
+    held.style.transform = `translateY(${fromMiddle ** 2 / 6}px) rotate(${fromMiddle * DEGREES_A_CARD}deg)`;
+  });
 }
 
 /**

@@ -5,7 +5,7 @@
 /** @import {AnyView, Side} from "../shell/types.js" */
 import { card } from "../drawings/cards.js";
 import { fill, find, html } from "../shell/dom.js";
-import { flyAway, flyFrom } from "../shell/motion.js";
+import { flyFrom, flyOff } from "../shell/motion.js";
 import { drawPack } from "./pack.js";
 import { addToPile, drawPiles, pileBox } from "./piles.js";
 import { SIDES, sideOf } from "./seats.js";
@@ -79,9 +79,12 @@ export function markWinner({ mine, points }) {
 export function gather(trick) {
   const pile = pileBox(sideOf(trick.mine));
   for (const slot of Object.values(slots)) {
+    slot.classList.remove("winner");
+    slot.querySelector(".chip")?.remove();
     const drawing = slot.querySelector(".card");
-    if (drawing) flyAway(drawing, drawing.getBoundingClientRect(), pile);
-    fill(slot).classList.remove("winner");
+    // It no longer counts as laid.
+    drawing?.removeAttribute("data-face");
+    if (drawing) flyOff(drawing, pile);
   }
   addToPile(trick);
   sound("trick");

@@ -27,5 +27,5 @@ export function drawPack({ upcard, stock: count, trump, late, tricks, over }) {
 }
 
 export function stockBox() {
-  return (stock.hidden ? find("#pack") : stock).getBoundingClientRect();
+  return (stock.hidden ? find("#trump") : (stock.querySelector("span") ?? stock)).getBoundingClientRect();
 }

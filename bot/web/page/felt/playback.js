@@ -51,7 +51,7 @@ export function trickSteps(trick) {
     },
     () => {
       gather(trick);
-      return FLIGHT_MS;
+      return FLIGHT_MS * 1.2;
     },
   ];
 }

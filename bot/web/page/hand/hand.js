@@ -34,7 +34,7 @@ export function drawHand(view, { raised, pending }) {
   rows = { deal, plan };
   // The felt above the cards, which words may use when they need it.
   const bare = Math.min(hand.clientHeight / 3, ...[...places.values()].map(({ y }) => y));
-  find("#table").style.setProperty("--bare", `${Math.max(Math.round(bare), 0)}px`);
+  find("#prompt").style.setProperty("--bare", `${Math.max(Math.round(bare), 0)}px`);
 
   for (const each of buttons()) if (!places.has(each.dataset.card ?? "")) each.remove();
   const focus = hand.querySelector("button:focus");

@@ -21,28 +21,32 @@ export function flyFrom(element, origin, delay = 0) {
 }
 
 /**
- * Send a copy of a drawing to a place, where it fades.
+ * Send a drawing to a place, where it fades and is removed.
  * @param {Element} drawing
+ * @param {DOMRect} target
+ */
+export function flyOff(drawing, target) {
+  if (reduced.matches) return drawing.remove();
+  const frames = [
+    { opacity: 1, offset: 0.6 },
+    { transform: displacement(drawing.getBoundingClientRect(), target), opacity: 0 },
+  ];
+  const flight = drawing.animate(frames, { duration: FLIGHT_MS * 1.2, easing: "ease-in-out", fill: "forwards" });
+  flight.onfinish = flight.oncancel = () => drawing.remove();
+}
+
+/**
+ * Send a drawing over the whole page, from one place to another.
+ * @param {SVGElement} drawing
  * @param {DOMRect} origin
  * @param {DOMRect} target
  */
 export function flyAway(drawing, origin, target) {
-  if (reduced.matches) return;
-  const copy = /** @type {SVGElement} */ (drawing.cloneNode(true));
-  copy.classList.add("flying");
-  copy.setAttribute("aria-hidden", "true");
-  Object.assign(copy.style, {
-    left: `${origin.x}px`,
-    top: `${origin.y}px`,
-    width: `${origin.width}px`,
-  });
-  document.body.append(copy);
-  const frames = [
-    { opacity: 1, offset: 0.6 },
-    { transform: displacement(origin, target), opacity: 0 },
-  ];
-  const flight = copy.animate(frames, { duration: FLIGHT_MS * 1.4, easing: "ease-in-out" });
-  flight.onfinish = flight.oncancel = () => copy.remove();
+  drawing.classList.add("flying");
+  drawing.setAttribute("aria-hidden", "true");
+  Object.assign(drawing.style, { left: `${origin.x}px`, top: `${origin.y}px`, width: `${origin.width}px` });
+  document.body.append(drawing);
+  flyOff(drawing, target);
 }
 
 /**

@@ -57,7 +57,8 @@ export class Board {
   leave() {
     this.match.leave();
     this.timeline.clear();
-    root.classList.remove("moving", "ending", "declaring");
+    root.classList.remove("moving", "ending", "declaring", "has-aids", "full-rail");
+    find("#prompt").style.removeProperty("--bare");
   }
 
   /**
