@@ -26,7 +26,9 @@ function scoreSoFar(match) {
       html("th", { scope: "row" }, label),
       ...SIDES.map((side) => html("td", {}, score[side][key])),
     );
-  const names = SIDES.map((side) => html("th", { scope: "col" }, html("bdi", {}, nameOf(side))));
+  const names = SIDES.map((side) =>
+    html("th", { scope: "col" }, portraitOf(side), html("bdi", { class: "spoken" }, nameOf(side))),
+  );
   const table = html(
     "table",
     { class: "scores" },
