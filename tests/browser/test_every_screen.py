@@ -56,7 +56,8 @@ async def test_the_screens_of_a_deal_in_play(club, anna, rival, launch, inspect)
     await inspect(app, "declaring")
     assert await looks.misfits(app) == []
     await app.move(club.whim)
-    await app.shows("#table:not(.moving)")
+    await app.tap(".declaring .offer.pass")
+    await app.shows("#table:not(.moving, .declaring)")
     await inspect(app, "declared")
 
     for panel in ("score", "melds", "last-trick", "menu"):

@@ -111,7 +111,8 @@ async def test_a_deal_on_a_small_phone_outlasts_a_reload_a_cut_and_a_killed_bot(
     app = game.apps[anna.phone.id] = await launch(anna, reduced_motion="reduce")
     if opponent == "app":
         game.apps[bruno.phone.id] = await launch(bruno, size=LARGE_PHONE)
-    await app.shows(f'#presence[data-here="{str(opponent == "app").lower()}"]')
+    here = str(opponent == "app").lower()
+    await expect(app.page.locator("#presence")).to_have_attribute("data-here", here)
     seen = len(club.telegram.calls)
     await game.play(people, moves=10)
     assert not club.calls(since=seen, to=anna)

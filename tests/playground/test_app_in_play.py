@@ -39,4 +39,4 @@ async def test_both_phones_play_on_through_a_reload_a_restart_and_a_skipped_day(
         async with follower.expect_navigation():
             await follower.evaluate("location.reload()")
         await follower.locator(PLAYABLE).first.click()
-        await expect(follower.locator("#last-trick .card")).to_have_count(2)
+        await expect(follower.locator("#piles [data-face]")).to_have_count(2)

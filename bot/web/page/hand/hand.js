@@ -1,12 +1,12 @@
 /** The player's cards. A card keeps its button from one view to the next, and so keeps the focus. */
 
 /** @import {Place} from "./layout.js" */
-/** @import {Plan} from "./rows.js" */
 /** @import {View} from "../shell/answers" */
 import { card, cardOfWidth, currentDeck, faceOf } from "../drawings/cards.js";
 import { fill, find, html } from "../shell/dom.js";
 import { layOut } from "./layout.js";
 import { flyFrom } from "../shell/motion.js";
+import { keepPlan, lastPlan } from "./rows.js";
 import { faceName, say } from "../shell/words.js";
 
 const FULL_HAND = 12;
@@ -15,8 +15,6 @@ const DEALING_MS_A_CARD = 45;
 const HIDDEN_PX = 10;
 
 const hand = find("#hand");
-/** @type {{deal: string, plan: Plan | null}} */
-let rows = { deal: "", plan: null };
 
 /**
  * @param {View} view
@@ -29,9 +27,10 @@ export function drawHand(view, { raised, pending }) {
   const { places, plan } = layOut(
     { cards, declared: view.declared, trump: view.trump, toDraw: view.late ? 0 : FULL_HAND - cards.length },
     { width: hand.clientWidth, height: hand.clientHeight, deck: currentDeck() },
-    rows.deal === deal ? rows.plan : null,
+    lastPlan(deal),
   );
-  rows = { deal, plan };
+  // A hidden table has no size, and an empty hand no suits to go by.
+  if (hand.clientWidth && cards.length) keepPlan(deal, plan);
   // The felt above the cards, which words may use when they need it.
   const bare = Math.min(hand.clientHeight / 3, ...[...places.values()].map(({ y }) => y));
   find("#prompt").style.setProperty("--bare", `${Math.max(Math.round(bare), 0)}px`);

@@ -1,6 +1,8 @@
 /** Which suits share a row of the hand, and in what order. */
 
 import { suitOf } from "../drawings/cards.js";
+import { user } from "../shell/bridge.js";
+import { recall, remember } from "../shell/storage.js";
 import { fits, shortage } from "./spread.js";
 
 /** @typedef {string[][]} Plan The suits of each row, from the back. */
@@ -9,6 +11,25 @@ import { fits, shortage } from "./spread.js";
 const ORDERS = { S: "SHCD", H: "HSDC", D: "DSHC", C: "CHSD" };
 /** What speaks against a plan, in cards of difference between its rows. */
 const COST = { movedSuit: 12, sameColour: 3, tightPixel: 0.3 };
+const KEY = `rows-${user.id}`;
+const DEALS_KEPT = 20;
+
+/** @type {Map<string, Plan>} Kept on the device, for whoever comes back for each turn. */
+const plansUsed = new Map(recall("device", KEY, []));
+
+/** @param {string} deal */
+export function lastPlan(deal) {
+  return plansUsed.get(deal) ?? null;
+}
+
+/**
+ * @param {string} deal
+ * @param {Plan | null} plan
+ */
+export function keepPlan(deal, plan) {
+  if (!plan || JSON.stringify(plan) === JSON.stringify(lastPlan(deal))) return;
+  remember("device", KEY, [...plansUsed.set(deal, plan)].slice(-DEALS_KEPT));
+}
 
 /**
  * Two rows, as near to those before as room allows, or three if no two will do.

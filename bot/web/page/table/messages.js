@@ -1,10 +1,11 @@
 /** The table's few words, and the whole news for screen readers. */
 
 /** @import {AnyView} from "../shell/types.js" */
-import { icon } from "../drawings/cards.js";
+import { icon, indexCard } from "../drawings/cards.js";
 import { draw, find, html } from "../shell/dom.js";
 import { fitFelt } from "../felt/felt.js";
 import { announce } from "../shell/notices.js";
+import { trickCaption } from "../felt/piles.js";
 import { prose } from "../shell/prose.js";
 import { isWatching, nameOf, turnIn } from "../felt/seats.js";
 import { say } from "../shell/words.js";
@@ -44,7 +45,7 @@ export function fitMessages() {
   }
   fitFelt();
   const lowest = Math.max(...["#pack", "#my-pile"].map((each) => find(each).getBoundingClientRect().bottom));
-  table.classList.toggle("covered", ways === FOR_OFFERS && prompt.getBoundingClientRect().top < lowest);
+  table.classList.toggle("covered", ways === FOR_OFFERS && find("#messages").getBoundingClientRect().top < lowest);
 }
 
 /**
@@ -54,6 +55,9 @@ export function fitMessages() {
 function line(view) {
   const turn = turnIn(view);
   if (!turn) return view.result?.title;
+  // Offers may cover the pile, and the player may not have seen the answer to their card.
+  const won = "offers" in view && view.offers.length > 0 && view.last_trick;
+  if (won) return html("span", { class: "won" }, html("span", { class: "overlapped" }, indexCard(won.led), indexCard(won.reply)), trickCaption(won));
   if (turn === "mine" && !isWatching()) return say("your-turn");
   return html("span", {}, `${say("their-turn")} `, html("bdi", {}, nameOf(turn)));
 }
