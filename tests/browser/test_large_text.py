@@ -55,5 +55,5 @@ async def test_the_next_mistake_shows_its_trick_and_try_again(club, anna, bruno,
     for scale in SCALES:
         await app.scale_text(scale)
         await app.tap('[data-action="mistake"][aria-disabled="false"]')
-        for part in (".replay-trick .card", ".replay-seat", ".mistake:first-child button"):
+        for part in (".replay-trick > *", ".replay-seat", ".mistake:first-child button"):
             assert await app.in_view(part), (scale, part)

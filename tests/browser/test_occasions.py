@@ -55,7 +55,7 @@ async def test_a_watcher_follows_a_deal_through_a_cut_and_then_replays_it(
         await app.do("replay", "next")
         replay = await app.panel("replay")
         await expect(replay.get_by_role("heading")).to_contain_text("2/24")
-        await expect(replay.locator(".mine .laid [data-face]")).to_have_count(2)
+        await expect(replay.locator(".mine .replay-melds [data-face]")).to_have_count(2)
         await expect(replay.locator(".replay-hand .card:not([data-face])")).to_have_count(22)
         assert await offered(replay) == ["previous", "next"]
 

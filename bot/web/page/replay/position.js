@@ -98,7 +98,7 @@ function seat(side, name, held, declared) {
     "div",
     { class: `replay-seat ${side}`, ...name },
     html("div", { class: "replay-hand" }, ...held),
-    html("div", { class: "replay-hand laid" }, ...declared),
+    html("div", { class: "replay-hand replay-melds" }, ...declared),
   );
 }
 

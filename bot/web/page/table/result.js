@@ -12,7 +12,6 @@ import { go, replace } from "../shell/router.js";
 import { withoutEmoji } from "../shell/prose.js";
 import { earlierTricks, proof, replayButton, sealedNote, sheetRows } from "../replay/sheet.js";
 import { columns, countUp, totals } from "../replay/tally.js";
-import { sound } from "../shell/sound.js";
 import { openInTelegram, vibrate } from "../shell/telegram.js";
 import { say } from "../shell/words.js";
 
@@ -49,7 +48,6 @@ export function openResult(table) {
 
 export function celebrate() {
   vibrate("success");
-  sound("won");
 }
 
 /** @param {View} view In which an offer of a rematch has come or gone. */

@@ -3,7 +3,7 @@
 /** @import {AnyMatch} from "./board.js" */
 import { html } from "../shell/dom.js";
 import { Panel } from "../shell/panel.js";
-import { SIDES, nameOf } from "../felt/seats.js";
+import { SIDES, nameOf, portraitOf } from "../felt/seats.js";
 import { sheetRows } from "../replay/sheet.js";
 import { totals } from "../replay/tally.js";
 import { matchLength, say } from "../shell/words.js";
