@@ -9,7 +9,6 @@ import { flyFrom } from "../shell/motion.js";
 import { keepPlan, lastPlan } from "./rows.js";
 import { faceName, say } from "../shell/words.js";
 
-const FULL_HAND = 12;
 const DEALING_MS_A_CARD = 45;
 /** A card that shows less than this is hidden behind its twin. */
 const HIDDEN_PX = 10;
@@ -24,8 +23,9 @@ export function drawHand(view, { raised, pending }) {
   const cards = view.over ? [] : view.hand.filter((id) => pending !== `play ${id}`);
   const focused = buttons().findIndex((each) => each === document.activeElement);
   const deal = `${view.id} ${view.deal}`;
+  const underNotes = view.notes.some(({ kind }) => kind !== "remark");
   const { places, plan } = layOut(
-    { cards, declared: view.declared, trump: view.trump, toDraw: view.late ? 0 : FULL_HAND - cards.length },
+    { cards, declared: view.declared, trump: view.trump, late: view.late, underNotes },
     { width: hand.clientWidth, height: hand.clientHeight, deck: currentDeck() },
     lastPlan(deal),
   );

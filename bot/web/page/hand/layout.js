@@ -10,6 +10,8 @@ const HEIGHT = 1.4;
 const MARGIN = 4;
 /** Lower than this, the declared cards lie beside the hand. */
 const LOW = 140;
+const SMALL = 200;
+const FULL_HAND = 12;
 /** Of the area's height, for a row of declared cards. */
 const MELDS_SHARE = 0.32;
 const LARGEST = { held: 132, laid: 70 };
@@ -33,7 +35,8 @@ const LEAST_PITCH = FINGER + 7;
  * @property {string[]} cards
  * @property {Record<string, string>} declared
  * @property {string} trump
- * @property {number} toDraw Cards that will come, for which room is kept.
+ * @property {boolean} late Until then, room is kept for the card that will be drawn.
+ * @property {boolean} underNotes Which need all the room that a small phone has.
  */
 
 /**
@@ -42,7 +45,7 @@ const LEAST_PITCH = FINGER + 7;
  * @param {Plan | null} before
  * @returns {{places: Map<string, Place>, plan: Plan | null}} The places are in reading order.
  */
-export function layOut({ cards, declared, trump, toDraw }, { width, height, deck }, before) {
+export function layOut({ cards, declared, trump, late, underNotes }, { width, height, deck }, before) {
   const suits = suitsInOrder(trump);
   const [laid, held] = [true, false].map((lying) => rowOf(cards.filter((id) => id in declared === lying), suits));
   const beside = height < LOW;
@@ -55,15 +58,20 @@ export function layOut({ cards, declared, trump, toDraw }, { width, height, deck
   );
 
   // The cards' size does not change as melds come and go: only how much of them shows.
-  const box = { left: MARGIN + aside, span: all - aside, top: beside ? MARGIN : band * meldRows.length, bottom: height };
+  const bands = Math.max(meldRows.length, Number(underNotes && height < SMALL));
+  const top = beside ? MARGIN : band * bands;
+  const box = { left: MARGIN + aside, span: all - aside, top, bottom: height };
   const depth = beside ? height : height - band * Math.max(meldRows.length, 1);
-  const widest = widths(box.span, depth, held.length + toDraw, deck);
+  const widest = widths(box.span, depth, late ? held.length : FULL_HAND - laid.length, deck);
+  if (!late) widest.inTwoRows = widths(box.span, depth, FULL_HAND, deck).inTwoRows;
   const single = beside || meldRows.length > 1 || widest.inOneRow >= widest.inTwoRows;
   const { ease, index, least } = DECKS[deck];
   /** @type {Row} */
   const tightest = { span: box.span, width: least, ease, index, alike: (a, b) => !!b && faceOf(a) === faceOf(b) };
   const plan = single ? null : planRows(held, trump, before, tightest);
   const rows = (plan ?? [suits]).map((each) => rowOf(held, each)).filter((row) => row.length);
+  // Three suits of four cards can need a third row, which then has the melds' room.
+  if (rows.length > 2) box.top = MARGIN;
   const longest = Math.max(...rows.map((row) => row.length));
   const size = single ? widest.inOneRow : Math.min(widest.inTwoRows, widths(box.span, depth, longest, deck).inOneRow);
   const fan = hold(rows, box, { ...tightest, width: Math.max(least, size) });
@@ -82,7 +90,7 @@ function widths(span, depth, count, deck) {
   const alongside = large ? Math.min(depth / HEIGHT, span / count) : span - (count - 1) * (FINGER + 1);
   return {
     inOneRow: Math.min(depth * 0.8, span * 0.3, LARGEST.held, alongside),
-    inTwoRows: Math.min(depth * 0.6, span / (large ? 6.1 : 4.3), LARGEST.held),
+    inTwoRows: Math.min(depth * 0.6, span / (large ? Math.ceil(count / 2) * 1.02 : 4.3), LARGEST.held),
   };
 }
 
@@ -132,7 +140,9 @@ function hold(rows, { left, span, top, bottom }, room) {
       const sag = Math.sin((angle * Math.PI) / 180) * ((((at - middle) * length) / row.length - width) / 2);
       const y = bottom - front - pitch * (behind - number) + sag;
       const seen = number < behind ? pitch : bottom - y;
-      return [id, { x, y, width, angle, shown: [Math.min(shown[at], left + span + MARGIN - x), seen] }];
+      /** @type {Place} */
+      const place = { x, y, width, angle, shown: [Math.min(shown[at], left + span + MARGIN - x), seen] };
+      return /** @type {[string, Place]} */ ([id, place]);
     });
   });
 }
