@@ -1,7 +1,7 @@
 /** Who somebody is: their Telegram photo, the computer's character, or an initial. */
 
 /** @import {Portrait} from "../shell/answers" */
-import { picture } from "../shell/api.js";
+import { picture } from "../network/api.js";
 import { use } from "./cards.js";
 import { html, svg } from "../shell/dom.js";
 

@@ -10,7 +10,7 @@ import { drawPack } from "./pack.js";
 import { addToPile, drawPiles, pileBox } from "./piles.js";
 import { SIDES, sideOf } from "./seats.js";
 import { sound } from "../shell/sound.js";
-import { matchHeaderColour } from "../shell/telegram.js";
+import { matchHeaderColour } from "../telegram/client.js";
 
 const LOW_PX = 104;
 

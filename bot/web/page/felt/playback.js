@@ -12,7 +12,7 @@ import { FLIGHT_MS, flyAway, flyFrom } from "../shell/motion.js";
 import { stockBox } from "./pack.js";
 import { isWatching, sideOf } from "./seats.js";
 import { sound } from "../shell/sound.js";
-import { vibrate } from "../shell/telegram.js";
+import { vibrate } from "../telegram/client.js";
 import { say } from "../shell/words.js";
 
 const TRICK_MS = 900;

@@ -2,7 +2,7 @@
 
 /** @import {Portrait} from "../shell/answers" */
 /** @import {AnyView, Side} from "../shell/types.js" */
-import { user } from "../shell/bridge.js";
+import { user } from "../telegram/bridge.js";
 import { draw, fill, find, html } from "../shell/dom.js";
 import { pulse } from "../shell/motion.js";
 import { face } from "../drawings/portraits.js";

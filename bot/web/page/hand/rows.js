@@ -1,7 +1,7 @@
 /** Which suits share a row of the hand, and in what order. */
 
 import { suitOf } from "../drawings/cards.js";
-import { user } from "../shell/bridge.js";
+import { user } from "../telegram/bridge.js";
 import { recall, remember } from "../shell/storage.js";
 import { fits, shortage } from "./spread.js";
 

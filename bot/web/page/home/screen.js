@@ -1,10 +1,10 @@
 /** Any screen but a table: it fetches its data, follows it, and draws it. */
 
 /** @import {Child} from "../shell/dom.js" */
-import { asFailure, persist, request } from "../shell/api.js";
+import { asFailure, persist, request } from "../network/api.js";
 import { icon } from "../drawings/cards.js";
 import { button, draw, fill, find, html } from "../shell/dom.js";
-import { LiveChannel } from "../shell/live.js";
+import { LiveChannel } from "../network/live.js";
 import { showConnection, toast, toastFailure } from "../shell/notices.js";
 import { currentPanel } from "../shell/panel.js";
 import { back, fail, show } from "../shell/router.js";

@@ -1,11 +1,11 @@
 /** Sending an invitation by Telegram's share sheet or its contact picker, or else as a link. */
 
 /** @import {Invitation, Prepared} from "../shell/answers" */
-import { asFailure, request } from "../shell/api.js";
-import { on, post, supports } from "../shell/bridge.js";
+import { asFailure, request } from "../network/api.js";
+import { on, post, supports } from "../telegram/bridge.js";
 import { toast } from "../shell/notices.js";
 import { currentRoute, go } from "../shell/router.js";
-import { onPhone, openInTelegram } from "../shell/telegram.js";
+import { onPhone, openInTelegram } from "../telegram/client.js";
 import { say } from "../shell/words.js";
 import { emblem, row } from "./parts.js";
 

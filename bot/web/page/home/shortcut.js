@@ -2,10 +2,10 @@
 
 /** @import {Home} from "../shell/answers" */
 /** @import {Screen} from "./screen.js" */
-import { asFailure, request } from "../shell/api.js";
-import { on, post } from "../shell/bridge.js";
+import { asFailure, request } from "../network/api.js";
+import { on, post } from "../telegram/bridge.js";
 import { button, html } from "../shell/dom.js";
-import { onPhone, platform } from "../shell/telegram.js";
+import { onPhone, platform } from "../telegram/client.js";
 import { say } from "../shell/words.js";
 
 /** @type {"unasked" | "checking" | "offered" | "answered"} */

@@ -1,7 +1,7 @@
 /** An address that begins a match, or finds the one already begun, and gives way to its table. */
 
 /** @import {View} from "../shell/answers" */
-import { asFailure, persist, request } from "../shell/api.js";
+import { asFailure, persist, request } from "../network/api.js";
 import { showConnection } from "../shell/notices.js";
 import { fail, replace } from "../shell/router.js";
 

@@ -2,7 +2,7 @@
 
 /** @import {Match} from "../table/match.js" */
 /** @import {Mistake, Review} from "../shell/answers" */
-import { asFailure, persist } from "../shell/api.js";
+import { asFailure, persist } from "../network/api.js";
 import { button, html } from "../shell/dom.js";
 import { prose, withoutEmoji } from "../shell/prose.js";
 import { say } from "../shell/words.js";

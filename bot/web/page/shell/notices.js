@@ -1,6 +1,6 @@
 /** What is said over any screen: toasts, a lost connection, and news for screen readers. */
 
-/** @import {Failure} from "./api.js" */
+/** @import {Failure} from "../network/api.js" */
 import { fill, find, html } from "./dom.js";
 import { prose, spoken } from "./prose.js";
 import { say } from "./words.js";

@@ -1,7 +1,7 @@
 /** The panel over a table or a screen. There is one at most. */
 
 /** @import {Child} from "./dom.js" */
-import { asFailure } from "./api.js";
+import { asFailure } from "../network/api.js";
 import { icon } from "../drawings/cards.js";
 import { button, draw, fill, find, html } from "./dom.js";
 import { say } from "./words.js";

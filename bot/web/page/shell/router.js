@@ -3,12 +3,12 @@
  * `?history` or `?match=ID`. The way back is kept here, since a frame shares the browser's own.
  */
 
-/** @import {Failure} from "./api.js" */
-import { initData, justLaunched } from "./bridge.js";
+/** @import {Failure} from "../network/api.js" */
+import { initData, justLaunched } from "../telegram/bridge.js";
 import { fill, find } from "./dom.js";
 import { clearConnection, clearNews, toastFailure } from "./notices.js";
 import { closePanel } from "./panel.js";
-import { closeApp, isVisible, matchHeaderColour, openInTelegram, showBackButton } from "./telegram.js";
+import { closeApp, isVisible, matchHeaderColour, openInTelegram, showBackButton } from "../telegram/client.js";
 import { say } from "./words.js";
 
 /**

@@ -1,7 +1,7 @@
 /** The page's labels, in the player's language. */
 
 /** @import {Words} from "./answers" */
-import { user } from "./bridge.js";
+import { user } from "../telegram/bridge.js";
 import { recall, remember } from "./storage.js";
 
 const KEY = `language-${user.id}`;

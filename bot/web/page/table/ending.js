@@ -3,7 +3,7 @@
 /** @import {AnyBoard} from "./board.js" */
 /** @import {Step} from "../felt/timeline.js" */
 /** @import {AnyView} from "../shell/types.js" */
-import { Failure, asFailure } from "../shell/api.js";
+import { Failure, asFailure } from "../network/api.js";
 import { find } from "../shell/dom.js";
 import { currentPanel } from "../shell/panel.js";
 import { trickSteps } from "../felt/playback.js";

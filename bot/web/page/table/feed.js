@@ -1,11 +1,11 @@
 /** The newest view of one match, for a player or a watcher, kept fresh through any outage. */
 
-/** @import {Failure} from "../shell/api.js" */
+/** @import {Failure} from "../network/api.js" */
 /** @import {AnyView, AnyDeal} from "../shell/types.js" */
-import { asFailure, request } from "../shell/api.js";
-import { LiveChannel } from "../shell/live.js";
+import { asFailure, request } from "../network/api.js";
+import { LiveChannel } from "../network/live.js";
 import { showConnection, toastFailure } from "../shell/notices.js";
-import { isAttended } from "../shell/telegram.js";
+import { isAttended } from "../telegram/client.js";
 
 /**
  * @template {AnyView} V

@@ -2,11 +2,11 @@
 
 /** @import {Listener} from "./feed.js" */
 /** @import {Review, Rules, View} from "../shell/answers" */
-import { asFailure, request } from "../shell/api.js";
+import { asFailure, request } from "../network/api.js";
 import { Feed } from "./feed.js";
 import { toast } from "../shell/notices.js";
 import { go, replace } from "../shell/router.js";
-import { noteView, send, unsentMove } from "../shell/sending.js";
+import { noteView, send, unsentMove } from "../network/sending.js";
 import { say } from "../shell/words.js";
 
 /** @extends {Feed<View>} */

@@ -6,7 +6,7 @@ import { icon } from "../drawings/cards.js";
 import { button, html } from "../shell/dom.js";
 import { Panel, ask, closePanel } from "../shell/panel.js";
 import { go } from "../shell/router.js";
-import { closeApp } from "../shell/telegram.js";
+import { closeApp } from "../telegram/client.js";
 import { say, words } from "../shell/words.js";
 
 /** @type {Ending[]} */

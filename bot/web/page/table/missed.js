@@ -2,7 +2,7 @@
 
 /** @import {Match} from "./match.js" */
 /** @import {View} from "../shell/answers" */
-import { user } from "../shell/bridge.js";
+import { user } from "../telegram/bridge.js";
 import { button, html } from "../shell/dom.js";
 import { Panel, dismissPanel } from "../shell/panel.js";
 import { prose } from "../shell/prose.js";

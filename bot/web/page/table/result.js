@@ -12,7 +12,7 @@ import { go, replace } from "../shell/router.js";
 import { withoutEmoji } from "../shell/prose.js";
 import { earlierTricks, proof, replayButton, sealedNote, sheetRows } from "../replay/sheet.js";
 import { columns, countUp, totals } from "../replay/tally.js";
-import { openInTelegram, vibrate } from "../shell/telegram.js";
+import { openInTelegram, vibrate } from "../telegram/client.js";
 import { say } from "../shell/words.js";
 
 const LEAD = { won: 1, lost: -1, drawn: 0, practice: 0 };

@@ -22,7 +22,7 @@ import { tellOfRematch } from "./result.js";
 import { replace } from "../shell/router.js";
 import { noteTricksSeen, showWhatWasMissed } from "./missed.js";
 import { drawWaiting } from "./waiting.js";
-import { vibrate } from "../shell/telegram.js";
+import { vibrate } from "../telegram/client.js";
 
 /** @extends {Board<View, Match>} */
 export class Table extends Board {

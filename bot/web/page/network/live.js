@@ -1,9 +1,9 @@
 /** The live channel of one screen, which reconnects until it is closed. */
 
 import { Failure, authorization, retryDelay, zone } from "./api.js";
-import { toastFailure } from "./notices.js";
+import { toastFailure } from "../shell/notices.js";
 import { release, renew } from "./renewal.js";
-import { isAttended } from "./telegram.js";
+import { isAttended } from "../telegram/client.js";
 
 const CONNECTING_MS = 8000;
 const SILENCE_MS = 25_000;
@@ -47,7 +47,7 @@ export class LiveChannel {
   #connect() {
     const socket = new WebSocket(new URL("api/live", location.href).href.replace(/^http/, "ws"));
     let first = true;
-    /** @type {import("./answers").Failure | undefined} */
+    /** @type {import("../shell/answers").Failure | undefined} */
     let refusal;
     socket.onopen = () => {
       const greeting = { auth: authorization, zone, release, ...this.#subject, again: this.#again };

@@ -1,9 +1,9 @@
 /** Moves on their way to the bot. They outlast their table, so that Back drops none. */
 
-/** @import {View} from "./answers" */
+/** @import {View} from "../shell/answers" */
 import { persist, request } from "./api.js";
-import { showSending } from "./notices.js";
-import { askBeforeClosing } from "./telegram.js";
+import { showSending } from "../shell/notices.js";
+import { askBeforeClosing } from "../telegram/client.js";
 
 /** @type {Map<string, {version: number, move: string, answer: Promise<View>}>} */
 const unsent = new Map();

@@ -3,12 +3,12 @@
  * raises its window, and Android restores it. So a page that comes back looks for what waits.
  */
 
-/** @import {Home, OpenMatch} from "./answers" */
-/** @import {AnyView} from "./types.js" */
-import { asFailure, persist, request } from "./api.js";
-import { currentPanel } from "./panel.js";
-import { currentRoute, currentScreen, go, launched, replace } from "./router.js";
-import { isAttended, isVisible, onAttention, onVisibilityChange } from "./telegram.js";
+/** @import {Home, OpenMatch} from "../shell/answers" */
+/** @import {AnyView} from "../shell/types.js" */
+import { asFailure, persist, request } from "../network/api.js";
+import { currentPanel } from "../shell/panel.js";
+import { currentRoute, currentScreen, go, launched, replace } from "../shell/router.js";
+import { isAttended, isVisible, onAttention, onVisibilityChange } from "./client.js";
 
 /** @param {() => AnyView | null} tableShown */
 export function findWhatWaitsOnReturn(tableShown) {

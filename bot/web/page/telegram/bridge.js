@@ -1,6 +1,6 @@
 /** The launch parameters, and events to and from the Telegram client that holds the page. */
 
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../shell/storage.js";
 
 /** @type {Window & {TelegramWebviewProxy?: {postEvent(name: string, data: string): void}}} */
 const host = window;

@@ -1,7 +1,7 @@
 /** Requests to the bot. */
 
-import { justLaunched, launch } from "./bridge.js";
-import { recall, remember } from "./storage.js";
+import { justLaunched, launch } from "../telegram/bridge.js";
+import { recall, remember } from "../shell/storage.js";
 
 const TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 400;
@@ -46,7 +46,7 @@ export function asFailure(error) {
 /** Telegram's own word lasts a day, and a page may be left open for longer. */
 export async function askForToken() {
   try {
-    /** @type {import("./answers").Token} */
+    /** @type {import("../shell/answers").Token} */
     const token = await persist(() => request("token", {}));
     authorization = token.authorization;
     remember("tab", "token", authorization);

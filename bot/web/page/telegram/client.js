@@ -3,7 +3,7 @@
 import { connect, launch, on, parsed, post } from "./bridge.js";
 
 const EDGES = ["top", "right", "bottom", "left"];
-const THEME_COLOURS = ["bg_color", "secondary_bg_color", "text_color"];
+const THEME_COLOURS = ["bg_color", "text_color"];
 const PHONES = ["android", "android_x", "ios"];
 const HAPTICS = {
   select: { type: "selection_change" },

@@ -1,7 +1,7 @@
 /** After an upgrade, an open page loads itself again. */
 
 import { allSent } from "./sending.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "../shell/storage.js";
 
 export const release = document.documentElement.dataset.release;
 
