@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.playground.pictures import jpeg
 from tests.support.positions import stacked_deck
 
 pytestmark = pytest.mark.browser
@@ -86,6 +87,15 @@ async def test_a_card_dragged_to_the_table_is_played_and_one_put_back_is_not(
         await expect(app.page.locator("#tap-cover")).to_have_count(0)
     await app.moved_on(version)
     assert club.moves()[:2] == ["play 9S1", "play AS1"]
+
+
+async def test_the_opponents_photo_takes_the_place_of_their_initial(anna, bruno, nine_led, launch):
+    bruno.phone.set_photo(jpeg())
+    app = await launch(anna)
+    photo = app.page.locator("#their-face img")
+    assert await photo.evaluate("each => each.decode().then(() => each.naturalWidth)") > 0
+    await expect(app.page.locator("#my-face")).to_have_text("A")
+    await expect(app.page.locator("#my-face img")).to_have_count(0)
 
 
 async def test_a_remark_a_resignation_and_a_rematch(club, anna, bruno, nine_led, launch):

@@ -78,3 +78,12 @@ async def test_large_text_gets_the_large_indices(stage):
         await table.app.scale_text(scale)
         await table.app.shows(f'#hand use[href="#{deck}-AH"]')
         assert await looks.covered(table.app) == []
+
+
+async def test_the_checks_see_a_card_that_is_out_of_place(stage):
+    table = await stage(staged.view(staged.eight_of_a_suit()), reduced_motion="reduce")
+    await table.at_rest()
+    card = table.app.page.locator('[data-card="9S1"]')
+    for place, look in ("0px, 70px", looks.covered), ("0px, -130px", looks.overlaps):
+        await card.evaluate("(each, to) => each.style.transform = `translate(${to})`", place)
+        assert await look(table.app), place
