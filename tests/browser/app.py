@@ -13,6 +13,7 @@ THEMES = {
 }
 PLAYABLE = '#hand button[data-card]:not([aria-disabled="true"])'
 OFFERS = "#offers button[data-move]"
+READY_OFFERS = "#table.declaring:not(.arriving)"
 
 _LOADED = "body[data-screen]:not(:has(#screen:not([hidden]) .spinner))"
 _CLIENT = """
@@ -125,24 +126,31 @@ class App:
     async def moved_on(self, version):
         await expect(self.table).not_to_have_attribute("data-version", version)
 
-    async def choose(self, whim):
-        """On the player's turn, a selector for the best declaration, or else any legal card."""
+    async def choose(self, whim, key=None):
+        """On the player's turn, a selector for the best declaration, or else any legal card.
+
+        First a tap on the felt, or that key, skips to the present.
+        """
         await self.turn("mine")
+        felt = self.page.locator("#felt")
+        await (self.page.keyboard.press(key) if key else felt.dispatch_event("click"))
         if offers := await self._values(OFFERS, "move"):
-            await self.shows("#table.declaring")
+            await self.shows(READY_OFFERS)
             return f'[data-move="{offers[0]}"]'
         return f'[data-card="{whim.choice(await self._values(PLAYABLE, "card"))}"]'
 
     async def move(self, whim):
-        await self.turn("mine")
-        await self.page.locator("#felt").dispatch_event("click")  # Offers come at once.
         choice, version = await self.choose(whim), await self.version()
         await self.tap(choice)
         await self.moved_on(version)
 
+    async def offers_arrived(self):
+        await self.page.locator("#table:not(.arriving)").wait_for(state="attached")
+
     async def in_view(self, selector):
         """Whether all of each can be seen, with no scrolling and under nothing."""
         await self.shows(selector)
+        await self.offers_arrived()
         return await self.page.locator(selector).evaluate_all(_IN_VIEW)
 
     async def _values(self, selector, name):

@@ -116,6 +116,7 @@ async def still(app):
 
 async def misfits(app):
     """What scrolls at the table, and the cards and offers that are smaller than a finger."""
+    await app.offers_arrived()
     return await app.page.evaluate(_MISFITS, _FINGER)
 
 

@@ -46,8 +46,10 @@ async def test_a_double_tap_plays_one_card(club, anna, nine_led, launch):
     await app.turn("mine")
     hand, version, made = await app.hand(), await app.version(), len(club.moves())
 
-    await app.page.touchscreen.tap(*spot)
-    assert await app.hand() == hand
+    for slowly in 0, 800:
+        await app.page.clock.run_for(slowly)
+        await app.page.touchscreen.tap(*spot)
+        assert await app.hand() == hand
 
     await app.page.clock.run_for(5000)
     assert len(club.moves()) == made
@@ -85,6 +87,19 @@ async def test_a_card_dragged_to_the_table_is_played_and_one_put_back_is_not(
         await mouse.move(*await middle_of(app, end))
         await mouse.up()
         await expect(app.page.locator("#tap-cover")).to_have_count(0)
+    await app.moved_on(version)
+    assert club.moves()[:2] == ["play 9S1", "play AS1"]
+
+
+async def test_a_shaky_tap_plays_its_card(club, anna, nine_led, launch):
+    app = await launch(anna, reduced_motion="reduce")
+    await app.turn("mine")
+    (x, y), version = await middle_of(app, ACE), await app.version()
+    session = await app.page.context.new_cdp_session(app.page)
+    for kind, points in ("Start", [(x, y)]), ("Move", [(x + 20, y + 8)]), ("End", []):
+        touches = [{"x": across, "y": down} for across, down in points]
+        touch = {"type": f"touch{kind}", "touchPoints": touches, "timestamp": 1}
+        await session.send("Input.dispatchTouchEvent", touch)
     await app.moved_on(version)
     assert club.moves()[:2] == ["play 9S1", "play AS1"]
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
+from engine.moves import SwapDis
 from tests.browser import looks, staged
 from tests.browser.app import OFFERS
 from tests.support.positions import after, reshuffle_unseen, start
@@ -126,6 +127,27 @@ async def test_offers_wait_for_the_trick_unless_the_player_taps(stage):
     await page.locator("#felt").tap()
     await table.app.shows("#table.declaring")
     await expect(page.locator(f'{OFFERS}:has-text("reale") .card')).to_have_count(2)
+
+    # A tap that was on its way when they came does not count.
+    sent = []
+    page.on("request", lambda request: request.url.endswith("/moves") and sent.append(request))
+    await page.locator(OFFERS).last.dispatch_event("click")
+    await page.clock.run_for(500)
+    async with page.expect_request("**/moves"):
+        await page.locator(OFFERS).first.dispatch_event("click")
+    assert sent[0].post_data_json["move"].startswith("meld")
+
+
+async def test_a_swapped_dis_goes_under_the_stock_and_the_upcard_shows_in_the_fan(stage):
+    lost = after(start("9S", "AS 9H", upcard="AH2"), "play 9S, play AS")
+    swap = next(each for each in lost.legal if isinstance(each, SwapDis))
+    table = await listening(stage, staged.view(lost))
+    await table.send(staged.view(lost.apply(swap)))
+    await table.at_rest()
+    started = await table.app.page.evaluate(_STARTED)
+    assert [face for kind, face, *_ in started if kind == "move" and face] == ["9H", "AH", "9H"]
+    await table.app.shows('#their-cards [data-face="AH"]')
+    await expect(table.app.page.locator("#their-melds")).to_have_text("Dis +10")
 
 
 async def test_the_aids_are_off_at_first_and_show_what_has_gone_and_what_is_lacking(stage):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.app.players import app_link
 from tests.browser import saved
-from tests.browser.app import LARGE_PHONE, OFFERS, PLAYABLE, THEMES
+from tests.browser.app import LARGE_PHONE, OFFERS, PLAYABLE, READY_OFFERS, THEMES
 from tests.support.web.proxies import listening
 from tests.support.web.webkit import open_webkit
 
@@ -35,9 +35,10 @@ def launched_on_an_iphone(person):
 async def move(page, whim):
     """The best declaration, or else any legal card."""
     await page.shows('#table[data-turn="mine"]')
+    await page.evaluate("document.querySelector('#felt').click()")  # It skips to the present.
     [version] = await page.each("#table", "data-version")
     if offers := await page.each(OFFERS, "data-move"):
-        await page.shows("#table.declaring")
+        await page.shows(READY_OFFERS)
         await page.click(f'#offers [data-move="{offers[0]}"]')
     else:
         card = whim.choice(await page.each(PLAYABLE, "data-card"))

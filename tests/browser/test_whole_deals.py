@@ -175,7 +175,7 @@ async def test_a_deal_and_its_replay_by_keyboard_alone(club, anna, bruno, launch
             await club.settle()
             assert await club.play(anna, taps=1)
             continue
-        choice, version = await app.choose(club.whim), await app.version()
+        choice, version = await app.choose(club.whim, key="ArrowLeft"), await app.version()
         heard.add(await app.page.locator("#news").text_content())
         # The focus must follow the play by itself, between the hand and the offers.
         await press_until(app, "ArrowRight", choice)

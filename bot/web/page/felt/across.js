@@ -42,7 +42,7 @@ export function layMeld(side, faces) {
   const lying = () => [...melds[side].querySelectorAll(".card")];
   const before = lying().map((each) => each.getAttribute("data-face") ?? "");
   const all = [...before, ...faces.filter((face) => !before.includes(face))];
-  drawMelds(side, all, faces, "");
+  drawMelds(side, all, faces, []);
   return faces.map((face) => lying()[all.indexOf(face)]);
 }
 
@@ -64,10 +64,9 @@ function drawHolding({ events }, side, { holds, face_up, known = [] }, whose) {
 
   const declared = events.filter((each) => each.label && sideOf(each.mine) === side);
   const fresh = declared.flatMap(({ kind, faces }) => (kind === "swap" ? [] : faces));
-  const points = declared.reduce((total, each) => total + each.points, 0);
   // Points with no card to show for them, as after a swap of the Dis, need their name.
-  const name = fresh.some((face) => face_up.includes(face)) ? "" : declared[0]?.label;
-  drawMelds(side, face_up, fresh, points ? `${name} +${points}` : "");
+  const chips = declared.map(({ kind, label, points }) => `${kind === "meld" ? "" : label} +${points}`);
+  drawMelds(side, face_up, fresh, chips);
 }
 
 /**
@@ -80,7 +79,7 @@ function drawFan(fan, known, hidden) {
   for (const each of fan.querySelectorAll(".known")) each.remove();
   while (fan.children.length > hidden) fan.lastElementChild?.remove();
   while (fan.children.length < hidden) fan.append(html("span", {}, back()));
-  fan.prepend(...known.map((face) => html("span", { class: "known" }, indexCard(face))));
+  fan.append(...known.map((face) => html("span", { class: "known" }, indexCard(face))));
   fan.querySelectorAll("span").forEach((held, at, all) => {
     const fromMiddle = at - (all.length - 1) / 2;
     held.style.transform = `translateY(${fromMiddle ** 2 / 6}px) rotate(${fromMiddle * DEGREES_A_CARD}deg)`;
@@ -91,15 +90,14 @@ function drawFan(fan, known, hidden) {
  * @param {Side} side
  * @param {string[]} faces
  * @param {string[]} fresh Declared since the last trick.
- * @param {string} points For those.
+ * @param {string[]} chips For those.
  */
-function drawMelds(side, faces, fresh, points) {
+function drawMelds(side, faces, fresh, chips) {
   const row = melds[side];
   const width = row.clientHeight / 1.4;
   const cards = faces.map((face, at) => {
     const lit = faces.slice(0, at).filter((each) => each === face).length < fresh.filter((each) => each === face).length;
     return html("span", { class: lit && "fresh" }, cardOfWidth(face, width));
   });
-  row.style.setProperty("--count", `${faces.length}`);
-  draw(row, ...cards, points && html("b", { class: "chip" }, points));
+  draw(row, ...cards, chips.length > 0 && html("p", {}, ...chips.map((text) => html("b", { class: "chip" }, text))));
 }

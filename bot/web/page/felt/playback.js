@@ -9,7 +9,7 @@ import { find, html } from "../shell/dom.js";
 import { colourCloth, gather, isLaid, lay, markWinner, showBanner } from "./felt.js";
 import { bringIn } from "../hand/hand.js";
 import { FLIGHT_MS, flyAway, flyFrom } from "../shell/motion.js";
-import { stockBox } from "./pack.js";
+import { drawPack, layUpcard, stockBox } from "./pack.js";
 import { isWatching, sideOf } from "./seats.js";
 import { sound } from "../shell/sound.js";
 import { vibrate } from "../telegram/client.js";
@@ -32,7 +32,7 @@ export function stepsBetween(view, before) {
   if (view.late && !before.late) {
     // The rules change before the lead that may have come with them.
     const led = view.led && events.at(-1)?.kind === "played";
-    steps.splice(led ? -1 : steps.length, 0, [announceNewRules, () => void showBanner()]);
+    steps.splice(led ? -1 : steps.length, 0, [() => announceNewRules(view), () => void showBanner()]);
   }
   return steps.flat();
 }
@@ -65,6 +65,7 @@ function stepsOf(event, view) {
   const { kind, mine, faces, points } = event;
   const [face = ""] = faces;
   const own = isOwn(mine);
+  const scored = `${event.label} +${points}`;
   switch (kind) {
     case "played":
       return [() => play(mine, face)];
@@ -72,8 +73,18 @@ function stepsOf(event, view) {
       return view.last_trick ? trickSteps(view.last_trick) : [];
     case "meld":
     case "dis":
-    case "swap":
-      return own ? [() => declare(event)] : exhibit(event, `${event.label} +${points}`, THEIR_MELD_MS);
+      return own ? [() => declare(event)] : exhibit(event, scored, THEIR_MELD_MS);
+    case "swap": {
+      const dis = `9${view.trump}`;
+      const swap = () => {
+        if (!own) return flyAway(card(face), stockBox(), fanBox(sideOf(mine)));
+        bringIn(stockBox(), face);
+        layUpcard(dis, handBox());
+      };
+      if (own) return [swap, () => declare(event)];
+      const [show, putDown] = exhibit({ ...event, faces: [dis] }, scored, THEIR_MELD_MS);
+      return [show, swap, putDown];
+    }
     case "last_card":
       return own ? [() => draw(face)] : exhibit(event, say("last-card"), SHOWN_CARD_MS);
     case "drew":
@@ -91,7 +102,7 @@ function stepsOf(event, view) {
 function play(mine, face) {
   const side = sideOf(mine);
   if (isLaid(side, face)) return 0;
-  lay(side, face, isOwn(mine) ? find("#hand").getBoundingClientRect() : takeCard(side, face));
+  lay(side, face, isOwn(mine) ? handBox() : takeCard(side, face));
   return FLIGHT_MS;
 }
 
@@ -101,6 +112,10 @@ function play(mine, face) {
  */
 function isOwn(mine) {
   return mine && !isWatching();
+}
+
+function handBox() {
+  return find("#hand").getBoundingClientRect();
 }
 
 /** @param {string} face */
@@ -114,8 +129,7 @@ function draw(face) {
  * The player's own cards are on their way to the felt already.
  * @param {TableEvent} event
  */
-function declare({ kind, faces, label, points }) {
-  if (kind === "swap") bringIn(stockBox(), faces[0]);
+function declare({ label, points }) {
   showBanner(html("p", { class: "caption mine" }, `${label} +${points}`));
   sound("meld");
   vibrate("success");
@@ -123,8 +137,8 @@ function declare({ kind, faces, label, points }) {
 }
 
 /**
- * Show another player's cards in the middle. Then a meld goes to lie in front of them, and a card
- * from the pack goes to their hand.
+ * Show another player's cards in the middle. Then a meld goes to lie in front of them, a swapped
+ * Dis under the stock, and any other card to their hand.
  * @param {TableEvent} event
  * @param {string} text
  * @param {number} pause
@@ -133,18 +147,18 @@ function declare({ kind, faces, label, points }) {
 function exhibit({ kind, mine, faces, points }, text, pause) {
   const side = sideOf(mine);
   const drawings = faces.map(card);
-  const fromPack = kind === "swap" || kind === "last_card";
   const show = () => {
     const row = html("div", { class: "shown" }, ...drawings);
     row.style.setProperty("--count", `${drawings.length}`);
     showBanner(row, html("p", { class: "caption" }, text));
-    for (const drawing of drawings) flyFrom(drawing, fromPack ? stockBox() : fanBox(side));
+    for (const drawing of drawings) flyFrom(drawing, kind === "last_card" ? stockBox() : fanBox(side));
     sound(points ? "meld" : "card");
     return pause;
   };
   const putDown = () => {
     const boxes = drawings.map((drawing) => drawing.getBoundingClientRect());
     if (kind === "meld") layMeld(side, faces).forEach((each, at) => flyFrom(each, boxes[at]));
+    else if (kind === "swap") layUpcard(faces[0], boxes[0]);
     else drawings.forEach((each, at) => flyAway(each, boxes[at], fanBox(side)));
     showBanner();
     return FLIGHT_MS;
@@ -152,7 +166,9 @@ function exhibit({ kind, mine, faces, points }, text, pause) {
   return [show, putDown];
 }
 
-function announceNewRules() {
+/** @param {AnyView} view */
+function announceNewRules(view) {
+  drawPack(view);
   colourCloth(true);
   showBanner(
     html("p", { class: "caption rules" }, html("b", {}, say("stock-gone")), say("follow-suit")),

@@ -2,46 +2,49 @@
 
 import { find } from "../shell/dom.js";
 
-/** A shaky tap is still a tap. */
-const SLIP_PX = 14;
+/** Beyond this a card follows the finger, and the browser's click is not taken. */
+const SLIP_PX = 10;
+/** A touch no longer than this, that went no further, was a shaky tap. */
+const SHAKY = { ms: 600, px: 30 };
 /** How far up a card must go, and clear of the hand, to be played. */
 const LEAST_PX = 50;
 
-/** @param {(id: string) => unknown} play */
+/** @param {(id: string, dragged: boolean) => unknown} play */
 export function allowDragging(play) {
   const hand = find("#hand");
   /** @type {{button: HTMLElement, paper: HTMLElement, start: PointerEvent} | null} */
   let held = null;
-  let dragged = false;
+  let farthest = 0;
 
   hand.addEventListener("pointerdown", (start) => {
     if (!start.isPrimary || start.button) return;
     const button = start.target instanceof Element ? start.target.closest("button") : null;
     const paper = button?.querySelector("span");
     held = button && paper ? { button, paper, start } : null;
-    dragged = false;
+    farthest = 0;
   });
   document.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
     if (held?.start.pointerId !== pointerId) return;
     const [x, y] = [clientX - held.start.clientX, clientY - held.start.clientY];
-    dragged ||= Math.hypot(x, y) > SLIP_PX;
-    if (!dragged) return;
+    farthest = Math.max(farthest, Math.hypot(x, y));
+    if (farthest <= SLIP_PX) return;
     held.button.classList.add("dragged");
     held.paper.style.transform = `translate(${x}px, ${y}px)`;
   });
   /** @param {PointerEvent} end */
-  const letGo = ({ type, pointerId, clientY }) => {
+  const letGo = ({ type, pointerId, clientY, timeStamp }) => {
     if (held?.start.pointerId !== pointerId) return;
     const { button, paper, start } = held;
     held = null;
     const handTop = Math.min(...[...hand.children].map((each) => each.getBoundingClientRect().top));
-    const onTable = type === "pointerup" && clientY < Math.min(handTop, start.clientY - LEAST_PX);
-    if (onTable && button.dataset.card) play(button.dataset.card);
+    const onTable = clientY < Math.min(handTop, start.clientY - LEAST_PX);
+    const shaky = farthest > SLIP_PX && farthest < SHAKY.px && timeStamp - start.timeStamp < SHAKY.ms;
+    if (type === "pointerup" && (onTable || shaky)) play(button.dataset.card ?? "", onTable);
     button.classList.remove("dragged");
     paper.style.transform = "";
   };
   document.addEventListener("pointerup", letGo);
   document.addEventListener("pointercancel", letGo);
-  // A mouse clicks at the end of a drag too, though the card was put back.
-  hand.addEventListener("click", (event) => dragged && event.detail > 0 && event.stopPropagation());
+  // A drag may end in a click too, though the card was put back or played already.
+  hand.addEventListener("click", (event) => farthest > SLIP_PX && event.detail > 0 && event.stopPropagation());
 }

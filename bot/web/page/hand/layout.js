@@ -3,7 +3,7 @@
 /** @import {Plan} from "./rows.js" */
 /** @import {Row} from "./spread.js" */
 import { faceOf } from "../drawings/cards.js";
-import { planRows, rowOf, suitsInOrder } from "./rows.js";
+import { merged, planRows, rowOf, suitsInOrder } from "./rows.js";
 import { FINGER, spread, sum } from "./spread.js";
 
 const HEIGHT = 1.4;
@@ -69,7 +69,7 @@ export function layOut({ cards, declared, trump, late, underNotes }, { width, he
   /** @type {Row} */
   const tightest = { span: box.span, width: least, ease, index, alike: (a, b) => !!b && faceOf(a) === faceOf(b) };
   const plan = single ? null : planRows(held, trump, before, tightest);
-  const rows = (plan ?? [suits]).map((each) => rowOf(held, each)).filter((row) => row.length);
+  const rows = (plan ?? [merged(trump, before)]).map((each) => rowOf(held, each)).filter((row) => row.length);
   // Three suits of four cards can need a third row, which then has the melds' room.
   if (rows.length > 2) box.top = MARGIN;
   const longest = Math.max(...rows.map((row) => row.length));

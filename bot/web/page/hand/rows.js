@@ -63,6 +63,15 @@ export function planRows(cards, trump, before, room) {
   return best?.plan ?? suits.map((suit) => [suit]);
 }
 
+/**
+ * For a single row: the order of the two before it, if its colours alternate.
+ * @param {string} trump
+ * @param {Plan | null} before
+ */
+export function merged(trump, before) {
+  return before && !clashes(before.flat()) ? before.flat() : suitsInOrder(trump);
+}
+
 /** @param {string} trump */
 export function suitsInOrder(trump) {
   return [...(ORDERS[trump] ?? "")];

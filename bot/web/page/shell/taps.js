@@ -29,7 +29,7 @@ export function guardDoubleTaps() {
     const screen = screenShown();
     const uncover = () => cover.remove();
     timer = setTimeout(() => {
-      if (screenShown() === screen) uncover();
+      if (screenShown() === screen || isWaiting()) uncover();
       else timer = setTimeout(uncover, SLOW_TAP_MS - DOUBLE_TAP_MS);
     }, DOUBLE_TAP_MS);
   };
@@ -42,5 +42,13 @@ export function guardDoubleTaps() {
 }
 
 function screenShown() {
-  return `${location.search} ${document.querySelector("dialog")?.dataset.panel}`;
+  // A table counts as new when it calls for another move, or has been hurried on.
+  const { dataset, className } = find("#table");
+  const move = dataset.turn === "mine" && `${dataset.version} ${className}`;
+  return `${location.search} ${document.querySelector("dialog")?.dataset.panel} ${move}`;
+}
+
+/** At a table with nothing to tap. */
+function isWaiting() {
+  return !document.querySelector("dialog") && find("#table").matches('[data-turn="theirs"]:not([hidden])');
 }

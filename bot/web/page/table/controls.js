@@ -48,9 +48,9 @@ export function wireControls(current) {
     const { card, move } = (target instanceof Element && target.closest("button")?.dataset) || {};
     if (card) void seated()?.tapCard(card);
     else if (move) void seated()?.tapOffer(move);
-    else seated()?.hurry();
+    else if (target instanceof Element && !target.closest("button")) seated()?.hurry();
   });
-  allowDragging((card) => seated()?.tapCard(card, true));
+  allowDragging((card, dragged) => seated()?.tapCard(card, dragged));
   allowSound();
 
   document.addEventListener("keydown", (event) => {

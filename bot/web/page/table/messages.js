@@ -1,7 +1,7 @@
 /** The table's few words, and the whole news for screen readers. */
 
 /** @import {AnyView} from "../shell/types.js" */
-import { icon, indexCard } from "../drawings/cards.js";
+import { icon, indexCard, seal } from "../drawings/cards.js";
 import { draw, find, html } from "../shell/dom.js";
 import { fitFelt } from "../felt/felt.js";
 import { announce } from "../shell/notices.js";
@@ -55,9 +55,12 @@ export function fitMessages() {
 function line(view) {
   const turn = turnIn(view);
   if (!turn) return view.result?.title;
-  // Offers may cover the pile, and the player may not have seen the answer to their card.
+  // Offers may cover the pile and the trump, and the player may not have seen the answer to their card.
   const won = "offers" in view && view.offers.length > 0 && view.last_trick;
-  if (won) return html("span", { class: "won" }, html("span", { class: "overlapped" }, indexCard(won.led), indexCard(won.reply)), trickCaption(won));
+  if (won) {
+    const cards = html("span", { class: "overlapped" }, indexCard(won.led), indexCard(won.reply));
+    return html("span", { class: "won" }, seal(view.trump), cards, trickCaption(won));
+  }
   if (turn === "mine" && !isWatching()) return say("your-turn");
   return html("span", {}, `${say("their-turn")} `, html("bdi", {}, nameOf(turn)));
 }

@@ -5,10 +5,29 @@ import { faceOf, indexCard } from "../drawings/cards.js";
 import { fill, find, html } from "../shell/dom.js";
 import { lightCards } from "../hand/hand.js";
 import { focusHand } from "../hand/keys.js";
+import { fitMessages } from "./messages.js";
 import { prose } from "../shell/prose.js";
 
+/** Offers come under a finger that may be on its way down, so at first they take no tap. */
+const ARRIVING_MS = 500;
+
+const table = find("#table");
 const group = find("#offers");
 let drawnFor = "";
+let arrival = 0;
+
+export function showOffers() {
+  if (!table.classList.contains("declaring")) {
+    table.classList.add("declaring", "arriving");
+    clearTimeout(arrival);
+    arrival = setTimeout(() => table.classList.remove("arriving"), ARRIVING_MS);
+  }
+  fitMessages();
+}
+
+export function offersAreReady() {
+  return table.matches(".declaring:not(.arriving)");
+}
 
 /** @param {View} view */
 export function drawOffers(view) {

@@ -9,13 +9,12 @@ import { Board, root } from "./board.js";
 import { faceOf } from "../drawings/cards.js";
 import { find } from "../shell/dom.js";
 import { hasEnded } from "./ending.js";
-import { lay, mySlotBox } from "../felt/felt.js";
+import { isLaid, lay, mySlotBox } from "../felt/felt.js";
 import { bringIn, cardButton, dealHand, drawHand, drawingOf, holdBack } from "../hand/hand.js";
 import { Match } from "./match.js";
-import { fitMessages } from "./messages.js";
 import { flyFrom, shake } from "../shell/motion.js";
 import { clearToast } from "../shell/notices.js";
-import { drawOffers } from "./offers.js";
+import { drawOffers, offersAreReady, showOffers } from "./offers.js";
 import { stockBox } from "../felt/pack.js";
 import { sound } from "../shell/sound.js";
 import { tellOfRematch } from "./result.js";
@@ -41,7 +40,10 @@ export class Table extends Board {
   async tapCard(id, dragged = false) {
     const { view, pending } = this.match;
     const button = cardButton(id);
-    if (!view || !button || pending || this.hurry()) return;
+    if (!view || !button || pending) return;
+    // Nobody means to play a card, or answer one, that they have not seen yet.
+    const unseenLead = view.led && !view.led.mine && !isLaid("theirs", view.led.face);
+    if ((unseenLead || view.offers.length || button.matches(".undrawn")) && this.hurry()) return;
     const origin = drawingOf(button);
     const move = `play ${id}`;
     clearToast();
@@ -59,10 +61,10 @@ export class Table extends Board {
     }
   }
 
-  /** Offers wait for the trick to be gathered, unless the player will not. Says if there were any. */
+  /** Skip to the present. Says whether the felt was behind. */
   hurry() {
     const { view } = this.match;
-    if (!view?.offers.length || root.classList.contains("declaring")) return false;
+    if (!view || !root.matches(".moving:not(.ending)")) return false;
     this.timeline.clear();
     this.settle(view);
     return true;
@@ -70,7 +72,7 @@ export class Table extends Board {
 
   /** @param {string} move */
   async tapOffer(move) {
-    if (this.match.pending || this.hurry()) return;
+    if (this.match.pending || this.hurry() || !offersAreReady()) return;
     clearToast();
     vibrate("select");
     await this.match.move(move);
@@ -156,9 +158,7 @@ export class Table extends Board {
     super.settle(view, played ? faceOf(played) : null);
     if (!newest) return;
     bringIn();
-    if (!view.offers.length) return;
-    root.classList.add("declaring");
-    fitMessages();
+    if (view.offers.length) showOffers();
   }
 
   /** @param {View} view */
