@@ -45,7 +45,7 @@ async def tour_of_a_match(club, launch, shoot):
 
     async def play(*moves):
         for app, choice in moves:
-            await app.turn("mine")
+            await app.shows('#table[data-turn="mine"]:not(.moving, .arriving)')
             version = await app.version()
             await app.tap(choice if choice == OFFERS else f'[data-card="{choice}1"]')
             await app.moved_on(version)
@@ -149,7 +149,7 @@ async def main(scratch, folder, size, text, dark):
     async def shoot(app, screen):
         name = f"app-{screen}".rstrip("-")
         if folder != DOCS or name in IN_THE_DOCS:
-            await app.shows("body:not(:has(.moving, .spinner))")
+            await app.shows("body:not(:has(.moving, .arriving, .spinner))")
             shot = await app.page.screenshot(animations="disabled")
             Image.open(BytesIO(shot)).save(folder / f"{name}.webp", quality=80)
             for page in count(2) if folder != DOCS else ():

@@ -1,8 +1,9 @@
 """Frames dropped while tricks are played: `uv run python -m tests.benchmarks.frames`."""
 
-from itertools import pairwise
+import asyncio
+import json
+from collections import Counter
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.browser import staged
@@ -14,45 +15,52 @@ from tests.support.web.browser import open_browser
 
 TRICKS = 10
 SLOWDOWNS = 1, 4
-_FRAME_MS = 1000 / 60
-_COUNT = """
-    window.moments = [];
-    requestAnimationFrame(function note(now) { moments.push(now); requestAnimationFrame(note); });
-"""
+_THINKING_SECONDS = 0.4
+# Playwright's own waiting would poll in the slowed page.
+_AT_REST = """version => new Promise(resolve => {
+    const table = document.querySelector("#table");
+    const look = () => table.matches(`[data-version="${version}"]:not(.moving)`) && resolve();
+    new MutationObserver(look).observe(table, {attributes: true});
+    look();
+})"""
 
 
-async def frame_lengths(table, views):
-    """In frames of a 60 Hz screen, from each view's arrival until the table is at rest."""
-    lengths = []
+async def frames_of(browser, table, views):
+    """Chromium's own record, as its Performance panel shows it."""
+    page = table.app.page
+    await browser.start_tracing(
+        page=page, categories=["disabled-by-default-devtools.timeline.frame"]
+    )
     for view in views:
-        await table.app.page.evaluate("moments.splice(0, moments.length - 1)")
-        await table.send(view)
-        await table.at_rest()
-        moments = await table.app.page.evaluate("moments")
-        lengths += [max(1, round((end - start) / _FRAME_MS)) for start, end in pairwise(moments)]
-    return lengths
+        table.post(view)
+        await page.evaluate(_AT_REST, view["version"])
+        await asyncio.sleep(_THINKING_SECONDS)
+    counts = Counter()
+    for event in json.loads(await browser.stop_tracing())["traceEvents"]:
+        late = event.get("args", {}).get("hasPartialUpdate")
+        counts["partial" if late else event["name"]] += 1
+    return counts["DrawFrame"], counts["DroppedFrame"], counts["partial"]
 
 
 async def main(folder):
     async with open_club(folder) as club, open_browser() as browser:
         await club.open_app()
         await (person := club.person("Anna")).say("/start")
-        for large in False, True:
-            matches = [match for match in playout(3) if match.deals[-1].tricks <= TRICKS]
-            first, *views = (staged.view(match, large_cards=large) for match in matches)
+        matches = [match for match in playout(3) if match.deals[-1].tricks <= TRICKS]
+        for deck in "Classic", "Large-index":
+            first, *views = (staged.view(match, large_cards=deck != "Classic") for match in matches)
             for slowdown in SLOWDOWNS:
                 page = await browser.new_page(viewport=LARGE_PHONE, device_scale_factor=2)
-                await page.add_init_script(_COUNT)
                 table = await staged.Stage(App(page, person)).open(club.app_url, first)
                 await page.keyboard.press("Shift")  # So that the sounds are made too.
                 session = await page.context.new_cdp_session(page)
                 await session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-                lengths = await frame_lengths(table, views)
+                drawn, dropped, partial = await frames_of(browser, table, views)
                 await page.close()
+                due = drawn + dropped
                 print(
-                    f"{'Large-index' if large else 'Classic'} deck, CPU slowed {slowdown} times: "
-                    f"{1 - len(lengths) / sum(lengths):.1%} of {sum(lengths)} frames dropped; "
-                    f"the usual frame lasts {median(lengths):.0f}, the longest {max(lengths)}",
+                    f"{deck} deck, CPU slowed {slowdown} times: of {due} frames, "
+                    f"{dropped / due:.1%} dropped, and {partial / due:.1%} shown in part",
                     flush=True,
                 )
 

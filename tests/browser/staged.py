@@ -36,10 +36,13 @@ class Stage:
         await self.app.go_full_screen()
         return self
 
-    async def send(self, shown):
+    def post(self, shown):
         """As the next view, whose events are set in motion."""
         self._version = shown["version"]
         self._channel.send(json.dumps(shown))
+
+    async def send(self, shown):
+        self.post(shown)
         await self.app.shows(f'#table[data-version="{self._version}"]')
 
     async def jump_to(self, shown):

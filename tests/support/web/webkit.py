@@ -32,7 +32,9 @@ _OPEN = """
 # Whether a click in its middle would reach it, and it has stopped moving.
 _IS_READY = """
     const element = document.querySelector(arguments[0]);
-    if (!element || element.getAnimations().some(each => each.playState === "running")) return null;
+    // A neighbour that is still sliding could cover it between the press and the release.
+    const near = element?.parentElement.getAnimations({subtree: true});
+    if (!element || near.some(each => each.playState === "running")) return null;
     const {x, y, width, height} = element.getBoundingClientRect();
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2)) && element;
 """

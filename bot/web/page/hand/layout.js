@@ -11,6 +11,8 @@ const MARGIN = 4;
 /** Lower than this, the declared cards lie beside the hand. */
 const LOW = 140;
 const SMALL = 200;
+/** Cards as wide as this gain nothing from a second row. */
+const AMPLE = 76;
 const FULL_HAND = 12;
 /** Of the area's height, for a row of declared cards. */
 const MELDS_SHARE = 0.32;
@@ -64,7 +66,7 @@ export function layOut({ cards, declared, trump, late, underNotes }, { width, he
   const depth = beside ? height : height - band * Math.max(meldRows.length, 1);
   const widest = widths(box.span, depth, late ? held.length : FULL_HAND - laid.length, deck);
   if (!late) widest.inTwoRows = widths(box.span, depth, FULL_HAND, deck).inTwoRows;
-  const single = beside || meldRows.length > 1 || widest.inOneRow >= widest.inTwoRows;
+  const single = beside || meldRows.length > 1 || widest.inOneRow >= Math.min(widest.inTwoRows, AMPLE);
   const { ease, index, least } = DECKS[deck];
   /** @type {Row} */
   const tightest = { span: box.span, width: least, ease, index, alike: (a, b) => !!b && faceOf(a) === faceOf(b) };
