@@ -13,6 +13,7 @@ from PIL import Image
 
 from tests.app.occasions import open_to_watchers
 from tests.app.players import app_buttons, match_in
+from tests.browser import looks
 from tests.browser.app import OFFERS, THEMES, App
 from tests.browser.tour import a_busy_player, visit_every_screen
 from tests.screenshots import DOCS
@@ -79,7 +80,9 @@ async def tour_of_a_match(club, launch, shoot):
     await shoot(his, "new-rules")
     await shoot(watcher, "watching-new-rules")
     await play_until("#hand .barred")
-    await his.page.locator("#hand .barred").first.tap(force=True)
+    await his.shows("#table:not(.moving)")
+    await looks.still(his)
+    await his.page.locator("#hand .barred").first.dispatch_event("click")
     await his.shows("#toast span")
     await shoot(his, "late")
     await play_until(".ending, dialog")
