@@ -1,5 +1,6 @@
 """A person: who they are, and what they have chosen in /settings."""
 
+import hmac
 from dataclasses import dataclass, fields
 from typing import Any, Literal, NamedTuple
 
@@ -16,6 +17,7 @@ class Preferences:
     language: str | None = None
     pictures: bool = True
     four_colours: bool = False
+    large_cards: bool = False
     spoken: bool = False
     confirm: bool = False
     auto_play: bool = False
@@ -23,7 +25,6 @@ class Preferences:
     remarks: bool = True
     photo: bool = True
     """Whether others may see their Telegram photo."""
-    large_cards: bool = False
     gone_cards: bool = False
     near_melds: bool = False
 
@@ -73,3 +74,8 @@ class Player:
     @property
     def language(self) -> str | None:
         return self.preferences.language or self.language_code
+
+
+def photo_key(secret: str, person_id: int) -> str:
+    """Names a person's photo without giving away their id. It grants nothing."""
+    return hmac.digest(secret.encode(), b"photo:%d" % person_id, "sha256")[:12].hex()

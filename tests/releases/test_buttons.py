@@ -36,7 +36,7 @@ ADMIN_PAGES = ("home", "people", "asking", "banned")
 PANELS = ("card", "watch", "leave", "manage", "terms", "call_off")
 REMARKS = ("well_played", "thanks", "ouch", "lucky", "later", "good_game")
 SWITCHES = ("pictures", "four_colours", "spoken", "confirm", "auto_play", "reminders", "remarks")
-SWITCHES += ("photo",)
+SWITCHES += ("photo", "large_cards")
 
 BUTTONS = {
     f"m:{MATCH}:0:12:play QS1": actions.MakeMove(MATCH, seat=0, version=12, move=Play(QUEEN)),

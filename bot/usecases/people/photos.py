@@ -1,6 +1,6 @@
 """Who may see whose Telegram photo."""
 
-from bot.model.photos import photo_key
+from bot.model.people import photo_key
 from bot.storage import bans, blocks, circles, players, tallies
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import member_checks

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.model.built_in import ERASED, LEVELS, TUTOR
-from bot.model.photos import photo_key
+from bot.model.people import photo_key
 from bot.web.answers.table import Portrait
 
 Portraits = Callable[[int | None], Portrait]

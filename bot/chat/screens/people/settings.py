@@ -8,23 +8,14 @@ from bot.chat.screens.screen import Button, Screen, lines, ticked
 from bot.chat.screens.terms import terms_text
 from bot.chat.screens.words import Words, words_for
 from bot.model.languages import DEFAULT_LANGUAGE, LANGUAGES
-from bot.model.people import Preferences
+from bot.model.people import SWITCHES, Preferences
 from bot.model.terms import Terms
 from bot.wording import names
 
 LANGUAGE_CHOICES = {"auto": None} | {
     language: language for language in sorted(LANGUAGES, key=lambda each: each == DEFAULT_LANGUAGE)
 }
-_SWITCHES = (
-    "pictures",
-    "four_colours",
-    "large_cards",
-    "spoken",
-    "confirm",
-    "auto_play",
-    "reminders",
-    "remarks",
-)
+_ONLY_IN_THE_APP = ("gone_cards", "near_melds")
 _BLOCKED_LISTED = 60
 
 
@@ -38,7 +29,9 @@ def settings(
         chosen = language == preferences.language
         languages.append(Button(ticked(label, chosen), actions.SetLanguage(choice)))
     keyboard = [languages[:1], *packed(languages[1:])]
-    for name in (*_SWITCHES, "photo") if has_app else _SWITCHES:
+    for name in SWITCHES:
+        if name in _ONLY_IN_THE_APP or (name == "photo" and not has_app):
+            continue
         on = getattr(preferences, name)
         label = f"{'✅' if on else '⬜'} {words.plain(f'setting-{name}')}"
         keyboard.append([Button(label, actions.SetSwitch(name, int(not on)))])

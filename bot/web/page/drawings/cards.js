@@ -90,6 +90,14 @@ export function seal(trump) {
   return html("span", { class: "seal", role: "img", "aria-label": suitName(trump) }, pip(trump));
 }
 
+/**
+ * Points, beside the cards that won them.
+ * @param {number} points
+ */
+export function chip(points, label = "") {
+  return html("b", { class: "chip" }, `${label} +${points}`.trimStart());
+}
+
 /** @param {string} name */
 export function icon(name) {
   const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };

@@ -2,7 +2,7 @@
 
 /** @import {Holding} from "../shell/answers" */
 /** @import {AnyView, Side} from "../shell/types.js" */
-import { back, cardOfWidth, indexCard } from "../drawings/cards.js";
+import { back, cardOfWidth, chip, indexCard } from "../drawings/cards.js";
 import { draw, find, html } from "../shell/dom.js";
 import { SIDES, cardsOf, sideOf } from "./seats.js";
 import { faceName, say } from "../shell/words.js";
@@ -46,6 +46,16 @@ export function layMeld(side, faces) {
   return faces.map((face) => lying()[all.indexOf(face)]);
 }
 
+/**
+ * For screen readers.
+ * @param {string} whose
+ * @param {number} holds
+ * @param {string[]} seen
+ */
+export function holdingLabel(whose, holds, seen) {
+  return [`${whose}: ${holds}`, ...seen.map(faceName)].join(", ");
+}
+
 /** @param {Side} side */
 export function fanBox(side) {
   return fans[side].getBoundingClientRect();
@@ -59,13 +69,12 @@ export function fanBox(side) {
  */
 function drawHolding({ events }, side, { holds, face_up, known = [] }, whose) {
   drawFan(fans[side], known, holds - face_up.length - known.length);
-  const seen = [...face_up, ...known].map(faceName);
-  fans[side].setAttribute("aria-label", [`${whose}: ${holds}`, ...seen].join(", "));
+  fans[side].setAttribute("aria-label", holdingLabel(whose, holds, [...face_up, ...known]));
 
   const declared = events.filter((each) => each.label && sideOf(each.mine) === side);
   const fresh = declared.flatMap(({ kind, faces }) => (kind === "swap" ? [] : faces));
   // Points with no card to show for them, as after a swap of the Dis, need their name.
-  const chips = declared.map(({ kind, label, points }) => `${kind === "meld" ? "" : label} +${points}`);
+  const chips = declared.map(({ kind, label, points }) => chip(points, kind === "meld" ? "" : label));
   drawMelds(side, face_up, fresh, chips);
 }
 
@@ -90,7 +99,7 @@ function drawFan(fan, known, hidden) {
  * @param {Side} side
  * @param {string[]} faces
  * @param {string[]} fresh Declared since the last trick.
- * @param {string[]} chips For those.
+ * @param {HTMLElement[]} chips For those.
  */
 function drawMelds(side, faces, fresh, chips) {
   const row = melds[side];
@@ -99,5 +108,5 @@ function drawMelds(side, faces, fresh, chips) {
     const lit = faces.slice(0, at).filter((each) => each === face).length < fresh.filter((each) => each === face).length;
     return html("span", { class: lit && "fresh" }, cardOfWidth(face, width));
   });
-  draw(row, ...cards, chips.length > 0 && html("p", {}, ...chips.map((text) => html("b", { class: "chip" }, text))));
+  draw(row, ...cards, chips.length > 0 && html("p", {}, ...chips));
 }

@@ -3,8 +3,8 @@
 /** @import {Child} from "../shell/dom.js" */
 /** @import {Trick} from "../shell/answers" */
 /** @import {AnyView, Side} from "../shell/types.js" */
-import { card } from "../drawings/cards.js";
-import { fill, find, html } from "../shell/dom.js";
+import { card, chip } from "../drawings/cards.js";
+import { fill, find } from "../shell/dom.js";
 import { flyFrom, flyOff } from "../shell/motion.js";
 import { drawPack } from "./pack.js";
 import { addToPile, drawPiles, pileBox } from "./piles.js";
@@ -107,9 +107,4 @@ export function colourCloth(late) {
 
 export function mySlotBox() {
   return slots.mine.getBoundingClientRect();
-}
-
-/** @param {number} points */
-function chip(points) {
-  return html("b", { class: "chip" }, `+${points}`);
 }

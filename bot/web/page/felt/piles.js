@@ -2,7 +2,7 @@
 
 /** @import {Trick} from "../shell/answers" */
 /** @import {AnyView, Side} from "../shell/types.js" */
-import { back, indexCard } from "../drawings/cards.js";
+import { back, chip, indexCard } from "../drawings/cards.js";
 import { draw, find, html } from "../shell/dom.js";
 import { appear } from "../shell/motion.js";
 import { SIDES, isWatching, nameOf, sideOf } from "./seats.js";
@@ -33,7 +33,7 @@ export function drawPiles({ won: counts, last_trick: last }) {
           { class: "overlapped" },
           indexCard(top.led),
           indexCard(top.reply),
-          html("b", { class: "chip" }, `+${top.points}`),
+          chip(top.points),
         ),
     );
   }

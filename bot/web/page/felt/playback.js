@@ -8,7 +8,7 @@ import { back, card, faceOf } from "../drawings/cards.js";
 import { find, html } from "../shell/dom.js";
 import { colourCloth, gather, isLaid, lay, markWinner, showBanner } from "./felt.js";
 import { bringIn } from "../hand/hand.js";
-import { FLIGHT_MS, flyAway, flyFrom } from "../shell/motion.js";
+import { FLIGHT_MS, LEAVING_MS, flyAway, flyFrom } from "../shell/motion.js";
 import { drawPack, layUpcard, stockBox } from "./pack.js";
 import { isWatching, sideOf } from "./seats.js";
 import { sound } from "../shell/sound.js";
@@ -51,7 +51,7 @@ export function trickSteps(trick) {
     },
     () => {
       gather(trick);
-      return FLIGHT_MS * 1.2;
+      return LEAVING_MS;
     },
   ];
 }

@@ -23,8 +23,7 @@ export function spread(cards, row) {
   const [easy, close, closest] = stages(cards, row);
   const [from, to] = sum(close) <= row.span ? [easy, close] : [close, closest];
   const share = Math.max(0, Math.min(1, (sum(from) - row.span) / (sum(from) - sum(to) || 1)));
-  // A twin whose index cannot show is hidden, and not cut in half.
-  const step = from === close && row.index * row.width > FINGER * 0.7 ? 1 : share;
+  const step = from === close && hidesTwins(row) ? 1 : share;
   return from.map((each, at) => each + (to[at] - each) * step);
 }
 
@@ -55,10 +54,11 @@ export function sum(numbers) {
  * @param {string[]} cards
  * @param {Row} row
  */
-function stages(cards, { width, ease, index, alike }) {
+function stages(cards, row) {
+  const { width, ease, index, alike } = row;
   const least = Math.max(FINGER, index * width);
   const half = Math.max(FINGER / 2, index * width);
-  const [under, over] = index * width > FINGER * 0.7 ? [EDGE, least] : [half, half];
+  const [under, over] = hidesTwins(row) ? [EDGE, least] : [half, half];
   const stage = (/** @type {(card: string, at: number) => number} */ shown) =>
     cards.map((card, at) => (at < cards.length - 1 ? shown(card, at) : Math.max(width, FINGER)));
   return [
@@ -66,4 +66,12 @@ function stages(cards, { width, ease, index, alike }) {
     stage(() => least),
     stage((card, at) => (alike(card, cards[at + 1]) ? under : alike(card, cards[at - 1]) ? over : least)),
   ];
+}
+
+/**
+ * A twin whose index cannot show is hidden, and not cut in half.
+ * @param {Row} row
+ */
+function hidesTwins({ index, width }) {
+  return index * width > FINGER * 0.7;
 }

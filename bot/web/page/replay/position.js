@@ -2,10 +2,11 @@
 
 /** @import {Holding, OpenTrick} from "../shell/answers" */
 /** @import {PastTrick, Side} from "../shell/types.js" */
-import { back, card, faceOf, icon, indexCard, seal } from "../drawings/cards.js";
+import { holdingLabel } from "../felt/across.js";
+import { back, card, currentDeck, faceOf, icon, indexCard, seal } from "../drawings/cards.js";
 import { html } from "../shell/dom.js";
 import { cardsOf, nameOf, portraitOf, sideOf } from "../felt/seats.js";
-import { faceName, say } from "../shell/words.js";
+import { say } from "../shell/words.js";
 
 /** @type {Side[]} */
 export const FAR_TO_NEAR = ["theirs", "mine"];
@@ -18,7 +19,7 @@ export const FAR_TO_NEAR = ["theirs", "mine"];
  */
 export function position(trick, trump, { better, roomy }) {
   const whole = roomy ? card : indexCard;
-  const overlapped = document.body.dataset.deck === "large" ? indexCard : whole;
+  const overlapped = currentDeck() === "large" ? indexCard : whole;
   const [far, near] = FAR_TO_NEAR.map((side) =>
     "held" in trick ? watchedCards(trick.held[side], side) : openCards(trick, side, better, overlapped),
   );
@@ -80,7 +81,7 @@ function openCards(trick, side, better, inHand) {
  * @param {Side} side
  */
 function watchedCards({ holds, face_up }, side) {
-  const label = [`${cardsOf(side)}: ${holds}`, ...face_up.map(faceName)].join(", ");
+  const label = holdingLabel(cardsOf(side), holds, face_up);
   const backs = Array.from({ length: holds - face_up.length }, () => html("span", {}, back()));
   const declared = face_up.map((face) => html("span", {}, indexCard(face)));
   return seat(side, { role: "img", "aria-label": label }, backs, declared);

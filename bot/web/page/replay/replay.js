@@ -24,7 +24,7 @@ const ROOMY_PX = 350;
  * @param {() => void} back
  */
 export function openReplay(match, deal, back) {
-  const panel = new Panel("replay", say("replay"), { afterwards: back });
+  const panel = new Panel("replay", say("replay"), { afterwards: back, cloth: true });
   const coached = match instanceof Match && deal.played_out ? match : null;
   const last = deal.tricks.length - 1;
   const news = html("div", { class: "replay-news", "aria-live": "polite", tabindex: 0 });
@@ -119,7 +119,6 @@ export function openReplay(match, deal, back) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (step && target !== slider) show(at + step);
   });
-  panel.dialog.classList.add("on-cloth");
   panel.show({ body: [board, notes], actions: [previous, coached ? toMistake : slider, next] });
   if (coached) {
     graph.element.append(slider);

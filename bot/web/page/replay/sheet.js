@@ -28,10 +28,10 @@ export function openSheet(match, number, after) {
   const panel = new Panel("sheet", `${say("deal")} ${number}`, {
     afterwards: back ?? goOn,
     cross: false,
+    cloth: true,
   });
   const attributes = { class: "button primary", "data-action": "close" };
   const close = () => button(attributes, dismissPanel, say(back ? "back" : "continue"));
-  panel.dialog.classList.add("on-cloth");
   panel.offer(close());
   void panel.load(async () => {
     const deal = await match.deal(number);

@@ -3,6 +3,7 @@
 /** @import {Column} from "../shell/answers" */
 /** @import {AnyDeal, Side} from "../shell/types.js" */
 import { html } from "../shell/dom.js";
+import { reduced } from "../shell/motion.js";
 import { prose } from "../shell/prose.js";
 import { SIDES, nameOf, portraitOf } from "../felt/seats.js";
 import { say } from "../shell/words.js";
@@ -48,7 +49,7 @@ export function columns(deal) {
  * @param {string} key Of the sheet.
  */
 export function countUp(dialog, key) {
-  if (counted.has(key) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (counted.has(key) || reduced.matches) return;
   counted.add(key);
   const clock = dialog.animate(null, { id: "count", duration: COUNTING_MS });
   const frame = () => {

@@ -1,9 +1,10 @@
 /** Moving things. Each is already in its place when it starts, so no state waits on a movement. */
 
 export const FLIGHT_MS = 280;
+export const LEAVING_MS = FLIGHT_MS * 1.2;
 
 const EASING = "cubic-bezier(0.2, 0.8, 0.3, 1)";
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+export const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Bring an element from where another was.
@@ -31,7 +32,7 @@ export function flyOff(drawing, target) {
     { opacity: 1, offset: 0.6 },
     { transform: displacement(drawing.getBoundingClientRect(), target), opacity: 0 },
   ];
-  const flight = drawing.animate(frames, { duration: FLIGHT_MS * 1.2, easing: "ease-in-out", fill: "forwards" });
+  const flight = drawing.animate(frames, { duration: LEAVING_MS, easing: "ease-in-out", fill: "forwards" });
   flight.onfinish = flight.oncancel = () => drawing.remove();
 }
 

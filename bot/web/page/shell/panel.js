@@ -22,10 +22,10 @@ export class Panel {
    * Open it, in place of any other.
    * @param {string} name
    * @param {string} title
-   * @param {{afterwards?: () => void, cross?: boolean}} [options] What follows when the player closes
-   *   it, and whether it has a cross for that.
+   * @param {{afterwards?: () => void, cross?: boolean, cloth?: boolean}} [options] What follows when the
+   *   player closes it, whether it has a cross for that, and whether it is on cloth or on paper.
    */
-  constructor(name, title, { afterwards, cross = true } = {}) {
+  constructor(name, title, { afterwards, cross = true, cloth = false } = {}) {
     closePanel();
     this.name = name;
     this.afterwards = afterwards;
@@ -37,7 +37,7 @@ export class Panel {
       cross && button(closer, dismissPanel, icon("close")),
     );
     const sheet = html("div", { class: "panel" }, header, this.#body, this.#actions);
-    this.dialog = html("dialog", { "data-panel": name, "aria-labelledby": "panel-title" }, sheet);
+    this.dialog = html("dialog", { class: cloth && "on-cloth", "data-panel": name, "aria-labelledby": "panel-title" }, sheet);
     this.dialog.addEventListener("click", ({ target }) => target === this.dialog && dismissPanel());
     this.dialog.addEventListener("close", () => current === this && dismissPanel());
     // Nothing outside a modal dialog is seen on top, or read out.

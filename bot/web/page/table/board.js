@@ -12,7 +12,7 @@ import { drawFelt } from "../felt/felt.js";
 import { useLooks } from "../drawings/looks.js";
 import { announceChanges, drawMessages, fitMessages } from "./messages.js";
 import { stepsBetween } from "../felt/playback.js";
-import { openResult } from "./result.js";
+import { openResult } from "./panels/result.js";
 import { drawPlates, turnIn } from "../felt/seats.js";
 import { Timeline } from "../felt/timeline.js";
 import { currentPanel } from "../shell/panel.js";

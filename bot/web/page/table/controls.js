@@ -1,20 +1,20 @@
 /** The table's fixed controls, which serve whichever match is open. */
 
 /** @import {AnyBoard} from "./board.js" */
-import { openAids } from "./aids.js";
+import { openAids } from "./panels/aids.js";
 import { icon } from "../drawings/cards.js";
 import { button, fill, find, html } from "../shell/dom.js";
 import { allowDragging } from "../hand/drag.js";
 import { fitFelt } from "../felt/felt.js";
 import { moveInHand } from "../hand/keys.js";
-import { openMelds } from "./melds.js";
-import { openMenu } from "./menu.js";
+import { openMelds } from "./panels/melds.js";
+import { openMenu } from "./panels/menu.js";
 import { moveInOffers } from "./offers.js";
 import { currentPanel } from "../shell/panel.js";
-import { openResult } from "./result.js";
-import { openScore } from "./score.js";
+import { openResult } from "./panels/result.js";
+import { openScore } from "./panels/score.js";
 import { allowSound, isMuted, toggleSound } from "../shell/sound.js";
-import { openStory } from "./story.js";
+import { openStory } from "./panels/story.js";
 import { Table } from "./table.js";
 
 /** @param {() => AnyBoard | null} current */

@@ -7,9 +7,10 @@ import { Failure, asFailure } from "../network/api.js";
 import { find } from "../shell/dom.js";
 import { currentPanel } from "../shell/panel.js";
 import { trickSteps } from "../felt/playback.js";
-import { celebrate, openResult } from "./result.js";
+import { openResult } from "./panels/result.js";
 import { sound } from "../shell/sound.js";
-import { openSheetOnce } from "./missed.js";
+import { vibrate } from "../telegram/client.js";
+import { openSheetOnce } from "./panels/missed.js";
 
 /**
  * Whether a deal has ended between two views.
@@ -42,7 +43,7 @@ export function endingSteps(table, view, before) {
     sound(view.result?.outcome === "won" ? "won" : "end");
     if (!view.over) return openSheetOnce(table.match, view.sheets);
     openResult(table);
-    if (view.result?.outcome === "won" && !table.match.watching) celebrate();
+    if (view.result?.outcome === "won" && !table.match.watching) vibrate("success");
   };
   return [showLastTrick, showSheet];
 }

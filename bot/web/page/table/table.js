@@ -4,7 +4,7 @@
  */
 
 /** @import {View} from "../shell/answers" */
-import { hasAids } from "./aids.js";
+import { hasAids } from "./panels/aids.js";
 import { Board, root } from "./board.js";
 import { faceOf } from "../drawings/cards.js";
 import { find } from "../shell/dom.js";
@@ -17,9 +17,9 @@ import { clearToast } from "../shell/notices.js";
 import { drawOffers, offersAreReady, showOffers } from "./offers.js";
 import { stockBox } from "../felt/pack.js";
 import { sound } from "../shell/sound.js";
-import { tellOfRematch } from "./result.js";
+import { tellOfRematch } from "./panels/result.js";
 import { replace } from "../shell/router.js";
-import { noteTricksSeen, showWhatWasMissed } from "./missed.js";
+import { noteTricksSeen, showWhatWasMissed } from "./panels/missed.js";
 import { drawWaiting } from "./waiting.js";
 import { vibrate } from "../telegram/client.js";
 

@@ -1,13 +1,13 @@
 /** The panel of the two optional aids: the melds that are one card short, and the cards that have gone. */
 
-/** @import {Match} from "./match.js" */
-/** @import {NearMeld, View} from "../shell/answers" */
-import { faceOf, indexCard } from "../drawings/cards.js";
-import { html } from "../shell/dom.js";
-import { Panel } from "../shell/panel.js";
-import { prose } from "../shell/prose.js";
-import { suitsInOrder } from "../hand/rows.js";
-import { faceName, say } from "../shell/words.js";
+/** @import {Match} from "../match.js" */
+/** @import {NearMeld, View} from "../../shell/answers" */
+import { faceOf, indexCard } from "../../drawings/cards.js";
+import { html } from "../../shell/dom.js";
+import { Panel } from "../../shell/panel.js";
+import { prose } from "../../shell/prose.js";
+import { suitsInOrder } from "../../hand/rows.js";
+import { faceName, say } from "../../shell/words.js";
 
 const RANKS = [..."ATKQJ9"];
 

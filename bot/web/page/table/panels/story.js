@@ -1,20 +1,18 @@
 /** The panel that tells in words what the felt shows: the last trick, and what has happened since. */
 
-/** @import {AnyMatch} from "./board.js" */
-/** @import {Trick} from "../shell/answers" */
-import { card } from "../drawings/cards.js";
-import { html } from "../shell/dom.js";
-import { Panel } from "../shell/panel.js";
-import { trickCaption } from "../felt/piles.js";
-import { prose, withoutEmoji } from "../shell/prose.js";
-import { nameOf, portraitOf, sideOf } from "../felt/seats.js";
-import { say } from "../shell/words.js";
+/** @import {AnyMatch} from "../board.js" */
+/** @import {Trick} from "../../shell/answers" */
+import { card } from "../../drawings/cards.js";
+import { html } from "../../shell/dom.js";
+import { Panel } from "../../shell/panel.js";
+import { trickCaption } from "../../felt/piles.js";
+import { prose, withoutEmoji } from "../../shell/prose.js";
+import { nameOf, portraitOf, sideOf } from "../../felt/seats.js";
+import { say } from "../../shell/words.js";
 
 /** @param {AnyMatch} match */
 export function openStory(match) {
-  const panel = new Panel("last-trick", say("story"));
-  panel.dialog.classList.add("on-cloth");
-  panel.follow(() => story(match));
+  new Panel("last-trick", say("story"), { cloth: true }).follow(() => story(match));
 }
 
 /** @param {AnyMatch} match */

@@ -1,13 +1,13 @@
 /** The panel behind More: remarks, the nudge, and the ways to end a match. */
 
-/** @import {Match} from "./match.js" */
-/** @import {Ending} from "../shell/types.js" */
-import { icon } from "../drawings/cards.js";
-import { button, html } from "../shell/dom.js";
-import { Panel, ask, closePanel } from "../shell/panel.js";
-import { go } from "../shell/router.js";
-import { closeApp } from "../telegram/client.js";
-import { say, words } from "../shell/words.js";
+/** @import {Match} from "../match.js" */
+/** @import {Ending} from "../../shell/types.js" */
+import { icon } from "../../drawings/cards.js";
+import { button, html } from "../../shell/dom.js";
+import { Panel, ask, closePanel } from "../../shell/panel.js";
+import { go } from "../../shell/router.js";
+import { closeApp } from "../../telegram/client.js";
+import { say, words } from "../../shell/words.js";
 
 /** @type {Ending[]} */
 const ENDINGS = ["claim", "call-off", "resign"];

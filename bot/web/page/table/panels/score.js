@@ -1,18 +1,16 @@
 /** The panels of the score so far, and of the last trick. */
 
-/** @import {AnyMatch} from "./board.js" */
-import { html } from "../shell/dom.js";
-import { Panel } from "../shell/panel.js";
-import { SIDES, nameOf, portraitOf } from "../felt/seats.js";
-import { sheetRows } from "../replay/sheet.js";
-import { totals } from "../replay/tally.js";
-import { matchLength, say } from "../shell/words.js";
+/** @import {AnyMatch} from "../board.js" */
+import { html } from "../../shell/dom.js";
+import { Panel } from "../../shell/panel.js";
+import { SIDES, nameOf, portraitOf } from "../../felt/seats.js";
+import { sheetRows } from "../../replay/sheet.js";
+import { totals } from "../../replay/tally.js";
+import { matchLength, say } from "../../shell/words.js";
 
 /** @param {AnyMatch} match */
 export function openScore(match) {
-  const panel = new Panel("score", say("score"));
-  panel.dialog.classList.add("on-cloth");
-  panel.follow(() => ({ body: scoreSoFar(match) }));
+  new Panel("score", say("score"), { cloth: true }).follow(() => ({ body: scoreSoFar(match) }));
 }
 
 /** @param {AnyMatch} match */

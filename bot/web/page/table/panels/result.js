@@ -1,19 +1,19 @@
 /** The result of a match, with its sheets and the rematch. */
 
-/** @import {AnyBoard} from "./board.js" */
-/** @import {View} from "../shell/answers" */
-/** @import {AnyDeal} from "../shell/types.js" */
-import { button, html } from "../shell/dom.js";
-import { Match } from "./match.js";
-import { toast } from "../shell/notices.js";
-import { Panel } from "../shell/panel.js";
-import { askToBlock } from "../home/invitation.js";
-import { go, replace } from "../shell/router.js";
-import { withoutEmoji } from "../shell/prose.js";
-import { earlierTricks, proof, replayButton, sealedNote, sheetRows } from "../replay/sheet.js";
-import { columns, countUp, totals } from "../replay/tally.js";
-import { openInTelegram, vibrate } from "../telegram/client.js";
-import { say } from "../shell/words.js";
+/** @import {AnyBoard} from "../board.js" */
+/** @import {View} from "../../shell/answers" */
+/** @import {AnyDeal} from "../../shell/types.js" */
+import { button, html } from "../../shell/dom.js";
+import { Match } from "../match.js";
+import { toast } from "../../shell/notices.js";
+import { Panel } from "../../shell/panel.js";
+import { askToBlock } from "../../home/invitation.js";
+import { go, replace } from "../../shell/router.js";
+import { withoutEmoji } from "../../shell/prose.js";
+import { earlierTricks, proof, replayButton, sealedNote, sheetRows } from "../../replay/sheet.js";
+import { columns, countUp, totals } from "../../replay/tally.js";
+import { openInTelegram } from "../../telegram/client.js";
+import { say } from "../../shell/words.js";
 
 const LEAD = { won: 1, lost: -1, drawn: 0, practice: 0 };
 
@@ -22,8 +22,7 @@ export function openResult(table) {
   const { view } = table.match;
   if (!view?.result) return;
   const { result, sheets, score, target } = view;
-  const panel = new Panel("result", withoutEmoji(result.title));
-  panel.dialog.classList.add("on-cloth");
+  const panel = new Panel("result", withoutEmoji(result.title), { cloth: true });
   panel.dialog.dataset.outcome = result.outcome;
   panel.offer(...actions(table, null));
   void panel.load(async () => {
@@ -44,10 +43,6 @@ export function openResult(table) {
       actions: actions(table, deal),
     });
   });
-}
-
-export function celebrate() {
-  vibrate("success");
 }
 
 /** @param {View} view In which an offer of a rematch has come or gone. */

@@ -1,10 +1,10 @@
 /** The panel of what each meld is worth, with the rules of this match. */
 
-/** @import {Match} from "./match.js" */
-import { html } from "../shell/dom.js";
-import { Panel } from "../shell/panel.js";
-import { meldsAndRules } from "../home/rules.js";
-import { say } from "../shell/words.js";
+/** @import {Match} from "../match.js" */
+import { html } from "../../shell/dom.js";
+import { Panel } from "../../shell/panel.js";
+import { meldsAndRules } from "../../home/rules.js";
+import { say } from "../../shell/words.js";
 
 /** @param {Match} match */
 export function openMelds(match) {

@@ -1,14 +1,14 @@
 /** What happened while the page was closed: a deal's end, or forced cards. */
 
-/** @import {Match} from "./match.js" */
-/** @import {View} from "../shell/answers" */
-import { user } from "../telegram/bridge.js";
-import { button, html } from "../shell/dom.js";
-import { Panel, dismissPanel } from "../shell/panel.js";
-import { prose } from "../shell/prose.js";
-import { openSheet } from "../replay/sheet.js";
-import { recall, remember } from "../shell/storage.js";
-import { say } from "../shell/words.js";
+/** @import {Match} from "../match.js" */
+/** @import {View} from "../../shell/answers" */
+import { user } from "../../telegram/bridge.js";
+import { button, html } from "../../shell/dom.js";
+import { Panel, dismissPanel } from "../../shell/panel.js";
+import { prose } from "../../shell/prose.js";
+import { openSheet } from "../../replay/sheet.js";
+import { recall, remember } from "../../shell/storage.js";
+import { say } from "../../shell/words.js";
 
 /** @typedef {{sheets?: number, deal?: number, tricks?: number}} Seen */
 
@@ -36,7 +36,7 @@ export function showWhatWasMissed(match, view) {
 
 /**
  * It counts as seen only once they close it.
- * @param {import("./board.js").AnyMatch} match
+ * @param {import("../board.js").AnyMatch} match
  * @param {number} number
  */
 export function openSheetOnce(match, number) {
