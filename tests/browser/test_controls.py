@@ -91,10 +91,13 @@ async def test_a_card_dragged_to_the_table_is_played_and_one_put_back_is_not(
     assert club.moves()[:2] == ["play 9S1", "play AS1"]
 
 
-async def test_a_shaky_tap_plays_its_card(club, anna, nine_led, launch):
+async def test_a_shaky_tap_plays_its_card_and_is_guarded_like_any_other(
+    club, anna, nine_led, launch
+):
     app = await launch(anna, reduced_motion="reduce")
     await app.turn("mine")
     (x, y), version = await middle_of(app, ACE), await app.version()
+    await stop_the_clock(app)
     session = await app.page.context.new_cdp_session(app.page)
     for kind, points in ("Start", [(x, y)]), ("Move", [(x + 20, y + 8)]), ("End", []):
         touches = [{"x": across, "y": down} for across, down in points]
@@ -102,6 +105,7 @@ async def test_a_shaky_tap_plays_its_card(club, anna, nine_led, launch):
         await session.send("Input.dispatchTouchEvent", touch)
     await app.moved_on(version)
     assert club.moves()[:2] == ["play 9S1", "play AS1"]
+    assert await app.page.locator("#tap-cover").count() == 1
 
 
 async def test_the_opponents_photo_takes_the_place_of_their_initial(anna, bruno, nine_led, launch):

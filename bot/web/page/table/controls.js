@@ -50,7 +50,7 @@ export function wireControls(current) {
     else if (move) void seated()?.tapOffer(move);
     else if (target instanceof Element && !target.closest("button")) seated()?.hurry();
   });
-  allowDragging((card, dragged) => seated()?.tapCard(card, dragged));
+  allowDragging((card) => seated()?.tapCard(card, true));
   allowSound();
 
   document.addEventListener("keydown", (event) => {
