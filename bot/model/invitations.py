@@ -98,3 +98,5 @@ class ListedInvitation(NamedTuple):
     made_at: float
     to_group: bool = False
     rematch: bool = False
+    learning: bool = False
+    """For its host: whether a guest is taking the lesson."""

@@ -11,6 +11,7 @@ from engine.events import TrickWon
 from engine.moves import Move
 from engine.sheet import Sheet
 from engine.tutorial import Lesson
+from engine.views.topics import Topic
 
 How = Literal["played", "resigned", "forfeited", "on_time", "called_off"]
 """A match is lost `on_time` at a tournament's deadline, and `forfeited` to a claim."""
@@ -21,6 +22,8 @@ REMARKS = ("well_played", "thanks", "ouch", "lucky", "later", "good_game")
 Outcome = Literal["won", "lost", "drawn"]
 Record = tuple[int, int, int]
 """Matches won, lost and drawn."""
+Experience = Literal["new", "taught", "played"]
+"""Someone who is `taught` has finished the lesson, and has yet to sit down to a match."""
 ClaimStep = Literal["warning", "warned", "open"]
 """How near the opponent is to claiming a match. A `warning` has yet to be delivered."""
 
@@ -50,6 +53,11 @@ class ListedMatch(NamedTuple):
     @property
     def practice(self) -> bool:
         return self.kind is Kind.PRACTICE
+
+    @property
+    def awaits(self) -> bool:
+        """Whether it waits for the player. A practice or the lesson waits for nobody."""
+        return self.my_turn and self.kind.allows.counts
 
 
 class Tally(NamedTuple):
@@ -93,6 +101,8 @@ class SeatState:
     may_claim: bool = False
     may_call_off: bool = False
     lesson: Lesson | None = None
+    topic: Topic | None = None
+    """A rule that the player is being told for the first time."""
     hint: Move | None = None
 
     @property
@@ -139,3 +149,8 @@ class MatchResult(NamedTuple):
     next_match_id: str | None
     offer: str | None = None
     """The code of an offer of a rematch that is open."""
+
+    @property
+    def is_lesson(self) -> bool:
+        """With no score to show. Earlier releases taught a whole deal, which has one."""
+        return self.kind is Kind.TUTORIAL and self.how != "played"

@@ -15,6 +15,7 @@ _FINISHED = MINE.where(
     matches.c.finished_at.is_not(None),
     IN_USE,
     matches.c.kind != Kind.PRACTICE,
+    matches.c.kind != Kind.TUTORIAL,
 ).order_by(me.c.ended_at.desc(), me.c.match_id.desc())
 _AGAINST_A_PERSON = matches.c.kind.in_([kind for kind in Kind if kind.allows.alerts])
 _FEATS = COUNTED.join(

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Executable, bindparam, case, false, func, select
+from sqlalchemy import Executable, bindparam, case, false, func, or_, select
 
 from bot.model.built_in import PRACTICE_COMPUTER, name_of
 from bot.model.circles import Scoreline
 from bot.model.match_kinds import Kind
-from bot.model.matches import ListedMatch
+from bot.model.matches import Experience, ListedMatch
 from bot.storage.core.columns import is_time
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import live_messages, matches, players, seats
@@ -50,7 +50,9 @@ _SEATED = (
 MINE = _SEATED.where(me.c.player_id == bindparam("player"))
 IN_USE = matches.c.set_aside_at.is_(None)
 _open = MINE.where(me.c.finished == false(), matches.c.finished_at.is_(None), IN_USE)
-_OPEN = _open.order_by(_my_turn.desc(), matches.c.started_at)
+# Not `in_`, which a compiled statement cannot expand.
+_counts = or_(*(matches.c.kind == kind for kind in Kind if kind.allows.counts))
+_OPEN = _open.order_by(_my_turn.desc(), _counts.desc(), matches.c.started_at)
 _KINDS = {kind: kind for kind in Kind}
 _IN_HAND_SECONDS = 600
 _tapped = func.coalesce(me.c.active_at, matches.c.started_at)
@@ -80,7 +82,7 @@ _IN_GROUP = (
     .where(me.c.seat == 0, IN_USE)
     .order_by(matches.c.started_at.desc(), matches.c.id)
 )
-COUNTED = MINE.where(matches.c.kind.in_([kind for kind in Kind if kind.allows.counts]))
+COUNTED = MINE.where(_counts)
 
 
 async def open_matches(
@@ -92,9 +94,9 @@ async def open_matches(
     return list(map(read, await tx.fetch(_OPEN, player=player_id)))
 
 
-async def open_except_practice(tx: Transaction, player_id: int) -> list[ListedMatch]:
-    """The open matches but a practice, which waits for nobody and costs nothing to leave."""
-    return [listed for listed in await open_matches(tx, player_id) if not listed.practice]
+async def open_that_count(tx: Transaction, player_id: int) -> list[ListedMatch]:
+    """Not a practice or the lesson, which wait for nobody and cost nothing to leave."""
+    return [listed for listed in await open_matches(tx, player_id) if listed.kind.allows.counts]
 
 
 async def one(tx: Transaction, player_id: int, match_id: str) -> ListedMatch:
@@ -109,6 +111,13 @@ async def is_first(tx: Transaction, player_id: int, match_id: str) -> bool:
 async def in_hand(tx: Transaction, player_id: int) -> ListedMatch | None:
     """The match that they have just tapped or been called to, or else the lowest in the chat."""
     return next(iter(await _listed(tx, _IN_HAND, player_id, since=tx.now - _IN_HAND_SECONDS)), None)
+
+
+async def experience(tx: Transaction, player_id: int) -> Experience:
+    if await has_played(tx, player_id):
+        return "played"
+    finished = MINE.where(matches.c.finished_at.is_not(None), matches.c.resigned.is_(None))
+    return "taught" if await _listed(tx, finished.limit(1), player_id) else "new"
 
 
 async def has_played(tx: Transaction, player_id: int) -> bool:

@@ -1,13 +1,13 @@
 """The people who have written to the bot."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
-from sqlalchemy import Text, bindparam, cast, exists, select
+from sqlalchemy import Text, bindparam, cast, exists, func, select
 
 from bot.model.built_in import BUILT_IN
 from bot.model.people import Admission, Identity, Player, Preferences, readable
@@ -119,6 +119,12 @@ async def note_shortcut_offered(tx: Transaction, player_id: int) -> None:
     await tx.write(_UPDATE, player=player_id, offered_shortcut=True)
 
 
+async def note_told(tx: Transaction, player_id: int, topics: Iterable[str]) -> None:
+    """In one statement, since they may be moving in two matches at once."""
+    told = func.coalesce(players.c.told + " ", "") + " ".join(topics)
+    await tx.execute(_UPDATE.values(told=told), {"player": player_id})
+
+
 async def starts_until(tx: Transaction, player_id: int) -> float:
     found = await tx.execute(_BY_ID.with_only_columns(players.c.starts_until), {"id": player_id})
     until: float = found.scalar_one()
@@ -160,6 +166,12 @@ async def _release(tx: Transaction, username: str | None) -> None:
 def preferences_in(stored: str | None) -> Preferences:
     """Most players have the same few, so each is decoded once."""
     return Preferences(**readable(read_json(stored or "")))
+
+
+@lru_cache(1000)
+def told_in(stored: object) -> frozenset[str]:
+    """What cannot be read is told again."""
+    return frozenset(stored.split() if isinstance(stored, str) else ())
 
 
 def from_columns(tx: Transaction, values: Sequence[Any] | None) -> Player | None:

@@ -1,4 +1,4 @@
-"""Who has received each invitation, and who has turned it down."""
+"""Who has received each invitation, who has turned it down, and who is taking the lesson first."""
 
 from sqlalchemy import ColumnElement, select
 
@@ -11,12 +11,11 @@ _c = recipients.c
 
 async def note(tx: Transaction, code: str, player_id: int, state: Response) -> None:
     await tx.insert_new(recipients, {"code": code, "player_id": player_id, "state": state})
-    this = recipients.update().where(_c.code == code, _c.player_id == player_id)
-    await tx.execute(this, {"state": state})
+    await tx.execute(recipients.update().where(_of(code, player_id)), {"state": state})
 
 
 async def response(tx: Transaction, code: str, player_id: int) -> Response | None:
-    this = select(_c.state).where(_c.code == code, _c.player_id == player_id)
+    this = select(_c.state).where(_of(code, player_id))
     state: Response | None = (await tx.execute(this)).scalar()
     return state
 
@@ -29,6 +28,46 @@ async def waiting(tx: Transaction, code: str) -> list[int]:
 async def stop_waiting(tx: Transaction, code: str) -> None:
     """So that a player's rows do not grow with every match. A refusal is kept."""
     await tx.execute(recipients.delete().where(_waits(code)))
+
+
+async def note_lesson(tx: Transaction, code: str, player_id: int) -> None:
+    await tx.execute(recipients.update().where(_of(code, player_id)), {"took_lesson": True})
+
+
+async def led_to_the_lesson(tx: Transaction, player_id: int) -> dict[str, bool]:
+    """The codes from which they began it, and whether each shows them as learning."""
+    own = select(_c.code, _c.learning_until.is_not(None)).where(_c.player_id == player_id)
+    rows = await tx.execute(own.where(_c.took_lesson).order_by(_c.code))
+    return {code: bool(learning) for code, learning in rows}
+
+
+async def set_learning(tx: Transaction, code: str, player_id: int, until: float | None) -> None:
+    await tx.execute(recipients.update().where(_of(code, player_id)), {"learning_until": until})
+
+
+async def learning(tx: Transaction, code: str) -> list[int]:
+    now = select(_c.player_id).where(_waits(code), _c.learning_until > tx.now)
+    return list((await tx.execute(now)).scalars())
+
+
+async def with_idle_learners(tx: Transaction, longest: float) -> list[str]:
+    # Without the first term, SQLite would not use the index.
+    idle = select(_c.code).where(_c.learning_until >= 0, _is_idle(tx, longest))
+    return list((await tx.execute(idle)).scalars().unique())
+
+
+async def drop_idle_learners(tx: Transaction, code: str, longest: float) -> None:
+    idle = recipients.update().where(_c.code == code, _is_idle(tx, longest))
+    await tx.execute(idle, {"learning_until": None})
+
+
+def _is_idle(tx: Transaction, longest: float) -> ColumnElement[bool]:
+    """A time much further off than `longest` was set before the clock went back."""
+    return (_c.learning_until <= tx.now) | (_c.learning_until > tx.now + 2 * longest)
+
+
+def _of(code: str, player_id: int) -> ColumnElement[bool]:
+    return (_c.code == code) & (_c.player_id == player_id)
 
 
 def _waits(code: str) -> ColumnElement[bool]:

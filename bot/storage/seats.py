@@ -16,10 +16,11 @@ from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedMatchError, DamagedRowError
 from bot.storage.core.schema import matches, players, seats
 from bot.storage.matches import Progress, Setup, lock
-from bot.storage.players import PREFERENCES, preferences_in
+from bot.storage.players import PREFERENCES, preferences_in, told_in
 from bot.storage.uptime import SEEN_AT, game_time
 from engine.cards import SEATS, Seat
 from engine.moves import parse_move
+from engine.views.topics import Topic
 
 BLANK = {c.name: None for c in seats.columns if c.nullable and c is not seats.c.ended_at}
 
@@ -28,6 +29,8 @@ class SeatRow(NamedTuple):
     """A player's seat in a match."""
 
     preferences: Preferences
+    told: frozenset[str]
+    """The rules that the player has been told, in any match."""
     progress: Progress
     setup: Setup
     seen_at: float | None
@@ -59,6 +62,13 @@ class SeatRow(NamedTuple):
     time_used: float | None
     """In a tournament, the seconds that their past turns have taken."""
     finished: bool
+    topic: str | None
+    """The rule to tell them on this turn."""
+
+    @property
+    def untold_topic(self) -> Topic | None:
+        """None once they have been told it in another match."""
+        return Topic(self.topic) if self.topic and self.topic not in self.told else None
 
     @property
     def in_app(self) -> bool:
@@ -83,6 +93,7 @@ class Changes(TypedDict, total=False):
     nudged_at: float | None
     thinking: None
     hint: str | None
+    topic: str | None
     claim: ClaimStep | None
     claim_at: float | None
     app_until: float | None
@@ -101,9 +112,10 @@ class Thought(NamedTuple):
 
 _OWN = [name for name in SeatRow._fields if name in seats.c]
 _KINDS, _CLAIM_STEPS = {kind: kind for kind in Kind}, get_args(ClaimStep)
+_TOPICS = tuple(Topic)
 _SETUP = len(Setup._fields)
 OF_ANY_MATCH = (
-    select(PREFERENCES, matches.c.moves, matches.c.finished_at)
+    select(PREFERENCES, players.c.told, matches.c.moves, matches.c.finished_at)
     .add_columns(*(matches.c[name] for name in Setup._fields))
     .add_columns(SEEN_AT.scalar_subquery(), players.c.name)
     .add_columns(*(seats.c[name] for name in _OWN))
@@ -171,13 +183,13 @@ async def of_match(tx: Transaction, match_id: str) -> list[SeatRow]:
 def read(found: Sequence[Sequence[Any]]) -> list[SeatRow]:
     """One match's. Raises DamagedRowError."""
     rows = []
-    for preferences, moves, finished_at, *rest in found:
+    for preferences, told, moves, finished_at, *rest in found:
         (kind, *setup), (seen_at, name, *own) = rest[:_SETUP], rest[_SETUP:]
         columns.one_of("kind", kind, _KINDS)
         _check(seat := dict(zip(_OWN, own, strict=True)))
         of_match = Progress(moves, finished_at), Setup(_KINDS[kind], *setup), seen_at
         name = name_of(seat["player_id"], name)
-        rows.append(SeatRow(preferences_in(preferences), *of_match, name, *own))
+        rows.append(SeatRow(preferences_in(preferences), told_in(told), *of_match, name, *own))
     if tuple(row.seat for row in rows) != SEATS or rows[0].player_id == rows[1].player_id:
         raise DamagedRowError("it lacks a seat, or a seat's player")
     return rows
@@ -188,6 +200,7 @@ def _check(seat: Mapping[str, Any]) -> None:
         columns.check(seats, seat)
         columns.one_of("remark", seat["remark"], REMARKS)
         columns.one_of("claim", seat["claim"], _CLAIM_STEPS)
+        columns.one_of("topic", seat["topic"], _TOPICS)
         if seat["hint"] is not None:
             parse_move(seat["hint"])
     except DamagedRowError as fault:

@@ -30,7 +30,7 @@ async def check_invitations(tx: Transaction, host_id: int, refusal: Refusal) -> 
 
 
 async def check_can_sit(tx: Transaction, player_id: int, refusal: Refusal) -> None:
-    refuse_if(len(await match_lists.open_except_practice(tx, player_id)) >= OPEN_MATCHES, refusal)
+    refuse_if(len(await match_lists.open_that_count(tx, player_id)) >= OPEN_MATCHES, refusal)
 
 
 async def count_start(tx: Transaction, player_id: int) -> None:

@@ -51,6 +51,7 @@ def handlers() -> list[tuple[str, str, _Handler]]:
         ("POST", f"{match}/{{action}}", _writing(matches.act)),
         ("POST", "matches", _writing(solo.begin)),
         ("POST", "lesson", _writing(solo.begin_lesson)),
+        ("POST", "warm-up", _writing(solo.warm_up)),
         ("POST", "daily", _writing(solo.begin_daily)),
         ("POST", "token", people.token),
         ("GET", "words", _reading(people.labels)),

@@ -1,9 +1,13 @@
 """How a match came out, in words."""
 
-from bot.model.matches import MatchResult, Record
+from bot.model.match_kinds import Kind
+from bot.model.matches import How, MatchResult, Record
 from bot.wording import names
 from bot.wording.words import Argument, Phrase, phrase
 from engine.cards import other
+
+LEAVING = {Kind.PRACTICE: "practice-question", Kind.TUTORIAL: "lesson-question"}
+"""The question before resigning, where nobody wins by it."""
 
 
 def title(result: MatchResult) -> Phrase:
@@ -17,6 +21,11 @@ def title(result: MatchResult) -> Phrase:
         return phrase("practice-left")
     gain = mine.score - theirs.score - result.practice.margin
     return phrase("practice-result", mine=mine.score, theirs=theirs.score, **compared(gain))
+
+
+def after_the_lesson(how: How) -> tuple[Phrase, Phrase]:
+    """A title, and a line. A lesson that is complete has been called off."""
+    return phrase("lesson-left" if how == "resigned" else "lesson-done"), phrase("lesson-rest")
 
 
 def compared(gain: int) -> dict[str, Argument]:

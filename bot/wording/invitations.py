@@ -21,3 +21,10 @@ def closed(invitation: Invitation, role: Role, host: str, guest: str | None) -> 
     if name is None and why == "declined":
         return phrase("link-declined")
     return phrase(f"invitation-{why}", role=role, name=names.shown(name or ""))
+
+
+def learning(invitation: Invitation, guest: str | None) -> Phrase:
+    """For its host, while a guest takes the lesson."""
+    if invitation.addressed and guest:
+        return phrase("guest-learning", name=names.shown(guest))
+    return phrase("someone-learning")

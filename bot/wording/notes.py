@@ -3,6 +3,7 @@
 from bot.model.match_kinds import Kind
 from bot.model.matches import SeatState
 from bot.wording.advice import hint
+from bot.wording.cards import SUITS
 from bot.wording.words import Phrase, Wording, phrase
 from engine.tricks import EARLY_TRICKS
 from engine.views.seat import View
@@ -29,6 +30,9 @@ def notes_for(words: Wording, view: View, state: SeatState, name: str) -> dict[s
         notes["claim"] = phrase("table-may-claim", name=name)
     if state.lesson:
         notes["lesson"] = phrase(state.lesson.key)
+    if state.topic:
+        trump, ace = SUITS[view.trump], view.rules.ace
+        notes["topic"] = phrase(f"topic-{state.topic}", trump=trump, ace=ace)
     if state.hint:
         notes["hint"] = hint(words, view, state.hint)
     return notes

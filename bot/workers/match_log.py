@@ -29,6 +29,8 @@ def log_match(change: Change) -> None:
             level = next(filter(None, map(LEVELS.get, player_ids)), None)
             said = _KINDS.get(kind, "between two people").format(level)
             log.info("Match %s begun: %s.", match_id, said)
+        case MatchEnded(match_id, how="called_off", kind=Kind.TUTORIAL):
+            log.info("Match %s ended: the lesson is over.", match_id)
         case MatchEnded(match_id, how=how):
             log.info("Match %s ended: %s.", match_id, _ENDINGS[how])
         case MatchBack(match_id):

@@ -11,7 +11,7 @@ from bot.storage.admin import overview
 from bot.storage.chat import inbox
 from bot.storage.core.database import Database, Transaction
 from bot.usecases.circles import live_scores as scoreboard
-from bot.usecases.invitations import delivering, lifecycle
+from bot.usecases.invitations import delivering, learners, lifecycle
 from bot.usecases.matches import alerts, claims, damage, presence
 from bot.usecases.solo import practice
 from bot.usecases.tournaments import rounds
@@ -36,6 +36,7 @@ class _Job(NamedTuple):
 _EACH_TICK = (
     _Job("check for claims", seats.claims_due, claims.warn_or_open),
     _Job("check who has left the app", presence.gone, presence.lose_touch),
+    _Job("check who has left the lesson", learners.idle, learners.lose_touch, invitations.named),
     _Job("check for alerts", alerts.due, alerts.call_the_silent),
     _Job("show a score", scores.due, scoreboard.show),
     _Job("go on with a tournament", rounds.due, rounds.advance, "tournament {}".format),

@@ -57,6 +57,8 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
                 await _show_sheet(tx, player_id, match_id, deal)
             if ending == "open":
                 await _show_move(tx, player_id, match_id)
+            elif kind is Kind.TUTORIAL:  # The app has led them on, perhaps to another table.
+                await post(tx, player_id, Table(match_id, "move"))
             else:
                 await _show_end(tx, player_id, match_id, kind, ending == "missed")
         case changes.MatchSetAside(match_id, player_ids):
@@ -126,6 +128,8 @@ async def _show_end(
     await post(tx, player_id, Result(match_id), alert=alert)
     if kind is Kind.TUTORIAL:
         await invitation_changes.bring_back(tx, player_id)
+    elif kind is Kind.COMPUTER:
+        await invitation_changes.end_warm_up(tx, player_id)
 
 
 async def _withdraw_review(tx: Transaction, player_id: int, notice: ReviewMessage) -> None:

@@ -221,8 +221,13 @@ class ReadRules(_OfInvitation, code="read"): ...
 class Learn(_OfInvitation, code="learn"): ...
 
 
+class WarmUp(_OfInvitation, code="warm"):
+    """Play the computer before answering."""
+
+
 _HostAction = SetTerms | EditTerms | EditPart | ShowOpponents | Address | PickContact | Withdraw
-InvitationAction = ShowChallenge | _HostAction | Accept | Decline | Block | ReadRules | Learn
+_BeforeAnswering = ReadRules | Learn | WarmUp
+InvitationAction = ShowChallenge | _HostAction | Accept | Decline | Block | _BeforeAnswering
 
 
 class RunCommand(_Coded, code="go"):

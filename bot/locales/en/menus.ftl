@@ -20,7 +20,7 @@ help =
     /computer · play the computer
     /daily · the deal of the day
     /games · resume a match
-    /tutorial · a guided deal
+    /tutorial · a short lesson
     /rules · the rules of the game
     /stats and /history · how it has gone so far
     /standings and /tournament · in a group
@@ -120,7 +120,7 @@ stats-opponent = { $name }: { $won }–{ $lost }{ $drawn ->
         [0] {""}
        *[other] , drawn { $drawn }
     }
-button-tutorial = 🎓 Learn in 5 minutes
+button-tutorial = 🎓 Learn in 2 minutes
 button-stats = Statistics
 button-history = Finished matches
 button-settings = Settings
@@ -137,5 +137,5 @@ description =
 
     Challenge anyone with a link, or play the computer. Only you see your cards, one tap plays, and a match will wait for days.
 
-    New to it? Learn in 5 minutes. Press Start to begin.
+    New to it? Learn in 2 minutes. Press Start to begin.
 short-description = Pinochle for two, from afar: challenge anyone, and play with one tap.

@@ -32,8 +32,6 @@ result-lost-forfeited = ⌛ { $bold }{ $name } wins{ $end } by claim: you hadn�
 result-won-on_time = 🏆 { $bold }You won{ $end } on time: when the round ended, { $name } had taken longer than you
 result-lost-on_time = ⌛ { $bold }{ $name } wins{ $end } on time: when the round ended, you had taken longer
 result-drawn-called_off = ➖ { $bold }Your match with { $name } was called off{ $end }, and counts for nobody
-result-tutorial = 🎓 That’s the lesson. Now challenge someone!
-result-tutorial-invited = 🎓 That’s the lesson. Now back to your challenge!
 button-sheet = 📝 { $deal }
 group-won = 🏆 <b>{ $name }</b> beats { $guest } at Pinnacolo{ $how ->
         [resigned] {" "}by resignation

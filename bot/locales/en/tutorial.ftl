@@ -1,46 +1,43 @@
-## The guided deal, in the tutor's voice: one idea in 170 characters at most, then what to tap.
-## The cards named here are those of the script in engine/tutorial.py.
+## The lesson, in the tutor's voice. Its cards are those of the script in engine/tutorial.py.
+## With the rest of its five tables, it must stay within 250 words.
 
-## Tricks
+lesson-trick = One card each: the higher of the suit led wins. The order is A, 10, K{"\u00A0"}(king), Q{"\u00A0"}(queen), J{"\u00A0"}(jack), 9. Tap { $bold }A♠{ $end }.
+lesson-marriage = Win a trick, and you may show a combination for points. You hold king and queen of clubs: tap { $bold }Common marriage{ $end }.
+lesson-points = Cards you win score too, aces and tens most. A nine is worth nothing: tap { $bold }9♦{ $end }.
+lesson-trump = Hearts are trump, and beat other suits. While the stock lasts, you may play any card: tap { $bold }J♥{ $end }.
+lesson-pinnacolo = Q♠ with J♦ gives the game its name. In the end, most points wins: tap { $bold }Pinnacolo{ $end }.
 
-lesson-trick = Let’s learn by playing. We each play a card, and the higher card of the suit led wins the { $bold }trick{ $end }. Aces are highest: tap { $bold }A♣{ $end }.
-lesson-lead = You won it! After a trick we each draw a card (I see to that), and the winner leads. Lead a low card this time: tap { $bold }9♠{ $end }.
-lesson-ten = Mind the order of the cards: A, 10, K, Q, J, 9. The { $bold }10 beats the king{ $end }! Tap { $bold }10♣{ $end }.
-lesson-trump = The upcard sets the { $bold }trump{ $end } suit: here it is hearts, which beat any other suit. Save your hearts for later, and tap { $bold }9♦{ $end }.
-lesson-any-card = While the stock lasts { $bold }you need not follow suit{ $end }. Your K♦ would lose to my 10, so keep it and give me a low card: tap { $bold }9♣{ $end }.
-lesson-points = The cards you win score { $bold }points{ $end }: ace 15, ten 10, king 4, queen 3, jack 2, nine nothing. My ace is worth trumping: tap { $bold }J♥{ $end }.
+## After it
 
-## Melds
+lesson-done = 🎓 { $bold }There, you can play!{ $end }
+lesson-left = 🎓 { $bold }All right, no lesson.{ $end }
+lesson-rest = I’ll tell you the rest as we go.
+lesson-back = { lesson-done } Go ahead and accept: I’ll tell you the rest as we go.
+lesson-question = Leave the lesson? You can take it again at any time.
+button-play-beginner = Play the Beginner
+button-warm-up = Try the computer first
+button-take-up = Go on: { $name }
+app-play-beginner = Play the Beginner
+app-warm-up = Try the computer first
 
-lesson-marriage = Whoever wins a trick may { $bold }declare{ $end } a meld and score it at once. A king and queen of one suit make 20: tap { $bold }Common marriage{ $end }.
-lesson-still-playable = Declared cards lie face up, but { $bold }you can still play them{ $end } and you keep the points. Try it: tap { $bold }K♠{ $end }.
-lesson-tutor-declares = I won that trick, so I got to declare. You have K♥ and Q♥, but { $bold }you must win a trick to declare{ $end } them: tap { $bold }Q♣{ $end }.
-lesson-royal-marriage = The king and queen of trumps are worth double: 40 points. Tap { $bold }Royal marriage{ $end }.
-lesson-win-to-declare = With the J♥ you hold A, 10, K, Q, J of trumps: the { $bold }run{ $end }! A trick allows one meld, so you need to win another: tap { $bold }A♠{ $end }.
-lesson-run = K♥ and Q♥ { $bold }can be used again{ $end }, because the run is worth more than the marriage: another 150 points. Tap { $bold }Run{ $end }.
-lesson-pinnacolo-ahead = Q♠ and J♦ together make the { $bold }Pinnacolo{ $end }, which gives the game its name. Win again to declare it: tap { $bold }A♣{ $end }.
-lesson-pinnacolo = The Q♠ from your marriage also counts in { $bold }another kind of meld{ $end }, as long as one card is new: here, the J♦. Tap { $bold }Pinnacolo{ $end }.
+## For the challenger. Whoever opens a link stays unnamed.
 
-## The Dis and the end of the stock
+guest-learning = 🎓 { $name } is learning to play.
+someone-learning = 🎓 Someone has opened your invitation, and is learning to play.
+listed-learning = Learning to play
 
-lesson-dis-ahead = The 9 of trumps is called the { $bold }Dis{ $end }, and scores 10. It too is declared after winning a trick: tap { $bold }A♠{ $end }.
-lesson-dis = You may show the Dis or { $bold }swap it for the upcard{ $end }. It scores 10 either way, and a 10♥ is worth having. Tap { $bold }Swap the Dis{ $end }.
-lesson-last-card = The stock is running out. This trick’s winner draws and shows the { $bold }last face-down card{ $end }, and may still declare. The loser gets the upcard. Tap { $bold }A♦{ $end }.
+## Each is told once, at a table, in 100 characters at most. engine/views/topics.py says when.
 
-## The last twelve tricks
-
-lesson-new-rules = Twelve tricks are left, with { $bold }no more drawing or declaring{ $end }. You may still lead any card: tap { $bold }Q♠{ $end }.
-lesson-follow-suit = Now { $bold }you must follow suit{ $end }: you have diamonds, so you cannot trump. Give me the cheaper one: tap { $bold }J♦{ $end }.
-lesson-must-trump = You have no spades left. If you cannot follow suit { $bold }you must trump{ $end }, if you can. The lowest will do: tap { $bold }J♥{ $end }.
-
-## Free play. A tip must hold whether the learner leads or replies.
-
-lesson-free = You know the rules: from here on, you choose. Try to win aces and tens. Tap any card you like.
-lesson-tip-draw-trumps = Leading a high trump forces mine out, so that I cannot trump you later. Tap a card.
-lesson-tip-twins = There are two of every card. When they meet, the one played first wins. Tap a card.
-lesson-tip-score = { $bold }Score{ $end } shows what you have made from melds and from tricks, at any time. Then tap a card.
-lesson-tip-winner = The number of tricks does not matter: the most points win, cards and melds together. Tap a card.
-lesson-tip-rounding = When the deal ends, trick points that end in 7, 8 or 9 go up to the next ten: 147 becomes 150. Tap a card.
-lesson-tip-keep-trump = The last trick earns a bonus, so keep a trump for the end if you can. Tap a card.
-lesson-tip-rules = Four aces, kings, queens or jacks, one of each suit, are melds too: the rules list them all. Tap a card.
-lesson-last-trick = The { $bold }last trick{ $end } is worth 10 extra points, and then we add up. Tap your last card.
+topic-tricks = The higher card of the suit led wins: A, 10, K{"\u00A0"}(king), Q{"\u00A0"}(queen), J{"\u00A0"}(jack), 9.
+topic-trump = { $trump } is trump, and beats every other suit.
+topic-any_card = While the stock lasts you need not follow suit: play any card.
+topic-points = Cards you win score points: ace { $ace }, ten 10, king 4, queen 3, jack 2.
+topic-declaring = A trick’s winner may declare a combination, and scores it at once.
+topic-ten = Mind: the 10 beats the king.
+topic-twins = Of two equal cards, the one played first wins.
+topic-face_up = Declared cards can still be played, and you keep the points.
+topic-one_meld = One combination a trick: for another, you must win again.
+topic-reuse = A declared card counts again in another kind of combination, or a richer one.
+topic-dis = The 9 of trump is the Dis: after winning a trick, show it or swap it for the upcard, for 10.
+topic-last_card = Last trick for declaring! Its winner shows the last card, and the loser takes the upcard.
+topic-last_trick = The last trick is worth 10 more.

@@ -20,7 +20,7 @@ help =
     /computer · gioca contro il computer
     /oggi · la smazzata del giorno
     /partite · riprendi una partita
-    /impara · una smazzata guidata
+    /impara · una breve lezione
     /regole · le regole del gioco
     /statistiche e /storico · com’è andata finora
     /classifica e /torneo · in un gruppo
@@ -120,7 +120,7 @@ stats-opponent = { $name }: { $won }–{ $lost }{ $drawn ->
         [0] {""}
        *[other] , pari { $drawn }
     }
-button-tutorial = 🎓 Impara in 5 minuti
+button-tutorial = 🎓 Impara in 2 minuti
 button-stats = Statistiche
 button-history = Partite finite
 button-settings = Impostazioni
@@ -137,5 +137,5 @@ description =
 
     Sfida chi vuoi con un link, o gioca contro il computer. Le tue carte le vedi solo tu, si gioca con un tocco e la partita ti aspetta anche per giorni.
 
-    Non lo conosci? Lo impari in 5 minuti. Premi Avvia per cominciare.
+    Non lo conosci? Lo impari in 2 minuti. Premi Avvia per cominciare.
 short-description = Il pinochle a due, a distanza: sfida chi vuoi e gioca con un tocco.

@@ -32,8 +32,6 @@ result-lost-forfeited = ⌛ { $bold }Vince { $name }{ $end } a tavolino: non gio
 result-won-on_time = 🏆 { $bold }Hai vinto{ $end } per tempo scaduto: { $name } ha usato più tempo di te
 result-lost-on_time = ⌛ { $bold }Vince { $name }{ $end } per tempo scaduto: hai usato più tempo tu
 result-drawn-called_off = ➖ { $bold }Partita con { $name } annullata{ $end }: non conta per nessuno
-result-tutorial = 🎓 La lezione è finita. Ora sfida qualcuno!
-result-tutorial-invited = 🎓 La lezione è finita. Ora torniamo alla tua sfida!
 button-sheet = 📝 { $deal }
 group-won = 🏆 <b>{ $name }</b> batte { $guest } a Pinnacolo{ $how ->
         [resigned] {" "}per abbandono

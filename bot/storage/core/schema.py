@@ -54,6 +54,8 @@ players = Table(
     Column("plays_in_app", Boolean, nullable=False, server_default=false()),
     # Whether the app has offered them a place on their phone's home screen.
     Column("offered_shortcut", Boolean, nullable=False, server_default=false()),
+    # The names of the rules that they have been told, with spaces between.
+    Column("told", Text),
 )
 
 _in_a_group = text("group_id IS NOT NULL AND finished_at IS NULL")
@@ -115,6 +117,8 @@ seats = Table(
     Column("time_used", Double),
     # Repeats its `finished_at`, so that the latest can be found alone.
     Column("ended_at", Double),
+    # The rule that their table tells them until they move.
+    Column("topic", Text),
     Index("ix_seats_of_player", "player_id", "finished", "ended_at", "match_id"),
     # Most are null, and leaving those out keeps these indexes small.
     *(
@@ -238,6 +242,9 @@ recipients = Table(
     Column("code", ForeignKey("invitations.code"), primary_key=True),
     Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
     Column("state", Text, nullable=False),
+    # Whether they began the lesson from it, and until when its host reads that they are learning.
+    Column("took_lesson", Boolean, nullable=False, server_default=false()),
+    Column("learning_until", Double, index=True),
 )
 
 updates = Table(

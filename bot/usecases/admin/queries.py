@@ -42,7 +42,7 @@ async def person(tx: Transaction, admin: Player, who: int | str) -> Person:
         status = "admin"
     elif player:
         status = "member" if tx.hosting.lists(player) else player.admission or "guest"
-    playing = len(await match_lists.open_except_practice(tx, who))
+    playing = len(await match_lists.open_that_count(tx, who))
     name, username = (player.name, player.username) if player else (None, None)
     return Person(who, name, username, status, playing)
 

@@ -5,11 +5,21 @@ from typing import NamedTuple
 from bot.model.built_in import ERASED
 from bot.model.circles import Circle
 from bot.model.invitations import Delivery, Invitation, ListedInvitation, Response, State
-from bot.model.matches import Tally
+from bot.model.matches import Experience, Tally
 from bot.model.people import Player
-from bot.storage import blocks, circles, invitations, players, recipients, seats, tallies
+from bot.storage import (
+    blocks,
+    circles,
+    invitations,
+    match_lists,
+    players,
+    recipients,
+    seats,
+    tallies,
+)
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import member_checks
+from bot.usecases.guard import is_let_in
 from bot.usecases.invitations import delivering, inviting
 from bot.usecases.invitations.answering import obstacle
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -25,10 +35,11 @@ class Summary(NamedTuple):
 
 
 class ForHost(NamedTuple):
-    """`opponents` are those to whom a link may be given."""
+    """`opponents` are those to whom a link may be given. A guest may be `learning` first."""
 
     delivery: Delivery
     opponents: list[Tally]
+    learning: bool
 
 
 class ForGuest(NamedTuple):
@@ -38,6 +49,9 @@ class ForGuest(NamedTuple):
     obstacle: Refusal | None
     may_block: bool
     alerted_by: Circle | None
+    experience: Experience
+    let_in: bool
+    """Whether they may begin a match of their own."""
 
 
 async def summary(tx: Transaction, code: str) -> Summary | None:
@@ -50,7 +64,7 @@ async def summary(tx: Transaction, code: str) -> Summary | None:
 async def for_host(tx: Transaction, host: Player, invitation: Invitation) -> ForHost:
     refuse_if(invitation.host_id != host.id, Refusal.NOT_YOUR_INVITATION)
     opponents = await to_challenge(tx, host.id) if invitation.is_link else []
-    return ForHost(await _delivery(tx, invitation), opponents)
+    return ForHost(await _delivery(tx, invitation), opponents, await _is_learning(tx, invitation))
 
 
 async def to_challenge(tx: Transaction, host_id: int) -> list[Tally]:
@@ -98,6 +112,8 @@ async def for_guest(tx: Transaction, guest: Player, invitation: Invitation) -> F
         await obstacle(tx, invitation, guest),
         may_block=withdrawn and invitation.host_id not in unwanted,
         alerted_by=circle if circle and circle.alerts else None,
+        experience=await match_lists.experience(tx, guest.id),
+        let_in=is_let_in(tx, guest),
     )
 
 
@@ -110,7 +126,9 @@ async def is_shown_in_app(tx: Transaction, player_id: int, invitation: Invitatio
 async def sent(tx: Transaction, host_id: int) -> list[ListedInvitation]:
     """The open ones, the newest first."""
     return [
-        _listed(i, i.guest_id, await _guest_name(tx, i))
+        _listed(i, i.guest_id, await _guest_name(tx, i))._replace(
+            learning=await _is_learning(tx, i)
+        )
         for i in await invitations.pending_from(tx, host_id)
     ]
 
@@ -124,6 +142,13 @@ async def received(tx: Transaction, player: Player) -> list[ListedInvitation]:
         for i in sorted(found.values(), key=lambda each: -each.created_at)
         if await obstacle(tx, i, player) is None
     ]
+
+
+async def after_the_lesson(tx: Transaction, player: Player) -> str | None:
+    """The code of the challenge to go back to: one that led to the lesson, or else the newest."""
+    led = await recipients.led_to_the_lesson(tx, player.id)
+    codes = [each.code for each in await received(tx, player)]
+    return min(codes, key=lambda code: code not in led, default=None)
 
 
 async def open_links(tx: Transaction, host_id: int) -> list[Invitation]:
@@ -146,6 +171,15 @@ async def _guest_name(tx: Transaction, invitation: Invitation) -> str | None:
         return invitation.guest_label
     guest = await players.find(tx, invitation.guest_id)
     return guest.name if guest else ""
+
+
+async def _is_learning(tx: Transaction, invitation: Invitation) -> bool:
+    """Of those who may still accept it."""
+    for guest_id in await recipients.learning(tx, invitation.code):
+        guest = await players.find(tx, guest_id)
+        if guest and await obstacle(tx, invitation, guest) is None:
+            return True
+    return False
 
 
 async def _delivery(tx: Transaction, invitation: Invitation) -> Delivery:

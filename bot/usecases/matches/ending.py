@@ -6,12 +6,14 @@ from bot.model.matches import How
 from bot.storage import dailies, matches, seats, tallies, uptime
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import use_case
+from bot.usecases.invitations import learners
 from bot.usecases.matches.alerts import NOT_AWAITED
 from bot.usecases.matches.player_match import PlayerMatch, open_match_of
 from bot.usecases.matches.rating import rate
 from bot.usecases.refusals import Refusal, refuse_if
 from engine.cards import SEATS
 from engine.match import Match
+from engine.tutorial import LEARNER
 
 
 @use_case
@@ -57,6 +59,8 @@ async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     await seats.finish(tx, seated.match_id)
     await seats.change(tx, seated.me, active_at=tx.now)
     await _count(tx, seated, ended)
+    if seated.kind is Kind.TUTORIAL:
+        await learners.note_end(tx, seated.player_ids[LEARNER])
     player_ids = seated.me.player_id, seated.opponent.player_id
     await tx.record(
         MatchEnded(seated.match_id, *player_ids, how_ended(ended, seated.kind), seated.kind)

@@ -7,7 +7,8 @@ from bot.storage import live_scores, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import Changes
 from bot.usecases.guard import use_case
-from bot.usecases.matches import alerts, ending, presence
+from bot.usecases.invitations import learners
+from bot.usecases.matches import alerts, ending, presence, teaching
 from bot.usecases.matches.player_match import (
     PlayerMatch,
     match_of,
@@ -16,22 +17,23 @@ from bot.usecases.matches.player_match import (
     open_matches_of,
 )
 from bot.usecases.refusals import Refusal, RefusedError
+from engine import tutorial
 from engine.deal import Step
 from engine.match import Match
 from engine.moves import Draw, Move, Play
 from engine.shuffle import deal_next
 from engine.tricks import EARLY_TRICKS
-from engine.tutorial import tutor_move
 from engine.views.seat import View, version_of, view_of
 from engine.views.twins import distinct_moves
 
 
 @use_case
 async def take_turn(
-    tx: Transaction, player_id: int, match_id: str, version: int, move: Move
+    tx: Transaction, player_id: int, match_id: str, version: int, move: Move, *, seen: bool = True
 ) -> PlayerMatch:
     """Make a move on the `version` that the player saw, and all that follows by itself.
 
+    A move that is made for them leaves their table not `seen`.
     Returns the match as it then stands. Raises RefusedError, or IllegalMoveError.
     """
     seated = await open_match_of(tx, player_id, match_id)
@@ -39,8 +41,12 @@ async def take_turn(
     before, opponent = seated.match, seated.opponent
     # The rules come before the script, since the rule that refuses a move teaches more.
     after = before.apply(move)
-    if (lesson := seated.lesson) and lesson.move not in (None, move):
+    if (lesson := seated.lesson) and lesson.move != move:
         raise RefusedError(Refusal.OFF_SCRIPT)
+    if lesson and tutorial.is_complete(after):
+        after = after.call_off()
+    elif seated.kind is Kind.TUTORIAL:
+        await learners.note_step(tx, player_id)
 
     while after.turn is not None:
         next_move = _unasked(after, seated)
@@ -51,6 +57,7 @@ async def take_turn(
         after = deal_next(after, tx.hosting.chance)
 
     await matches.advance(tx, match_id, before, after)
+    seated = await teaching.move_on(tx, seated, after, seen=seen)
     if len(after.deals) > len(before.deals):
         await tx.record(DealEnded(match_id, (player_id, opponent.player_id), len(before.deals) - 1))
     await tx.record(Moved(match_id, player_id, seated.me.in_app))
@@ -65,8 +72,8 @@ async def take_turn(
 async def play_forced_cards(tx: Transaction, player_id: int) -> None:
     """In each match that waits for the only card that the player may play."""
     for seated in await open_matches_of(tx, player_id):
-        if forced := _forced_card(seated.view, seated):
-            await take_turn(tx, player_id, seated.match_id, seated.view.version, forced)
+        if forced := _forced_card(seated.view):
+            await take_turn(tx, player_id, seated.match_id, seated.view.version, forced, seen=False)
 
 
 def _unasked(match: Match, seated: PlayerMatch) -> Move | None:
@@ -76,17 +83,16 @@ def _unasked(match: Match, seated: PlayerMatch) -> Move | None:
     if deal.step is not Step.PLAYING and match.legal == (Draw(),):
         return Draw()
     if mover.player_id == TUTOR:
-        return tutor_move(view_of(match, mover.seat))
+        return tutorial.tutor_move(match)
     # Trick 13 is always shown, since it brings the last declaration and the card shown.
     if mover.preferences.auto_play and deal.tricks != EARLY_TRICKS:
-        return _forced_card(view_of(match, mover.seat), seated)
+        return _forced_card(view_of(match, mover.seat))
     return None
 
 
-def _forced_card(view: View, seated: PlayerMatch) -> Move | None:
-    """None in the tutorial, where each card has its lesson."""
+def _forced_card(view: View) -> Move | None:
     match distinct_moves(view):
-        case [Play() as forced] if seated.kind is not Kind.TUTORIAL:
+        case [Play() as forced]:
             return forced
     return None
 

@@ -44,7 +44,7 @@ class PlayerMatch:
 
     @property
     def lesson(self) -> Lesson | None:
-        return lesson_for(self.view) if self.kind is Kind.TUTORIAL else None
+        return lesson_for(self.match) if self.kind is Kind.TUTORIAL else None
 
     @property
     def yet_to_play(self) -> bool:

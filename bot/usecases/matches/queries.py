@@ -26,10 +26,10 @@ from engine.views.recap import Trick, is_disclosed, recap
 from engine.views.seat import View
 
 open_matches = match_lists.open_matches
-open_except_practice = match_lists.open_except_practice
+open_that_count = match_lists.open_that_count
 in_hand = match_lists.in_hand
 listed = match_lists.one
-has_played = match_lists.has_played
+experience = match_lists.experience
 
 
 class Table(NamedTuple):
@@ -68,7 +68,8 @@ def table_at(seated: PlayerMatch, now: float, *, nudged: bool = False) -> Table:
         claim_at=claims.opens_at(me, now),
         may_claim=opponent.claim == "open",
         may_call_off=ending.may_call_off(seated),
-        lesson=None if seated.match.over else seated.lesson,
+        lesson=seated.lesson,
+        topic=me.untold_topic,
         hint=parse_move(me.hint) if me.hint else None,
     )
     return Table(seated.view, state)
@@ -86,7 +87,7 @@ async def is_first_table(tx: Transaction, player_id: int, match_id: str) -> bool
 
 async def awaiting(tx: Transaction, player_id: int) -> list[ListedMatch]:
     """The matches in which somebody waits for the player."""
-    return [each for each in await open_except_practice(tx, player_id) if each.my_turn]
+    return [each for each in await open_matches(tx, player_id) if each.awaits]
 
 
 async def opponent_of(tx: Transaction, player_id: int, match_id: str) -> tuple[int | None, str]:

@@ -8,7 +8,7 @@ from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
 from bot.usecases import limits
 from bot.usecases.guard import use_case
-from bot.usecases.matches import alerts, presence
+from bot.usecases.matches import alerts, presence, teaching
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.match import Match
 from engine.shuffle import deal_next
@@ -53,6 +53,7 @@ async def start_match(
     match = match if match.deals else deal_next(match, tx.hosting.chance)
     match_id = await matches.add(tx, match, setup)
     await seats.add(tx, match_id, player_ids)
+    await teaching.begin(tx, match_id, match)
     if setup.group_id:
         for player_id in sorted(player_ids):
             await circles.enrol(tx, setup.group_id, player_id, plays=True)

@@ -60,6 +60,6 @@ async def home(tx: Transaction, player: Player) -> Home:
         level=next(levels, Level.BEGINNER),
         today=await today(tx, player.id),
         let_in=is_let_in(tx, player),
-        newcomer=not (records or latest),
+        newcomer=await match_lists.experience(tx, player.id) == "new",
         offer_shortcut=played >= _MATCHES_BEFORE_A_SHORTCUT and not player.offered_shortcut,
     )

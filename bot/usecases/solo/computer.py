@@ -7,12 +7,12 @@ from bot.model.changes import ThoughtFailed
 from bot.model.match_kinds import Kind
 from bot.model.people import Player
 from bot.model.terms import Terms
-from bot.storage import match_lists, seats, tournaments
+from bot.storage import match_lists, recipients, seats, tournaments
 from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
 from bot.storage.seats import SeatRow, Thought
 from bot.usecases.guard import check_member, use_case
-from bot.usecases.invitations import answering
+from bot.usecases.invitations import answering, learners
 from bot.usecases.matches.play import take_turn
 from bot.usecases.matches.player_match import match_of, notify, open_match_of
 from bot.usecases.matches.starting import start_match
@@ -42,18 +42,29 @@ async def begin(tx: Transaction, player: Player, level: Level, terms: Terms | No
 
 @use_case
 async def begin_tutorial(tx: Transaction, player: Player, invitation: str | None = None) -> str:
-    """The guided first deal: an ordinary saved match, whose tutor answers at once."""
+    """The lesson: an ordinary saved match, whose tutor answers at once."""
     # A private bot's guests may need the lesson; strangers get nothing.
     if invitation is not None:
         await answering.receive(tx, player, invitation)
+        await recipients.note_lesson(tx, invitation, player.id)
     elif not (
         await match_lists.has_played(tx, player.id) or await tournaments.of_person(tx, player.id)
     ):
         check_member(tx, player)
+    await learners.note_step(tx, player.id)
     if under_way := await match_lists.open_matches(tx, player.id, Kind.TUTORIAL):
         return under_way[0].match_id
     match, pair = tutorial.start(), (player.id, TUTOR)
     return await start_match(tx, match, pair, Setup(Kind.TUTORIAL), asked_by=player.id)
+
+
+@use_case
+async def warm_up(tx: Transaction, player: Player) -> str:
+    """A deal against the beginner, before a challenge. Asking again returns to the same one."""
+    for listed in await match_lists.open_matches(tx, player.id, Kind.COMPUTER):
+        if listed.opponent_id == COMPUTERS[Level.BEGINNER]:
+            return listed.match_id
+    return await begin(tx, player, Level.BEGINNER, player.terms._replace(target=0))
 
 
 @use_case

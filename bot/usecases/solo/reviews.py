@@ -11,7 +11,9 @@ from bot.usecases.guard import check_not_banned, use_case
 from bot.usecases.matches.player_match import PlayerMatch, check_unsealed, match_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.players.review import Decision, Findings, Mistake, Stage, decisions, next_stage
-from engine.tutorial import lesson_for
+
+_DICTATED_TRICKS = 15
+"""By the tutor of earlier releases, whose lesson was a whole deal."""
 
 
 @use_case
@@ -62,8 +64,8 @@ async def free_decisions(tx: Transaction, seated: PlayerMatch, deal: int) -> dic
     )
     found = {}
     for number, decision in enumerate(decisions(seated.match, deal, seated.me.seat)):
-        lesson = lesson_for(decision.view) if seated.kind is Kind.TUTORIAL else None
-        if not (lesson and lesson.move) and not (practice and number < practice.decision):
+        dictated = seated.kind is Kind.TUTORIAL and decision.view.tricks < _DICTATED_TRICKS
+        if not dictated and not (practice and number < practice.decision):
             found[number] = decision
     return found
 

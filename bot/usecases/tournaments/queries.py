@@ -51,7 +51,8 @@ async def check_may_follow(tx: Transaction, player_id: int, tournament_id: str) 
 
 async def _followed(tx: Transaction, player_id: int, tournament: Tournament) -> Followed:
     title = await circles.title_of(tx, tournament.venue.group_id)
-    return Followed(tournament, player_id, title, not await match_lists.has_played(tx, player_id))
+    newcomer = await match_lists.experience(tx, player_id) == "new"
+    return Followed(tournament, player_id, title, newcomer)
 
 
 async def _check_may_follow(tx: Transaction, player_id: int, tournament: Tournament) -> None:

@@ -7,7 +7,8 @@ from typing_extensions import TypedDict
 from bot.web.answers.table import Portrait
 from engine.rules import Choice
 
-InvitationAction = Literal["accept", "decline", "block", "withdraw", "edit", "share", "address"]
+_OfGuest = Literal["accept", "decline", "block", "learn", "warm-up"]
+InvitationAction = Literal[_OfGuest, "withdraw", "edit", "share", "address"]
 
 
 class Failure(TypedDict):

@@ -110,7 +110,13 @@ class Verdict(TypedDict):
     title: str
 
 
+class AfterLesson(TypedDict):
+    challenge: str | None
+    may_play: bool
+
+
 class Result(Verdict):
+    lesson: AfterLesson | None
     note: str | None
     share: str | None
     rematch: Literal["offered", "received"] | None

@@ -62,6 +62,7 @@ startRouter({
   match: (id) => new Table(id),
   watch: (id) => new WatchedTable(id),
   daily: () => beginning("daily"),
+  beginner: () => beginning("warm-up"),
   lesson: (invitation) => beginning("lesson", invitation ? { invitation } : {}),
   challenge: openChallenge,
   computer: openLevels,

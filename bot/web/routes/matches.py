@@ -3,7 +3,9 @@
 from pydantic import Field
 
 from bot.model.match_kinds import Kind
+from bot.usecases.guard import is_let_in
 from bot.usecases.invitations import answering, blocking
+from bot.usecases.invitations.queries import after_the_lesson
 from bot.usecases.matches import claims, ending, exporting, play, presence, queries, talking
 from bot.usecases.matches.player_match import PlayerMatch, match_of
 from bot.usecases.people import accounts
@@ -44,9 +46,15 @@ async def view(call: Call, seated: PlayerMatch) -> answers.View:
         return matches.table(words, *seen, portraits, waiting=waiting)
     ended, is_daily = await queries.result(tx, me, seated.match_id), seated.kind is Kind.DAILY
     daily = await own_daily_result(tx, me, seated.match_id) if is_daily else None
-    result = matches.result(words, ended, daily, tx.hosting.bot_username)
+    lesson = await _after_the_lesson(call) if ended.is_lesson else None
+    result = matches.result(words, ended, daily, tx.hosting.bot_username, lesson)
     may_rematch = ended.may_rematch and ended.rematch in (None, "received")
     return matches.table(words, *seen, portraits, result, may_rematch=may_rematch, waiting=waiting)
+
+
+async def _after_the_lesson(call: Call) -> answers.AfterLesson:
+    tx, me = call.tx, await call.player()
+    return {"challenge": await after_the_lesson(tx, me), "may_play": is_let_in(tx, me)}
 
 
 def portraits_at(seated: PlayerMatch, secret: str) -> answers.Sides[answers.Portrait]:

@@ -36,6 +36,10 @@ async def begin_lesson(call: Call, params: Params) -> answers.View:
     return await look(call, Params(await computer.begin_tutorial(call.tx, player, code)))
 
 
+async def warm_up(call: Call, _: Params) -> answers.View:
+    return await look(call, Params(await computer.warm_up(call.tx, await call.player())))
+
+
 async def begin_daily(call: Call, _: Params) -> answers.View:
     return await look(call, Params((await daily.begin(call.tx, await call.player())).match_id))
 

@@ -9,7 +9,7 @@ from bot.web.errors import refusal
 from bot.web.views import lists, terms
 from bot.web.views.portraits import Portraits
 from bot.wording import names
-from bot.wording.invitations import Role, closed
+from bot.wording.invitations import Role, closed, learning
 from bot.wording.words import Wording
 
 _Said = tuple[str, list[screens.InvitationAction]]
@@ -34,6 +34,10 @@ def invitation(
     notes = [words.plain("invitation-for-group")] if it.venue and "accept" in can else []
     if it.lapses_at and it.state in PENDING:
         notes.append(words.plain("open-until", date=words.day_and_time(it.lapses_at)))
+    if isinstance(side, ForHost) and side.learning:
+        notes.append(words.text(learning(it, found.guest)))
+    elif isinstance(side, ForGuest) and side.experience == "taught" and "accept" in can:
+        notes.append(words.plain("lesson-back"))
     name = found.guest if hosts else found.host
     return {
         **terms.editable(words, it.terms),
@@ -80,4 +84,9 @@ def _for_guest(words: Wording, found: Summary, side: ForGuest, role: Role) -> _S
     if side.obstacle:
         return refusal(words, side.obstacle), []
     key = "invitation-rematch" if it.rematch_of else "guest-challenged"
-    return words.plain(key, name=names.shown(host)), ["accept", "decline", "block"]
+    can: list[screens.InvitationAction] = ["accept", "decline", "block"]
+    if side.experience == "new":
+        can.append("learn")
+    elif side.experience == "taught" and side.let_in:
+        can.append("warm-up")
+    return words.plain(key, name=names.shown(host)), can

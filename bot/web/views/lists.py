@@ -81,7 +81,8 @@ def invitations(
         whoever = words.plain("the-group" if it.to_group else "anybody")
         name = called.get(it.player_id or 0, whoever if it.name is None else names.short(it.name))
         kind = "rematch" if it.rematch else "group" if it.to_group else "challenge"
-        text = words.plain("listed-sent" if sent else "listed-received", kind=kind)
+        key = "listed-learning" if it.learning else "listed-sent" if sent else "listed-received"
+        text = words.plain(key, kind=kind)
         return {
             "code": it.code,
             "name": words.name(name),

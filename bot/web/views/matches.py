@@ -13,7 +13,7 @@ from bot.wording import names
 from bot.wording.cards import capitalised, in_hand_order, meld_name, melds_text
 from bot.wording.daily import START_PAYLOAD, outcome_lines, to_share
 from bot.wording.declarations import meld_in, offers, titles_of, twins_used
-from bot.wording.endings import title
+from bot.wording.endings import LEAVING, after_the_lesson, title
 from bot.wording.news import headline, since_last_trick, told
 from bot.wording.notes import notes_for
 from bot.wording.words import Phrase, Wording, phrase
@@ -113,15 +113,22 @@ def waiting_in(words: Wording, playing: Sequence[ListedMatch], here: str) -> lis
 
 
 def result(
-    words: Wording, ended: MatchResult, daily: DailyResult | None, bot: str
+    words: Wording,
+    ended: MatchResult,
+    daily: DailyResult | None,
+    bot: str,
+    lesson: answers.AfterLesson | None,
 ) -> answers.Result:
-    note = share = None
+    heading, note, share = words.text(title(ended)), None, None
+    if lesson:
+        heading, note = map(words.text, after_the_lesson(ended.how))
     if daily and ended.deal.played_out:
         note = "\n".join(map(words.text, outcome_lines(words, ended.deal, daily)))
         share = links.share(links.start(bot, START_PAYLOAD), to_share(words, ended.deal, daily))
     return {
         "outcome": "practice" if ended.practice else ended.outcome,
-        "title": words.text(title(ended)),
+        "title": heading,
+        "lesson": lesson,
         "note": note,
         "share": share,
         "offer": ended.offer,
@@ -162,7 +169,7 @@ def _can(view: View, state: SeatState) -> list[answers.Action]:
 
 
 def _questions(words: Wording, state: SeatState, name: str) -> dict[str, str]:
-    resigning = "practice-question" if state.kind is Kind.PRACTICE else "question-resign"
+    resigning = LEAVING.get(state.kind, "question-resign")
     questions = {"resign": words.plain(resigning, name=name)}
     if state.may_call_off or state.may_claim:
         questions["call-off"] = words.plain("question-call-off")

@@ -1,6 +1,7 @@
 """What the buttons of an invitation's message do, for its host and for a guest."""
 
 from bot.chat.handlers.invitations import challenges
+from bot.chat.handlers.matches.table import resume
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
 from bot.chat.presenters.invitations.message import InvitationMessage, Panel
@@ -49,6 +50,11 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
             match_id = await computer.begin_tutorial(tx, player, code)
             await live.register(tx, player.id, InvitationMessage(code), "learning")
             await request.reply(Table(match_id, "resume"))
+        case actions.WarmUp():
+            await answering.receive(tx, player, code)
+            match_id = await computer.warm_up(tx, player)
+            await live.register(tx, player.id, InvitationMessage(code), "warming")
+            await resume(request, match_id)
         case actions.ShowChallenge():
             found = await queries.summary(tx, code)
             mine = found is not None and found.invitation.host_id == player.id

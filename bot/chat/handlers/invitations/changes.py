@@ -38,6 +38,15 @@ async def bring_back(tx: Transaction, player_id: int) -> None:
         await live.show(tx, player_id, InvitationMessage(code, "open"))
 
 
+async def end_warm_up(tx: Transaction, player_id: int) -> None:
+    """Return to a challenge that was left for a match against the computer, if it still waits."""
+    messages = await live_messages.of_kind(tx, player_id, InvitationMessage.KIND)
+    if left := {code for code, message in messages.items() if message.panel == "warming"}:
+        for waiting in await queries.received(tx, await players.get(tx, player_id)):
+            if waiting.code in left:
+                await live.show(tx, player_id, InvitationMessage(waiting.code, "open"))
+
+
 async def _follow(tx: Transaction, invitation: Invitation, showing: list[int]) -> None:
     host, guest = await players.get(tx, invitation.host_id), await guest_of(tx, invitation)
     if host.id != ERASED and (await chats.get(tx, host.id)).picker == invitation.code:

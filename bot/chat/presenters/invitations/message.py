@@ -1,5 +1,6 @@
 """An invitation's message, as each reader should now see it."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -10,7 +11,8 @@ from bot.chat.screens.circles import group_matches
 from bot.chat.screens.invitations import guest as guest_screens
 from bot.chat.screens.invitations import host as host_screens
 from bot.chat.screens.invitations.offers import Offer
-from bot.chat.screens.screen import Screen
+from bot.chat.screens.screen import Screen, lines
+from bot.chat.screens.solo.lesson import back_at_the_challenge
 from bot.chat.screens.terms import terms_editor
 from bot.chat.screens.words import Words
 from bot.model.circles import Scoreline
@@ -19,10 +21,9 @@ from bot.storage.chat.live_messages import LiveMessage
 from bot.usecases.circles import queries as circle_queries
 from bot.usecases.circles.member_checks import is_member
 from bot.usecases.invitations import delivering, queries
-from bot.usecases.matches import queries as match_queries
-from bot.wording.invitations import Role, closed
+from bot.wording.invitations import Role, closed, learning
 
-Panel = Literal["terms", "opponents", "rules", "learning", "unasked"] | None
+Panel = Literal["terms", "opponents", "rules", "learning", "warming", "unasked"] | None
 """An `unasked` one is the usual card, for a reader who did not open it themselves."""
 
 
@@ -60,7 +61,7 @@ class InvitationMessage(Live, kind="InvitationCard"):
         else:
             private = _for_host if reader.player.id == invitation.host_id else _for_guest
             screen, language = await private(reader, invitation, offer, message.panel), None
-            usual = message.panel in (None, "unasked")
+            usual = message.panel in (None, "unasked", "learning", "warming")
             if invitation.state is State.OPEN and screen.keyboard and usual:
                 row = 0 if message.panel == "unasked" and reader.player.plays_in_app else None
                 screen = reader.with_app(screen, "app-home", "invitation", self.code, row)
@@ -86,7 +87,16 @@ async def _for_host(
         return _closed(words, invitation, offer, "host")
     if panel == "terms":
         return terms_editor(words, offer.code, offer.terms, ShowChallenge(offer.code))
-    delivery, opponents = await queries.for_host(reader.tx, reader.player, invitation)
+    side = await queries.for_host(reader.tx, reader.player, invitation)
+    screen = await _open_for_host(reader, invitation, offer, panel, side)
+    news = words.html(learning(invitation, offer.guest))
+    return replace(screen, html=lines(screen.html, "", news)) if side.learning else screen
+
+
+async def _open_for_host(
+    reader: Reader, invitation: Invitation, offer: Offer, panel: str | None, side: queries.ForHost
+) -> Screen:
+    words, delivery, opponents = reader.words, side.delivery, side.opponents
     if not invitation.is_link:
         return host_screens.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
     met = await reader.met()
@@ -100,7 +110,8 @@ async def _for_guest(
     reader: Reader, invitation: Invitation, offer: Offer, panel: str | None
 ) -> Screen:
     words, me = reader.words, reader.player
-    response, obstacle, may_block, alerted_by = await queries.for_guest(reader.tx, me, invitation)
+    side = await queries.for_guest(reader.tx, me, invitation)
+    response, obstacle, may_block, alerted_by, experience, let_in = side
     mine = invitation.guest_id == me.id
     if response in ("declined", "blocked") and not (mine and invitation.state is State.ACCEPTED):
         return Screen(words.html("declined" if response == "declined" else "declined-blocked"))
@@ -111,14 +122,17 @@ async def _for_guest(
         return Screen(words.html(f"refused-{obstacle}"))
     if panel == "rules":
         return guest_screens.rules(words, offer)
-    return guest_screens.private(
+    card = guest_screens.private(
         words,
         offer,
         rematch=invitation.rematch_of is not None,
         for_group=invitation.venue is not None,
-        newcomer=not await match_queries.has_played(reader.tx, me.id),
+        newcomer=experience == "new",
         alerted_by=alerted_by,
     )
+    if experience == "taught":
+        return back_at_the_challenge(words, card, offer.code, let_in=let_in)
+    return card
 
 
 async def _public(

@@ -3,9 +3,10 @@
 from bot.chat.presenters.notices import Notice, Reader
 from bot.chat.screens.matches import endings, questions, sheets
 from bot.chat.screens.screen import Screen
-from bot.chat.screens.solo import daily
+from bot.chat.screens.solo import daily, lesson
 from bot.model.match_kinds import Kind
 from bot.model.matches import MatchResult
+from bot.usecases.guard import is_let_in
 from bot.usecases.invitations import queries as invitation_queries
 from bot.usecases.matches import queries
 from bot.usecases.solo.queries import daily_result
@@ -27,6 +28,8 @@ class Result(Notice, kind="Result"):
 
     async def draw(self, reader: Reader) -> Screen | None:
         ended = await queries.result(reader.tx, reader.player.id, self.match_id)
+        if ended.is_lesson:
+            return await self._after_the_lesson(reader, ended)
         if (screen := await self._draw(reader, ended)) is None or ended.unplayed:
             return screen
         key = "app-home" if ended.deal.sealed_until else "app-replay"
@@ -45,8 +48,15 @@ class Result(Notice, kind="Result"):
             case Kind.DAILY, _:
                 outcome = await daily_result(tx, me.id, self.match_id)
                 return daily.result(words, ended.deal, outcome, reader.tx.hosting.bot_username)
-        invited = ended.kind is Kind.TUTORIAL and bool(await invitation_queries.received(tx, me))
-        return endings.result(words, ended, len(await queries.awaiting(tx, me.id)), invited=invited)
+        return endings.result(words, ended, len(await queries.awaiting(tx, me.id)))
+
+    async def _after_the_lesson(self, reader: Reader, ended: MatchResult) -> Screen | None:
+        """None if a challenge follows, whose message says the same."""
+        tx, me = reader.tx, reader.player
+        taught = not self.asked and await queries.experience(tx, me.id) == "taught"
+        if taught and await invitation_queries.received(tx, me):
+            return None
+        return lesson.ending(reader.words, ended.how, let_in=is_let_in(tx, me))
 
 
 class ResignQuestion(Notice, kind="ResignQuestion"):

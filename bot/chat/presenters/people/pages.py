@@ -40,7 +40,8 @@ class Page(Notice, kind="Page"):
         tx, words, me = reader.tx, reader.words, reader.player
         match self.name:
             case "welcome":
-                welcome = menus.welcome(words, me.name, admin=reader.is_admin)
+                new = await match_queries.experience(tx, me.id) == "new"
+                welcome = menus.welcome(words, me.name, admin=reader.is_admin, newcomer=new)
                 return reader.with_app(welcome, "app-home", row=0 if me.plays_in_app else 1)
             case "rules":  # Those of the match in hand, if there is one.
                 if current := await match_queries.in_hand(tx, me.id):
@@ -89,7 +90,7 @@ class Page(Notice, kind="Page"):
                     words, await reader.met(), await queries.blocked(tx, me.id)
                 )
             case "forget":
-                playing = await match_queries.open_except_practice(tx, me.id)
+                playing = await match_queries.open_that_count(tx, me.id)
                 return settings.forget_question(words, me.account, len(playing))
             case "kept":
                 return Screen(words.html("forget-kept"))

@@ -6,7 +6,6 @@ from bot.chat.screens.matches.menu import next_match_rows
 from bot.chat.screens.matches.sheets import review_buttons, sheet_text
 from bot.chat.screens.screen import Attachment, Button, Screen, paragraphs
 from bot.chat.screens.words import Words
-from bot.model.match_kinds import Kind
 from bot.model.matches import DealSheet, ListedMatch, MatchResult
 from bot.wording import names
 from bot.wording.endings import record, title
@@ -14,18 +13,12 @@ from bot.wording.endings import record, title
 _SHEETS_A_ROW = 4
 
 
-def result(words: Words, ended: MatchResult, waiting_elsewhere: int, *, invited: bool) -> Screen:
-    """The reader is `invited` if a challenge waits for the end of their tutorial."""
+def result(words: Words, ended: MatchResult, waiting_elsewhere: int) -> Screen:
     deal, closing, keyboard = ended.deal, None, []
     if ended.record:
         closing = words.html(record(deal.opponent, ended.record))
         rematch = words.button("rematch", actions.Rematch(deal.match_id), "primary")
         keyboard += [[rematch]] * ended.may_rematch
-    elif invited:
-        closing = words.html("result-tutorial-invited")
-    elif ended.kind is Kind.TUTORIAL:
-        closing = words.html("result-tutorial")
-        keyboard.append([words.command("challenge")._replace(style="primary")])
     block = on_button(
         words, "block-opponent", actions.BlockOpponent(deal.match_id), names.short(deal.opponent)
     )

@@ -103,11 +103,11 @@ def _open_matches(
     called = names.apart(met, ((match.opponent_id, match.opponent) for match in matches))
     rows = [
         _Row(
-            "match",
+            "match" if match.kind.allows.counts else "take-up",
             tap(match.match_id),
             words.plain("practice-name") if match.practice else called[match.opponent_id],
             {"my_turn": match.my_turn},
-            "primary" if match.my_turn and tap is actions.Resume else None,
+            "primary" if match.awaits and tap is actions.Resume else None,
         )
         for match in matches
     ]
@@ -133,7 +133,7 @@ def _invitations(
     """Their buttons and, where two look alike, their dates, which only text can show."""
     called = names.apart(met, ((i.player_id, i.name) for i in listed if i.player_id and i.name))
     rows = []
-    for code, player_id, name, _, in_group, _ in listed:
+    for code, player_id, name, _, in_group, *_ in listed:
         whoever = words.plain("the-group" if in_group else "anybody")
         label = called.get(player_id or 0, whoever if name is None else names.short(name))
         rows.append(_Row(key, actions.ShowChallenge(code), label, {}))

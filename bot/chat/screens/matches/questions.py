@@ -6,6 +6,7 @@ from bot.chat.screens.words import Words
 from bot.model.match_kinds import Kind
 from bot.model.matches import ListedMatch, SeatState
 from bot.wording import names
+from bot.wording.endings import LEAVING
 
 
 def claim_question(words: Words, match_id: str, opponent: str) -> Screen:
@@ -23,7 +24,7 @@ def resign_question(words: Words, match: ListedMatch, state: SeatState) -> Scree
         *[[words.button("call-off", CallOffUnplayed(match_id), "primary")]] * may_call_off,
         [words.button("resign-no", PlayOn(match_id))],
     ]
-    key = "practice-question" if match.practice else "resign-question"
+    key = LEAVING.get(match.kind, "resign-question")
     question = words.html(
         key, name=names.short(match.opponent), mine=match.mine, theirs=match.theirs
     )

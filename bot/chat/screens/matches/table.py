@@ -22,7 +22,7 @@ from engine.views.seat import View
 
 _MARK_DIGITS = 8
 _ASIDES = ("practice", "daily", "pack", "remark", "nudge", "late", "first")
-_TO_READ = ("typed", "claim", "lesson", "hint")
+_TO_READ = ("typed", "claim", "lesson", "topic", "hint")
 
 
 def table(words: Words, view: View, state: TableState) -> Screen:
@@ -131,10 +131,10 @@ def _notes(
         notes["pack"] = words.html("table-fingerprint", fingerprint=state.fingerprint)
     elif state.fingerprint:
         notes["pack"] = words.html("table-fingerprint-mark", mark=state.fingerprint[:_MARK_DIGITS])
-    if state.first_table:
+    if state.first_table and not state.lesson:
         notes["first"] = words.html("table-first")
     if state.typed:
         notes["typed"] = words.html("table-typed", name=name)
-    if state.lesson:
-        notes["lesson"] = "🎓 " + notes["lesson"]
+    for kind in notes.keys() & {"lesson", "topic"}:
+        notes[kind] = "🎓 " + notes[kind]
     return [notes[k] for k in _ASIDES if k in notes], [notes[k] for k in _TO_READ if k in notes]

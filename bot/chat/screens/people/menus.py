@@ -17,12 +17,13 @@ from engine.players.levels import Level
 from engine.rules import Rules
 
 
-def welcome(words: Words, name: str, *, admin: bool = False) -> Screen:
+def welcome(words: Words, name: str, *, admin: bool = False, newcomer: bool = False) -> Screen:
+    playing = [words.command("challenge"), words.command("computer"), words.command("daily")]
+    lesson = words.command("tutorial")
+    first, *others = [lesson, *playing] if newcomer else [*playing, lesson]
     keyboard = [
-        [words.command("challenge")._replace(style="primary")],
-        [words.command("computer")],
-        [words.command("daily")],
-        [words.command("tutorial")],
+        [first._replace(style="primary")],
+        *([button] for button in others),
         *packed([words.command("games"), words.command("stats")]),
         *packed([words.command("rules"), words.command("settings")]),
         *[[words.button("admin", OpenAdmin("home"))]] * admin,

@@ -44,7 +44,7 @@ function view(home, screen) {
     section("finished", say("just-finished"), ...finished.map((each) => pastRow(each, ago(each.finished_at)))),
     styled(
       waiting.length || received.length ? "dealt" : "dealt first",
-      section("new", say("new-match"), ...newMatch(home, screen), newcomer && home.let_in && lesson),
+      section("new", say("new-match"), newcomer && home.let_in && lesson, ...newMatch(home, screen)),
     ),
     section(
       "others",

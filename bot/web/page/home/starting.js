@@ -6,7 +6,7 @@ import { showConnection } from "../shell/notices.js";
 import { fail, replace } from "../shell/router.js";
 
 /**
- * @param {"daily" | "lesson"} route Either is safe to repeat.
+ * @param {"daily" | "lesson" | "warm-up"} route Each is safe to repeat.
  * @param {object} [body]
  */
 export function beginning(route, body = {}) {

@@ -6,7 +6,7 @@
 import { Failure, asFailure } from "../network/api.js";
 import { find } from "../shell/dom.js";
 import { currentPanel } from "../shell/panel.js";
-import { trickSteps } from "../felt/playback.js";
+import { stepsBetween, trickSteps } from "../felt/playback.js";
 import { openResult } from "./panels/result.js";
 import { sound } from "../shell/sound.js";
 import { vibrate } from "../telegram/client.js";
@@ -30,6 +30,8 @@ export function hasEnded(view, before) {
  */
 export function endingSteps(table, view, before) {
   const showLastTrick = async () => {
+    // The lesson ends on a meld.
+    if (view.over && view.tricks === before.tricks && view.deal === before.deal) return stepsBetween(view, before);
     if (view.over && view.deal === before.deal)
       return view.last_trick && view.tricks > before.tricks ? trickSteps(view.last_trick) : [];
     const deal = await table.match.deal(view.sheets).catch(asFailure);

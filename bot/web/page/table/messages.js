@@ -21,10 +21,7 @@ const prompt = find("#prompt");
 
 /** @param {AnyView} view */
 export function drawMessages(view) {
-  const kinds = view.notes.map(({ kind }) => kind);
-  // The lesson tells of the new rules in its own words.
-  const elsewhere = ["remark", kinds.includes("lesson") && "late"];
-  const notes = view.notes.filter(({ kind }) => !elsewhere.includes(kind));
+  const notes = view.notes.filter(({ kind }) => kind !== "remark");
   const remark = view.notes.find(({ kind }) => kind === "remark");
   draw(
     find("#messages"),

@@ -4,6 +4,7 @@
 /** @import {View} from "../../shell/answers" */
 /** @import {AnyDeal} from "../../shell/types.js" */
 import { button, html } from "../../shell/dom.js";
+import { endLesson } from "./lesson.js";
 import { Match } from "../match.js";
 import { toast } from "../../shell/notices.js";
 import { Panel } from "../../shell/panel.js";
@@ -22,6 +23,7 @@ export function openResult(table) {
   const { view } = table.match;
   if (!view?.result) return;
   const { result, sheets, score, target } = view;
+  if ("lesson" in result && result.lesson) return endLesson(result, result.lesson);
   const panel = new Panel("result", withoutEmoji(result.title), { cloth: true });
   panel.dialog.dataset.outcome = result.outcome;
   panel.offer(...actions(table, null));
