@@ -7,6 +7,7 @@ from bot.wording.cards import SUITS
 from bot.wording.words import Phrase, Wording, phrase
 from engine.tricks import EARLY_TRICKS
 from engine.views.seat import View
+from engine.views.topics import Topic
 
 
 def notes_for(words: Wording, view: View, state: SeatState, name: str) -> dict[str, Phrase]:
@@ -30,7 +31,7 @@ def notes_for(words: Wording, view: View, state: SeatState, name: str) -> dict[s
         notes["claim"] = phrase("table-may-claim", name=name)
     if state.lesson:
         notes["lesson"] = phrase(state.lesson.key)
-    if state.topic:
+    if state.topic not in (None, Topic.LATE):
         trump, ace = SUITS[view.trump], view.rules.ace
         notes["topic"] = phrase(f"topic-{state.topic}", trump=trump, ace=ace)
     if state.hint:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from itertools import takewhile
 
 from engine.cards import Face, Rank
-from engine.events import DisShown, DisSwapped, DisTurnedUp, Melded, TrickWon
+from engine.events import DisShown, DisSwapped, Melded, TrickWon
 from engine.melds import meld_of
 from engine.moves import Declare, ShowDis
 from engine.tricks import EARLY_TRICKS, TRICKS
@@ -29,6 +29,7 @@ class Topic(StrEnum):
     REUSE = auto()
     DIS = auto()
     LAST_CARD = auto()
+    LATE = auto()
     LAST_TRICK = auto()
 
 
@@ -37,8 +38,7 @@ IN_THE_LESSON = (Topic.TRICKS, Topic.TRUMP, Topic.ANY_CARD, Topic.POINTS, Topic.
 
 def topic_for(view: View, told: Container[str]) -> Topic | None:
     """The most pressing rule that the seat to move has not been told."""
-    # At trick 13 everybody's table announces the new rules.
-    if not view.my_turn or (view.late and view.tricks == EARLY_TRICKS):
+    if not view.my_turn:
         return None
     arising = _while_declaring(view) if view.declaring else _while_playing(view)
     return next((topic for topic in arising if topic not in told), None)
@@ -60,6 +60,9 @@ def _while_declaring(view: View) -> Iterator[Topic]:
 
 def _while_playing(view: View) -> Iterator[Topic]:
     """After the first, those whose moment passes come before those that can wait."""
+    if view.tricks == EARLY_TRICKS:
+        yield Topic.LATE
+        return  # Every table announces the new rules now, and has room for no more.
     since_the_trick = takewhile(lambda e: not isinstance(e, TrickWon), reversed(view.events))
     news = set(map(type, since_the_trick))
     held, led = {each.card.face for each in view.hand}, view.led
@@ -68,7 +71,7 @@ def _while_playing(view: View) -> Iterator[Topic]:
     yield Topic.TRICKS
     if Melded in news:
         yield Topic.DECLARING
-    if news & {DisShown, DisSwapped, DisTurnedUp}:
+    if news & {DisShown, DisSwapped}:
         yield Topic.DIS
     yield Topic.TRUMP
     if led in held:

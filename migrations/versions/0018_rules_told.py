@@ -8,7 +8,7 @@ down_revision = "0017"
 
 _EVERY_RULE = (
     "tricks trump any_card points declaring ten twins face_up one_meld reuse dis "
-    "last_card last_trick"
+    "last_card late last_trick"
 )
 _HAVE_PLAYED_A_DEAL = """
     SELECT player_id FROM seats JOIN matches ON matches.id = match_id

@@ -37,7 +37,7 @@ def invitation(
     if isinstance(side, ForHost) and side.learning:
         notes.append(words.text(learning(it, found.guest)))
     elif isinstance(side, ForGuest) and side.experience == "taught" and "accept" in can:
-        notes.append(words.plain("lesson-back"))
+        notes.append(words.plain("lesson-back", name=names.short(found.host)))
     name = found.guest if hosts else found.host
     return {
         **terms.editable(words, it.terms),

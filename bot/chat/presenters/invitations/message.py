@@ -131,7 +131,7 @@ async def _for_guest(
         alerted_by=alerted_by,
     )
     if experience == "taught":
-        return back_at_the_challenge(words, card, offer.code, let_in=let_in)
+        return back_at_the_challenge(words, card, offer, let_in=let_in)
     return card
 
 

@@ -42,6 +42,7 @@ def table_keyboard(words: Words, view: View, state: TableState, *, pictured: boo
         rows, notes = hand_rows(words, view, state, pictured=pictured)
     # A screen reader goes from button to button, and cares nothing for what is in sight.
     room = most if state.preferences.spoken else most - len(rows)
+    room = 1 if state.lesson else room  # Its words need the height.
     below = footer(words, state, room if view.declaring else max(room, 1))
     rows = rows + below
     if state.app_first:

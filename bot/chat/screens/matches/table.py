@@ -19,6 +19,7 @@ from bot.wording.news import headline, news, opponents_news
 from bot.wording.notes import notes_for
 from engine.tricks import EARLY_TRICKS
 from engine.views.seat import View
+from engine.views.topics import Topic
 
 _MARK_DIGITS = 8
 _ASIDES = ("practice", "daily", "pack", "remark", "nudge", "late", "first")
@@ -51,6 +52,8 @@ def table(words: Words, view: View, state: TableState) -> Screen:
 def _text_table(words: Words, view: View, state: TableState) -> Screen:
     keyboard, notes, shows_hand = table_keyboard(words, view, state, pictured=False)
     name = names.short(state.opponent)
+    if state.lesson:
+        return Screen(_caption(words, view, state, notes)[0], keyboard)
     hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
     text = paragraphs(
         [words.html(headline(view, name)), _score(words, view, name), _stock(words, view)],
@@ -80,8 +83,10 @@ def _caption(
     head = [words.html(headline(view, name)), *map(words.html, told), *_unseen(words, view, state)]
     asides, to_read = _notes(words, view, state, name)
     head += asides
+    if state.lesson:  # Its words name the card to play.
+        return paragraphs(head, to_read + notes), False
     if to_read := to_read + notes:
-        return paragraphs(head, to_read, [_last_line(words, view)]), False
+        return paragraphs(head, [*to_read, _last_line(words, view)]), False
     return lines(*head), True
 
 
@@ -137,4 +142,6 @@ def _notes(
         notes["typed"] = words.html("table-typed", name=name)
     for kind in notes.keys() & {"lesson", "topic"}:
         notes[kind] = "🎓 " + notes[kind]
+    if state.topic is Topic.LATE and "late" in notes:  # The first time, it must be read.
+        notes["topic"] = notes.pop("late")
     return [notes[k] for k in _ASIDES if k in notes], [notes[k] for k in _TO_READ if k in notes]

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bot.chat.screens import actions
+from bot.chat.screens.invitations.offers import Offer
 from bot.chat.screens.screen import Screen, lines
 from bot.chat.screens.words import Words
 from bot.model.matches import How
+from bot.wording import names
 from bot.wording.endings import after_the_lesson
 from engine.players.levels import Level
 
@@ -17,13 +19,14 @@ def ending(words: Words, how: How, *, let_in: bool) -> Screen:
     return Screen(lines(*map(words.html, after_the_lesson(how))), keyboard)
 
 
-def back_at_the_challenge(words: Words, card: Screen, code: str, *, let_in: bool) -> Screen:
+def back_at_the_challenge(words: Words, card: Screen, offer: Offer, *, let_in: bool) -> Screen:
     """An invitation for someone who has had the lesson, and no match yet."""
     first, *rest = card.keyboard
-    warm_up = [[words.button("warm-up", actions.WarmUp(code))]] * let_in
+    warm_up = [[words.button("warm-up", actions.WarmUp(offer.code))]] * let_in
     return replace(
         card,
-        html=lines(card.html, "", words.html("lesson-back")),
+        html=lines(card.html, "", words.html("lesson-back", name=names.short(offer.host))),
         keyboard=[first, *warm_up, *rest],
-        fallback=card.fallback and back_at_the_challenge(words, card.fallback, code, let_in=let_in),
+        fallback=card.fallback
+        and back_at_the_challenge(words, card.fallback, offer, let_in=let_in),
     )

@@ -17,8 +17,9 @@ export function endLesson({ title, note }, { challenge, may_play }) {
   new Panel("lesson", withoutEmoji(title), { cloth: true }).show({
     body: [html("p", {}, note)],
     actions: [
-      button({ "data-action": "home" }, () => go("home"), say("home")),
-      may_play && button(play, () => replace("beginner"), say("play-beginner")),
+      may_play
+        ? button(play, () => replace("beginner"), say("play-beginner"))
+        : button({ "data-action": "home" }, () => go("home"), say("home")),
     ],
   });
 }
