@@ -134,18 +134,6 @@ async def test_the_computer_answers_gives_hints_and_plays_again(club, in_app, an
     assert (await player.view())["opponent"]["kind"] == "computer"
 
 
-async def test_the_tutorial_can_be_played_to_its_end(club, in_app, bruno):
-    await bruno.say("/tutorial")
-    player = in_app(bruno)
-    view = await player.view()
-    other = next(move for move in view["legal"] if move != view["pointed"])
-    assert failure(await player.do("moves", version=view["version"], move=other))[0] == 422
-    while not view["over"]:
-        assert "lesson" in [note["kind"] for note in view["notes"]]
-        view = ok(await player.do("moves", version=view["version"], move=player.choice(view)))
-    assert (view["opponent"]["kind"], view["can"]) == ("tutor", [])
-
-
 async def test_a_rematch_takes_both_to_it_and_rings_nobody(club, in_app, anna, bruno):
     await club.begin(anna, bruno)
     host, guest = in_app(anna), in_app(bruno)

@@ -138,7 +138,7 @@ def test_each_lesson_points_at_a_whole_label_with_the_words_that_it_names(langua
         state = TableState("abcdefghijkl", "Ugo", Preferences(spoken=spoken), lesson=lesson)
         rows = labels(table(words, view_of(match, match.turn), state))
         assert budget.cut(rows) == []
-        if lesson.move and not spoken:
+        if not spoken:
             named = str(words.html(lesson.key)).rpartition("<b>")[2].partition("</b>")[0]
             [pointed] = (label for row in rows for label in row if POINTER in label)
             assert named in pointed

@@ -88,3 +88,28 @@ async def test_one_of_them_in_the_chat(club, anna, bruno, playground):
     await app.shows("#hand button")
     await club.until(lambda: bruno.tables)
     assert commands(anna) == commands(bruno) == ["/start"]
+
+
+async def follow_the_lesson(app):
+    while await app.table.get_attribute("data-turn") != "over":
+        await app.shows("#table:not(.moving, .arriving) .pointed")
+        assert await app.in_view(".note, .pointed")
+        version = await app.version()
+        await app.tap("#table .pointed")
+        await app.moved_on(version)
+
+
+@pytest.mark.parametrize("invited", [True, False])
+async def test_the_lesson_leads_on_to_the_beginner(club, anna, bruno, launch, invited):
+    await club.open_app()
+    query = f"?invitation={await bruno.challenge()}" if invited else ""
+    await anna.say("/start")
+    app = await launch(anna, club.app_url + query, is_mobile=True, reduced_motion="reduce")
+    await app.go_full_screen()
+    await app.scale_text(200)
+    await app.do("lesson")
+    await app.turn("mine")
+    await follow_the_lesson(app)
+    assert await app.in_view(f'[data-action="{"accept" if invited else "beginner"}"]')
+    await app.do("beginner")
+    await app.shows('[data-action="hint"]:not([hidden])')

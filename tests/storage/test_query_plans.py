@@ -6,6 +6,7 @@ import pytest
 
 from bot.storage import dailies, invitations, live_scores, reviews, seats, tournaments
 from bot.storage.chat import outbox
+from bot.usecases.invitations import learners
 from bot.usecases.matches import alerts, presence
 
 pytestmark = pytest.mark.sqlite
@@ -16,6 +17,7 @@ pytestmark = pytest.mark.sqlite
     [
         alerts.due,
         presence.gone,
+        learners.idle,
         seats.claims_due,
         seats.thinking,
         reviews.waiting,
@@ -35,5 +37,5 @@ async def test_each_ticks_query_uses_an_index(database, ask):
         statement = statements[-1]
         steps = [step for *_, step in raw.execute(f"EXPLAIN QUERY PLAN {statement}")]
     growing = ("seats", "matches", "players", "invitations", "reviews", "chats")
-    growing += ("tournaments", "pairings", "daily_deals")
+    growing += ("tournaments", "pairings", "daily_deals", "recipients")
     assert not [step for step in steps if step.startswith(tuple(f"SCAN {t}" for t in growing))]

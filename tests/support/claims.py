@@ -94,7 +94,7 @@ class Facts:
                 return (
                     self.may_accept(it, reader) and terms == it.terms and shows(message.text, terms)
                 )
-            case actions.Decline() | actions.Learn() | actions.ReadRules():
+            case actions.Decline() | actions.Learn() | actions.WarmUp() | actions.ReadRules():
                 return self.may_accept(it, reader)
             case actions.Block():
                 return it.host_id != ERASED and (it.guest == reader or not it.addressed)

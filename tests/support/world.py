@@ -95,6 +95,7 @@ def _add_waiting_work(path, now, solo, flooded):
         run("INSERT INTO erasures VALUES ('a mark', ?)", [now - 8 * 86400])
         run("INSERT INTO erased_activity VALUES (1, 'people', ?)", [now])
         run("INSERT INTO outages VALUES (1, NULL, ?, ?)", [now - 900, now - 600])
+        run("UPDATE recipients SET took_lesson = 1, learning_until = ?", [now])
         run("DELETE FROM updates WHERE id > 2")
         run(
             "INSERT INTO updates (update_id, sender_id, body, received_at, state) "

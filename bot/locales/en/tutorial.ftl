@@ -41,3 +41,8 @@ topic-reuse = A card counts again in another kind of combination, or a richer on
 topic-dis = The 9 of trump is the Dis: it scores 10, and swaps for the upcard.
 topic-last_card = Last trick for declaring: its winner shows the card they draw.
 topic-last_trick = The last trick is worth 10 more.
+
+## In /privacy
+
+privacy-lesson = <b>Learning</b>
+    I note which rules I have told you. If you take the lesson from an invitation, its sender sees that a guest is learning.

@@ -41,3 +41,8 @@ topic-reuse = Una carta si riusa in combinazioni di altro tipo, o più ricche.
 topic-dis = Il 9 di atout è il Dis: vale 10 e si può cambiare con la scoperta.
 topic-last_card = Ultima presa per dichiarare: chi prende mostra la carta pescata.
 topic-last_trick = L’ultima presa vale 10 punti in più.
+
+## In /privacy
+
+privacy-lesson = <b>Mentre impari</b>
+    Mi segno quali regole ti ho già spiegato. Se cominci la lezione da un invito, chi l’ha mandato vede che stai imparando.

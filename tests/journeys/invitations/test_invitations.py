@@ -1,5 +1,6 @@
 """Challenging, answering and rematches."""
 
+import re
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -152,8 +153,9 @@ async def test_a_newcomer_learns_from_the_card_and_comes_back_to_it(club, anna, 
     if ending == "withdrawn":
         await anna.tap("Ritira")
     await (club.fast_forward(bruno) if ending == "played" else bruno.resign())
-    result, card = bruno.phone.messages[-2:]
-    assert ("back to your challenge" in result.text) == (ending != "withdrawn")
+    card = bruno.last
+    assert bruno.has_read("Now you can play" if ending == "played" else "All right, no lesson")
+    assert not [m for m in bruno.phone.messages if re.search("Beginner|computer", str(m.buttons))]
     if ending == "withdrawn":
         assert card.text == "The challenge from Anna was withdrawn."
     else:

@@ -1,7 +1,6 @@
 """/settings, and what each choice does at the table."""
 
 import re
-from random import Random
 
 import pytest
 
@@ -131,18 +130,3 @@ async def test_switching_on_forced_cards_plays_the_one_that_waits(dealt, club, a
     [forced], moves = tables.playable(bruno.table), len(club.moves())
     await bruno.switch("forced cards")
     assert club.moves()[moves] == forced.data.rpartition(":")[2]
-
-
-async def test_forced_cards_skip_no_lesson(club, bruno, carla):
-    async def lessons(person):
-        await person.say("/tutorial")
-        read = []
-        while person.to_move:
-            read.append(person.table.text.partition("🎓")[2])
-            await person.tap(tables.choose(person.table, Random(0)), person.table)
-        return read
-
-    await bruno.switch("forced cards")
-    read = await lessons(bruno)
-    assert read == await lessons(carla)
-    assert any("must" in lesson for lesson in read)

@@ -140,24 +140,6 @@ async def test_a_deal_in_play_or_a_made_up_decision_cannot_be_tried_again(club, 
     assert club.count("matches") == 1
 
 
-async def test_the_tutorials_review_judges_only_the_free_tricks(club, bruno):
-    await bruno.say("/tutorial")
-    while bruno.to_move:
-        pointed = [button for button in bruno.table.buttons if "👉" in button.text]
-        await bruno.tap(
-            pointed[0] if pointed else tables.choose(bruno.table, club.whim), bruno.table
-        )
-    await bruno.tap("Review")
-    assert club.sql("SELECT judged FROM reviews") > [(15,)]
-    assert "no clear mistake" in bruno.last.text or moment(bruno.last)[2] > 15
-
-    # An earlier release blamed the script's moves too.
-    blame = '{"1": {"better": "play KS1", "points": 30, "error": 9, "exact": false}}'
-    await club.write(f"UPDATE reviews SET verdicts = '{blame}'".replace(":", r"\:"))
-    await bruno.tap("Review")
-    assert "no clear mistake" in bruno.last.text
-
-
 async def test_try_again_gives_the_same_choice_against_the_computer(club, bruno, review):
     real = read_record((await bruno.say("/export")).document.content).match
     await bruno.tap("Next", review)

@@ -1,29 +1,9 @@
-"""The guided deal, statistics, past matches and fingerprints."""
+"""Statistics, past matches and fingerprints."""
 
 import re
 from hashlib import sha256
 
 from engine.record import read_record
-from tests.support import tables
-
-
-async def test_the_guided_deal_is_won_by_following_the_pointer(club, anna):
-    await anna.tap("Impara", await anna.say("/start"))
-    stray = next(button for button in tables.cards(anna.table) if "👉" not in button.text)
-    assert "👉" in await anna.tap(stray, anna.table)
-    taught = []
-    while anna.to_move:
-        taught.append(anna.table.text.partition("🎓")[2])
-        await club.play(anna, taps=1)
-        if len(taught) == 5:
-            await club.skip(8 * 86400)
-            await anna.say("/impara")
-    assert all(taught)
-    assert len(taught) <= 30
-    assert "Hai vinto" in anna.last.text
-    assert anna.last.buttons[0].text == "Sfida qualcuno"
-    assert not anna.alerts
-    assert "prima partita finita" in (await anna.say("/statistiche")).text
 
 
 async def test_stats_add_up_results_best_deal_and_melds(club, anna, bruno, carla):
