@@ -92,6 +92,10 @@ def failure(reply):
     return reply.status, reply.body["error"]
 
 
+def notes(view):
+    return {note["kind"]: note["text"] for note in view["notes"]}
+
+
 def app_buttons(message):
     return [button for button in message.buttons if button.web_app]
 

@@ -8,7 +8,7 @@ import pytest
 from bot.playground import Fault
 from bot.web import live
 from bot.web.gate import Caller
-from tests.app.players import app_buttons, ok, play_on
+from tests.app.players import app_buttons, notes, ok, play_on
 from tests.support import tables
 from tests.support.positions import stacked_deck
 
@@ -184,8 +184,8 @@ async def test_a_nudge_shows_in_the_app_until_the_move(club, in_app, anna, bruno
     async with in_app(anna).watch() as channel:
         await channel.next()
         ok(await in_app(bruno).do("nudge"))
-        [note] = (await channel.until(lambda view: view["notes"]))["notes"]
-        assert note["text"] == "🔔 Bruno ti ricorda che aspetta la tua mossa."
+        nudged = await channel.until(lambda view: "nudge" in notes(view))
+        assert notes(nudged)["nudge"] == "🔔 Bruno ti ricorda che aspetta la tua mossa."
         assert not (await in_app(anna).move())["notes"]
 
 

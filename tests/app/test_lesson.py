@@ -1,11 +1,7 @@
 """The lesson and the rules told once, in the app."""
 
 from bot.usecases.invitations.learners import IDLE_SECONDS
-from tests.app.players import failure, ok
-
-
-def notes(view):
-    return {note["kind"]: note["text"] for note in view["notes"]}
+from tests.app.players import failure, notes, ok
 
 
 async def finish(player):

@@ -4,7 +4,7 @@ import hashlib
 import json
 
 from bot.web import live
-from tests.app.players import failure, match_in, ok, play_on
+from tests.app.players import failure, match_in, notes, ok, play_on
 from tests.support import tables
 from tests.support.positions import stacked_deck
 
@@ -96,8 +96,7 @@ async def test_a_remark_and_a_presence_reach_the_opponent(club, in_app, anna, br
         async with in_app(anna).watch():
             await channel.until(lambda view: view["opponent"]["here"])
             assert "Grazie" in ok(await in_app(anna).do("remarks", remark="thanks"))["toast"]
-            [note] = (await channel.until(lambda view: view["notes"]))["notes"]
-            assert note["kind"] == "remark"
+            await channel.until(lambda view: "remark" in notes(view))
         await channel.until(lambda view: not view["opponent"]["here"])
 
 
@@ -111,7 +110,7 @@ async def test_a_quiet_channel_shows_that_it_lives_and_finds_unsignalled_news(
         assert await channel.socket.receive_json() == {}
         await club.write("UPDATE seats SET remark = 'thanks'")
         await club.wait(live.QUIET_SECONDS)
-        await channel.until(lambda view: view["notes"])
+        await channel.until(lambda view: "remark" in notes(view))
 
 
 async def test_the_computer_answers_gives_hints_and_plays_again(club, in_app, anna):
@@ -123,7 +122,7 @@ async def test_the_computer_answers_gives_hints_and_plays_again(club, in_app, an
         ok(await player.do("hint"))
         hinted = await channel.until(lambda view: view["pointed"])
         assert hinted["pointed"] in hinted["legal"]
-        assert [note["kind"] for note in hinted["notes"]] == ["hint"]
+        assert "hint" in notes(hinted)
         await player.move()
         await channel.until(lambda view: view["my_turn"] and view["tricks"])
         assert ok(await player.do("resign"))["result"]["outcome"] == "lost"

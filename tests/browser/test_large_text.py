@@ -2,9 +2,12 @@
 
 import pytest
 
+from bot.model.matches import SeatState
+from engine.views.topics import Topic
 from tests.app.players import app_link
-from tests.browser import looks
+from tests.browser import looks, staged
 from tests.browser.app import OFFERS
+from tests.engine.test_tutorial import TAPS
 from tests.support.positions import stacked_deck
 
 pytestmark = pytest.mark.browser
@@ -57,3 +60,16 @@ async def test_the_next_mistake_shows_its_trick_and_try_again(club, anna, bruno,
         await app.tap('[data-action="mistake"][aria-disabled="false"]')
         for part in (".replay-trick > *", ".replay-seat", ".mistake:first-child button"):
             assert await app.in_view(part), (scale, part)
+
+
+async def test_the_lesson_and_a_rule_told_once_leave_room_for_the_cards(stage):
+    longest = SeatState("staged", "Anna", topic=Topic.TRICKS)
+    first, *others = (staged.view(position(), state=longest) for position in staged.HARDEST)
+    table = await stage(first, is_mobile=True, reduced_motion="reduce")
+    app = table.app
+    await app.scale_text(200)
+    steps = [staged.view(at, state=SeatState("staged", "Anna", lesson=step)) for step, at in TAPS]
+    for view in (first, *others, *steps):
+        await table.jump_to(view)
+        assert await app.in_view(f".note, .declaring {OFFERS}")
+        assert await looks.misfits(app) + await looks.covered(app) == []

@@ -90,15 +90,6 @@ async def test_one_of_them_in_the_chat(club, anna, bruno, playground):
     assert commands(anna) == commands(bruno) == ["/start"]
 
 
-async def follow_the_lesson(app):
-    while await app.table.get_attribute("data-turn") != "over":
-        await app.shows("#table:not(.moving, .arriving) .pointed")
-        assert await app.in_view(".note, .pointed")
-        version = await app.version()
-        await app.tap("#table .pointed")
-        await app.moved_on(version)
-
-
 @pytest.mark.parametrize("invited", [True, False])
 async def test_the_lesson_leads_on_to_the_beginner(club, anna, bruno, launch, invited):
     await club.open_app()
@@ -109,7 +100,7 @@ async def test_the_lesson_leads_on_to_the_beginner(club, anna, bruno, launch, in
     await app.scale_text(200)
     await app.do("lesson")
     await app.turn("mine")
-    await follow_the_lesson(app)
+    await club.fast_forward(anna)
     assert await app.in_view(f'[data-action="{"accept" if invited else "beginner"}"]')
     await app.do("beginner")
     await app.shows('[data-action="hint"]:not([hidden])')

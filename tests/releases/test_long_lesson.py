@@ -5,8 +5,12 @@ import pytest
 from engine.views.topics import Topic
 from tests.releases.released import FOLDER, install
 
-RELEASES = ["schema-0004", "schema-0011"]
 CARLA = 5000000003
+ITS_TABLE = {
+    "schema-0004": "UPDATE seats SET message_id = 22 WHERE player_id = ?",
+    "schema-0011": "INSERT INTO live_messages (chat_id, subject, kind, message_id) "
+    "VALUES (?, 'long-lesson1', 'Table', 22)",
+}
 DECK = (
     "AC1 9S1 TC1 JC1 JS1 KC1 9D1 9C1 JH2 QD1 TD1 AD1 KS1 QC1 KD2 TS1 JC2 9S2 KH1 AH1 TH1 9C2 JS2 "
     "9D2 TH2 AS1 TS2 KC2 AS2 AC2 TD2 KS2 TC2 KD1 QS1 QC2 QD2 JD2 QH1 JH1 KH2 JD1 QS2 9H1 QH2 AD2 "
@@ -35,9 +39,10 @@ SAVED_AT_ITS_FIRST_MELD = [
 ]
 
 
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", ITS_TABLE)
 async def test_one_saved_partway_goes_on_as_a_free_deal_and_is_reviewed(club, release):
-    _, people = await install(club, FOLDER / release, *SAVED_AT_ITS_FIRST_MELD)
+    stored = *SAVED_AT_ITS_FIRST_MELD, [ITS_TABLE[release], CARLA]
+    _, people = await install(club, FOLDER / release, *stored)
     carla = people["Carla"]
     await club.start()
     await carla.say("/tutorial")

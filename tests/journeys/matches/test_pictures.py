@@ -9,6 +9,7 @@ from PIL import Image
 from bot import pictures
 from bot.chat.outbound import painter
 from bot.playground import Fault, File
+from engine.views.topics import Topic
 from tests.support import tables
 from tests.support.positions import stacked_deck
 from tests.support.seeding import after_tricks
@@ -120,6 +121,7 @@ async def test_a_picture_too_old_to_delete_has_nothing_that_looks_live(club, ann
 
 
 async def test_the_caption_is_above_the_picture_and_stays_there(club, anna, bruno):
+    await club.write(f"UPDATE players SET told = '{' '.join(Topic)}'")
     for step in (anna.tap("9♣"), bruno.tap("More"), bruno.tap("Back"), bruno.say("/games")):
         await step
         assert bruno.table.content.caption_above

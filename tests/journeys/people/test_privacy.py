@@ -63,7 +63,7 @@ async def test_privacy_says_what_is_stored_and_what_remains(bruno):
 
 
 async def test_forget_asks_first(club, zita):
-    assert "2 open matches" in (await zita.say("/forget")).text
+    assert "Your open match counts" in (await zita.say("/forget")).text
     assert await zita.press("forget", zita.tables[0])
     await zita.tap("No, keep it")
     assert len(zita.tables) == 2

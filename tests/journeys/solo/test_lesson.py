@@ -35,7 +35,6 @@ async def test_the_lesson_is_short_and_leads_to_a_real_match(club, language, pic
     assert any(map(tables.POINTS.search, tapped[:3]))
     assert len(shown) <= 250
     assert " ".join(words_in(COURTS[language])) in " ".join(shown)
-    print("WORDS", language, pictures, len(shown))
 
     await zoe.tap(zoe.last.buttons[0], zoe.last)
     await club.until(lambda: zoe.to_move)

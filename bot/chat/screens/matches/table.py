@@ -23,7 +23,7 @@ from engine.views.topics import Topic
 
 _MARK_DIGITS = 8
 _ASIDES = ("practice", "daily", "pack", "remark", "nudge", "late", "first")
-_TO_READ = ("typed", "claim", "lesson", "topic", "hint")
+_TO_READ = ("topic", "typed", "claim", "lesson", "hint")
 
 
 def table(words: Words, view: View, state: TableState) -> Screen:
@@ -52,8 +52,10 @@ def table(words: Words, view: View, state: TableState) -> Screen:
 def _text_table(words: Words, view: View, state: TableState) -> Screen:
     keyboard, notes, shows_hand = table_keyboard(words, view, state, pictured=False)
     name = names.short(state.opponent)
-    if state.lesson:
-        return Screen(_caption(words, view, state, notes)[0], keyboard)
+    if state.lesson:  # Nothing that it has yet to explain.
+        head = [words.html(headline(view, name)), _score(words, view, name)]
+        told = map(words.html, opponents_news(words, view, name))
+        return Screen(paragraphs(head, told, chain(*_notes(words, view, state, name))), keyboard)
     hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
     text = paragraphs(
         [words.html(headline(view, name)), _score(words, view, name), _stock(words, view)],
