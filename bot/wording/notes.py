@@ -5,6 +5,7 @@ from bot.model.matches import SeatState
 from bot.wording.advice import hint
 from bot.wording.cards import SUITS
 from bot.wording.words import Phrase, Wording, phrase
+from engine.cards import Rank
 from engine.tricks import EARLY_TRICKS
 from engine.views.seat import View
 from engine.views.topics import Topic
@@ -33,7 +34,8 @@ def notes_for(words: Wording, view: View, state: SeatState, name: str) -> dict[s
         notes["lesson"] = phrase(state.lesson.key)
     if state.topic not in (None, Topic.LATE):
         trump, ace = SUITS[view.trump], view.rules.ace
-        notes["topic"] = phrase(f"topic-{state.topic}", trump=trump, ace=ace)
+        swaps = view.upcard is not None and view.upcard.rank is not Rank.NINE
+        notes["topic"] = phrase(f"topic-{state.topic}", trump=trump, ace=ace, swaps=swaps)
     if state.hint:
         notes["hint"] = hint(words, view, state.hint)
     return notes

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from bot.model.languages import LANGUAGES
+from bot.model.matches import SeatState
+from bot.wording.notes import notes_for
 from bot.wording.words import wording_for
 from engine.cards import other
 from engine.views.seat import view_of
@@ -68,5 +70,14 @@ def test_only_the_seat_to_move_is_told_and_only_from_what_it_sees():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_rule_is_one_short_line(language):
+    words, view = wording_for(language), view_of(DEALT, 0)
     for topic in set(Topic) - {Topic.LATE}:
-        assert len(wording_for(language).plain(f"topic-{topic}", trump="♥", ace=15)) <= 70, topic
+        [note] = notes_for(words, view, SeatState("id", "Ugo", topic=topic), "Ugo").values()
+        assert len(words.text(note)) <= 70, topic
+
+
+@pytest.mark.parametrize(("upcard", "swaps"), [("JH2", True), ("9H2", False)])
+def test_the_dis_is_said_to_swap_only_when_it_can(upcard, swaps):
+    words, view = wording_for("en"), view_of(start(upcard=upcard), 0)
+    note = notes_for(words, view, SeatState("id", "Ugo", topic=Topic.DIS), "Ugo")["topic"]
+    assert ("swaps" in words.text(note)) == swaps

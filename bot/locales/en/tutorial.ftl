@@ -1,7 +1,7 @@
 ## The lesson, in the tutor's voice. Its cards are those of the script in engine/tutorial.py.
 ## With the rest of its five tables, it must stay within 250 words.
 
-lesson-trick = One card each: the higher of a suit wins. A, 10, K{"\u00A0"}(king), Q{"\u00A0"}(queen), J{"\u00A0"}(jack), 9. Tap{"\u00A0"}{ $bold }A♠{ $end }.
+lesson-trick = One card each, and the higher of a suit wins: A, 10, K{"\u00A0"}(king), Q{"\u00A0"}(queen), J{"\u00A0"}(jack), 9. Tap{"\u00A0"}{ $bold }A♠{ $end }.
 lesson-marriage = A trick’s winner may show a combination for points. King and queen of clubs: tap { $bold }Common marriage{ $end }.
 lesson-points = Cards you win score too, aces and tens most. A nine is worth nothing: tap { $bold }9♦{ $end }.
 lesson-trump = Hearts are trump, and beat other suits. For now, you needn’t follow suit: tap{"\u00A0"}{ $bold }J♥{ $end }.
@@ -38,7 +38,10 @@ topic-twins = Of two equal cards, the one played first wins.
 topic-face_up = Declared cards can still be played, and you keep the points.
 topic-one_meld = You may declare one combination for each trick won.
 topic-reuse = A card counts again in another kind of combination, or a richer one.
-topic-dis = The 9 of trump is the Dis: it scores 10, and swaps for the upcard.
+topic-dis = The 9 of trump is the Dis: it scores 10{ $swaps ->
+        [yes] , and swaps for the upcard.
+       *[no] {" "}when shown after a trick.
+    }
 topic-last_card = Last trick for declaring: its winner shows the card they draw.
 topic-last_trick = The last trick is worth 10 more.
 

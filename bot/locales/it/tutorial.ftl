@@ -1,7 +1,7 @@
 ## The lesson, in the tutor's voice. Its cards are those of the script in engine/tutorial.py.
 ## With the rest of its five tables, it must stay within 250 words.
 
-lesson-trick = Una carta a testa: prende la più alta del seme. A, 10, K{"\u00A0"}(re), Q{"\u00A0"}(regina), J{"\u00A0"}(fante), 9. Tocca{"\u00A0"}{ $bold }A♠{ $end }.
+lesson-trick = Una carta a testa, e prende la più alta del seme: A, 10, K{"\u00A0"}(re), Q{"\u00A0"}(regina), J{"\u00A0"}(fante), 9. Tocca{"\u00A0"}{ $bold }A♠{ $end }.
 lesson-marriage = Chi prende può mostrare una combinazione e segnare punti. Hai re e regina di fiori: tocca { $bold }Matrimonio{ $end }.
 lesson-points = Fanno punti anche le carte prese, più di tutte assi e dieci. Il nove vale zero: tocca{"\u00A0"}{ $bold }9♦{ $end }.
 lesson-trump = Cuori è l’atout, cioè la briscola: batte gli altri semi. Per ora non devi rispondere al seme: tocca{"\u00A0"}{ $bold }J♥{ $end }.
@@ -38,7 +38,10 @@ topic-twins = Fra due carte uguali prende quella giocata per prima.
 topic-face_up = Puoi giocare le carte dichiarate: i punti restano tuoi.
 topic-one_meld = Si dichiara una sola combinazione per presa.
 topic-reuse = Una carta si riusa in combinazioni di altro tipo, o più ricche.
-topic-dis = Il 9 di atout è il Dis: vale 10 e si può cambiare con la scoperta.
+topic-dis = Il 9 di atout è il Dis: vale 10{ $swaps ->
+        [yes] {" "}e si può cambiare con la scoperta.
+       *[no] {" "}per chi lo mostra dopo una presa.
+    }
 topic-last_card = Ultima presa per dichiarare: chi prende mostra la carta pescata.
 topic-last_trick = L’ultima presa vale 10 punti in più.
 
