@@ -11,8 +11,8 @@ from bot.storage.admin import overview
 from bot.storage.chat import inbox
 from bot.storage.core.database import Database, Transaction
 from bot.usecases.circles import live_scores as scoreboard
-from bot.usecases.invitations import delivering, learners, lifecycle
-from bot.usecases.matches import alerts, claims, damage, presence
+from bot.usecases.invitations import delivering, lifecycle
+from bot.usecases.matches import alerts, claims, damage, learners, presence
 from bot.usecases.solo import practice
 from bot.usecases.tournaments import rounds
 from bot.workers.containing import Quarantine, skipping_damaged

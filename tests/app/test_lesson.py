@@ -1,6 +1,6 @@
 """The lesson and the rules told once, in the app."""
 
-from bot.usecases.invitations.learners import IDLE_SECONDS
+from bot.usecases.matches.learners import IDLE_SECONDS
 from tests.app.players import failure, notes, ok
 
 

@@ -6,8 +6,7 @@ import pytest
 
 from bot.storage import dailies, invitations, live_scores, reviews, seats, tournaments
 from bot.storage.chat import outbox
-from bot.usecases.invitations import learners
-from bot.usecases.matches import alerts, presence
+from bot.usecases.matches import alerts, learners, presence
 
 pytestmark = pytest.mark.sqlite
 

@@ -6,7 +6,7 @@ from bot.model.matches import How
 from bot.storage import dailies, matches, seats, tallies, uptime
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import use_case
-from bot.usecases.invitations import learners
+from bot.usecases.matches import learners
 from bot.usecases.matches.alerts import NOT_AWAITED
 from bot.usecases.matches.player_match import PlayerMatch, open_match_of
 from bot.usecases.matches.rating import rate

@@ -7,8 +7,7 @@ from bot.storage import live_scores, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import Changes
 from bot.usecases.guard import use_case
-from bot.usecases.invitations import learners
-from bot.usecases.matches import alerts, ending, presence, teaching
+from bot.usecases.matches import alerts, ending, learners, presence, teaching
 from bot.usecases.matches.player_match import (
     PlayerMatch,
     match_of,

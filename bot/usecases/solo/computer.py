@@ -12,7 +12,8 @@ from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
 from bot.storage.seats import SeatRow, Thought
 from bot.usecases.guard import check_member, use_case
-from bot.usecases.invitations import answering, learners
+from bot.usecases.invitations import answering
+from bot.usecases.matches import learners
 from bot.usecases.matches.play import take_turn
 from bot.usecases.matches.player_match import match_of, notify, open_match_of
 from bot.usecases.matches.starting import start_match

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.usecases.invitations.learners import IDLE_SECONDS
+from bot.usecases.matches.learners import IDLE_SECONDS
 from tests.support import tables
 from tests.support.seeding import after_tricks
 
