@@ -121,10 +121,13 @@ class ReviewChanged(NamedTuple):
 
 
 class InvitationChanged(NamedTuple):
-    """A `detail` is anything that leaves it in the same people's lists, such as its terms."""
+    """A `detail` is anything that leaves it in the same people's lists, such as its terms.
+
+    A link that is `refused` stays open for others.
+    """
 
     code: str
-    how: Literal["made", "addressed", "closed", "detail"]
+    how: Literal["made", "addressed", "refused", "closed", "detail"]
 
 
 class InvitationDue(NamedTuple):

@@ -4,6 +4,8 @@ import re
 import secrets
 from urllib.parse import quote, urlencode
 
+WELCOME_PAYLOAD = "welcome"
+"""For start links that only need to open the bot."""
 _SETUP = re.compile("setup-[0-9a-f]{24}")
 
 
@@ -12,8 +14,8 @@ def setup_payload() -> str:
     return f"setup-{secrets.token_hex(12)}"
 
 
-def is_setup(payload: str) -> bool:
-    return bool(_SETUP.fullmatch(payload))
+def only_opens(payload: str) -> bool:
+    return payload == WELCOME_PAYLOAD or bool(_SETUP.fullmatch(payload))
 
 
 def start(bot_username: str, payload: str) -> str:

@@ -46,6 +46,8 @@ class ListedMatch(NamedTuple):
     kind: Kind = Kind.FRIENDLY
     awaited_since: float | None = None
     """Since when a person has been waiting for this player's move."""
+    mark: int = 1
+    """Its number among the open matches of the same two players."""
 
     @property
     def practice(self) -> bool:
@@ -82,6 +84,7 @@ class SeatState:
     opponent: str
     preferences: Preferences = field(default_factory=Preferences)
     kind: Kind = Kind.FRIENDLY
+    mark: int = 1
     watching: bool = False
     """Whether the player has just been at this table."""
     opponent_in_app: bool = False

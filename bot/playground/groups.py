@@ -137,14 +137,19 @@ class Group:
         self.chat.forbidden = f"bot was kicked from the {self.chat.profile['type']} chat"
         self._hub.report_status(self.chat, self.members[0].user, "member", "kicked")
 
-    def upgrade(self) -> None:
-        """Make a basic group a supergroup, which is a new chat with a new id."""
+    def upgrade(self, *, joins_first: bool = True) -> None:
+        """Make a basic group a supergroup, which is a new chat with a new id.
+
+        The bot is also told that it has joined that chat. Telegram promises no order.
+        """
         if self.chat.profile["type"] != "group":
             raise ValueError("Only a basic group can be upgraded")
         old, self.chat = self.chat, self._open(basic=False)
         old.migrated_to = self.id
         if old.forbidden:
             self.chat.forbidden = "bot is not a member of the supergroup chat"
+        elif joins_first:
+            self._hub.report_status(self.chat, self.members[0].user, "left", "member")
         notices = (
             (old, {"migrate_to_chat_id": self.id}),
             (self.chat, {"migrate_from_chat_id": old.id}),
@@ -153,6 +158,8 @@ class Group:
             message = self._hub.post(chat, self.members[0].user, Content(attachment=notice))
             if not chat.forbidden:
                 self._hub.emit("message", message.to_json())
+        if not (old.forbidden or joins_first):
+            self._hub.report_status(self.chat, self.members[0].user, "left", "member")
         self._before_upgrade = list(old.messages.values())
 
     def _see_out(self, person: Person, by: Person) -> Message:

@@ -1,6 +1,7 @@
 """A player's matches. The open ones are found by index, however long their history is."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Any
 
 from sqlalchemy import Executable, bindparam, case, false, func, select
@@ -42,6 +43,7 @@ _SEATED = (
         ),
         matches.c.kind,
         me.c.awaited_since,
+        matches.c.mark,
     )
     .join_from(me, matches)
     .join(rival, (rival.c.match_id == me.c.match_id) & (rival.c.seat != me.c.seat))
@@ -63,6 +65,9 @@ _IN_HAND = (
     .limit(1)
 )
 _ONE = MINE.where(me.c.match_id == bindparam("match"))
+_MARKS = MINE.with_only_columns(matches.c.mark).where(
+    me.c.finished == false(), rival.c.player_id == bindparam("rival")
+)
 _ANOTHER = (
     select(seats.c.seat)
     .join_from(seats, matches)
@@ -95,6 +100,14 @@ async def open_matches(
 async def open_except_practice(tx: Transaction, player_id: int) -> list[ListedMatch]:
     """The open matches but a practice, which waits for nobody and costs nothing to leave."""
     return [listed for listed in await open_matches(tx, player_id) if not listed.practice]
+
+
+async def free_mark(tx: Transaction, player_ids: tuple[int, int]) -> int:
+    """The lowest number that none of their open matches has, even one that is set aside."""
+    rival_id, player_id = sorted(player_ids)  # A person has few open matches, unlike the computer.
+    found = await tx.execute(_MARKS, {"player": player_id, "rival": rival_id})
+    taken = set(found.scalars())
+    return next(number for number in count(1) if number not in taken)
 
 
 async def one(tx: Transaction, player_id: int, match_id: str) -> ListedMatch:

@@ -37,6 +37,7 @@ class Setup(NamedTuple):
     """What is settled as a match begins, besides its terms.
 
     In a group, a match may not be `rated`, and its players are `familiar` if they have met before.
+    Its `mark` tells it from the other open matches of the same two players.
     """
 
     kind: Kind = Kind.FRIENDLY
@@ -45,6 +46,7 @@ class Setup(NamedTuple):
     sealed_until: float | None = None
     rated: bool = True
     familiar: bool = False
+    mark: int = 1
 
 
 _Rows = Sequence[Row[*tuple[Any, ...]]]

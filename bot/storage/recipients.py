@@ -21,6 +21,10 @@ async def response(tx: Transaction, code: str, player_id: int) -> Response | Non
     return state
 
 
+async def responses(tx: Transaction, code: str) -> list[Response]:
+    return list((await tx.execute(select(_c.state).where(_c.code == code))).scalars())
+
+
 async def waiting(tx: Transaction, code: str) -> list[int]:
     """Those in whose lists it is."""
     return list((await tx.execute(select(_c.player_id).where(_waits(code)))).scalars())

@@ -57,6 +57,11 @@ def apart(met: Mapping[int, str], listed: Iterable[tuple[int, str]]) -> dict[int
     return called
 
 
+def mark(number: int) -> str:
+    """What follows the opponent's name in a pair's second open match, and in any later one."""
+    return "" if number == 1 else f"\N{NO-BREAK SPACE}#{number}"
+
+
 def any_alike(names: Collection[str]) -> bool:
     return len({short(name).casefold() for name in names}) < len(names)
 

@@ -162,7 +162,9 @@ def _for_parting_with(view: View, card: Card) -> Iterator[Reason]:
         yield Reason(Kind.HAS_SCORED, (card.face,))
     if view.stock > 1:
         yield from (about(Kind.KEEPS, each) for each in ready(view, kept))
-    yield from (about(Kind.AWAITS, each) for each in one_short(view, kept))
+    # A meld that lacks the very card being played is no reason to play it.
+    awaited = (each for each in one_short(view, kept) if each.lacking != (card.face,))
+    yield from (about(Kind.AWAITS, each) for each in awaited)
 
 
 def _fits_no_meld(view: View, held: Held) -> bool:

@@ -155,3 +155,18 @@ async def test_where_telegram_prepares_nothing_the_plain_link_is_left(club, host
     club.telegram.fault = lambda method, _: fault if "Prepared" in method else None
     for way in ("share", "picker"):
         assert ok(await host.post(f"{path}/{way}")) == {"id": None}
+
+
+async def test_a_declined_link_stays_open_for_others_and_its_host_sees_so(
+    club, in_app, anna, bruno, carla
+):
+    path = f"api/invitations/{await anna.challenge()}"
+    for guest in (bruno, carla):
+        await guest.say("/start")
+    shown = {"version": ok(await in_app(carla).post(f"{path}/decline"))["version"]}
+    assert failure(await in_app(carla).post(f"{path}/accept", shown)) == (
+        409,
+        "declined_invitation",
+    )
+    assert "ha rifiutato" in ok(await in_app(anna).get(path))["notes"][0]
+    ok(await in_app(bruno).post(f"{path}/accept", shown))

@@ -233,3 +233,14 @@ async def test_the_aids_and_the_large_cards_follow_their_switches(club, in_app, 
     ok(await player.patch("api/settings", near_melds=True))
     run = {"label": "Run", "points": 150, "cards": ["AH1", "TH1", "KH1", "QH1"], "lacks": "JH"}
     assert (await player.view())["aids"]["near"][0] == run
+
+
+async def test_a_pairs_second_match_is_marked_in_the_list_and_at_the_table(
+    club, in_app, anna, bruno
+):
+    for _ in range(2):
+        await club.begin(anna, bruno)
+    player, marks = in_app(bruno), {}
+    for row in ok(await player.get("api/matches"))["matches"]:
+        marks[row["name"]] = ok(await player.get(f"api/matches/{row['id']}"))["opponent"]["mark"]
+    assert marks == {"Anna": "", "Anna\N{NO-BREAK SPACE}#2": "#2"}

@@ -9,10 +9,10 @@ from random import Random
 
 import pytest
 
-from bot.chat.screens.actions import OpenPage, PickCard
+from bot.chat.screens.actions import AskToResign, Claim, OpenPage, PickCard
 from bot.chat.screens.matches import lists
 from bot.chat.screens.matches.table import table
-from bot.chat.screens.matches.table_state import MORE, POINTER, TableState
+from bot.chat.screens.matches.table_state import GUIDE, MORE, POINTER, TableState
 from bot.chat.screens.screen import OpenApp
 from bot.chat.screens.terms import terms_editor
 from bot.chat.screens.words import words_for
@@ -114,7 +114,23 @@ def test_the_apps_button_is_on_every_table_and_costs_no_other_button(against_com
         assert OpenApp(f"{APP_URL}?match=abc") in actions(with_app)
         assert len(with_app.keyboard) <= max(6, len(without.keyboard) + view.declaring)
         if view.my_turn:
-            assert actions(without) < actions(with_app, screen(view, app_url=APP_URL, panel=MORE))
+            menus = (screen(view, app_url=APP_URL, panel=panel) for panel in (MORE, GUIDE))
+            assert actions(without) < actions(with_app, *menus)
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_more_has_at_most_eight_buttons_none_repeated_and_its_ending_last(kind):
+    chance = Random(kind)
+    for view in chance.sample(VIEWS, 40):
+        words = words_for(chance.choice(list(LANGUAGES)))
+        state = TableState("abc", "Ugo", kind=kind, app_url=chance.choice((None, APP_URL)))
+        state = replace(state, **{chance.choice(("may_claim", "may_call_off")): view.tricks % 2})
+        usual, more = (table(words, view, replace(state, panel=panel)) for panel in (None, MORE))
+        taps = [button.action for row in more.keyboard for button in row]
+        assert len(set(taps)) == len(taps) <= 8
+        assert not set(taps) & {button.action for row in usual.keyboard for button in row}
+        assert isinstance(taps[-1], AskToResign | Claim)
+        assert budget.cut(labels(more)) == []
 
 
 @pytest.mark.parametrize("pictures", [True, False])

@@ -150,7 +150,7 @@ CLAIMS = {
     Kind.HAS_SCORED: lambda c: c.faces == (c.face,) and dict(c.view.hand)[c.made.card],
     Kind.FITS_NO_MELD: fits_no_meld,
     Kind.KEEPS: lambda c: c.view.tricks < 11 and c.could_declare(c.kept),
-    Kind.AWAITS: lambda c: c.lacks_only_that(c.kept),
+    Kind.AWAITS: lambda c: c.lacks_only_that(c.kept) and c.faces != (c.face,),
     Kind.BEST_ENDING: best_ending,
     Kind.PASSES_OVER: declared_at_once,
     Kind.BREAKS: lambda c: (
@@ -217,6 +217,11 @@ def test_a_declared_card_is_not_called_useless_while_its_twin_can_marry():
     match = after(match, "draw")
     view = view_of(match, 0)
     assert [reason.kind for reason in reasons_for(view, move("play QC"))][1] is Kind.HAS_A_TWIN
+
+
+def test_throwing_one_of_four_kings_is_not_excused_by_the_hope_of_another():
+    view = view_of(start("KS KH KD KC 9S JS TS 9D TD 9C JC TC", "JC2"), 0)
+    assert "another K♦" not in hinted(view, move("play KD"))
 
 
 def test_nobody_is_blamed_for_breaking_a_meld_in_a_last_trick_that_they_could_not_win():

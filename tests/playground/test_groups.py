@@ -95,7 +95,9 @@ async def test_an_upgrade_moves_the_group_to_a_new_id(bot, telegram, anna):
     group = telegram.add_group("Old", [anna], basic=True)
     old = group.id
     group.upgrade()
-    left, arrived = (update.message for update in await bot.get_updates())
+    joined, *notices = await bot.get_updates()
+    assert joined.my_chat_member.chat.id == group.id
+    left, arrived = (update.message for update in notices)
     assert (left.chat.id, left.migrate_to_chat_id) == (old, group.id)
     assert arrived.migrate_from_chat_id == old
     with pytest.raises(ChatMigrated) as refusal:

@@ -98,6 +98,8 @@ BUTTONS = {
     f"pick:{CODE}": actions.PickContact(CODE),
     f"read:{CODE}": actions.ReadRules(CODE),
     f"learn:{CODE}": actions.Learn(CODE),
+    f"off!:{MATCH}": actions.ConfirmCallOff(MATCH),
+    f"guide:{MATCH}": actions.ShowGuide(MATCH),
     f"claim!:{MATCH}": actions.ConfirmClaim(MATCH),
     **{f"admin:{name}:2": actions.OpenAdmin(name, 2) for name in ADMIN_PAGES},
     "person:5000000002": actions.OpenPerson(5000000002),

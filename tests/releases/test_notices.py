@@ -111,6 +111,7 @@ ROWS = [
     about("GroupResult", "Bruno</b> batte", chat=GROUP),
     bruno_in_0011("Games", "sendMessage", "one open match", why="open"),
     bruno_in_0011("PickerClosed", "sendMessage", "remove_keyboard", chosen=False, language="en"),
+    bruno_in_0011("WelcomeBack", "sendMessage", "start=welcome", language="en"),
     bruno_in_0011("UsernameCheck", "getChat", str(BRUNO)),
     bruno_in_0011(
         "OldMessage", "deleteMessage", "5", message_id=5, language=None, stub="table-moved"
@@ -119,7 +120,7 @@ ROWS = [
         "Line", "sendMessage", "700", key="challenge-bad-length", language=None, quoted="700"
     ),
     bruno_in_0011("InvitationCard", "sendMessage", "no longer open", code="pruned", why="open"),
-    anna_in_0011("ClaimQuestion", "sendMessage", "vincere a tavolino", match_id=OPEN_0011),
+    anna_in_0011("ClaimQuestion", "sendMessage", "No, aspetto", match_id=OPEN_0011),
     anna_in_0011("CommandMenu", "setMyCommands", "Challenge someone", language="en"),
     anna_in_0011("CommandMenu", "deleteMyCommands", str(ANNA), language=None),
     anna_in_0011("Page", "sendMessage", "Come si gioca", name="help", number=0),

@@ -65,7 +65,7 @@ async def silence(desk):
 
 async def test_it_opens_after_fourteen_days_and_only_to_the_one_who_waits(silence):
     await silence.check_it_opens_in(14)
-    assert await silence.claim(by=BRUNO) is TOO_SOON
+    assert await silence.claim(by=BRUNO) is Refusal.OPPONENT_HAS_PLAYED
 
 
 @pytest.mark.parametrize("claim", [True, False])
@@ -78,7 +78,7 @@ async def test_neither_a_win_nor_a_call_off_can_be_had_sooner(desk, silence, cla
 async def test_a_late_move_takes_it_away(silence):
     await silence.pass_days(15)
     await silence.play(BRUNO, "play 9D1")
-    assert await silence.claim() is TOO_SOON
+    assert await silence.claim() is Refusal.OPPONENT_HAS_PLAYED
 
 
 async def test_someone_who_has_just_passed_a_declaration_is_here_for_a_day(silence):

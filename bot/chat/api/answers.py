@@ -13,9 +13,7 @@ from telegram.error import TelegramError
 
 from bot.chat.api.markup import NO_PREVIEW, inline_keyboard
 from bot.chat.screens.screen import InlineOffer, Toast
-
-WELCOME_PAYLOAD = "welcome"
-"""For start links that only need to open the bot."""
+from bot.model.links import WELCOME_PAYLOAD
 
 log = logging.getLogger(__name__)
 

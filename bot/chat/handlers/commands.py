@@ -2,7 +2,6 @@
 
 from telegram import Message
 
-from bot.chat.api.answers import WELCOME_PAYLOAD
 from bot.chat.handlers.admin import buttons as admin
 from bot.chat.handlers.circles import buttons as circles
 from bot.chat.handlers.circles import group_links
@@ -24,8 +23,9 @@ from bot.chat.screens.invitations.host import cancels_picker
 from bot.model import links
 from bot.storage.chat import chats
 from bot.storage.chat.chats import Chat
+from bot.usecases.admin import announcing
 from bot.usecases.circles import membership
-from bot.usecases.guard import check_member
+from bot.usecases.guard import check_member, is_let_in
 from bot.usecases.invitations import queries as invitation_queries
 from bot.usecases.matches import queries
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -44,9 +44,11 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
     """
     text, contact = message.text or "", arguments.picked(message)
     typed, cancels, link = read_command(text), cancels_picker(text), chat.picker
-    if link is not None and arguments.names_a_user(text):
+    picking = link is not None and request.tx.now - chat.picker_at <= _STILL_PICKING_SECONDS
+    a_name = picking and text and not (typed or cancels)
+    if a_name or (link is not None and arguments.names_a_user(text)):
         typed = Typed("challenge", None, text)
-    elif typed and request.tx.now - chat.picker_at > _STILL_PICKING_SECONDS:
+    elif typed and not picking:
         link = None
     named = typed is not None and typed.command == "challenge" and bool(typed.argument)
     # Earlier releases left their keyboards open, and kept no note of it.
@@ -54,6 +56,8 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
     if chat.picker is not None or cancels or (message.users_shared and not from_app):
         chosen = contact is not None
         await close_picker(request.tx, request.player.id, request.player.language, chosen=chosen)
+    if typed:
+        await announcing.stop_asking(request.tx, request.player)
     try:
         if await request.is_banned() and not (typed and typed.command in ("privacy", "forget")):
             await post_once(request.tx, request.player.id, Line(f"refused-{Refusal.BANNED}"))
@@ -70,7 +74,12 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
         elif not cancels:
             await _answer_chatter(request)
     except RefusedError as error:
-        await request.refuse(error.refusal)
+        # Or the reason would be all that a newcomer ever saw of the bot.
+        newcomer = not chat.newest_message_id and is_let_in(request.tx, request.player)
+        if newcomer and error.refusal is not Refusal.NOT_ADMIN:
+            await request.reply(Page("welcome", refusal=error.refusal))
+        else:
+            await request.refuse(error.refusal)
 
 
 async def _answer_chatter(request: Request) -> None:
@@ -86,7 +95,7 @@ async def _answer_chatter(request: Request) -> None:
 async def run_command(request: Request, command: CommandName, argument: str = "") -> None:
     tx, player = request.tx, request.player
     match command:
-        case "start" if argument not in ("", WELCOME_PAYLOAD) and not links.is_setup(argument):
+        case "start" if argument and not links.only_opens(argument):
             await _follow_link(request, argument)
         case "daily":
             await play_daily(request)

@@ -4,11 +4,15 @@ from bot.chat.handlers.commands import run_command
 from bot.chat.handlers.invitations import challenges
 from bot.chat.handlers.request import Request
 from bot.chat.presenters.matches.games import Games
-from bot.chat.presenters.notices import Line
-from bot.chat.presenters.people.pages import HouseRules, Page
+from bot.chat.presenters.notices import Line, post_once
+from bot.chat.presenters.people.pages import HouseRules, Page, WelcomeBack
 from bot.chat.screens import actions
 from bot.chat.screens.people.settings import LANGUAGE_CHOICES
-from bot.storage.chat import live_messages
+from bot.chat.screens.screen import Toast
+from bot.chat.screens.words import words_for
+from bot.model.people import Identity
+from bot.storage.chat import chats, live_messages
+from bot.storage.core.database import Transaction
 from bot.usecases.invitations import blocking
 from bot.usecases.people import accounts, leaving
 from bot.usecases.refusals import Refusal, refuse_if
@@ -51,6 +55,16 @@ async def handle(request: Request, action: actions.MenuAction) -> None:
             refuse_if(asked_of != (player.account or ""), Refusal.OLD_QUESTION)
             await leaving.forget(tx, player)
             await request.replace(Line("forget-done", player.language))
+
+
+async def welcome_back(tx: Transaction, sender: Identity) -> Toast:
+    """For a button that has outlived its account. Only a message makes a new one."""
+    words = words_for(sender.language_code)
+    if await accounts.is_banned(tx, sender.id):
+        return Toast(words.plain(f"refused-{Refusal.BANNED}"))
+    await chats.add(tx, sender.id)
+    await post_once(tx, sender.id, WelcomeBack(sender.language_code))
+    return Toast(words.plain("no-account"))
 
 
 async def _prefer(request: Request, name: str, value: object) -> None:

@@ -28,6 +28,7 @@ from bot.chat.screens.words import words_for
 from bot.model.people import Player
 from bot.storage.chat import chats, inbox
 from bot.storage.core.database import Transaction
+from bot.usecases.admin import announcing
 from bot.usecases.circles.member_checks import check_not_moved
 from bot.usecases.invitations import delivering
 from bot.usecases.people import accounts, queries, reachability
@@ -91,6 +92,8 @@ async def _route_tap(tx: Transaction, tap: Tap, received_at: float) -> Toast:
         await accounts.note_active(tx, player.id, player.active_at)
     if tap.venue:
         return await _route_group_tap(tx, tap, player, received_at)
+    if player is None and tap.on_message:
+        return await people.welcome_back(tx, tap.sender)
     if player is None or tap.message_id is None:
         return Toast(words_for(tap.sender.language_code).plain("refused-not_your_match"))
     chat, action = await chats.get(tx, player.id), callback_data.decode(tap.data)
@@ -102,6 +105,8 @@ async def _route_tap(tx: Transaction, tap: Tap, received_at: float) -> Toast:
         refuse_if(double and not isinstance(action, actions.Look), Refusal.DOUBLE_TAP)
         if chat.picker is not None and not isinstance(action, actions.InvitationAction):
             await close_picker(tx, player.id, player.language)
+        if not isinstance(action, actions.AnnouncementAction):
+            await announcing.stop_asking(tx, player)
         await update_menu(tx, chat, player.preferences.language)
         await matches.redraw_list(request, action, listed=tap.listed)
         toast = await _route_action(request, action) or Toast()
@@ -169,9 +174,9 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
 async def _note_membership(tx: Transaction, change: ChatMemberUpdated) -> None:
     chat_id = change.chat.id
     was_in, is_in = map(members.is_in, (change.old_chat_member, change.new_chat_member))
-    await reachability.note_reachable(tx, chat_id, is_in)
     if is_in and not was_in and change.chat.type in _GROUPS:
-        await group_commands.greet(tx, chat_id, change.from_user)
+        await group_events.greet(tx, change.chat, change.from_user)
+    await reachability.note_reachable(tx, chat_id, is_in)
     # Blocking the bot is the natural next step after /forget, and must leave no trace either.
     if change.chat.type == Chat.PRIVATE and await queries.account(tx, chat_id) is None:
         await inbox.disown_updates(tx, chat_id)

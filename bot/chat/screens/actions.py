@@ -71,6 +71,9 @@ class ShowMelds(_OfMatch, code="melds"): ...
 class ShowMore(_OfMatch, code="more"): ...
 
 
+class ShowGuide(_OfMatch, code="guide"): ...
+
+
 class ShowCards(_OfMatch, code="cards"): ...
 
 
@@ -82,10 +85,11 @@ class Nudge(_OfMatch, code="nudge"): ...
 
 
 class Claim(_OfMatch, code="claim"):
-    """Leads to the question that `ConfirmClaim` answers."""
+    """Leads to the question that `ConfirmClaim` and `ConfirmCallOff` answer."""
 
 
-class CallOff(_OfMatch, code="off"): ...
+class CallOff(_OfMatch, code="off"):
+    """From earlier releases, and the same as `Claim`."""
 
 
 class Hint(_OfMatch, code="hint"): ...
@@ -94,7 +98,8 @@ class Hint(_OfMatch, code="hint"): ...
 TurnAction = MakeMove | PickCard
 Look = EmptySuit | ShowScore | ShowMelds
 """Answered by a toast alone."""
-TableAction = TurnAction | Look | ShowMore | ShowCards | Remark | Nudge | Claim | CallOff | Hint
+_ShowPanel = ShowMore | ShowGuide | ShowCards
+TableAction = TurnAction | Look | _ShowPanel | Remark | Nudge | Claim | CallOff | Hint
 
 
 class Resume(_OfMatch, code="resume"): ...
@@ -107,6 +112,9 @@ class Resign(_OfMatch, code="resign"): ...
 
 
 class ConfirmClaim(_OfMatch, code="claim!"): ...
+
+
+class ConfirmCallOff(_OfMatch, code="off!"): ...
 
 
 class CallOffUnplayed(_OfMatch, code="unplayed"): ...
@@ -161,7 +169,8 @@ class PlayComputerOn(_Coded, code="cpuon"):
 
 _LookBack = Export | ShowResult | ShowSheet | Review | ReviewPage
 _Start = PlayComputer | PlayComputerOn | Rematch | Resume | NextMatch | TryAgain
-_Leave = AskToResign | Resign | ConfirmClaim | CallOffUnplayed | PlayOn | BlockOpponent
+_End = Resign | ConfirmClaim | ConfirmCallOff | CallOffUnplayed
+_Leave = AskToResign | _End | PlayOn | BlockOpponent
 MatchAction = _Start | _Leave | _LookBack
 
 
@@ -408,3 +417,8 @@ AdminAction = OpenAdmin | Announce | PersonAction | AnnouncementAction
 GroupAction = CircleAction | SeasonAction | TournamentAction
 Action = TableAction | MatchAction | InvitationAction | MenuAction | AdminAction | GroupAction
 """Only a member can go on a button, and mypy checks that each member has a handler."""
+
+_Answer = Accept | Decline | Block | Withdraw | BlockOpponent | Rematch | Address
+_Govern = Ban | SendAnnouncement | CloseSeason | StartTournament | CallOffTournament | ExtendRound
+Irreversible = MakeMove | _End | _Answer | _Govern | ConfirmLeave | Erase
+"""These are guarded against a double tap for longer."""

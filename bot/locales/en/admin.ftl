@@ -77,6 +77,7 @@ private-bot =
        *[no] To be let in, give it to whoever hosts the bot.
     }
 group-private = This bot is private: you can play only when invited. To ask to join, open @{ $bot } and press Start.
+unbanned = ✅ The host has lifted your ban. Tap /start to go on.
 admitted = ✅ The host has let you in.
 
 ## Announcements

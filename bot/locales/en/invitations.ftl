@@ -45,7 +45,7 @@ challenge-fillers = to points with against
 namesake = { $name }: last match on { $date }; won { $won }, lost { $lost }
 picker-closed = { $chosen ->
         [yes] Contact chosen.
-       *[no] No contact chosen.
+       *[no] I have closed the contacts.
     }
 the-group = In a group
 message-moved = This message is no longer in use.
@@ -75,6 +75,10 @@ open-invitations = { $count ->
     }
 declined = You declined the challenge.
 link-declined = Your challenge was declined.
+link-refused = { $count ->
+        [one] Somebody has opened your link and declined.
+       *[other] { $count } people have opened your link and declined.
+    } It still works for anybody else who has it.
 declined-blocked = You blocked this person: they can’t challenge you, or take up your open challenges, unless you undo it in /settings.
 button-opponent = Challenge { $name }
 button-all-opponents = Other opponents…

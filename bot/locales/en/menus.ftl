@@ -28,6 +28,9 @@ help =
     /export · your last finished match, as a file
     /resign · give up a match
     /privacy · your data
+no-account = I no longer have your data, so that button doesn’t work.
+welcome-back = 🃏 <b>Shall we play Pinnacolo?</b> You can start afresh whenever you like.
+button-start-again = Start afresh
 pointer = This game is played with buttons. Try /challenge, /games or /help.
 apology = Sorry, something went wrong and I couldn’t do that. Your matches are safe: try again, or open them from /games.
 match-set-aside = ⚠️ <b>Sorry: I can’t read a match of yours with { the-name },</b> so I have set it aside. Nobody loses by it, and it comes back if the host can mend it.
@@ -39,6 +42,7 @@ resign-question =
 resign-done = You resigned.
 resign-kept = The match goes on.
 claim-question = { $bold }Claim the win from { $name }?{ $end } The match ends here, as their loss, and cannot be taken up again.
+claim-or-call-off = Or you can call it off: then it counts for nobody.
 claim-done = You claimed the win.
 export =
     Your match with { the-name } that ended on { $date }, card by card: you { $mine }, { $name } { $theirs }.
@@ -56,6 +60,10 @@ button-match = { $my_turn ->
         [yes] Your turn
        *[no] Waiting
     }: { $name }
+button-match-brief = { $my_turn ->
+        [yes] 🟢
+       *[no] ⏳
+    } { $name }
 games = { $count ->
         [0] You have no open matches.
         [one] <b>You have one open match.</b> Tap it to resume.
@@ -67,12 +75,11 @@ games-received = { $count ->
         [one] 📨 One challenge is waiting for your answer.
        *[other] 📨 { $count } challenges are waiting for your answer.
     }
-games-match = { $name } { $theirs }, you { $mine }
-games-namesake = { $number }. { games-match } · { $target ->
+games-match = <b>{ $name }{ $mark }</b> { $theirs }, you { $mine }
+games-namesake = { games-match } · { $target ->
         [0] one deal
        *[other] to { $target }
     } · { $date }
-button-ask-to-call-off = Call the match off…
 history = { $count ->
         [0] There are no finished matches here yet.
        *[other] <b>Your finished matches.</b> Tap one to reread its score or export it.

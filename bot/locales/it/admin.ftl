@@ -77,6 +77,7 @@ private-bot =
        *[no] Per entrare, comunicalo a chi ospita il bot.
     }
 group-private = Questo bot è privato: si gioca solo su invito. Per chiedere di entrare, apri @{ $bot } e premi Avvia.
+unbanned = ✅ Chi ospita il bot ha tolto la tua esclusione. Tocca /start per riprendere.
 admitted = ✅ Chi ospita il bot ti ha dato l’accesso.
 
 ## Annunci

@@ -45,7 +45,7 @@ challenge-fillers = a ai punti con contro
 namesake = { $name }: ultima partita { $date }; vinte { $won }, perse { $lost }
 picker-closed = { $chosen ->
         [yes] Contatto scelto.
-       *[no] Nessun contatto scelto.
+       *[no] Ho chiuso la rubrica.
     }
 the-group = Nel gruppo
 message-moved = Questo messaggio non è più in uso.
@@ -75,6 +75,10 @@ open-invitations = { $count ->
     }
 declined = Hai rifiutato la sfida.
 link-declined = La tua sfida è stata rifiutata.
+link-refused = { $count ->
+        [one] Una persona ha aperto il tuo link e ha rifiutato.
+       *[other] { $count } persone hanno aperto il tuo link e hanno rifiutato.
+    } Per gli altri vale ancora.
 declined-blocked = Hai bloccato questa persona: non può sfidarti né accettare le tue sfide aperte, finché non la sblocchi in /impostazioni.
 button-opponent = Sfida { $name }
 button-all-opponents = Altri avversari…

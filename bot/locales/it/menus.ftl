@@ -28,6 +28,9 @@ help =
     /esporta · l’ultima partita finita, in un file
     /abbandona · lascia una partita
     /privacy · i tuoi dati
+no-account = Non ho più i tuoi dati, quindi quel pulsante non funziona.
+welcome-back = 🃏 <b>Giochiamo a Pinnacolo?</b> Puoi ricominciare da capo quando vuoi.
+button-start-again = Ricomincio
 pointer = Qui si gioca con i pulsanti. Prova /sfida, /partite o /aiuto.
 apology = Scusa, qualcosa è andato storto e non ho potuto farlo. Le tue partite sono al sicuro: riprova, o aprile da /partite.
 match-set-aside = ⚠️ <b>Mi spiace: non riesco a leggere una tua partita con { the-name },</b> e l’ho messa da parte. Nessuno la perde, e tornerà se chi ospita il bot la ripara.
@@ -39,6 +42,7 @@ resign-question =
 resign-done = Partita abbandonata.
 resign-kept = La partita continua.
 claim-question = { $bold }Vuoi vincere a tavolino contro { $name }?{ $end } La partita finisce qui, come sua sconfitta, e non si può più riprendere.
+claim-or-call-off = Oppure puoi annullarla: così non conta per nessuno.
 claim-done = Hai chiuso la partita a tavolino.
 export =
     La partita con { the-name } finita il giorno { $date }, carta per carta: tu { $mine }, { $name } { $theirs }.
@@ -56,6 +60,10 @@ button-match = { $my_turn ->
         [yes] Tocca a te
        *[no] In attesa
     }: { $name }
+button-match-brief = { $my_turn ->
+        [yes] 🟢
+       *[no] ⏳
+    } { $name }
 games = { $count ->
         [0] Non hai partite aperte.
         [one] <b>Hai una partita aperta.</b> Toccala per riprenderla.
@@ -67,12 +75,11 @@ games-received = { $count ->
         [one] 📨 Una sfida aspetta la tua risposta.
        *[other] 📨 { $count } sfide aspettano la tua risposta.
     }
-games-match = { $name } { $theirs }, tu { $mine }
-games-namesake = { $number }. { games-match } · { $target ->
+games-match = <b>{ $name }{ $mark }</b> { $theirs }, tu { $mine }
+games-namesake = { games-match } · { $target ->
         [0] una smazzata
        *[other] a { $target }
     } · { $date }
-button-ask-to-call-off = Annulla la partita…
 history = { $count ->
         [0] Qui non ci sono ancora partite finite.
        *[other] <b>Le tue partite finite.</b> Toccane una per rileggere i punti o esportarla.

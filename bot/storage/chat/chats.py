@@ -92,6 +92,11 @@ async def get(tx: Transaction, chat_id: int) -> Chat:
     return Chat(*(await tx.fetch(_BY_ID, chat=chat_id, now=tx.now))[0])
 
 
+async def is_open(tx: Transaction, chat_id: int) -> bool:
+    """Whether it is known, and not parked."""
+    return any(not Chat(*row).parked for row in await tx.fetch(_BY_ID, chat=chat_id, now=tx.now))
+
+
 async def change(tx: Transaction, chat_id: int, **changes: Unpack[Changes]) -> bool:
     """False if there is no such chat."""
     return await tx.write(_UPDATE, chat=chat_id, **changes) == 1

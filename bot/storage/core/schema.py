@@ -89,6 +89,8 @@ matches = Table(
     Column("rated", Boolean, nullable=False, server_default=true()),
     Column("familiar", Boolean, nullable=False, server_default=false()),
     Column("kind", Text, nullable=False, server_default="friendly"),
+    # The lowest number that no other open match of its two players had when it began.
+    Column("mark", Integer, nullable=False, server_default="1"),
     Index(None, "group_id", sqlite_where=_in_a_group, postgresql_where=_in_a_group),
 )
 

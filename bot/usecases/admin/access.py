@@ -65,6 +65,7 @@ async def ban(tx: Transaction, admin: Player, person_id: int) -> None:
 async def shut_out(tx: Transaction, person_id: int) -> None:
     """Their matches are called off, so that nobody is left waiting, or wins by it."""
     await players.lock(tx, person_id)
+    news = not await bans.has(tx, person_id)
     await bans.add(tx, person_id)
     person = await players.find(tx, person_id)
     username = person.username if person else None
@@ -76,7 +77,8 @@ async def shut_out(tx: Transaction, person_id: int) -> None:
     await joining.leave_all(tx, person_id, resigning=False)
     for seated in await open_matches_of(tx, person_id):
         await cut_short(tx, seated, seated.match.call_off())
-    await tx.record(AccessChanged(person_id, "banned"))
+    if news:
+        await tx.record(AccessChanged(person_id, "banned"))
 
 
 @use_case

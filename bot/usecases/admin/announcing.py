@@ -1,6 +1,6 @@
 """An admin's message to everybody: written, confirmed, and then handed out person by person."""
 
-from bot.model.announcements import UNSENT, State
+from bot.model.announcements import UNSENT, Announcement, State
 from bot.model.changes import AnnouncementChanged, AnnouncementDue
 from bot.model.people import Player
 from bot.storage.admin import announcements
@@ -30,8 +30,18 @@ async def draft(tx: Transaction, admin: Player, text: str | None) -> str:
 
 
 async def awaits_text(tx: Transaction, player: Player) -> bool:
+    return any(tx.now - each.made_at < _ASKING_SECONDS for each in await _asking(tx, player))
+
+
+async def stop_asking(tx: Transaction, player: Player) -> None:
+    """They have turned to something else, so their next message is no announcement."""
+    for each in await _asking(tx, player):
+        await _change(tx, each.id, State.DISCARDED)
+
+
+async def _asking(tx: Transaction, player: Player) -> list[Announcement]:
     unsent = await announcements.unsent_by(tx, player.id) if player.id in tx.hosting.admins else []
-    return any(a.state is State.ASKING and tx.now - a.made_at < _ASKING_SECONDS for a in unsent)
+    return [each for each in unsent if each.state is State.ASKING]
 
 
 @use_case

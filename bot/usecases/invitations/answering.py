@@ -43,10 +43,11 @@ async def accept(tx: Transaction, guest: Player, code: str, shown: Terms) -> Non
 async def decline(tx: Transaction, guest: Player, code: str) -> None:
     invitation = await open_to(tx, guest, code)
     await recipients.note(tx, code, guest.id, "declined")
-    # One member's no does not answer for a whole group. And whoever turns a link down stays
-    # unnamed, as the host may be a stranger.
-    if invitation.addressed or not invitation.posted_in:
+    # One person's no does not answer for a whole group, or for the others who have a link.
+    if invitation.addressed:
         await close(tx, invitation, State.DECLINED)
+    elif invitation.is_link:
+        await tx.record(InvitationChanged(code, "refused"))
     await tx.record(GuestChanged(guest.id))
 
 
@@ -131,6 +132,9 @@ async def obstacle(tx: Transaction, invitation: Invitation, guest: Player) -> Re
     # "Anybody" leaves out those whom the host has blocked, who are not told so.
     if not invitation.addressed and guest.id in await blocks.of_player(tx, invitation.host_id):
         return Refusal.NOT_YOUR_INVITATION
+    response = await recipients.response(tx, invitation.code, guest.id)
+    if invitation.is_link and response == "declined":
+        return Refusal.DECLINED_INVITATION
     venue = invitation.posted_in
     known = await circles.member(tx, venue.group_id, guest.id) if venue else None
     return Refusal.NOT_A_MEMBER if known and not known.present else None

@@ -7,7 +7,7 @@ from bot.model.circles import Venue
 from bot.model.invitations import ANYBODY, IN_GROUP_SECONDS, PENDING, Addressee, Invitation, State
 from bot.model.people import Player
 from bot.model.terms import TARGETS, Terms
-from bot.storage import blocks, invitations, players, tallies
+from bot.storage import blocks, invitations, players, recipients, tallies
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 from bot.usecases import limits
@@ -64,8 +64,11 @@ async def address(tx: Transaction, host: Player, code: str, to: Addressee) -> Ch
     """Give a link that was for anybody to one person.
 
     If the host is challenging them already, that invitation takes this one's terms and its place.
+    A link that somebody has opened stays as it is, and the person gets an invitation of their own.
     """
     link = await link_of(tx, host, code)
+    if await recipients.responses(tx, code):
+        return await challenge(tx, host, to, target=link.terms.target, rules=link.terms.rules)
     guest_id = await _guest_id(tx, host, to)
     if existing := await _existing(tx, host, to, guest_id, None):
         await close(tx, link, State.WITHDRAWN)
@@ -105,12 +108,13 @@ async def look_for_a_game(tx: Transaction, host: Player, group_id: int) -> str:
 
 
 @use_case
-async def post_in_group(tx: Transaction, host: Player, code: str, venue: Venue) -> None:
-    await link_of(tx, host, code)
-    await chats.add(tx, venue.group_id)
-    await invitations.change(tx, code, lapses_at=_lapse(tx), **venue._asdict())
-    await tx.record(InvitationChanged(code, "addressed"))
-    await delivering.deliver(tx, code)
+async def post_in_group(tx: Transaction, host: Player, code: str, venue: Venue) -> str:
+    """Challenge a group on a link's terms, and return that invitation's code.
+
+    The link stays as it is, since the host may have shared it already.
+    """
+    terms = (await link_of(tx, host, code)).terms
+    return (await challenge(tx, host, venue=venue, target=terms.target, rules=terms.rules)).code
 
 
 @use_case

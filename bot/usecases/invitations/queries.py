@@ -25,10 +25,14 @@ class Summary(NamedTuple):
 
 
 class ForHost(NamedTuple):
-    """`opponents` are those to whom a link may be given."""
+    """`opponents` are those to whom a link may be given.
+
+    Those who turn a link down stay unnamed, as its host may be a stranger to them.
+    """
 
     delivery: Delivery
     opponents: list[Tally]
+    refusals: int = 0
 
 
 class ForGuest(NamedTuple):
@@ -49,8 +53,11 @@ async def summary(tx: Transaction, code: str) -> Summary | None:
 
 async def for_host(tx: Transaction, host: Player, invitation: Invitation) -> ForHost:
     refuse_if(invitation.host_id != host.id, Refusal.NOT_YOUR_INVITATION)
-    opponents = await to_challenge(tx, host.id) if invitation.is_link else []
-    return ForHost(await _delivery(tx, invitation), opponents)
+    delivery = await _delivery(tx, invitation)
+    if not invitation.is_link:
+        return ForHost(delivery, [])
+    refusals = sum(each != "received" for each in await recipients.responses(tx, invitation.code))
+    return ForHost(delivery, await to_challenge(tx, host.id), refusals)
 
 
 async def to_challenge(tx: Transaction, host_id: int) -> list[Tally]:

@@ -8,7 +8,7 @@ from bot.usecases.guard import use_case
 from bot.usecases.matches.alerts import CLAIM_AFTER, DAY, WARN_AFTER
 from bot.usecases.matches.ending import cut_short
 from bot.usecases.matches.player_match import PlayerMatch, notify, open_match_of
-from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.refusals import Refusal, RefusedError
 from engine.cards import other
 
 _LEAST_WARNING = 3 * DAY
@@ -25,10 +25,19 @@ async def stop_waiting(tx: Transaction, player_id: int, match_id: str, *, claim:
 
 
 async def check_claim(tx: Transaction, seated: PlayerMatch) -> None:
+    if refusal := obstacle(seated, tx.now):
+        raise RefusedError(refusal)
+
+
+def obstacle(seated: PlayerMatch, now: float) -> Refusal | None:
+    """Why the player cannot claim the match now, if they cannot."""
     silent = seated.opponent
-    refuse_if(silent.claim != "open", Refusal.TOO_SOON_TO_CLAIM)
-    here = silent.claim_at is not None or _here_until(silent) > silent.game_time(tx.now)
-    refuse_if(here, Refusal.OPPONENT_IS_HERE)
+    if silent.claim is None and not seated.opposite.yet_to_play:
+        return Refusal.OPPONENT_HAS_PLAYED
+    if silent.claim != "open":
+        return Refusal.TOO_SOON_TO_CLAIM
+    here = silent.claim_at is not None or _here_until(silent) > silent.game_time(now)
+    return Refusal.OPPONENT_IS_HERE if here else None
 
 
 def opens_at(row: SeatRow, now: float) -> float | None:

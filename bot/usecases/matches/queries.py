@@ -16,6 +16,7 @@ from bot.usecases.matches.player_match import (
     finished_match_of,
     match_of,
 )
+from bot.usecases.refusals import Refusal
 from engine.events import TrickWon
 from engine.fingerprint import fingerprint, sealed_text
 from engine.moves import parse_move
@@ -60,6 +61,7 @@ def table_at(seated: PlayerMatch, now: float, *, nudged: bool = False) -> Table:
         opponent.name,
         me.preferences,
         seated.kind,
+        me.setup.mark,
         watching=alerts.is_watching(me, now),
         opponent_in_app=opponent.in_app,
         remark=me.remark,
@@ -72,6 +74,10 @@ def table_at(seated: PlayerMatch, now: float, *, nudged: bool = False) -> Table:
         hint=parse_move(me.hint) if me.hint else None,
     )
     return Table(seated.view, state)
+
+
+async def claim_obstacle(tx: Transaction, player_id: int, match_id: str) -> Refusal | None:
+    return claims.obstacle(await match_of(tx, player_id, match_id), tx.now)
 
 
 async def current_fingerprint(tx: Transaction, player_id: int, match_id: str) -> str | None:

@@ -3,7 +3,7 @@
 from bot.model.built_in import BUILT_IN, ERASED
 from bot.model.changes import MatchStarted
 from bot.model.match_kinds import Kind
-from bot.storage import bans, circles, matches, players, seats, tallies
+from bot.storage import bans, circles, match_lists, matches, players, seats, tallies
 from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
 from bot.usecases import limits
@@ -50,6 +50,7 @@ async def start_match(
         rated = await tallies.take_rated(tx, player_ids, limits.RATED_A_DAY, alerts.DAY)
         setup = setup._replace(rated=rated, familiar=familiar)
 
+    setup = setup._replace(mark=await match_lists.free_mark(tx, player_ids))
     match = match if match.deals else deal_next(match, tx.hosting.chance)
     match_id = await matches.add(tx, match, setup)
     await seats.add(tx, match_id, player_ids)

@@ -99,6 +99,7 @@ class Holding(TypedDict):
 
 class Opponent(Holding):
     name: str
+    mark: str
     kind: Literal["person", "computer", "tutor"]
     portrait: Portrait
     here: bool

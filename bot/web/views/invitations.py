@@ -34,6 +34,8 @@ def invitation(
     notes = [words.plain("invitation-for-group")] if it.venue and "accept" in can else []
     if it.lapses_at and it.state in PENDING:
         notes.append(words.plain("open-until", date=words.day_and_time(it.lapses_at)))
+    if isinstance(side, ForHost) and side.refusals and it.state is State.OPEN:
+        notes.append(words.plain("link-refused", count=side.refusals))
     name = found.guest if hosts else found.host
     return {
         **terms.editable(words, it.terms),

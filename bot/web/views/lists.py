@@ -21,7 +21,7 @@ def playing(words: Wording, met: Met, matches: Sequence[ListedMatch]) -> list[sc
         {
             "id": each.match_id,
             "my_turn": bool(each.my_turn),
-            "name": name,
+            "name": name + names.mark(each.mark),
             "mine": each.mine,
             "theirs": each.theirs,
             "target": each.target,

@@ -79,6 +79,7 @@ def _opponent(
     return {
         **holding(view.opponent_holds, (card.face for card in view.opponent_face_up), view.trump),
         "name": words.name(name),
+        "mark": names.mark(state.mark).strip(),
         "kind": "person" if person else "tutor" if tutor else "computer",
         "portrait": portrait,
         "here": state.opponent_in_app,
@@ -106,7 +107,10 @@ def _aids(words: Wording, view: View, own: Preferences) -> answers.Aids:
 def waiting_in(words: Wording, playing: Sequence[ListedMatch], here: str) -> list[answers.Waiting]:
     """The other matches in which a person waits for the player."""
     return [
-        {"id": each.match_id, "name": words.name(names.short(each.opponent))}
+        {
+            "id": each.match_id,
+            "name": words.name(names.short(each.opponent)) + names.mark(each.mark),
+        }
         for each in playing
         if each.my_turn and each.kind.allows.alerts and each.match_id != here
     ]

@@ -3,9 +3,13 @@
 import asyncio
 import time
 
+from bot.chat.inbound.tap_guard import LONGER, needs_longer
 from bot.chat.screens.actions import MakeMove
 from tests.chaos.reading import action_of, position_of
 from tests.support import tables
+
+# A tap, and the slips that may follow it.
+_LATEST = 4
 
 
 class Finger:
@@ -31,7 +35,7 @@ class Finger:
         half of a double tap. It says so, and the person taps again.
         """
         until = act.confirmed_at or time.monotonic()
-        return act.racing or self._clock.repeated_itself(act.made_at - self._guard, until)
+        return act.racing or self._clock.repeated_itself(act.made_at - LONGER * self._guard, until)
 
     def give_up_waiting(self):
         """Be ready to repeat the taps that may have failed."""
@@ -43,7 +47,8 @@ class Finger:
             if not (self._acts and self._acts[-1].update_id in self._telegram.unfetched()):
                 break
             await asyncio.sleep(0.05)
-        await asyncio.sleep(self._guard * self._chance.uniform(1.1, 1.5))
+        slow = any(needs_longer(act.data or "", button.data) for act in self._acts[-_LATEST:])
+        await asyncio.sleep(self._guard * (LONGER if slow else 1) * self._chance.uniform(1.1, 1.5))
         self._tapped[purpose] = self._press(seen, button, racing)
         if self._chance.random() < 0.12:
             if pause := self._chance.choice((0, 0, 0.2, 1.5)):

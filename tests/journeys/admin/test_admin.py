@@ -65,6 +65,15 @@ async def test_anybody_else_gets_only_their_own_id(club, host, bruno, carla):
     assert (club.count("bans"), club.sql("SELECT state FROM announcements")) == (0, [("draft",)])
 
 
+async def test_a_person_is_told_once_of_a_ban_and_of_its_end(club, host, bruno):
+    await bruno.say("/start")
+    for _ in range(2):
+        await host.press(f"ban:{bruno.phone.id}", await host.say(f"/admin {bruno.phone.id}"))
+    assert "/privacy and /forget still work" in bruno.last.text
+    await host.say(f"/admin unban {bruno.phone.id}")
+    assert ("lifted your ban" in bruno.last.text, len(bruno.received)) == (True, 3)
+
+
 async def test_a_ban_asks_first_then_ends_their_matches_and_shuts_them_out(
     club, host, bruno, carla
 ):

@@ -37,6 +37,15 @@ async def under_way(club, host):
     return card, yes
 
 
+@pytest.mark.parametrize("then", ["/help", "Settings"])
+async def test_the_prompt_ends_when_the_admin_turns_to_something_else(club, host, then):
+    await host.say("/start")
+    await host.say("/admin announce")
+    await (host.say(then) if then.startswith("/") else host.tap(then))
+    await host.chatter("just chatter")
+    assert club.sql("SELECT state FROM announcements") == [("discarded",)]
+
+
 async def test_it_is_previewed_and_confirmed_then_reaches_each_once(club, host, anna, bruno, carla):
     await club.begin(anna, bruno)
     await carla.say("/start")

@@ -44,7 +44,7 @@ async def test_the_bot_greets_a_group_once_and_has_a_menu_for_it(club, anna):
     group = club.group(anna, with_bot=False)
     group.add_bot(by=anna.phone)
     club.telegram.report_status(group.chat, anna.phone.user, "member", "member")
-    await club.settle()
+    await club.wait(1.5)
     [greeting] = [message.text for message in group.messages if message.from_bot]
     assert (SFIDA in greeting, "\n" in greeting) == (True, False)
     menu = club.telegram.profile.menu(group.id, "it")
@@ -84,9 +84,23 @@ async def test_repeating_the_command_moves_the_card_down(club, group, anna):
     assert (code_in(second), "500" in second.text, second.alerted) == (code_in(first), True, False)
 
 
-async def test_in_a_group_posts_that_cards_invitation_and_follows_it(club, anna, bruno):
-    group, mine = club.group(anna, bruno, with_bot=False), await anna.say("/sfida")
-    payload = anna.find("In un gruppo")[1].url.partition("?startgroup=")[2]
+@pytest.mark.parametrize("joins_first", [False, True])
+async def test_a_group_that_becomes_a_supergroup_is_not_greeted_again(club, anna, joins_first):
+    group = club.group(anna, basic=True, with_bot=False)
+    group.add_bot(by=anna.phone)
+    await club.settle()
+    group.upgrade(joins_first=joins_first)
+    await club.wait(1.5)
+    assert sum(message.from_bot for message in group.messages) == 1
+    group.kick_bot()
+    group.add_bot(by=anna.phone)
+    await club.wait(1.5)
+    assert sum(message.from_bot for message in group.messages) == 2
+
+
+async def test_in_a_group_posts_a_challenge_on_that_cards_terms_and_follows_it(club, anna, bruno):
+    group, payload = club.group(anna, bruno), await anna.challenge("1000")
+    assert anna.find("In un gruppo")[1].url.endswith(f"?startgroup={payload}")
     await bruno.say("/start")
     bruno.phone.start_in(group, payload)
     await club.settle()
@@ -94,10 +108,22 @@ async def test_in_a_group_posts_that_cards_invitation_and_follows_it(club, anna,
     anna.phone.start_in(group, payload)
     await club.settle()
     card = group.messages[-1]
+    assert ("a 1.000 punti" in card.text, "nel gruppo" in anna.last.text) == (True, True)
     await anna.tap("500")
-    assert ("a 500 punti" in card.text, "nel gruppo" in mine.text) == (True, True)
+    assert "a 500 punti" in card.text
     await anna.tap("Ritira")
-    assert (card.text, club.count("invitations")) == ("Anna ha ritirato la sfida.", 1)
+    assert card.text == "Anna ha ritirato la sfida."
+
+
+async def test_a_link_that_is_then_posted_in_a_group_keeps_its_meaning(club, anna, bruno, carla):
+    code = await anna.challenge()
+    card = await bruno.say(f"/start {code}")
+    anna.phone.start_in(club.group(anna, carla), code)
+    await club.skip(7 * 3600)
+    await bruno.tap("Decline", card)
+    assert ("ha rifiutato" in anna.last.text, anna.last.alerted) == (True, True)
+    await carla.tap("Accept", await carla.say(f"/start {code}"))
+    assert club.sql("SELECT kind FROM matches") == [("friendly",)]
 
 
 async def test_a_groups_challenge_cannot_be_passed_to_someone_outside(club, group, anna, ugo):
@@ -193,7 +219,7 @@ async def test_an_upgraded_group_gets_its_result_and_its_open_challenge(club, an
     group.upgrade()
     if not told:
         club.telegram.updates.clear()
-    await club.settle()
+    await club.wait(1.5)
     await bruno.resign()
     posts = [message for message in group.chat.messages.values() if message.from_bot]
     assert [post.text for post in posts if not post.buttons] == [RESULT]
@@ -205,9 +231,9 @@ async def test_an_upgraded_group_gets_its_result_and_its_open_challenge(club, an
 async def test_a_host_is_not_told_of_a_post_that_the_group_refused(club, group, anna):
     muted = Fault.refuse(400, "Bad Request: not enough rights to send text messages to the chat")
     club.telegram.fault = lambda _, p: muted if p.get("chat_id") == group.id else None
-    mine = await anna.say("/sfida")
-    anna.phone.start_in(group, code_in(mine))
+    anna.phone.start_in(group, await anna.challenge())
     await club.settle()
+    mine = anna.last
     assert "non è ancora comparsa" in mine.text
     club.telegram.fault = None
     await club.skip(3601)
@@ -256,7 +282,7 @@ async def test_a_blocked_host_cannot_call_their_blocker_out(club, anna, ugo, by)
 
 async def test_a_pest_who_accepts_can_be_called_off_and_blocked(club, group, anna, bruno):
     await accept(bruno, await anna.say_in(group, SFIDA))
-    for label in ("Altro", "Annulla la partita", "Annullo la partita", "Blocca Bruno"):
+    for label in ("Altro", "Abbandona o annulla", "Annullo la partita", "Blocca Bruno"):
         await anna.tap(label)
     assert "counts for nobody\n\nMatches won" in bruno.last.text
     assert "annullata" in group.messages[-1].text

@@ -181,7 +181,7 @@ async def test_a_group_that_becomes_a_supergroup_keeps_all(club):
     await circle.hold()
     old = await circle.ask("standings")
     circle.group.upgrade()
-    await club.settle()
+    await club.wait(1.5)
     assert "became a supergroup" in await bruno.tap("Tell me", old)
     card = circle.posted[-1]
     assert (card.chat["id"], "Round 1 of 3" in card.text) == (circle.group.id, True)

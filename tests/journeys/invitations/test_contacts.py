@@ -221,7 +221,7 @@ async def test_the_contact_picker_goes_away_whatever_comes_next(club, anna, brun
     cancel = anna.phone.keyboard.buttons[-1].text
     match then:
         case "cancel":
-            assert (await anna.say(cancel)).text == "Nessun contatto scelto."
+            assert (await anna.say(cancel)).text == "Ho chiuso la rubrica."
         case "type":
             await anna.say("/regole")
         case "tap":
@@ -233,6 +233,29 @@ async def test_the_contact_picker_goes_away_whatever_comes_next(club, anna, brun
         case "forget":
             await anna.press("forget", question)
     assert anna.phone.keyboard is None
+
+
+@pytest.mark.parametrize("typed", ["@ugo_neri", "ugo"])
+async def test_a_name_typed_at_the_picker_gets_one_true_answer(club, anna, ugo, typed):
+    await club.begin(anna, ugo)
+    await anna.challenge()
+    await anna.tap("Dalla rubrica")
+    assert "Sfida inviata" in (await anna.say(typed)).text
+    assert anna.phone.messages[-2].text == "Ho chiuso la rubrica."
+    assert ugo.last.buttons[0].text == "Accept"
+
+
+async def test_a_link_that_somebody_has_opened_stays_theirs_when_a_contact_is_picked(
+    club, anna, bruno, ugo
+):
+    card = await bruno.say(f"/start {await anna.challenge('500')}")
+    await anna.tap("Dalla rubrica")
+    anna.phone.pick_user(ugo.phone)
+    await club.settle()
+    assert "to 500 points" in ugo.last.text
+    await bruno.tap("Accept", card)
+    await ugo.tap("Accept")
+    assert len(anna.tables) == 2
 
 
 async def test_a_username_that_changed_hands_unseen_rings_only_its_present_owner(

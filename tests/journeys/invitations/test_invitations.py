@@ -28,14 +28,25 @@ async def test_a_newcomers_first_message_can_be_the_invitation(anna, bruno):
     assert len(bruno.received) == 1
 
 
-async def test_declining_tells_the_host_and_uses_up_the_link(anna, bruno, carla):
+async def test_a_link_closes_only_for_whoever_declines_it(anna, bruno, carla):
     code = await anna.challenge()
-    await bruno.say(f"/start {code}")
-    await bruno.tap("Decline")
-    assert (anna.last.text, anna.last.alerted) == ("La tua sfida è stata rifiutata.", True)
+    his, hers = await bruno.say(f"/start {code}"), await carla.say(f"/start {code}")
+    accept = hers.buttons[0]
+    await carla.tap("Decline")
+    assert (hers.text, hers.buttons) == ("You declined the challenge.", [])
+    assert anna.last.text.startswith("Una persona ha aperto il tuo link e ha rifiutato.")
+    assert (anna.last.alerted, "Carla" in anna.last.text) == (True, False)
+    assert "You have declined" in await carla.tap(accept, hers)
+    assert "You have declined" in (await carla.say(f"/start {code}")).text
+    await bruno.tap("Accept", his)
+    assert "Bruno" in anna.table.text
+
+
+async def test_declining_a_challenge_by_name_closes_it_and_tells_the_host(anna, ugo):
+    await anna.say("/sfida @ugo_neri")
+    await ugo.tap("Decline")
+    assert (anna.last.text, anna.last.alerted) == ("@ugo_neri ha rifiutato la tua sfida.", True)
     assert not any(message.buttons for message in anna.phone.messages)
-    assert bruno.last.text == "You declined the challenge."
-    assert "already been used" in (await carla.say(f"/start {code}")).text
 
 
 async def test_an_invitation_is_explained_to_its_sender_and_to_a_latecomer(anna, bruno, carla):
@@ -122,7 +133,7 @@ async def test_a_double_tap_accepts_no_terms_that_came_between_its_halves(club, 
     await anna.tap("1000")
     await bruno.tap(accept, card)
     assert "double tap" in await bruno.tap("Accept")
-    await club.skip(60)
+    await club.skip(150)
     await bruno.tap("Accept")
     assert bruno.tables
 

@@ -32,7 +32,6 @@ async def test_the_guests_card_follows_the_terms_without_ringing(anna, ugo):
         ("withdraw", "Hai ritirato", "Anna was withdrawn"),
         ("expire", "è scaduta", "Anna has expired"),
         ("accept", "Carla ha accettato", "Anna has already been accepted"),
-        ("decline", "stata rifiutata", "Anna was declined"),
         ("erase", "cancellat", "its sender has left"),
     ],
 )
@@ -48,8 +47,8 @@ async def test_every_card_closes_and_says_why(club, anna, bruno, carla, end, her
             await anna.tap("Ritira")
         case "expire":
             await club.skip(31 * DAY)
-        case "accept" | "decline":
-            await carla.tap(end.title())
+        case "accept":
+            await carla.tap("Accept")
         case "erase":
             await anna.forget()
     await club.wait(1)

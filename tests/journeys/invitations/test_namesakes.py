@@ -31,6 +31,32 @@ async def test_four_matches_with_one_person_are_told_apart(club, anna, bruno):
     assert distinct(await bruno.say("/history"))
 
 
+async def test_a_match_keeps_its_mark_on_its_row_and_its_table(club, anna, bruno):
+    async def marks():
+        listing = await bruno.say("/games")
+        return {b.data: b.text.partition("Anna")[2].strip() for b in listing.buttons}
+
+    for _ in range(3):
+        await club.begin(bruno, anna)
+    before = await marks()
+    assert sorted(before.values()) == ["", "#2", "#3"]
+    await bruno.tap("#2")
+    assert bruno.last.text.splitlines()[0].endswith("#2")
+    for label in ("More", "Resign", "Yes"):
+        await bruno.tap(label)
+    assert await marks() == {row: mark for row, mark in before.items() if mark != "#2"}
+    await club.begin(anna, bruno)
+    assert sorted((await marks()).values()) == ["", "#2", "#3"]
+
+
+async def test_the_computers_levels_are_told_apart(anna):
+    for level in (2, 3, 3):
+        levels = await anna.say("/computer")
+        await anna.tap(levels.buttons[level], levels)
+    rows = {label.partition("Computer ")[2] for label in tables.labels(await anna.say("/partite"))}
+    assert rows == {"★★★", "★★★★", "★★★★\N{NO-BREAK SPACE}#2"}
+
+
 async def test_two_people_of_one_name_have_the_same_numbers_everywhere(club, bruno, marcos):
     listing = await bruno.say("/games")
     assert {"Marco (1)", "Marco (2)"} == {b.text.split(": ")[1] for b in listing.buttons}

@@ -38,7 +38,7 @@ async def be_down(club, days):
 
 async def ask_to_claim(anna):
     await anna.tap("Altro")
-    await anna.tap("Vinco a tavolino…")
+    await anna.tap("Chiudi la partita…")
     return anna.last
 
 
@@ -67,7 +67,7 @@ async def test_a_warning_rings_four_days_ahead_even_with_reminders_off(club, ann
     before = anna.table
     await pass_days(club, 0.2)
     assert is_open(anna)
-    assert anna.table is not before
+    assert (anna.table is before, anna.table.alerted) == (False, True)
     assert "Anna may already claim the win" in bruno.table.text
 
 
@@ -82,10 +82,11 @@ async def test_a_claim_asks_first(club, anna, bruno, match_id):
     assert "over" in await bruno.press(f"score:{match_id}", bruno.last)
 
 
-async def test_the_waiting_player_may_call_it_off_instead(club, anna, bruno):
+async def test_the_waiting_player_may_call_it_off_instead(club, anna, bruno, match_id):
     await pass_days(club, 14.1)
-    for label in ("Altro", "Annullo"):
-        await anna.tap(label)
+    await anna.press(f"off:{match_id}", anna.table)  # As More had it in an earlier release.
+    assert bruno.to_move
+    await anna.tap("Annullo", anna.last)
     assert "called off" in bruno.last.text
     assert bruno.last.text.endswith("you 0, Anna 0")
 
@@ -97,13 +98,15 @@ async def test_it_is_refused_too_soon_and_while_the_opponent_is_here(club, anna,
     question = await ask_to_claim(anna)
     await bruno.tap("Score")
     assert "ultime 24 ore" in await anna.tap("Sì, vinco", question)
+    assert tables.labels(await ask_to_claim(anna)) == ["Abbandona…", "No, aspetto ancora"]
 
 
 async def test_a_late_move_takes_the_claim_away(club, anna, bruno):
     await pass_days(club, 15)
     question = await ask_to_claim(anna)
     await bruno.tap(next(b for b in tables.cards(bruno.table) if "♣" not in b.text), bruno.table)
-    assert TOO_SOON in await anna.tap("Sì, vinco", question)
+    answer = await anna.tap("Sì, vinco", question)
+    assert answer == question.text == "Nel frattempo ha giocato, quindi la partita continua."
     assert "could lose" not in bruno.table.text
     assert not is_open(anna)
 

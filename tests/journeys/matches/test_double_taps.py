@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat.inbound.tap_guard import LONGER
 from bot.chat.screens import actions, callback_data
 from tests.support import tables
 from tests.support.positions import stacked_deck
@@ -24,7 +25,7 @@ async def dealt(club, anna, bruno):
 async def tap_twice(club, person, label):
     """Tap, and at once try everything that the second half could hit. It must do nothing."""
     await club.restart(pinnacolo_tap_guard_ms=GUARD * 1000)
-    await club.skip(GUARD)
+    await club.skip(LONGER * GUARD)
     assert "tocco" not in await person.tap(label)
     state, seen = [club.sql(query) for query in STATE], len(club.telegram.calls)
     hit = [(m, b) for m in person.phone.messages for b in m.buttons if b.data]
@@ -44,9 +45,9 @@ async def tap_twice(club, person, label):
         ["Altro"],
         ["Altro", "Grazie!"],
         ["Altro", "Torna alle carte"],
-        ["Altro", "Abbandona…"],
-        ["Altro", "Abbandona…", "No, continuo"],
-        ["Altro", "Abbandona…", "Sì, abbandono"],
+        ["Altro", "Abbandona"],
+        ["Altro", "Abbandona", "No, continuo"],
+        ["Altro", "Abbandona", "Sì, abbandono"],
         ["/impostazioni", "Conferma", "9♣"],
         ["/impostazioni", "Conferma", "9♣", "Torna alle carte"],
         ["/impostazioni", "Semi a quattro colori"],
@@ -68,9 +69,32 @@ async def test_nor_does_it_declare_or_lead_after_a_trick_is_won(dealt, club, ann
     await anna.tap("9♣")
     await tap_twice(club, bruno, "A♣")
     await tap_twice(club, bruno, "No declaration")
-    await club.skip(GUARD)
+    await club.skip(LONGER * GUARD)
     await bruno.tap("A♣")
     assert anna.to_move
+
+
+async def test_nor_does_a_slow_one_declare(dealt, club, anna, bruno):
+    await anna.tap("9♣")
+    await club.skip(2)
+    await club.restart(pinnacolo_tap_guard_ms=500)
+    await bruno.tap("A♣")
+    for _ in range(2):
+        await club.skip(0.55)
+        assert "double tap" in await bruno.tap("+20")
+    await club.skip(0.2)
+    await bruno.tap("+20")
+    assert club.moves()[2].startswith("meld")
+
+
+async def test_one_card_may_follow_another_at_the_usual_pace(dealt, club, anna, bruno):
+    await anna.tap("9♣")
+    for label in ("A♣", "No declaration", "A♣"):
+        await bruno.tap(label)
+    await club.restart(pinnacolo_tap_guard_ms=500)
+    await club.skip(0.55)
+    await anna.tap("9♣")
+    assert club.moves().count("play 9C2") == 1
 
 
 async def test_nor_does_it_play_a_card_after_accept(club, anna, bruno):

@@ -88,7 +88,7 @@ async def test_resigning_asks_first_and_gives_the_opponent_the_win(club, anna, b
     assert anna.tables
     await bruno.tap("More")
     assert not tables.cards(bruno.table)
-    await bruno.tap("Resign…")
+    await bruno.tap("Resign")
     await bruno.tap("Yes, resign")
     assert anna.last.text.startswith("🏆 Hai vinto: Bruno ha abbandonato")
     assert anna.last.alerted
@@ -98,7 +98,7 @@ async def test_resigning_asks_first_and_gives_the_opponent_the_win(club, anna, b
 
 
 async def test_resigning_with_several_matches_asks_which(club, anna, bruno, carla):
-    assert (await bruno.say("/resign")).text == "You have no open matches."
+    assert (await bruno.say("/resign")).text.startswith("You have no open matches.")
     await club.begin(anna, bruno)
     await club.begin(carla, bruno)
     await bruno.tap("Carla", await bruno.say("/resign"))

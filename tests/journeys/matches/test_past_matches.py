@@ -29,7 +29,7 @@ async def test_history_says_how_each_match_ended(club, anna, bruno):
     await club.begin(bruno, anna, deck=stacked_deck())
     for days in (10.1, 4):
         await club.skip(days * DAY)
-    for label in ("Altro", "Vinco a tavolino", "Sì, vinco"):
+    for label in ("Altro", "Chiudi la partita", "Sì, vinco"):
         await anna.tap(label)
 
     history = await bruno.say("/history")

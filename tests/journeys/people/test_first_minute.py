@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import tables
 from tests.support.positions import stacked_deck
 
 TIP = "The buttons below are your cards"
@@ -57,3 +58,30 @@ async def test_it_waits_for_a_first_trick_and_stays_off_the_menu(club, anna, bru
     assert TIP in bruno.last.text
     await bruno.tap("More", bruno.last)
     assert TIP not in bruno.last.text
+
+
+async def test_a_newcomer_who_is_refused_gets_the_reason_and_then_the_welcome(anna, bruno, ugo):
+    code = tables.code_in(await anna.say("/sfida @somebody_else"))
+    reason, welcome = (await bruno.say(f"/start {code}")).text.split("\n\n", 1)
+    assert ("someone else" in reason, "Hello Bruno" in welcome) == (True, True)
+    assert "link" in await bruno.tap("Challenge") + bruno.last.text
+    assert (await ugo.say(f"/start {code}")).text == reason
+
+
+async def test_so_does_one_who_comes_late_to_a_tournament(club, circle):
+    card, late = await circle.hold(start=False), club.person("Zeno")
+    circle.group.join(late.phone)
+    toast = await late.toast_for(card.buttons[0].data, card)
+    await circle.people[0].tap("Start", card)
+    answer = await late.say(f"/start {tables.LINK.fullmatch(toast.url)[1]}")
+    reason, welcome = answer.text.split("\n\n", 1)
+    assert ("begun" in reason, "Hello Zeno" in welcome) == (True, True)
+
+
+async def test_an_old_menu_after_an_erasure_leads_to_a_fresh_start(club, bruno):
+    menu = await bruno.say("/start")
+    await bruno.forget()
+    assert "no longer have your data" in await bruno.tap("Challenge", menu)
+    assert not club.sql("SELECT 1 FROM chats WHERE id = :me", me=bruno.phone.id)
+    [again] = bruno.last.buttons
+    assert "Hello Bruno" in (await bruno.say(f"/start {tables.LINK.fullmatch(again.url)[1]}")).text

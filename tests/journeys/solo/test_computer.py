@@ -221,10 +221,16 @@ async def test_tricks_that_pass_on_forced_cards_can_still_be_read(club, bruno):
     assert re.findall(r"Trick (\d+): ", bruno.last.text) == [str(n) for n in range(23, 12, -1)]
 
 
-async def test_the_score_is_under_more_too_since_a_long_hand_can_crowd_it_out(club, bruno):
+async def test_what_the_apps_button_crowds_out_is_under_more(club, bruno):
+    await club.open_app()
+    club.chance.decks.append(stacked_deck("AS1 TS1 KS1 QS1 JS1 9S1 AH1 AD1 AC1"))
     await begin(club, bruno)
-    await bruno.tap("More")
-    assert {"Score", "Melds"} <= set(tables.labels(bruno.table))
+    for label in ("More", "Score and rules"):
+        await bruno.tap(label)
+    assert "In this deal" in await bruno.tap("Score")
+    for label in ("Back to the cards", "More", "Hint"):
+        await bruno.tap(label)
+    assert any("👉" in card.text for card in tables.cards(bruno.table))
 
 
 async def test_of_two_processes_only_the_one_with_the_claim_thinks(club, bruno, monkeypatch):

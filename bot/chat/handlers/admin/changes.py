@@ -12,6 +12,8 @@ from bot.storage import players
 from bot.storage.chat import live_messages
 from bot.storage.core.database import Transaction
 
+_TOLD = {"banned": "refused-banned", "unbanned": "unbanned"}
+
 
 async def show_change(tx: Transaction, change: changes.OfAdmins) -> None:
     match change:
@@ -22,6 +24,8 @@ async def show_change(tx: Transaction, change: changes.OfAdmins) -> None:
             if how == "admitted":
                 await post(tx, person_id, Line("admitted"), alert=True)
                 await post(tx, person_id, Page("welcome"))
+            elif how in _TOLD and await players.find(tx, person_id):
+                await post(tx, person_id, Line(_TOLD[how]))
         case changes.AnnouncementChanged(announcement_id):
             await live.redraw_everywhere(tx, AnnouncementMessage(announcement_id))
         case changes.AnnouncementDue(announcement_id, player_id):

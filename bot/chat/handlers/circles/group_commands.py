@@ -28,10 +28,6 @@ from bot.usecases.tournaments import queries as tournament_queries
 _OURS = ("challenge", "standings", "tournament", "daily")
 
 
-async def greet(tx: Transaction, group_id: int, added_by: User) -> None:
-    await post_in(tx, Venue(group_id), Line("group-greeting", await _language(tx, added_by)))
-
-
 async def handle_message(tx: Transaction, message: Message, user: User) -> None:
     group_id = message.chat.id
     await group_events.note_service(tx, message)
@@ -50,7 +46,7 @@ async def handle_message(tx: Transaction, message: Message, user: User) -> None:
     # Outside a topic, Telegram numbers chains of replies too, but refuses those numbers.
     topic_id = message.message_thread_id if message.is_topic_message else None
     venue = Venue(group_id, topic_id, message.message_id)
-    language = await _language(tx, user) or typed.language
+    language = await group_events.language_of(tx, user) or typed.language
     try:
         if typed.command == "standings":
             await post_in(tx, venue, GroupStandings(language))
@@ -97,7 +93,7 @@ async def _challenge(
     asked = read_challenge(argument, tx.hosting.bot_username, message)
     if asked.rest:
         key = "challenge-bad-length" if asked.rest_is_a_number else "group-misread"
-        await post_in(tx, venue, Line(key, await _language(tx, user), asked.quoted))
+        await post_in(tx, venue, Line(key, await group_events.language_of(tx, user), asked.quoted))
         return
     async with tx.savepoint():  # Nothing is kept about a stranger who is refused.
         host = await accounts.meet(tx, identity_of(user), in_private=False)
@@ -112,9 +108,5 @@ async def _post_link(tx: Transaction, user: User, code: str, venue: Venue) -> No
     host = await accounts.recognise(tx, identity_of(user))
     if host is None or not START_PAYLOAD.fullmatch(code):
         raise RefusedError(Refusal.UNKNOWN_INVITATION)
-    await inviting.post_in_group(tx, host, code, venue)
-
-
-async def _language(tx: Transaction, user: User) -> str | None:
-    player = await queries.account(tx, user.id)
-    return (player and player.language) or user.language_code
+    posted = await inviting.post_in_group(tx, host, code, venue)
+    await live.show(tx, host.id, InvitationMessage(posted, "open"))

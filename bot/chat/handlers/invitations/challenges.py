@@ -18,6 +18,7 @@ from bot.storage.chat import chats
 from bot.usecases.guard import check_member
 from bot.usecases.invitations import answering, inviting, queries, tickets
 from bot.usecases.invitations.inviting import Challenged
+from bot.usecases.invitations.lifecycle import find
 from bot.usecases.refusals import Refusal, refuse_if
 
 
@@ -84,7 +85,7 @@ async def challenge(
 async def show_host(
     request: Request, made: Challenged, link: str | None, panel: str | None = None
 ) -> None:
-    if link and link != made.code:
+    if link and link != made.code and (await find(request.tx, link)).state is not State.OPEN:
         await live.take_away(request.tx, request.player.id, InvitationMessage, link)
     if made.held_back:
         await request.reply(Line("challenge-held-back"))

@@ -19,7 +19,10 @@ async def show_change(tx: Transaction, change: changes.OfInvitations) -> None:
     match change:
         case changes.InvitationChanged(code, how):
             showing = await live.redraw_everywhere(tx, InvitationMessage(code))
-            if how != "detail":
+            if how == "refused":
+                host_id = (await find(tx, code)).host_id
+                await live.show(tx, host_id, InvitationMessage(code, "declined"))
+            elif how != "detail":
                 await _follow(tx, await find(tx, code), showing)
         case changes.InvitationDue(code, chat_id, again):
             await _deliver(tx, await find(tx, code), chat_id, again=again)

@@ -15,7 +15,7 @@ from bot.usecases.invitations import answering, blocking
 from bot.usecases.matches import claims, ending, presence, queries
 from bot.usecases.matches.player_match import check_unsealed, finished_match_of, open_match_of
 from bot.usecases.people.queries import has_met_someone_erased
-from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.solo import computer, daily, practice, reviews
 
 # Telegram keeps a tap for so long.
@@ -52,9 +52,8 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case actions.Resign(match_id):
             await ending.resign(tx, me, match_id)
             await request.replace(Line("resign-done"))
-        case actions.ConfirmClaim(match_id):
-            await claims.stop_waiting(tx, me, match_id, claim=True)
-            await request.replace(Line("claim-done"))
+        case actions.ConfirmClaim(match_id) | actions.ConfirmCallOff(match_id):
+            await _stop_waiting(request, match_id, claim=isinstance(action, actions.ConfirmClaim))
         case actions.CallOffUnplayed(match_id):
             await ending.call_off(tx, me, match_id)
             await request.replace(Line("called-off"))
@@ -88,6 +87,16 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             again = me, match_id, deal, decision
             await resume(request, await practice.try_again(tx, *again))
     return None
+
+
+async def _stop_waiting(request: Request, match_id: str, *, claim: bool) -> None:
+    try:
+        await claims.stop_waiting(request.tx, request.player.id, match_id, claim=claim)
+    except RefusedError as error:
+        if error.refusal is Refusal.OPPONENT_HAS_PLAYED and request.on_message:
+            await request.replace(Line(f"refused-{error.refusal}"))
+        raise
+    await request.replace(Line("claim-done" if claim else "called-off"))
 
 
 async def redraw_list(request: Request, action: actions.Action | None, *, listed: bool) -> None:

@@ -9,7 +9,7 @@ from bot.chat.presenters.matches.messages import ClaimQuestion
 from bot.chat.presenters.matches.table import Table
 from bot.chat.screens import actions
 from bot.chat.screens.matches import popups
-from bot.chat.screens.matches.table_state import MORE
+from bot.chat.screens.matches.table_state import GUIDE, MORE
 from bot.chat.screens.screen import Toast
 from bot.storage.chat import chats, live_messages
 from bot.usecases.matches import alerts, claims, play, presence, talking
@@ -47,6 +47,8 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             return popups.melds(words, seated.view, spoken=seated.me.preferences.spoken)
         case actions.ShowMore():
             await show_panel(request, match_id, MORE)
+        case actions.ShowGuide():
+            await show_panel(request, match_id, GUIDE)
         case actions.ShowCards():
             await show_panel(request, match_id, None)
         case actions.Remark(key=key):
@@ -55,17 +57,17 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             return Toast(words.plain("toast-remarked", remark=words.plain(f"remark-{key}")))
         case actions.Hint():
             await computer.ask_for_hint(tx, me, match_id)
+            await live_messages.change(tx, me, match_id, panel=None)
             return Toast(words.plain("toast-thinking"))
         case actions.Nudge():
             await talking.nudge(tx, me, match_id)
             await show_panel(request, match_id, None)
             return Toast(words.plain("toast-nudged", name=names.short(seated.opponent.name)))
-        case actions.Claim():
-            await claims.check_claim(tx, seated)
+        case actions.Claim() | actions.CallOff():
+            if seated.opponent.claim != "open":
+                await claims.check_claim(tx, seated)
             await show_panel(request, match_id, None)
             await request.reply(ClaimQuestion(match_id))
-        case actions.CallOff():
-            await claims.stop_waiting(tx, me, match_id, claim=False)
     return None
 
 

@@ -86,14 +86,15 @@ async def _for_host(
         return _closed(words, invitation, offer, "host")
     if panel == "terms":
         return terms_editor(words, offer.code, offer.terms, ShowChallenge(offer.code))
-    delivery, opponents = await queries.for_host(reader.tx, reader.player, invitation)
+    delivery, opponents, refusals = await queries.for_host(reader.tx, reader.player, invitation)
     if not invitation.is_link:
         return host_screens.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
     met = await reader.met()
     if panel == "opponents":
         return host_screens.opponent_list(words, offer, met, opponents)
     inline, groups = bool(reader.bot.supports_inline_queries), bool(reader.bot.can_join_groups)
-    return host_screens.link(words, offer, met, opponents, inline=inline, groups=groups)
+    card = host_screens.link(words, offer, met, opponents, inline=inline, groups=groups)
+    return host_screens.with_refusals(words, card, refusals)
 
 
 async def _for_guest(

@@ -62,8 +62,10 @@ class ClaimQuestion(Notice, kind="ClaimQuestion"):
     match_id: str
 
     async def draw(self, reader: Reader) -> Screen:
-        _, state = await queries.table(reader.tx, reader.player.id, self.match_id)
-        return questions.claim_question(reader.words, self.match_id, state.opponent)
+        own = reader.tx, reader.player.id, self.match_id
+        _, state = await queries.table(*own)
+        refusal = await queries.claim_obstacle(*own)
+        return questions.claim_question(reader.words, self.match_id, state.opponent, refusal)
 
 
 class RecordFile(Notice, kind="RecordFile"):

@@ -49,7 +49,8 @@ class Table(Live, kind="Table"):
                 await claims.note_warned(tx, chat.id, self.match_id)
 
         screen = await _draw(reader, found, None, reasons)
-        return Drawing(screen, anew=True, alert=bool(reasons & _RINGING), on_shown=on_shown)
+        rings = bool(reasons & _RINGING) or ("claim" in reasons and state.may_claim)
+        return Drawing(screen, anew=True, alert=rings, on_shown=on_shown)
 
 
 async def _draw(

@@ -1,5 +1,7 @@
 """The screens that a command or a menu button opens."""
 
+from dataclasses import replace
+
 from bot.chat.presenters.matches.games import sent_list
 from bot.chat.presenters.matches.messages import RecordFile
 from bot.chat.presenters.notices import Notice, Reader
@@ -25,15 +27,31 @@ class HouseRules(Notice, kind="HouseRules"):
         return await with_way_back(reader, menus.rules(reader.words, read_rules(self.rules)))
 
 
+class WelcomeBack(Notice, kind="WelcomeBack"):
+    """For someone with no account, who has tapped a button of the one that they erased."""
+
+    language: str | None
+
+    async def draw(self, reader: Reader) -> Screen:
+        return menus.welcome_back(reader.words_or(self.language), reader.tx.hosting.bot_username)
+
+
 class Page(Notice, kind="Page"):
-    """A page of the history may be named by a match that it is `having`."""
+    """A page of the history may be named by a match that it is `having`.
+
+    A `refusal` is explained above the page.
+    """
 
     name: PageName
     number: int = 0
     having: str | None = None
+    refusal: str | None = None
 
     async def draw(self, reader: Reader) -> Screen:
         screen = await self._draw(reader)
+        if self.refusal:
+            reason = reader.words.html(f"refused-{self.refusal}")
+            screen = replace(screen, html=paragraphs([reason], [screen.html]))
         return await with_way_back(reader, screen) if self.name in _TO_READ else screen
 
     async def _draw(self, reader: Reader) -> Screen:

@@ -1,6 +1,7 @@
 """An invitation, as its host sees it."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from markupsafe import Markup
@@ -8,7 +9,7 @@ from markupsafe import Markup
 from bot.chat.screens import actions
 from bot.chat.screens.invitations.offers import Offer, with_terms
 from bot.chat.screens.labels import on_button, packed
-from bot.chat.screens.screen import Button, PickChat, Picker, Screen, lines
+from bot.chat.screens.screen import Button, PickChat, Picker, Screen, lines, paragraphs
 from bot.chat.screens.terms import length_rows
 from bot.chat.screens.words import Words, words_for
 from bot.model import links
@@ -54,6 +55,12 @@ def addressed(words: Words, offer: Offer, delivery: Delivery, *, rematch: bool) 
     keyboard = [[_share(words, offer)]] if delivery in ("unreachable", "unposted") else []
     keyboard += [[_withdraw(words, offer)]] if rematch else _terms_rows(words, offer)
     return Screen(with_terms(words, offer, title, only_for), keyboard)
+
+
+def with_refusals(words: Words, card: Screen, refusals: int) -> Screen:
+    """First, since that line is the phone's notification."""
+    news = words.html("link-refused", count=refusals) if refusals else None
+    return replace(card, html=paragraphs([news], [card.html]))
 
 
 def opponent_list(

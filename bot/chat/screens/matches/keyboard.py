@@ -1,13 +1,14 @@
 """Which keyboard a table has: the hand, a question, the declarations on offer, or the menu."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from bot.chat.screens.matches.declaring import declaring_rows
 from bot.chat.screens.matches.hand import Rows, hand_rows, picked_rows
-from bot.chat.screens.matches.menu import back_row, footer, menu
-from bot.chat.screens.matches.table_state import MORE, TableState
+from bot.chat.screens.matches.menu import back_row, footer, guide, menu
+from bot.chat.screens.matches.table_state import GUIDE, MORE, TableState
 from bot.chat.screens.screen import OpenApp
 from bot.chat.screens.words import Words
 from bot.wording.cards import face_text
@@ -27,7 +28,10 @@ class TableKeyboard(NamedTuple):
 
 def table_keyboard(words: Words, view: View, state: TableState, *, pictured: bool) -> TableKeyboard:
     if state.panel == MORE:
-        return TableKeyboard(menu(words, view, state), [])
+        usual = table_keyboard(words, view, replace(state, panel=None), pictured=pictured)
+        return TableKeyboard(menu(words, view, state, usual.rows), [])
+    if state.panel == GUIDE:
+        return TableKeyboard(guide(words, view, state), [])
     if state.panel and view.my_turn:
         face = Card.parse(state.panel).face
         rows, legend = picked_rows(words, view, state, face)

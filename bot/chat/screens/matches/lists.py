@@ -9,6 +9,7 @@ from bot.chat.screens import actions
 from bot.chat.screens.labels import in_label, packed
 from bot.chat.screens.screen import Button, Screen, Style, lines
 from bot.chat.screens.words import Words
+from bot.model.built_in import LEVELS
 from bot.model.invitations import ListedInvitation
 from bot.model.matches import ListedMatch
 from bot.wording import names
@@ -30,10 +31,12 @@ class _Row(NamedTuple):
     name: str
     arguments: Mapping[str, Argument]
     style: Style = None
+    mark: str = ""
 
     def button(self, words: Words, prefix: str = "") -> Button:
         def label(name: str) -> str:
-            return prefix + words.plain(f"button-{self.key}", name=name, **self.arguments)
+            named = words.plain(f"button-{self.key}", name=name, **self.arguments)
+            return prefix + named + self.mark
 
         return Button(in_label(words, label, self.name), self.action, self.style)
 
@@ -99,32 +102,36 @@ def history(words: Words, met: Met, matches: Sequence[ListedMatch], page: int) -
 def _open_matches(
     words: Words, met: Met, matches: Sequence[ListedMatch], tap: Callable[[str], actions.Action]
 ) -> tuple[list[list[Button]], list[Markup]]:
-    """Their buttons, and a line on each, which says more where two buttons look alike."""
+    """Their buttons, and a line on each, which says more where a name is there twice."""
     called = names.apart(met, ((match.opponent_id, match.opponent) for match in matches))
     rows = [
         _Row(
-            "match",
+            # The computer's level is at the end of its name, which must not be cut.
+            "match-brief" if match.opponent_id in LEVELS else "match",
             tap(match.match_id),
             words.plain("practice-name") if match.practice else called[match.opponent_id],
             {"my_turn": match.my_turn},
             "primary" if match.my_turn and tap is actions.Resume else None,
+            names.mark(match.mark),
         )
         for match in matches
     ]
-    alike = names.any_alike([match.opponent for match in matches]) or _look_alike(words, rows)
+    if _look_alike(words, rows):  # Two long names differ only at the end.
+        rows = [row._replace(key="match-brief") for row in rows]
+    twice = names.any_alike([match.opponent for match in matches])
     legend = [
         words.html(
-            "games-namesake" if alike else "games-match",
-            number=number,
+            "games-namesake" if twice else "games-match",
             name=called[match.opponent_id],
+            mark=row.mark,
             mine=match.mine,
             theirs=match.theirs,
             target=match.target,
             date=words.day_and_time(match.started_at),
         )
-        for number, match in enumerate(matches, 1)
+        for row, match in zip(rows, matches, strict=True)
     ]
-    return _keyboard(words, rows, numbered=alike), legend
+    return _keyboard(words, rows, numbered=False), legend
 
 
 def _invitations(

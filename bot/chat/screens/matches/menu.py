@@ -4,7 +4,7 @@ from bot.chat.screens import actions
 from bot.chat.screens.app import App
 from bot.chat.screens.labels import packed
 from bot.chat.screens.matches.table_state import TableState
-from bot.chat.screens.screen import Button
+from bot.chat.screens.screen import Button, Keyboard
 from bot.chat.screens.words import Words
 from bot.model.matches import REMARKS
 from bot.model.terms import Terms
@@ -41,32 +41,40 @@ def back_row(words: Words, state: TableState) -> list[Button]:
     return [words.button("back-to-cards", actions.ShowCards(state.match_id))]
 
 
-def menu(words: Words, view: View, state: TableState) -> list[list[Button]]:
-    match_id = state.match_id
-    rows = []
-    if state.may_claim:
-        rows.append([words.button("claim", actions.Claim(match_id), "primary")])
-        rows.append([words.button("call-off", actions.CallOff(match_id))])
-    elif state.may_call_off:
-        rows.append([words.button("ask-to-call-off", actions.AskToResign(match_id))])
+def menu(words: Words, view: View, state: TableState, usual: Keyboard) -> list[list[Button]]:
+    """At most eight buttons, none of which is on the `usual` keyboard of the table."""
+    match_id, on_table = state.match_id, [button.action for row in usual for button in row]
+    rows = [back_row(words, state)]
     if state.kind.allows.alerts:
         rows += packed(
             Button(words.plain(f"remark-{key}"), actions.Remark(match_id, key)) for key in REMARKS
         )
     if state.kind.allows.alerts and not view.my_turn:
         rows.append([words.button("nudge", actions.Nudge(match_id))])
-    # Under a long hand, Hint or the app takes their place.
-    if state.kind.allows.hints or state.app_url:
-        rows.append(_looks(words, match_id))
-    if state.kind.allows.hints and state.app_url and view.my_turn:
+    if state.kind.allows.hints and view.my_turn and actions.Hint(match_id) not in on_table:
         rows.append([_hint(words, match_id)])
-    others = [
-        words.button("rules", actions.ShowRules(Terms(view.rules, view.target))),
-        words.command("settings"),
-        words.command("games"),
-        words.button("resign", actions.AskToResign(match_id)),
-    ]
-    return [*rows, *packed(others), back_row(words, state)]
+    # Under a long hand, Hint or the app takes the place of Score and Values.
+    rules = _rules(words, view)
+    if actions.ShowScore(match_id) not in on_table:
+        rules = words.button("guide", actions.ShowGuide(match_id))
+    others = [rules, words.command("games"), words.command("settings")]
+    return [*rows, *packed(others), [_ending(words, state)]]
+
+
+def guide(words: Words, view: View, state: TableState) -> list[list[Button]]:
+    return [back_row(words, state), _looks(words, state.match_id), [_rules(words, view)]]
+
+
+def _ending(words: Words, state: TableState) -> Button:
+    """It leads to a question, which holds every way to end the match."""
+    if state.may_claim:
+        return words.button("end-match", actions.Claim(state.match_id))
+    key = "resign-or-call-off" if state.may_call_off else "resign"
+    return words.button(key, actions.AskToResign(state.match_id))
+
+
+def _rules(words: Words, view: View) -> Button:
+    return words.button("rules", actions.ShowRules(Terms(view.rules, view.target)))
 
 
 def _app(words: Words, state: TableState, key: str) -> Button:

@@ -1,6 +1,13 @@
 """Asking before a match is ended early."""
 
-from bot.chat.screens.actions import CallOffUnplayed, ConfirmClaim, PlayOn, Resign
+from bot.chat.screens.actions import (
+    AskToResign,
+    CallOffUnplayed,
+    ConfirmCallOff,
+    ConfirmClaim,
+    PlayOn,
+    Resign,
+)
 from bot.chat.screens.screen import Screen, lines
 from bot.chat.screens.words import Words
 from bot.model.match_kinds import Kind
@@ -8,12 +15,20 @@ from bot.model.matches import ListedMatch, SeatState
 from bot.wording import names
 
 
-def claim_question(words: Words, match_id: str, opponent: str) -> Screen:
-    keyboard = [
-        [words.button("claim-yes", ConfirmClaim(match_id), "danger")],
+def claim_question(words: Words, match_id: str, opponent: str, refusal: str | None) -> Screen:
+    """Every way to end a match whose other player has gone silent."""
+    others = [
+        [words.button("resign", AskToResign(match_id))],
         [words.button("claim-no", PlayOn(match_id))],
     ]
-    return Screen(words.html("claim-question", name=names.shown(opponent)), keyboard)
+    if refusal:
+        return Screen(words.html(f"refused-{refusal}"), others)
+    ways = [
+        [words.button("claim-yes", ConfirmClaim(match_id), "danger")],
+        [words.button("call-off", ConfirmCallOff(match_id))],
+    ]
+    question = words.html("claim-question", name=names.shown(opponent))
+    return Screen(lines(question, words.html("claim-or-call-off")), ways + others)
 
 
 def resign_question(words: Words, match: ListedMatch, state: SeatState) -> Screen:

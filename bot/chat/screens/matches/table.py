@@ -53,7 +53,7 @@ def _text_table(words: Words, view: View, state: TableState) -> Screen:
     name = names.short(state.opponent)
     hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
     text = paragraphs(
-        [words.html(headline(view, name)), _score(words, view, name), _stock(words, view)],
+        [_headline(words, view, state, name), _score(words, view, name), _stock(words, view)],
         [
             *map(words.html, news(words, view, name)),
             *_unseen(words, view, state),
@@ -77,12 +77,21 @@ def _caption(
     # With forced cards played for them, the reader may have seen nothing of the last trick.
     passed_unseen = state.preferences.auto_play and view.tricks > EARLY_TRICKS
     told = (news if passed_unseen else opponents_news)(words, view, name)
-    head = [words.html(headline(view, name)), *map(words.html, told), *_unseen(words, view, state)]
+    head = [
+        _headline(words, view, state, name),
+        *map(words.html, told),
+        *_unseen(words, view, state),
+    ]
     asides, to_read = _notes(words, view, state, name)
     head += asides
     if to_read := to_read + notes:
         return paragraphs(head, to_read, [_last_line(words, view)]), False
     return lines(*head), True
+
+
+def _headline(words: Words, view: View, state: TableState, name: str) -> Markup:
+    mark = names.mark(state.mark)
+    return words.html(headline(view, name)) + (f" ·{mark}" if mark else "")
 
 
 def _last_line(words: Words, view: View) -> Markup:

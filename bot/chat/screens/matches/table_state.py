@@ -6,8 +6,8 @@ from bot.model.matches import SeatState
 from engine.moves import Move
 from engine.views.twins import alike
 
-MORE = "more"
-"""The panel that holds the menu. Any other panel is a card that waits to be confirmed."""
+MORE, GUIDE = "more", "guide"
+"""The panels that hold a menu. Any other panel is a card that waits to be confirmed."""
 POINTER = "👉"
 
 

@@ -9,6 +9,7 @@ from bot.chat.screens.labels import packed
 from bot.chat.screens.screen import Screen, folded, lines, paragraphs
 from bot.chat.screens.terms import terms_text
 from bot.chat.screens.words import Words
+from bot.model import links
 from bot.model.matches import ListedMatch
 from bot.model.terms import Terms
 from bot.wording import names
@@ -28,6 +29,11 @@ def welcome(words: Words, name: str, *, admin: bool = False) -> Screen:
         *[[words.button("admin", OpenAdmin("home"))]] * admin,
     ]
     return Screen(words.html("welcome", name=names.shown(name)), keyboard)
+
+
+def welcome_back(words: Words, bot_username: str) -> Screen:
+    again = words.button("start-again", links.start(bot_username, links.WELCOME_PAYLOAD), "primary")
+    return Screen(paragraphs([words.html("no-account")], [words.html("welcome-back")]), [[again]])
 
 
 def rules(words: Words, house: Rules, whose: Markup | None = None) -> Screen:

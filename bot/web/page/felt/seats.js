@@ -66,6 +66,7 @@ export function drawPlates(view) {
     html("b", {}, target ? `${say("deal")} ${deal}` : "Pinnacolo"),
     matchLength(target),
   );
+  fill(find("#match-mark"), opponent?.mark);
   presence.dataset.here = `${opponent?.kind === "person" && opponent.here}`;
   const whereabouts = html("span", { class: "spoken" }, say(opponent?.here ? "here" : "away"));
   fill(presence, opponent?.kind === "person" && whereabouts);
