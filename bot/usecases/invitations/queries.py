@@ -35,11 +35,16 @@ class Summary(NamedTuple):
 
 
 class ForHost(NamedTuple):
-    """`opponents` are those to whom a link may be given. A guest may be `learning` first."""
+    """`opponents` are those to whom a link may be given.
+
+    Those who turn a link down stay unnamed, as its host may be a stranger to them.
+    """
 
     delivery: Delivery
     opponents: list[Tally]
-    learning: bool
+    refusals: int = 0
+    learning: bool = False
+    """Whether a guest is taking the lesson first."""
 
 
 class ForGuest(NamedTuple):
@@ -63,8 +68,11 @@ async def summary(tx: Transaction, code: str) -> Summary | None:
 
 async def for_host(tx: Transaction, host: Player, invitation: Invitation) -> ForHost:
     refuse_if(invitation.host_id != host.id, Refusal.NOT_YOUR_INVITATION)
-    opponents = await to_challenge(tx, host.id) if invitation.is_link else []
-    return ForHost(await _delivery(tx, invitation), opponents, await _is_learning(tx, invitation))
+    delivery, learning = await _delivery(tx, invitation), await _is_learning(tx, invitation)
+    if not invitation.is_link:
+        return ForHost(delivery, [], learning=learning)
+    refusals = sum(each != "received" for each in await recipients.responses(tx, invitation.code))
+    return ForHost(delivery, await to_challenge(tx, host.id), refusals, learning)
 
 
 async def to_challenge(tx: Transaction, host_id: int) -> list[Tally]:

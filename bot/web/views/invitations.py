@@ -38,6 +38,8 @@ def invitation(
         notes.append(words.text(learning(it, found.guest)))
     elif isinstance(side, ForGuest) and side.experience == "taught" and "accept" in can:
         notes.append(words.plain("lesson-back", name=names.short(found.host)))
+    if isinstance(side, ForHost) and side.refusals and it.state is State.OPEN:
+        notes.append(words.plain("link-refused", count=side.refusals))
     name = found.guest if hosts else found.host
     return {
         **terms.editable(words, it.terms),

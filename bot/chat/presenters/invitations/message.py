@@ -96,14 +96,15 @@ async def _for_host(
 async def _open_for_host(
     reader: Reader, invitation: Invitation, offer: Offer, panel: str | None, side: queries.ForHost
 ) -> Screen:
-    words, delivery, opponents = reader.words, side.delivery, side.opponents
+    words, (delivery, opponents, refusals, _) = reader.words, side
     if not invitation.is_link:
         return host_screens.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
     met = await reader.met()
     if panel == "opponents":
         return host_screens.opponent_list(words, offer, met, opponents)
     inline, groups = bool(reader.bot.supports_inline_queries), bool(reader.bot.can_join_groups)
-    return host_screens.link(words, offer, met, opponents, inline=inline, groups=groups)
+    card = host_screens.link(words, offer, met, opponents, inline=inline, groups=groups)
+    return host_screens.with_refusals(words, card, refusals)
 
 
 async def _for_guest(
