@@ -76,9 +76,8 @@ async def test_a_guest_is_seen_to_learn_and_comes_back_to_the_challenge(club, an
     assert anna.tables
 
 
-@pytest.mark.parametrize("way", ["idle", "resigned", "readdressed"])
-async def test_a_guest_who_leaves_the_lesson_is_no_longer_learning(club, anna, bruno, carla, way):
-    await club.begin(anna, carla)
+@pytest.mark.parametrize("way", ["idle", "resigned", "declined"])
+async def test_a_guest_who_leaves_the_lesson_is_no_longer_learning(club, anna, bruno, way):
     code, card = await anna.challenge(), anna.last
     await bruno.tap("Learn", await bruno.say(f"/start {code}"))
     await club.skip(IDLE_SECONDS - 10)
@@ -88,7 +87,7 @@ async def test_a_guest_who_leaves_the_lesson_is_no_longer_learning(club, anna, b
     if way == "idle":
         await club.skip(20)
     else:
-        await (bruno.resign() if way == "resigned" else anna.tap("Carla", card))
+        await (bruno.resign() if way == "resigned" else bruno.tap("Decline"))
     assert LEARNING not in card.text
     await club.play(bruno, taps=1)
     assert (LEARNING in card.text) == (way == "idle")
