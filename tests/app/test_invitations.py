@@ -163,10 +163,8 @@ async def test_a_declined_link_stays_open_for_others_and_its_host_sees_so(
     path = f"api/invitations/{await anna.challenge()}"
     for guest in (bruno, carla):
         await guest.say("/start")
-    shown = {"version": ok(await in_app(carla).post(f"{path}/decline"))["version"]}
-    assert failure(await in_app(carla).post(f"{path}/accept", shown)) == (
-        409,
-        "declined_invitation",
-    )
+    shown = ok(await in_app(carla).post(f"{path}/decline"))["version"]
+    refused = await in_app(carla).post(f"{path}/accept", version=shown)
+    assert failure(refused) == (409, "declined_invitation")
     assert "ha rifiutato" in ok(await in_app(anna).get(path))["notes"][0]
-    ok(await in_app(bruno).post(f"{path}/accept", shown))
+    ok(await in_app(bruno).post(f"{path}/accept", version=shown))
