@@ -78,19 +78,19 @@ async def test_a_guest_is_seen_to_learn_and_comes_back_to_the_challenge(club, an
 
 @pytest.mark.parametrize("way", ["idle", "resigned", "declined"])
 async def test_a_guest_who_leaves_the_lesson_is_no_longer_learning(club, anna, bruno, way):
-    code, card = await anna.challenge(), anna.last
+    code = await anna.challenge()
     await bruno.tap("Learn", await bruno.say(f"/start {code}"))
     await club.skip(IDLE_SECONDS - 10)
     await club.play(bruno, taps=1)
     await club.skip(IDLE_SECONDS - 10)
-    assert LEARNING in card.text
+    assert LEARNING in anna.last.text
     if way == "idle":
         await club.skip(20)
     else:
         await (bruno.resign() if way == "resigned" else bruno.tap("Decline"))
-    assert LEARNING not in card.text
+    assert LEARNING not in anna.last.text
     await club.play(bruno, taps=1)
-    assert (LEARNING in card.text) == (way == "idle")
+    assert (LEARNING in anna.last.text) == (way == "idle")
 
 
 async def test_a_lesson_that_was_left_waits_for_nobody(club, anna, bruno):
