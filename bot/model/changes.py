@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 from bot.model.match_kinds import Kind
 from bot.model.matches import How
+from bot.model.meetings.meeting import State as MeetingState
 
-Cause = Literal["move", "aside", "alert", "remind", "nudge", "warn", "claim"]
+Cause = Literal["move", "aside", "alert", "remind", "nudge", "warn", "claim", "meet"]
 _OfDeadline = Literal["warning", "extended", "corrected", "overtime"]
 _OfTerms = Literal["changed", "changed_again"]
 News = Literal[_OfTerms, "begun", _OfDeadline, "decided", "withdrew", "dropped", "ended"]
@@ -30,6 +31,7 @@ class SeatChanged(NamedTuple):
     """There is news for one player: a `move`, an `aside` such as a remark, or a call to play.
 
     To `warn` is the last such call, and `claim` tells their opponent that it went unanswered.
+    To `meet` is to be called at a time that both agreed.
     """
 
     match_id: str
@@ -94,6 +96,21 @@ class LeftApp(NamedTuple):
     deals: range
     ending: Literal["open", "seen", "missed"]
     kind: Kind
+
+
+class MeetingChanged(NamedTuple):
+    """`player_ids` may know of it. With no new `state`, only its match has ended or changed."""
+
+    meeting_id: str
+    match_id: str
+    player_ids: tuple[int, ...]
+    state: MeetingState | None
+    by: int | None = None
+
+
+class AbsenceChanged(NamedTuple):
+    player_id: int
+    ran_out: bool
 
 
 class RecordWanted(NamedTuple):
@@ -236,4 +253,6 @@ OfInvitations = InvitationChanged | InvitationDue | GuestChanged | GameOffered
 OfTournaments = TournamentChanged | RoundNews
 _OfPlayer = EnteredApp | LeftApp | RecordWanted | PreferencesChanged | PlayerLeaving
 _OfCircles = ScoreDue | CircleChanged | MemberChanged
-Change = _OfMatch | _OfThinking | OfInvitations | OfTournaments | _OfCircles | OfAdmins | _OfPlayer
+OfMeetings = MeetingChanged | AbsenceChanged
+_OfPlay = _OfMatch | _OfThinking | OfMeetings
+Change = _OfPlay | OfInvitations | OfTournaments | _OfCircles | OfAdmins | _OfPlayer

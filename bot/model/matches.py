@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from bot.model.match_kinds import Kind
+from bot.model.meetings.meeting import SeenMeeting, State
 from bot.model.people import Preferences
 from engine.cards import Seat, Suit
 from engine.events import TrickWon
@@ -46,6 +47,8 @@ class ListedMatch(NamedTuple):
     kind: Kind = Kind.FRIENDLY
     awaited_since: float | None = None
     """Since when a person has been waiting for this player's move."""
+    their_return: float | None = None
+    """Until when the opponent is away."""
 
     @property
     def practice(self) -> bool:
@@ -92,8 +95,21 @@ class SeatState:
     claim_at: float | None = None
     may_claim: bool = False
     may_call_off: bool = False
+    meeting: SeenMeeting | None = None
+    my_return: float | None = None
+    """Until when the player is away."""
+    their_return: float | None = None
+    would_wait: bool = False
+    """Whether going away would put off a claim against the player."""
+    may_stop_waiting: bool = False
+    """For an opponent who is away, by calling the match off."""
     lesson: Lesson | None = None
     hint: Move | None = None
+
+    @property
+    def is_gathering(self) -> bool:
+        """Whether both have just been called to a meeting."""
+        return self.meeting is not None and self.meeting.state is State.BEGUN
 
     @property
     def pointed(self) -> Move | None:
@@ -139,3 +155,8 @@ class MatchResult(NamedTuple):
     next_match_id: str | None
     offer: str | None = None
     """The code of an offer of a rematch that is open."""
+
+    @property
+    def may_meet(self) -> bool:
+        """Tomorrow, for a new match."""
+        return self.may_rematch and self.kind.allows.alerts and self.rematch != "started"

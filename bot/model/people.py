@@ -70,6 +70,7 @@ class Player:
     plays_in_app: bool = False
     """Whether their last move was made there."""
     offered_shortcut: bool = False
+    away_until: float | None = None
 
     @property
     def language(self) -> str | None:

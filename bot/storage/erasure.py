@@ -22,6 +22,7 @@ from bot.storage.core.schema import (
     reviews,
     seats,
 )
+from bot.storage.meetings import meetings
 from bot.storage.seats import BLANK
 
 # The notices that take buttons out of a chat.
@@ -40,6 +41,7 @@ async def erase(tx: Transaction, player: Player) -> None:
     await _leave_circles(tx, player.id)
     either = (blocks.c.player_id == player.id) | (blocks.c.blocked_id == player.id)
     await tx.execute(blocks.delete().where(either))
+    await meetings.remove_player(tx, player.id)
     await tx.execute(announcements.delete().where(announcements.c.admin_id == player.id))
     unsent = (deliveries.c.chat_id == player.id) & deliveries.c.kind.not_in(_STILL_SENT)
     await tx.execute(deliveries.delete().where(unsent))

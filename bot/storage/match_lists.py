@@ -42,6 +42,7 @@ _SEATED = (
         ),
         matches.c.kind,
         me.c.awaited_since,
+        players.c.away_until,
     )
     .join_from(me, matches)
     .join(rival, (rival.c.match_id == me.c.match_id) & (rival.c.seat != me.c.seat))
@@ -149,4 +150,5 @@ def read(row: Sequence[Any]) -> ListedMatch:
         opponent=name_of(listed.opponent_id, listed.opponent),
         kind=_KINDS.get(listed.kind, Kind.FRIENDLY),
         awaited_since=listed.awaited_since if is_time(listed.awaited_since) else None,
+        their_return=listed.their_return if is_time(listed.their_return) else None,
     )

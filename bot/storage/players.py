@@ -186,6 +186,6 @@ def read(row: Mapping[Any, Any]) -> Player:
     if (preferences := readable(row["preferences"])) != row["preferences"]:
         raise columns.unreadable("preferences")
     own: tuple[str, ...] = ("tapped_at", "tapped", "admission", "account", "active_at")
-    own += ("plays_in_app", "offered_shortcut")
+    own += ("plays_in_app", "offered_shortcut", "away_until")
     plain = {name: row[name] for name in (*Identity._fields, *own)}
     return Player(preferences=Preferences(**preferences), terms=columns.terms_of(row), **plain)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypedDict, Unpack, get_args
 
-from sqlalchemy import Executable, bindparam, case, func, select, union_all
+from sqlalchemy import Executable, bindparam, case, exists, func, select, union_all
 
 from bot.model.built_in import name_of
 from bot.model.changes import ThoughtWanted
@@ -14,7 +14,7 @@ from bot.storage import uptime
 from bot.storage.core import columns
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedMatchError, DamagedRowError
-from bot.storage.core.schema import matches, players, seats
+from bot.storage.core.schema import matches, meetings, players, seats
 from bot.storage.matches import Progress, Setup, lock
 from bot.storage.players import PREFERENCES, preferences_in
 from bot.storage.uptime import SEEN_AT, game_time
@@ -33,6 +33,9 @@ class SeatRow(NamedTuple):
     seen_at: float | None
     """The last note of uptime."""
     name: str
+    away_until: float | None
+    has_meeting: bool
+    """Whether a meeting for this match is open."""
     match_id: str
     seat: Seat
     player_id: int
@@ -102,10 +105,11 @@ class Thought(NamedTuple):
 _OWN = [name for name in SeatRow._fields if name in seats.c]
 _KINDS, _CLAIM_STEPS = {kind: kind for kind in Kind}, get_args(ClaimStep)
 _SETUP = len(Setup._fields)
+_HAS_MEETING = exists().where(meetings.c.match_id == matches.c.id, meetings.c.due_at.is_not(None))
 OF_ANY_MATCH = (
     select(PREFERENCES, matches.c.moves, matches.c.finished_at)
     .add_columns(*(matches.c[name] for name in Setup._fields))
-    .add_columns(SEEN_AT.scalar_subquery(), players.c.name)
+    .add_columns(SEEN_AT.scalar_subquery(), players.c.name, players.c.away_until, _HAS_MEETING)
     .add_columns(*(seats.c[name] for name in _OWN))
     .join_from(seats, players)
     .join_from(seats, matches)
@@ -172,12 +176,12 @@ def read(found: Sequence[Sequence[Any]]) -> list[SeatRow]:
     """One match's. Raises DamagedRowError."""
     rows = []
     for preferences, moves, finished_at, *rest in found:
-        (kind, *setup), (seen_at, name, *own) = rest[:_SETUP], rest[_SETUP:]
+        (kind, *setup), (seen_at, name, away, meets, *own) = rest[:_SETUP], rest[_SETUP:]
         columns.one_of("kind", kind, _KINDS)
         _check(seat := dict(zip(_OWN, own, strict=True)))
         of_match = Progress(moves, finished_at), Setup(_KINDS[kind], *setup), seen_at
-        name = name_of(seat["player_id"], name)
-        rows.append(SeatRow(preferences_in(preferences), *of_match, name, *own))
+        person = name_of(seat["player_id"], name), away if columns.is_time(away) else None
+        rows.append(SeatRow(preferences_in(preferences), *of_match, *person, bool(meets), *own))
     if tuple(row.seat for row in rows) != SEATS or rows[0].player_id == rows[1].player_id:
         raise DamagedRowError("it lacks a seat, or a seat's player")
     return rows

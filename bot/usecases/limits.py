@@ -16,6 +16,8 @@ POSTING_SECONDS = 600
 """Between two challenges that one person posts in a group from the app."""
 RATED_A_DAY = 5
 """Matches between the same two people, so that two accounts cannot build a rating in an evening."""
+PROPOSALS = Pace(rate=1 / (8 * 3600), burst=3)
+"""Of a time to meet, to one person who neither agrees nor proposes another."""
 STARTS = Pace(rate=1 / 60, burst=60)
 
 

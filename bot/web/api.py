@@ -14,7 +14,7 @@ from bot.web.answers.screens import Failure
 from bot.web.answers.table import View
 from bot.web.errors import RequestError
 from bot.web.gate import Call, Caller, Gate
-from bot.web.routes import circles, invitations, matches, people, photos, solo
+from bot.web.routes import circles, invitations, matches, meetings, people, photos, solo
 from bot.web.routes.request import ID, NUMBER, Params
 
 LARGEST_BODY = 4096
@@ -36,6 +36,8 @@ def handlers() -> list[tuple[str, str, _Handler]]:
     match, watch, invitation, tournament = (
         f"{kind}/{{id:{ID}}}" for kind in ("matches", "watch", "invitations", "tournaments")
     )
+    meeting = f"meetings/{{id:{ID}}}"
+    arranging = f"{meeting}/{{action:propose|tomorrow|agree|cancel|stop-waiting}}"
     deal, watched_deal = (f"{each}/deals/{{deal:[0-9]{{1,4}}}}" for each in (match, watch))
     circle, blocked = (f"{kind}/{{id:{NUMBER}}}" for kind in ("circles", "blocked"))
     return [
@@ -63,6 +65,11 @@ def handlers() -> list[tuple[str, str, _Handler]]:
         ("GET", "settings", _reading(people.settings)),
         ("PATCH", "settings", people.change_settings),
         ("DELETE", blocked, _writing(people.unblock)),
+        ("GET", meeting, _reading(meetings.look)),
+        ("POST", arranging, _writing(meetings.act)),
+        ("GET", "absence", _reading(meetings.absence)),
+        ("PUT", "absence", _writing(meetings.go_away)),
+        ("DELETE", "absence", _writing(meetings.come_back)),
         ("GET", "opponents", _reading(invitations.to_challenge)),
         ("POST", "invitations", _writing(invitations.make)),
         ("GET", invitation, _reading(invitations.look)),

@@ -41,6 +41,8 @@ class Call:
     tx: Transaction
     player_id: int
     words: Wording
+    zone: ZoneInfo | None = None
+    """The browser's, if it gave one."""
     followed: set[int] = field(default_factory=set)
     """Groups and other people whose news would change the answer, for a live channel."""
 
@@ -69,7 +71,7 @@ class Caller:
         self._visitor: Visitor | None = None
         self._busy = False
         self._language: str | None = request.headers.get(hdrs.ACCEPT_LANGUAGE, "")[:2]
-        self._zone = gate.database.hosting.zone
+        self._zone: ZoneInfo | None = None
         self.read_dates_in(request.headers.get("Time-Zone", ""))
 
     def read_dates_in(self, zone: str) -> None:
@@ -92,7 +94,7 @@ class Caller:
     @property
     def words(self) -> Wording:
         """In their language, as of their last transaction."""
-        return wording_for(self._language).in_zone(self._zone)
+        return wording_for(self._language).in_zone(self._zone or self.gate.database.hosting.zone)
 
     def signed_in(self, now: float) -> Visitor:
         """Raises RequestError."""
@@ -132,7 +134,7 @@ class Caller:
         refuse_if(banned, Refusal.BANNED)
         if tx.is_writer:
             await accounts.note_active(tx, visitor.id, active_at)
-        return Call(tx, visitor.id, self.words)
+        return Call(tx, visitor.id, self.words, self._zone)
 
 
 class Sharing(Protocol):

@@ -20,7 +20,7 @@ from bot.web.answers.table import View, Waiting
 from bot.web.channels import Channel, Handed
 from bot.web.errors import RequestError, found
 from bot.web.gate import Call, Caller, Gate
-from bot.web.routes import circles, invitations, matches, people
+from bot.web.routes import circles, invitations, matches, meetings, people
 from bot.web.routes.request import ID, NUMBER, Params
 from bot.web.sockets import Hello, attend, greeting, new_socket, refuse
 from bot.web.views.matches import table
@@ -36,6 +36,8 @@ _SCREEN_READS = Pace(rate=0.5, burst=20)
 SCREENS: dict[str, Callable[[Call, Params], Awaitable[Answer]]] = {
     "home()": people.look_at_home,
     f"invitations/({ID})": invitations.look,
+    f"meetings/({ID})": meetings.look,
+    "absence()": meetings.absence,
     f"circles/({NUMBER})": circles.look,
 }
 
@@ -175,6 +177,8 @@ def _handed(caller: Caller, handed: Handed | None, waiting: list[Waiting]) -> Vi
         return None
     if handed.view:
         return handed.view
+    if handed.seated.me.has_meeting:
+        return None
     portraits = matches.portraits_at(handed.seated, caller.gate.database.hosting.secret)
     return table(caller.words, *queries.table_at(handed.seated, now), portraits, waiting=waiting)
 

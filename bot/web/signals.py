@@ -16,6 +16,7 @@ async def signal_change(tx: Transaction, change: changes.Change) -> None:
             tx.signalled.add(change.player_id)
         case (
             changes.DealEnded()
+            | changes.MeetingChanged()
             | changes.MatchSetAside()
             | changes.MatchDeleted()
             | changes.MatchBack()
@@ -40,7 +41,7 @@ async def signal_change(tx: Transaction, change: changes.Change) -> None:
                 tx.signalled.add(tournament.venue.group_id)
         case changes.CircleChanged(group_id):
             tx.signalled.add(group_id)
-        case changes.MemberChanged(_, player_id):
+        case changes.MemberChanged(_, player_id) | changes.AbsenceChanged(player_id):
             tx.signalled.add(player_id)
 
 

@@ -3,13 +3,14 @@
 from bot.model.match_kinds import Kind
 from bot.model.matches import SeatState
 from bot.wording.advice import hint
+from bot.wording.meetings import table_notes
 from bot.wording.words import Phrase, Wording, phrase
 from engine.tricks import EARLY_TRICKS
 from engine.views.seat import View
 
 
 def notes_for(words: Wording, view: View, state: SeatState, name: str) -> dict[str, Phrase]:
-    notes = {}
+    notes = table_notes(words, state, name)
     if state.kind is Kind.PRACTICE:
         notes["practice"] = phrase("table-practice")
     if state.kind is Kind.DAILY and view.tricks == 0:
@@ -24,7 +25,7 @@ def notes_for(words: Wording, view: View, state: SeatState, name: str) -> dict[s
     if state.claim:
         date = words.day_and_time(state.claim_at) if state.claim_at else ""
         step = "open" if state.claim == "open" else "warned"
-        notes["claim"] = phrase(f"table-claim-{step}", name=name, date=date)
+        notes["claim"] = phrase(f"table-claim-{step}", name=name, date=date, waits=state.would_wait)
     elif state.may_claim:
         notes["claim"] = phrase("table-may-claim", name=name)
     if state.lesson:

@@ -17,6 +17,7 @@ from bot.model.built_in import BUILT_IN, NAMELESS, TUTOR, BuiltInName
 from bot.model.languages import LOCALES, language_for
 
 _LINES_KEPT = 8000
+_DATE = "d MMM"
 # Random, so that no other argument can hold it.
 _SOMEBODY = secrets.token_hex(8)
 _NO_NAMES: dict[object, str] = {"": "erased-name", NAMELESS: "blank-name"}
@@ -90,12 +91,20 @@ class Wording:
     def day_and_time(self, moment: float) -> str:
         return self._moment(moment, "%H:%M %Z")
 
-    def _moment(self, moment: float, after_the_day: str) -> str:
+    def weekday_and_time(self, moment: float) -> str:
+        """With the date."""
+        return self._moment(moment, "%H:%M %Z", "EEEE d MMM,")
+
+    def weekday_and_hour(self, moment: float) -> str:
+        return self._moment(moment, "%H:%M %Z", "EEE")
+
+    def _moment(self, moment: float, after_the_day: str, pattern: str = _DATE) -> str:
         local = datetime.fromtimestamp(moment, UTC).astimezone(self._zone)
-        return _BARE_OFFSET.sub("UTC", f"{self.date(local)} {local.strftime(after_the_day)}")
+        day = format_date(local, pattern, locale=self.language)
+        return _BARE_OFFSET.sub("UTC", f"{day} {local.strftime(after_the_day)}")
 
     def date(self, day: date) -> str:
-        return format_date(day, "d MMM", locale=self.language)
+        return format_date(day, _DATE, locale=self.language)
 
     def duration(self, seconds: float) -> str:
         """In hours for the first few days, since whole days would hide who is the slower."""

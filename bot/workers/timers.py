@@ -10,9 +10,11 @@ from bot.storage import live_scores as scores
 from bot.storage.admin import overview
 from bot.storage.chat import inbox
 from bot.storage.core.database import Database, Transaction
+from bot.storage.meetings import whereabouts
 from bot.usecases.circles import live_scores as scoreboard
 from bot.usecases.invitations import delivering, lifecycle
 from bot.usecases.matches import alerts, claims, damage, presence
+from bot.usecases.meetings import absences, calling
 from bot.usecases.solo import practice
 from bot.usecases.tournaments import rounds
 from bot.workers.containing import Quarantine, skipping_damaged
@@ -40,8 +42,14 @@ _EACH_TICK = (
     _Job("show a score", scores.due, scoreboard.show),
     _Job("go on with a tournament", rounds.due, rounds.advance, "tournament {}".format),
 )
+_CALLING = _Job("call a meeting", calling.due, calling.call, "meeting {}".format)
 # These cannot be undone, and so wait while the date may be wrong.
-_EXPIRING = _Job("expire invitations", invitations.overdue, lifecycle.expire, invitations.named)
+_BY_THE_DATE = (
+    _Job("expire invitations", invitations.overdue, lifecycle.expire, invitations.named),
+    _Job("end a meeting", calling.overdue, calling.end, "meeting {}".format),
+    _Job("restore a meeting", calling.ended_early, calling.restore, "meeting {}".format),
+    _Job("end an absence", whereabouts.due_back, absences.run_out, "player {}".format),
+)
 _EACH_HOUR = (
     _Job("prune invitations", invitations.due_for_deletion, lifecycle.prune, invitations.named),
     _Job("delete a practice", practice.abandoned, practice.delete),
@@ -73,10 +81,14 @@ class Timers(Loop):
 
     async def step(self) -> None:
         await self._attempt("the record of uptime", self._uptime.tick)
+        # First, so that an alert which is due as well does not ring a second time.
+        if self._uptime.is_past_a_blip:
+            await self._do(_CALLING)
         for job in _EACH_TICK:
             await self._do(job)
         if self._uptime.trusts_the_date:
-            await self._do(_EXPIRING)
+            for job in _BY_THE_DATE:
+                await self._do(job)
             if abs(self._database.clock() - self._swept_at) > _SWEEP_EVERY_SECONDS:
                 await self._sweep()
 

@@ -1,6 +1,7 @@
 """Telling time in which the bot could be played from time that it was off, asleep or offline."""
 
 import asyncio
+import math
 
 from bot.clock import steady
 from bot.storage.core.database import Database, Transaction
@@ -9,6 +10,7 @@ from bot.usecases.admin.outages import Service, note_uptime
 from bot.workers.retrying import transact
 
 _DOUBT_SECONDS = 600
+_BLIP_SECONDS = 30
 
 
 class Uptime:
@@ -23,12 +25,21 @@ class Uptime:
         """Since this process began."""
         self._noted_at: float | None = None
         self._served_when_noted = 0.0
-        self._doubted_until = 0.0
+        self._jumped_at = -math.inf
+        """In seconds served."""
 
     @property
     def trusts_the_date(self) -> bool:
         """Not for a while after a jump, which may be a wrong clock. What cannot be undone waits."""
-        return not self._is_due(2 * NOTE_EVERY) and self._served >= self._doubted_until
+        return self._has_run_for(_DOUBT_SECONDS)
+
+    @property
+    def is_past_a_blip(self) -> bool:
+        """A shorter doubt, for what is of no use late."""
+        return self._has_run_for(_BLIP_SECONDS)
+
+    def _has_run_for(self, seconds: float) -> bool:
+        return not self._is_due(2 * NOTE_EVERY) and self._served >= self._jumped_at + seconds
 
     async def tick(self) -> None:
         self._count()
@@ -38,7 +49,7 @@ class Uptime:
             )
             self._served_when_noted = self._served
             if lost:
-                self._doubted_until = self._served + _DOUBT_SECONDS
+                self._jumped_at = self._served
             self.noted.set()
 
     def _is_due(self, seconds: float) -> bool:

@@ -2,6 +2,7 @@
 
 from bot.chat.handlers.admin import changes as admin_changes
 from bot.chat.handlers.invitations import changes as invitation_changes
+from bot.chat.handlers.meetings import changes as meeting_changes
 from bot.chat.handlers.tournaments import changes as tournament_changes
 from bot.chat.presenters import live
 from bot.chat.presenters.admin import AnnouncementMessage, PersonMessage
@@ -10,6 +11,8 @@ from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.games import Games
 from bot.chat.presenters.matches.messages import RecordFile, Result, ScoreSheet, SetAside
 from bot.chat.presenters.matches.table import Table
+from bot.chat.presenters.meetings.absence import AbsenceMessage
+from bot.chat.presenters.meetings.arranging import MeetingMessage
 from bot.chat.presenters.notices import Line, is_swamped, post, post_in, post_once
 from bot.chat.presenters.people.command_menu import update_menu
 from bot.chat.presenters.solo import DailyRanking, ReviewMessage
@@ -98,6 +101,8 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             await invitation_changes.show_change(tx, change)
         case changes.TournamentChanged() | changes.RoundNews():
             await tournament_changes.show_change(tx, change)
+        case changes.MeetingChanged() | changes.AbsenceChanged():
+            await meeting_changes.show_change(tx, change)
         case changes.ScoreDue(match_id):
             await _show_score(tx, match_id)
         case changes.PreferencesChanged(player_id, names):
@@ -175,6 +180,8 @@ async def _take_buttons_away(tx: Transaction, player_id: int) -> None:
     for kind in (
         InvitationMessage,
         Games,
+        MeetingMessage,
+        AbsenceMessage,
         PersonMessage,
         AnnouncementMessage,
         ReviewMessage,

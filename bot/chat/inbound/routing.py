@@ -15,6 +15,7 @@ from bot.chat.handlers.invitations import buttons as invitations
 from bot.chat.handlers.invitations import inline
 from bot.chat.handlers.matches import buttons as matches
 from bot.chat.handlers.matches import table
+from bot.chat.handlers.meetings import buttons as meetings
 from bot.chat.handlers.request import Request, identity_of
 from bot.chat.handlers.tournaments import buttons as tournaments
 from bot.chat.inbound.tap_guard import is_double
@@ -157,6 +158,8 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
         return await circles.handle(request, action)
     if isinstance(action, actions.InvitationAction):
         await invitations.handle(request, action)
+    elif isinstance(action, actions.MeetingAction):
+        await meetings.handle(request, action)
     elif isinstance(action, actions.TournamentAction):
         await tournaments.handle(request, action)
     elif isinstance(action, actions.AdminAction):

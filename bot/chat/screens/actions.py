@@ -165,6 +165,64 @@ _Leave = AskToResign | Resign | ConfirmClaim | CallOffUnplayed | PlayOn | BlockO
 MatchAction = _Start | _Leave | _LookBack
 
 
+class OpenPlans(_OfMatch, code="plans"): ...
+
+
+class LeavePlans(_OfMatch, code="noplans"): ...
+
+
+class ListTimes(_OfMatch, code="times"):
+    """From this time or, if it has passed, from the next hour."""
+
+    first: int = 0
+
+
+class _OfTime(_OfMatch):
+    at: int
+
+
+class ShowTime(_OfTime, code="time"): ...
+
+
+class ProposeTime(_OfTime, code="meet"): ...
+
+
+class ProposeNow(_OfMatch, code="meetnow"): ...
+
+
+class ProposeTomorrow(_OfMatch, code="tomorrow"): ...
+
+
+class AgreeTime(_OfTime, code="meetyes"): ...
+
+
+class CancelTime(_OfTime, code="meetno"): ...
+
+
+class AskToStopWaiting(_OfMatch, code="nowait?"): ...
+
+
+class StopWaiting(_OfMatch, code="nowait"): ...
+
+
+class OpenAbsence(_Coded, code="absence"):
+    """Someone who is away sees how that stands, unless they are `choosing` another date."""
+
+    choosing: int = 0
+
+
+class GoAway(_Coded, code="away"):
+    days: int
+
+
+class ComeBack(_Coded, code="back"): ...
+
+
+_Choose = OpenPlans | LeavePlans | ListTimes | ShowTime
+_Meet = ProposeTime | ProposeNow | ProposeTomorrow | AgreeTime | CancelTime
+MeetingAction = _Choose | _Meet | AskToStopWaiting | StopWaiting | OpenAbsence | GoAway | ComeBack
+
+
 class _OfInvitation(_Coded):
     code: str
 
@@ -406,5 +464,6 @@ AnnouncementAction = OpenAnnouncement | SendAnnouncement | DiscardAnnouncement |
 AdminAction = OpenAdmin | Announce | PersonAction | AnnouncementAction
 
 GroupAction = CircleAction | SeasonAction | TournamentAction
-Action = TableAction | MatchAction | InvitationAction | MenuAction | AdminAction | GroupAction
+_PlayAction = TableAction | MatchAction | MeetingAction
+Action = _PlayAction | InvitationAction | MenuAction | AdminAction | GroupAction
 """Only a member can go on a button, and mypy checks that each member has a handler."""

@@ -40,6 +40,12 @@ class Words(Wording):
     def day_and_time(self, moment: float) -> Markup:
         return _TIME.format(unix=int(moment), shape="Dt", shown=super().day_and_time(moment))
 
+    def weekday_and_time(self, moment: float) -> Markup:
+        return _TIME.format(unix=int(moment), shape="wDt", shown=super().weekday_and_time(moment))
+
+    def weekday_and_hour(self, moment: float) -> Markup:
+        return _TIME.format(unix=int(moment), shape="wt", shown=super().weekday_and_hour(moment))
+
 
 def words_for(language_code: str | None) -> Words:
     return _load(language_for(language_code))

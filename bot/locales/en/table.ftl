@@ -37,10 +37,13 @@ table-typed = ✋ { $who ->
        *[other] { The-name } doesn’t see what you type here: play with the buttons.
     }
 table-remark = 💬 { $name }: “{ $remark }”
-table-remind = ⏰ Reminder: { $name } is waiting for your move.
+table-remind = ⏰ Reminder: { $name } is waiting for your card, whenever you have a moment.
 table-nudge = 🔔 A nudge from { $name }, who is waiting for your move.
-table-claim-warned = ⚠️ { $bold }You could lose this match.{ $end } Unless you play, { $name } may claim the win from { $date }.
-table-claim-open = ⚠️ { $bold }Play now:{ $end } { $name } may already claim the win.
+table-claim-warned = ⏳ { $bold }{ $name } is still waiting for you.{ $end } One move keeps the match going; without one, { $name } may claim the win from { $date }.{ $waits ->
+        [yes] {" "}If you are away, tell me and it will wait.
+       *[no] {""}
+    }
+table-claim-open = ⏳ { $bold }You are still in time to play.{ $end } Until you do, { $name } may claim the win.
 table-may-claim = ⌛ { $name } hasn’t played for 14 days or more. You can go on waiting, or tap “More” to claim the win or call the match off.
 table-fingerprint = 🔏 The pack’s fingerprint: <code>{ $fingerprint }</code>
 table-fingerprint-mark = 🔏 Pack <code>{ $mark }</code>

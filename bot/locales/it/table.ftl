@@ -37,10 +37,13 @@ table-typed = ✋ { $who ->
        *[other] { The-name } non legge quello che scrivi qui: si gioca con i pulsanti.
     }
 table-remark = 💬 { $name }: «{ $remark }»
-table-remind = ⏰ Promemoria: { $name } aspetta la tua mossa.
+table-remind = ⏰ Promemoria: { $name } aspetta la tua carta, quando hai un momento.
 table-nudge = 🔔 { $name } ti ricorda che aspetta la tua mossa.
-table-claim-warned = ⚠️ { $bold }Rischi di perdere la partita.{ $end } Se non giochi, dal giorno { $date } { $name } può vincerla a tavolino.
-table-claim-open = ⚠️ { $bold }Gioca subito:{ $end } { $name } può già vincere questa partita a tavolino.
+table-claim-warned = ⏳ { $bold }{ $name } ti aspetta ancora.{ $end } Basta una mossa e la partita continua; altrimenti dal giorno { $date } può vincerla a tavolino.{ $waits ->
+        [yes] {" "}Se sei via, dimmelo e la metto in pausa.
+       *[no] {""}
+    }
+table-claim-open = ⏳ { $bold }Fai ancora in tempo a giocare.{ $end } Finché non lo fai, { $name } può vincere a tavolino.
 table-may-claim = ⌛ { $name } non gioca da almeno 14 giorni. Puoi aspettare ancora, oppure toccare «Altro» per vincere a tavolino o annullare la partita.
 table-fingerprint = 🔏 Impronta del mazzo: <code>{ $fingerprint }</code>
 table-fingerprint-mark = 🔏 Mazzo <code>{ $mark }</code>

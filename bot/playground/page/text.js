@@ -40,7 +40,9 @@ function inOwnZone({ unix_time: seconds, date_time_format: format }, language) {
   const style = (short) =>
     format.includes(short) ? "short" : format.includes(short.toUpperCase()) ? "medium" : undefined;
   const options = { dateStyle: style("d"), timeStyle: style("t") };
-  return new Date(seconds * 1000).toLocaleString(language, options);
+  const date = new Date(seconds * 1000);
+  const weekday = format.includes("w") ? `${date.toLocaleString(language, { weekday: "short" })} ` : "";
+  return weekday + date.toLocaleString(language, options);
 }
 
 function wrapper(entity, text, phone) {

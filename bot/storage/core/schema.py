@@ -54,6 +54,10 @@ players = Table(
     Column("plays_in_app", Boolean, nullable=False, server_default=false()),
     # Whether the app has offered them a place on their phone's home screen.
     Column("offered_shortcut", Boolean, nullable=False, server_default=false()),
+    # They are away until a timer, or they themselves, clear it.
+    Column("away_until", Double, index=True),
+    # The name of the time zone in which they last used the app.
+    Column("zone", Text),
 )
 
 _in_a_group = text("group_id IS NOT NULL AND finished_at IS NULL")
@@ -174,6 +178,24 @@ tallies = Table(
     # The pair's rated matches since then, in the row of the player with the lower id.
     Column("rated_since", Double),
     Column("rated", Integer, nullable=False),
+)
+
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("id", Text, nullable=False, unique=True),
+    Column("first_id", ForeignKey("players.id"), primary_key=True),
+    Column("second_id", ForeignKey("players.id"), primary_key=True, index=True),
+    Column("match_id", ForeignKey("matches.id"), nullable=False, index=True),
+    Column("proposer_id", BigInteger, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("at", Double, nullable=False, index=True),
+    Column("at_once", Boolean, nullable=False),
+    Column("withheld", Boolean, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("paced_until", Double, nullable=False),
+    Column("first_came", Boolean, nullable=False),
+    Column("second_came", Boolean, nullable=False),
 )
 
 blocks = Table(

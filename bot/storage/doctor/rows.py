@@ -11,6 +11,7 @@ from bot.storage.admin import announcements
 from bot.storage.chat import inbox
 from bot.storage.core import columns, schema
 from bot.storage.core.errors import DamagedRowError
+from bot.storage.meetings import meetings
 from engine.melds import Meld
 
 IsNotice = Callable[[Any, Any], bool]
@@ -30,6 +31,7 @@ def damaged_rows(connection: Connection, is_notice: IsNotice) -> Iterator[str]:
         schema.players: players.read,
         schema.matches: lambda row: _read_match(connection, row),
         schema.invitations: invitations.read,
+        schema.meetings: meetings.read,
         schema.reviews: reviews.read_findings,
         schema.announcements: announcements.read,
         schema.deliveries: read_delivery,

@@ -108,5 +108,5 @@ async def _remind(tx: Transaction, row: SeatRow, since: float) -> None:
     """However many reminders fell due while the bot was down, one goes out."""
     steps = (since + wait for wait in REMIND_AFTER)
     await seats.change(tx, row, remind_at=next((at for at in steps if at > tx.now), None))
-    if row.preferences.reminders:
+    if row.preferences.reminders and row.away_until is None:
         await notify(tx, row, "remind")

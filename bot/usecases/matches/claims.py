@@ -1,5 +1,7 @@
 """Ending a match whose other player has gone silent. Nobody loses unwarned, or for an outage."""
 
+from bot.model.match_kinds import Kind
+from bot.model.meetings.times import LONGEST_ABSENCE_DAYS
 from bot.storage import seats
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
@@ -13,6 +15,8 @@ from engine.cards import other
 
 _LEAST_WARNING = 3 * DAY
 _HERE_FOR = DAY
+LONGEST_WAIT = CLAIM_AFTER + LONGEST_ABSENCE_DAYS * DAY
+"""For one move. After it the warning goes out, however often its player has gone away."""
 
 
 @use_case
@@ -22,6 +26,35 @@ async def stop_waiting(tx: Transaction, player_id: int, match_id: str, *, claim:
     await check_claim(tx, seated)
     match = seated.match
     await cut_short(tx, seated, match.forfeit(seated.opponent.seat) if claim else match.call_off())
+
+
+@use_case
+async def stop_waiting_for_return(tx: Transaction, player_id: int, match_id: str) -> None:
+    """Call off a match whose other player is away."""
+    seated = await open_match_of(tx, player_id, match_id)
+    refuse_if(not has_waited_out(seated.opponent, tx.now), Refusal.STILL_WAITING)
+    await cut_short(tx, seated, seated.match.call_off())
+
+
+def would_wait(row: SeatRow, now: float) -> bool:
+    """Whether being away puts off the claim against this seat.
+
+    Not where others' places depend on the result, and not once the claim is open.
+    """
+    friendly = row.setup.kind is Kind.FRIENDLY and row.awaited_since is not None
+    return friendly and row.claim != "open" and _waited(row, now) < LONGEST_WAIT
+
+
+def has_waited_out(silent: SeatRow, now: float) -> bool:
+    """Whether only an absence keeps the claim shut. Any sooner, a loser could call off for it."""
+    return _is_excused(silent, now) and _waited(silent, now) >= CLAIM_AFTER
+
+
+async def follow_absence(tx: Transaction, row: SeatRow) -> None:
+    """Its player has gone away, which takes back a warning, or come back, which may bring one."""
+    if _is_excused(row, tx.now) or (row.claim is None and row.setup.kind is Kind.FRIENDLY):
+        warn_at = max((row.awaited_since or 0) + WARN_AFTER, row.game_time(tx.now))
+        await seats.change(tx, row, claim=None, claim_at=warn_at)
 
 
 async def check_claim(tx: Transaction, seated: PlayerMatch) -> None:
@@ -47,6 +80,8 @@ async def warn_or_open(tx: Transaction, match_id: str) -> None:
             continue
         if not row.setup.kind.allows.claims:  # A tournament has its deadlines instead.
             await seats.change(tx, row, claim_at=None)
+        elif _is_excused(row, tx.now):
+            await _put_off(tx, row, rows[other(row.seat)])
         elif row.claim is None:
             await _warn(tx, row, row.claim_at + CLAIM_AFTER - WARN_AFTER)
         elif row.claim == "open":
@@ -104,6 +139,22 @@ async def _warn(tx: Transaction, row: SeatRow, not_before: float = 0) -> None:
     least = row.game_time(tx.now) + _LEAST_WARNING
     await seats.change(tx, row, claim="warning", claim_at=max(not_before, least))
     await notify(tx, row, "warn")
+
+
+async def _put_off(tx: Transaction, row: SeatRow, waiting: SeatRow) -> None:
+    waited_out = has_waited_out(row, tx.now)
+    next_at = (row.awaited_since or 0) + (LONGEST_WAIT if waited_out else CLAIM_AFTER)
+    await seats.change(tx, row, claim=None, claim_at=next_at)
+    if waited_out:  # Their table now offers the way out.
+        await notify(tx, waiting, "aside")
+
+
+def _is_excused(row: SeatRow, now: float) -> bool:
+    return row.away_until is not None and would_wait(row, now)
+
+
+def _waited(row: SeatRow, now: float) -> float:
+    return row.game_time(now) - (row.awaited_since or 0)
 
 
 def _here_until(row: SeatRow) -> float:

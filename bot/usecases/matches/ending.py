@@ -6,6 +6,7 @@ from bot.model.matches import How
 from bot.storage import dailies, matches, seats, tallies, uptime
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import use_case
+from bot.usecases.matches import meetings
 from bot.usecases.matches.alerts import NOT_AWAITED
 from bot.usecases.matches.player_match import PlayerMatch, open_match_of
 from bot.usecases.matches.rating import rate
@@ -58,9 +59,9 @@ async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     await seats.change(tx, seated.me, active_at=tx.now)
     await _count(tx, seated, ended)
     player_ids = seated.me.player_id, seated.opponent.player_id
-    await tx.record(
-        MatchEnded(seated.match_id, *player_ids, how_ended(ended, seated.kind), seated.kind)
-    )
+    how = how_ended(ended, seated.kind)
+    await meetings.follow_end(tx, seated, how)
+    await tx.record(MatchEnded(seated.match_id, *player_ids, how, seated.kind))
 
 
 def how_ended(match: Match, kind: Kind) -> How:

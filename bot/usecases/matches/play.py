@@ -7,7 +7,7 @@ from bot.storage import live_scores, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import Changes
 from bot.usecases.guard import use_case
-from bot.usecases.matches import alerts, ending, presence
+from bot.usecases.matches import alerts, ending, meetings, presence
 from bot.usecases.matches.player_match import (
     PlayerMatch,
     match_of,
@@ -51,6 +51,8 @@ async def take_turn(
         after = deal_next(after, tx.hosting.chance)
 
     await matches.advance(tx, match_id, before, after)
+    if not isinstance(move, Draw):
+        await meetings.arrive(tx, seated)
     if len(after.deals) > len(before.deals):
         await tx.record(DealEnded(match_id, (player_id, opponent.player_id), len(before.deals) - 1))
     await tx.record(Moved(match_id, player_id, seated.me.in_app))

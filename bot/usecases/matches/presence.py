@@ -8,7 +8,7 @@ from bot.storage import invitations, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import SeatRow
 from bot.usecases.guard import use_case
-from bot.usecases.matches import alerts
+from bot.usecases.matches import alerts, meetings
 from bot.usecases.matches.player_match import PlayerMatch, match_of, notify
 
 STAY_SECONDS = 30
@@ -27,6 +27,7 @@ async def enter(
     """The player has done something in the app. Returns the match as it was just before."""
     seated = await match_of(tx, player_id, match_id)
     me = seated.me
+    await meetings.arrive(tx, seated)
     if not (me.in_app or seated.match.over):
         await _begin_stay(tx, me, seated.opponent, len(seated.match.deals) - 1)
         await alerts.note_presence(tx, player_id, match_id)

@@ -6,10 +6,11 @@ from bot.model.built_in import ERASED, NAMELESS
 from bot.model.invitations import State
 from bot.model.match_kinds import Kind
 from bot.model.matches import DealSheet, ListedMatch, MatchResult, Record, SeatState, outcome_of
+from bot.model.meetings.meeting import Meeting
 from bot.storage import blocks, history, invitations, match_lists, matches, seats, tallies
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import long_query
-from bot.usecases.matches import alerts, claims, ending, talking
+from bot.usecases.matches import alerts, claims, ending, meetings, talking
 from bot.usecases.matches.player_match import (
     PlayerMatch,
     check_unsealed,
@@ -50,10 +51,13 @@ async def table(tx: Transaction, player_id: int, match_id: str) -> Table:
 
 
 async def table_of(tx: Transaction, seated: PlayerMatch) -> Table:
-    return table_at(seated, tx.now, nudged=await talking.is_nudged(tx, seated))
+    meeting = await meetings.at_table(tx, seated)
+    return table_at(seated, tx.now, meeting, nudged=await talking.is_nudged(tx, seated))
 
 
-def table_at(seated: PlayerMatch, now: float, *, nudged: bool = False) -> Table:
+def table_at(
+    seated: PlayerMatch, now: float, meeting: Meeting | None = None, *, nudged: bool = False
+) -> Table:
     me, opponent = seated.me, seated.opponent
     state = SeatState(
         seated.match_id,
@@ -68,6 +72,11 @@ def table_at(seated: PlayerMatch, now: float, *, nudged: bool = False) -> Table:
         claim_at=claims.opens_at(me, now),
         may_claim=opponent.claim == "open",
         may_call_off=ending.may_call_off(seated),
+        meeting=meeting.seen_by(me.player_id) if meeting else None,
+        my_return=me.away_until if seated.between_people else None,
+        their_return=opponent.away_until,
+        would_wait=claims.would_wait(me, now),
+        may_stop_waiting=claims.has_waited_out(opponent, now),
         lesson=None if seated.match.over else seated.lesson,
         hint=parse_move(me.hint) if me.hint else None,
     )

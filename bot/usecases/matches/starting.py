@@ -8,7 +8,7 @@ from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
 from bot.usecases import limits
 from bot.usecases.guard import use_case
-from bot.usecases.matches import alerts, presence
+from bot.usecases.matches import alerts, meetings, presence
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.match import Match
 from engine.shuffle import deal_next
@@ -62,4 +62,6 @@ async def start_match(
     if asked_by is not None:
         await alerts.note_presence(tx, asked_by, match_id)
     await alerts.call_both(tx, match_id, match)
+    if setup.kind.allows.alerts:
+        await meetings.follow_start(tx, player_ids, match_id)
     return match_id

@@ -24,6 +24,7 @@ async def remark(tx: Transaction, player_id: int, match_id: str, key: str) -> No
 async def nudge(tx: Transaction, player_id: int, match_id: str) -> None:
     seated = await open_match_of(tx, player_id, match_id)
     refuse_if(seated.match.turn != seated.opponent.seat, Refusal.NOT_WAITING)
+    refuse_if(seated.opponent.away_until is not None, Refusal.OPPONENT_IS_AWAY)
     if seated.me.nudged_at is not None and tx.now - seated.me.nudged_at < DAY:
         raise RefusedError(Refusal.ALREADY_NUDGED)
     await seats.change(tx, seated.me, nudged_at=tx.now)

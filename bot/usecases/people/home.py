@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.model.built_in import COMPUTERS
 from bot.model.invitations import ListedInvitation
 from bot.model.matches import ListedMatch, Tally
+from bot.model.meetings.meeting import SeenMeeting
 from bot.model.people import Player
 from bot.model.solo import Today
 from bot.storage import history, match_lists, tallies
@@ -12,6 +13,7 @@ from bot.storage.core.database import Transaction
 from bot.usecases.guard import is_let_in
 from bot.usecases.invitations import queries as invitations
 from bot.usecases.matches.alerts import DAY
+from bot.usecases.meetings.queries import coming
 from bot.usecases.solo.queries import today
 from engine.players.levels import Level
 
@@ -28,6 +30,7 @@ class Home(NamedTuple):
     just_finished: list[ListedMatch]
     received: list[ListedInvitation]
     sent: list[ListedInvitation]
+    meetings: list[tuple[SeenMeeting, int, str]]
     met: dict[int, str]
     opponents: list[Tally]
     """Those whom they may challenge again, the latest first."""
@@ -55,6 +58,7 @@ async def home(tx: Transaction, player: Player) -> Home:
         ],
         received=await invitations.received(tx, player),
         sent=await invitations.sent(tx, player.id),
+        meetings=await coming(tx, player.id),
         met=await tallies.opponents(tx, player.id),
         opponents=await invitations.to_challenge(tx, player.id),
         level=next(levels, Level.BEGINNER),

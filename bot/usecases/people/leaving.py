@@ -7,6 +7,7 @@ from bot.storage import circles, erasure, invitations, players, tallies
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import use_case
 from bot.usecases.invitations.lifecycle import close, note_details
+from bot.usecases.matches import meetings
 from bot.usecases.matches.ending import resign
 from bot.usecases.matches.player_match import open_matches_of
 from bot.usecases.tournaments import joining
@@ -28,6 +29,7 @@ async def forget(tx: Transaction, player: Player) -> None:
     """Resign the player's open matches, close their invitations, and erase them."""
     await players.lock(tx, player.id)
     await tx.record(PlayerLeaving(player.id))
+    await meetings.call_off_all(tx, player.id)
     await joining.leave_all(tx, player.id)
     for seated in await open_matches_of(tx, player.id):
         await resign(tx, player.id, seated.match_id)

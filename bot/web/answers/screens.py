@@ -4,6 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from bot.web.answers.meetings import ListedMeeting
 from bot.web.answers.table import Portrait
 from engine.rules import Choice
 
@@ -54,6 +55,7 @@ class OpenMatch(ListedMatch):
     portrait: Portrait
     person: bool
     since: float
+    away: str | None
 
 
 class Matches(TypedDict):
@@ -109,6 +111,8 @@ class Home(Screen):
     finished: list[PastMatch]
     received: list[ListedInvitation]
     sent: list[ListedInvitation]
+    meetings: list[ListedMeeting]
+    away: str | None
     again: PastOpponent | None
     level: str
     daily: Today

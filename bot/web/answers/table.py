@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 _T = TypeVar("_T")
 Side = Literal["mine", "theirs"]
-Action = Literal["hint", "remarks", "nudge", "resign", "call-off", "claim", "rematch"]
+Action = Literal["hint", "remarks", "nudge", "resign", "call-off", "claim", "rematch", "meet"]
 
 
 class Sides(TypedDict, Generic[_T]):
@@ -117,6 +117,7 @@ class Result(Verdict):
     offer: str | None
     may_export: bool
     may_block: bool
+    may_meet: bool
     decision: int | None
     next: str | None
 

@@ -1,10 +1,12 @@
 /** Starts the page, and names its screens. */
 
+import { openAbsence } from "./home/absence.js";
 import { openChallenge, openLevels } from "./home/challenge.js";
 import { openCircle } from "./home/circle.js";
 import { openHistory } from "./home/history.js";
 import { openHome } from "./home/home.js";
 import { openInvitation } from "./home/invitation.js";
+import { openMeeting } from "./home/meeting.js";
 import { openRules } from "./home/rules.js";
 import { openSettings } from "./home/settings.js";
 import { beginning } from "./home/starting.js";
@@ -66,6 +68,8 @@ startRouter({
   challenge: openChallenge,
   computer: openLevels,
   invitation: openInvitation,
+  meeting: openMeeting,
+  absence: openAbsence,
   circle: openCircle,
   history: openHistory,
   stats: openStats,

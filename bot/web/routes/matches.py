@@ -12,6 +12,7 @@ from bot.usecases.solo.queries import own_daily_result
 from bot.web.answers import table as answers
 from bot.web.errors import BrokenRuleError, RequestError, found
 from bot.web.gate import Call
+from bot.web.routes.meetings import note_zone
 from bot.web.routes.request import Body, Params
 from bot.web.views import matches, reference, replay
 from bot.web.views.portraits import portrait
@@ -31,6 +32,8 @@ class _Remark(Body):
 
 
 async def look(call: Call, params: Params, *, new_page: bool = False) -> answers.View:
+    if new_page:
+        await note_zone(call)
     note = presence.renew if params.again else presence.enter
     return await view(call, await note(call.tx, call.player_id, params.id, new_page=new_page))
 

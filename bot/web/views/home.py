@@ -4,10 +4,11 @@ from bot.model.tournaments import State
 from bot.usecases.people.home import Home
 from bot.usecases.people.own_circles import CircleNow
 from bot.web.answers import screens
-from bot.web.views import lists
+from bot.web.views import lists, meetings
 from bot.web.views.felt import deck
 from bot.web.views.portraits import Portraits
 from bot.wording import names
+from bot.wording.meetings import own_absence
 from bot.wording.standings import own_place
 from bot.wording.tournaments import round_name
 from bot.wording.words import Wording
@@ -28,12 +29,15 @@ def home(
                 "portrait": portraits(it.opponent_id),
                 "person": it.kind.allows.alerts,
                 "since": it.awaited_since or it.started_at,
+                "away": meetings.their_return(words, it.their_return),
             }
             for row, it in zip(lists.playing(words, met, playing), playing, strict=True)
         ],
         "finished": lists.past(words, portraits, met, own.just_finished),
         "received": lists.invitations(words, portraits, met, own.received, sent=False),
         "sent": lists.invitations(words, portraits, met, own.sent, sent=True),
+        "meetings": [meetings.listed(words, portraits, *each) for each in own.meetings],
+        "away": words.text(own_absence(words, away)) if (away := own.player.away_until) else None,
         "again": next(iter(lists.opponents(words, portraits, met, free[:1])), None),
         "level": own.level,
         "daily": _today(words, own),

@@ -12,7 +12,7 @@ from bot.chat.screens.matches import popups
 from bot.chat.screens.matches.table_state import MORE
 from bot.chat.screens.screen import Toast
 from bot.storage.chat import chats, live_messages
-from bot.usecases.matches import alerts, claims, play, presence, talking
+from bot.usecases.matches import alerts, claims, meetings, play, presence, talking
 from bot.usecases.matches.player_match import PlayerMatch, match_of
 from bot.usecases.people import accounts
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -33,6 +33,8 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             await _make_move(request, action)
             return None
     seated = await alerts.note_presence(tx, me, match_id)
+    if not isinstance(action, actions.MakeMove):
+        await meetings.arrive(tx, seated)
     match action:
         case actions.MakeMove() | actions.PickCard():
             try:
@@ -74,7 +76,8 @@ async def resume(
 ) -> None:
     """Send the table anew, since the old one may be far up the chat, or deleted."""
     await presence.leave(request.tx, request.player.id, match_id)
-    await alerts.note_presence(request.tx, request.player.id, match_id)
+    seated = await alerts.note_presence(request.tx, request.player.id, match_id)
+    await meetings.arrive(request.tx, seated)
     await request.reply(Table(match_id, why))
 
 

@@ -26,7 +26,9 @@ class Table(Live, kind="Table"):
     """
 
     match_id: str
-    why: Literal["move", "tap", "resume", "alert", "remind", "nudge", "warn", "claim", "typed"]
+    why: Literal[
+        "move", "tap", "resume", "alert", "remind", "nudge", "warn", "claim", "typed", "meet"
+    ]
 
     STUB = "table-moved"
 
@@ -49,7 +51,8 @@ class Table(Live, kind="Table"):
                 await claims.note_warned(tx, chat.id, self.match_id)
 
         screen = await _draw(reader, found, None, reasons)
-        return Drawing(screen, anew=True, alert=bool(reasons & _RINGING), on_shown=on_shown)
+        alert = bool(reasons & _RINGING or ("meet" in reasons and state.is_gathering))
+        return Drawing(screen, anew=True, alert=alert, on_shown=on_shown)
 
 
 async def _draw(
@@ -64,6 +67,7 @@ async def _draw(
         fingerprint=await queries.current_fingerprint(*own) if opening or panel == MORE else None,
         first_table=opening and panel is None and await queries.is_first_table(*own),
         typed="typed" in reasons,
+        called="meet" in reasons and state.is_gathering,
         waiting_elsewhere=0 if view.my_turn else len(await queries.awaiting(tx, me)),
         app_url=reader.app_url,
         app_first=reader.player.plays_in_app,

@@ -52,8 +52,9 @@ class Page(Notice, kind="Page"):
             case "privacy":
                 daily = reader.tx.hosting.backups == "daily"
                 backups = words.html("privacy-backups", days=BACKUP_DAYS) if daily else None
+                plans = words.html("privacy-plans")
                 photo = words.html("privacy-photo") if tx.hosting.app_url else None
-                return Screen(paragraphs([words.html("privacy")], [photo], [backups]))
+                return Screen(paragraphs([words.html("privacy")], [plans], [photo], [backups]))
             case "levels":
                 return menus.levels(words, me.terms)
             case "picker":

@@ -20,7 +20,8 @@ def result(words: Words, ended: MatchResult, waiting_elsewhere: int, *, invited:
     if ended.record:
         closing = words.html(record(deal.opponent, ended.record))
         rematch = words.button("rematch", actions.Rematch(deal.match_id), "primary")
-        keyboard += [[rematch]] * ended.may_rematch
+        tomorrow = words.button("meet-tomorrow", actions.ProposeTomorrow(deal.match_id))
+        keyboard += [[rematch]] * ended.may_rematch + [[tomorrow]] * ended.may_meet
     elif invited:
         closing = words.html("result-tutorial-invited")
     elif ended.kind is Kind.TUTORIAL:

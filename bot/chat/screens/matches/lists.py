@@ -12,6 +12,7 @@ from bot.chat.screens.words import Words
 from bot.model.invitations import ListedInvitation
 from bot.model.matches import ListedMatch
 from bot.wording import names
+from bot.wording.meetings import their_absence
 from bot.wording.words import Argument
 
 HISTORY_PAGE = 8
@@ -124,6 +125,8 @@ def _open_matches(
         )
         for number, match in enumerate(matches, 1)
     ]
+    away = {called[each.opponent_id]: each.their_return for each in matches if each.their_return}
+    legend += [words.html(their_absence(words, name, until)) for name, until in away.items()]
     return _keyboard(words, rows, numbered=alike), legend
 
 

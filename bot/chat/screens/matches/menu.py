@@ -15,7 +15,9 @@ def footer(words: Words, state: TableState, room: int) -> list[list[Button]]:
     """Within `room` rows, but the ways to the app and to another match are never left out."""
     match_id = state.match_id
     more = words.button("more", actions.ShowMore(match_id))
-    if not state.app_url:
+    if answer := _answer_to_call(words, state):
+        rows = [[answer, more], *([[_app(words, state, "app")]] if state.app_url else [])][:room]
+    elif not state.app_url:
         rows = _own_rows(words, state, more, room)
     elif room > 1:
         rows = [*_own_rows(words, state, more, room - 1), [_app(words, state, "app")]]
@@ -23,6 +25,15 @@ def footer(words: Words, state: TableState, room: int) -> list[list[Button]]:
         rows = [[_app(words, state, "app-short"), more]]
     waiting = state.waiting_elsewhere if state.kind.allows.alerts else 0
     return rows + next_match_rows(words, waiting)
+
+
+def _answer_to_call(words: Words, state: TableState) -> Button | None:
+    """To a meeting, at which any tap on the table says that they have come, or to a reminder."""
+    if state.meeting and state.meeting.calls_me:
+        return words.button("meet-here", actions.ShowCards(state.match_id), "primary")
+    reminded = state.call == "remind" or state.claim in ("warning", "warned")
+    away = words.button("away-short", actions.OpenAbsence()) if reminded else None
+    return None if state.my_return else away
 
 
 def _own_rows(words: Words, state: TableState, more: Button, room: int) -> list[list[Button]]:
@@ -55,6 +66,8 @@ def menu(words: Words, view: View, state: TableState) -> list[list[Button]]:
         )
     if state.kind.allows.alerts and not view.my_turn:
         rows.append([words.button("nudge", actions.Nudge(match_id))])
+    if state.kind.allows.alerts:
+        rows.append([words.button("plans", actions.OpenPlans(match_id))])
     # Under a long hand, Hint or the app takes their place.
     if state.kind.allows.hints or state.app_url:
         rows.append(_looks(words, match_id))

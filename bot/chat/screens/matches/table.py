@@ -22,7 +22,8 @@ from engine.views.seat import View
 
 _MARK_DIGITS = 8
 _ASIDES = ("practice", "daily", "pack", "remark", "nudge", "late", "first")
-_TO_READ = ("typed", "claim", "lesson", "hint")
+_PLANS = ("own-absence", "absence", "meeting")
+_TO_READ = ("gathering", "typed", "claim", "lesson", "hint")
 
 
 def table(words: Words, view: View, state: TableState) -> Screen:
@@ -53,7 +54,7 @@ def _text_table(words: Words, view: View, state: TableState) -> Screen:
     name = names.short(state.opponent)
     hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
     text = paragraphs(
-        [words.html(headline(view, name)), _score(words, view, name), _stock(words, view)],
+        [_headline(words, view, state), _score(words, view, name), _stock(words, view)],
         [
             *map(words.html, news(words, view, name)),
             *_unseen(words, view, state),
@@ -77,12 +78,17 @@ def _caption(
     # With forced cards played for them, the reader may have seen nothing of the last trick.
     passed_unseen = state.preferences.auto_play and view.tricks > EARLY_TRICKS
     told = (news if passed_unseen else opponents_news)(words, view, name)
-    head = [words.html(headline(view, name)), *map(words.html, told), *_unseen(words, view, state)]
+    head = [_headline(words, view, state), *map(words.html, told), *_unseen(words, view, state)]
     asides, to_read = _notes(words, view, state, name)
     head += asides
     if to_read := to_read + notes:
         return paragraphs(head, to_read, [_last_line(words, view)]), False
     return lines(*head), True
+
+
+def _headline(words: Words, view: View, state: TableState) -> Markup:
+    line = words.html(headline(view, names.short(state.opponent)))
+    return words.html("meeting-time") + " " + line if state.called else line
 
 
 def _last_line(words: Words, view: View) -> Markup:
@@ -137,4 +143,5 @@ def _notes(
         notes["typed"] = words.html("table-typed", name=name)
     if state.lesson:
         notes["lesson"] = "🎓 " + notes["lesson"]
-    return [notes[k] for k in _ASIDES if k in notes], [notes[k] for k in _TO_READ if k in notes]
+    asides = [notes[k] for k in (*_ASIDES, *_PLANS) if k in notes]
+    return asides, [notes[k] for k in _TO_READ if k in notes]

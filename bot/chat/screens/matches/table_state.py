@@ -20,6 +20,8 @@ class TableState(SeatState):
     """The reader has never played a card."""
     typed: bool = False
     """The reader has just written to the bot, perhaps meaning it for the opponent."""
+    called: bool = False
+    """This table rings for a meeting."""
     waiting_elsewhere: int = 0
     """Other matches in which it is the reader's turn."""
     app_url: str | None = None

@@ -35,6 +35,7 @@ def settings(
         on = getattr(preferences, name)
         label = f"{'✅' if on else '⬜'} {words.plain(f'setting-{name}')}"
         keyboard.append([Button(label, actions.SetSwitch(name, int(not on)))])
+    keyboard.append([words.button("away", actions.OpenAbsence())])
     keyboard.append([words.button("default-terms", actions.EditPart("", "", terms))])
     if blocked:
         keyboard.append([words.button("blocked", actions.OpenPage("blocked"), count=blocked)])

@@ -8,6 +8,8 @@ import { go } from "../shell/router.js";
 import { ago, matchLength, say, words } from "../shell/words.js";
 import { emblem, invitationRow, opponentRow, paragraphs, pastRow, row, scoreline, section, styled, together, wayTo } from "./parts.js";
 import { face } from "../drawings/portraits.js";
+import { meetingRow } from "./meeting.js";
+import { withoutEmoji } from "../shell/prose.js";
 import { Screen } from "./screen.js";
 import { shortcutOffer } from "./shortcut.js";
 
@@ -39,6 +41,8 @@ function view(home, screen) {
   const cards = html("span", { class: "masthead-cards", "aria-hidden": "true" }, ...MASTHEAD.map(card));
   return [
     html("header", { class: "masthead" }, cards, html("h1", {}, "Pinnacolo")),
+    styled(home.meetings.some(({ waits }) => waits) ? "calling" : "", section("meetings", say("meetings"), ...home.meetings.map(meetingRow))),
+    section("away", null, home.away && row({ "data-action": "absence" }, () => go("absence"), { mark: emblem("daily"), title: withoutEmoji(home.away) })),
     styled("calling", section("turn", say("waiting-for-you"), ...waiting.map(matchRow))),
     styled("calling", section("received", say("challenges"), ...received.map(invitationRow))),
     section("finished", say("just-finished"), ...finished.map((each) => pastRow(each, ago(each.finished_at)))),
@@ -78,11 +82,11 @@ function view(home, screen) {
 }
 
 /** @param {OpenMatch} match */
-function matchRow({ id, name, portrait, person, my_turn, mine, theirs, target, since }) {
+function matchRow({ id, name, portrait, person, my_turn, mine, theirs, target, since, away }) {
   return row({ "data-key": id, "data-open": id }, () => go("match", id), {
     mark: face(name, portrait),
     title: name,
-    lines: [`${scoreline(mine, theirs)} · ${matchLength(target)}`, person && my_turn && ago(since)],
+    lines: [`${scoreline(mine, theirs)} · ${matchLength(target)}`, person && my_turn && ago(since), away],
   });
 }
 

@@ -3,7 +3,7 @@
 /** @import {Settings} from "../shell/answers" */
 import { button, html } from "../shell/dom.js";
 import { say } from "../shell/words.js";
-import { choice, row, section, toggle } from "./parts.js";
+import { choice, row, section, toggle, wayTo } from "./parts.js";
 import { face } from "../drawings/portraits.js";
 import { Screen, heading } from "./screen.js";
 import { termsEditor } from "./terms.js";
@@ -33,6 +33,7 @@ function view(settings, screen) {
   );
   return [
     heading(say("settings")),
+    section("absence", null, wayTo("absence", "daily")),
     section("language", say("language"), choice("language", say("language"), settings.languages, change)),
     section("cards", say("settings-cards"), ...switches("large_cards", "four_colours")),
     section("table", say("at-the-table"), ...switches("confirm", "auto_play", "remarks")),

@@ -72,6 +72,15 @@ export class Match extends Feed {
     }
   }
 
+  async proposeTomorrow() {
+    try {
+      await request(`meetings/${encodeURIComponent(this.id)}/tomorrow`, {});
+      if (!this.left) go("meeting", this.id);
+    } catch (error) {
+      this.report(asFailure(error));
+    }
+  }
+
   /**
    * Anything but a move: a remark, a hint, resigning.
    * @param {string} action

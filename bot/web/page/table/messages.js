@@ -2,11 +2,12 @@
 
 /** @import {AnyView} from "../shell/types.js" */
 import { icon, indexCard, seal } from "../drawings/cards.js";
-import { draw, find, html } from "../shell/dom.js";
+import { button, draw, find, html } from "../shell/dom.js";
 import { fitFelt } from "../felt/felt.js";
 import { announce } from "../shell/notices.js";
 import { trickCaption } from "../felt/piles.js";
 import { prose } from "../shell/prose.js";
+import { go } from "../shell/router.js";
 import { isWatching, nameOf, turnIn } from "../felt/seats.js";
 import { say } from "../shell/words.js";
 
@@ -28,10 +29,24 @@ export function drawMessages(view) {
   const remark = view.notes.find(({ kind }) => kind === "remark");
   draw(
     find("#messages"),
-    ...notes.map(({ kind, text }) => html("p", { class: "note", "data-kind": kind }, prose(text))),
+    ...notes.map(({ kind, text }) => note(view, kind, text)),
   );
   draw(find("#bubble"), remark?.text);
   draw(find("#headline"), html("span", {}, line(view)), icon("next"));
+}
+
+/**
+ * One that can be answered leads to the screen for that.
+ * @param {AnyView} view
+ * @param {string} kind
+ * @param {string} text
+ */
+function note(view, kind, text) {
+  const attributes = { class: "note", "data-kind": kind };
+  const warned = kind === "claim" && "can" in view && !view.can.includes("claim");
+  const own = warned || kind === "own-absence";
+  if (!own && kind !== "meeting" && kind !== "absence") return html("p", attributes, prose(text));
+  return button(attributes, () => (own ? go("absence") : go("meeting", view.id)), prose(text), icon("next"));
 }
 
 /** Make room without scrolling, and only at the last set the text smaller. The felt has the rest. */

@@ -111,6 +111,7 @@ export class Table extends Board {
       this.#raised = null;
       root.classList.remove("declaring");
     }
+    if (before && gathering(view) && gathering(view) !== gathering(before)) callToTurn();
     if (view.pointed !== before?.pointed) clearToast();
     super.take(view, before);
     if (!before && !view.over && view.tricks === 0) dealHand(stockBox());
@@ -165,6 +166,14 @@ export class Table extends Board {
   #drawHand(view) {
     drawHand(view, { raised: this.#raised, pending: this.match.pending });
   }
+}
+
+/**
+ * What the table says of a meeting whose time has come.
+ * @param {View} view
+ */
+function gathering({ notes }) {
+  return notes.find(({ kind }) => kind === "gathering")?.text;
 }
 
 function callToTurn() {

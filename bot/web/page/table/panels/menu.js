@@ -34,6 +34,8 @@ function menu(match) {
       { class: "rows" },
       can.includes("nudge") &&
         button({ class: "row", "data-action": "nudge" }, () => closeAndAct(match, "nudge"), say("nudge")),
+      can.includes("meet") &&
+        button({ class: "row", "data-action": "meeting" }, () => go("meeting", match.id), say("plans"), icon("next")),
       button({ class: "row", "data-action": "home" }, () => go("home"), say("home"), icon("next")),
       button({ class: "row", "data-action": "settings" }, () => go("settings"), say("settings"), icon("next")),
       button({ class: "row", "data-action": "chat" }, closeApp, say("to-chat")),

@@ -79,6 +79,7 @@ function further(table, sheets) {
       add("rematch-decline", () => match.endOffer(offer, "decline"));
     if (offer && result.rematch === "offered")
       add("rematch-withdraw", () => match.endOffer(offer, "withdraw"));
+    if (result.may_meet) add("meet-tomorrow", () => match.proposeTomorrow());
     if (result.may_export) add("export", () => match.act("export"));
     const block = async () => {
       await match.act("block");

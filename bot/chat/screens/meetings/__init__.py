@@ -1,0 +1,1 @@
+"""When two people play: their meetings, and being away."""
