@@ -99,7 +99,7 @@ class LeftApp(NamedTuple):
 
 
 class MeetingChanged(NamedTuple):
-    """`player_ids` may know of it. With no new `state`, only its match has ended or changed."""
+    """`player_ids` may know of it. With no new `state`, only its circumstances have changed."""
 
     meeting_id: str
     match_id: str

@@ -7,12 +7,13 @@ from typing import NamedTuple
 from bot.web import api, live
 
 NOBODYS = {"matches": "x", "watch": "x", "invitations": "x", "tournaments": "x"}
-NOBODYS |= {"circles": -5, "blocked": 5, "photos": "x"}
+NOBODYS |= {"circles": -5, "blocked": 5, "photos": "x", "meetings": "x"}
 # For the one route that takes any word.
 _ACTIONS = ("nudge", "hint", "resign", "call-off", "claim", "rematch", "export", "block")
 _FIELD = re.compile(r"\{(\w+)(?::((?:[^{}]|\{.*?\})*))?\}")
 _BODY = {"version": 0, "move": "play 9C1", "remark": "thanks", "level": "beginner", "decision": 0}
 _BODIES = {"settings": {"language": "en"}, "circles": {"alerts": False}}
+_BODIES |= {"meetings": {"at": 0}, "absence": {"days": 3}}
 
 
 class Route(NamedTuple):

@@ -46,6 +46,7 @@ async def ids(club, in_app, anna, bruno):
         "matches": player.match_id,
         "watch": player.match_id,
         "invitations": (await player.invite(opponent=bruno.phone.id))["code"],
+        "meetings": player.match_id,
         "circles": circle.group.id,
         "tournaments": club.sql("SELECT id FROM tournaments")[0][0],
         "blocked": bruno.phone.id,

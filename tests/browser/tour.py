@@ -28,6 +28,7 @@ async def a_busy_player(club, rival_name, group_title="Circolo del giovedì"):
     await begin(others[0], others[1])
     await circle.ask("challenge", others[1])
     await others[2].say("/challenge @giulia_r 1000")
+    await rival.tap("Same time tomorrow")
     await me.say("/sfida")
     return me
 
@@ -60,7 +61,14 @@ async def visit_every_screen(app, look):
     await visit("settings")
     await app.do("house-rules")
     await look("house-rules")
-    await app.do("done", "back")
+    await app.do("done", "absence")
+    await visit("absence")
+    await app.do("back")
+    await app.screen("settings")
+    await app.back()
+    await app.tap("[data-meeting]")
+    await visit("meeting")
+    await app.back()
     for section, name in ("received", "invitation"), ("others", "own-invitation"):
         await app.tap(f'[data-key="section-{section}"] [data-invitation]')
         await visit("invitation", name)

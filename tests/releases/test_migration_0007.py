@@ -13,8 +13,8 @@ async def test_a_claim_that_was_open_waits_for_its_warning(club):
     for person in people.values():
         person.phone.chat.forbidden, person.phone.chat.known = None, True
     await club.start()
-    assert "Rischi di perdere" in silent.table.text
-    assert any("Rischi di perdere" in str(call.params) for call in silent.alerts)
+    assert "ti aspetta ancora" in silent.table.text
+    assert any("ti aspetta ancora" in str(call.params) for call in silent.alerts)
 
     await club.skip(2.9 * DAY)
     assert "only after 14 days" in await waiting.press(claim, await waiting.say("/games"))

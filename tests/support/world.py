@@ -14,6 +14,7 @@ PAIRS = (("Anna", "Bruno"), ("Carla", "Dario"))
 SOLO, ADMIN = "Elena", "Gina"
 NEWS = "Closed on Monday"
 _PEOPLE_COLUMNS = ("player_id", "blocked_id", "chat_id", "host_id", "guest_id", "sender_id")
+_PEOPLE_COLUMNS += ("first_id", "second_id")
 
 
 def gather(club):
@@ -46,6 +47,7 @@ async def build(folder):
         await fabio.say("/challenge @nobody_known")
         await club.skip(11 * 86400)
         await _hold_a_tournament(club, circle)
+        await _propose_a_time(club, anna)
         await bruno.say("/challenge @fabio_x")
         await elena.tap("Beginner", await elena.say("/computer"))
         await club.play(elena, taps=2)
@@ -61,6 +63,11 @@ async def build(folder):
         now = club.clock()
     _add_waiting_work(club.path, now, elena.phone.id, fabio.phone)
     return club.path, now
+
+
+async def _propose_a_time(club, person):
+    match_id = person.find("More")[1].data.partition(":")[2]
+    await person.press(f"meet:{match_id}:{int(club.clock()) + 7200}", person.last)
 
 
 async def _hold_a_tournament(club, circle):

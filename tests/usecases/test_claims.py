@@ -2,15 +2,22 @@
 
 import pytest
 
+from bot.model.match_kinds import Kind
+from bot.model.tournaments import Format
 from bot.storage import seats
+from bot.storage.core import schema
 from bot.storage.matches import Setup
+from bot.storage.meetings import whereabouts
 from bot.usecases.matches import alerts, claims
 from bot.usecases.matches.play import take_turn
 from bot.usecases.matches.player_match import match_of
 from bot.usecases.matches.starting import start_match
+from bot.usecases.meetings import absences
+from bot.usecases.meetings.queries import absence
 from bot.usecases.refusals import Refusal, RefusedError
 from tests.support.positions import move, start
 from tests.usecases.conftest import ANNA, BRUNO
+from tests.usecases.hall import Hall
 
 DAY = 86400
 OPEN, TOO_SOON, HERE = None, Refusal.TOO_SOON_TO_CLAIM, Refusal.OPPONENT_IS_HERE
@@ -118,3 +125,75 @@ async def test_time_that_the_bot_was_down_does_not_count(silence, before):
     await silence.pass_days(15, down=True)
     assert await silence.claim() is TOO_SOON
     await silence.check_it_opens_in(14 - before)
+
+
+async def test_it_waits_for_someone_who_is_away_and_then_warns_them(desk, silence):
+    await silence.pass_days(13)
+    await desk.do(absences.go_away, BRUNO, 30)
+    await silence.pass_days(30)
+    assert await silence.claim() is TOO_SOON
+    await desk.do(absences.run_out, *await desk.read(whereabouts.due_back))
+    await silence.check_it_opens_in(4)
+
+
+async def test_a_short_absence_brings_it_no_nearer(desk, silence):
+    await desk.do(absences.go_away, BRUNO, 3)
+    await desk.do(absences.come_back, BRUNO)
+    await silence.check_it_opens_in(14)
+
+
+@pytest.mark.parametrize("toggling", [False, True])
+async def test_no_renewing_holds_the_opponent_beyond_48_days(desk, silence, toggling):
+    for _ in range(23):
+        await desk.do(absences.go_away, BRUNO, 30)
+        await silence.pass_days(1)
+        if toggling:
+            await desk.do(absences.come_back, BRUNO)
+        await silence.pass_days(1)
+    await silence.pass_days(0.5)
+    assert await silence.claim() is TOO_SOON
+    await desk.do(absences.go_away, BRUNO, 30)
+    await silence.pass_days(1.6)
+    assert await silence.claim() is OPEN
+
+
+async def test_going_away_does_not_shut_it_once_it_is_open(desk, silence):
+    await silence.pass_days(14.1)
+    await desk.do(absences.go_away, BRUNO, 7)
+    await silence.pass_days(1)
+    assert await silence.claim() is OPEN
+    assert (await desk.read(absence, BRUNO)).waited_too_long == ["Anna"]
+
+
+async def test_a_circles_match_does_not_wait(desk, silence):
+    async with desk.database.writing() as tx:
+        await tx.execute(schema.matches.update(), {"kind": Kind.CIRCLE})
+    await desk.do(absences.go_away, BRUNO, 30)
+    assert (await desk.read(absence, BRUNO)).in_groups == ["Anna"]
+    await silence.check_it_opens_in(14)
+
+
+async def test_nor_does_a_tournament(desk):
+    await (hall := Hall(desk, seed=1)).open(3, Format.ROUND_ROBIN)
+    for player in hall.players:
+        await desk.do(absences.go_away, player.id, 30)
+    for hours in (70, 3, 24):
+        await hall.tick(hours)
+    assert (await hall.sql("SELECT outcome FROM pairings WHERE match_id IS NOT NULL"))[0][0]
+
+
+async def test_only_whoever_has_waited_fourteen_days_calls_it_off_for_an_absence(desk, silence):
+    stop = claims.stop_waiting_for_return
+    for player_id in (ANNA, BRUNO):
+        await desk.do(absences.go_away, player_id, 30)
+    await silence.pass_days(13.9)
+    assert await desk.refusal(stop, ANNA, silence.match_id) is Refusal.STILL_WAITING
+    await silence.pass_days(0.2)
+    assert await desk.refusal(stop, BRUNO, silence.match_id) is Refusal.STILL_WAITING
+    await desk.do(stop, ANNA, silence.match_id)
+    assert (await desk.read(match_of, ANNA, silence.match_id)).match.called_off
+
+
+@pytest.mark.parametrize("days", [0, 31])
+async def test_an_absence_is_of_one_to_thirty_days(desk, days):
+    assert await desk.refusal(absences.go_away, BRUNO, days) is Refusal.BAD_ABSENCE

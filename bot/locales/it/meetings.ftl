@@ -12,7 +12,7 @@ meeting-proposed = 🕰 { $mine ->
     }
 meeting-agreed = 🤝 Tu e { $name } vi trovate { $bold }{ $time }{ $end }.
 meeting-begun = { $came ->
-        [yes] 👋 { $bold }{ $name } è al tavolo.{ $end }
+        [yes] 👋 { $bold }{ $name } ha raggiunto il tavolo.{ $end }
        *[no] 🕰 Ho chiamato { $name }, ma non c’è ancora.
     }
 meeting-held = Ho chiamato al tavolo te e { $name } { $time }.

@@ -15,8 +15,15 @@ _GREETING_SECONDS = 120
 async def save(tx: Transaction, meeting: Meeting, by: int | None = None) -> None:
     """It has a new state or time, perhaps `by` the act of one of its players."""
     await meetings.save(tx, meeting)
+    await report(tx, meeting, meeting.state, by)
+
+
+async def report(
+    tx: Transaction, meeting: Meeting, state: State | None = None, by: int | None = None
+) -> None:
+    """With no new `state`, something else that its messages say has changed."""
     readers = tuple(each for each in meeting.player_ids if meeting.seen_by(each))
-    await tx.record(MeetingChanged(meeting.id, meeting.match_id, readers, meeting.state, by))
+    await tx.record(MeetingChanged(meeting.id, meeting.match_id, readers, state, by))
     await redraw_tables(tx, meeting.match_id, *readers)
 
 
@@ -109,7 +116,5 @@ async def follow_end(tx: Transaction, seated: PlayerMatch, how: How) -> None:
 
 
 async def _move(tx: Transaction, meeting: Meeting, match_id: str) -> None:
-    await meetings.save(tx, meeting._replace(match_id=match_id))
-    readers = tuple(each for each in meeting.player_ids if meeting.seen_by(each))
-    await tx.record(MeetingChanged(meeting.id, match_id, readers, None))
-    await redraw_tables(tx, match_id, *readers)
+    await meetings.save(tx, moved := meeting._replace(match_id=match_id))
+    await report(tx, moved)

@@ -5,7 +5,7 @@ from bot.model.meetings.times import LONGEST_ABSENCE_DAYS
 from bot.model.people import Player
 from bot.storage import invitations, match_lists, players, seats
 from bot.storage.core.database import Transaction
-from bot.storage.meetings import whereabouts
+from bot.storage.meetings import meetings, whereabouts
 from bot.usecases.guard import check_not_banned, use_case
 from bot.usecases.invitations.lifecycle import note_details
 from bot.usecases.matches import claims
@@ -46,6 +46,8 @@ async def _set(
     await whereabouts.set_away(tx, player.id, until)
     await tx.record(AbsenceChanged(player.id, ran_out))
     await note_details(tx, await invitations.pending_to(tx, player.id, player.username))
+    for meeting in await meetings.open_for(tx, player.id):
+        await lifecycle.report(tx, meeting)
     playing = await match_lists.open_matches(tx, player.id)
     for match_id in sorted(each.match_id for each in playing if each.kind.allows.alerts):
         for row in await seats.of_match(tx, match_id):

@@ -33,7 +33,7 @@ async def due(tx: Transaction) -> list[str]:
 async def call(tx: Transaction, meeting_id: str) -> None:
     """One that is too late is left for `end`, since the date may be wrong."""
     meeting = await lifecycle.locked(tx, meeting_id)
-    if meeting and meeting.state is State.AGREED and _is_time_to_call(meeting, tx.now):
+    if meeting and _is_time_to_call(meeting, tx.now):
         try:
             await begin(tx, meeting)
         except RefusedError:
@@ -67,9 +67,8 @@ async def end(tx: Transaction, meeting_id: str) -> None:
     meeting = await lifecycle.locked(tx, meeting_id)
     if meeting is None:  # It cannot be read, and should not stay due.
         await meetings.remove(tx, meeting_id)
-    elif meeting.due_at is not None and meeting.due_at <= tx.now:
-        if not (meeting.state is State.AGREED and _is_time_to_call(meeting, tx.now)):
-            await lifecycle.close(tx, meeting, _ENDS_AS.get(meeting.state, meeting.state))
+    elif meeting.due_at and meeting.due_at <= tx.now and not _is_time_to_call(meeting, tx.now):
+        await lifecycle.close(tx, meeting, _ENDS_AS.get(meeting.state, meeting.state))
 
 
 async def ended_early(tx: Transaction) -> list[str]:
@@ -90,7 +89,7 @@ async def restore(tx: Transaction, meeting_id: str) -> None:
 
 
 def _is_time_to_call(meeting: Meeting, now: float) -> bool:
-    return 0 <= now - meeting.at <= LATEST_CALL_SECONDS
+    return meeting.state is State.AGREED and 0 <= now - meeting.at <= LATEST_CALL_SECONDS
 
 
 async def _deal(tx: Transaction, meeting: Meeting) -> str:

@@ -6,13 +6,14 @@ from bot.model.invitations import ANYBODY, Invitation
 from bot.model.people import Player
 from bot.usecases.invitations import answering, inviting, queries
 from bot.usecases.invitations.lifecycle import find
+from bot.usecases.meetings.queries import guests_return
 from bot.usecases.people.queries import opponents
 from bot.usecases.refusals import Refusal, refuse_if
 from bot.web.answers import screens, table
 from bot.web.gate import Call, Caller
 from bot.web.routes import matches
 from bot.web.routes.request import Body, Params, TermsBody
-from bot.web.views import invitations, lists, reference, terms
+from bot.web.views import invitations, lists, meetings, reference, terms
 
 
 class _Challenge(TermsBody):
@@ -49,9 +50,12 @@ async def look(call: Call, params: Params) -> screens.Invitation:
     elif found.invitation.is_link:  # It does not know who is reading it.
         call.followed.add(found.invitation.host_id)
     met = await opponents(tx, me.id)
-    return invitations.invitation(
+    answer = invitations.invitation(
         call.words, call.portrait, me.id, found, side, met, tx.hosting.bot_username
     )
+    if "withdraw" in answer["can"] and (until := await guests_return(tx, found.invitation)):
+        answer["notes"].append(meetings.guests_absence(call.words, found.guest or "", until))
+    return answer
 
 
 async def rules(call: Call, params: Params) -> table.Rules:

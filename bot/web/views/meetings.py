@@ -70,6 +70,10 @@ def absence(words: Wording, own: Absence) -> answers.Absence:
     }
 
 
+def guests_absence(words: Wording, name: str, until: float) -> str:
+    return words.text(their_absence(words, names.short(name), until))
+
+
 def their_return(words: Wording, until: float | None) -> str | None:
     """For a row that already has their name."""
     return words.plain("away-listed", date=words.day(until)) if until else None

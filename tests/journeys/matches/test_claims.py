@@ -56,9 +56,9 @@ async def check_two_days_are_left(club, anna):
 async def test_a_warning_rings_four_days_ahead_even_with_reminders_off(club, anna, bruno):
     await bruno.switch("Reminders")
     await pass_days(club, 9.9)
-    assert "could lose" not in bruno.table.text
+    assert "still waiting for you" not in bruno.table.text
     await pass_days(club, 0.2)
-    assert "You could lose this match. Unless you play, Anna may claim" in bruno.table.text
+    assert "without one, Anna may claim" in bruno.table.text
     assert bruno.table is bruno.last
     assert bruno.table.alerted
 
@@ -68,7 +68,7 @@ async def test_a_warning_rings_four_days_ahead_even_with_reminders_off(club, ann
     await pass_days(club, 0.2)
     assert is_open(anna)
     assert anna.table is not before
-    assert "Anna may already claim the win" in bruno.table.text
+    assert "Until you do, Anna may claim the win" in bruno.table.text
 
 
 async def test_a_claim_asks_first(club, anna, bruno, match_id):
@@ -104,7 +104,7 @@ async def test_a_late_move_takes_the_claim_away(club, anna, bruno):
     question = await ask_to_claim(anna)
     await bruno.tap(next(b for b in tables.cards(bruno.table) if "♣" not in b.text), bruno.table)
     assert TOO_SOON in await anna.tap("Sì, vinco", question)
-    assert "could lose" not in bruno.table.text
+    assert "still waiting for you" not in bruno.table.text
     assert not is_open(anna)
 
 
@@ -119,10 +119,10 @@ async def test_the_three_days_run_from_when_the_warning_arrives(club, anna, brun
     for _ in range(3):
         await club.skip(3.5 * DAY)
         assert club.sql("SELECT 1 FROM seats WHERE claim_at > :t", t=club.clock())
-    assert "could lose" not in bruno.table.text
+    assert "still waiting for you" not in bruno.table.text
     club.telegram.fault = None
     await pass_days(club, 0.5)
-    assert "could lose" in bruno.table.text
+    assert "still waiting for you" in bruno.table.text
     await pass_days(club, 2.9)
     assert not is_open(anna)
     await pass_days(club, 0.2)
@@ -137,7 +137,7 @@ async def test_blocking_the_bot_holds_up_no_claim_but_coming_back_earns_the_warn
     question = await ask_to_claim(anna)
     bruno.phone.unblock()
     await club.settle()
-    assert "could lose" in bruno.table.text
+    assert "still waiting for you" in bruno.table.text
     assert bruno.table.alerted
     await pass_days(club, 2.9)
     assert not is_open(anna)

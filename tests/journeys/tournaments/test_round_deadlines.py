@@ -139,4 +139,4 @@ async def test_a_round_is_extended_once_for_each_deadline_shown(club, circle):
     await club.start()
     await club.skip(29 * DAY)
     assert len(circle.pairs()) == 2
-    assert not any(person.has_read("could lose this match") for person in circle.people)
+    assert not any(person.has_read("may claim the win") for person in circle.people)

@@ -39,8 +39,8 @@ class AppClient:
     async def patch(self, path, **body):
         return await self.request("PATCH", path, json=body)
 
-    async def request(self, method, path, **options):
-        headers = {"Authorization": self.authorization}
+    async def request(self, method, path, headers=None, **options):
+        headers = {"Authorization": self.authorization, **(headers or {})}
         url = self.base_url + path
         async with self.session.request(method, url, headers=headers, **options) as response:
             read = response.json if response.content_type == "application/json" else response.read

@@ -10,6 +10,7 @@ from bot.chat.screens.circles import group_matches
 from bot.chat.screens.invitations import guest as guest_screens
 from bot.chat.screens.invitations import host as host_screens
 from bot.chat.screens.invitations.offers import Offer
+from bot.chat.screens.meetings.absence import with_absence
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.terms import terms_editor
 from bot.chat.screens.words import Words
@@ -20,6 +21,7 @@ from bot.usecases.circles import queries as circle_queries
 from bot.usecases.circles.member_checks import is_member
 from bot.usecases.invitations import delivering, queries
 from bot.usecases.matches import queries as match_queries
+from bot.usecases.meetings.queries import guests_return
 from bot.wording.invitations import Role, closed
 
 Panel = Literal["terms", "opponents", "rules", "learning", "unasked"] | None
@@ -88,7 +90,8 @@ async def _for_host(
         return terms_editor(words, offer.code, offer.terms, ShowChallenge(offer.code))
     delivery, opponents = await queries.for_host(reader.tx, reader.player, invitation)
     if not invitation.is_link:
-        return host_screens.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
+        sent = host_screens.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
+        return with_absence(words, sent, offer.guest, await guests_return(reader.tx, invitation))
     met = await reader.met()
     if panel == "opponents":
         return host_screens.opponent_list(words, offer, met, opponents)
