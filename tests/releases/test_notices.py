@@ -132,6 +132,7 @@ ROWS = [
     since_0011(CARLA, "SetAside", "set it aside", match_id=OPEN_0011, back=False),
     since_0011(CARLA, "SetAside", "is mended", match_id=OPEN_0011, back=True),
     anna_in_0011("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0011, why="meet"),
+    anna_in_0011("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0011, why="plans"),
     since_0011(ANNA, "Planning", "A che ora?", match_id=OPEN_0011, step="list", at=0),
     since_0011(ANNA, "MeetingMessage", "è annullato", meeting_id="gone", why="ring"),
     since_0011(ANNA, "AbsenceMessage", "riaverti", why="open"),

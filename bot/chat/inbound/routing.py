@@ -154,12 +154,12 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
     refuse_if(not erasing and await request.is_banned(), Refusal.BANNED)
     if isinstance(action, actions.MatchAction):
         return await matches.handle(request, action)
+    if isinstance(action, actions.MeetingAction):
+        return await meetings.handle(request, action)
     if isinstance(action, actions.CircleAction):
         return await circles.handle(request, action)
     if isinstance(action, actions.InvitationAction):
         await invitations.handle(request, action)
-    elif isinstance(action, actions.MeetingAction):
-        await meetings.handle(request, action)
     elif isinstance(action, actions.TournamentAction):
         await tournaments.handle(request, action)
     elif isinstance(action, actions.AdminAction):

@@ -37,6 +37,12 @@ meeting-lapsed = { $mine ->
     }
 meeting-missed = I’m sorry: I was out of service on { $time }, and couldn’t call you and { $name } to the table. Shall we find another time?
 meeting-failed = I’m sorry: I couldn’t deal the match that you and { $name } had planned for { $time }. One of you can’t begin another just now.
+meeting-done = { $state ->
+        [proposed] Done! I’ll tell you when { $name } answers.
+        [agreed] Agreed! I’ll call you both when it’s time.
+        [begun] Enjoy the game! I have called { $name } to the table.
+       *[other] All right, it’s off. Another time, then.
+    }
 meeting-gone = This meeting is off.
 meeting-will-ring = I’ll call you both then.
 meeting-will-deal = When you meet, I’ll deal a new match.

@@ -37,6 +37,12 @@ meeting-lapsed = { $mine ->
     }
 meeting-missed = Mi dispiace: { $time } ero fuori servizio, e non ho potuto chiamare al tavolo te e { $name }. Troviamo un altro momento?
 meeting-failed = Mi dispiace: non ho potuto dare le carte per l’appuntamento di { $time } con { $name }. Per ora non potete cominciare un’altra partita.
+meeting-done = { $state ->
+        [proposed] Fatto! Ti avviso quando { $name } risponde.
+        [agreed] D’accordo! Quando è ora, vi chiamo io.
+        [begun] Buona partita! Ho chiamato { $name } al tavolo.
+       *[other] Va bene, sarà per un’altra volta.
+    }
 meeting-gone = Questo appuntamento è annullato.
 meeting-will-ring = Quando è ora, vi chiamo io.
 meeting-will-deal = Quando vi trovate, do le carte per una nuova partita.

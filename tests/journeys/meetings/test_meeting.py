@@ -106,7 +106,7 @@ async def test_an_unanswered_proposal_lapses_and_gives_way_to_the_table(club, br
     assert "that time has passed" in asked.text
     assert bruno.has_read("didn’t answer in time")
     assert (carla.last, rings(bruno, carla)) == (carla.table, before)
-    assert not times_in(carla.table)
+    assert "that time has passed" in carla.table.text
 
 
 async def test_a_declaration_passed_over_is_no_arrival(club, bruno, carla):

@@ -8,13 +8,15 @@ from bot.chat.presenters.meetings.absence import CHOOSING, AbsenceMessage
 from bot.chat.presenters.meetings.arranging import MeetingMessage, Planning
 from bot.chat.presenters.notices import Line
 from bot.chat.screens import actions
+from bot.chat.screens.screen import Toast
 from bot.model.meetings.meeting import AHEAD, CALLED
 from bot.storage.chat import live_messages
 from bot.usecases.matches import claims, presence
 from bot.usecases.meetings import absences, arranging, queries
+from bot.wording.names import short
 
 
-async def handle(request: Request, action: actions.MeetingAction) -> None:
+async def handle(request: Request, action: actions.MeetingAction) -> Toast | None:
     tx, me = request.tx, request.player.id
     match action:
         case actions.OpenPlans(match_id):
@@ -30,20 +32,20 @@ async def handle(request: Request, action: actions.MeetingAction) -> None:
                 await resume(request, plans.match_id)
         case actions.ProposeNow(match_id):
             await arranging.propose(tx, me, match_id, None)
-            await _show_outcome(request, match_id)
+            return await _show_outcome(request, match_id)
         case actions.ProposeTime(match_id, at):
             await arranging.propose(tx, me, match_id, at)
-            await _show_outcome(request, match_id)
+            return await _show_outcome(request, match_id)
         case actions.ProposeTomorrow(match_id):
             await arranging.propose_tomorrow(tx, me, match_id)
             if meeting := (await queries.plans(tx, me, match_id)).meeting:
                 await request.show(MeetingMessage(meeting.id, "news"))
         case actions.AgreeTime(match_id, at):
             await arranging.agree(tx, me, match_id, at)
-            await _show_outcome(request, match_id)
+            return await _show_outcome(request, match_id)
         case actions.CancelTime(match_id, at):
             await arranging.cancel(tx, me, match_id, at)
-            await _show_outcome(request, match_id)
+            return await _show_outcome(request, match_id)
         case actions.AskToStopWaiting(match_id):
             await queries.plans(tx, me, match_id)
             await request.replace(Planning(match_id, "stop"))
@@ -61,6 +63,7 @@ async def handle(request: Request, action: actions.MeetingAction) -> None:
         case actions.ComeBack():
             await absences.come_back(tx, me)
             await _show_absence(request)
+    return None
 
 
 async def _open(request: Request, match_id: str) -> None:
@@ -74,17 +77,23 @@ async def _open(request: Request, match_id: str) -> None:
         await request.reply(Planning(match_id, "opening"))
 
 
-async def _show_outcome(request: Request, match_id: str) -> None:
-    """The tapped message says how the meeting stands, and the table comes back below it."""
+async def _show_outcome(request: Request, match_id: str) -> Toast | None:
+    """The tapped message says how the meeting stands, and the table comes back below it.
+
+    That puts cards under the finger, so a pop-up takes any second tap.
+    """
     plans = await queries.plans(request.tx, request.player.id, match_id)
     meeting = plans.meeting
     if meeting is None or meeting.state in CALLED:
         await _remove_tapped(request)
     elif not await request.redraw_tapped(MeetingMessage(meeting.id)):
         await request.show(MeetingMessage(meeting.id, "news"))
-    if plans.playing:
-        await presence.leave(request.tx, request.player.id, plans.match_id)
-        await request.reply(Table(plans.match_id, "resume"))
+    if not (plans.playing and meeting):
+        return None
+    await presence.leave(request.tx, request.player.id, plans.match_id)
+    await request.reply(Table(plans.match_id, "plans"))
+    done = request.words.plain("meeting-done", state=meeting.state, name=short(plans.opponent))
+    return Toast(done, popup=True)
 
 
 async def _show_absence(request: Request) -> None:

@@ -48,4 +48,4 @@ async def _is_last(tx: Transaction, chat_id: int, subject: str) -> bool:
 async def _bring_table_down(tx: Transaction, player_id: int, match_id: str) -> None:
     for row in await seats.of_match(tx, match_id):
         if row.player_id == player_id and not (row.finished or row.in_app):
-            await post(tx, player_id, Table(match_id, "resume"))
+            await post(tx, player_id, Table(match_id, "plans"))

@@ -12,7 +12,10 @@ from bot.storage.chat import live_messages
 from bot.storage.chat.live_messages import LiveMessage
 from bot.storage.core.database import Transaction
 from bot.usecases.matches import claims, queries
+from bot.usecases.meetings.queries import plans
 
+_OfMeeting = Literal["meet", "plans"]
+"""Its time has come, or the table comes down below a message about it."""
 _RINGING = {"alert", "nudge", "warn"}
 _CALLS = _RINGING | {"remind"}
 _SHOWN_CALLS: Final = ("nudge", "remind")
@@ -27,7 +30,7 @@ class Table(Live, kind="Table"):
 
     match_id: str
     why: Literal[
-        "move", "tap", "resume", "alert", "remind", "nudge", "warn", "claim", "typed", "meet"
+        "move", "tap", "resume", "alert", "remind", "nudge", "warn", "claim", "typed", _OfMeeting
     ]
 
     STUB = "table-moved"
@@ -67,6 +70,7 @@ async def _draw(
         fingerprint=await queries.current_fingerprint(*own) if opening or panel == MORE else None,
         first_table=opening and panel is None and await queries.is_first_table(*own),
         typed="typed" in reasons,
+        plans=(await plans(*own)).meeting if "plans" in reasons else None,
         called="meet" in reasons and state.is_gathering,
         waiting_elsewhere=0 if view.my_turn else len(await queries.awaiting(tx, me)),
         app_url=reader.app_url,

@@ -15,6 +15,7 @@ from bot.chat.screens.words import Words, text_as_preferred
 from bot.pictures import scene_of
 from bot.wording import names
 from bot.wording.cards import SUITS, face_text, faces_text, in_hand_order
+from bot.wording.meetings import standing
 from bot.wording.news import headline, news, opponents_news
 from bot.wording.notes import notes_for
 from engine.tricks import EARLY_TRICKS
@@ -22,8 +23,8 @@ from engine.views.seat import View
 
 _MARK_DIGITS = 8
 _ASIDES = ("practice", "daily", "pack", "remark", "nudge", "late", "first")
-_PLANS = ("own-absence", "absence", "meeting")
-_TO_READ = ("gathering", "typed", "claim", "lesson", "hint")
+_PLANS = ("own-absence", "absence", "meeting", "gathering")
+_TO_READ = ("plans", "typed", "claim", "lesson", "hint")
 
 
 def table(words: Words, view: View, state: TableState) -> Screen:
@@ -139,6 +140,12 @@ def _notes(
         notes["pack"] = words.html("table-fingerprint-mark", mark=state.fingerprint[:_MARK_DIGITS])
     if state.first_table:
         notes["first"] = words.html("table-first")
+    # Someone who has come to play needs the picture more.
+    if state.meeting and state.is_gathering and not (state.meeting.i_came and view.my_turn):
+        notes["plans"] = notes.pop("gathering")
+    elif state.plans and not state.is_gathering:
+        notes.pop("meeting", None)
+        notes["plans"] = words.html(standing(words, state.plans, name))
     if state.typed:
         notes["typed"] = words.html("table-typed", name=name)
     if state.lesson:

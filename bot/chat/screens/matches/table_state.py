@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.matches import SeatState
+from bot.model.meetings.meeting import SeenMeeting
 from engine.moves import Move
 from engine.views.twins import alike
 
@@ -20,6 +21,8 @@ class TableState(SeatState):
     """The reader has never played a card."""
     typed: bool = False
     """The reader has just written to the bot, perhaps meaning it for the opponent."""
+    plans: SeenMeeting | None = None
+    """The meeting whose message this table has just pushed out of sight."""
     called: bool = False
     """This table rings for a meeting."""
     waiting_elsewhere: int = 0

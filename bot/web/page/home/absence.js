@@ -5,7 +5,7 @@ import { button, html } from "../shell/dom.js";
 import { withoutEmoji } from "../shell/prose.js";
 import { say } from "../shell/words.js";
 import { paragraphs, section } from "./parts.js";
-import { Screen, heading } from "./screen.js";
+import { Screen, heading, scrollToTop } from "./screen.js";
 
 export function openAbsence() {
   return new Screen({ route: "absence", live: true, view });
@@ -18,7 +18,7 @@ export function openAbsence() {
 function view({ until, title, notes, limits, lengths }, screen) {
   const comeBack = () => screen.act("absence", {}, { method: "DELETE" });
   const choices = lengths.map(({ days, label }) =>
-    button({ "data-days": days }, () => screen.act("absence", { days }, { method: "PUT", then: showDate }), label),
+    button({ "data-days": days }, () => screen.act("absence", { days }, { method: "PUT", then: scrollToTop }), label),
   );
   return [
     heading(say("absence-title")),
@@ -32,9 +32,4 @@ function view({ until, title, notes, limits, lengths }, screen) {
     section("lengths", say("absence-length"), html("div", { class: "choice" }, ...choices)),
     section("limits", say("absence-limits"), paragraphs([limits])),
   ];
-}
-
-/** With large text, the date is out of sight above the lengths. */
-function showDate() {
-  document.querySelector("#screen")?.scrollTo(0, 0);
 }

@@ -41,10 +41,11 @@ function view(home, screen) {
   const cards = html("span", { class: "masthead-cards", "aria-hidden": "true" }, ...MASTHEAD.map(card));
   return [
     html("header", { class: "masthead" }, cards, html("h1", {}, "Pinnacolo")),
-    styled(home.meetings.some(({ waits }) => waits) ? "calling" : "", section("meetings", say("meetings"), ...home.meetings.map(meetingRow))),
-    section("away", null, home.away && row({ "data-action": "absence" }, () => go("absence"), { mark: emblem("daily"), title: withoutEmoji(home.away) })),
+    styled("calling", section("called", say("meeting"), ...home.meetings.filter(({ waits }) => waits).map(meetingRow))),
     styled("calling", section("turn", say("waiting-for-you"), ...waiting.map(matchRow))),
     styled("calling", section("received", say("challenges"), ...received.map(invitationRow))),
+    section("meetings", say("meetings"), ...home.meetings.filter(({ waits }) => !waits).map(meetingRow)),
+    section("away", null, home.away && awayRow(home.away)),
     section("finished", say("just-finished"), ...finished.map((each) => pastRow(each, ago(each.finished_at)))),
     styled(
       waiting.length || received.length ? "dealt" : "dealt first",
@@ -79,6 +80,11 @@ function view(home, screen) {
       !newcomer && lesson,
     ),
   ];
+}
+
+/** @param {string} text */
+function awayRow(text) {
+  return row({ "data-action": "absence" }, () => go("absence"), { mark: emblem("daily"), title: withoutEmoji(text) });
 }
 
 /** @param {OpenMatch} match */

@@ -8,7 +8,7 @@ import { withoutEmoji } from "../shell/prose.js";
 import { go, replace } from "../shell/router.js";
 import { say } from "../shell/words.js";
 import { dangerRow, emblem, paragraphs, row, section, wayTo } from "./parts.js";
-import { Screen, heading } from "./screen.js";
+import { Screen, heading, scrollToTop } from "./screen.js";
 
 /** A time that changes under a finger has not been read. */
 const READING_MS = 1500;
@@ -29,6 +29,7 @@ export function openMeeting(matchId) {
     merge(data, before) {
       if (wasAhead && data.state === "begun" && data.match) replace("match", data.match);
       const changed = wasAhead && before?.at && before.at !== data.at && { at: before.at, when: Date.now() };
+      if (before && before.title !== data.title) scrollToTop();
       wasAhead = data.can.length > 0;
       return { ...data, replaced: changed || before?.replaced };
     },

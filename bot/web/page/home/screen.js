@@ -177,6 +177,11 @@ export class Screen {
   }
 }
 
+/** With large text, what an act has changed may be out of sight above its button. */
+export function scrollToTop() {
+  root.scrollTop = 0;
+}
+
 /** @param {Child} title */
 export function heading(title) {
   const way = { class: "cross", "data-action": "back", "aria-label": say("back") };

@@ -33,6 +33,7 @@ export function openResult(table) {
         totals(score, LEAD[result.outcome], deal),
         deal.record && html("p", { class: "aside" }, deal.record),
         ...notes(table).map((line) => html("p", { class: "aside" }, line)),
+        tomorrow(table),
         sealedNote(deal),
         Boolean(target) && html("h3", {}, `${say("deal")} ${deal.deal}`),
         columns(deal),
@@ -58,6 +59,12 @@ function notes({ match }) {
   return result?.rematch === "offered" ? [say("rematch-offered"), ...lines] : lines;
 }
 
+/** @param {AnyBoard} table */
+function tomorrow({ match }) {
+  if (!(match instanceof Match && match.view?.result?.may_meet)) return null;
+  return button({ "data-action": "meet-tomorrow" }, () => match.proposeTomorrow(), say("meet-tomorrow"));
+}
+
 /**
  * @param {AnyBoard} table
  * @param {number} sheets
@@ -79,7 +86,6 @@ function further(table, sheets) {
       add("rematch-decline", () => match.endOffer(offer, "decline"));
     if (offer && result.rematch === "offered")
       add("rematch-withdraw", () => match.endOffer(offer, "withdraw"));
-    if (result.may_meet) add("meet-tomorrow", () => match.proposeTomorrow());
     if (result.may_export) add("export", () => match.act("export"));
     const block = async () => {
       await match.act("block");
