@@ -47,6 +47,8 @@ class ListedMatch(NamedTuple):
     kind: Kind = Kind.FRIENDLY
     awaited_since: float | None = None
     """Since when a person has been waiting for this player's move."""
+    mark: int = 1
+    """Its number among the open matches of the same two players."""
     their_return: float | None = None
     """Until when the opponent is away."""
 
@@ -85,6 +87,7 @@ class SeatState:
     opponent: str
     preferences: Preferences = field(default_factory=Preferences)
     kind: Kind = Kind.FRIENDLY
+    mark: int = 1
     watching: bool = False
     """Whether the player has just been at this table."""
     opponent_in_app: bool = False

@@ -54,8 +54,9 @@ class Table(Live, kind="Table"):
                 await claims.note_warned(tx, chat.id, self.match_id)
 
         screen = await _draw(reader, found, None, reasons)
-        alert = bool(reasons & _RINGING or ("meet" in reasons and state.is_gathering))
-        return Drawing(screen, anew=True, alert=alert, on_shown=on_shown)
+        rings = bool(reasons & _RINGING) or ("claim" in reasons and state.may_claim)
+        rings |= "meet" in reasons and state.is_gathering
+        return Drawing(screen, anew=True, alert=rings, on_shown=on_shown)
 
 
 async def _draw(
