@@ -102,6 +102,7 @@ button-away-days = { $days ->
     }
 button-away-change = Change the date…
 button-away-back = I’m back
+button-away-stop = Call the match off…
 button-away-stop-yes = Yes, call it off
 
 refused-no_meetings = A meeting is for a match between two people.

@@ -102,6 +102,7 @@ button-away-days = { $days ->
     }
 button-away-change = Cambio la data…
 button-away-back = Sono di nuovo qui
+button-away-stop = Annulla la partita…
 button-away-stop-yes = Sì, annullala
 
 refused-no_meetings = Gli appuntamenti sono per le partite tra due persone.

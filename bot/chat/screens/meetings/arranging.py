@@ -123,7 +123,7 @@ def _in_hand(words: Words, pair: Pair) -> Markup | None:
 
 
 def _absence_rows(words: Words, pair: Pair) -> list[list[Button]]:
-    stop = words.button("ask-to-call-off", actions.AskToStopWaiting(pair.match_id))
+    stop = words.button("away-stop", actions.AskToStopWaiting(pair.match_id))
     return [[words.button("away", actions.OpenAbsence())], *[[stop]] * pair.may_stop_waiting]
 
 
