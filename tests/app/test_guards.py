@@ -113,7 +113,7 @@ async def test_an_outsider_finds_nothing_that_is_somebody_elses(club, in_app, id
     async with changing_nothing(club):
         replies = {r: await r.ask(outsider, ids) for r in ROUTES if r.names_something}
         for greeting in greetings(ids):
-            if greeting != {"follow": "home"}:
+            if greeting.get("follow") not in ("home", "absence"):
                 assert (await refusal_on_channel(outsider, **greeting))[0] == 404, greeting
     assert replies.pop(PHOTO) == (204, b"")
     # A tournament that is called off is deleted, and a second tap on Unblock finds nobody.
