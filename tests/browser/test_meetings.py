@@ -27,10 +27,9 @@ async def test_a_time_on_the_phones_clock_becomes_a_call_to_the_table(club, brun
     await club.settle()
     assert times_in(carla.last) == [wanted.timestamp()]
 
+    await app.do("table")
     await carla.tap("Another time")
     await carla.tap("Now")
-    await expect(await app.screen("meeting")).to_contain_text("Carla would like to play now")
-    await app.do("table")
-    await app.tap('button[data-kind="meeting"]')
+    await app.tap('button[data-kind="meeting"]:has-text("Carla would like to play now")')
     await app.do("agree")
     await expect(app.page.locator('[data-kind="gathering"]')).to_contain_text("hasn’t come yet")
