@@ -101,6 +101,14 @@ class RecordWanted(NamedTuple):
     player_id: int
 
 
+class ProofWanted(NamedTuple):
+    """A deal's fingerprint, as a message to keep."""
+
+    match_id: str
+    player_id: int
+    deal: int
+
+
 class ThoughtWanted(NamedTuple):
     """The computer's move, a hint or a review."""
 
@@ -234,6 +242,6 @@ OfAdmins = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised |
 _OfThinking = ThoughtWanted | ThoughtFailed | ReviewChanged | ParWanted
 OfInvitations = InvitationChanged | InvitationDue | GuestChanged | GameOffered
 OfTournaments = TournamentChanged | RoundNews
-_OfPlayer = EnteredApp | LeftApp | RecordWanted | PreferencesChanged | PlayerLeaving
+_OfPlayer = EnteredApp | LeftApp | RecordWanted | ProofWanted | PreferencesChanged | PlayerLeaving
 _OfCircles = ScoreDue | CircleChanged | MemberChanged
 Change = _OfMatch | _OfThinking | OfInvitations | OfTournaments | _OfCircles | OfAdmins | _OfPlayer

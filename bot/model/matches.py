@@ -122,6 +122,20 @@ class DealSheet(NamedTuple):
         return self.sheet.last_trick is not None
 
 
+class DealProof(NamedTuple):
+    """A deal's fingerprint. It has `sealed_text` once nobody can play its pack any longer."""
+
+    match_id: str
+    opponent: str
+    deal: int
+    deals: int
+    goes_on: bool
+    """Whether the match does."""
+    fingerprint: str
+    sealed_text: str | None
+    sealed_until: float | None
+
+
 class MatchResult(NamedTuple):
     """`deal` is the last. There is a `record` only against an opponent who is still here."""
 

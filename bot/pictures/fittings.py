@@ -27,6 +27,11 @@ def offer_star(width: int, colour: str) -> Image.Image:
     return sprite((width, width), star)
 
 
+def crown(colour: str) -> Image.Image:
+    points = "M-23 11L-28-18L-12-4L0-23L12-4L28-18L23 11ZM-23 15H23V23H-23Z"
+    return sprite((60, 52), f'<path d="{points}" fill="{colour}"/>')
+
+
 def arrow(colour: str) -> Image.Image:
     """Points down."""
     return sprite((52, 48), f'<path d="M-9-24H9V-4H26L0 24L-26-4H-9Z" fill="{colour}"/>')

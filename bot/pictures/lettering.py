@@ -38,6 +38,12 @@ def width_of(text: str, size: int) -> float:
         return _font(size).getlength(text)
 
 
+def in_two_lines(text: str) -> tuple[str, str]:
+    """Broken at the space that leaves them most alike in length."""
+    breaks = ((text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == " ")
+    return min(breaks, key=lambda both: max(map(len, both)))
+
+
 @lru_cache(maxsize=512)
 def can_draw(character: str) -> bool:
     """Whether the font has a glyph of its own for it, and not the box that stands for none."""

@@ -5,13 +5,13 @@ from PIL import Image
 from bot.pictures.cards import Deck, back, card, card_size
 from bot.pictures.fittings import offer_star, panel, printed_suits, seal, waiting
 from bot.pictures.layout import LEFT, MIDDLE_BOTTOM, MIDDLE_TOP, PLATE, PLATES_Y, RIGHT, WIDTH
-from bot.pictures.lettering import stencil, write
+from bot.pictures.lettering import in_two_lines, stencil, write
 from bot.pictures.palette import CHALK, CREAM, GOLD, SHADE, WINE, ink_of
-from bot.pictures.scene import NoStock, Scene, Stock
+from bot.pictures.scene import Declared, NoStock, Scene, Stock
 from bot.pictures.sprites import lay
 from engine.cards import Face
 
-_LARGE, _SMALL = 200, 110
+_LARGE, _SMALL, _TINY = 200, 110, 58
 _TILT = 5
 _CENTRE_X, _CENTRE_Y = WIDTH // 2, (MIDDLE_TOP + MIDDLE_BOTTOM) // 2
 _CARDS_Y, _LABELS_Y = MIDDLE_TOP + 88, MIDDLE_TOP + 195
@@ -36,11 +36,29 @@ def _previous(image: Image.Image, scene: Scene) -> None:
     if trick is None:
         lay(image, printed_suits(), LEFT, _CARDS_Y + 18)
         return
+    if isinstance(trick, Declared):
+        _declared(image, scene, trick)
+        return
     for face, side in ((trick.theirs, -1), (trick.mine, 1)):
         raised = trick.won == (side > 0)
         lay(image, _aside(scene, face, _TILT * side), LEFT + side * 44, _CARDS_Y + 6 - 12 * raised)
     label = stencil(f"{trick.label} +{trick.points}", 38, _ROOM)
     write(image, label, LEFT, _LABELS_Y, GOLD if trick.won else CREAM)
+
+
+def _declared(image: Image.Image, scene: Scene, news: Declared) -> None:
+    """In place of the previous trick, since a small phone hides the caption and their cards."""
+    room, top = _ROOM - 20, MIDDLE_TOP
+    lay(image, panel((_ROOM, 216), WINE, GOLD), LEFT, top + 108)
+    write(image, stencil(news.label, 34, room), LEFT, top + 25, CREAM)
+    gaps = len(news.faces) - 1
+    step = min(_TINY + 4, (room - _TINY) // max(gaps, 1))
+    for index, face in enumerate(news.faces):
+        sprite = card("index", face, scene.four_colours, _TINY)
+        lay(image, sprite, LEFT + (index - gaps / 2) * step, top + 88)
+    said = f"{news.names} +{news.points}"
+    for line, y in zip(in_two_lines(said[0].upper() + said[1:]), (152, 190), strict=True):
+        write(image, stencil(line, 40, room), LEFT, top + y, GOLD)
 
 
 def _trick(image: Image.Image, scene: Scene) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from hashlib import blake2s
+from itertools import takewhile
 
 from bot.pictures.marks import HandCard, marked_hand, place
 from bot.pictures.names import first_name
-from engine.cards import Face, Seat, Suit
-from engine.events import TrickWon
+from engine.cards import Face, Rank, Seat, Suit
+from engine.events import Declaration, Melded, TrickWon, declared
 from engine.moves import Move, Play
 from engine.tricks import TRICKS
 from engine.views.seat import View
@@ -50,6 +51,16 @@ class Taken:
 
 
 @dataclass(frozen=True, slots=True)
+class Declared:
+    """What the opponent has declared since the previous trick."""
+
+    label: str
+    names: str
+    faces: tuple[Face, ...]
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Scene:
     """A label is empty when it is not shown."""
 
@@ -64,7 +75,7 @@ class Scene:
     trump: Suit
     trump_label: str
     stock: Stock | NoStock
-    previous: Taken | None
+    previous: Taken | Declared | None
     prompt: str
     """Whose turn it is, written where their card will go."""
     offer: str
@@ -76,8 +87,12 @@ class Scene:
 
     @property
     def digest(self) -> str:
-        """Names the picture in any process, which `hash` does not."""
-        return blake2s(repr((self, self.hand)).encode(), digest_size=8).hexdigest()
+        return digest_of((self, self.hand))
+
+
+def digest_of(shown: object) -> str:
+    """Names a picture in any process, which `hash` does not."""
+    return blake2s(repr(shown).encode(), digest_size=8).hexdigest()
 
 
 def scene_of(
@@ -109,7 +124,7 @@ def scene_of(
         trump=view.trump,
         trump_label=say("picture-trump"),
         stock=_stock(view, say),
-        previous=_previous(view, say),
+        previous=_declared(view, say, name) or _previous(view, say),
         prompt=_prompt(view, say),
         offer=say("picture-may-declare") if any(card.offered for card in hand) else "",
         drawn_label=say("picture-drawn") if any(card.drawn for card in hand) else "",
@@ -154,6 +169,22 @@ def _stock(view: View, say: Say) -> Stock | NoStock:
         f"{say('picture-trick')} {number}/{TRICKS}" if number < TRICKS else say("picture-last")
     )
     return NoStock(say("picture-follow-suit"), progress)
+
+
+def _declared(view: View, say: Say, name: str) -> Declared | None:
+    lately = takewhile(lambda event: not isinstance(event, TrickWon), reversed(view.events))
+    theirs = [e for e in lately if isinstance(e, Declaration) and e.seat == view.opponent]
+    if not theirs:
+        return None
+    theirs.sort(key=lambda event: -declared(event).points)
+    dis = (Face(Rank.NINE, view.trump),)
+    names = dict.fromkeys(say(f"meld-{declared(event).code}") for event in theirs)
+    return Declared(
+        f"{name} {say('picture-declares')}",
+        ", ".join(names),
+        tuple(face for e in theirs for face in (e.faces if isinstance(e, Melded) else dis)),
+        sum(declared(event).points for event in theirs),
+    )
 
 
 def _previous(view: View, say: Say) -> Taken | None:

@@ -12,15 +12,18 @@ from bot.pictures.middle import draw_middle
 from bot.pictures.opponent import draw_opponents_cards
 from bot.pictures.palette import CLOSED_FELT
 from bot.pictures.plates import draw_plates
+from bot.pictures.posters.poster import Poster
 from bot.pictures.scene import NoStock, Scene
 
 _MOST_BYTES = 100_000
 _QUALITIES = 70, 55
 
+Picture = Scene | Poster
 
-def draw(scene: Scene) -> bytes:
-    """A JPEG. Equal scenes give equal bytes, and any thread may call."""
-    return encode(paint(scene))
+
+def draw(picture: Picture) -> bytes:
+    """A JPEG. Equal pictures give equal bytes, and any thread may call."""
+    return encode(paint(picture) if isinstance(picture, Scene) else picture.paint())
 
 
 @cache

@@ -58,6 +58,11 @@ def opponents_news(words: Wording, view: View, opponent: str) -> list[Phrase]:
     return told(words, view.seat, filter(is_news, since_last_trick(view)), opponent)
 
 
+def opponents_declarations(words: Wording, view: View, opponent: str) -> list[Phrase]:
+    theirs = (event for event in since_last_trick(view) if event.seat == view.opponent)
+    return told(words, view.seat, (e for e in theirs if isinstance(e, Declaration)), opponent)
+
+
 def told(words: Wording, seat: Seat, events: Iterable[Event], opponent: str) -> list[Phrase]:
     return [
         Phrase(key, {"mine": event.seat == seat, "name": opponent, **arguments})

@@ -10,6 +10,7 @@ NOBODYS = {"matches": "x", "watch": "x", "invitations": "x", "tournaments": "x"}
 NOBODYS |= {"circles": -5, "blocked": 5, "photos": "x"}
 # For the one route that takes any word.
 _ACTIONS = ("nudge", "hint", "resign", "call-off", "claim", "rematch", "export", "block")
+_ACTIONS += ("keep-fingerprint",)
 _FIELD = re.compile(r"\{(\w+)(?::((?:[^{}]|\{.*?\})*))?\}")
 _BODY = {"version": 0, "move": "play 9C1", "remark": "thanks", "level": "beginner", "decision": 0}
 _BODIES = {"settings": {"language": "en"}, "circles": {"alerts": False}}

@@ -8,7 +8,7 @@ from bot.chat.presenters.admin import AnnouncementMessage, PersonMessage
 from bot.chat.presenters.circles import GroupResult
 from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.games import Games
-from bot.chat.presenters.matches.messages import RecordFile, Result, ScoreSheet, SetAside
+from bot.chat.presenters.matches.messages import FairDeal, RecordFile, Result, ScoreSheet, SetAside
 from bot.chat.presenters.matches.table import Table
 from bot.chat.presenters.notices import Line, is_swamped, post, post_in, post_once
 from bot.chat.presenters.people.command_menu import update_menu
@@ -79,6 +79,9 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
         case changes.RecordWanted(match_id, player_id):
             if not await is_swamped(tx, player_id):
                 await post_once(tx, player_id, RecordFile(match_id))
+        case changes.ProofWanted(match_id, player_id, deal):
+            if not await is_swamped(tx, player_id):
+                await post_once(tx, player_id, FairDeal(match_id, deal))
         case changes.ThoughtWanted() | changes.ParWanted():
             pass
         case changes.CircleChanged() | changes.MemberChanged():

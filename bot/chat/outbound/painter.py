@@ -18,11 +18,11 @@ class Painter:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1)
 
-    async def draw(self, scene: pictures.Scene) -> bytes:
+    async def draw(self, picture: pictures.Picture) -> bytes:
         thread, loop = self._thread, asyncio.get_running_loop()
         try:
             async with asyncio.timeout(DRAWING_SECONDS):
-                return await loop.run_in_executor(thread, pictures.draw, scene)
+                return await loop.run_in_executor(thread, pictures.draw, picture)
         except TimeoutError:
             # A thread cannot be killed, so it is left behind.
             if self._thread is thread:

@@ -30,6 +30,8 @@ async def show(
     bot: Client, chat: Chat, step: Show, *, try_picture: bool, incidents: Incidents | None = None
 ) -> Shown | None:
     screen = step.screen
+    if screen.buttons_only and step.before and await _edit_buttons(bot, chat, screen, step.before):
+        return step.before
     if screen.fallback is None:
         return await _put(bot, chat, screen, step)
     if not try_picture:
@@ -44,7 +46,7 @@ async def show(
         failure = str(error)
     shown = await _put(bot, chat, screen.fallback, step)
     # Had the text been refused too, the picture would not be to blame.
-    log.warning("Chat %d gets a text table, as its picture failed: %s", chat.id, failure)
+    log.warning("Chat %d gets text, as its picture failed: %s", chat.id, failure)
     return shown
 
 
@@ -91,7 +93,8 @@ async def _put_picture(bot: Client, chat: Chat, step: Show) -> Shown | None:
 async def _put(bot: Client, chat: Chat, screen: Screen, step: Show) -> Shown | None:
     before = step.before
     # Text can be edited into a picture, but not a picture into text.
-    if before and not step.anew and (screen.picture or not before.picture):
+    stuck = bool(before and before.picture and not screen.picture)
+    if before and not (step.anew or stuck):
         try:
             return await _edit(bot, chat, screen, before)
         except TelegramError as error:
@@ -101,7 +104,7 @@ async def _put(bot: Client, chat: Chat, screen: Screen, step: Show) -> Shown | N
             refused = remedy_for(error) is Remedy.GIVE_UP and step.needed
             if not (refused or remedy_for(error) is Remedy.SEND_ANEW):
                 raise
-    if not step.needed:
+    if not (step.needed or stuck):
         return None
     try:
         message = await _send(bot, chat.id, screen, step)
@@ -129,6 +132,18 @@ async def _edit(bot: Client, chat: Chat, screen: Screen, before: Shown) -> Shown
     return _shown(screen, before.message_id, sizes[-1]["file_id"] if sizes else None)
 
 
+async def _edit_buttons(bot: Client, chat: Chat, screen: Screen, before: Shown) -> bool:
+    """False if the message is gone."""
+    where = {"chat_id": chat.id, "message_id": before.message_id}
+    try:
+        await bot.plain_call("editMessageReplyMarkup", **where, reply_markup=plain_keyboard(screen))
+    except TelegramError as error:
+        if remedy_for(error) not in (Remedy.NONE, Remedy.SEND_ANEW):
+            raise
+        return remedy_for(error) is Remedy.NONE
+    return True
+
+
 async def _send(bot: Client, chat_id: int, screen: Screen, step: Show) -> Message:
     html, before = str(screen.html), step.before
     common: dict[str, Any] = {
@@ -151,8 +166,8 @@ async def _send(bot: Client, chat_id: int, screen: Screen, step: Show) -> Messag
     return await bot.send_message(chat_id, html, link_preview_options=NO_PREVIEW, **common)
 
 
-async def _drawn(scene: pictures.Scene, *, attach: bool = False) -> InputFile:
-    return InputFile(await _PAINTER.draw(scene), "table.jpg", attach=attach)
+async def _drawn(picture: pictures.Picture, *, attach: bool = False) -> InputFile:
+    return InputFile(await _PAINTER.draw(picture), "pinnacolo.jpg", attach=attach)
 
 
 def _placing(screen: Screen) -> dict[str, Any]:

@@ -60,7 +60,8 @@ class Reader:
             return screen
         keyboard, button = list(screen.keyboard), self.words.button(key, self.app.at(name, id_))
         keyboard.insert(len(keyboard) if row is None else row, [button])
-        return replace(screen, keyboard=keyboard)
+        fallback = screen.fallback and replace(screen.fallback, keyboard=keyboard)
+        return replace(screen, keyboard=keyboard, fallback=fallback)
 
     @property
     def is_admin(self) -> bool:

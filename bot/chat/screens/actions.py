@@ -127,6 +127,20 @@ class Export(_OfMatch, code="export"): ...
 class ShowResult(_OfMatch, code="result"): ...
 
 
+class TurnResult(_OfMatch, code="resultmore"):
+    """Show a result's further buttons or, without `more`, its first ones again."""
+
+    more: int
+
+
+class ShowFairDeal(_OfMatch, code="fair"):
+    deal: int
+
+
+class BackToTable(_OfMatch, code="totable"):
+    """Unlike `Resume`, it never redraws the message that it is on."""
+
+
 class ShowSheet(_OfMatch, code="sheet"):
     deal: int
 
@@ -159,8 +173,8 @@ class PlayComputerOn(_Coded, code="cpuon"):
     terms: Terms
 
 
-_LookBack = Export | ShowResult | ShowSheet | Review | ReviewPage
-_Start = PlayComputer | PlayComputerOn | Rematch | Resume | NextMatch | TryAgain
+_LookBack = Export | ShowResult | TurnResult | ShowFairDeal | ShowSheet | Review | ReviewPage
+_Start = PlayComputer | PlayComputerOn | Rematch | Resume | BackToTable | NextMatch | TryAgain
 _Leave = AskToResign | Resign | ConfirmClaim | CallOffUnplayed | PlayOn | BlockOpponent
 MatchAction = _Start | _Leave | _LookBack
 
@@ -195,6 +209,12 @@ class ShowChallenge(_OfInvitation, code="card"): ...
 class ShowOpponents(_OfInvitation, code="rivals"): ...
 
 
+class ShowOptions(_OfInvitation, code="options"): ...
+
+
+class ShowLengths(_OfInvitation, code="lengths"): ...
+
+
 class Address(_OfInvitation, code="to"):
     player_id: int
 
@@ -221,7 +241,8 @@ class ReadRules(_OfInvitation, code="read"): ...
 class Learn(_OfInvitation, code="learn"): ...
 
 
-_HostAction = SetTerms | EditTerms | EditPart | ShowOpponents | Address | PickContact | Withdraw
+_HostPanel = ShowOpponents | ShowOptions | ShowLengths
+_HostAction = SetTerms | EditTerms | EditPart | _HostPanel | Address | PickContact | Withdraw
 InvitationAction = ShowChallenge | _HostAction | Accept | Decline | Block | ReadRules | Learn
 
 

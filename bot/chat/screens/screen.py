@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from markupsafe import Markup
 
 from bot.chat.screens.actions import Action
-from bot.pictures import Scene
+from bot.pictures import Picture
 
 _LONGEST_CAPTION, _LONGEST_MESSAGE = 1024, 4096
 
@@ -56,10 +56,12 @@ class Screen:
     html: Markup
     keyboard: Keyboard = ()
     attachment: Attachment | None = None
-    picture: Scene | None = None
+    picture: Picture | None = None
     caption_above: bool = False
     fallback: "Screen | None" = None
     """What to send if the picture fails."""
+    buttons_only: bool = False
+    """The message that it replaces keeps its words and its picture."""
     picker: Picker | None = None
     closes_picker: bool = False
 

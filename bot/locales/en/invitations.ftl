@@ -1,13 +1,24 @@
 ## Invitations
 
+the-game = Win tricks and show combinations: most points wins.
 challenge =
     🃏 <b>Your challenge is ready</b>
-    Send this link to your opponent. It works for one person.
+    Forward it to one person. To play, they just open this link:
     { $link }
-challenge-share-text = Shall we play Pinnacolo?
+    { the-game }
+challenge-options =
+    <b>Other ways to send your challenge</b>
+    { $link }
+challenge-lengths = <b>How long shall the match be?</b> One deal, or until someone reaches so many points.
+button-options = Options…
+button-lengths = Length: { $target ->
+        [0] one deal
+       *[other] { NUMBER($target, useGrouping: 0) } points
+    }
+challenge-share-text = Shall we play Pinnacolo? { the-game }
 invitation =
     🃏 <b>{ $name } challenges you to Pinnacolo</b>
-    It is pinochle for two, not Pinnacola.
+    { the-game }
 invitation-rematch = 🃏 { $bold }{ $name } wants a rematch{ $end }
 invitation-accepted = ✅ { $role ->
         [host] { $name } accepted your challenge.
@@ -77,7 +88,6 @@ declined = You declined the challenge.
 link-declined = Your challenge was declined.
 declined-blocked = You blocked this person: they can’t challenge you, or take up your open challenges, unless you undo it in /settings.
 button-opponent = Challenge { $name }
-button-all-opponents = Other opponents…
 button-contacts = From contacts
 button-in-chat = In a chat
 button-pick-contact = Choose a contact
@@ -90,8 +100,8 @@ listed-invitation = { $number }. { $name } · { $date }
 
 ## In a group, or in the pair's own chat
 
-invitation-public = 🃏 <b>{ $name } offers a match of Pinnacolo</b>, pinochle for two. Hands are dealt in private.
-invitation-public-to = 🃏 <b>{ $name } challenges { $guest } to Pinnacolo</b>, pinochle for two. Hands are dealt in private.
+invitation-public = 🃏 <b>{ $name } offers a match of Pinnacolo</b>. { the-game } Hands are dealt in private.
+invitation-public-to = 🃏 <b>{ $name } challenges { $guest } to Pinnacolo</b>. { the-game } Hands are dealt in private.
 button-accept-in-private = Open the challenge
 group-playing = 🃏 { $name } and { $guest } are playing Pinnacolo. The result will appear here.
 group-help =
@@ -102,7 +112,7 @@ group-help =
     For everything else, write to me in private.
 # Only as earlier releases queued it.
 group-start-first = I deal in private: open @{ $bot } and press Start, then come back and challenge again.
-invitation-reserved = 🃏 <b>{ $name } has reserved this challenge for one person.</b>
+invitation-reserved = 🃏 <b>{ $name } has reserved this challenge for one person.</b> { the-game }
 inline-may-be-old = <i>Open it to see how it stands now.</i>
 group-played = 🃏 The match between { $name } and { $guest } is over.
 group-greeting = 🃏 Hello! For a game of Pinnacolo, write /challenge@{ $bot } here; for standings and tournaments, /help@{ $bot }.

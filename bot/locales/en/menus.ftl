@@ -2,7 +2,7 @@
 
 welcome =
     🃏 <b>Hello { $name }, shall we play Pinnacolo?</b>
-    It is pinochle for two, with tricks and melds: not Pinnacola, the rummy game.
+    It is a card game for two. { the-game }
 
     Challenge anyone with a link. Only you see your cards, one tap plays, and a match will wait for days.
 help =
@@ -133,7 +133,7 @@ button-past-match = { $icon } { $name }
 ## Before Start, and on the bot's profile: plain text, of 512 and 120 characters at most
 
 description =
-    Pinnacolo is pinochle for two, with tricks and melds: not Pinnacola, the rummy game.
+    Pinnacolo is a card game for two. { the-game }
 
     Challenge anyone with a link, or play the computer. Only you see your cards, one tap plays, and a match will wait for days.
 

@@ -17,6 +17,8 @@ picture-better = Better
 # Followed by the deal's number.
 picture-deal = Deal
 picture-tip = Use the buttons below
+# After the opponent's name.
+picture-declares = declares
 picture-you-took = You took
 picture-they-took = They took
 # Followed by "13/24".

@@ -22,11 +22,7 @@ result-record = Matches won: you { $won }, { $name } { $lost }{ $drawn ->
     }
 button-rematch = Rematch
 button-export = Export
-sheet-proof =
-    <blockquote expandable>🔏 <b>Check the pack</b>
-    The fingerprint shown at the start of the deal is the SHA-256 of the pack. You can now check it.
-    <code>{ $fingerprint }</code>
-    <code>printf %s '{ $text }' | sha256sum</code></blockquote>
+button-result-more = More…
 result-won-forfeited = 🏆 { $bold }You won{ $end } by claim: { $name } hadn’t played for 14 days or more
 result-lost-forfeited = ⌛ { $bold }{ $name } wins{ $end } by claim: you hadn’t played for 14 days or more
 result-won-on_time = 🏆 { $bold }You won{ $end } on time: when the round ended, { $name } had taken longer than you

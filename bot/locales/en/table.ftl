@@ -42,8 +42,6 @@ table-nudge = 🔔 A nudge from { $name }, who is waiting for your move.
 table-claim-warned = ⚠️ { $bold }You could lose this match.{ $end } Unless you play, { $name } may claim the win from { $date }.
 table-claim-open = ⚠️ { $bold }Play now:{ $end } { $name } may already claim the win.
 table-may-claim = ⌛ { $name } hasn’t played for 14 days or more. You can go on waiting, or tap “More” to claim the win or call the match off.
-table-fingerprint = 🔏 The pack’s fingerprint: <code>{ $fingerprint }</code>
-table-fingerprint-mark = 🔏 Pack <code>{ $mark }</code>
 table-moved = This table is no longer in use. Your open matches are in /games.
 table-late = ❗ { $bold }The stock is gone:{ $end } now you must follow suit, or else trump.{ $head_trump ->
         [yes] {" "}Beat a trump lead if you can.

@@ -1,13 +1,24 @@
 ## Invitations
 
+the-game = Fai le prese e mostra le combinazioni: vince chi ha più punti.
 challenge =
     🃏 <b>La tua sfida è pronta</b>
-    Manda questo link a chi vuoi sfidare. Vale per una persona sola.
+    Inoltrala a una persona sola. Per giocare basta aprire questo link:
     { $link }
-challenge-share-text = Facciamo una partita a Pinnacolo?
+    { the-game }
+challenge-options =
+    <b>Altri modi per mandare la sfida</b>
+    { $link }
+challenge-lengths = <b>Quanto dura la partita?</b> Una smazzata sola, o finché qualcuno arriva a tanti punti.
+button-options = Opzioni…
+button-lengths = Durata: { $target ->
+        [0] una smazzata
+       *[other] { NUMBER($target, useGrouping: 0) } punti
+    }
+challenge-share-text = Facciamo una partita a Pinnacolo? { the-game }
 invitation =
     🃏 <b>{ $name } ti sfida a Pinnacolo</b>
-    È il pinochle a due, non la Pinnacola.
+    { the-game }
 invitation-rematch = 🃏 { $bold }{ $name } ti chiede la rivincita{ $end }
 invitation-accepted = ✅ { $role ->
         [host] { $name } ha accettato la tua sfida.
@@ -77,7 +88,6 @@ declined = Hai rifiutato la sfida.
 link-declined = La tua sfida è stata rifiutata.
 declined-blocked = Hai bloccato questa persona: non può sfidarti né accettare le tue sfide aperte, finché non la sblocchi in /impostazioni.
 button-opponent = Sfida { $name }
-button-all-opponents = Altri avversari…
 button-contacts = Dalla rubrica
 button-in-chat = In una chat
 button-pick-contact = Scegli un contatto
@@ -90,8 +100,8 @@ listed-invitation = { $number }. { $name } · { $date }
 
 ## In a group, or in the pair's own chat
 
-invitation-public = 🃏 <b>{ $name } lancia una sfida a Pinnacolo</b>, il pinochle a due. Le carte arrivano in privato.
-invitation-public-to = 🃏 <b>{ $name } sfida { $guest } a Pinnacolo</b>, il pinochle a due. Le carte arrivano in privato.
+invitation-public = 🃏 <b>{ $name } lancia una sfida a Pinnacolo</b>. { the-game } Le carte arrivano in privato.
+invitation-public-to = 🃏 <b>{ $name } sfida { $guest } a Pinnacolo</b>. { the-game } Le carte arrivano in privato.
 button-accept-in-private = Apri la sfida
 group-playing = 🃏 { $name } e { $guest } giocano a Pinnacolo. Il risultato arriva qui.
 group-help =
@@ -102,7 +112,7 @@ group-help =
     Per tutto il resto scrivimi in privato.
 # Only as earlier releases queued it.
 group-start-first = Le carte le do in privato: apri @{ $bot } e premi Avvia, poi torna qui e ripeti la sfida.
-invitation-reserved = 🃏 <b>{ $name } ha riservato questa sfida a una persona.</b>
+invitation-reserved = 🃏 <b>{ $name } ha riservato questa sfida a una persona.</b> { the-game }
 inline-may-be-old = <i>Aprila per vedere com’è adesso.</i>
 group-played = 🃏 La partita fra { $name } e { $guest } è finita.
 group-greeting = 🃏 Ciao! Per una partita a Pinnacolo scrivi qui /sfida@{ $bot }; per classifica e tornei, /aiuto@{ $bot }.

@@ -2,7 +2,7 @@
 
 welcome =
     🃏 <b>Ciao { $name }, giochiamo a Pinnacolo?</b>
-    È il pinochle a due, con prese e dichiarazioni: non è la Pinnacola.
+    È un gioco di carte in due. { the-game }
 
     Sfida chi vuoi con un link. Le tue carte le vedi solo tu, si gioca con un tocco e la partita ti aspetta anche per giorni.
 help =
@@ -133,7 +133,7 @@ button-past-match = { $icon } { $name }
 ## Before Start, and on the bot's profile: plain text, of 512 and 120 characters at most
 
 description =
-    Il Pinnacolo è il pinochle a due, con prese e dichiarazioni: non è la Pinnacola.
+    Il Pinnacolo è un gioco di carte in due. { the-game }
 
     Sfida chi vuoi con un link, o gioca contro il computer. Le tue carte le vedi solo tu, si gioca con un tocco e la partita ti aspetta anche per giorni.
 

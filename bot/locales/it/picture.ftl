@@ -17,6 +17,8 @@ picture-better = Meglio
 # Followed by the deal's number.
 picture-deal = Smazzata
 picture-tip = Gioca con i pulsanti qui sotto
+# After the opponent's name.
+picture-declares = dichiara
 picture-you-took = Presa tua
 picture-they-took = Presa sua
 # Followed by "13/24".

@@ -22,11 +22,7 @@ result-record = Partite vinte: tu { $won }, { $name } { $lost }{ $drawn ->
     }
 button-rematch = Rivincita
 button-export = Esporta
-sheet-proof =
-    <blockquote expandable>🔏 <b>Verifica del mazzo</b>
-    L’impronta mostrata all’inizio della smazzata è lo SHA-256 del mazzo: ora puoi verificarlo.
-    <code>{ $fingerprint }</code>
-    <code>printf %s '{ $text }' | sha256sum</code></blockquote>
+button-result-more = Altro…
 result-won-forfeited = 🏆 { $bold }Hai vinto{ $end } a tavolino: { $name } non giocava da almeno 14 giorni
 result-lost-forfeited = ⌛ { $bold }Vince { $name }{ $end } a tavolino: non giocavi da almeno 14 giorni
 result-won-on_time = 🏆 { $bold }Hai vinto{ $end } per tempo scaduto: { $name } ha usato più tempo di te

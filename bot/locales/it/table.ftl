@@ -42,8 +42,6 @@ table-nudge = 🔔 { $name } ti ricorda che aspetta la tua mossa.
 table-claim-warned = ⚠️ { $bold }Rischi di perdere la partita.{ $end } Se non giochi, dal giorno { $date } { $name } può vincerla a tavolino.
 table-claim-open = ⚠️ { $bold }Gioca subito:{ $end } { $name } può già vincere questa partita a tavolino.
 table-may-claim = ⌛ { $name } non gioca da almeno 14 giorni. Puoi aspettare ancora, oppure toccare «Altro» per vincere a tavolino o annullare la partita.
-table-fingerprint = 🔏 Impronta del mazzo: <code>{ $fingerprint }</code>
-table-fingerprint-mark = 🔏 Mazzo <code>{ $mark }</code>
 table-moved = Questo tavolo non è più in uso. Le partite aperte sono in /partite.
 table-late = ❗ { $bold }Mazzo finito:{ $end } ora devi rispondere al seme e, se non ce l’hai, tagliare.{ $head_trump ->
         [yes] {" "}Sull’atout devi superare.

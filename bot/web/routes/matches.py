@@ -4,7 +4,16 @@ from pydantic import Field
 
 from bot.model.match_kinds import Kind
 from bot.usecases.invitations import answering, blocking
-from bot.usecases.matches import claims, ending, exporting, play, presence, queries, talking
+from bot.usecases.matches import (
+    claims,
+    ending,
+    exporting,
+    fair_deals,
+    play,
+    presence,
+    queries,
+    talking,
+)
 from bot.usecases.matches.player_match import PlayerMatch, match_of
 from bot.usecases.people import accounts
 from bot.usecases.solo import computer
@@ -119,6 +128,9 @@ async def act(call: Call, params: Params) -> answers.View | answers.Acknowledged
         case "export":
             await exporting.export(call.tx, (await call.reachable_player()).id, params.id)
             toast = call.words.plain("toast-exported")
+        case "keep-fingerprint":
+            await fair_deals.keep_in_chat(call.tx, (await call.reachable_player()).id, params.id)
+            toast = call.words.plain("toast-fingerprint-kept")
         case "block":
             await blocking.block_opponent(call.tx, await call.player(), params.id)
             toast = call.words.plain("guest-blocked")

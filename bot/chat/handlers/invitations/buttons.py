@@ -69,6 +69,13 @@ async def handle(request: Request, action: actions.InvitationAction) -> None:
         case actions.ShowOpponents():
             await inviting.link_of(tx, player, code)
             await turn_to("opponents")
+        case actions.ShowOptions():
+            await inviting.link_of(tx, player, code)
+            await turn_to("options")
+        case actions.ShowLengths():
+            current = await inviting.hosted(tx, player, code)
+            refuse_if(current.rematch_of, Refusal.NOT_YOUR_INVITATION)
+            await turn_to("lengths")
         case actions.PickContact():
             await challenges.open_picker(request, code)
         case actions.Address(player_id=opponent_id):

@@ -3,7 +3,13 @@
 from bot.chat.handlers.matches.table import resume, show_panel
 from bot.chat.handlers.request import Request
 from bot.chat.presenters.invitations.message import InvitationMessage
-from bot.chat.presenters.matches.messages import RecordFile, ResignQuestion, Result, ScoreSheet
+from bot.chat.presenters.matches.messages import (
+    FairDeal,
+    RecordFile,
+    ResignQuestion,
+    Result,
+    ScoreSheet,
+)
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.people.pages import Page
 from bot.chat.presenters.solo import ReviewMessage, ReviewSheet
@@ -12,7 +18,7 @@ from bot.chat.screens.screen import Toast
 from bot.model.built_in import ERASED
 from bot.storage.chat import live_messages
 from bot.usecases.invitations import answering, blocking
-from bot.usecases.matches import claims, ending, presence, queries
+from bot.usecases.matches import claims, ending, fair_deals, presence, queries
 from bot.usecases.matches.player_match import check_unsealed, finished_match_of, open_match_of
 from bot.usecases.people.queries import has_met_someone_erased
 from bot.usecases.refusals import Refusal, refuse_if
@@ -39,7 +45,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case actions.Rematch(match_id):
             if code := await answering.rematch(tx, me, match_id):
                 await request.show(InvitationMessage(code, "open"))
-        case actions.Resume(match_id):
+        case actions.Resume(match_id) | actions.BackToTable(match_id):
             await resume(request, match_id)
         case actions.NextMatch():
             waiting = await queries.awaiting(tx, me)
@@ -61,7 +67,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case actions.BlockOpponent(match_id):
             await blocking.block_opponent(tx, request.player, match_id)
             if request.on_message:
-                await request.replace(Result(match_id))
+                await request.replace(Result(match_id, asked=True, buttons="first"))
             return Toast(request.words.plain("declined-blocked"), popup=True)
         case actions.PlayOn(match_id):
             await resume(request, match_id)
@@ -72,6 +78,14 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case actions.ShowResult(match_id):
             await finished_match_of(tx, me, match_id)
             await request.reply(Result(match_id, asked=True))
+        case actions.TurnResult(match_id, more):
+            check_unsealed(tx, await finished_match_of(tx, me, match_id))
+            refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)
+            await request.replace(Result(match_id, True, "further" if more else "first"))
+        case actions.ShowFairDeal(match_id, deal):
+            if (await fair_deals.proof(tx, me, match_id, deal)).goes_on:
+                await show_panel(request, match_id, None)
+            await request.reply(FairDeal(match_id, deal))
         case actions.ShowSheet(match_id, deal):
             await finished_match_of(tx, me, match_id)
             refuse_if(not await queries.deal_sheet(tx, me, match_id, deal), Refusal.UNKNOWN_BUTTON)

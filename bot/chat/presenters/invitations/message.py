@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Reader
+from bot.chat.screens import posters
 from bot.chat.screens.actions import ShowChallenge
 from bot.chat.screens.circles import group_matches
 from bot.chat.screens.invitations import guest as guest_screens
@@ -15,6 +16,7 @@ from bot.chat.screens.terms import terms_editor
 from bot.chat.screens.words import Words
 from bot.model.circles import Scoreline
 from bot.model.invitations import PENDING, Invitation, State
+from bot.pictures.posters.invitation import Strip
 from bot.storage.chat.live_messages import LiveMessage
 from bot.usecases.circles import queries as circle_queries
 from bot.usecases.circles.member_checks import is_member
@@ -22,7 +24,7 @@ from bot.usecases.invitations import delivering, queries
 from bot.usecases.matches import queries as match_queries
 from bot.wording.invitations import Role, closed
 
-Panel = Literal["terms", "opponents", "rules", "learning", "unasked"] | None
+Panel = Literal["terms", "lengths", "options", "opponents", "rules", "learning", "unasked"] | None
 """An `unasked` one is the usual card, for a reader who did not open it themselves."""
 
 
@@ -64,12 +66,25 @@ class InvitationMessage(Live, kind="InvitationCard"):
             if invitation.state is State.OPEN and screen.keyboard and usual:
                 row = 0 if message.panel == "unasked" and reader.player.plays_in_app else None
                 screen = reader.with_app(screen, "app-home", "invitation", self.code, row)
+            pictured = bool(message.shown and message.shown.picture) and not anew
+            screen = _with_picture(reader, invitation, offer, screen, pictured=pictured)
             awaited = screen.keyboard or message.panel == "learning"
             final = invitation.state not in PENDING and not awaited
         alert = bool(reasons & {"deliver", "offer", "declined"}) and "open" not in reasons
         alert = alert and not await queries.is_shown_in_app(tx, chat_id, invitation)
         delivered = partial(delivering.note_delivered, code=self.code, chat_id=chat_id)
         return Drawing(screen, anew, alert, needed, final, language, delivered if due else None)
+
+
+def _with_picture(
+    reader: Reader, invitation: Invitation, offer: Offer, screen: Screen, *, pictured: bool
+) -> Screen:
+    """A message that is `pictured` already can be edited only into another picture."""
+    on_offer = invitation.state in PENDING and screen.keyboard and not invitation.rematch_of
+    if on_offer and posters.wanted(reader.player.preferences):
+        return posters.with_poster(screen, posters.invitation(reader.words, offer.host))
+    strip = Strip(reader.words.plain("poster-game"))
+    return posters.with_poster(screen, strip) if pictured else screen
 
 
 async def _still_on_offer(reader: Reader, invitation: Invitation) -> bool | None:
@@ -86,14 +101,18 @@ async def _for_host(
         return _closed(words, invitation, offer, "host")
     if panel == "terms":
         return terms_editor(words, offer.code, offer.terms, ShowChallenge(offer.code))
+    if panel == "lengths":
+        return host_screens.lengths(words, offer)
     delivery, opponents = await queries.for_host(reader.tx, reader.player, invitation)
     if not invitation.is_link:
         return host_screens.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
     met = await reader.met()
     if panel == "opponents":
         return host_screens.opponent_list(words, offer, met, opponents)
+    if panel != "options":
+        return host_screens.link(words, offer, met, opponents)
     inline, groups = bool(reader.bot.supports_inline_queries), bool(reader.bot.can_join_groups)
-    return host_screens.link(words, offer, met, opponents, inline=inline, groups=groups)
+    return host_screens.options(words, offer, met, opponents, inline=inline, groups=groups)
 
 
 async def _for_guest(

@@ -1,15 +1,22 @@
 """The messages around a match: its sheets, its reviews, its result and its record."""
 
+from dataclasses import replace
+from typing import Literal
+
 from bot.chat.presenters.notices import Notice, Reader
-from bot.chat.screens.matches import endings, questions, sheets
+from bot.chat.screens import posters
+from bot.chat.screens.matches import endings, fair_deal, questions, sheets
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.solo import daily
 from bot.model.match_kinds import Kind
 from bot.model.matches import MatchResult
 from bot.usecases.invitations import queries as invitation_queries
-from bot.usecases.matches import queries
+from bot.usecases.matches import fair_deals, queries
 from bot.usecases.solo.queries import daily_result
 from bot.wording import names
+
+# Each ends in its own way. Forwarded, a daily deal's score would tell what its pack is worth.
+_WITHOUT_A_VERDICT = (Kind.DAILY, Kind.PRACTICE, Kind.TUTORIAL)
 
 
 class ScoreSheet(Notice, kind="ScoreSheet"):
@@ -22,16 +29,34 @@ class ScoreSheet(Notice, kind="ScoreSheet"):
 
 
 class Result(Notice, kind="Result"):
+    """With `buttons`, only those of a result that is already there change."""
+
     match_id: str
     asked: bool = False
+    buttons: Literal["first", "further"] | None = None
 
     async def draw(self, reader: Reader) -> Screen | None:
         ended = await queries.result(reader.tx, reader.player.id, self.match_id)
-        if (screen := await self._draw(reader, ended)) is None or ended.unplayed:
+        if (screen := await self._draw(reader, ended)) is None:
+            return None
+        if self.buttons == "further":
+            screen = replace(screen, keyboard=endings.further_rows(reader.words, ended))
+        screen = self._with_app(reader, ended, replace(screen, buttons_only=bool(self.buttons)))
+        if ended.how == "called_off" or ended.kind in _WITHOUT_A_VERDICT:
             return screen
-        key = "app-home" if ended.deal.sealed_until else "app-replay"
-        row = 0 if reader.player.plays_in_app else 1
-        return reader.with_app(screen, key, "match", self.match_id, row)
+        words, me, poster = reader.words, reader.player, None
+        if posters.wanted(me.preferences):
+            poster = posters.result(words, ended, me.name, reader.tx.hosting.bot_username)
+        return endings.with_verdict(words, ended, screen, poster)
+
+    def _with_app(self, reader: Reader, ended: MatchResult, screen: Screen) -> Screen:
+        """Its button is first for whoever plays there, and otherwise with the further ones."""
+        sealed, first = ended.deal.sealed_until, reader.player.plays_in_app
+        has_further = not (sealed or ended.kind is Kind.PRACTICE)
+        if ended.unplayed or (has_further and not first and self.buttons != "further"):
+            return screen
+        key = "app-home" if sealed else "app-replay"
+        return reader.with_app(screen, key, "match", self.match_id, 0 if first else 1)
 
     async def _draw(self, reader: Reader, ended: MatchResult) -> Screen | None:
         tx, words, me = reader.tx, reader.words, reader.player
@@ -47,6 +72,17 @@ class Result(Notice, kind="Result"):
                 return daily.result(words, ended.deal, outcome, reader.tx.hosting.bot_username)
         invited = ended.kind is Kind.TUTORIAL and bool(await invitation_queries.received(tx, me))
         return endings.result(words, ended, len(await queries.awaiting(tx, me.id)), invited=invited)
+
+
+class FairDeal(Notice, kind="FairDeal"):
+    """Always a new message, which nothing edits or takes away."""
+
+    match_id: str
+    deal: int
+
+    async def draw(self, reader: Reader) -> Screen:
+        proof = await fair_deals.proof(reader.tx, reader.player.id, self.match_id, self.deal)
+        return fair_deal.fair_deal(reader.words, proof)
 
 
 class ResignQuestion(Notice, kind="ResignQuestion"):

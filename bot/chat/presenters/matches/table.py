@@ -61,7 +61,7 @@ async def _draw(
     in_chat = TableState(
         **vars(replace(state, call=call)),
         panel=panel,
-        fingerprint=await queries.current_fingerprint(*own) if opening or panel == MORE else None,
+        has_fingerprint=panel == MORE and bool(await queries.current_fingerprint(*own)),
         first_table=opening and panel is None and await queries.is_first_table(*own),
         typed="typed" in reasons,
         waiting_elsewhere=0 if view.my_turn else len(await queries.awaiting(tx, me)),

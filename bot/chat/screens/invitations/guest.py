@@ -72,7 +72,7 @@ def inline(words: Words, offer: Offer) -> Screen:
 
 def inline_offer(words: Words, offer: Offer) -> InlineOffer:
     title, changed = terms_summary(words, offer.terms)
-    summary = " ".join([words.text(title), *changed])
+    summary = " ".join([words.plain("the-game"), words.text(title), *changed])
     return InlineOffer(words.plain("inline-title"), summary, inline(words, offer), offer.code)
 
 

@@ -17,12 +17,22 @@ from bot.model.languages import LANGUAGES
 from bot.model.matches import Tally
 from bot.wording import names
 
-_OPPONENTS_SHOWN = 4
 _OPPONENTS_LISTED = 60
 _NAMESAKES_EXPLAINED = 20
 
 
-def link(
+def link(words: Words, offer: Offer, met: Mapping[int, str], tallies: Sequence[Tally]) -> Screen:
+    """For a link that anybody may use. Its text is for whoever it is forwarded to, as well."""
+    # The tallies come latest first, so of two who were played as often, the later is offered.
+    usual_first = sorted(tallies, key=lambda tally: -sum(tally.record))
+    usual, namesakes = _opponents(words, offer, met, usual_first, 1)
+    more = words.button("options", actions.ShowOptions(offer.code))
+    text = with_terms(words, offer, words.html("challenge", link=offer.link))
+    keyboard = [*usual, [_share(words, offer)], *_terms_rows(words, offer, more)]
+    return Screen(lines(text, *namesakes), keyboard)
+
+
+def options(
     words: Words,
     offer: Offer,
     met: Mapping[int, str],
@@ -31,18 +41,24 @@ def link(
     inline: bool,
     groups: bool,
 ) -> Screen:
-    """For a link that anybody may use. BotFather decides whether `inline` and `groups` work."""
-    opponents, namesakes = _opponents(words, offer, met, tallies, _OPPONENTS_SHOWN)
-    keyboard = [[_share(words, offer)], *opponents]
-    if len(tallies) > _OPPONENTS_SHOWN:
-        keyboard.append([words.button("all-opponents", actions.ShowOpponents(offer.code))])
-    keyboard.append([words.button("contacts", actions.PickContact(offer.code))])
+    """The other ways to send a link. BotFather decides whether `inline` and `groups` work."""
+    opponents, namesakes = _opponents(words, offer, met, tallies, _OPPONENTS_LISTED)
     to_group = f"https://t.me/{offer.bot_username}?startgroup={offer.code}"
     elsewhere = [words.button("in-chat", PickChat(offer.code))] * inline
     elsewhere += [words.button("in-group", to_group)] * groups
-    text = with_terms(words, offer, words.html("challenge", link=offer.link))
-    rows = keyboard + packed(elsewhere) + _terms_rows(words, offer)
-    return Screen(lines(text, *namesakes), rows)
+    keyboard = [
+        *opponents,
+        [words.button("contacts", actions.PickContact(offer.code))],
+        *packed(elsewhere),
+        [_withdraw(words, offer)],
+        _back(words, offer),
+    ]
+    return Screen(lines(words.html("challenge-options", link=offer.link), *namesakes), keyboard)
+
+
+def lengths(words: Words, offer: Offer) -> Screen:
+    rows = length_rows(words, offer.terms, lambda terms: actions.SetTerms(offer.code, terms))
+    return Screen(words.html("challenge-lengths"), [*rows, _back(words, offer)])
 
 
 def addressed(words: Words, offer: Offer, delivery: Delivery, *, rematch: bool) -> Screen:
@@ -52,7 +68,8 @@ def addressed(words: Words, offer: Offer, delivery: Delivery, *, rematch: bool) 
     in_group = delivery in ("posted", "unposted")
     only_for = words.html("challenge-only-for", name=name) if in_group and name else None
     keyboard = [[_share(words, offer)]] if delivery in ("unreachable", "unposted") else []
-    keyboard += [[_withdraw(words, offer)]] if rematch else _terms_rows(words, offer)
+    withdraw = _withdraw(words, offer)
+    keyboard += [[withdraw]] if rematch else _terms_rows(words, offer, withdraw)
     return Screen(with_terms(words, offer, title, only_for), keyboard)
 
 
@@ -60,8 +77,7 @@ def opponent_list(
     words: Words, offer: Offer, met: Mapping[int, str], tallies: Sequence[Tally]
 ) -> Screen:
     rows, namesakes = _opponents(words, offer, met, tallies, _OPPONENTS_LISTED)
-    back = [words.button("back", actions.ShowChallenge(offer.code))]
-    return Screen(lines(words.html("opponents"), *namesakes), [*rows, back])
+    return Screen(lines(words.html("opponents"), *namesakes), [*rows, _back(words, offer)])
 
 
 def picker(words: Words) -> Screen:
@@ -92,14 +108,14 @@ def _withdraw(words: Words, offer: Offer) -> Button:
     return words.button("withdraw", actions.Withdraw(offer.code))
 
 
-def _terms_rows(words: Words, offer: Offer) -> list[list[Button]]:
-    return [
-        *length_rows(words, offer.terms, lambda terms: actions.SetTerms(offer.code, terms)),
-        [
-            words.button("house-rules", actions.EditPart(offer.code, "", offer.terms)),
-            _withdraw(words, offer),
-        ],
-    ]
+def _back(words: Words, offer: Offer) -> list[Button]:
+    return [words.button("back", actions.ShowChallenge(offer.code))]
+
+
+def _terms_rows(words: Words, offer: Offer, last: Button) -> list[list[Button]]:
+    length = words.button("lengths", actions.ShowLengths(offer.code), target=offer.terms.target)
+    rules = words.button("house-rules", actions.EditPart(offer.code, "", offer.terms))
+    return [[length], [rules, last]]
 
 
 def _opponents(

@@ -28,6 +28,8 @@ Rows = list[list[Button]]
 
 # A label cannot be coloured, so with four colours a row starts with a dot.
 _DOTS = {Suit.SPADES: "⚫", Suit.HEARTS: "🔴", Suit.DIAMONDS: "🔵", Suit.CLUBS: "🟢"}
+_CLUBS_A_ROW = 4
+"""With more, none would have room for its clover."""
 _MARKS = {"locked": "⊘{}", "twins": "{}×2", "declared": "•{}"}
 
 
@@ -99,7 +101,9 @@ def _by_suit(view: View, buttons: dict[Face, Button]) -> list[list[Face]]:
     layout = []
     for suit in suit_order(view.trump):
         faces = [face for face in buttons if face.suit is suit]
-        half = len(faces) if row_fits([buttons[face] for face in faces]) else len(faces) // 2
+        crowded = suit is Suit.CLUBS and len(faces) > _CLUBS_A_ROW
+        whole = row_fits([buttons[face] for face in faces]) and not crowded
+        half = len(faces) if whole else len(faces) // 2
         layout += [row for row in (faces[:half], faces[half:]) if row]
     return layout
 

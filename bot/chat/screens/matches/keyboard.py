@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from bot.chat.screens.matches.clubs import with_clovers
 from bot.chat.screens.matches.declaring import declaring_rows
 from bot.chat.screens.matches.hand import Rows, hand_rows, picked_rows
 from bot.chat.screens.matches.menu import back_row, footer, menu
@@ -31,6 +32,7 @@ def table_keyboard(words: Words, view: View, state: TableState, *, pictured: boo
     if state.panel and view.my_turn:
         face = Card.parse(state.panel).face
         rows, legend = picked_rows(words, view, state, face)
+        rows = list(map(with_clovers, rows))
         question = [words.html("table-which-twin", card=face_text(face))] if rows[1:] else []
         return TableKeyboard([*rows, back_row(words, state)], question + legend)
     if view.declaring:
@@ -43,7 +45,7 @@ def table_keyboard(words: Words, view: View, state: TableState, *, pictured: boo
     # A screen reader goes from button to button, and cares nothing for what is in sight.
     room = most if state.preferences.spoken else most - len(rows)
     below = footer(words, state, room if view.declaring else max(room, 1))
-    rows = rows + below
+    rows = [*map(with_clovers, rows), *below]
     if state.app_first:
         rows.sort(key=lambda row: not isinstance(row[0].action, OpenApp))
     return TableKeyboard(rows, notes, shows_hand=not view.declaring)

@@ -3,6 +3,7 @@
 from bot.chat.screens import actions
 from bot.chat.screens.app import App
 from bot.chat.screens.labels import packed
+from bot.chat.screens.matches import fair_deal
 from bot.chat.screens.matches.table_state import TableState
 from bot.chat.screens.screen import Button
 from bot.chat.screens.words import Words
@@ -64,6 +65,7 @@ def menu(words: Words, view: View, state: TableState) -> list[list[Button]]:
         words.button("rules", actions.ShowRules(Terms(view.rules, view.target))),
         words.command("settings"),
         words.command("games"),
+        *[fair_deal.entry(words, match_id, view.deal_number)] * state.has_fingerprint,
         words.button("resign", actions.AskToResign(match_id)),
     ]
     return [*rows, *packed(others), back_row(words, state)]

@@ -37,7 +37,7 @@ def sheet_text(words: Words, deal: DealSheet) -> Markup:
     return paragraphs(
         [words.html("sheet-mine", points=mine.score), *_items(words, sheet, mine)],
         [words.html("sheet-theirs", name=name, points=theirs.score), *_items(words, sheet, theirs)],
-        [*earlier_tricks(words, deal.to_recount, seat), _proof(words, deal)],
+        earlier_tricks(words, deal.to_recount, seat),
         [totals],
     )
 
@@ -52,12 +52,6 @@ def _items(words: Words, sheet: Sheet, column: Column) -> Iterator[Markup]:
         yield words.html("sheet-last-trick", cards=cards, points=column.last_trick)
     if column.rounding:
         yield words.html("sheet-rounding", points=column.rounding)
-
-
-def _proof(words: Words, deal: DealSheet) -> Markup | None:
-    if deal.fingerprint is None or deal.sealed_text is None:
-        return None
-    return words.html("sheet-proof", fingerprint=deal.fingerprint, text=deal.sealed_text)
 
 
 def earlier_tricks(words: Words, events: Iterable[Event], seat: Seat) -> list[Markup]:

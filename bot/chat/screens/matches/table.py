@@ -9,19 +9,18 @@ from markupsafe import Markup
 
 from bot.chat.screens.matches.keyboard import table_keyboard
 from bot.chat.screens.matches.sheets import earlier_tricks
-from bot.chat.screens.matches.table_state import MORE, TableState
+from bot.chat.screens.matches.table_state import TableState
 from bot.chat.screens.screen import Screen, fits_a_caption, lines, paragraphs
 from bot.chat.screens.words import Words, text_as_preferred
 from bot.pictures import scene_of
 from bot.wording import names
 from bot.wording.cards import SUITS, face_text, faces_text, in_hand_order
-from bot.wording.news import headline, news, opponents_news
+from bot.wording.news import headline, news, opponents_declarations, opponents_news
 from bot.wording.notes import notes_for
 from engine.tricks import EARLY_TRICKS
 from engine.views.seat import View
 
-_MARK_DIGITS = 8
-_ASIDES = ("practice", "daily", "pack", "remark", "nudge", "late", "first")
+_ASIDES = ("practice", "daily", "remark", "nudge", "late", "first")
 _TO_READ = ("typed", "claim", "lesson", "hint")
 
 
@@ -52,15 +51,17 @@ def _text_table(words: Words, view: View, state: TableState) -> Screen:
     keyboard, notes, shows_hand = table_keyboard(words, view, state, pictured=False)
     name = names.short(state.opponent)
     hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
+    told, declared = news(words, view, name), opponents_declarations(words, view, name)
     text = paragraphs(
         [words.html(headline(view, name)), _score(words, view, name), _stock(words, view)],
         [
-            *map(words.html, news(words, view, name)),
+            *(words.html(said) for said in told if said not in declared),
             *_unseen(words, view, state),
             *face_up_lines(words, view, name),
         ],
         chain(*_notes(words, view, state, name)),
         [
+            *map(words.html, declared),
             *notes,
             None if shows_hand else words.html("table-hand", cards=hand),
             _last_line(words, view),
@@ -127,10 +128,6 @@ def _notes(
 ) -> tuple[list[Markup], list[Markup]]:
     """The asides, and then what the reader must not miss."""
     notes = {kind: words.html(said) for kind, said in notes_for(words, view, state, name).items()}
-    if state.fingerprint and state.panel == MORE:
-        notes["pack"] = words.html("table-fingerprint", fingerprint=state.fingerprint)
-    elif state.fingerprint:
-        notes["pack"] = words.html("table-fingerprint-mark", mark=state.fingerprint[:_MARK_DIGITS])
     if state.first_table:
         notes["first"] = words.html("table-first")
     if state.typed:

@@ -14,8 +14,8 @@ POINTER = "👉"
 @dataclass(frozen=True, repr=False)
 class TableState(SeatState):
     panel: str | None = None
-    fingerprint: str | None = None
-    """Given during the first trick, and under More."""
+    has_fingerprint: bool = False
+    """Known only under More."""
     first_table: bool = False
     """The reader has never played a card."""
     typed: bool = False

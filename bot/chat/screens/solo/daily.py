@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from bot.chat.screens import actions
-from bot.chat.screens.labels import packed
-from bot.chat.screens.matches.sheets import review_buttons, sheet_text
+from bot.chat.screens.matches.endings import looking_back
+from bot.chat.screens.matches.sheets import sheet_text
 from bot.chat.screens.screen import Screen, paragraphs
 from bot.chat.screens.words import Words
 from bot.model import links
@@ -20,8 +20,7 @@ def result(words: Words, deal: DealSheet, outcome: DailyResult, bot_username: st
     head = [words.html("daily-title", date=words.date(outcome.day))]
     until = deal.sealed_until
     opens = [words.html("daily-sealed", date=words.day_and_time(until))] if until else []
-    looks = [*review_buttons(words, deal), words.button("export", actions.Export(deal.match_id))]
-    keyboard = [] if until else packed(looks)
+    keyboard = looking_back(words, deal)
     if not deal.played_out:
         return Screen(paragraphs(head, [words.html("daily-unfinished")], opens), keyboard)
     told, shared = (

@@ -48,7 +48,6 @@ export function openSheet(match, number, after) {
         sealedNote(deal),
         columns(deal),
         earlierTricks(deal),
-        proof(deal),
       ],
       actions: [replayButton(match, deal, () => openSheet(match, number, after)), close()],
     });
@@ -83,21 +82,6 @@ export function sheetRows(match, count, back) {
       `${say("deal")} ${index + 1}`,
       icon("next"),
     ),
-  );
-}
-
-/** @param {AnyDeal} deal */
-export function proof({ proof }) {
-  return (
-    proof &&
-    html(
-      "details",
-      {},
-      html("summary", {}, say("proof")),
-      html("p", {}, say("proof-how")),
-      html("code", {}, proof.fingerprint),
-      html("code", {}, `printf %s '${proof.text}' | sha256sum`),
-    )
   );
 }
 

@@ -1,7 +1,6 @@
 /** The panel of what each meld is worth, with the rules of this match. */
 
 /** @import {Match} from "../match.js" */
-import { html } from "../../shell/dom.js";
 import { Panel } from "../../shell/panel.js";
 import { meldsAndRules } from "../../home/rules.js";
 import { say } from "../../shell/words.js";
@@ -10,12 +9,6 @@ import { say } from "../../shell/words.js";
 export function openMelds(match) {
   void new Panel("melds", say("melds-and-rules")).load(async () => {
     const rules = await match.rules();
-    return () => ({
-      body: [
-        ...meldsAndRules(rules, "h3"),
-        rules.fingerprint && html("h3", {}, say("fingerprint")),
-        rules.fingerprint && html("code", {}, rules.fingerprint),
-      ],
-    });
+    return () => ({ body: meldsAndRules(rules, "h3") });
   });
 }

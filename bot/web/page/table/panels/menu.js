@@ -4,6 +4,7 @@
 /** @import {Ending} from "../../shell/types.js" */
 import { icon } from "../../drawings/cards.js";
 import { button, html } from "../../shell/dom.js";
+import { fairDealRow } from "./fair-deal.js";
 import { Panel, ask, closePanel } from "../../shell/panel.js";
 import { go } from "../../shell/router.js";
 import { closeApp } from "../../telegram/client.js";
@@ -36,6 +37,7 @@ function menu(match) {
         button({ class: "row", "data-action": "nudge" }, () => closeAndAct(match, "nudge"), say("nudge")),
       button({ class: "row", "data-action": "home" }, () => go("home"), say("home"), icon("next")),
       button({ class: "row", "data-action": "settings" }, () => go("settings"), say("settings"), icon("next")),
+      fairDealRow(match),
       button({ class: "row", "data-action": "chat" }, closeApp, say("to-chat")),
       ...endings,
     ),

@@ -4,13 +4,14 @@
 /** @import {View} from "../../shell/answers" */
 /** @import {AnyDeal} from "../../shell/types.js" */
 import { button, html } from "../../shell/dom.js";
+import { fairDealRow } from "./fair-deal.js";
 import { Match } from "../match.js";
 import { toast } from "../../shell/notices.js";
 import { Panel } from "../../shell/panel.js";
 import { askToBlock } from "../../home/invitation.js";
 import { go, replace } from "../../shell/router.js";
 import { withoutEmoji } from "../../shell/prose.js";
-import { earlierTricks, proof, replayButton, sealedNote, sheetRows } from "../../replay/sheet.js";
+import { earlierTricks, replayButton, sealedNote, sheetRows } from "../../replay/sheet.js";
 import { columns, countUp, totals } from "../../replay/tally.js";
 import { openInTelegram } from "../../telegram/client.js";
 import { say } from "../../shell/words.js";
@@ -37,8 +38,7 @@ export function openResult(table) {
         Boolean(target) && html("h3", {}, `${say("deal")} ${deal.deal}`),
         columns(deal),
         earlierTricks(deal),
-        further(table, sheets),
-        proof(deal),
+        further(table, sheets, deal),
       ],
       actions: actions(table, deal),
     });
@@ -61,8 +61,9 @@ function notes({ match }) {
 /**
  * @param {AnyBoard} table
  * @param {number} sheets
+ * @param {AnyDeal} deal
  */
-function further(table, sheets) {
+function further(table, sheets, deal) {
   const { match } = table;
   const reopen = () => openResult(table);
   const rows = sheetRows(match, sheets - 1, reopen);
@@ -79,6 +80,7 @@ function further(table, sheets) {
       add("rematch-decline", () => match.endOffer(offer, "decline"));
     if (offer && result.rematch === "offered")
       add("rematch-withdraw", () => match.endOffer(offer, "withdraw"));
+    if (deal.proof || deal.sealed) rows.push(fairDealRow(match, reopen));
     if (result.may_export) add("export", () => match.act("export"));
     const block = async () => {
       await match.act("block");
