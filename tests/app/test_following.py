@@ -80,7 +80,7 @@ async def test_both_sides_follow_an_invitation(club, in_app, bruno, carla):
     await carla.say("/start")  # She has its code, and has never opened it in the chat.
     host, guest = in_app(bruno), in_app(carla)
     async with host.following(subject) as his, guest.following(subject) as hers:
-        await bruno.tap("500")
+        await bruno.choose_length("500")
         for channel in (his, hers):
             shown = await channel.until(lambda it: it["target"] == 500)
         await guest.begin(f"{subject}/accept", version=shown["version"])

@@ -213,7 +213,9 @@ async def test_the_rules_are_those_of_the_match(club, in_app, anna, bruno):
         "name": "Scala",
         "faces": ["AH", "TH", "KH", "QH", "JH"],
     }
-    assert rules["fingerprint"][:8] in anna.table.text
+    assert "chat" in ok(await player.do("keep-fingerprint"))["toast"]
+    await club.settle()
+    assert rules["fingerprint"] in anna.last.text
     assert "<" not in json.dumps(rules)
 
 

@@ -131,6 +131,14 @@ def test_a_shortened_label_still_names_its_card_or_its_points(pictures):
             assert named == {face_text(held.card.face) for held in view.hand}
 
 
+@pytest.mark.parametrize("pictures", [True, False])
+def test_every_row_of_clubs_that_may_be_played_has_a_clover_and_no_other_row(pictures):
+    state = TableState("abcdefghijkl", "Ugo", Preferences(pictures=pictures))
+    for view in (view for view in VIEWS if not view.declaring):
+        for row in map("".join, labels(table(words_for("it"), view, state))):
+            assert ("🍀" in row) == ("♣" in row) or ("♣" in row and "⊘" in row), row
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_lesson_points_at_a_whole_label_with_the_words_that_it_names(language):
     words = words_for(language)

@@ -61,7 +61,6 @@ def test_the_longest_caption_fits(language):
             LONGEST_NAME,
             Preferences(spoken=spoken, auto_play=True),
             panel=MORE,
-            fingerprint="f" * 64,
             remark=remark,
             call="nudge" if turn == 0 else None,
             may_claim=turn == 1,

@@ -4,7 +4,7 @@ import re
 from copy import copy
 from functools import lru_cache
 
-from bot.chat.screens.actions import Export, Review, TurnAction
+from bot.chat.screens.actions import Review, TurnAction, TurnResult
 from bot.chat.screens.callback_data import decode
 from bot.chat.screens.words import words_for
 
@@ -54,11 +54,11 @@ def position_of(message):
 
 
 def is_result_of(match_id, message):
-    return _on(message, Export) == Export(match_id)
+    return _on(message, TurnResult) == TurnResult(match_id, more=1)
 
 
 def is_sheet_of(match_id, deal, message):
-    return _on(message, Review) == Review(match_id, deal) and not _on(message, Export)
+    return _on(message, Review) == Review(match_id, deal) and not _on(message, TurnResult)
 
 
 def announces_a_winner(message):

@@ -142,6 +142,7 @@ async def test_every_way_to_challenge_works_on_the_page(tmp_path):
             for phone in (anna, bruno):
                 await phone.locator(".start").click()
             await tap(anna, "Sfida qualcuno")
+            await tap(anna, "Opzioni")
             await tap(anna, "Dalla rubrica")
             await tap(anna, "Scegli un contatto")
             await anna.locator(".picker .person").click()
@@ -154,6 +155,7 @@ async def test_every_way_to_challenge_works_on_the_page(tmp_path):
 
             await write(anna, "/sfida")
             await expect(ready).to_be_visible()
+            await tap(anna, "Opzioni")
             await tap(anna, "In una chat")
             await anna.locator(".inline-results .result").click()
             await bruno.get_by_role("tab", name="Anna").click()

@@ -14,12 +14,12 @@ from bot.pictures.layout import HEIGHT, MIDDLE_BOTTOM, WIDTH
 from bot.pictures.lettering import stencil
 from bot.pictures.marks import HandCard
 from bot.pictures.palette import PAPER
-from bot.pictures.scene import NoStock
+from bot.pictures.scene import Declared, NoStock, Taken
 from bot.pictures.sprites import sprite
 from bot.pictures.table import paint
 from engine.cards import FACES, Suit
 from tests.pictures.scenes import COURTS, crowded, reply_awaited, scene
-from tests.support.positions import CLASSIC, DEFAULT, face, playout, start
+from tests.support.positions import CLASSIC, DEFAULT, after, face, playout, start
 
 LIMIT = 100_000
 
@@ -69,6 +69,18 @@ def test_what_the_next_tap_needs_lies_below_the_opponents_share(late):
     )
     assert 124 <= round(HEIGHT * OPPONENT_SHARE) <= min(led[1], trump[1], hand[1])
     assert hand[3] > HEIGHT - 20
+
+
+def test_the_opponents_declarations_are_named_below_the_opponents_share():
+    match = after(start("KD QD KS QS KC 9H", "JD", upcard="AD"), "play KD, play JD")
+    declared = after(match, "dis 9H, meld KS QS, draw, play KC")
+    theirs = scene(declared, 1, opponent="Papà")
+    cards = tuple(map(face, ("KS", "QS", "9H")))
+    assert theirs.previous == Declared("Papà dichiara", "matrimonio comune, Dis", cards, 30)
+    assert changed_box(theirs, replace(theirs, previous=None))[1] >= HEIGHT * OPPONENT_SHARE
+    # Their own are no news to the player, and the next trick takes their place.
+    assert isinstance(scene(declared, 0).previous, Taken)
+    assert isinstance(scene(declared.apply(declared.legal[0]), 1).previous, Taken)
 
 
 @pytest.mark.parametrize("count", range(1, 13))
@@ -138,10 +150,13 @@ def test_whatever_is_in_a_scene_shows_in_its_picture():
         "me": [{"score": 1}, {"label": "Io"}, {"to_move": False}],
         "opponent": [{"score": 1}, {"label": "Papà"}, {"played": face("KS")}],
         "stock": [{"count": 20}, {"count": 1}, {"upcard": face("9H")}, {"label": "Stock"}],
-        "previous": [{"won": True}, {"points": 7}, {"mine": face("9D")}, {"theirs": face("AD")}],
+        "previous": [{"label": "Papà"}, {"points": 7}, {"names": "Dis"}, {"faces": FACES[:5]}],
     }
+    taken = Taken("Presa sua", face("KD"), face("JD"), won=False, points=6)
+    tricks = [{}, {"won": True}, {"points": 7}, {"mine": face("9D")}, {"theirs": face("AD")}]
     scenes = [
         base,
+        *(replace(base, previous=replace(taken, **change)) for change in tricks),
         replace(base, hand=base.hand[1:]),
         replace(base, opponent_face_up=FACES[:2]),
         replace(base, opponent_face_down=8),

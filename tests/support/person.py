@@ -1,5 +1,6 @@
 """Someone with a phone, who waits for the bot after each thing that they do."""
 
+from bot.playground import File
 from tests.support import tables
 from tests.support.loop import patience
 
@@ -36,6 +37,11 @@ class Person:
         """Every new message that the bot has sent here, deleted since or not."""
         sends = self.club.calls("sendMessage", "sendPhoto", "sendDocument", to=self)
         return [call for call in sends if call.status == 200]
+
+    def uploads(self, since=0):
+        """The calls that sent a picture's bytes, and not its id."""
+        calls = self.club.calls("sendPhoto", "editMessageMedia", since=since, to=self)
+        return [call for call in calls if any(isinstance(v, File) for v in call.params.values())]
 
     def has_read(self, words):
         return any(words in message.text for message in self.phone.messages)
@@ -79,8 +85,28 @@ class Person:
         card = await self.say("/challenge")
         code = tables.code_in(card)
         if length:
-            await self.tap(length, card)
+            await self.choose_length(length, card)
         return code
+
+    async def unfold(self, code, message=None):
+        """Tap the newest button whose data has this code. Returns its message."""
+        for candidate in [message] if message else reversed(self.phone.messages):
+            for button in candidate.buttons:
+                if (button.data or "").startswith(f"{code}:"):
+                    await self.tap(button, candidate)
+                    return candidate
+        raise AssertionError(f"no button {code!r} in {tables.labels(message or self.last)}")
+
+    async def choose_length(self, label, card=None):
+        return await self.tap(label, await self.unfold("lengths", card))
+
+    async def choose_option(self, label, card=None):
+        """One of a challenge's Options."""
+        return await self.tap(label, await self.unfold("options", card))
+
+    async def tap_further(self, label, result=None):
+        """One of the buttons behind a result's More."""
+        return await self.tap(label, await self.unfold("resultmore", result))
 
     def find(self, label, message=None):
         """The newest message with a button whose label holds these words, and the button."""

@@ -3,13 +3,14 @@
 the-game = Win tricks and show combinations: most points wins.
 challenge =
     🃏 <b>Your challenge is ready</b>
-    Forward it to one person. To play, they just open this link:
-    { $link }
     { the-game }
+
+    Forward this to one person: to play, they just open the link.
+    { $link }
 challenge-options =
     <b>Other ways to send your challenge</b>
     { $link }
-challenge-lengths = <b>How long shall the match be?</b> One deal, or until someone reaches so many points.
+challenge-lengths = <b>How long shall the match be?</b> One deal, or until someone reaches the points that you choose.
 button-options = Options…
 button-lengths = Length: { $target ->
         [0] one deal

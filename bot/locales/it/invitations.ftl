@@ -3,13 +3,14 @@
 the-game = Fai le prese e mostra le combinazioni: vince chi ha più punti.
 challenge =
     🃏 <b>La tua sfida è pronta</b>
-    Inoltrala a una persona sola. Per giocare basta aprire questo link:
-    { $link }
     { the-game }
+
+    Inoltra l’invito a una persona: per giocare basta aprire il link.
+    { $link }
 challenge-options =
     <b>Altri modi per mandare la sfida</b>
     { $link }
-challenge-lengths = <b>Quanto dura la partita?</b> Una smazzata sola, o finché qualcuno arriva a tanti punti.
+challenge-lengths = <b>Quanto dura la partita?</b> Una smazzata sola, o finché qualcuno arriva ai punti che scegli.
 button-options = Opzioni…
 button-lengths = Durata: { $target ->
         [0] una smazzata

@@ -37,9 +37,8 @@ class Players(Pair):
         host, guest = self.phones
         card = await self.say(host, "/challenge")
         if not one_deal:
-            # A build given to `--against` may write it as 1.500.
-            longest = next(b for b in card.buttons if "1500" in b.text.replace(".", ""))
-            await host.tap(card, longest.data)
+            # By its data, which a build given to `--against` reads too, whatever its card shows.
+            await host.tap(card, f"terms:{tables.code_in(card)}:000000-1500")
         invitation = await self.say(guest, f"/start {tables.code_in(card)}")
         await self._tap(guest, invitation, invitation.buttons[0], over=lambda phone: False)
 

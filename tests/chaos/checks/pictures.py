@@ -2,6 +2,7 @@
 
 from bot import pictures
 from bot.chat.screens.words import words_for
+from bot.pictures.posters.poster import Poster
 from engine.views.seat import view_of
 from tests.chaos.scenes import digest_of
 
@@ -12,7 +13,8 @@ _TABLES_SURE_TO_HOLD_A_PICTURE = 4
 def wrong_pictures(phone, wants_pictures, sights, history, scenes):
     shown = [(sight, table) for sight in sights if (table := history.table_in(sight))]
     pictured = sum(sight.picture is not None for sight, _ in shown)
-    if sum(sight.picture is not None for sight in sights) > pictured:
+    drawn = (scenes.find(sight.picture) for sight in sights if sight.picture)
+    if sum(not isinstance(each, Poster) for each in drawn) > pictured:
         yield "a picture came with no table of theirs"
     if pictured and not wants_pictures:
         yield "pictures came after they were turned off"

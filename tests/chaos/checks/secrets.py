@@ -9,11 +9,10 @@ from collections import Counter
 from dataclasses import fields, is_dataclass
 from functools import cache
 
-from bot.chat.screens.actions import Export, Review, TurnAction
+from bot.chat.screens.actions import Review, TurnAction, TurnResult
 from bot.wording.cards import face_text
 from engine.cards import Face, Rank
 from engine.events import DisShown, DisSwapped, DisTurnedUp, Drew
-from engine.fingerprint import sealed_text
 from engine.moves import Play
 from engine.players.reasons import reasons_for
 from tests.chaos.reading import action_of, first_of
@@ -35,7 +34,7 @@ def leaks(sights, history, scenes):
             yield from leaks_in_words(sight.words, sight.data, view)
             if scene := sight.picture and scenes.find(sight.picture):
                 yield from _in_picture(scene, view)
-        elif sheet := first_of(Review | Export, sight.data):
+        elif sheet := first_of(Review | TurnResult, sight.data):
             yield from _in_sheet(sight, sheet, history)
         else:
             tap = first_of(TurnAction, [sight.answers])
@@ -58,9 +57,8 @@ def _in_sheet(sight, button, history):
     if history.ended_by(match.id, deal) >= sight.acts:
         yield f"the sheet of deal {deal + 1} came before its end"
         return
-    # It opens the pack of its own deal, and of no other.
-    words = sight.words.replace(sealed_text(match.last.deals[deal]), "")
-    yield from leaks_in_words(words, sight.data, history.view_after(match.id, deal), hand=False)
+    after = history.view_after(match.id, deal)
+    yield from leaks_in_words(sight.words, sight.data, after, hand=False)
 
 
 def leaks_in_words(words, data, view, hand=True):

@@ -86,7 +86,9 @@ async def test_repeating_the_command_moves_the_card_down(club, group, anna):
 
 async def test_in_a_group_posts_that_cards_invitation_and_follows_it(club, anna, bruno):
     group, mine = club.group(anna, bruno, with_bot=False), await anna.say("/sfida")
-    payload = anna.find("In un gruppo")[1].url.partition("?startgroup=")[2]
+    payload = anna.find("In un gruppo", await anna.unfold("options"))[1].url.partition(
+        "?startgroup="
+    )[2]
     await bruno.say("/start")
     bruno.phone.start_in(group, payload)
     await club.settle()
@@ -94,7 +96,7 @@ async def test_in_a_group_posts_that_cards_invitation_and_follows_it(club, anna,
     anna.phone.start_in(group, payload)
     await club.settle()
     card = group.messages[-1]
-    await anna.tap("500")
+    await anna.choose_length("500")
     assert ("a 500 punti" in card.text, "nel gruppo" in mine.text) == (True, True)
     await anna.tap("Ritira")
     assert (card.text, club.count("invitations")) == ("Anna ha ritirato la sfida.", 1)
@@ -256,8 +258,9 @@ async def test_a_blocked_host_cannot_call_their_blocker_out(club, anna, ugo, by)
 
 async def test_a_pest_who_accepts_can_be_called_off_and_blocked(club, group, anna, bruno):
     await accept(bruno, await anna.say_in(group, SFIDA))
-    for label in ("Altro", "Annulla la partita", "Annullo la partita", "Blocca Bruno"):
+    for label in ("Altro", "Annulla la partita", "Annullo la partita"):
         await anna.tap(label)
+    await anna.tap_further("Blocca Bruno")
     assert "counts for nobody\n\nMatches won" in bruno.last.text
     assert "annullata" in group.messages[-1].text
     assert "first finished match" in (await bruno.say("/stats")).text

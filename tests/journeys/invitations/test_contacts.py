@@ -8,7 +8,7 @@ from tests.support.tables import code_in
 
 
 async def by_picker(host, guest):
-    await host.tap("Dalla rubrica", await host.say("/sfida"))
+    await host.choose_option("Dalla rubrica", await host.say("/sfida"))
     host.phone.pick_user(guest.phone)
 
 
@@ -85,8 +85,7 @@ async def test_each_past_opponent_has_a_button_and_nobody_else(club, anna, ugo):
     card = await anna.say("/sfida")
     forged = f"to:{code_in(card)}:{ugo.phone.id}"
     assert "Non si può" in await anna.press(forged, card)
-    await anna.tap("Altri avversari", card)
-    await anna.tap("Sfida Rivale0", card)
+    await anna.choose_option("Sfida Rivale0", card)
     assert "Anna challenges you" in rivals[0].last.text
     assert not ugo.alerts
 
@@ -182,9 +181,9 @@ async def test_a_deleted_card_is_sent_again_within_a_limit_and_stays_in_games(cl
 async def test_from_contacts_addresses_that_cards_invitation(club, anna, ugo, carla, how):
     card = await anna.say("/sfida")
     code = code_in(card)
-    await anna.tap("500", card)
+    await anna.choose_length("500", card)
     await anna.challenge("1500")
-    await anna.tap("Dalla rubrica", card)
+    await anna.choose_option("Dalla rubrica", card)
     {
         "picker": lambda: anna.phone.pick_user(ugo.phone),
         "card": lambda: anna.phone.share_contact(ugo.phone),
@@ -203,7 +202,7 @@ async def test_picking_someone_already_challenged_leaves_one_challenge_on_the_ne
 ):
     await anna.say("/sfida @ugo_neri")
     await anna.challenge("500")
-    await anna.tap("Dalla rubrica")
+    await anna.choose_option("Dalla rubrica")
     anna.phone.pick_user(ugo.phone)
     await club.settle()
     [his], [hers] = ([m for m in p.phone.messages if "500" in m.text] for p in (ugo, anna))
@@ -216,7 +215,7 @@ async def test_picking_someone_already_challenged_leaves_one_challenge_on_the_ne
 async def test_the_contact_picker_goes_away_whatever_comes_next(club, anna, bruno, then):
     menu, question = await anna.say("/start"), await anna.say("/dimenticami")
     card = await anna.say("/sfida")
-    await anna.tap("Dalla rubrica")
+    await anna.choose_option("Dalla rubrica")
     await club.restart()
     cancel = anna.phone.keyboard.buttons[-1].text
     match then:
@@ -283,7 +282,7 @@ async def test_a_contact_and_a_username_that_prove_to_be_one_person_ring_once(cl
 
 async def test_a_picker_left_open_does_not_capture_a_later_command(club, anna, ugo, carla):
     card = await carla.open(await anna.say("/sfida"))
-    await anna.tap("Dalla rubrica")
+    await anna.choose_option("Dalla rubrica")
     await club.skip(3600)
     await anna.say("/sfida @ugo_neri")
     assert "Accept" in set(tables.labels(card)) & set(tables.labels(ugo.last))

@@ -47,8 +47,9 @@ async def test_two_sent_at_once_each_work_and_each_once(send, anna, bruno, carla
 
 async def test_in_a_chat_sends_that_cards_invitation(club, send, anna, bruno):
     card = await anna.say("/sfida")
-    await anna.tap("500")
+    await anna.choose_length("500")
     await anna.challenge("1500")
+    await anna.unfold("options", card)
     posted = await send(bruno, anna.find("In una chat", card)[1].inline_query)
     assert (code_in(posted), "a 500 punti" in posted.text) == (code_in(card), True)
     assert club.count("invitations") == 2
@@ -61,7 +62,7 @@ async def test_with_feedback_on_the_posted_card_follows_its_invitation(
     club.telegram.inline_feedback = True
     posted = await send(bruno)
     await anna.say("/partite")
-    for label in ("Inviti aperti", "Col link", "500"):
+    for label in ("Inviti aperti", "Col link", "Durata", "500"):
         await anna.tap(label, anna.last)
     assert "a 500 punti" in posted.text
     await (anna.forget() if end == "erased" else bruno.tap("Accept", await bruno.open(posted)))
@@ -97,5 +98,5 @@ async def test_opened_links_count_towards_the_limit(send, anna, bruno, carla, mo
 async def test_with_inline_mode_off_its_button_is_hidden(club, anna):
     club.telegram.inline_mode = False
     await club.restart()
-    labels = tables.labels(await anna.say("/sfida"))
+    labels = tables.labels(await anna.unfold("options", await anna.say("/sfida")))
     assert ("In una chat" in labels, "In un gruppo" in labels) == (False, True)

@@ -16,6 +16,7 @@ DAY = 86400
 PEOPLE = {"Anna": "anna_u", "Bruno": "bruno_u", "Carla": None, "Dario": "dario_u"}
 ENDS = {actions.Accept: "accepted", actions.Withdraw: "withdrawn"}
 WATCHED = actions.InvitationAction | actions.Rematch | actions.BlockOpponent | actions.OpenPage
+WATCHED |= actions.TurnResult
 
 anyone = st.integers(0, len(PEOPLE) - 1)
 any_index = st.integers(0, 60)
@@ -114,12 +115,13 @@ class Invitations(ClubMachine):
 
     @rule(index=any_index, route=st.sampled_from(["contacts", "chat", "group"]), to=anyone)
     def route_a_link(self, index, route, to):
-        if not (found := pick(self.buttons(actions.PickContact), index)):
+        if not (found := pick(self.buttons(actions.ShowOptions), index)):
             return
-        person, card, button = found
+        person, card, _ = found
+        self.tap(*found)
         before = set(self.facts().invitations)
         if route == "contacts":
-            self.run(person.tap(button, card))
+            self.run(person.tap("From contacts", card))
             person.phone.pick_user(self.people[to].phone)
         elif route == "chat":
             self.send_inline(person, person.find("In a chat", card)[1].inline_query, to)
@@ -148,11 +150,15 @@ class Invitations(ClubMachine):
 
     @rule(index=any_index, kind=st.sampled_from([actions.SetTerms, actions.EditPart]))
     def change_terms(self, index, kind):
+        if kind is actions.SetTerms and (found := pick(self.buttons(actions.ShowLengths), index)):
+            self.tap(*found)
         if found := pick(self.buttons(kind), index):
             self.tap(*found)
 
     @rule(index=any_index, kind=st.sampled_from([*ENDS, actions.Decline, actions.Block]))
     def answer_or_withdraw(self, index, kind):
+        if kind is actions.Withdraw and (found := pick(self.buttons(actions.ShowOptions), index)):
+            self.tap(*found)
         if found := pick(self.buttons(kind), index):
             self.tap(*found)
 

@@ -69,7 +69,7 @@ async def test_an_invitation_works_after_a_restart_a_week_later(club, anna, brun
 async def test_accept_is_bound_to_the_terms_it_showed(anna, bruno):
     card = await bruno.say(f"/start {await anna.challenge()}")
     accept = card.buttons[0]
-    await anna.tap("1000")
+    await anna.choose_length("1000")
     assert "to 1,000 points" in card.text
     assert "have changed" in await bruno.tap(accept, card)
     assert not bruno.tables
@@ -84,8 +84,9 @@ async def test_the_next_challenge_starts_from_the_last_terms(anna):
 
 async def test_only_the_host_changes_the_terms(anna, bruno):
     card = await bruno.say(f"/start {await anna.challenge()}")
+    await anna.tap("Durata")
     assert "someone else" in await bruno.press(anna.find("1000")[1].data, card)
-    assert "Una smazzata" in anna.last.text
+    assert "One deal" in card.text
 
 
 async def test_a_rematch_is_offered_and_keeps_the_terms(finished, anna, bruno):
@@ -119,7 +120,7 @@ async def test_a_double_tap_accepts_no_terms_that_came_between_its_halves(club, 
     await club.restart(pinnacolo_tap_guard_ms=60_000)
     card = await bruno.say(f"/start {await anna.challenge()}")
     accept = card.buttons[0]
-    await anna.tap("1000")
+    await anna.choose_length("1000")
     await bruno.tap(accept, card)
     assert "double tap" in await bruno.tap("Accept")
     await club.skip(60)
@@ -128,7 +129,8 @@ async def test_a_double_tap_accepts_no_terms_that_came_between_its_halves(club, 
 
 
 async def test_changed_rules_read_as_their_preset_and_then_the_change(anna, bruno):
-    card = await bruno.say(f"/start {await anna.challenge('Regole…')}")
+    card = await bruno.say(f"/start {await anna.challenge()}")
+    await anna.tap("Regole…")
     await anna.tap("Classiche")
     assert card.text.endswith("One deal, classic rules")
     await anna.tap("Doppio Pinnacolo")
@@ -136,7 +138,8 @@ async def test_changed_rules_read_as_their_preset_and_then_the_change(anna, brun
 
 
 async def test_a_newcomer_reads_the_rules_on_the_card_and_turns_back(anna, bruno):
-    card = await bruno.say(f"/start {await anna.challenge('Regole…')}")
+    card = await bruno.say(f"/start {await anna.challenge()}")
+    await anna.tap("Regole…")
     await bruno.tap("Rules")
     assert "Ace 15" in card.text
     await anna.tap("Classiche")
@@ -150,7 +153,7 @@ async def test_a_newcomer_learns_from_the_card_and_comes_back_to_it(club, anna, 
     await club.restart(pinnacolo_allowed_users=str(anna.phone.id))
     await bruno.tap("Learn", await bruno.say(f"/start {await anna.challenge()}"))
     if ending == "withdrawn":
-        await anna.tap("Ritira")
+        await anna.choose_option("Ritira")
     await (club.fast_forward(bruno) if ending == "played" else bruno.resign())
     result, card = bruno.phone.messages[-2:]
     assert ("back to your challenge" in result.text) == (ending != "withdrawn")
@@ -175,7 +178,8 @@ async def test_a_name_that_shows_nothing_gets_a_placeholder(club, bruno, name):
 
 
 async def test_quick_taps_in_the_editor_undo_nothing(club, anna, bruno):
-    card = await bruno.say(f"/start {await anna.challenge('Regole…')}")
+    card = await bruno.say(f"/start {await anna.challenge()}")
+    await anna.tap("Regole…")
     for editor, button in [anna.find(label) for label in ("500", "L’asso", "Niente doppio")]:
         anna.phone.press(editor, button.data)
     await club.settle()
@@ -184,7 +188,7 @@ async def test_quick_taps_in_the_editor_undo_nothing(club, anna, bruno):
 
 async def test_blocking_an_opponent_takes_back_the_rematch_offered_to_them(finished, anna, bruno):
     await anna.tap("Rivincita")
-    await anna.tap("Blocca Bruno")
+    await anna.tap_further("Blocca Bruno")
     assert "withdrawn" in bruno.last.text
 
 
@@ -192,4 +196,4 @@ async def test_block_is_offered_after_a_first_match_and_not_after_every_one(club
     for first in (True, False):
         await club.begin(anna, bruno)
         await club.fast_forward(anna)
-        assert ("Block Anna" in tables.labels(bruno.last)) == first
+        assert ("Block Anna" in tables.labels(await bruno.unfold("resultmore"))) == first

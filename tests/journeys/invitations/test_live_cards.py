@@ -14,12 +14,12 @@ DAY = 86400
 
 
 def cards(person):
-    return [m for m in person.phone.messages if {"Accept", "Ritira"} & set(tables.labels(m))]
+    return [m for m in person.phone.messages if {"Accept", "Regole…"} & set(tables.labels(m))]
 
 
 async def test_the_guests_card_follows_the_terms_without_ringing(anna, ugo):
     await anna.say("/sfida @ugo_neri")
-    for label in ("1000", "Regole…", "Classiche"):
+    for label in ("Durata", "1000", "Regole…", "Classiche"):
         await anna.tap(label)
     assert "to 1,000 points, classic rules" in ugo.last.text
     assert len(ugo.alerts) == 1
@@ -45,7 +45,7 @@ async def test_every_card_closes_and_says_why(club, anna, bruno, carla, end, her
         club.telegram.fault = lambda m, p: next(faults) if p.get("message_id") == card.id else None
     match end:
         case "withdraw":
-            await anna.tap("Ritira")
+            await anna.choose_option("Ritira")
         case "expire":
             await club.skip(31 * DAY)
         case "accept" | "decline":
@@ -80,7 +80,8 @@ async def test_a_rematch_started_from_the_other_button_closes_the_offer(club, an
 @pytest.mark.parametrize("days", [0, 3])
 async def test_a_second_copy_takes_the_place_of_the_first(club, anna, days):
     older = await anna.say("/sfida")
-    code, length, rules = tables.code_in(older), anna.find("500")[1], anna.find("Regole…")[1]
+    code, rules = tables.code_in(older), anna.find("Regole…")[1]
+    _, length = anna.find("500", await anna.unfold("lengths"))
     await club.skip(days * DAY)
     await anna.say("/partite")
     for label in ("Inviti aperti", "Col link", "Regole…", "Classiche", "Fatto"):
@@ -99,7 +100,7 @@ async def test_a_change_made_while_a_card_is_on_its_way_is_not_missed(club, anna
         slow.pop() if slow and (method, p.get("chat_id")) == ("sendMessage", ugo.phone.id) else None
     )
     await anna.say("/sfida @ugo_neri")
-    await anna.tap("500")
+    await anna.choose_length("500")
     assert "One deal" in ugo.last.text
     await club.wait(1)
     assert "to 500 points" in ugo.last.text
@@ -111,7 +112,7 @@ async def test_a_card_sent_twice_comes_true_when_it_is_tapped(club, anna, bruno)
     club.telegram.fault = lambda method, _: lost.pop() if lost and method == "sendMessage" else None
     await bruno.open(link)
     await club.delivered()
-    await anna.tap("500")
+    await anna.choose_length("500")
     stray, _ = cards(bruno)
     assert "have changed" in await bruno.tap("Accept", stray)
     assert (cards(bruno), "to 500 points" in stray.text) == ([stray], True)
@@ -120,7 +121,7 @@ async def test_a_card_sent_twice_comes_true_when_it_is_tapped(club, anna, bruno)
 async def test_a_card_deleted_for_good_is_not_sent_again_for_a_change(club, anna, ugo):
     await anna.say("/sfida @ugo_neri")
     ugo.phone.chat.delete(ugo.last.id)
-    await anna.tap("500")
+    await anna.choose_length("500")
     assert cards(ugo) == []
 
 
@@ -139,7 +140,7 @@ async def test_games_lists_challenges_received_for_as_long_as_they_stand(anna, c
     await ugo.open(await carla.say("/challenge"))
     listing = await ugo.say("/games")
     assert [label.split()[1] for label in tables.labels(listing)] == ["Carla", "Anna"]
-    await carla.tap("Withdraw")
+    await carla.choose_option("Withdraw")
     assert "One challenge is waiting" in listing.text
     await ugo.tap("📨 Anna", listing)
     await ugo.tap("Accept", ugo.last)
@@ -179,7 +180,7 @@ async def test_one_refused_edit_does_not_abandon_a_card(club, anna, ugo):
     await anna.say("/sfida @ugo_neri")
     refused = Fault.refuse(400, "Bad Request: something new")
     club.telegram.fault = lambda _, p: refused if p.get("chat_id") == ugo.phone.id else None
-    await anna.tap("500")
+    await anna.choose_length("500")
     club.telegram.fault = None
     await anna.tap("Ritira")
     assert "withdrawn" in ugo.last.text

@@ -35,7 +35,7 @@ async def test_two_people_of_one_name_have_the_same_numbers_everywhere(club, bru
     listing = await bruno.say("/games")
     assert {"Marco (1)", "Marco (2)"} == {b.text.split(": ")[1] for b in listing.buttons}
     await marcos[1].resign()
-    await bruno.tap("Block Marco")
+    await bruno.tap_further("Block Marco")
     await bruno.switch("Blocked people")
     await bruno.tap("Unblock Marco (2)")
     await marcos[0].resign()
@@ -44,7 +44,10 @@ async def test_two_people_of_one_name_have_the_same_numbers_everywhere(club, bru
     listing = await bruno.say("/games")
     assert {"Marco (2)", "Marco (3)"} == {b.text.split(": ")[1] for b in listing.buttons}
     assert "Marco (2): 1–0" in (await bruno.say("/stats")).text
-    assert "Marco (2): last match on" in (await bruno.say("/challenge")).text
+    assert (
+        "Marco (2): last match on"
+        in (await bruno.unfold("options", await bruno.say("/challenge"))).text
+    )
     await bruno.tap("Challenge Marco (2)")
     assert "Bruno challenges you" in marcos[1].last.text
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot import pictures
 from bot.chat.outbound import painter
-from bot.playground import Fault, File
+from bot.playground import Fault
 from tests.support import tables
 from tests.support.positions import stacked_deck
 from tests.support.seeding import after_tricks
@@ -20,11 +20,6 @@ async def dealt(club, anna, bruno):
     await club.begin(anna, bruno, deck=stacked_deck("9C1 9C2", "AC1 AC2"))
 
 
-def uploads(club, person, since):
-    calls = club.calls("sendPhoto", "editMessageMedia", since=since, to=person)
-    return [call for call in calls if any(isinstance(v, File) for v in call.params.values())]
-
-
 async def test_a_whole_deal_is_played_on_one_picture_message(club, anna, bruno):
     table, first = bruno.table, bruno.table.photo.content
     assert Image.open(BytesIO(first)).format == "JPEG"
@@ -34,13 +29,13 @@ async def test_a_whole_deal_is_played_on_one_picture_message(club, anna, bruno):
     assert table.photo.content != first
     await club.play(anna, bruno)
     assert tables.is_result(bruno.last)
-    assert not any(message.photo for message in bruno.phone.messages)
+    assert table not in bruno.phone.messages
 
 
 async def test_an_unchanged_picture_is_not_uploaded_again(club, anna, bruno):
     await anna.tap("9♣")
     await bruno.tap("A♣")  # Until then his picture carries the tip, which More hides.
-    assert uploads(club, bruno, 0)
+    assert bruno.uploads(0)
     seen = len(club.telegram.calls)
     await bruno.tap("More")
     await bruno.tap("Back")
@@ -48,7 +43,7 @@ async def test_an_unchanged_picture_is_not_uploaded_again(club, anna, bruno):
     await bruno.say("/games")
     assert bruno.table is bruno.last
     assert bruno.table.photo
-    assert uploads(club, bruno, seen) == []
+    assert bruno.uploads(seen) == []
 
 
 @pytest.mark.troubled

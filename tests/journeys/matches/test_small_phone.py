@@ -1,5 +1,6 @@
 """Whole deals in a real browser: what the next tap needs is in view, and no label is clipped."""
 
+import re
 from random import Random
 
 import pytest
@@ -19,6 +20,9 @@ pytestmark = [pytest.mark.browser, pytest.mark.sqlite]
 
 # Six faces of one suit take a fifth row, and these cards have much to declare.
 LONG_SUIT = stacked_deck("AH1 AH2 TH1 KH1 QH1 JH1 9H1 KS1 QS1 JD1 KC1 QC1", "TS1 TS2 TD1 TD2")
+
+VERDICT = re.compile("You won!|You lost|Hai vinto!|hai perso|A draw|Pareggio")
+THEIR_MELD = re.compile("✨ (Annamaria|Bartholomew)")
 
 IN_VIEW = """(screen, share) => {
   const chat = screen.querySelector(".chat").getBoundingClientRect();
@@ -58,11 +62,13 @@ def check(seen, view, table):
     hand = {face_text(held.card.face) for held in view.hand}
     if not view.declaring:
         assert faces_in(" ".join(seen["labels"])) == hand
+    declared = [line for line in table.text.splitlines() if THEIR_MELD.match(line)]
     # The picture's own tests show that it draws the hand, the trump and the card to answer.
     if not seen["picture"]:
         *above, last_line = seen["text"].splitlines()
         assert last_line.startswith((f"Atout {SUITS[view.trump]}", f"Trump {SUITS[view.trump]}"))
         assert faces_in(last_line) == ({face_text(view.led)} if view.led else set())
+        assert view.declaring or set(declared[-1:]) <= set(above)
         if view.declaring:
             assert faces_in(above[-1]) == hand
 
@@ -93,5 +99,11 @@ async def test_every_turn_can_be_played_without_scrolling(tmp_path, small, large
                 await club.settle()
                 for move in club.moves()[made:]:
                     match = match.apply(parse_move(move))
+            for person in people:
+                screen = page.locator(f'.phone[data-name="{person.phone.name}"] .screen')
+                await caught_up(screen, person.phone)
+                seen = await screen.evaluate(IN_VIEW, 0)
+                assert seen["labels"] == tables.labels(person.last)
+                assert seen["picture"] if pictures else VERDICT.search(seen["text"])
         assert declared > 1
         assert all(tables.is_result(person.last) for person in people)

@@ -50,7 +50,7 @@ async def test_every_command_answers_to_both_names_in_any_case(bruno):
 async def test_the_welcome_follows_telegrams_language(club, language, greeting):
     welcome = await club.person("Ugo", language).say("/start")
     assert f"{greeting} Ugo" in welcome.text
-    assert "Pinnacola" in welcome.text
+    assert "Pinnacola" not in welcome.text
 
 
 async def test_a_burst_of_chatter_gets_one_pointer_and_an_edited_command_nothing(club, bruno):

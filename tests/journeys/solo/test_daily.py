@@ -139,8 +139,9 @@ async def test_nothing_shows_the_pack_until_the_hosts_midnight(club, bruno, resi
 
     await club.skip(301)
     await bruno.press(f"result:{match_id}", bruno.last)
-    assert (salt in bruno.last.text) != resigning
-    await bruno.tap("Export")
+    await bruno.tap("Fair deal")
+    assert salt in bruno.last.text
+    await bruno.tap_further("Export")
     [deal] = json.loads(bruno.last.document.content)["deals"]
     assert parse_deck(deal["deck"]) == match.deals[0].deck
 

@@ -1,7 +1,6 @@
-"""The guided deal, statistics, past matches and fingerprints."""
+"""The guided deal, statistics and past matches."""
 
 import re
-from hashlib import sha256
 
 from engine.record import read_record
 from tests.support import tables
@@ -60,28 +59,7 @@ async def test_past_matches_are_listed_reread_and_exported(club, anna, bruno):
     await bruno.tap("Older", listing)
     await bruno.tap("Anna", listing)
     result = bruno.last
-    await bruno.tap("📝 1", result)
+    await bruno.tap_further("📝 1", result)
     assert first_sheet.startswith(bruno.last.text)
     await bruno.tap("Export", result)
     assert len(read_record(bruno.last.document.content).match.deals) == 2
-
-
-async def test_the_fingerprint_shown_first_is_that_of_the_pack_opened_last(club, anna, bruno):
-    await club.begin(anna, bruno)
-    mark = re.search("🔏 Pack ([0-9a-f]+)", bruno.table.text)[1]
-    assert len(mark) == 8
-    assert mark in anna.table.text
-    await club.play(anna, bruno, taps=10)
-    assert mark not in bruno.table.text
-    await club.restart()
-    await bruno.tap("More")
-    shown = re.search("[0-9a-f]{64}", bruno.table.text)[0]
-    assert shown.startswith(mark)
-    await bruno.tap("Back")
-    [(salt, deck)] = club.sql("SELECT salt, deck FROM deals")
-    assert salt not in str(club.calls())
-    await club.fast_forward(anna)
-    opened = re.search(r"printf %s '(.*)' \| sha256sum", bruno.last.text)[1]
-    assert opened == f"{salt} {deck}"
-    assert sha256(opened.encode()).hexdigest() == shown
-    assert shown.encode() in (await bruno.say("/export")).document.content
