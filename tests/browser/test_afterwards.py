@@ -1,5 +1,6 @@
 """What follows a deal on a small phone: its result counting up, and its replay's review."""
 
+from hashlib import sha256
 from itertools import pairwise
 
 import pytest
@@ -104,3 +105,27 @@ async def test_a_mistakes_better_card_is_pointed_out_in_the_hand(bruno, finished
     pointed = app.page.locator(".replay-seat.mine .better .card")
     await expect(pointed).to_have_attribute("aria-label", await advised.get_attribute("aria-label"))
     assert await app.in_view(".better .icon")
+
+
+async def test_only_fair_deal_shows_the_fingerprint_and_then_the_pack(club, anna, bruno, launch):
+    await club.open_app()
+    await club.begin(anna, bruno)
+    [(salt, deck)] = club.sql("SELECT salt, deck FROM deals")
+    fingerprint = sha256(f"{salt} {deck}".encode()).hexdigest()
+    app = await launch(bruno, app_link(bruno.table))
+    await app.do("menu", "fair-deal")
+    await expect((await app.panel("fair-deal")).locator("code")).to_have_text([fingerprint])
+    await app.do("keep-fingerprint")
+    await club.until(lambda: bruno.has_read(fingerprint))
+    await app.do("close")
+    await club.fast_forward(anna)
+    result = await app.panel("result")
+    await app.shows('[data-action="fair-deal"]')
+    assert fingerprint not in await result.text_content()
+    await app.do("fair-deal")
+    command = f"printf %s '{salt} {deck}' | sha256sum"
+    await expect((await app.panel("fair-deal")).locator("code")).to_have_text(
+        [fingerprint, command]
+    )
+    await app.do("close")
+    await app.panel("result")

@@ -72,7 +72,7 @@ def test_what_the_next_tap_needs_lies_below_the_opponents_share(late):
 
 
 def test_the_opponents_declarations_are_named_below_the_opponents_share():
-    match = after(start("KD QD KS QS KC 9H", "JD", upcard="AD"), "play KD, play JD")
+    match = after(start("KD QD KS QS KC 9H", "JD", upcard="AH"), "play KD, play JD")
     declared = after(match, "dis 9H, meld KS QS, draw, play KC")
     theirs = scene(declared, 1, opponent="Papà")
     cards = tuple(map(face, ("KS", "QS", "9H")))

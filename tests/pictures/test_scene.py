@@ -23,7 +23,8 @@ def test_each_seat_sees_the_table_from_its_own_side():
     assert leader.me.score == follower.opponent.score == 26
     assert (leader.prompt, follower.prompt) == ("Waiting for", "Your turn")
     assert leader.previous == Taken("You took", face("JD"), face("KD"), True, 6)
-    assert follower.previous == Taken("They took", face("KD"), face("JD"), False, 6)
+    undeclared = scene(after(start("KD QD KS QS KC", "JD"), "play KD, play JD"), 1, "en")
+    assert undeclared.previous == Taken("They took", face("KD"), face("JD"), False, 6)
     assert leader.stock == follower.stock == Stock("Stock", face("JH"), 22)
 
 

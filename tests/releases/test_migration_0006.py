@@ -54,7 +54,7 @@ async def test_a_card_already_in_a_guests_chat_can_be_accepted_and_then_closes(o
 async def test_what_was_queued_or_waiting_is_delivered_and_follows_its_terms(old):
     anna, carla, dario = old["Anna"], old["Carla"], old["Dario"]
     assert ("Bruno challenges you" in carla.last.text, carla.last.alerted) == (True, True)
-    await old["Bruno"].tap("1000")
+    await old["Bruno"].choose_length("1000")
     assert "to 1,000 points" in carla.last.text
     card = saying("@dario_d", anna.phone.messages)
     dario.phone.username = "dario_d"

@@ -48,7 +48,7 @@ def table(why, method, words="Tocca a te", rings=False):
 
 
 def card(chat, side, words):
-    return Row(chat, "InvitationCard", {"code": LINK, "side": side}, "sendMessage", words)
+    return Row(chat, "InvitationCard", {"code": LINK, "side": side}, "sendPhoto", words)
 
 
 def about(kind, words, match_id=FINISHED, chat=BRUNO, method="sendMessage", **subject):
@@ -109,7 +109,7 @@ ROWS = [
     about("ReviewSheet", "Analisi della", chat=ANNA, method="sendPhoto", deal=0),
     about("ReviewSheet", "2 di ", chat=ANNA, method="sendPhoto", deal=0, page=1),
     about("ReviewCard", "Analisi della", chat=ANNA, method="sendPhoto", deal=0, why="open"),
-    about("Result", "You won")._replace(alert=True, rings=True),
+    about("Result", "You won", method="sendPhoto")._replace(alert=True, rings=True),
     about("ResignQuestion", "Resign your match with Anna?", OPEN),
     about("RecordFile", "card by card", method="sendDocument"),
     card(CARLA, "", f"?start={LINK}"),

@@ -69,7 +69,8 @@ async def test_a_card_closes_even_if_telegram_takes_no_more_pictures(club, anna,
     refused = Fault.refuse(400, "Bad Request: IMAGE_PROCESS_FAILED")
     pictured = ("sendPhoto", "editMessageMedia")
     club.telegram.fault = lambda method, _: refused if method in pictured else None
-    await anna.choose_option("Ritira")
+    for label in ("Opzioni", "Ritira"):
+        await anna.tap(label)
     assert ("withdrawn" in bruno.last.text, card in bruno.phone.messages) == (True, False)
     assert tables.LINK.search((await anna.say("/sfida")).text)
 

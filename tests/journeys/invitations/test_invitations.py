@@ -120,7 +120,9 @@ async def test_a_double_tap_accepts_no_terms_that_came_between_its_halves(club, 
     await club.restart(pinnacolo_tap_guard_ms=60_000)
     card = await bruno.say(f"/start {await anna.challenge()}")
     accept = card.buttons[0]
-    await anna.choose_length("1000")
+    await anna.tap("Durata")
+    await club.skip(60)
+    await anna.tap("1000")
     await bruno.tap(accept, card)
     assert "double tap" in await bruno.tap("Accept")
     await club.skip(60)
