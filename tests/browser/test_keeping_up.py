@@ -95,7 +95,7 @@ async def test_a_results_button_in_the_chat_leads_to_a_replay_that_ends_as_the_s
 ):
     await club.begin(anna, bruno)
     await club.fast_forward(anna)
-    url = app_link(bruno.last)
+    url = app_link(await bruno.unfold("resultmore"))
     app = await launch(bruno, url, reduced_motion="reduce")
     await app.panel("result")
     await app.do("replay")

@@ -49,7 +49,7 @@ async def test_every_offer_stays_in_view_beside_a_hint_as_the_words_grow(club, a
 async def test_the_next_mistake_shows_its_trick_and_try_again(club, anna, bruno, on_android):
     await club.begin(anna, bruno)
     await club.fast_forward(anna)
-    app = await on_android(anna, app_link(anna.last))
+    app = await on_android(anna, app_link(await anna.unfold("resultmore")))
     await app.panel("result")
     await app.do("replay")
     for scale in SCALES:

@@ -78,7 +78,7 @@ async def test_a_claim_asks_first(club, anna, bruno, match_id):
     await anna.tap("Sì, vinco", await ask_to_claim(anna))
     await club.restart()
     assert "Anna wins by claim" in bruno.last.text
-    assert bruno.last.text.endswith("you 0, Anna 1")
+    assert bruno.last.text.endswith("you 0, Anna 1\nYou lost this time")
     assert "over" in await bruno.press(f"score:{match_id}", bruno.last)
 
 

@@ -184,7 +184,7 @@ async def test_so_are_the_lists_of_the_blocked_and_of_people(club, bruno, comman
     zita = club.person("Zitarosa")
     await club.begin(zita, bruno)
     await zita.resign()
-    await bruno.tap("Block")
+    await bruno.tap_further("Block")
     await bruno.tap(button, listed := await bruno.say(command))
     await zita.forget()
     await bruno.tap("Zitarosa", listed)

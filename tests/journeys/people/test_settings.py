@@ -42,7 +42,7 @@ async def test_spoken_labels_name_each_card_and_still_play(dealt, anna, bruno):
 async def test_confirming_takes_a_second_tap_and_can_be_undone(dealt, club, anna):
     await anna.switch("Conferma")
     await anna.tap("9♣")
-    assert tables.labels(anna.table) == ["Gioca 9♣", "‹ Torna alle carte"]
+    assert tables.labels(anna.table) == ["Gioca 9♣🍀", "‹ Torna alle carte"]
     await anna.tap("Torna alle carte")
     await anna.tap("9♣")
     assert club.moves() == []
