@@ -103,16 +103,18 @@ async def _for_host(
         return terms_editor(words, offer.code, offer.terms, ShowChallenge(offer.code))
     if panel == "lengths":
         return host_screens.lengths(words, offer)
-    delivery, opponents = await queries.for_host(reader.tx, reader.player, invitation)
+    delivery, opponents, refusals = await queries.for_host(reader.tx, reader.player, invitation)
     if not invitation.is_link:
         return host_screens.addressed(words, offer, delivery, rematch=bool(invitation.rematch_of))
     met = await reader.met()
     if panel == "opponents":
         return host_screens.opponent_list(words, offer, met, opponents)
-    if panel != "options":
-        return host_screens.link(words, offer, met, opponents)
-    inline, groups = bool(reader.bot.supports_inline_queries), bool(reader.bot.can_join_groups)
-    return host_screens.options(words, offer, met, opponents, inline=inline, groups=groups)
+    if panel == "options":
+        inline, groups = bool(reader.bot.supports_inline_queries), bool(reader.bot.can_join_groups)
+        card = host_screens.options(words, offer, met, opponents, inline=inline, groups=groups)
+    else:
+        card = host_screens.link(words, offer, met, opponents)
+    return host_screens.with_refusals(words, card, refusals)
 
 
 async def _for_guest(
