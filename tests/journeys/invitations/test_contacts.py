@@ -238,7 +238,7 @@ async def test_the_contact_picker_goes_away_whatever_comes_next(club, anna, brun
 async def test_a_name_typed_at_the_picker_gets_one_true_answer(club, anna, ugo, typed):
     await club.begin(anna, ugo)
     await anna.challenge()
-    await anna.tap("Dalla rubrica")
+    await anna.choose_option("Dalla rubrica")
     assert "Sfida inviata" in (await anna.say(typed)).text
     assert anna.phone.messages[-2].text == "Ho chiuso la rubrica."
     assert ugo.last.buttons[0].text == "Accept"
@@ -248,7 +248,7 @@ async def test_a_link_that_somebody_has_opened_stays_theirs_when_a_contact_is_pi
     club, anna, bruno, ugo
 ):
     card = await bruno.say(f"/start {await anna.challenge('500')}")
-    await anna.tap("Dalla rubrica")
+    await anna.choose_option("Dalla rubrica")
     anna.phone.pick_user(ugo.phone)
     await club.settle()
     assert "to 500 points" in ugo.last.text
