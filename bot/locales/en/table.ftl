@@ -45,8 +45,6 @@ table-claim-warned = ⏳ { $bold }{ $name } is still waiting for you.{ $end } On
     }
 table-claim-open = ⏳ { $bold }You are still in time to play.{ $end } Until you do, { $name } may claim the win.
 table-may-claim = ⌛ { $name } hasn’t played for 14 days or more. You can go on waiting, or tap “More” to claim the win or call the match off.
-table-fingerprint = 🔏 The pack’s fingerprint: <code>{ $fingerprint }</code>
-table-fingerprint-mark = 🔏 Pack <code>{ $mark }</code>
 table-moved = This table is no longer in use. Your open matches are in /games.
 table-late = ❗ { $bold }The stock is gone:{ $end } now you must follow suit, or else trump.{ $head_trump ->
         [yes] {" "}Beat a trump lead if you can.

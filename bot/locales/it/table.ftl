@@ -45,8 +45,6 @@ table-claim-warned = ⏳ { $bold }{ $name } ti aspetta ancora.{ $end } Basta una
     }
 table-claim-open = ⏳ { $bold }Fai ancora in tempo a giocare.{ $end } Finché non lo fai, { $name } può vincere a tavolino.
 table-may-claim = ⌛ { $name } non gioca da almeno 14 giorni. Puoi aspettare ancora, oppure toccare «Altro» per vincere a tavolino o annullare la partita.
-table-fingerprint = 🔏 Impronta del mazzo: <code>{ $fingerprint }</code>
-table-fingerprint-mark = 🔏 Mazzo <code>{ $mark }</code>
 table-moved = Questo tavolo non è più in uso. Le partite aperte sono in /partite.
 table-late = ❗ { $bold }Mazzo finito:{ $end } ora devi rispondere al seme e, se non ce l’hai, tagliare.{ $head_trump ->
         [yes] {" "}Sull’atout devi superare.

@@ -3,6 +3,7 @@
 from bot.chat.screens import actions
 from bot.chat.screens.app import App
 from bot.chat.screens.labels import packed
+from bot.chat.screens.matches import fair_deal
 from bot.chat.screens.matches.table_state import TableState
 from bot.chat.screens.screen import Button, Keyboard
 from bot.chat.screens.words import Words
@@ -71,6 +72,7 @@ def menu(words: Words, view: View, state: TableState, usual: Keyboard) -> list[l
     if actions.ShowScore(match_id) not in on_table:
         rules = words.button("guide", actions.ShowGuide(match_id))
     others = [rules, words.command("games"), words.command("settings")]
+    others += [fair_deal.entry(words, match_id, view.deal_number)] * state.has_fingerprint
     return [*rows, *packed(others), [_ending(words, state)]]
 
 
