@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from bot.model.match_kinds import Kind
+from bot.model.meetings.meeting import SeenMeeting, State
 from bot.model.people import Preferences
 from engine.cards import Seat, Suit
 from engine.events import TrickWon
@@ -51,6 +52,8 @@ class ListedMatch(NamedTuple):
     """Since when a person has been waiting for this player's move."""
     mark: int = 1
     """Its number among the open matches of the same two players."""
+    their_return: float | None = None
+    """Until when the opponent is away."""
 
     @property
     def practice(self) -> bool:
@@ -103,10 +106,23 @@ class SeatState:
     claim_at: float | None = None
     may_claim: bool = False
     may_call_off: bool = False
+    meeting: SeenMeeting | None = None
+    my_return: float | None = None
+    """Until when the player is away."""
+    their_return: float | None = None
+    would_wait: bool = False
+    """Whether going away would put off a claim against the player."""
+    may_stop_waiting: bool = False
+    """For an opponent who is away, by calling the match off."""
     lesson: Lesson | None = None
     topic: Topic | None = None
     """A rule that the player is being told for the first time."""
     hint: Move | None = None
+
+    @property
+    def is_gathering(self) -> bool:
+        """Whether both have just been called to a meeting."""
+        return self.meeting is not None and self.meeting.state is State.BEGUN
 
     @property
     def pointed(self) -> Move | None:
@@ -135,6 +151,20 @@ class DealSheet(NamedTuple):
         return self.sheet.last_trick is not None
 
 
+class DealProof(NamedTuple):
+    """A deal's fingerprint. It has `sealed_text` once nobody can play its pack any longer."""
+
+    match_id: str
+    opponent: str
+    deal: int
+    deals: int
+    goes_on: bool
+    """Whether the match does."""
+    fingerprint: str
+    sealed_text: str | None
+    sealed_until: float | None
+
+
 class MatchResult(NamedTuple):
     """`deal` is the last. There is a `record` only against an opponent who is still here."""
 
@@ -157,3 +187,8 @@ class MatchResult(NamedTuple):
     def is_lesson(self) -> bool:
         """With no score to show. Earlier releases taught a whole deal, which has one."""
         return self.kind is Kind.TUTORIAL and self.how != "played"
+
+    @property
+    def may_meet(self) -> bool:
+        """Tomorrow, for a new match."""
+        return self.may_rematch and self.kind.allows.alerts and self.rematch != "started"

@@ -46,6 +46,7 @@ async def ids(club, in_app, anna, bruno):
         "matches": player.match_id,
         "watch": player.match_id,
         "invitations": (await player.invite(opponent=bruno.phone.id))["code"],
+        "meetings": player.match_id,
         "circles": circle.group.id,
         "tournaments": club.sql("SELECT id FROM tournaments")[0][0],
         "blocked": bruno.phone.id,
@@ -112,7 +113,7 @@ async def test_an_outsider_finds_nothing_that_is_somebody_elses(club, in_app, id
     async with changing_nothing(club):
         replies = {r: await r.ask(outsider, ids) for r in ROUTES if r.names_something}
         for greeting in greetings(ids):
-            if greeting != {"follow": "home"}:
+            if greeting.get("follow") not in ("home", "absence"):
                 assert (await refusal_on_channel(outsider, **greeting))[0] == 404, greeting
     assert replies.pop(PHOTO) == (204, b"")
     # A tournament that is called off is deleted, and a second tap on Unblock finds nobody.

@@ -48,7 +48,7 @@ def table(why, method, words="Tocca a te", rings=False):
 
 
 def card(chat, side, words):
-    return Row(chat, "InvitationCard", {"code": LINK, "side": side}, "sendMessage", words)
+    return Row(chat, "InvitationCard", {"code": LINK, "side": side}, "sendPhoto", words)
 
 
 def about(kind, words, match_id=FINISHED, chat=BRUNO, method="sendMessage", **subject):
@@ -73,6 +73,15 @@ ROWS = [
     Row(BRUNO, "Line", {"key": "resign-done", "language": None}, "editMessageText", "resigned", 5),
     page("welcome", "Hello Bruno"),
     page("rules", "Ace 15"),
+    about("FairDeal", "fingerprint", deal=0),
+    Row(
+        BRUNO,
+        "Result",
+        {"match_id": FINISHED, "buttons": "further"},
+        "editMessageReplyMarkup",
+        "Export",
+        5,
+    ),
     page("games", "one open match"),
     page("invitations", "no open invitations"),
     page("resign", "Which match"),
@@ -100,7 +109,7 @@ ROWS = [
     about("ReviewSheet", "Analisi della", chat=ANNA, method="sendPhoto", deal=0),
     about("ReviewSheet", "2 di ", chat=ANNA, method="sendPhoto", deal=0, page=1),
     about("ReviewCard", "Analisi della", chat=ANNA, method="sendPhoto", deal=0, why="open"),
-    about("Result", "You won")._replace(alert=True, rings=True),
+    about("Result", "You won", method="sendPhoto")._replace(alert=True, rings=True),
     about("ResignQuestion", "Resign your match with Anna?", OPEN),
     about("RecordFile", "card by card", method="sendDocument"),
     card(CARLA, "", f"?start={LINK}"),
@@ -132,6 +141,11 @@ ROWS = [
     ),
     since_0011(CARLA, "SetAside", "set it aside", match_id=OPEN_0011, back=False),
     since_0011(CARLA, "SetAside", "is mended", match_id=OPEN_0011, back=True),
+    anna_in_0011("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0011, why="meet"),
+    anna_in_0011("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0011, why="plans"),
+    since_0011(ANNA, "Planning", "A che ora?", match_id=OPEN_0011, step="list", at=0),
+    since_0011(ANNA, "MeetingMessage", "è annullato", meeting_id="gone", why="ring"),
+    since_0011(ANNA, "AbsenceMessage", "riaverti", why="open"),
     since_0011(CARLA, "PrivateBot", f"<code>{CARLA}</code>"),
     since_0011(CARLA, "PersonCard", "Banned", person_id=77, why="open"),
     since_0011(CARLA, "PersonCard", "Bruno", person_id=BRUNO, why="asked")._replace(rings=True),

@@ -2,14 +2,17 @@
 
 from bot.chat.handlers.admin import changes as admin_changes
 from bot.chat.handlers.invitations import changes as invitation_changes
+from bot.chat.handlers.meetings import changes as meeting_changes
 from bot.chat.handlers.tournaments import changes as tournament_changes
 from bot.chat.presenters import live
 from bot.chat.presenters.admin import AnnouncementMessage, PersonMessage
 from bot.chat.presenters.circles import GroupResult
 from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.games import Games
-from bot.chat.presenters.matches.messages import RecordFile, Result, ScoreSheet, SetAside
+from bot.chat.presenters.matches.messages import FairDeal, RecordFile, Result, ScoreSheet, SetAside
 from bot.chat.presenters.matches.table import Table
+from bot.chat.presenters.meetings.absence import AbsenceMessage
+from bot.chat.presenters.meetings.arranging import MeetingMessage
 from bot.chat.presenters.notices import Line, is_swamped, post, post_in, post_once
 from bot.chat.presenters.people.command_menu import update_menu
 from bot.chat.presenters.solo import DailyRanking, ReviewMessage
@@ -81,6 +84,9 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
         case changes.RecordWanted(match_id, player_id):
             if not await is_swamped(tx, player_id):
                 await post_once(tx, player_id, RecordFile(match_id))
+        case changes.ProofWanted(match_id, player_id, deal):
+            if not await is_swamped(tx, player_id):
+                await post_once(tx, player_id, FairDeal(match_id, deal))
         case changes.ThoughtWanted() | changes.ParWanted():
             pass
         case changes.CircleChanged() | changes.MemberChanged():
@@ -100,6 +106,8 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
             await invitation_changes.show_change(tx, change)
         case changes.TournamentChanged() | changes.RoundNews():
             await tournament_changes.show_change(tx, change)
+        case changes.MeetingChanged() | changes.AbsenceChanged():
+            await meeting_changes.show_change(tx, change)
         case changes.ScoreDue(match_id):
             await _show_score(tx, match_id)
         case changes.PreferencesChanged(player_id, names):
@@ -179,6 +187,8 @@ async def _take_buttons_away(tx: Transaction, player_id: int) -> None:
     for kind in (
         InvitationMessage,
         Games,
+        MeetingMessage,
+        AbsenceMessage,
         PersonMessage,
         AnnouncementMessage,
         ReviewMessage,

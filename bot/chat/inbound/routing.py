@@ -15,6 +15,7 @@ from bot.chat.handlers.invitations import buttons as invitations
 from bot.chat.handlers.invitations import inline
 from bot.chat.handlers.matches import buttons as matches
 from bot.chat.handlers.matches import table
+from bot.chat.handlers.meetings import buttons as meetings
 from bot.chat.handlers.request import Request, identity_of
 from bot.chat.handlers.tournaments import buttons as tournaments
 from bot.chat.inbound.tap_guard import is_double
@@ -158,6 +159,8 @@ async def _route_action(request: Request, action: actions.Action | None) -> Toas
     refuse_if(not erasing and await request.is_banned(), Refusal.BANNED)
     if isinstance(action, actions.MatchAction):
         return await matches.handle(request, action)
+    if isinstance(action, actions.MeetingAction):
+        return await meetings.handle(request, action)
     if isinstance(action, actions.CircleAction):
         return await circles.handle(request, action)
     if isinstance(action, actions.InvitationAction):

@@ -23,6 +23,7 @@ error-fault = Scusa, qualcosa è andato storto. Le tue partite sono al sicuro: r
 
 error-unknown_button = Non si può più fare.
 error-unknown_invitation = Non trovo questo invito.
+error-declined_invitation = Hai già rifiutato questo invito.
 error-used_invitation = Questo invito è già stato usato o rifiutato.
 error-already_accepted = Hai già accettato questo invito.
 error-expired_invitation = Questo invito è scaduto.

@@ -7,7 +7,7 @@ from bot.storage import live_scores, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import Changes
 from bot.usecases.guard import use_case
-from bot.usecases.matches import alerts, ending, learners, presence, teaching
+from bot.usecases.matches import alerts, ending, learners, meetings, presence, teaching
 from bot.usecases.matches.player_match import (
     PlayerMatch,
     match_of,
@@ -57,6 +57,8 @@ async def take_turn(
 
     await matches.advance(tx, match_id, before, after)
     seated = await teaching.move_on(tx, seated, after, seen=seen)
+    if not isinstance(move, Draw):
+        await meetings.arrive(tx, seated)
     if len(after.deals) > len(before.deals):
         await tx.record(DealEnded(match_id, (player_id, opponent.player_id), len(before.deals) - 1))
     await tx.record(Moved(match_id, player_id, seated.me.in_app))

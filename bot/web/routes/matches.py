@@ -6,7 +6,16 @@ from bot.model.match_kinds import Kind
 from bot.usecases.guard import is_let_in
 from bot.usecases.invitations import answering, blocking
 from bot.usecases.invitations.queries import after_the_lesson
-from bot.usecases.matches import claims, ending, exporting, play, presence, queries, talking
+from bot.usecases.matches import (
+    claims,
+    ending,
+    exporting,
+    fair_deals,
+    play,
+    presence,
+    queries,
+    talking,
+)
 from bot.usecases.matches.player_match import PlayerMatch, match_of
 from bot.usecases.people import accounts
 from bot.usecases.solo import computer
@@ -14,6 +23,7 @@ from bot.usecases.solo.queries import own_daily_result
 from bot.web.answers import table as answers
 from bot.web.errors import BrokenRuleError, RequestError, found
 from bot.web.gate import Call
+from bot.web.routes.meetings import note_zone
 from bot.web.routes.request import Body, Params
 from bot.web.views import matches, reference, replay
 from bot.web.views.portraits import portrait
@@ -33,6 +43,8 @@ class _Remark(Body):
 
 
 async def look(call: Call, params: Params, *, new_page: bool = False) -> answers.View:
+    if new_page:
+        await note_zone(call)
     note = presence.renew if params.again else presence.enter
     return await view(call, await note(call.tx, call.player_id, params.id, new_page=new_page))
 
@@ -127,6 +139,9 @@ async def act(call: Call, params: Params) -> answers.View | answers.Acknowledged
         case "export":
             await exporting.export(call.tx, (await call.reachable_player()).id, params.id)
             toast = call.words.plain("toast-exported")
+        case "keep-fingerprint":
+            await fair_deals.keep_in_chat(call.tx, (await call.reachable_player()).id, params.id)
+            toast = call.words.plain("toast-fingerprint-kept")
         case "block":
             await blocking.block_opponent(call.tx, await call.player(), params.id)
             toast = call.words.plain("guest-blocked")

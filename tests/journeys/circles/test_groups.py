@@ -100,6 +100,7 @@ async def test_a_group_that_becomes_a_supergroup_is_not_greeted_again(club, anna
 
 async def test_in_a_group_posts_a_challenge_on_that_cards_terms_and_follows_it(club, anna, bruno):
     group, payload = club.group(anna, bruno), await anna.challenge("1000")
+    await anna.tap("Opzioni")
     assert anna.find("In un gruppo")[1].url.endswith(f"?startgroup={payload}")
     await bruno.say("/start")
     bruno.phone.start_in(group, payload)
@@ -109,7 +110,7 @@ async def test_in_a_group_posts_a_challenge_on_that_cards_terms_and_follows_it(c
     await club.settle()
     card = group.messages[-1]
     assert ("a 1.000 punti" in card.text, "nel gruppo" in anna.last.text) == (True, True)
-    await anna.tap("500")
+    await anna.choose_length("500")
     assert "a 500 punti" in card.text
     await anna.tap("Ritira")
     assert card.text == "Anna ha ritirato la sfida."
@@ -282,8 +283,9 @@ async def test_a_blocked_host_cannot_call_their_blocker_out(club, anna, ugo, by)
 
 async def test_a_pest_who_accepts_can_be_called_off_and_blocked(club, group, anna, bruno):
     await accept(bruno, await anna.say_in(group, SFIDA))
-    for label in ("Altro", "Abbandona o annulla", "Annullo la partita", "Blocca Bruno"):
+    for label in ("Altro", "Abbandona o annulla", "Annullo la partita"):
         await anna.tap(label)
+    await anna.tap_further("Blocca Bruno")
     assert "counts for nobody\n\nMatches won" in bruno.last.text
     assert "annullata" in group.messages[-1].text
     assert "first finished match" in (await bruno.say("/stats")).text

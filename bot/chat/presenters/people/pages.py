@@ -71,12 +71,10 @@ class Page(Notice, kind="Page"):
             case "privacy":
                 daily = reader.tx.hosting.backups == "daily"
                 backups = words.html("privacy-backups", days=BACKUP_DAYS) if daily else None
+                plans = words.html("privacy-plans")
                 photo = words.html("privacy-photo") if tx.hosting.app_url else None
-                return Screen(
-                    paragraphs(
-                        [words.html("privacy")], [words.html("privacy-lesson")], [photo], [backups]
-                    )
-                )
+                parts = words.html("privacy"), plans, words.html("privacy-lesson"), photo, backups
+                return Screen(paragraphs(*([part] for part in parts)))
             case "levels":
                 return menus.levels(words, me.terms)
             case "picker":

@@ -13,6 +13,7 @@ from bot.model.built_in import LEVELS
 from bot.model.invitations import ListedInvitation
 from bot.model.matches import ListedMatch
 from bot.wording import names
+from bot.wording.meetings import their_absence
 from bot.wording.words import Argument
 
 HISTORY_PAGE = 8
@@ -130,6 +131,8 @@ def _open_matches(
         )
         for row, match in zip(rows, matches, strict=True)
     ]
+    away = {called[each.opponent_id]: each.their_return for each in matches if each.their_return}
+    legend += [words.html(their_absence(words, name, until)) for name, until in away.items()]
     return _keyboard(words, rows, numbered=False), legend
 
 

@@ -3,6 +3,7 @@
 from bot.chat.screens import actions
 from bot.chat.screens.app import App
 from bot.chat.screens.labels import packed
+from bot.chat.screens.matches import fair_deal
 from bot.chat.screens.matches.table_state import TableState
 from bot.chat.screens.screen import Button, Keyboard
 from bot.chat.screens.words import Words
@@ -15,7 +16,9 @@ def footer(words: Words, state: TableState, room: int) -> list[list[Button]]:
     """Within `room` rows, but the ways to the app and to another match are never left out."""
     match_id = state.match_id
     more = words.button("more", actions.ShowMore(match_id))
-    if not state.app_url:
+    if answer := _answer_to_call(words, state):
+        rows = [[answer, more], *([[_app(words, state, "app")]] if state.app_url else [])][:room]
+    elif not state.app_url:
         rows = _own_rows(words, state, more, room)
     elif room > 1:
         rows = [*_own_rows(words, state, more, room - 1), [_app(words, state, "app")]]
@@ -23,6 +26,15 @@ def footer(words: Words, state: TableState, room: int) -> list[list[Button]]:
         rows = [[_app(words, state, "app-short"), more]]
     waiting = state.waiting_elsewhere if state.kind.allows.alerts else 0
     return rows + next_match_rows(words, waiting)
+
+
+def _answer_to_call(words: Words, state: TableState) -> Button | None:
+    """To a meeting, at which any tap on the table says that they have come, or to a reminder."""
+    if state.meeting and state.meeting.calls_me:
+        return words.button("meet-here", actions.ShowCards(state.match_id), "primary")
+    reminded = state.call == "remind" or state.claim in ("warning", "warned")
+    away = words.button("away-short", actions.OpenAbsence()) if reminded else None
+    return None if state.my_return else away
 
 
 def _own_rows(words: Words, state: TableState, more: Button, room: int) -> list[list[Button]]:
@@ -51,6 +63,8 @@ def menu(words: Words, view: View, state: TableState, usual: Keyboard) -> list[l
         )
     if state.kind.allows.alerts and not view.my_turn:
         rows.append([words.button("nudge", actions.Nudge(match_id))])
+    if state.kind.allows.alerts:
+        rows.append([words.button("plans", actions.OpenPlans(match_id))])
     if state.kind.allows.hints and view.my_turn and actions.Hint(match_id) not in on_table:
         rows.append([_hint(words, match_id)])
     # Under a long hand, Hint or the app takes the place of Score and Values.
@@ -58,6 +72,7 @@ def menu(words: Words, view: View, state: TableState, usual: Keyboard) -> list[l
     if actions.ShowScore(match_id) not in on_table:
         rules = words.button("guide", actions.ShowGuide(match_id))
     others = [rules, words.command("games"), words.command("settings")]
+    others += [fair_deal.entry(words, match_id, view.deal_number)] * state.has_fingerprint
     return [*rows, *packed(others), [_ending(words, state)]]
 
 

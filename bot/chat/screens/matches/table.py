@@ -9,21 +9,22 @@ from markupsafe import Markup
 
 from bot.chat.screens.matches.keyboard import table_keyboard
 from bot.chat.screens.matches.sheets import earlier_tricks
-from bot.chat.screens.matches.table_state import MORE, TableState
+from bot.chat.screens.matches.table_state import TableState
 from bot.chat.screens.screen import Screen, fits_a_caption, lines, paragraphs
 from bot.chat.screens.words import Words, text_as_preferred
 from bot.pictures import scene_of
 from bot.wording import names
 from bot.wording.cards import SUITS, face_text, faces_text, in_hand_order
-from bot.wording.news import headline, news, opponents_news
+from bot.wording.meetings import standing
+from bot.wording.news import headline, news, opponents_declarations, opponents_news
 from bot.wording.notes import notes_for
 from engine.tricks import EARLY_TRICKS
 from engine.views.seat import View
 from engine.views.topics import Topic
 
-_MARK_DIGITS = 8
-_ASIDES = ("practice", "daily", "pack", "remark", "nudge", "late", "first")
-_TO_READ = ("topic", "typed", "claim", "lesson", "hint")
+_ASIDES = ("practice", "daily", "remark", "nudge", "late", "first")
+_PLANS = ("own-absence", "absence", "meeting", "gathering")
+_TO_READ = ("topic", "plans", "typed", "claim", "lesson", "hint")
 
 
 def table(words: Words, view: View, state: TableState) -> Screen:
@@ -57,15 +58,17 @@ def _text_table(words: Words, view: View, state: TableState) -> Screen:
         told = map(words.html, opponents_news(words, view, name))
         return Screen(paragraphs(head, told, chain(*_notes(words, view, state, name))), keyboard)
     hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
+    told, declared = news(words, view, name), opponents_declarations(words, view, name)
     text = paragraphs(
         [_headline(words, view, state, name), _score(words, view, name), _stock(words, view)],
         [
-            *map(words.html, news(words, view, name)),
+            *(words.html(said) for said in told if said not in declared),
             *_unseen(words, view, state),
             *face_up_lines(words, view, name),
         ],
         chain(*_notes(words, view, state, name)),
         [
+            *map(words.html, declared),
             *notes,
             None if shows_hand else words.html("table-hand", cards=hand),
             _last_line(words, view),
@@ -98,7 +101,8 @@ def _caption(
 
 def _headline(words: Words, view: View, state: TableState, name: str) -> Markup:
     mark = names.mark(state.mark)
-    return words.html(headline(view, name)) + (f" ·{mark}" if mark else "")
+    call = words.html("meeting-time") + " " if state.called else ""
+    return call + words.html(headline(view, name)) + (f" ·{mark}" if mark else "")
 
 
 def _last_line(words: Words, view: View) -> Markup:
@@ -143,16 +147,19 @@ def _notes(
 ) -> tuple[list[Markup], list[Markup]]:
     """The asides, and then what the reader must not miss."""
     notes = {kind: words.html(said) for kind, said in notes_for(words, view, state, name).items()}
-    if state.fingerprint and state.panel == MORE:
-        notes["pack"] = words.html("table-fingerprint", fingerprint=state.fingerprint)
-    elif state.fingerprint:
-        notes["pack"] = words.html("table-fingerprint-mark", mark=state.fingerprint[:_MARK_DIGITS])
     if state.first_table and not state.lesson:
         notes["first"] = words.html("table-first")
+    # Someone who has come to play needs the picture more.
+    if state.meeting and state.is_gathering and not (state.meeting.i_came and view.my_turn):
+        notes["plans"] = notes.pop("gathering")
+    elif state.plans and not state.is_gathering:
+        notes.pop("meeting", None)
+        notes["plans"] = words.html(standing(words, state.plans, name))
     if state.typed:
         notes["typed"] = words.html("table-typed", name=name)
     for kind in notes.keys() & {"lesson", "topic"}:
         notes[kind] = "🎓 " + notes[kind]
     if state.topic is Topic.LATE and "late" in notes:  # The first time, it must be read.
         notes["topic"] = notes.pop("late")
-    return [notes[k] for k in _ASIDES if k in notes], [notes[k] for k in _TO_READ if k in notes]
+    asides = [notes[k] for k in (*_ASIDES, *_PLANS) if k in notes]
+    return asides, [notes[k] for k in _TO_READ if k in notes]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.model.matches import SeatState
+from bot.model.meetings.meeting import SeenMeeting
 from engine.moves import Move
 from engine.views.twins import alike
 
@@ -14,12 +15,16 @@ POINTER = "👉"
 @dataclass(frozen=True, repr=False)
 class TableState(SeatState):
     panel: str | None = None
-    fingerprint: str | None = None
-    """Given during the first trick, and under More."""
+    has_fingerprint: bool = False
+    """Known only under More."""
     first_table: bool = False
     """The reader has never played a card."""
     typed: bool = False
     """The reader has just written to the bot, perhaps meaning it for the opponent."""
+    plans: SeenMeeting | None = None
+    """The meeting whose message this table has just pushed out of sight."""
+    called: bool = False
+    """This table rings for a meeting."""
     waiting_elsewhere: int = 0
     """Other matches in which it is the reader's turn."""
     app_url: str | None = None

@@ -27,6 +27,4 @@ def back_at_the_challenge(words: Words, card: Screen, offer: Offer, *, let_in: b
         card,
         html=lines(card.html, "", words.html("lesson-back", name=names.short(offer.host))),
         keyboard=[first, *warm_up, *rest],
-        fallback=card.fallback
-        and back_at_the_challenge(words, card.fallback, offer, let_in=let_in),
     )
