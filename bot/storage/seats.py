@@ -193,8 +193,8 @@ def read(found: Sequence[Sequence[Any]]) -> list[SeatRow]:
         _check(seat := dict(zip(_OWN, own, strict=True)))
         of_match = Progress(moves, finished_at), Setup(_KINDS[kind], *setup), seen_at
         person = name_of(seat["player_id"], name), away if columns.is_time(away) else None
-        player = preferences_in(preferences), told_in(told)
-        rows.append(SeatRow(*player, *of_match, *person, bool(meets), *own))
+        chosen = preferences_in(preferences)
+        rows.append(SeatRow(chosen, told_in(told), *of_match, *person, bool(meets), *own))
     if tuple(row.seat for row in rows) != SEATS or rows[0].player_id == rows[1].player_id:
         raise DamagedRowError("it lacks a seat, or a seat's player")
     return rows

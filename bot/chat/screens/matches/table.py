@@ -53,10 +53,8 @@ def table(words: Words, view: View, state: TableState) -> Screen:
 def _text_table(words: Words, view: View, state: TableState) -> Screen:
     keyboard, notes, shows_hand = table_keyboard(words, view, state, pictured=False)
     name = names.short(state.opponent)
-    if state.lesson:  # Nothing that it has yet to explain.
-        head = [words.html(headline(view, name)), _score(words, view, name)]
-        told = map(words.html, opponents_news(words, view, name))
-        return Screen(paragraphs(head, told, chain(*_notes(words, view, state, name))), keyboard)
+    if state.lesson:
+        return Screen(_lesson_text(words, view, state, name), keyboard)
     hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
     told, declared = news(words, view, name), opponents_declarations(words, view, name)
     text = paragraphs(
@@ -75,6 +73,13 @@ def _text_table(words: Words, view: View, state: TableState) -> Screen:
         ],
     )
     return Screen(text, keyboard)
+
+
+def _lesson_text(words: Words, view: View, state: TableState, name: str) -> Markup:
+    """It leaves out what the lesson never explains."""
+    head = [_headline(words, view, state, name), _score(words, view, name)]
+    told = map(words.html, opponents_news(words, view, name))
+    return paragraphs(head, told, chain(*_notes(words, view, state, name)))
 
 
 def _caption(
