@@ -69,6 +69,8 @@ async def tour_of_a_match(club, launch, shoot):
     await shoot(watcher, "watching")
     await hers.do("menu")
     await shoot(hers, "menu")
+    await hers.do("close", "talk")
+    await shoot(hers, "talk")
     await hers.tap("[data-remark]")
     await his.shows("#bubble")
     await shoot(his, "remark")

@@ -54,6 +54,22 @@ class MatchEnded(NamedTuple):
     kind: Kind
 
 
+class MessageDue(NamedTuple):
+    """An opponent's message is to go to this player's chat."""
+
+    match_id: str
+    player_id: int
+    message_id: str
+
+
+class DraftLost(NamedTuple):
+    """What they typed was never sent: it waited too long, or the match is `over`."""
+
+    match_id: str
+    player_id: int
+    over: bool
+
+
 class MatchSetAside(NamedTuple):
     """It cannot be read, and may even lack a player."""
 
@@ -229,7 +245,8 @@ class AppMoved(NamedTuple):
 
 
 _OfStoredMatch = MatchSetAside | MatchDeleted | MatchBack
-_OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded | _OfStoredMatch
+OfTalk = MessageDue | DraftLost
+_OfMatch = MatchStarted | Moved | SeatChanged | DealEnded | MatchEnded | _OfStoredMatch | OfTalk
 OfAdmins = AccessChanged | AnnouncementChanged | AnnouncementDue | AlarmRaised | AppMoved
 _OfThinking = ThoughtWanted | ThoughtFailed | ReviewChanged | ParWanted
 OfInvitations = InvitationChanged | InvitationDue | GuestChanged | GameOffered

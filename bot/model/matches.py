@@ -14,8 +14,8 @@ from engine.tutorial import Lesson
 
 How = Literal["played", "resigned", "forfeited", "on_time", "called_off"]
 """A match is lost `on_time` at a tournament's deadline, and `forfeited` to a claim."""
-REMARKS = ("well_played", "thanks", "ouch", "lucky", "later", "good_game")
-"""What one player can say to the other. The keys are stored, and sit in buttons."""
+REMARKS = ("hello", "well_played", "thanks", "ouch", "lucky", "later", "good_game")
+"""The set phrases, each read in its reader's language. The keys are stored, and sit in buttons."""
 
 
 Outcome = Literal["won", "lost", "drawn"]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 BURST = 3
+_ROUNDING = 0.001
 
 
 class Pace(NamedTuple):
@@ -17,6 +18,10 @@ class Pace(NamedTuple):
             return 0
         # No more than a burst can be owed, unless the clock has gone back.
         return min(max(paced_until, now), now + (self.burst - 1) / self.rate) + 1 / self.rate
+
+    def must_wait(self, paced_until: float, now: float) -> bool:
+        """For a rate above 0. A wait longer than one step was set before the clock went back."""
+        return 0 < self.ready_at(paced_until) - now <= 1 / self.rate + _ROUNDING
 
     def ready_at(self, paced_until: float) -> float:
         """When the next message may go."""

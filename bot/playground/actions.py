@@ -21,6 +21,11 @@ class Send(_OnPhone):
     reply_to: int | None = None
 
 
+class SendClip(_OnPhone):
+    action: Literal["send_sticker", "send_voice"]
+    reply_to: int | None = None
+
+
 class Press(_OnPhone):
     action: Literal["press"]
     chat: int = BOT_CHAT
@@ -87,6 +92,7 @@ class Restart(BaseModel):
 
 PhoneAction = (
     Send
+    | SendClip
     | Press
     | AskInline
     | SendInline

@@ -41,6 +41,8 @@ class Hub:
         self.queries: dict[str, Query] = {}
         self.inline = InlineQueries(clock)
         self.inline_messages: dict[str, Message] = {}
+        self.clips: dict[tuple[str, str], Json] = {}
+        """By kind and id, the stickers and voice notes that people have sent to the bot."""
         self.prepared = Prepared(clock)
         self.profile = Profile()
         self.updates = Updates(clock)

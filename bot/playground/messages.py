@@ -18,7 +18,7 @@ class Content:
     document: File | None = None
     photo: File | None = None
     caption_above: bool = False
-    # What only people send, such as {"sticker": {...}}.
+    # Any other kind, such as {"sticker": {...}}.
     attachment: Json = field(default_factory=dict)
 
     @property

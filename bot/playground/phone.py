@@ -115,12 +115,12 @@ class Phone(Person):
         group.add_bot(by=self)
         return self.send(f"/start@{self._hub.username} {payload}", to=group)
 
-    def send_sticker(self) -> Message:
+    def send_sticker(self, reply_to: Message | None = None) -> Message:
         shape = {"width": 512, "height": 512, "is_animated": False, "is_video": False}
-        return self._attach("sticker", {"type": "regular", "emoji": "👍", **shape})
+        return self._attach("sticker", {"type": "regular", "emoji": "👍", **shape}, reply_to)
 
-    def send_voice(self) -> Message:
-        return self._attach("voice", {"duration": 2, "mime_type": "audio/ogg"})
+    def send_voice(self, reply_to: Message | None = None) -> Message:
+        return self._attach("voice", {"duration": 2, "mime_type": "audio/ogg"}, reply_to)
 
     def edit(self, message: Message, text: str) -> None:
         if message.sender["id"] != self.id:
@@ -214,9 +214,10 @@ class Phone(Person):
             self._hub.emit("chosen_inline_result", chosen | editable)
         return message
 
-    def _attach(self, kind: str, fields: Json) -> Message:
+    def _attach(self, kind: str, fields: Json, reply_to: Message | None) -> Message:
         ids = {"file_id": secrets.token_urlsafe(24), "file_unique_id": secrets.token_urlsafe(12)}
-        return self._post(Content(attachment={kind: ids | fields}))
+        self._hub.clips[kind, ids["file_id"]] = ids | fields
+        return self._post(Content(attachment={kind: ids | fields}), reply_to)
 
     def _origin(self, message: Message) -> Json:
         if message.inline_id:

@@ -81,6 +81,9 @@ class Visitor:
             case actions.Send():
                 to, chat = self._chat(phone, action.chat)
                 phone.send(action.text, to, chat.messages.get(action.reply_to or 0))
+            case actions.SendClip():
+                send = phone.send_sticker if action.action == "send_sticker" else phone.send_voice
+                send(phone.chat.messages.get(action.reply_to or 0))
             case actions.Press():
                 # The bot may have deleted the message while the press was on its way.
                 message = self._chat(phone, action.chat)[1].messages.get(action.message)

@@ -23,6 +23,7 @@ from bot.storage.core.schema import (
     seats,
 )
 from bot.storage.seats import BLANK
+from bot.storage.talk import messages
 
 # The notices that take buttons out of a chat.
 _STILL_SENT = ("OldMessage", "PickerClosed", "CommandMenu")
@@ -40,6 +41,7 @@ async def erase(tx: Transaction, player: Player) -> None:
     await _leave_circles(tx, player.id)
     either = (blocks.c.player_id == player.id) | (blocks.c.blocked_id == player.id)
     await tx.execute(blocks.delete().where(either))
+    await messages.remove_player(tx, player.id)
     await tx.execute(announcements.delete().where(announcements.c.admin_id == player.id))
     unsent = (deliveries.c.chat_id == player.id) & deliveries.c.kind.not_in(_STILL_SENT)
     await tx.execute(deliveries.delete().where(unsent))
@@ -67,6 +69,7 @@ async def erase(tx: Transaction, player: Player) -> None:
 async def delete_match(tx: Transaction, match_id: str) -> None:
     for link in _LINKS_TO_MATCHES:
         await tx.execute(link.table.update().where(link == match_id), {link.name: None})
+    await messages.remove_of_match(tx, match_id)
     for table in (reviews, schema.feats, schema.moves, schema.deals, seats):
         await tx.execute(table.delete().where(table.c.match_id == match_id))
     await tx.execute(schema.matches.delete().where(schema.matches.c.id == match_id))

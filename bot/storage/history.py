@@ -7,7 +7,7 @@ from bot.model.matches import ListedMatch
 from bot.storage.core.backend import Rows
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import feats, matches, seats
-from bot.storage.match_lists import COUNTED, IN_USE, MINE, me, outcome, read
+from bot.storage.match_lists import AGAINST_A_PERSON, COUNTED, IN_USE, MINE, me, outcome, read
 from engine.melds import Meld
 
 _FINISHED = MINE.where(
@@ -16,7 +16,6 @@ _FINISHED = MINE.where(
     IN_USE,
     matches.c.kind != Kind.PRACTICE,
 ).order_by(me.c.ended_at.desc(), me.c.match_id.desc())
-_AGAINST_A_PERSON = matches.c.kind.in_([kind for kind in Kind if kind.allows.alerts])
 _FEATS = COUNTED.join(
     feats, (feats.c.match_id == me.c.match_id) & (feats.c.seat == me.c.seat)
 ).with_only_columns(
@@ -54,14 +53,14 @@ async def finished_after(tx: Transaction, player_id: int, match_id: str) -> int:
 
 async def lately(tx: Transaction, player_id: int, most: int) -> list[str]:
     """How their last matches against people came out, the oldest first."""
-    counted = _FINISHED.where(_AGAINST_A_PERSON, ~matches.c.called_off)
+    counted = _FINISHED.where(AGAINST_A_PERSON, ~matches.c.called_off)
     rows = await _report(tx, counted.with_only_columns(outcome).limit(most), player_id)
     return list(rows.scalars())[::-1]
 
 
 async def called_off(tx: Transaction, player_id: int) -> int:
     """Of their matches against people."""
-    off = MINE.where(matches.c.called_off, _AGAINST_A_PERSON)
+    off = MINE.where(matches.c.called_off, AGAINST_A_PERSON)
     return int((await _report(tx, off.with_only_columns(func.count()), player_id)).scalar_one())
 
 

@@ -55,13 +55,15 @@ _KINDS = {kind: kind for kind in Kind}
 _IN_HAND_SECONDS = 600
 _tapped = func.coalesce(me.c.active_at, matches.c.started_at)
 _tapped_or_called = case((me.c.awaited_since > _tapped, me.c.awaited_since), else_=_tapped)
+_last_in_hand = case((me.c.heard_at > _tapped_or_called, me.c.heard_at), else_=_tapped_or_called)
 _table = (live_messages.c.chat_id == me.c.player_id) & (live_messages.c.subject == matches.c.id)
 _IN_HAND = (
     _open.outerjoin(live_messages, _table)
-    .order_by(case((_tapped_or_called > bindparam("since"), _tapped_or_called), else_=0).desc())
+    .order_by(case((_last_in_hand > bindparam("since"), _last_in_hand), else_=0).desc())
     .order_by(func.coalesce(live_messages.c.message_id, 0).desc())
     .limit(1)
 )
+AGAINST_A_PERSON = matches.c.kind.in_([kind for kind in Kind if kind.allows.alerts])
 _ONE = MINE.where(me.c.match_id == bindparam("match"))
 _ANOTHER = (
     select(seats.c.seat)
@@ -106,9 +108,12 @@ async def is_first(tx: Transaction, player_id: int, match_id: str) -> bool:
     return not (await tx.execute(_ANOTHER, {"player": player_id, "match": match_id})).first()
 
 
-async def in_hand(tx: Transaction, player_id: int) -> ListedMatch | None:
-    """The match that they have just tapped or been called to, or else the lowest in the chat."""
-    return next(iter(await _listed(tx, _IN_HAND, player_id, since=tx.now - _IN_HAND_SECONDS)), None)
+async def in_hand(
+    tx: Transaction, player_id: int, *, against_a_person: bool = False
+) -> ListedMatch | None:
+    """The match that they have just tapped or heard from, or else the lowest in the chat."""
+    query = _IN_HAND.where(AGAINST_A_PERSON) if against_a_person else _IN_HAND
+    return next(iter(await _listed(tx, query, player_id, since=tx.now - _IN_HAND_SECONDS)), None)
 
 
 async def has_played(tx: Transaction, player_id: int) -> bool:

@@ -36,9 +36,10 @@ async def opponents(tx: Transaction, player_id: int) -> dict[int, str]:
     return {row.opponent_id: row.name for row in await tx.execute(people, {"player": player_id})}
 
 
-async def meet(tx: Transaction, pair: tuple[int, int]) -> None:
+async def meet(tx: Transaction, pair: tuple[int, int], *, in_a_group: bool) -> None:
+    """Two who first meet in a group have yet to agree to messages, wherever they play later."""
     for _, player_id, opponent_id in _sides(pair):
-        await _add(tx, player_id, opponent_id, tx.now)
+        await _add(tx, player_id, opponent_id, tx.now, agrees=False if in_a_group else None)
         await tx.execute(tallies.update().where(_row(player_id, opponent_id)), {"last_met": tx.now})
 
 
@@ -80,8 +81,15 @@ def _row(player_id: int, opponent_id: int) -> ColumnElement[bool]:
     return (_t.player_id == player_id) & (_t.opponent_id == opponent_id)
 
 
-async def _add(tx: Transaction, player_id: int, opponent_id: int, met_at: float) -> None:
-    row = {"player_id": player_id, "opponent_id": opponent_id, "first_met": met_at}
+async def _add(
+    tx: Transaction, player_id: int, opponent_id: int, met_at: float, agrees: bool | None = None
+) -> None:
+    row = {
+        "player_id": player_id,
+        "opponent_id": opponent_id,
+        "first_met": met_at,
+        "agrees": agrees,
+    }
     await tx.insert_new(
         tallies, row | {"last_met": met_at} | dict.fromkeys((*_FIGURES, "rated"), 0)
     )

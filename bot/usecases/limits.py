@@ -17,6 +17,13 @@ POSTING_SECONDS = 600
 RATED_A_DAY = 5
 """Matches between the same two people, so that two accounts cannot build a rating in an evening."""
 STARTS = Pace(rate=1 / 60, burst=60)
+MESSAGES = Pace(rate=1 / 6, burst=10)
+"""From one player in one match, set phrases included."""
+UNREAD_MESSAGES = 100
+DRAFT_LINES = 5
+DRAFT_SECONDS = 600
+GOODBYE_SECONDS = 60
+"""How long a message that was sent in time may still wait, once its match is over."""
 
 
 async def check_can_invite(tx: Transaction, host_id: int) -> None:
@@ -36,8 +43,7 @@ async def check_can_sit(tx: Transaction, player_id: int, refusal: Refusal) -> No
 async def count_start(tx: Transaction, player_id: int) -> None:
     """A match begun and resigned frees its place at once, so `OPEN_MATCHES` is not enough."""
     paced_until = await players.starts_until(tx, player_id)
-    # Any longer wait was set before the clock went back.
-    refuse_if(0 < STARTS.ready_at(paced_until) - tx.now <= 1 / STARTS.rate, Refusal.TOO_MANY_STARTS)
+    refuse_if(STARTS.must_wait(paced_until, tx.now), Refusal.TOO_MANY_STARTS)
     await players.set_starts_until(tx, player_id, STARTS.spend(paced_until, tx.now))
 
 

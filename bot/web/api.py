@@ -14,7 +14,7 @@ from bot.web.answers.screens import Failure
 from bot.web.answers.table import View
 from bot.web.errors import RequestError
 from bot.web.gate import Call, Caller, Gate
-from bot.web.routes import circles, invitations, matches, people, photos, solo
+from bot.web.routes import circles, invitations, matches, people, photos, solo, talk
 from bot.web.routes.request import ID, NUMBER, Params
 
 LARGEST_BODY = 4096
@@ -47,6 +47,9 @@ def handlers() -> list[tuple[str, str, _Handler]]:
         ("GET", f"{deal}/review", _reading(solo.review)),
         ("POST", f"{deal}/practice", _writing(solo.try_again)),
         ("POST", f"{match}/remarks", _writing(matches.remark)),
+        ("POST", f"{match}/messages", _writing(talk.send)),
+        ("POST", f"{match}/messages/read", _writing(talk.note_read)),
+        ("POST", f"{match}/agreement", _writing(talk.agree)),
         ("POST", f"{match}/leave", _writing(matches.leave)),
         ("POST", f"{match}/{{action}}", _writing(matches.act)),
         ("POST", "matches", _writing(solo.begin)),

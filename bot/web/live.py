@@ -16,7 +16,7 @@ from bot.usecases.circles.watching import watched
 from bot.usecases.matches import presence, queries
 from bot.usecases.matches.player_match import match_of
 from bot.web.answers import Answer
-from bot.web.answers.table import View, Waiting
+from bot.web.answers.table import Talk, View, Waiting
 from bot.web.channels import Channel, Handed
 from bot.web.errors import RequestError, found
 from bot.web.gate import Call, Caller, Gate
@@ -74,15 +74,17 @@ async def _serve_seat(
     # Not the last view: thousands of those, kept whole, would lengthen the collector's pauses.
     version: int | None = None
     waiting: list[Waiting] = []
+    talk: Talk | None = None
 
     async def look() -> View:
-        nonlocal version, waiting
+        nonlocal version, waiting, talk
         if version is None:
             params = Params(hello.match, again=hello.again)
             view = await caller.writing(partial(matches.look, params=params, new_page=True))
         else:
-            view = _handed(caller, channel.take(version), waiting) or await _read(caller, channel)
-        version, waiting = view["version"], view["waiting"]
+            handed = _handed(caller, channel.take(version), waiting, talk)
+            view = handed or await _read(caller, channel)
+        version, waiting, talk = view["version"], view["waiting"], view["talk"]
         return view
 
     with caller.gate.channels.opened(player_id, hello.match) as channel:
@@ -167,7 +169,9 @@ def _packed(answer: Answer) -> bytes:
     return memoryview(orjson.dumps(answer)).tobytes()
 
 
-def _handed(caller: Caller, handed: Handed | None, waiting: list[Waiting]) -> View | None:
+def _handed(
+    caller: Caller, handed: Handed | None, waiting: list[Waiting], talk: Talk | None
+) -> View | None:
     """None if the database must be asked after all."""
     now = caller.gate.database.clock()
     caller.signed_in(now)
@@ -176,7 +180,8 @@ def _handed(caller: Caller, handed: Handed | None, waiting: list[Waiting]) -> Vi
     if handed.view:
         return handed.view
     portraits = matches.portraits_at(handed.seated, caller.gate.database.hosting.secret)
-    return table(caller.words, *queries.table_at(handed.seated, now), portraits, waiting=waiting)
+    seen = queries.table_at(handed.seated, now)
+    return table(caller.words, *seen, portraits, waiting=waiting, talk=talk)
 
 
 async def _read(caller: Caller, channel: Channel) -> View:

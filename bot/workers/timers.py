@@ -13,6 +13,7 @@ from bot.storage.core.database import Database, Transaction
 from bot.usecases.circles import live_scores as scoreboard
 from bot.usecases.invitations import delivering, lifecycle
 from bot.usecases.matches import alerts, claims, damage, presence
+from bot.usecases.matches.talk import delivery
 from bot.usecases.solo import practice
 from bot.usecases.tournaments import rounds
 from bot.workers.containing import Quarantine, skipping_damaged
@@ -37,6 +38,7 @@ _EACH_TICK = (
     _Job("check for claims", seats.claims_due, claims.warn_or_open),
     _Job("check who has left the app", presence.gone, presence.lose_touch),
     _Job("check for alerts", alerts.due, alerts.call_the_silent),
+    _Job("drop old messages", delivery.due, delivery.expire),
     _Job("show a score", scores.due, scoreboard.show),
     _Job("go on with a tournament", rounds.due, rounds.advance, "tournament {}".format),
 )

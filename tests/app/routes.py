@@ -12,6 +12,7 @@ NOBODYS |= {"circles": -5, "blocked": 5, "photos": "x"}
 _ACTIONS = ("nudge", "hint", "resign", "call-off", "claim", "rematch", "export", "block")
 _FIELD = re.compile(r"\{(\w+)(?::((?:[^{}]|\{.*?\})*))?\}")
 _BODY = {"version": 0, "move": "play 9C1", "remark": "thanks", "level": "beginner", "decision": 0}
+_BODY |= {"text": "Hello", "last": "x", "agreed": True}
 _BODIES = {"settings": {"language": "en"}, "circles": {"alerts": False}}
 
 

@@ -78,6 +78,7 @@ async def test_neither_silence_nor_a_nudge_rings_until_they_have_left(club, in_a
         await channel.until(lambda view: view["my_turn"])
         await stay(club, bruno, channel, 140)
         await anna.tap("Altro")
+        await anna.tap("Di’ qualcosa")
         await anna.tap("Avvisa")
     await club.skip(61)
     assert len(bruno.alerts) == 1

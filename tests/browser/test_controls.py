@@ -120,14 +120,11 @@ async def test_the_opponents_photo_takes_the_place_of_their_initial(anna, bruno,
 async def test_a_remark_a_resignation_and_a_rematch(club, anna, bruno, nine_led, launch):
     hers, his = await launch(anna), await launch(bruno)
     first = await hers.table.get_attribute("data-match")
-    await hers.do("menu")
-    remark = await hers.page.locator("[data-remark]").first.get_attribute("data-remark")
-    await hers.tap("[data-remark]")
-    await his.do("menu")
-    in_his_words = await his.page.locator(f'[data-remark="{remark}"]').text_content()
-    await expect(his.page.locator("#bubble")).to_have_text(in_his_words)
+    await hers.do("talk")
+    await hers.tap('[data-remark="hello"]')
+    await expect(his.page.locator("#bubble")).to_have_text("Hello!")
 
-    await his.do("resign", "close")
+    await his.do("menu", "resign", "close")
     assert club.sql("SELECT resigned FROM matches") == [(None,)]
     await his.do("menu", "resign", "yes")
     await expect(await hers.panel("result")).to_have_attribute("data-outcome", "won")

@@ -90,8 +90,10 @@ async def test_every_reply_and_update_follows_the_real_spec(bot, telegram, anna)
     await sent.edit_reply_markup(api_kwargs={"reply_markup": keyboard})
     await bot.answer_callback_query(anna.press(anna.messages[-1], "data").id)
     anna.edit(anna.send("/help"), "x")
-    anna.send_sticker()
-    anna.send_voice()
+    sticker = anna.send_sticker().content.attachment["sticker"]
+    voice = anna.send_voice(reply_to=anna.messages[0]).content.attachment["voice"]
+    await bot.send_sticker(anna.id, sticker["file_id"])
+    await bot.send_voice(anna.id, voice["file_id"], caption="x")
     anna.block()
     anna.unblock()
     assert len(await bot.get_updates()) == 7

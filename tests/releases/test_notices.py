@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pytest
 
 from bot.chat.presenters.notices import KINDS
+from bot.chat.presenters.stored import is_notice
 from bot.chat.screens.words import words_for
 from bot.model.languages import LANGUAGES
 from tests.releases.released import FOLDER, install
@@ -21,6 +22,7 @@ DRAFT = "E-0fQ1-eXHcX"
 CUP, SEASON = "rg65ustwx2XW", "rqPfm3o4JoUl"
 OPEN_0011, OTHERS_0011 = "EKfhZDF2VFwV", "KPcrk5sl3eL6"
 ANNAS_TABLE = 26
+NEEDING_NEWER_ROWS = {"Relayed": {"message_id": "Zq3_x-9AbCdE"}}
 _CHAT = "id, newest_message_id, parked, ready_at, paced_until, failures"
 
 
@@ -129,6 +131,9 @@ ROWS = [
     anna_in_0011("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0011, why="warn")._replace(
         rings=True
     ),
+    anna_in_0011("Table", "editMessageMedia", "non è partito", match_id=OPEN_0011, why="lapsed"),
+    since_0011(ANNA, "TooLate", "è finita", match_id=OPEN_0011),
+    since_0011(ANNA, "PhrasesOnly", "frasi pronte", match_id=OPEN_0011),
     since_0011(CARLA, "SetAside", "set it aside", match_id=OPEN_0011, back=False),
     since_0011(CARLA, "SetAside", "is mended", match_id=OPEN_0011, back=True),
     since_0011(CARLA, "PrivateBot", f"<code>{CARLA}</code>"),
@@ -166,6 +171,8 @@ LINES = """
     refused-host_has_too_many_invitations refused-not_in_group claim-done
     group-private admitted admin-usage alarm-backup alarm-set_aside alarm-stall not-admin
     refused-banned refused-announcement_too_long refused-set_aside refused-unknown_person
+    refused-message_too_long refused-too_many_messages refused-cannot_be_sent refused-draft_full
+    refused-empty_message
     alerts-on alerts-off tournament-none tournament-usage refused-no_tournament refused-no_daily
 """
 
@@ -201,7 +208,11 @@ async def test_a_released_notice_sends_what_it_would_have(club, row):
 
 
 def test_every_kind_has_a_row():
-    assert {row.kind for row in ROWS} == set(KINDS) | REWRITTEN
+    assert {row.kind for row in ROWS} | set(NEEDING_NEWER_ROWS) == set(KINDS) | REWRITTEN
+
+
+def test_a_notice_whose_rows_no_fixture_has_can_still_be_read():
+    assert all(is_notice(*each) for each in NEEDING_NEWER_ROWS.items())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

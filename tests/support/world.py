@@ -14,6 +14,7 @@ PAIRS = (("Anna", "Bruno"), ("Carla", "Dario"))
 SOLO, ADMIN = "Elena", "Gina"
 NEWS = "Closed on Monday"
 _PEOPLE_COLUMNS = ("player_id", "blocked_id", "chat_id", "host_id", "guest_id", "sender_id")
+_PEOPLE_COLUMNS += ("reader_id",)
 
 
 def gather(club):
@@ -49,6 +50,7 @@ async def build(folder):
         await bruno.say("/challenge @fabio_x")
         await elena.tap("Beginner", await elena.say("/computer"))
         await club.play(elena, taps=2)
+        await anna.chatter("Not sent yet")
         await gina.say("/admin ban 77")
         await gina.tap("Yes, ban")
         await gina.say(f"/admin announce {NEWS}")

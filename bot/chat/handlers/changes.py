@@ -2,6 +2,7 @@
 
 from bot.chat.handlers.admin import changes as admin_changes
 from bot.chat.handlers.invitations import changes as invitation_changes
+from bot.chat.handlers.talk import changes as talk_changes
 from bot.chat.handlers.tournaments import changes as tournament_changes
 from bot.chat.presenters import live
 from bot.chat.presenters.admin import AnnouncementMessage, PersonMessage
@@ -76,6 +77,8 @@ async def show_change(tx: Transaction, change: changes.Change) -> None:
                     await post(tx, player_id, SetAside(match_id, back=True))
         case changes.EnteredApp(match_id, player_id):
             await live.hold_back(tx, player_id, Table(match_id, "move"))
+        case changes.MessageDue() | changes.DraftLost():
+            await talk_changes.show_change(tx, change)
         case changes.RecordWanted(match_id, player_id):
             if not await is_swamped(tx, player_id):
                 await post_once(tx, player_id, RecordFile(match_id))

@@ -11,6 +11,7 @@ from bot.chat.handlers.invitations import arguments, challenges
 from bot.chat.handlers.matches.buttons import play_daily
 from bot.chat.handlers.matches.table import resume
 from bot.chat.handlers.request import Request
+from bot.chat.handlers.talk import typed as talk
 from bot.chat.handlers.tournaments import buttons as tournaments
 from bot.chat.presenters.circles import OwnStandings
 from bot.chat.presenters.invitations.contacts import close_picker
@@ -22,7 +23,6 @@ from bot.chat.presenters.people.pages import Page
 from bot.chat.screens import actions
 from bot.chat.screens.invitations.host import cancels_picker
 from bot.model import links
-from bot.storage.chat import chats
 from bot.storage.chat.chats import Chat
 from bot.usecases.circles import membership
 from bot.usecases.guard import check_member
@@ -34,11 +34,10 @@ from bot.wording import daily
 
 # After this, a command is a new challenge, and leaves alone a link that may have been shared.
 _STILL_PICKING_SECONDS = 600
-_BURST_SECONDS = 1
 
 
 async def handle_message(request: Request, message: Message, chat: Chat) -> None:
-    """Run a command, or challenge a contact. Anything else is chatter.
+    """Run a command, or challenge a contact. Anything else may be meant for an opponent.
 
     Whatever it is, it closes the contact picker, whose invitation goes to the guest that it names.
     """
@@ -57,6 +56,8 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
     try:
         if await request.is_banned() and not (typed and typed.command in ("privacy", "forget")):
             await post_once(request.tx, request.player.id, Line(f"refused-{Refusal.BANNED}"))
+        elif not (contact or read_command(text) or cancels) and talk.answered_in(message):
+            await talk.handle(request, message)
         elif contact is not None:
             if message.users_shared and from_app:
                 link = await challenges.picked_for(request, message.users_shared.request_id)
@@ -68,19 +69,9 @@ async def handle_message(request: Request, message: Message, chat: Chat) -> None
         elif text.strip() and not cancels and await admin.awaits_text(request):
             await admin.announce(request, text.strip())
         elif not cancels:
-            await _answer_chatter(request)
+            await talk.handle(request, message)
     except RefusedError as error:
         await request.refuse(error.refusal)
-
-
-async def _answer_chatter(request: Request) -> None:
-    """Bring back the table that it has pushed away, or else point to the menu: once for a burst."""
-    tx, me = request.tx, request.player.id
-    if current := await queries.in_hand(tx, me):
-        await resume(request, current.match_id, "typed")
-    else:
-        await post_once(tx, me, Line("pointer"))
-    await chats.hold(tx, me, tx.now + _BURST_SECONDS)
 
 
 async def run_command(request: Request, command: CommandName, argument: str = "") -> None:

@@ -16,6 +16,7 @@ from bot.chat.handlers.invitations import inline
 from bot.chat.handlers.matches import buttons as matches
 from bot.chat.handlers.matches import table
 from bot.chat.handlers.request import Request, identity_of
+from bot.chat.handlers.talk import typed as talk
 from bot.chat.handlers.tournaments import buttons as tournaments
 from bot.chat.inbound.tap_guard import is_double
 from bot.chat.inbound.updates import Tap, tap_of
@@ -56,6 +57,8 @@ async def route(
             await _route_message(tx, message, user, received_at)
     elif message and message.chat.type in _GROUPS:
         await group_commands.handle_message(tx, message, user)
+    elif (edited := update.edited_message) and edited.chat.id == user.id:
+        await _route_edit(tx, edited, user)
     elif update.my_chat_member:
         await _note_membership(tx, update.my_chat_member)
     elif update.chat_member:
@@ -80,6 +83,13 @@ async def _route_message(tx: Transaction, message: Message, user: User, received
         await commands.handle_message(request, message, chat)
         # Last, so that a newcomer finds a waiting challenge below the welcome.
         await delivering.deliver_to(tx, player)
+
+
+async def _route_edit(tx: Transaction, message: Message, user: User) -> None:
+    if player := await accounts.recognise(tx, identity_of(user)):
+        await talk.handle_edit(Request(tx, player, message.message_id), message)
+    else:
+        await inbox.disown_updates(tx, user.id)
 
 
 async def _route_tap(tx: Transaction, tap: Tap, received_at: float) -> Toast:

@@ -12,6 +12,7 @@ from bot.storage.chat.inbox import Arrival
 
 UPDATE_KINDS = [
     "message",
+    "edited_message",
     "callback_query",
     "inline_query",
     "chosen_inline_result",

@@ -82,6 +82,8 @@ async def record_drop(tx: Transaction, batch: list[Delivery]) -> None:
 async def _finish(tx: Transaction, attempt: Attempt, pace: Pace) -> None:
     chat, step, shown = attempt.chat, attempt.plan.step, attempt.shown
     await outbox.remove(tx, [delivery.id for delivery in attempt.plan.batch])
+    if attempt.plan.settle:
+        await attempt.plan.settle(tx)
     if step is None:
         return
     if chat.is_group:

@@ -50,6 +50,7 @@ class Plan(NamedTuple):
     batch: list[Delivery]
     step: Step | None = None
     playerless: bool = False
+    settle: Callable[[Transaction], Awaitable[None]] | None = None
 
 
 def next_batch(queue: list[Delivery]) -> list[Delivery]:
@@ -72,6 +73,7 @@ def next_batch(queue: list[Delivery]) -> list[Delivery]:
 
 async def plan(reader: Reader, batch: list[Delivery]) -> Plan:
     step: Step | None = None
+    settle = None
     # Its subject, or its reader, may have been erased meanwhile.
     with suppress(RefusedError, NoPlayerError):
         match read_notice(batch[-1].kind, batch[-1].subject):
@@ -84,15 +86,16 @@ async def plan(reader: Reader, batch: list[Delivery]) -> Plan:
                 step = call
             case notice:
                 assert isinstance(notice, Notice)
+                settle = notice.settle
                 step = await _message(reader, notice, batch)
-    return Plan(batch, step, playerless=reader.known is None)
+    return Plan(batch, step, playerless=reader.known is None, settle=settle)
 
 
 async def _message(reader: Reader, notice: Notice, batch: list[Delivery]) -> Show | None:
     replacing = batch[-1].message_id
     if (screen := await notice.draw(reader)) is None:
         return None
-    if reader.known:
+    if reader.known and not screen.verbatim:
         screen = text_as_preferred(reader.words, reader.known.preferences, screen)
     # Forged data can claim to come from any message, but must not overwrite a live one.
     if replacing and await live_messages.subject_of(reader.tx, reader.chat.id, replacing):

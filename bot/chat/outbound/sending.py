@@ -32,7 +32,13 @@ async def show(
     screen = step.screen
     if screen.fallback is None:
         return await _put(bot, chat, screen, step)
-    if not try_picture:
+    if screen.clip:
+        try:
+            return await _put(bot, chat, screen, step)
+        except TelegramError as error:
+            if remedy_for(error) is not Remedy.GIVE_UP:
+                raise
+    if screen.clip or not try_picture:
         return await _put(bot, chat, screen.fallback, step)
     try:
         return await _put_picture(bot, chat, step)
@@ -142,6 +148,11 @@ async def _send(bot: Client, chat_id: int, screen: Screen, step: Show) -> Messag
         if venue.reply_to:
             reply = ReplyParameters(venue.reply_to, allow_sending_without_reply=True)
             common["reply_parameters"] = reply
+    if screen.clip and screen.clip.kind == "voice":
+        return await bot.send_voice(chat_id, screen.clip.file_id, caption=html, **common)
+    if screen.clip:
+        del common["parse_mode"]
+        return await bot.send_sticker(chat_id, screen.clip.file_id, **common)
     if screen.attachment:
         name, content = screen.attachment
         return await bot.send_document(chat_id, content, html, filename=name, **common)

@@ -98,6 +98,10 @@ class Notice(Queued, ABC):
     async def draw(self, reader: Reader) -> Screen | None:
         """None, or a refusal, drops it."""
 
+    async def settle(self, tx: Transaction) -> None:
+        """Called as it leaves the outbox, whether it was shown or not."""
+        return
+
 
 class Line(Notice, kind="Line"):
     """A message from the catalogue. `language` is for a chat that has no player.

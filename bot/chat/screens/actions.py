@@ -91,10 +91,38 @@ class CallOff(_OfMatch, code="off"): ...
 class Hint(_OfMatch, code="hint"): ...
 
 
+class ShowTalk(_OfMatch, code="talk"): ...
+
+
+class SendDraft(_OfMatch, code="send"):
+    draft_id: str
+
+
+class DropDraft(_OfMatch, code="unsend"): ...
+
+
+class Mute(_OfMatch, code="mute"):
+    on: int
+
+
+class Agree(_OfMatch, code="agree"):
+    on: int
+
+
+class OpenTalk(_OfMatch, code="totalk"):
+    """`ShowTalk`, from a message other than the table."""
+
+
+class AnswerMessage(_OfMatch, code="answer"):
+    """The same, from an opponent's own message. A reply to whatever has it is sent with no tap."""
+
+
+TalkAction = ShowTalk | SendDraft | DropDraft | Mute | Agree
 TurnAction = MakeMove | PickCard
 Look = EmptySuit | ShowScore | ShowMelds
 """Answered by a toast alone."""
-TableAction = TurnAction | Look | ShowMore | ShowCards | Remark | Nudge | Claim | CallOff | Hint
+_Say = Remark | Nudge | TalkAction
+TableAction = TurnAction | Look | ShowMore | ShowCards | _Say | Claim | CallOff | Hint
 
 
 class Resume(_OfMatch, code="resume"): ...
@@ -162,7 +190,7 @@ class PlayComputerOn(_Coded, code="cpuon"):
 _LookBack = Export | ShowResult | ShowSheet | Review | ReviewPage
 _Start = PlayComputer | PlayComputerOn | Rematch | Resume | NextMatch | TryAgain
 _Leave = AskToResign | Resign | ConfirmClaim | CallOffUnplayed | PlayOn | BlockOpponent
-MatchAction = _Start | _Leave | _LookBack
+MatchAction = _Start | _Leave | _LookBack | OpenTalk | AnswerMessage
 
 
 class _OfInvitation(_Coded):

@@ -41,6 +41,13 @@ class Attachment(NamedTuple):
     content: bytes
 
 
+class Clip(NamedTuple):
+    """A file that Telegram already holds."""
+
+    kind: Literal["sticker", "voice"]
+    file_id: str
+
+
 class Picker(NamedTuple):
     """The labels of the keyboard that opens Telegram's list of contacts."""
 
@@ -59,7 +66,10 @@ class Screen:
     picture: Scene | None = None
     caption_above: bool = False
     fallback: "Screen | None" = None
-    """What to send if the picture fails."""
+    """What to send if the picture or the clip fails."""
+    clip: Clip | None = None
+    verbatim: bool = False
+    """It quotes a person, so any cards in it are not reworded for the reader."""
     picker: Picker | None = None
     closes_picker: bool = False
 

@@ -32,10 +32,7 @@ table-twin-used = { $new ->
        *[no] with the { $card } from: { $melds }
     }
 table-first = 👇 The buttons below are your cards: tap one to play it.
-table-typed = ✋ { $who ->
-        [person] { $name } doesn’t see what you type here. For a remark, tap “More”.
-       *[other] { The-name } doesn’t see what you type here: play with the buttons.
-    }
+table-typed = ✋ { The-name } doesn’t see what you type here: play with the buttons.
 table-remark = 💬 { $name }: “{ $remark }”
 table-remind = ⏰ Reminder: { $name } is waiting for your move.
 table-nudge = 🔔 A nudge from { $name }, who is waiting for your move.
@@ -167,6 +164,7 @@ illegal-upcard_is_nine = The upcard is already a 9, so the Dis can only be shown
 
 ## Table remarks
 
+remark-hello = Hello!
 remark-well_played = Nice trick!
 remark-thanks = Thanks!
 remark-ouch = Ouch…

@@ -32,10 +32,7 @@ table-twin-used = { $new ->
        *[no] con { $card } di: { $melds }
     }
 table-first = 👇 I pulsanti qui sotto sono le tue carte: toccane una per giocarla.
-table-typed = ✋ { $who ->
-        [person] { $name } non vede quello che scrivi qui: per una battuta tocca «Altro».
-       *[other] { The-name } non legge quello che scrivi qui: si gioca con i pulsanti.
-    }
+table-typed = ✋ { The-name } non vede quello che scrivi qui: si gioca con i pulsanti.
 table-remark = 💬 { $name }: «{ $remark }»
 table-remind = ⏰ Promemoria: { $name } aspetta la tua mossa.
 table-nudge = 🔔 { $name } ti ricorda che aspetta la tua mossa.
@@ -167,6 +164,7 @@ illegal-upcard_is_nine = La carta scoperta è già un 9: il Dis si può solo mos
 
 ## Table remarks
 
+remark-hello = Ciao!
 remark-well_played = Bella presa!
 remark-thanks = Grazie!
 remark-ouch = Ahi, ahi…

@@ -75,6 +75,8 @@ _FUNCTIONS: list[Callable[..., Any]] = [
     sending.send_document,
     sending.send_message,
     sending.send_photo,
+    sending.send_sticker,
+    sending.send_voice,
 ]
 _METHODS = {method.name.lower(): method for method in map(Method, _FUNCTIONS)}
 

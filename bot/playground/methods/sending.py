@@ -1,4 +1,4 @@
-"""Sending messages, documents and photos."""
+"""Sending messages, documents, photos, stickers and voice notes."""
 
 from dataclasses import replace
 
@@ -75,6 +75,43 @@ def send_photo(
     file = telegram.files.accept("photo", photo)
     content = replace(content, photo=file, caption_above=show_caption_above_media)
     return _send(telegram, chat, content, reply_markup, reply_parameters, disable_notification)
+
+
+def send_sticker(
+    telegram: Telegram,
+    *,
+    chat_id: int | str = "",
+    sticker: str = "",
+    reply_markup: Json | None = None,
+    reply_parameters: ReplyParameters | None = None,
+    disable_notification: bool = False,
+) -> Json:
+    chat = telegram.reach(chat_id)
+    content = Content(attachment=_clip(telegram, "sticker", sticker))
+    return _send(telegram, chat, content, reply_markup, reply_parameters, disable_notification)
+
+
+def send_voice(
+    telegram: Telegram,
+    *,
+    chat_id: int | str = "",
+    voice: str = "",
+    caption: str = "",
+    parse_mode: str = "",
+    reply_markup: Json | None = None,
+    reply_parameters: ReplyParameters | None = None,
+    disable_notification: bool = False,
+) -> Json:
+    content = read_caption(caption, parse_mode, None)
+    chat = telegram.reach(chat_id)
+    content = replace(content, attachment=_clip(telegram, "voice", voice))
+    return _send(telegram, chat, content, reply_markup, reply_parameters, disable_notification)
+
+
+def _clip(telegram: Telegram, kind: str, file_id: str) -> Json:
+    if (kind, file_id) not in telegram.clips:
+        raise bad_request("wrong file identifier/HTTP URL specified")
+    return {kind: telegram.clips[kind, file_id]}
 
 
 def _send(

@@ -21,7 +21,7 @@ export class Composer {
     const { words } = this.phone;
     this.input.placeholder = keyboard?.placeholder || words.message;
     const attach = this.#part(".attach");
-    attach.hidden = kind !== "bot" || this.phone.people.length === 0;
+    attach.hidden = kind !== "bot";
     attach.title = attach.ariaLabel = words.attach;
     this.#part(".replying button").ariaLabel = words.cancel;
     this.#drawMenu(commands, kind === "group" ? `@${this.phone.desk.bot.username}` : "");
@@ -45,7 +45,11 @@ export class Composer {
   }
 
   send(text) {
-    const sent = this.phone.act({ action: "send", text, reply_to: this.#replyTo });
+    return this.#post({ action: "send", text });
+  }
+
+  #post(action) {
+    const sent = this.phone.act({ ...action, reply_to: this.#replyTo });
     this.closeLists();
     if (sent) this.reply(null);
     return sent;
@@ -87,12 +91,19 @@ export class Composer {
       if (this.#app) this.phone.openFromMenu(this.#app);
     });
     this.#part(".attach").addEventListener("click", () => {
-      if (this.picker.node.hidden) this.#choose(this.phone.words.attach, { action: "share_contact" });
+      if (this.picker.node.hidden) this.#offerAttachments();
       else this.picker.hide();
     });
     this.#part(".replying button").addEventListener("click", () => this.reply(null));
     this.#part(".chat").addEventListener("click", () => this.closeLists());
     this.phone.node.addEventListener("keydown", (event) => event.key === "Escape" && this.closeLists());
+  }
+
+  #offerAttachments() {
+    const { words } = this.phone;
+    const clip = (kind) => this.picker.choice(kind, words[kind], "", () => this.#post({ action: `send_${kind}` }));
+    this.#choose(words.attach, { action: "share_contact" });
+    this.picker.node.append(clip("sticker"), clip("voice"));
   }
 
   #choose(heading, action) {

@@ -20,7 +20,7 @@ export class MessageView {
     this.node.classList.toggle("alerted", message.alerted);
     this.node.dataset.id = message.id;
     this.node.append(bubble, this.keyboard);
-    if (phone.chat.kind === "group") {
+    if (phone.chat.kind === "group" || (phone.chat.kind === "bot" && message.fromBot)) {
       const reply = button("reply", "", () => phone.composer.reply(message));
       reply.title = reply.ariaLabel = phone.words.reply;
       this.node.append(reply);
@@ -67,8 +67,8 @@ function heading({ sender, viaBot, quote }, phone) {
 }
 
 function attached({ sticker, voice, contact, users_shared: shared }, { words, people }) {
-  if (sticker) return "👍";
-  if (voice) return "🎤 0:02";
+  if (sticker) return element("div", "sticker", sticker.emoji);
+  if (voice) return element("div", "", "🎤 0:02");
   if (!contact && !shared) return "";
   // The phone knows whom it picked, even if the bot did not ask for the name.
   const name = contact?.first_name ?? people.find(({ id }) => id === shared.users[0].user_id).title;

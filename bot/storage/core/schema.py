@@ -115,6 +115,9 @@ seats = Table(
     Column("time_used", Double),
     # Repeats its `finished_at`, so that the latest can be found alone.
     Column("ended_at", Double),
+    # When their allowance of messages is full again, and when they last got one.
+    Column("said_until", Double),
+    Column("heard_at", Double),
     Index("ix_seats_of_player", "player_id", "finished", "ended_at", "match_id"),
     # Most are null, and leaving those out keeps these indexes small.
     *(
@@ -174,6 +177,24 @@ tallies = Table(
     # The pair's rated matches since then, in the row of the player with the lower id.
     Column("rated_since", Double),
     Column("rated", Integer, nullable=False),
+    # To messages from this opponent. Null unless they met in a group.
+    Column("agrees", Boolean),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("match_id", ForeignKey("matches.id"), nullable=False, index=True),
+    Column("number", Integer, nullable=False),
+    Column("sender_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("reader_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("place", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("content", Text, nullable=False),
+    Column("typed_as", BigInteger),
+    # Set for a draft, and once the match is over.
+    Column("goes_at", Double, index=True),
 )
 
 blocks = Table(

@@ -11,6 +11,7 @@ from bot.storage.admin import announcements
 from bot.storage.chat import inbox
 from bot.storage.core import columns, schema
 from bot.storage.core.errors import DamagedRowError
+from bot.storage.talk import messages
 from engine.melds import Meld
 
 IsNotice = Callable[[Any, Any], bool]
@@ -34,6 +35,7 @@ def damaged_rows(connection: Connection, is_notice: IsNotice) -> Iterator[str]:
         schema.announcements: announcements.read,
         schema.deliveries: read_delivery,
         schema.updates: _read_update,
+        schema.messages: messages.read,
         schema.feats: _read_feats,
         schema.standings: seasons.read,
         schema.tournaments: lambda row: _read_tournament(connection, row),

@@ -153,7 +153,13 @@ async def _take_up(tx: Transaction, offer: Invitation, guest_id: int) -> None:
             group_id = None
     setup = Setup(Kind.CIRCLE if group_id else Kind.FRIENDLY, group_id)
     match_id = await start_match(
-        tx, match, pair, setup, asked_by=guest_id, rematch_of=offer.rematch_of
+        tx,
+        match,
+        pair,
+        setup,
+        asked_by=guest_id,
+        rematch_of=offer.rematch_of,
+        from_a_group=bool(offer.venue),
     )
     await invitations.change(tx, offer.code, match_id=match_id)
 

@@ -10,6 +10,7 @@ from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import close, guest_of, note_details
 from bot.usecases.limits import check_still_here
 from bot.usecases.matches.player_match import match_of
+from bot.usecases.matches.talk import delivery
 from bot.usecases.refusals import Refusal, refuse_if
 
 
@@ -17,6 +18,7 @@ async def block(tx: Transaction, player: Player, blocked_id: int) -> None:
     """For a caller that has checked that the two have met. Challenges between them end."""
     await check_still_here(tx, blocked_id)
     await blocks.add(tx, player.id, blocked_id)
+    await delivery.drop_unread(tx, player.id, blocked_id)
     for invitation in await invitations.pending_to(tx, player.id, player.username):
         if invitation.host_id == blocked_id:
             await close(tx, invitation, State.DECLINED)

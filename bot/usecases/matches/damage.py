@@ -7,6 +7,7 @@ from bot.model.changes import MatchBack, MatchSetAside
 from bot.storage import bans, matches, seats
 from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedMatchError
+from bot.storage.talk import messages
 from bot.usecases.guard import use_case
 from bot.usecases.matches import alerts
 from bot.usecases.matches.ending import cut_short
@@ -19,6 +20,7 @@ async def set_aside(tx: Transaction, match_id: str) -> None:
     if not await matches.set_aside(tx, match_id):
         return
     await seats.clear(tx, match_id)
+    await messages.remove_of_match(tx, match_id)
     # The damage may have been in what a seat was waiting for, which has just been cleared.
     if not await _take_up(tx, match_id, missed=False):
         await tx.record(MatchSetAside(match_id, tuple(await seats.names_in(tx, match_id))))

@@ -9,6 +9,7 @@ from bot.usecases.guard import use_case
 from bot.usecases.matches.alerts import NOT_AWAITED
 from bot.usecases.matches.player_match import PlayerMatch, open_match_of
 from bot.usecases.matches.rating import rate
+from bot.usecases.matches.talk import delivery
 from bot.usecases.refusals import Refusal, refuse_if
 from engine.cards import SEATS
 from engine.match import Match
@@ -57,6 +58,7 @@ async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     await seats.finish(tx, seated.match_id)
     await seats.change(tx, seated.me, active_at=tx.now)
     await _count(tx, seated, ended)
+    await delivery.end_with_match(tx, seated)
     player_ids = seated.me.player_id, seated.opponent.player_id
     await tx.record(
         MatchEnded(seated.match_id, *player_ids, how_ended(ended, seated.kind), seated.kind)

@@ -10,6 +10,7 @@ from bot.storage.seats import SeatRow
 from bot.usecases.guard import use_case
 from bot.usecases.matches import alerts
 from bot.usecases.matches.player_match import PlayerMatch, match_of, notify
+from bot.usecases.matches.talk import delivery
 
 STAY_SECONDS = 30
 """How long a sign of life counts for."""
@@ -114,6 +115,7 @@ async def _end_stay(tx: Transaction, seated: PlayerMatch, seen_at: float) -> Non
         return
     deals = range(max(me.app_deal or 0, 0), len(match.deals) - 1)
     me = await seats.change(tx, me, app_until=None, app_deal=None)
+    await delivery.hand_to_chat(tx, me)
     pair = me.player_id, seated.opponent.player_id
     await tx.record(
         LeftApp(me.match_id, *pair, deals, await _ending(tx, seated, seen_at), seated.kind)

@@ -23,10 +23,12 @@ async def start_match(
     *,
     asked_by: int | None = None,
     rematch_of: str | None = None,
+    from_a_group: bool = False,
 ) -> str:
     """Seat two players who have agreed to a match, deal unless it is dealt, and return its id.
 
     Whoever it is `asked_by` is taken to be watching. Anybody else is alerted to a first turn.
+    It may come `from_a_group` without counting for that group.
     """
     refuse_if(player_ids[0] == player_ids[1], Refusal.SELF_CHALLENGE)
     for player_id in sorted(player_ids, key=lambda each: each != asked_by):
@@ -44,7 +46,7 @@ async def start_match(
         await limits.count_start(tx, asked_by)
     familiar = bool(setup.group_id and await tallies.find(tx, *player_ids))
     if setup.kind.allows.counts:
-        await tallies.meet(tx, player_ids)
+        await tallies.meet(tx, player_ids, in_a_group=from_a_group or bool(setup.group_id))
     if setup.kind.allows.rated:
         # Settled now, or a player could choose which of several matches end within the limit.
         rated = await tallies.take_rated(tx, player_ids, limits.RATED_A_DAY, alerts.DAY)

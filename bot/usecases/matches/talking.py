@@ -1,4 +1,4 @@
-"""What a player can say to the opponent. They are never told that it was muted or blocked."""
+"""Set phrases and nudges. Their sender is never told that they were muted or blocked."""
 
 from bot.model.matches import REMARKS
 from bot.storage import blocks, seats
@@ -6,16 +6,19 @@ from bot.storage.core.database import Transaction
 from bot.usecases.guard import use_case
 from bot.usecases.matches.alerts import DAY, ring
 from bot.usecases.matches.player_match import PlayerMatch, notify, open_match_of
+from bot.usecases.matches.talk.delivery import listens
+from bot.usecases.matches.talk.sending import count_message
 from bot.usecases.refusals import Refusal, RefusedError, check_value, refuse_if
 
 
 @use_case
 async def remark(tx: Transaction, player_id: int, match_id: str, key: str) -> None:
     """Put a canned remark on the opponent's table."""
-    opponent = (await open_match_of(tx, player_id, match_id)).opponent
+    seated = await open_match_of(tx, player_id, match_id)
+    opponent = seated.opponent
     check_value("remark", key, REMARKS)
-    wanted = opponent.preferences.remarks and opponent.remark != key
-    if wanted and player_id not in await blocks.of_player(tx, opponent.player_id):
+    await count_message(tx, seated)
+    if opponent.remark != key and await listens(tx, opponent, player_id):
         await seats.change(tx, opponent, remark=key)
         await notify(tx, opponent, "aside")
 

@@ -16,6 +16,7 @@ from bot.usecases.guard import check_not_banned, use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import note_details
 from bot.usecases.matches.play import play_forced_cards
+from bot.usecases.matches.talk import delivery
 from bot.usecases.refusals import check_value
 
 _CHOICES: dict[str, Sequence[object]] = {"language": (None, *LANGUAGES)}
@@ -80,6 +81,8 @@ async def prefer(tx: Transaction, player: Player, changes: Mapping[str, Any]) ->
     if preferences != player.preferences:
         await players.save_preferences(tx, player.id, preferences)
         await tx.record(PreferencesChanged(player.id, tuple(changes)))
+    if player.preferences.remarks and not preferences.remarks:
+        await delivery.drop_unread(tx, player.id)
     if preferences.auto_play and not player.preferences.auto_play:
         await play_forced_cards(tx, player.id)
 

@@ -145,6 +145,21 @@ class Aids(TypedDict):
     near: list[NearMeld] | None
 
 
+class Message(TypedDict):
+    id: str
+    text: str
+    news: bool
+    """The bot's words about the opponent, and not their own."""
+
+
+class Talk(TypedDict):
+    messages: list[Message]
+    longest: int
+    agreed: bool | None
+    why_not: str | None
+    muted: bool
+
+
 class View(Scene):
     my_turn: bool
     hand: list[str]
@@ -162,6 +177,7 @@ class View(Scene):
     result: Result | None
     earlier: list[EarlierTrick]
     waiting: list[Waiting]
+    talk: Talk | None
     settings: dict[str, bool]
 
 

@@ -6,6 +6,7 @@ from bot.model.match_kinds import Kind
 from bot.usecases.invitations import answering, blocking
 from bot.usecases.matches import claims, ending, exporting, play, presence, queries, talking
 from bot.usecases.matches.player_match import PlayerMatch, match_of
+from bot.usecases.matches.talk import queries as talk_queries
 from bot.usecases.people import accounts
 from bot.usecases.solo import computer
 from bot.usecases.solo.queries import own_daily_result
@@ -15,6 +16,7 @@ from bot.web.gate import Call
 from bot.web.routes.request import Body, Params
 from bot.web.views import matches, reference, replay
 from bot.web.views.portraits import portrait
+from bot.web.views.talk import talk
 from bot.wording import names
 from bot.wording.rules import broken_rule
 from engine.errors import IllegalMoveError, NotationError
@@ -41,7 +43,9 @@ async def view(call: Call, seated: PlayerMatch) -> answers.View:
     seen = await queries.table_of(tx, seated)
     portraits = portraits_at(seated, tx.hosting.secret)
     if not seated.match.over:
-        return matches.table(words, *seen, portraits, waiting=waiting)
+        heard = await talk_queries.in_app(tx, seated)
+        said = talk(words, heard, seated.opponent.name) if heard else None
+        return matches.table(words, *seen, portraits, waiting=waiting, talk=said)
     ended, is_daily = await queries.result(tx, me, seated.match_id), seated.kind is Kind.DAILY
     daily = await own_daily_result(tx, me, seated.match_id) if is_daily else None
     result = matches.result(words, ended, daily, tx.hosting.bot_username)

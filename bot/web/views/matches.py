@@ -32,6 +32,7 @@ def table(
     *,
     may_rematch: bool = False,
     waiting: Sequence[answers.Waiting] = (),
+    talk: answers.Talk | None = None,
 ) -> answers.View:
     name, over, latest = names.short(state.opponent), view.turn is None, since_last_trick(view)
     taken = (e for e in latest if isinstance(e, Drew | LastCardShown | UpcardTaken))
@@ -61,6 +62,7 @@ def table(
         "result": result,
         "earlier": earlier(words, view.events if state.preferences.auto_play else (), view.seat),
         "waiting": list(waiting),
+        "talk": talk,
         "settings": {**deck(state.preferences), "confirm": state.preferences.confirm},
     }
 

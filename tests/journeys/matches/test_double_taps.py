@@ -42,7 +42,8 @@ async def tap_twice(club, person, label):
     [
         ["9♣"],
         ["Altro"],
-        ["Altro", "Grazie!"],
+        ["Altro", "Di’ qualcosa"],
+        ["Altro", "Di’ qualcosa", "Grazie!"],
         ["Altro", "Torna alle carte"],
         ["Altro", "Abbandona…"],
         ["Altro", "Abbandona…", "No, continuo"],

@@ -23,12 +23,10 @@ async def test_a_burst_of_chatter_brings_the_table_back_once(dealt, club, anna, 
         await club.wait(0.5)
     await club.wait(1)
     assert bruno.table is bruno.last
-    assert "Anna doesn’t see what you type here" in bruno.table.text
+    assert bruno.table.buttons[-1].text == "Send to Anna"
     assert len(bruno.received) == sent + 1
     assert not bruno.table.alerted
     assert len(club.calls(to=anna)) == theirs
-    await anna.tap("9♣")
-    assert "what you type" not in bruno.table.text
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ def reminders(person):
 async def from_menu(person, label):
     if tables.cards(person.table):
         await person.tap(person.table.buttons[-1], person.table)
+        await person.tap("💬", person.table)
     return await person.tap(label, person.table)
 
 

@@ -1,5 +1,6 @@
 """The buttons that start, resume, resign or look back on a match."""
 
+from bot.chat.handlers.matches import talk
 from bot.chat.handlers.matches.table import resume, show_panel
 from bot.chat.handlers.request import Request
 from bot.chat.presenters.invitations.message import InvitationMessage
@@ -41,6 +42,8 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
                 await request.show(InvitationMessage(code, "open"))
         case actions.Resume(match_id):
             await resume(request, match_id)
+        case actions.OpenTalk(match_id) | actions.AnswerMessage(match_id):
+            return await talk.answer(request, match_id)
         case actions.NextMatch():
             waiting = await queries.awaiting(tx, me)
             refuse_if(not waiting, Refusal.NOTHING_WAITS)

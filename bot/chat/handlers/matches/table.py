@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
+from bot.chat.handlers.matches import talk
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
 from bot.chat.presenters.matches.messages import ClaimQuestion
@@ -66,6 +67,8 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             await request.reply(ClaimQuestion(match_id))
         case actions.CallOff():
             await claims.stop_waiting(tx, me, match_id, claim=False)
+        case _:
+            return await talk.handle(request, seated, action)
     return None
 
 

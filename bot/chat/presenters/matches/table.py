@@ -6,27 +6,34 @@ from typing import Final, Literal
 from bot.chat.presenters.live import Drawing, Live
 from bot.chat.presenters.notices import Reader
 from bot.chat.screens.matches.table import table
-from bot.chat.screens.matches.table_state import MORE, TableState
+from bot.chat.screens.matches.table_state import MORE, TALK, TableState
 from bot.chat.screens.screen import Screen
 from bot.storage.chat import live_messages
 from bot.storage.chat.live_messages import LiveMessage
 from bot.storage.core.database import Transaction
 from bot.usecases.matches import claims, queries
+from bot.usecases.matches.talk import queries as talk
 
 _RINGING = {"alert", "nudge", "warn"}
 _CALLS = _RINGING | {"remind"}
 _SHOWN_CALLS: Final = ("nudge", "remind")
+_OF_DRAFT: Final = ("sent", "lapsed")
+_TALKING = {"talk", "sent"}
+_EDITS = {"move", "tap", "lapsed"} | _TALKING
+_OfPlay = Literal["move", "tap", "resume", "alert", "remind", "nudge", "warn", "claim"]
 
 
 class Table(Live, kind="Table"):
     """A player's table needs drawing.
 
     After a `move` it is edited, unless it is buried and they are watching or to move.
-    After a `tap` it is always edited. For any other reason it is sent anew.
+    After a `tap`, or when a draft has `lapsed`, it is always edited. After `talk`, or a message
+    `sent`, it is edited unless it is buried, and keeps its panel. For any other reason it is
+    sent anew.
     """
 
     match_id: str
-    why: Literal["move", "tap", "resume", "alert", "remind", "nudge", "warn", "claim", "typed"]
+    why: Literal[_OfPlay, "typed", "talk", "sent", "lapsed"]
 
     STUB = "table-moved"
 
@@ -37,18 +44,23 @@ class Table(Live, kind="Table"):
             return Drawing(None)
         # Once due anew it stays so, since a try whose reply was lost may have left a table below.
         buried = before is not None and before.message_id < chat.newest_message_id
-        wanted_below = view.my_turn or state.watching
-        if not (reasons - {"move", "tap"} or (buried and wanted_below and "move" in reasons)):
+        wanted_below = reasons & _TALKING or (
+            "move" in reasons and (view.my_turn or state.watching)
+        )
+        if not (reasons - _EDITS or (buried and wanted_below)):
             return Drawing(await _draw(reader, found, panel, reasons), anew=False, needed=True)
         # A move may have overtaken a call to make it.
         reasons = reasons if view.my_turn else reasons - _CALLS
+        # Or a message from the opponent would put cards under a finger that aims at a menu.
+        keeps_panel = reasons & _TALKING and reasons <= _EDITS
 
         async def on_shown(tx: Transaction) -> None:
-            await live_messages.change(tx, chat.id, self.match_id, panel=None)
+            if not keeps_panel:
+                await live_messages.change(tx, chat.id, self.match_id, panel=None)
             if state.claim == "warning":
                 await claims.note_warned(tx, chat.id, self.match_id)
 
-        screen = await _draw(reader, found, None, reasons)
+        screen = await _draw(reader, found, panel if keeps_panel else None, reasons)
         return Drawing(screen, anew=True, alert=bool(reasons & _RINGING), on_shown=on_shown)
 
 
@@ -64,6 +76,9 @@ async def _draw(
         fingerprint=await queries.current_fingerprint(*own) if opening or panel == MORE else None,
         first_table=opening and panel is None and await queries.is_first_table(*own),
         typed="typed" in reasons,
+        draft=await talk.draft(*own) if state.kind.allows.alerts else (),
+        draft_was=next((each for each in _OF_DRAFT if each in reasons), None),
+        agreement=await talk.agreement(*own) if panel == TALK else "needless",
         waiting_elsewhere=0 if view.my_turn else len(await queries.awaiting(tx, me)),
         app_url=reader.app_url,
         app_first=reader.player.plays_in_app,

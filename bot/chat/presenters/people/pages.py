@@ -53,7 +53,11 @@ class Page(Notice, kind="Page"):
                 daily = reader.tx.hosting.backups == "daily"
                 backups = words.html("privacy-backups", days=BACKUP_DAYS) if daily else None
                 photo = words.html("privacy-photo") if tx.hosting.app_url else None
-                return Screen(paragraphs([words.html("privacy")], [photo], [backups]))
+                return Screen(
+                    paragraphs(
+                        [words.html("privacy")], [words.html("privacy-talk")], [photo], [backups]
+                    )
+                )
             case "levels":
                 return menus.levels(words, me.terms)
             case "picker":

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from bot.chat.screens.matches import talk
 from bot.chat.screens.matches.declaring import declaring_rows
 from bot.chat.screens.matches.hand import Rows, hand_rows, picked_rows
 from bot.chat.screens.matches.menu import back_row, footer, menu
-from bot.chat.screens.matches.table_state import MORE, TableState
+from bot.chat.screens.matches.table_state import MORE, TALK, TableState
 from bot.chat.screens.screen import OpenApp
 from bot.chat.screens.words import Words
 from bot.wording.cards import face_text
@@ -28,6 +29,8 @@ class TableKeyboard(NamedTuple):
 def table_keyboard(words: Words, view: View, state: TableState, *, pictured: bool) -> TableKeyboard:
     if state.panel == MORE:
         return TableKeyboard(menu(words, view, state), [])
+    if state.panel == TALK:
+        return TableKeyboard(*talk.panel(words, view, state))
     if state.panel and view.my_turn:
         face = Card.parse(state.panel).face
         rows, legend = picked_rows(words, view, state, face)
@@ -46,4 +49,7 @@ def table_keyboard(words: Words, view: View, state: TableState, *, pictured: boo
     rows = rows + below
     if state.app_first:
         rows.sort(key=lambda row: not isinstance(row[0].action, OpenApp))
+    if state.draft:
+        rows = talk.with_send_button(words, state, rows, most)
+        notes = [*notes, talk.draft_note(words, state)]
     return TableKeyboard(rows, notes, shows_hand=not view.declaring)

@@ -6,7 +6,6 @@ from bot.chat.screens.labels import packed
 from bot.chat.screens.matches.table_state import TableState
 from bot.chat.screens.screen import Button
 from bot.chat.screens.words import Words
-from bot.model.matches import REMARKS
 from bot.model.terms import Terms
 from engine.views.seat import View
 
@@ -50,11 +49,7 @@ def menu(words: Words, view: View, state: TableState) -> list[list[Button]]:
     elif state.may_call_off:
         rows.append([words.button("ask-to-call-off", actions.AskToResign(match_id))])
     if state.kind.allows.alerts:
-        rows += packed(
-            Button(words.plain(f"remark-{key}"), actions.Remark(match_id, key)) for key in REMARKS
-        )
-    if state.kind.allows.alerts and not view.my_turn:
-        rows.append([words.button("nudge", actions.Nudge(match_id))])
+        rows.append([words.button("talk", actions.ShowTalk(match_id))])
     # Under a long hand, Hint or the app takes their place.
     if state.kind.allows.hints or state.app_url:
         rows.append(_looks(words, match_id))

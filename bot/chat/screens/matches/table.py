@@ -21,7 +21,7 @@ from engine.tricks import EARLY_TRICKS
 from engine.views.seat import View
 
 _MARK_DIGITS = 8
-_ASIDES = ("practice", "daily", "pack", "remark", "nudge", "late", "first")
+_ASIDES = ("practice", "daily", "pack", "remark", "sent", "nudge", "late", "first")
 _TO_READ = ("typed", "claim", "lesson", "hint")
 
 
@@ -133,6 +133,8 @@ def _notes(
         notes["pack"] = words.html("table-fingerprint-mark", mark=state.fingerprint[:_MARK_DIGITS])
     if state.first_table:
         notes["first"] = words.html("table-first")
+    if state.draft_was:
+        notes["sent"] = words.html(f"talk-{state.draft_was}", name=name)
     if state.typed:
         notes["typed"] = words.html("table-typed", name=name)
     if state.lesson:

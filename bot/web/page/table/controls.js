@@ -15,6 +15,8 @@ import { openResult } from "./panels/result.js";
 import { openScore } from "./panels/score.js";
 import { allowSound, isMuted, toggleSound } from "../shell/sound.js";
 import { openStory } from "./panels/story.js";
+import { passBubble } from "../talk/bubbles.js";
+import { openTalk } from "../talk/panel.js";
 import { Table } from "./table.js";
 
 /** @param {() => AnyBoard | null} current */
@@ -33,6 +35,7 @@ export function wireControls(current) {
     score: withTable(({ match }) => openScore(match)),
     melds: withSeat(({ match }) => openMelds(match)),
     hint: withSeat(({ match }) => match.act("hint")),
+    talk: withSeat(({ conversation }) => openTalk(conversation)),
     menu: withSeat(({ match }) => openMenu(match)),
   };
   for (const [name, action] of Object.entries(tools)) {
@@ -43,6 +46,8 @@ export function wireControls(current) {
   find("#extras").append(button(aids, withSeat(({ match }) => openAids(match)), icon("aids")), soundSwitch());
   for (const way of ["#piles", "#headline"])
     find(way).addEventListener("click", withTable(({ match }) => openStory(match)));
+  find("#bubble").addEventListener("click", tools.talk);
+  find("#table").addEventListener("click", withSeat(({ conversation }) => passBubble(conversation)));
   find("#see-result").addEventListener("click", withTable(openResult));
   find("#table").addEventListener("click", ({ target }) => {
     const { card, move } = (target instanceof Element && target.closest("button")?.dataset) || {};

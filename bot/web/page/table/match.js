@@ -73,7 +73,7 @@ export class Match extends Feed {
   }
 
   /**
-   * Anything but a move: a remark, a hint, resigning.
+   * Anything but a move: a nudge, a hint, resigning.
    * @param {string} action
    * @param {object} [body]
    */
@@ -82,6 +82,34 @@ export class Match extends Feed {
       const view = await this.ask(`${this.route}/${action}`, body);
       // A quick hint may come before the answer that promises it.
       if ("toast" in view && !this.left && !this.view?.pointed) toast(String(view.toast));
+    } catch (error) {
+      this.report(asFailure(error));
+    }
+  }
+
+  /**
+   * Returns the bot's confirmation. Throws a Failure.
+   * @param {"messages" | "remarks"} route
+   * @param {object} body
+   */
+  async say(route, body) {
+    const view = await this.ask(`${this.route}/${route}`, body);
+    return "toast" in view ? String(view.toast) : "";
+  }
+
+  /**
+   * If this fails, they get the messages once more, in the chat.
+   * @param {string} last
+   */
+  async noteRead(last) {
+    await this.ask(`${this.route}/messages/read`, { last }).catch(asFailure);
+  }
+
+  /** @param {boolean} muted */
+  async mute(muted) {
+    try {
+      await request("settings", { remarks: !muted }, "PATCH");
+      await this.refresh();
     } catch (error) {
       this.report(asFailure(error));
     }

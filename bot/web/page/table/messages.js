@@ -25,12 +25,10 @@ export function drawMessages(view) {
   // The lesson tells of the new rules in its own words.
   const elsewhere = ["remark", kinds.includes("lesson") && "late"];
   const notes = view.notes.filter(({ kind }) => !elsewhere.includes(kind));
-  const remark = view.notes.find(({ kind }) => kind === "remark");
   draw(
     find("#messages"),
     ...notes.map(({ kind, text }) => html("p", { class: "note", "data-kind": kind }, prose(text))),
   );
-  draw(find("#bubble"), remark?.text);
   draw(find("#headline"), html("span", {}, line(view)), icon("next"));
 }
 

@@ -6,6 +6,8 @@
 /** @import {View} from "../shell/answers" */
 import { hasAids } from "./panels/aids.js";
 import { Board, root } from "./board.js";
+import { clearBubbles, drawBubble } from "../talk/bubbles.js";
+import { Conversation } from "../talk/conversation.js";
 import { faceOf } from "../drawings/cards.js";
 import { find } from "../shell/dom.js";
 import { hasEnded } from "./ending.js";
@@ -27,6 +29,7 @@ import { vibrate } from "../telegram/client.js";
 export class Table extends Board {
   /** @type {string | null} The card that awaits its second tap. */
   #raised = null;
+  conversation = new Conversation(this.match);
 
   /** @param {string} id */
   constructor(id) {
@@ -59,6 +62,12 @@ export class Table extends Board {
     } else {
       await this.#playCard(id, view, origin.getBoundingClientRect());
     }
+  }
+
+  /** @override */
+  leave() {
+    super.leave();
+    clearBubbles();
   }
 
   /** Skip to the present. Says whether the felt was behind. */
@@ -140,11 +149,14 @@ export class Table extends Board {
     // It stays while the computer thinks, so that the other tools do not move.
     find('[data-action="hint"]').hidden = !view.hints;
     find('[data-action="aids"]').hidden = !root.classList.toggle("has-aids", hasAids(view));
-    root.classList.toggle("full-rail", view.hints && view.waiting.length > 0);
+    find('[data-action="talk"]').hidden = !view.talk;
+    root.classList.toggle("full-rail", (view.hints || Boolean(view.talk)) && view.waiting.length > 0);
     this.#drawHand(view);
     drawOffers(view);
     drawWaiting(view);
     super.draw(view);
+    this.conversation.take(view);
+    drawBubble(this.conversation.unread);
   }
 
   /**

@@ -1,4 +1,4 @@
-/** The panel behind More: remarks, the nudge, and the ways to end a match. */
+/** The panel behind More: the nudge, and the ways to end a match. */
 
 /** @import {Match} from "../match.js" */
 /** @import {Ending} from "../../shell/types.js" */
@@ -7,7 +7,7 @@ import { button, html } from "../../shell/dom.js";
 import { Panel, ask, closePanel } from "../../shell/panel.js";
 import { go } from "../../shell/router.js";
 import { closeApp } from "../../telegram/client.js";
-import { say, words } from "../../shell/words.js";
+import { say } from "../../shell/words.js";
 
 /** @type {Ending[]} */
 const ENDINGS = ["claim", "call-off", "resign"];
@@ -20,15 +20,10 @@ export function openMenu(match) {
 /** @param {Match} match */
 function menu(match) {
   const can = match.view?.can ?? [];
-  const remarks = Object.entries(words.remarks).map(([remark, text]) =>
-    button({ "data-remark": remark }, () => closeAndAct(match, "remarks", { remark }), text),
-  );
   const endings = ENDINGS.filter((ending) => can.includes(ending)).map((ending) =>
     button({ class: "row danger", "data-action": ending }, () => askToEnd(match, ending), say(ending)),
   );
   return [
-    can.includes("remarks") &&
-      html("div", { class: "remarks", role: "group", "aria-label": say("remarks") }, ...remarks),
     html(
       "div",
       { class: "rows" },
@@ -59,9 +54,8 @@ function askToEnd(match, ending) {
 /**
  * @param {Match} match
  * @param {string} action
- * @param {object} [body]
  */
-function closeAndAct(match, action, body) {
+function closeAndAct(match, action) {
   closePanel();
-  void match.act(action, body);
+  void match.act(action);
 }

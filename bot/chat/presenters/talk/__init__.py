@@ -1,0 +1,1 @@
+"""Messages between the two players of a match."""
