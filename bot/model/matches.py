@@ -86,6 +86,8 @@ class SeatState:
     """Whether the player has just been at this table."""
     opponent_in_app: bool = False
     remark: str | None = None
+    written_to: bool = False
+    """Whether a message has come since the player was last at this table."""
     call: Literal["remind", "nudge"] | None = None
     claim: ClaimStep | None = None
     """The opponent's against the player, which if not yet open will be at `claim_at`."""

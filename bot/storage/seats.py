@@ -46,6 +46,10 @@ class SeatRow(NamedTuple):
     remind_at: float | None
     nudged_at: float | None
     """When they last nudged the opponent."""
+    said_until: float | None
+    """When their allowance of messages is full again."""
+    heard_at: float | None
+    """When they last got one."""
     thinking: int | None
     """The version of their view for which a move is wanted: the computer's own, or a hint."""
     hint: str | None
@@ -81,6 +85,8 @@ class Changes(TypedDict, total=False):
     awaited_since: float | None
     remind_at: float | None
     nudged_at: float | None
+    said_until: float
+    heard_at: float
     thinking: None
     hint: str | None
     claim: ClaimStep | None

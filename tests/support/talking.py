@@ -9,8 +9,9 @@ AS_TYPED = [
 
 async def write(person, text):
     """Type it and tap the button. Returns the toast."""
-    table = await person.chatter(text)
-    return await person.tap(send_button(table), table)
+    await person.say(text)
+    await person.club.skip(1)
+    return await person.tap(send_button(person.last), person.last)
 
 
 def send_button(table):

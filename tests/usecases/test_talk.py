@@ -103,6 +103,13 @@ async def test_two_who_met_in_a_group_need_both_agreements_in_any_match(desk):
     assert await desk.refusal(sending.send, ANNA, private, HELLO) is Refusal.PHRASES_ONLY
 
 
+async def test_a_stranger_is_asked_once_a_match(desk):
+    match_id = await begin(desk, Kind.TOURNAMENT, -5)
+    for agrees in (True, False, True):
+        await desk.do(sending.agree, ANNA, match_id, agrees)
+    assert await kept(desk, match_id) == ["asks"]
+
+
 async def test_friends_need_no_agreement_when_they_play_in_a_group(desk, match_id):
     in_the_group = await begin(desk, Kind.CIRCLE, -5)
     await desk.do(sending.send, ANNA, in_the_group, HELLO)

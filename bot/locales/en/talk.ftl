@@ -10,7 +10,7 @@ button-talk-unmute = 🔔 Unmute
 button-talk-agree = Agree to messages
 button-talk-disagree = Set phrases only
 
-talk-how = 💬 Just type here, or send a sticker or a voice note: I ask before passing it to { $name }. A reply to their message goes straight away.
+talk-how = 💬 To write to { $name }, just type here. Voice notes work too.
 talk-muted = 🔕 You have muted messages and remarks, from everybody.
 talk-only-muting = That match is over. To mute messages, use the settings below.
 talk-draft = ✉️ { $bold }Not sent yet:{ $end } { $quoted }
@@ -23,6 +23,7 @@ talk-sent = ✓ Sent. { $name } gets it if they take messages.
 talk-lapsed = ⌛ Your message wasn’t sent. Type it again, then tap the button.
 talk-too-late = Your match with { $name } is over, so I haven’t passed that on. I carry messages only during a match: have a rematch, or write to them directly.
 
+talk-written = 💬 { $name } has written to you: look above the table ↑
 talk-from = 💬 <b>{ $name }</b>
 talk-refused-sticker = 💬 { $name } sent you a sticker, but Telegram won’t let me pass it on.
 talk-refused-voice = 💬 { $name } sent you a voice note, but Telegram won’t let me pass it on. Your privacy settings may bar voice messages.

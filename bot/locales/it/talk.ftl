@@ -10,7 +10,7 @@ button-talk-unmute = 🔔 Riattiva
 button-talk-agree = Sì, scriviamoci
 button-talk-disagree = Solo frasi pronte
 
-talk-how = 💬 Scrivi pure qui, o manda uno sticker o un vocale: prima di passarlo a { $name } te lo chiedo. Se rispondi a un suo messaggio, parte subito.
+talk-how = 💬 Per parlare con { $name }, scrivi pure qui. O manda un vocale.
 talk-muted = 🔕 Hai silenziato i messaggi e le battute di tutti.
 talk-only-muting = Quella partita è finita. Per silenziare i messaggi ci sono le impostazioni, qui sotto.
 talk-draft = ✉️ { $bold }Ancora da inviare:{ $end } { $quoted }
@@ -23,6 +23,7 @@ talk-sent = ✓ Inviato. Arriva a { $name }, se riceve i messaggi.
 talk-lapsed = ⌛ Il tuo messaggio non è partito. Riscrivilo, poi tocca il pulsante.
 talk-too-late = La partita con { $name } è finita, quindi il messaggio non è partito. Li porto solo mentre si gioca: fate la rivincita, o scrivetevi direttamente.
 
+talk-written = 💬 { $name } ti ha scritto: guarda sopra il tavolo ↑
 talk-from = 💬 <b>{ $name }</b>
 talk-refused-sticker = 💬 { $name } ti ha mandato uno sticker, ma Telegram non me lo lascia passare.
 talk-refused-voice = 💬 { $name } ti ha mandato un vocale, ma Telegram non me lo lascia passare. Forse le tue impostazioni di privacy bloccano i vocali.

@@ -115,7 +115,6 @@ seats = Table(
     Column("time_used", Double),
     # Repeats its `finished_at`, so that the latest can be found alone.
     Column("ended_at", Double),
-    # When their allowance of messages is full again, and when they last got one.
     Column("said_until", Double),
     Column("heard_at", Double),
     Index("ix_seats_of_player", "player_id", "finished", "ended_at", "match_id"),

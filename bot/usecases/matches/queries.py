@@ -63,6 +63,7 @@ def table_at(seated: PlayerMatch, now: float, *, nudged: bool = False) -> Table:
         watching=alerts.is_watching(me, now),
         opponent_in_app=opponent.in_app,
         remark=me.remark,
+        written_to=me.heard_at is not None and me.heard_at >= (me.active_at or 0),
         call="nudge" if nudged else None,
         claim=me.claim,
         claim_at=claims.opens_at(me, now),

@@ -39,6 +39,10 @@ async def test_words_go_at_the_tap_silently_and_leave_no_trace(club, anna, bruno
     assert relayed(bruno)[0].text == "💬 Anna\nCiao tesoro"
     assert len(bruno.alerts) == alerts
     assert not is_stored(club, "tesoro")
+    await anna.tap("9♣")
+    assert "Anna has written to you" in bruno.table.text
+    await bruno.tap("A♣")
+    assert "written" not in bruno.table.text
     await anna.resign()
     assert b"tesoro" not in (await bruno.say("/export")).document.content
     assert "tesoro" not in caplog.text
@@ -89,7 +93,9 @@ async def test_a_draft_lapses_or_can_be_thrown_away(club, anna, bruno):
     await anna.chatter("sbagliato")
     for label in ("Altro", "Di’ qualcosa", "Non inviare"):
         await anna.tap(label)
-    assert not (send_button(anna.table) or relayed(bruno) or is_stored(club, "sbagliato"))
+    assert not (send_button(anna.table))
+    assert not (relayed(bruno))
+    assert not (is_stored(club, "sbagliato"))
 
 
 async def test_stickers_and_voice_notes_go_the_same_way(club, anna, bruno):
@@ -100,7 +106,8 @@ async def test_stickers_and_voice_notes_go_the_same_way(club, anna, bruno):
     sticker, voice = relayed(bruno)
     assert [m.content.attachment for m in relayed(bruno)] == [m.content.attachment for m in sent]
     assert (tables.labels(sticker), voice.text) == (["💬 From Anna"], "💬 Anna")
-    assert not (sticker.alerted or voice.alerted)
+    assert not (sticker.alerted)
+    assert not (voice.alerted)
     assert bruno.last is bruno.table
 
     barred = Fault.refuse(400, "Bad Request: VOICE_MESSAGES_FORBIDDEN")
@@ -175,7 +182,9 @@ async def test_a_goodbye_arrives_if_it_was_sent_in_time_and_else_is_told_so(club
     bruno.phone.send("Bye then", reply_to=relayed(bruno)[0])
     await club.wait(1)
     assert "haven’t passed that on" in bruno.last.text
-    assert not (relayed(anna) or is_stored(club, "Baci") or is_stored(club, "Bye"))
+    assert not (relayed(anna))
+    assert not (is_stored(club, "Baci"))
+    assert not (is_stored(club, "Bye"))
 
 
 async def test_two_who_met_in_a_group_agree_first(club, anna, bruno, carla):

@@ -20,6 +20,7 @@ _BURST_SECONDS = 1
 async def handle(request: Request, message: Message) -> None:
     """Bring back the table that it has pushed away, or else say what to do: once for a burst."""
     tx, me = request.tx, request.player.id
+    tx.erased = True  # Its update, now handled, held the words.
     if answered := answered_in(message):
         await _reply(request, answered, message)
     elif match_id := await _meant_for(request, message):
@@ -36,6 +37,7 @@ async def handle(request: Request, message: Message) -> None:
 async def handle_edit(request: Request, message: Message) -> None:
     """Only a draft follows an edit. What has been sent stays as it was."""
     tx, me = request.tx, request.player.id
+    tx.erased = True
     for line in await drafts.of_player(tx, me):
         if line.typed_as == message.message_id:
             try:
@@ -70,7 +72,6 @@ async def _reply(request: Request, answered: str, message: Message) -> None:
         await _explain(request, match_id, error.refusal)
         await resume(request, match_id)
     else:
-        tx.erased = True  # Its update held the words, even if they go no further.
         await resume(request, match_id)
         await request.reply(Table(match_id, "sent"))
 
@@ -100,7 +101,6 @@ async def _draft(request: Request, match_id: str, message: Message) -> None:
 
 
 async def _explain(request: Request, match_id: str, refusal: Refusal) -> None:
-    request.tx.erased = True  # Its update held the words.
     why = PhrasesOnly(match_id) if refusal is Refusal.PHRASES_ONLY else Line(f"refused-{refusal}")
     await post_once(request.tx, request.player.id, why)
 

@@ -22,7 +22,7 @@ from engine.views.seat import View
 
 _MARK_DIGITS = 8
 _ASIDES = ("practice", "daily", "pack", "remark", "sent", "nudge", "late", "first")
-_TO_READ = ("typed", "claim", "lesson", "hint")
+_TO_READ = ("written", "typed", "claim", "lesson", "hint")
 
 
 def table(words: Words, view: View, state: TableState) -> Screen:
@@ -133,6 +133,8 @@ def _notes(
         notes["pack"] = words.html("table-fingerprint-mark", mark=state.fingerprint[:_MARK_DIGITS])
     if state.first_table:
         notes["first"] = words.html("table-first")
+    if state.written_to and state.preferences.remarks:
+        notes["written"] = words.html("talk-written", name=name)
     if state.draft_was:
         notes["sent"] = words.html(f"talk-{state.draft_was}", name=name)
     if state.typed:

@@ -6,7 +6,7 @@ from bot.storage import blocks, matches, seats
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import SeatRow
-from bot.storage.talk import messages, speakers
+from bot.storage.talk import messages
 from bot.usecases import limits
 from bot.usecases.guard import use_case
 from bot.usecases.matches.player_match import PlayerMatch, notify, open_match_of, open_matches_of
@@ -29,7 +29,7 @@ async def deliver(tx: Transaction, seated: PlayerMatch, said: Said) -> None:
     unread = [m for m in await _sent(tx, match_id) if m.reader_id == reader.player_id]
     if len(unread) >= limits.UNREAD_MESSAGES or not await listens(tx, reader, sender_id):
         return
-    await speakers.note_heard(tx, reader)
+    await seats.change(tx, reader, heard_at=tx.now)
     is_file = said.kind in ("sticker", "voice")
     if is_file or not reader.in_app:
         message_id = await messages.add(tx, match_id, pair, "chat", said)
@@ -51,7 +51,7 @@ async def note_read(tx: Transaction, player_id: int, match_id: str, last_id: str
     unread = [message.id for message in await _in_app(tx, me)]
     if last_id in unread:
         await messages.remove(tx, *unread[: unread.index(last_id) + 1])
-        await notify(tx, me, "aside")
+        await notify(tx, await seats.change(tx, me, active_at=tx.now), "aside")
 
 
 async def drop_unread(tx: Transaction, player_id: int, sender_id: int | None = None) -> None:
@@ -70,6 +70,7 @@ async def hand_to_chat(tx: Transaction, reader: SeatRow) -> None:
             await messages.remove(tx, message.id)
         else:
             await messages.move_to_chat(tx, message.id)
+            await seats.change(tx, reader, heard_at=tx.now)
             await tx.record(MessageDue(reader.match_id, reader.player_id, message.id))
 
 

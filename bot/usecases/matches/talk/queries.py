@@ -4,7 +4,7 @@ from bot.model.matches import ListedMatch
 from bot.model.talk.messages import Agreement, Conversation, Message
 from bot.storage import history, match_lists
 from bot.storage.core.database import Transaction
-from bot.storage.talk import messages, speakers
+from bot.storage.talk import agreements, messages
 from bot.usecases.matches.player_match import PlayerMatch, match_of
 from bot.usecases.matches.talk import delivery
 
@@ -13,7 +13,7 @@ _JUST_ENDED_SECONDS = 1800
 
 async def agreement(tx: Transaction, player_id: int, match_id: str) -> Agreement:
     opponent = (await match_of(tx, player_id, match_id)).opponent
-    return await speakers.agreement(tx, player_id, opponent.player_id)
+    return await agreements.of_pair(tx, player_id, opponent.player_id)
 
 
 async def in_app(tx: Transaction, seated: PlayerMatch) -> Conversation | None:
@@ -21,7 +21,7 @@ async def in_app(tx: Transaction, seated: PlayerMatch) -> Conversation | None:
     if seated.match.over or not seated.between_people:
         return None
     return Conversation(
-        await speakers.agreement(tx, seated.me.player_id, seated.opponent.player_id),
+        await agreements.of_pair(tx, seated.me.player_id, seated.opponent.player_id),
         not seated.me.preferences.remarks,
         await delivery.waiting_in_app(tx, seated),
     )

@@ -3,8 +3,9 @@
 import re
 
 from bot.model.talk.messages import MESSAGE_LENGTH, Said, may_write
+from bot.storage import seats
 from bot.storage.core.database import Transaction
-from bot.storage.talk import messages, speakers
+from bot.storage.talk import agreements, messages
 from bot.usecases import limits
 from bot.usecases.guard import use_case
 from bot.usecases.matches.player_match import PlayerMatch, notify, open_match_of
@@ -30,14 +31,17 @@ async def agree(tx: Transaction, player_id: int, match_id: str, agrees: bool) ->
     """To more than the set phrases, with this opponent, in every match. Or take that back."""
     seated = await open_match_of(tx, player_id, match_id)
     opponent_id = seated.opponent.player_id
-    before = await speakers.agreement(tx, player_id, opponent_id)
+    before = await agreements.of_pair(tx, player_id, opponent_id)
     refuse_if(before == "needless", Refusal.UNKNOWN_BUTTON)
     if agrees == (before in ("mine", "both")):
         return
-    await speakers.set_agrees(tx, player_id, opponent_id, agrees)
+    await agreements.set_agrees(tx, player_id, opponent_id, agrees)
     if agrees:
         await count_message(tx, seated)
-        await deliver(tx, seated, Said("news", "agrees" if before == "theirs" else "asks"))
+        if before == "theirs":
+            await deliver(tx, seated, Said("news", "agrees"))
+        elif seated.opponent.heard_at is None:  # Once a match, or it would be a way to pester.
+            await deliver(tx, seated, Said("news", "asks"))
     else:
         await messages.remove_sent_to(tx, player_id, opponent_id)
     for row in (seated.me, seated.opponent):
@@ -47,7 +51,7 @@ async def agree(tx: Transaction, player_id: int, match_id: str, agrees: bool) ->
 async def checked(tx: Transaction, seated: PlayerMatch, said: Said) -> Said:
     """It as it would be sent, unless it is refused."""
     refuse_if(not seated.between_people, Refusal.NOBODY_TO_WRITE_TO)
-    agreement = await speakers.agreement(tx, seated.me.player_id, seated.opponent.player_id)
+    agreement = await agreements.of_pair(tx, seated.me.player_id, seated.opponent.player_id)
     refuse_if(not may_write(agreement), Refusal.PHRASES_ONLY)
     if said.kind != "text":
         return said
@@ -58,6 +62,6 @@ async def checked(tx: Transaction, seated: PlayerMatch, said: Said) -> Said:
 
 
 async def count_message(tx: Transaction, seated: PlayerMatch) -> None:
-    pace, until = limits.MESSAGES, await speakers.said_until(tx, seated.me)
+    pace, until = limits.MESSAGES, seated.me.said_until or 0
     refuse_if(pace.must_wait(until, tx.now), Refusal.TOO_MANY_MESSAGES)
-    await speakers.set_said_until(tx, seated.me, pace.spend(until, tx.now))
+    await seats.change(tx, seated.me, said_until=pace.spend(until, tx.now))

@@ -24,7 +24,7 @@ export function openTalk(conversation) {
     const { lines, unread, match } = conversation;
     const talk = match.view?.talk;
     const newest = lines[lines.length - 1];
-    if (newest !== last) queueMicrotask(() => scrollTo(panel, lines.indexOf(unread[0] ?? newest)));
+    if (newest !== last) queueMicrotask(() => scrollTo(panel, lines.indexOf(unread[0])));
     last = newest;
     if (isAttended()) conversation.noteRead(unread);
     drawBubble(conversation.unread);
@@ -35,11 +35,13 @@ export function openTalk(conversation) {
 }
 
 /**
+ * To a line or, with none, to the set phrases.
  * @param {Panel} panel
  * @param {number} index
  */
 function scrollTo({ dialog }, index) {
-  const [body, line] = [dialog.querySelector(".panel-body"), dialog.querySelectorAll(".said li")[index]];
+  const body = dialog.querySelector(".panel-body");
+  const line = dialog.querySelectorAll(".said li")[index] ?? dialog.querySelector(".remarks");
   if (body && line) body.scrollTop += line.getBoundingClientRect().top - body.getBoundingClientRect().top - 4;
 }
 
@@ -61,7 +63,8 @@ function said(lines) {
  */
 function choices(conversation, { agreed, why_not: whyNot, muted }) {
   const { match } = conversation;
-  const phrases = Object.entries(words.remarks).map(([remark, text]) =>
+  const { hello, ...others } = words.remarks;
+  const phrases = Object.entries({ hello, ...others }).map(([remark, text]) =>
     button({ "data-remark": remark }, () => send(conversation, "remarks", { remark }, text), text),
   );
   const row = (/** @type {string} */ name, /** @type {() => unknown} */ action) =>
