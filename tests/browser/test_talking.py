@@ -46,7 +46,7 @@ async def test_the_playground_sends_a_sticker_and_a_reply(club, anna, bruno, pla
     await club.begin(anna, bruno)
     hers, his = (playground.locator(f'.phone[data-name="{name}"]') for name in ("Anna", "Bruno"))
     await hers.locator(".attach").click()
-    await hers.get_by_role("button", name="Sticker").last.click()
+    await hers.locator(".choice.sticker").click()
     await club.until(lambda: club.count("messages"))
     await club.skip(1)
     await hers.get_by_role("button", name="Invia a Bruno").click()
