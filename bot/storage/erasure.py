@@ -22,6 +22,7 @@ from bot.storage.core.schema import (
     reviews,
     seats,
 )
+from bot.storage.meetings import meetings
 from bot.storage.seats import BLANK
 from bot.storage.talk import messages
 
@@ -42,6 +43,7 @@ async def erase(tx: Transaction, player: Player) -> None:
     either = (blocks.c.player_id == player.id) | (blocks.c.blocked_id == player.id)
     await tx.execute(blocks.delete().where(either))
     await messages.remove_player(tx, player.id)
+    await meetings.remove_player(tx, player.id)
     await tx.execute(announcements.delete().where(announcements.c.admin_id == player.id))
     unsent = (deliveries.c.chat_id == player.id) & deliveries.c.kind.not_in(_STILL_SENT)
     await tx.execute(deliveries.delete().where(unsent))

@@ -50,7 +50,7 @@ def table(why, method, words="Tocca a te", rings=False):
 
 
 def card(chat, side, words):
-    return Row(chat, "InvitationCard", {"code": LINK, "side": side}, "sendMessage", words)
+    return Row(chat, "InvitationCard", {"code": LINK, "side": side}, "sendPhoto", words)
 
 
 def about(kind, words, match_id=FINISHED, chat=BRUNO, method="sendMessage", **subject):
@@ -75,6 +75,15 @@ ROWS = [
     Row(BRUNO, "Line", {"key": "resign-done", "language": None}, "editMessageText", "resigned", 5),
     page("welcome", "Hello Bruno"),
     page("rules", "Ace 15"),
+    about("FairDeal", "fingerprint", deal=0),
+    Row(
+        BRUNO,
+        "Result",
+        {"match_id": FINISHED, "buttons": "further"},
+        "editMessageReplyMarkup",
+        "Export",
+        5,
+    ),
     page("games", "one open match"),
     page("invitations", "no open invitations"),
     page("resign", "Which match"),
@@ -102,7 +111,7 @@ ROWS = [
     about("ReviewSheet", "Analisi della", chat=ANNA, method="sendPhoto", deal=0),
     about("ReviewSheet", "2 di ", chat=ANNA, method="sendPhoto", deal=0, page=1),
     about("ReviewCard", "Analisi della", chat=ANNA, method="sendPhoto", deal=0, why="open"),
-    about("Result", "You won")._replace(alert=True, rings=True),
+    about("Result", "You won", method="sendPhoto")._replace(alert=True, rings=True),
     about("ResignQuestion", "Resign your match with Anna?", OPEN),
     about("RecordFile", "card by card", method="sendDocument"),
     card(CARLA, "", f"?start={LINK}"),
@@ -113,6 +122,7 @@ ROWS = [
     about("GroupResult", "Bruno</b> batte", chat=GROUP),
     bruno_in_0011("Games", "sendMessage", "one open match", why="open"),
     bruno_in_0011("PickerClosed", "sendMessage", "remove_keyboard", chosen=False, language="en"),
+    bruno_in_0011("WelcomeBack", "sendMessage", "start=welcome", language="en"),
     bruno_in_0011("UsernameCheck", "getChat", str(BRUNO)),
     bruno_in_0011(
         "OldMessage", "deleteMessage", "5", message_id=5, language=None, stub="table-moved"
@@ -121,7 +131,7 @@ ROWS = [
         "Line", "sendMessage", "700", key="challenge-bad-length", language=None, quoted="700"
     ),
     bruno_in_0011("InvitationCard", "sendMessage", "no longer open", code="pruned", why="open"),
-    anna_in_0011("ClaimQuestion", "sendMessage", "vincere a tavolino", match_id=OPEN_0011),
+    anna_in_0011("ClaimQuestion", "sendMessage", "No, aspetto", match_id=OPEN_0011),
     anna_in_0011("CommandMenu", "setMyCommands", "Challenge someone", language="en"),
     anna_in_0011("CommandMenu", "deleteMyCommands", str(ANNA), language=None),
     anna_in_0011("Page", "sendMessage", "Come si gioca", name="help", number=0),
@@ -136,6 +146,11 @@ ROWS = [
     since_0011(ANNA, "PhrasesOnly", "frasi pronte", match_id=OPEN_0011),
     since_0011(CARLA, "SetAside", "set it aside", match_id=OPEN_0011, back=False),
     since_0011(CARLA, "SetAside", "is mended", match_id=OPEN_0011, back=True),
+    anna_in_0011("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0011, why="meet"),
+    anna_in_0011("Table", "sendPhoto", "Tocca a te", match_id=OPEN_0011, why="plans"),
+    since_0011(ANNA, "Planning", "A che ora?", match_id=OPEN_0011, step="list", at=0),
+    since_0011(ANNA, "MeetingMessage", "è annullato", meeting_id="gone", why="ring"),
+    since_0011(ANNA, "AbsenceMessage", "riaverti", why="open"),
     since_0011(CARLA, "PrivateBot", f"<code>{CARLA}</code>"),
     since_0011(CARLA, "PersonCard", "Banned", person_id=77, why="open"),
     since_0011(CARLA, "PersonCard", "Bruno", person_id=BRUNO, why="asked")._replace(rings=True),

@@ -71,6 +71,9 @@ class ShowMelds(_OfMatch, code="melds"): ...
 class ShowMore(_OfMatch, code="more"): ...
 
 
+class ShowGuide(_OfMatch, code="guide"): ...
+
+
 class ShowCards(_OfMatch, code="cards"): ...
 
 
@@ -82,10 +85,11 @@ class Nudge(_OfMatch, code="nudge"): ...
 
 
 class Claim(_OfMatch, code="claim"):
-    """Leads to the question that `ConfirmClaim` answers."""
+    """Leads to the question that `ConfirmClaim` and `ConfirmCallOff` answer."""
 
 
-class CallOff(_OfMatch, code="off"): ...
+class CallOff(_OfMatch, code="off"):
+    """From earlier releases, and the same as `Claim`."""
 
 
 class Hint(_OfMatch, code="hint"): ...
@@ -121,8 +125,9 @@ TalkAction = ShowTalk | SendDraft | DropDraft | Mute | Agree
 TurnAction = MakeMove | PickCard
 Look = EmptySuit | ShowScore | ShowMelds
 """Answered by a toast alone."""
+_ShowPanel = ShowMore | ShowGuide | ShowCards
 _Say = Remark | Nudge | TalkAction
-TableAction = TurnAction | Look | ShowMore | ShowCards | _Say | Claim | CallOff | Hint
+TableAction = TurnAction | Look | _ShowPanel | _Say | Claim | CallOff | Hint
 
 
 class Resume(_OfMatch, code="resume"): ...
@@ -135,6 +140,9 @@ class Resign(_OfMatch, code="resign"): ...
 
 
 class ConfirmClaim(_OfMatch, code="claim!"): ...
+
+
+class ConfirmCallOff(_OfMatch, code="off!"): ...
 
 
 class CallOffUnplayed(_OfMatch, code="unplayed"): ...
@@ -153,6 +161,20 @@ class Export(_OfMatch, code="export"): ...
 
 
 class ShowResult(_OfMatch, code="result"): ...
+
+
+class TurnResult(_OfMatch, code="resultmore"):
+    """Show a result's further buttons or, without `more`, its first ones again."""
+
+    more: int
+
+
+class ShowFairDeal(_OfMatch, code="fair"):
+    deal: int
+
+
+class BackToTable(_OfMatch, code="totable"):
+    """Unlike `Resume`, it never redraws the message that it is on."""
 
 
 class ShowSheet(_OfMatch, code="sheet"):
@@ -187,10 +209,69 @@ class PlayComputerOn(_Coded, code="cpuon"):
     terms: Terms
 
 
-_LookBack = Export | ShowResult | ShowSheet | Review | ReviewPage
-_Start = PlayComputer | PlayComputerOn | Rematch | Resume | NextMatch | TryAgain
-_Leave = AskToResign | Resign | ConfirmClaim | CallOffUnplayed | PlayOn | BlockOpponent
+_LookBack = Export | ShowResult | TurnResult | ShowFairDeal | ShowSheet | Review | ReviewPage
+_Start = PlayComputer | PlayComputerOn | Rematch | Resume | BackToTable | NextMatch | TryAgain
+_End = Resign | ConfirmClaim | ConfirmCallOff | CallOffUnplayed
+_Leave = AskToResign | _End | PlayOn | BlockOpponent
 MatchAction = _Start | _Leave | _LookBack | OpenTalk | AnswerMessage
+
+
+class OpenPlans(_OfMatch, code="plans"): ...
+
+
+class LeavePlans(_OfMatch, code="noplans"): ...
+
+
+class ListTimes(_OfMatch, code="times"):
+    """From this time or, if it has passed, from the next hour."""
+
+    first: int = 0
+
+
+class _OfTime(_OfMatch):
+    at: int
+
+
+class ShowTime(_OfTime, code="time"): ...
+
+
+class ProposeTime(_OfTime, code="meet"): ...
+
+
+class ProposeNow(_OfMatch, code="meetnow"): ...
+
+
+class ProposeTomorrow(_OfMatch, code="tomorrow"): ...
+
+
+class AgreeTime(_OfTime, code="meetyes"): ...
+
+
+class CancelTime(_OfTime, code="meetno"): ...
+
+
+class AskToStopWaiting(_OfMatch, code="nowait?"): ...
+
+
+class StopWaiting(_OfMatch, code="nowait"): ...
+
+
+class OpenAbsence(_Coded, code="absence"):
+    """Someone who is away sees how that stands, unless they are `choosing` another date."""
+
+    choosing: int = 0
+
+
+class GoAway(_Coded, code="away"):
+    days: int
+
+
+class ComeBack(_Coded, code="back"): ...
+
+
+_Choose = OpenPlans | LeavePlans | ListTimes | ShowTime
+_Meet = ProposeTime | ProposeNow | ProposeTomorrow | AgreeTime | CancelTime
+MeetingAction = _Choose | _Meet | AskToStopWaiting | StopWaiting | OpenAbsence | GoAway | ComeBack
 
 
 class _OfInvitation(_Coded):
@@ -223,6 +304,12 @@ class ShowChallenge(_OfInvitation, code="card"): ...
 class ShowOpponents(_OfInvitation, code="rivals"): ...
 
 
+class ShowOptions(_OfInvitation, code="options"): ...
+
+
+class ShowLengths(_OfInvitation, code="lengths"): ...
+
+
 class Address(_OfInvitation, code="to"):
     player_id: int
 
@@ -249,7 +336,8 @@ class ReadRules(_OfInvitation, code="read"): ...
 class Learn(_OfInvitation, code="learn"): ...
 
 
-_HostAction = SetTerms | EditTerms | EditPart | ShowOpponents | Address | PickContact | Withdraw
+_HostPanel = ShowOpponents | ShowOptions | ShowLengths
+_HostAction = SetTerms | EditTerms | EditPart | _HostPanel | Address | PickContact | Withdraw
 InvitationAction = ShowChallenge | _HostAction | Accept | Decline | Block | ReadRules | Learn
 
 
@@ -434,5 +522,11 @@ AnnouncementAction = OpenAnnouncement | SendAnnouncement | DiscardAnnouncement |
 AdminAction = OpenAdmin | Announce | PersonAction | AnnouncementAction
 
 GroupAction = CircleAction | SeasonAction | TournamentAction
-Action = TableAction | MatchAction | InvitationAction | MenuAction | AdminAction | GroupAction
+_PlayAction = TableAction | MatchAction | MeetingAction
+Action = _PlayAction | InvitationAction | MenuAction | AdminAction | GroupAction
 """Only a member can go on a button, and mypy checks that each member has a handler."""
+
+_Answer = Accept | Decline | Block | Withdraw | BlockOpponent | Rematch | Address
+_Govern = Ban | SendAnnouncement | CloseSeason | StartTournament | CallOffTournament | ExtendRound
+Irreversible = MakeMove | _End | _Answer | _Meet | StopWaiting | _Govern | ConfirmLeave | Erase
+"""These are guarded against a double tap for longer."""

@@ -23,6 +23,7 @@ error-fault = Sorry, something went wrong. Your matches are safe: try again.
 
 error-unknown_button = That is no longer possible.
 error-unknown_invitation = I can’t find this invitation.
+error-declined_invitation = You have declined this invitation.
 error-used_invitation = This invitation has already been used or declined.
 error-already_accepted = You have already accepted this invitation.
 error-expired_invitation = This invitation has expired.

@@ -34,13 +34,14 @@ table-twin-used = { $new ->
 table-first = 👇 The buttons below are your cards: tap one to play it.
 table-typed = ✋ { The-name } doesn’t see what you type here: play with the buttons.
 table-remark = 💬 { $name }: “{ $remark }”
-table-remind = ⏰ Reminder: { $name } is waiting for your move.
+table-remind = ⏰ Reminder: { $name } is waiting for your card, whenever you have a moment.
 table-nudge = 🔔 A nudge from { $name }, who is waiting for your move.
-table-claim-warned = ⚠️ { $bold }You could lose this match.{ $end } Unless you play, { $name } may claim the win from { $date }.
-table-claim-open = ⚠️ { $bold }Play now:{ $end } { $name } may already claim the win.
+table-claim-warned = ⏳ { $bold }{ $name } is still waiting for you.{ $end } One move keeps the match going; without one, { $name } may claim the win from { $date }.{ $waits ->
+        [yes] {" "}If you are away, tell me and it will wait.
+       *[no] {""}
+    }
+table-claim-open = ⏳ { $bold }You are still in time to play.{ $end } Until you do, { $name } may claim the win.
 table-may-claim = ⌛ { $name } hasn’t played for 14 days or more. You can go on waiting, or tap “More” to claim the win or call the match off.
-table-fingerprint = 🔏 The pack’s fingerprint: <code>{ $fingerprint }</code>
-table-fingerprint-mark = 🔏 Pack <code>{ $mark }</code>
 table-moved = This table is no longer in use. Your open matches are in /games.
 table-late = ❗ { $bold }The stock is gone:{ $end } now you must follow suit, or else trump.{ $head_trump ->
         [yes] {" "}Beat a trump lead if you can.
@@ -114,7 +115,9 @@ button-back-to-cards = ‹ Back to the cards
 button-play = Play { $card }
 button-next-match = Next match ({ $count }) ›
 button-nudge = 🔔 Nudge
-button-claim = Claim the win…
+button-guide = Score and rules
+button-end-match = End the match…
+button-resign-or-call-off = Resign or call off…
 button-call-off = Call the match off
 button-swap-dis-for = Swap the Dis for { $card }
 button-swap-dis = Swap the Dis

@@ -1,13 +1,25 @@
 ## Invitations
 
+the-game = Fai le prese e mostra le combinazioni: vince chi ha più punti.
 challenge =
     🃏 <b>La tua sfida è pronta</b>
-    Manda questo link a chi vuoi sfidare. Vale per una persona sola.
+    { the-game }
+
+    Inoltra l’invito a una persona: per giocare basta aprire il link.
     { $link }
-challenge-share-text = Facciamo una partita a Pinnacolo?
+challenge-options =
+    <b>Altri modi per mandare la sfida</b>
+    { $link }
+challenge-lengths = <b>Quanto dura la partita?</b> Una smazzata sola, o finché qualcuno arriva ai punti che scegli.
+button-options = Opzioni…
+button-lengths = Durata: { $target ->
+        [0] una smazzata
+       *[other] { NUMBER($target, useGrouping: 0) } punti
+    }
+challenge-share-text = Facciamo una partita a Pinnacolo? { the-game }
 invitation =
     🃏 <b>{ $name } ti sfida a Pinnacolo</b>
-    È il pinochle a due, non la Pinnacola.
+    { the-game }
 invitation-rematch = 🃏 { $bold }{ $name } ti chiede la rivincita{ $end }
 invitation-accepted = ✅ { $role ->
         [host] { $name } ha accettato la tua sfida.
@@ -45,7 +57,7 @@ challenge-fillers = a ai punti con contro
 namesake = { $name }: ultima partita { $date }; vinte { $won }, perse { $lost }
 picker-closed = { $chosen ->
         [yes] Contatto scelto.
-       *[no] Nessun contatto scelto.
+       *[no] Ho chiuso la rubrica.
     }
 the-group = Nel gruppo
 message-moved = Questo messaggio non è più in uso.
@@ -75,9 +87,12 @@ open-invitations = { $count ->
     }
 declined = Hai rifiutato la sfida.
 link-declined = La tua sfida è stata rifiutata.
+link-refused = { $count ->
+        [one] Una persona ha aperto il tuo link e ha rifiutato.
+       *[other] { $count } persone hanno aperto il tuo link e hanno rifiutato.
+    } Per gli altri vale ancora.
 declined-blocked = Hai bloccato questa persona: non può sfidarti né accettare le tue sfide aperte, finché non la sblocchi in /impostazioni.
 button-opponent = Sfida { $name }
-button-all-opponents = Altri avversari…
 button-contacts = Dalla rubrica
 button-in-chat = In una chat
 button-pick-contact = Scegli un contatto
@@ -90,8 +105,8 @@ listed-invitation = { $number }. { $name } · { $date }
 
 ## In a group, or in the pair's own chat
 
-invitation-public = 🃏 <b>{ $name } lancia una sfida a Pinnacolo</b>, il pinochle a due. Le carte arrivano in privato.
-invitation-public-to = 🃏 <b>{ $name } sfida { $guest } a Pinnacolo</b>, il pinochle a due. Le carte arrivano in privato.
+invitation-public = 🃏 <b>{ $name } lancia una sfida a Pinnacolo</b>. { the-game } Le carte arrivano in privato.
+invitation-public-to = 🃏 <b>{ $name } sfida { $guest } a Pinnacolo</b>. { the-game } Le carte arrivano in privato.
 button-accept-in-private = Apri la sfida
 group-playing = 🃏 { $name } e { $guest } giocano a Pinnacolo. Il risultato arriva qui.
 group-help =
@@ -102,7 +117,7 @@ group-help =
     Per tutto il resto scrivimi in privato.
 # Only as earlier releases queued it.
 group-start-first = Le carte le do in privato: apri @{ $bot } e premi Avvia, poi torna qui e ripeti la sfida.
-invitation-reserved = 🃏 <b>{ $name } ha riservato questa sfida a una persona.</b>
+invitation-reserved = 🃏 <b>{ $name } ha riservato questa sfida a una persona.</b> { the-game }
 inline-may-be-old = <i>Aprila per vedere com’è adesso.</i>
 group-played = 🃏 La partita fra { $name } e { $guest } è finita.
 group-greeting = 🃏 Ciao! Per una partita a Pinnacolo scrivi qui /sfida@{ $bot }; per classifica e tornei, /aiuto@{ $bot }.

@@ -34,13 +34,14 @@ table-twin-used = { $new ->
 table-first = 👇 I pulsanti qui sotto sono le tue carte: toccane una per giocarla.
 table-typed = ✋ { The-name } non vede quello che scrivi qui: si gioca con i pulsanti.
 table-remark = 💬 { $name }: «{ $remark }»
-table-remind = ⏰ Promemoria: { $name } aspetta la tua mossa.
+table-remind = ⏰ Promemoria: { $name } aspetta la tua carta, quando hai un momento.
 table-nudge = 🔔 { $name } ti ricorda che aspetta la tua mossa.
-table-claim-warned = ⚠️ { $bold }Rischi di perdere la partita.{ $end } Se non giochi, dal giorno { $date } { $name } può vincerla a tavolino.
-table-claim-open = ⚠️ { $bold }Gioca subito:{ $end } { $name } può già vincere questa partita a tavolino.
+table-claim-warned = ⏳ { $bold }{ $name } ti aspetta ancora.{ $end } Basta una mossa e la partita continua; altrimenti dal giorno { $date } può vincerla a tavolino.{ $waits ->
+        [yes] {" "}Se sei via, dimmelo e la metto in pausa.
+       *[no] {""}
+    }
+table-claim-open = ⏳ { $bold }Fai ancora in tempo a giocare.{ $end } Finché non lo fai, { $name } può vincere a tavolino.
 table-may-claim = ⌛ { $name } non gioca da almeno 14 giorni. Puoi aspettare ancora, oppure toccare «Altro» per vincere a tavolino o annullare la partita.
-table-fingerprint = 🔏 Impronta del mazzo: <code>{ $fingerprint }</code>
-table-fingerprint-mark = 🔏 Mazzo <code>{ $mark }</code>
 table-moved = Questo tavolo non è più in uso. Le partite aperte sono in /partite.
 table-late = ❗ { $bold }Mazzo finito:{ $end } ora devi rispondere al seme e, se non ce l’hai, tagliare.{ $head_trump ->
         [yes] {" "}Sull’atout devi superare.
@@ -114,7 +115,9 @@ button-back-to-cards = ‹ Torna alle carte
 button-play = Gioca { $card }
 button-next-match = Prossima partita ({ $count }) ›
 button-nudge = 🔔 Avvisa
-button-claim = Vinco a tavolino…
+button-guide = Punti e regole
+button-end-match = Chiudi la partita…
+button-resign-or-call-off = Abbandona o annulla…
 button-call-off = Annullo la partita
 button-swap-dis-for = Cambia il Dis con { $card }
 button-swap-dis = Cambia il Dis

@@ -54,6 +54,10 @@ players = Table(
     Column("plays_in_app", Boolean, nullable=False, server_default=false()),
     # Whether the app has offered them a place on their phone's home screen.
     Column("offered_shortcut", Boolean, nullable=False, server_default=false()),
+    # They are away until a timer, or they themselves, clear it.
+    Column("away_until", Double, index=True),
+    # The name of the time zone in which they last used the app.
+    Column("zone", Text),
 )
 
 _in_a_group = text("group_id IS NOT NULL AND finished_at IS NULL")
@@ -89,6 +93,8 @@ matches = Table(
     Column("rated", Boolean, nullable=False, server_default=true()),
     Column("familiar", Boolean, nullable=False, server_default=false()),
     Column("kind", Text, nullable=False, server_default="friendly"),
+    # The lowest number that no other open match of its two players had when it began.
+    Column("mark", Integer, nullable=False, server_default="1"),
     Index(None, "group_id", sqlite_where=_in_a_group, postgresql_where=_in_a_group),
 )
 
@@ -194,6 +200,24 @@ messages = Table(
     Column("typed_as", BigInteger),
     # Set for a draft, and once the match is over.
     Column("goes_at", Double, index=True),
+)
+
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("id", Text, nullable=False, unique=True),
+    Column("first_id", ForeignKey("players.id"), primary_key=True),
+    Column("second_id", ForeignKey("players.id"), primary_key=True, index=True),
+    Column("match_id", ForeignKey("matches.id"), nullable=False, index=True),
+    Column("proposer_id", BigInteger, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("at", Double, nullable=False, index=True),
+    Column("at_once", Boolean, nullable=False),
+    Column("withheld", Boolean, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("paced_until", Double, nullable=False),
+    Column("first_came", Boolean, nullable=False),
+    Column("second_came", Boolean, nullable=False),
 )
 
 blocks = Table(

@@ -6,16 +6,18 @@ from bot.model.built_in import ERASED, NAMELESS
 from bot.model.invitations import State
 from bot.model.match_kinds import Kind
 from bot.model.matches import DealSheet, ListedMatch, MatchResult, Record, SeatState, outcome_of
+from bot.model.meetings.meeting import Meeting
 from bot.storage import blocks, history, invitations, match_lists, matches, seats, tallies
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import long_query
-from bot.usecases.matches import alerts, claims, ending, talking
+from bot.usecases.matches import alerts, claims, ending, meetings, talking
 from bot.usecases.matches.player_match import (
     PlayerMatch,
     check_unsealed,
     finished_match_of,
     match_of,
 )
+from bot.usecases.refusals import Refusal
 from engine.events import TrickWon
 from engine.fingerprint import fingerprint, sealed_text
 from engine.moves import parse_move
@@ -50,16 +52,20 @@ async def table(tx: Transaction, player_id: int, match_id: str) -> Table:
 
 
 async def table_of(tx: Transaction, seated: PlayerMatch) -> Table:
-    return table_at(seated, tx.now, nudged=await talking.is_nudged(tx, seated))
+    meeting = await meetings.at_table(tx, seated)
+    return table_at(seated, tx.now, meeting, nudged=await talking.is_nudged(tx, seated))
 
 
-def table_at(seated: PlayerMatch, now: float, *, nudged: bool = False) -> Table:
+def table_at(
+    seated: PlayerMatch, now: float, meeting: Meeting | None = None, *, nudged: bool = False
+) -> Table:
     me, opponent = seated.me, seated.opponent
     state = SeatState(
         seated.match_id,
         opponent.name,
         me.preferences,
         seated.kind,
+        me.setup.mark,
         watching=alerts.is_watching(me, now),
         opponent_in_app=opponent.in_app,
         remark=me.remark,
@@ -69,10 +75,19 @@ def table_at(seated: PlayerMatch, now: float, *, nudged: bool = False) -> Table:
         claim_at=claims.opens_at(me, now),
         may_claim=opponent.claim == "open",
         may_call_off=ending.may_call_off(seated),
+        meeting=meeting.seen_by(me.player_id) if meeting else None,
+        my_return=me.away_until if seated.between_people else None,
+        their_return=opponent.away_until,
+        would_wait=claims.would_wait(me, now),
+        may_stop_waiting=claims.has_waited_out(opponent, now),
         lesson=None if seated.match.over else seated.lesson,
         hint=parse_move(me.hint) if me.hint else None,
     )
     return Table(seated.view, state)
+
+
+async def claim_obstacle(tx: Transaction, player_id: int, match_id: str) -> Refusal | None:
+    return claims.obstacle(await match_of(tx, player_id, match_id), tx.now)
 
 
 async def current_fingerprint(tx: Transaction, player_id: int, match_id: str) -> str | None:

@@ -3,12 +3,12 @@
 from bot.model.built_in import BUILT_IN, ERASED
 from bot.model.changes import MatchStarted
 from bot.model.match_kinds import Kind
-from bot.storage import bans, circles, matches, players, seats, tallies
+from bot.storage import bans, circles, match_lists, matches, players, seats, tallies
 from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
 from bot.usecases import limits
 from bot.usecases.guard import use_case
-from bot.usecases.matches import alerts, presence
+from bot.usecases.matches import alerts, meetings, presence
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from engine.match import Match
 from engine.shuffle import deal_next
@@ -52,6 +52,7 @@ async def start_match(
         rated = await tallies.take_rated(tx, player_ids, limits.RATED_A_DAY, alerts.DAY)
         setup = setup._replace(rated=rated, familiar=familiar)
 
+    setup = setup._replace(mark=await match_lists.free_mark(tx, player_ids))
     match = match if match.deals else deal_next(match, tx.hosting.chance)
     match_id = await matches.add(tx, match, setup)
     await seats.add(tx, match_id, player_ids)
@@ -64,4 +65,6 @@ async def start_match(
     if asked_by is not None:
         await alerts.note_presence(tx, asked_by, match_id)
     await alerts.call_both(tx, match_id, match)
+    if setup.kind.allows.alerts:
+        await meetings.follow_start(tx, player_ids, match_id)
     return match_id

@@ -81,6 +81,7 @@ def _opponent(
     return {
         **holding(view.opponent_holds, (card.face for card in view.opponent_face_up), view.trump),
         "name": words.name(name),
+        "mark": names.mark(state.mark).strip(),
         "kind": "person" if person else "tutor" if tutor else "computer",
         "portrait": portrait,
         "here": state.opponent_in_app,
@@ -108,7 +109,10 @@ def _aids(words: Wording, view: View, own: Preferences) -> answers.Aids:
 def waiting_in(words: Wording, playing: Sequence[ListedMatch], here: str) -> list[answers.Waiting]:
     """The other matches in which a person waits for the player."""
     return [
-        {"id": each.match_id, "name": words.name(names.short(each.opponent))}
+        {
+            "id": each.match_id,
+            "name": words.name(names.short(each.opponent)) + names.mark(each.mark),
+        }
         for each in playing
         if each.my_turn and each.kind.allows.alerts and each.match_id != here
     ]
@@ -129,6 +133,7 @@ def result(
         "offer": ended.offer,
         "may_export": not (ended.practice or ended.deal.sealed_until),
         "may_block": ended.may_block,
+        "may_meet": ended.may_meet,
         "rematch": None if ended.rematch == "started" else ended.rematch,
         "decision": ended.practice.decision if ended.practice and ended.deal.played_out else None,
         "next": ended.next_match_id,
@@ -156,6 +161,7 @@ def _can(view: View, state: SeatState) -> list[answers.Action]:
         "hint": state.kind.allows.hints and view.my_turn,
         "remarks": state.kind.allows.alerts,
         "nudge": state.kind.allows.alerts and not view.my_turn,
+        "meet": state.kind.allows.alerts,
         "resign": True,
         "call-off": state.may_call_off or state.may_claim,
         "claim": state.may_claim,

@@ -4,7 +4,13 @@ from bot.chat.handlers.matches import talk
 from bot.chat.handlers.matches.table import resume, show_panel
 from bot.chat.handlers.request import Request
 from bot.chat.presenters.invitations.message import InvitationMessage
-from bot.chat.presenters.matches.messages import RecordFile, ResignQuestion, Result, ScoreSheet
+from bot.chat.presenters.matches.messages import (
+    FairDeal,
+    RecordFile,
+    ResignQuestion,
+    Result,
+    ScoreSheet,
+)
 from bot.chat.presenters.notices import Line
 from bot.chat.presenters.people.pages import Page
 from bot.chat.presenters.solo import ReviewMessage, ReviewSheet
@@ -13,10 +19,10 @@ from bot.chat.screens.screen import Toast
 from bot.model.built_in import ERASED
 from bot.storage.chat import live_messages
 from bot.usecases.invitations import answering, blocking
-from bot.usecases.matches import claims, ending, presence, queries
+from bot.usecases.matches import claims, ending, fair_deals, presence, queries
 from bot.usecases.matches.player_match import check_unsealed, finished_match_of, open_match_of
 from bot.usecases.people.queries import has_met_someone_erased
-from bot.usecases.refusals import Refusal, refuse_if
+from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.solo import computer, daily, practice, reviews
 
 # Telegram keeps a tap for so long.
@@ -40,7 +46,7 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case actions.Rematch(match_id):
             if code := await answering.rematch(tx, me, match_id):
                 await request.show(InvitationMessage(code, "open"))
-        case actions.Resume(match_id):
+        case actions.Resume(match_id) | actions.BackToTable(match_id):
             await resume(request, match_id)
         case actions.OpenTalk(match_id) | actions.AnswerMessage(match_id):
             return await talk.answer(request, match_id)
@@ -55,16 +61,15 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case actions.Resign(match_id):
             await ending.resign(tx, me, match_id)
             await request.replace(Line("resign-done"))
-        case actions.ConfirmClaim(match_id):
-            await claims.stop_waiting(tx, me, match_id, claim=True)
-            await request.replace(Line("claim-done"))
+        case actions.ConfirmClaim(match_id) | actions.ConfirmCallOff(match_id):
+            await _stop_waiting(request, match_id, claim=isinstance(action, actions.ConfirmClaim))
         case actions.CallOffUnplayed(match_id):
             await ending.call_off(tx, me, match_id)
             await request.replace(Line("called-off"))
         case actions.BlockOpponent(match_id):
             await blocking.block_opponent(tx, request.player, match_id)
             if request.on_message:
-                await request.replace(Result(match_id))
+                await request.replace(Result(match_id, asked=True, buttons="first"))
             return Toast(request.words.plain("declined-blocked"), popup=True)
         case actions.PlayOn(match_id):
             await resume(request, match_id)
@@ -75,6 +80,14 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
         case actions.ShowResult(match_id):
             await finished_match_of(tx, me, match_id)
             await request.reply(Result(match_id, asked=True))
+        case actions.TurnResult(match_id, more):
+            check_unsealed(tx, await finished_match_of(tx, me, match_id))
+            refuse_if(not request.on_message, Refusal.UNKNOWN_BUTTON)
+            await request.replace(Result(match_id, True, "further" if more else "first"))
+        case actions.ShowFairDeal(match_id, deal):
+            if (await fair_deals.proof(tx, me, match_id, deal)).goes_on:
+                await show_panel(request, match_id, None)
+            await request.reply(FairDeal(match_id, deal))
         case actions.ShowSheet(match_id, deal):
             await finished_match_of(tx, me, match_id)
             refuse_if(not await queries.deal_sheet(tx, me, match_id, deal), Refusal.UNKNOWN_BUTTON)
@@ -91,6 +104,16 @@ async def handle(request: Request, action: actions.MatchAction) -> Toast | None:
             again = me, match_id, deal, decision
             await resume(request, await practice.try_again(tx, *again))
     return None
+
+
+async def _stop_waiting(request: Request, match_id: str, *, claim: bool) -> None:
+    try:
+        await claims.stop_waiting(request.tx, request.player.id, match_id, claim=claim)
+    except RefusedError as error:
+        if error.refusal is Refusal.OPPONENT_HAS_PLAYED and request.on_message:
+            await request.replace(Line(f"refused-{error.refusal}"))
+        raise
+    await request.replace(Line("claim-done" if claim else "called-off"))
 
 
 async def redraw_list(request: Request, action: actions.Action | None, *, listed: bool) -> None:

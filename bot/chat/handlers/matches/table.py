@@ -10,10 +10,10 @@ from bot.chat.presenters.matches.messages import ClaimQuestion
 from bot.chat.presenters.matches.table import Table
 from bot.chat.screens import actions
 from bot.chat.screens.matches import popups
-from bot.chat.screens.matches.table_state import MORE
+from bot.chat.screens.matches.table_state import GUIDE, MORE
 from bot.chat.screens.screen import Toast
 from bot.storage.chat import chats, live_messages
-from bot.usecases.matches import alerts, claims, play, presence, talking
+from bot.usecases.matches import alerts, claims, meetings, play, presence, talking
 from bot.usecases.matches.player_match import PlayerMatch, match_of
 from bot.usecases.people import accounts
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -34,6 +34,8 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             await _make_move(request, action)
             return None
     seated = await alerts.note_presence(tx, me, match_id)
+    if not isinstance(action, actions.MakeMove):
+        await meetings.arrive(tx, seated)
     match action:
         case actions.MakeMove() | actions.PickCard():
             try:
@@ -48,6 +50,8 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             return popups.melds(words, seated.view, spoken=seated.me.preferences.spoken)
         case actions.ShowMore():
             await show_panel(request, match_id, MORE)
+        case actions.ShowGuide():
+            await show_panel(request, match_id, GUIDE)
         case actions.ShowCards():
             await show_panel(request, match_id, None)
         case actions.Remark(key=key):
@@ -56,17 +60,17 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             return Toast(words.plain("toast-remarked", remark=words.plain(f"remark-{key}")))
         case actions.Hint():
             await computer.ask_for_hint(tx, me, match_id)
+            await live_messages.change(tx, me, match_id, panel=None)
             return Toast(words.plain("toast-thinking"))
         case actions.Nudge():
             await talking.nudge(tx, me, match_id)
             await show_panel(request, match_id, None)
             return Toast(words.plain("toast-nudged", name=names.short(seated.opponent.name)))
-        case actions.Claim():
-            await claims.check_claim(tx, seated)
+        case actions.Claim() | actions.CallOff():
+            if seated.opponent.claim != "open":
+                await claims.check_claim(tx, seated)
             await show_panel(request, match_id, None)
             await request.reply(ClaimQuestion(match_id))
-        case actions.CallOff():
-            await claims.stop_waiting(tx, me, match_id, claim=False)
         case _:
             return await talk.handle(request, seated, action)
     return None
@@ -77,7 +81,8 @@ async def resume(
 ) -> None:
     """Send the table anew, since the old one may be far up the chat, or deleted."""
     await presence.leave(request.tx, request.player.id, match_id)
-    await alerts.note_presence(request.tx, request.player.id, match_id)
+    seated = await alerts.note_presence(request.tx, request.player.id, match_id)
+    await meetings.arrive(request.tx, seated)
     await request.reply(Table(match_id, why))
 
 

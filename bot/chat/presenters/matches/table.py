@@ -13,7 +13,10 @@ from bot.storage.chat.live_messages import LiveMessage
 from bot.storage.core.database import Transaction
 from bot.usecases.matches import claims, queries
 from bot.usecases.matches.talk import queries as talk
+from bot.usecases.meetings.queries import plans
 
+_OfMeeting = Literal["meet", "plans"]
+"""Its time has come, or the table comes down below a message about it."""
 _RINGING = {"alert", "nudge", "warn"}
 _CALLS = _RINGING | {"remind"}
 _SHOWN_CALLS: Final = ("nudge", "remind")
@@ -33,7 +36,7 @@ class Table(Live, kind="Table"):
     """
 
     match_id: str
-    why: Literal[_OfPlay, "typed", "talk", "sent", "lapsed"]
+    why: Literal[_OfPlay, _OfMeeting, "typed", "talk", "sent", "lapsed"]
 
     STUB = "table-moved"
 
@@ -61,7 +64,9 @@ class Table(Live, kind="Table"):
                 await claims.note_warned(tx, chat.id, self.match_id)
 
         screen = await _draw(reader, found, panel if keeps_panel else None, reasons)
-        return Drawing(screen, anew=True, alert=bool(reasons & _RINGING), on_shown=on_shown)
+        rings = bool(reasons & _RINGING) or ("claim" in reasons and state.may_claim)
+        rings |= "meet" in reasons and state.is_gathering
+        return Drawing(screen, anew=True, alert=rings, on_shown=on_shown)
 
 
 async def _draw(
@@ -73,12 +78,14 @@ async def _draw(
     in_chat = TableState(
         **vars(replace(state, call=call)),
         panel=panel,
-        fingerprint=await queries.current_fingerprint(*own) if opening or panel == MORE else None,
+        has_fingerprint=panel == MORE and bool(await queries.current_fingerprint(*own)),
         first_table=opening and panel is None and await queries.is_first_table(*own),
         typed="typed" in reasons,
         draft=await talk.draft(*own) if state.kind.allows.alerts else (),
         draft_was=next((each for each in _OF_DRAFT if each in reasons), None),
         agreement=await talk.agreement(*own) if panel == TALK else "needless",
+        plans=(await plans(*own)).meeting if "plans" in reasons else None,
+        called="meet" in reasons and state.is_gathering,
         waiting_elsewhere=0 if view.my_turn else len(await queries.awaiting(tx, me)),
         app_url=reader.app_url,
         app_first=reader.player.plays_in_app,

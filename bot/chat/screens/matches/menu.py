@@ -3,8 +3,9 @@
 from bot.chat.screens import actions
 from bot.chat.screens.app import App
 from bot.chat.screens.labels import packed
+from bot.chat.screens.matches import fair_deal
 from bot.chat.screens.matches.table_state import TableState
-from bot.chat.screens.screen import Button
+from bot.chat.screens.screen import Button, Keyboard
 from bot.chat.screens.words import Words
 from bot.model.terms import Terms
 from engine.views.seat import View
@@ -14,7 +15,9 @@ def footer(words: Words, state: TableState, room: int) -> list[list[Button]]:
     """Within `room` rows, but the ways to the app and to another match are never left out."""
     match_id = state.match_id
     more = words.button("more", actions.ShowMore(match_id))
-    if not state.app_url:
+    if answer := _answer_to_call(words, state):
+        rows = [[answer, more], *([[_app(words, state, "app")]] if state.app_url else [])][:room]
+    elif not state.app_url:
         rows = _own_rows(words, state, more, room)
     elif room > 1:
         rows = [*_own_rows(words, state, more, room - 1), [_app(words, state, "app")]]
@@ -22,6 +25,15 @@ def footer(words: Words, state: TableState, room: int) -> list[list[Button]]:
         rows = [[_app(words, state, "app-short"), more]]
     waiting = state.waiting_elsewhere if state.kind.allows.alerts else 0
     return rows + next_match_rows(words, waiting)
+
+
+def _answer_to_call(words: Words, state: TableState) -> Button | None:
+    """To a meeting, at which any tap on the table says that they have come, or to a reminder."""
+    if state.meeting and state.meeting.calls_me:
+        return words.button("meet-here", actions.ShowCards(state.match_id), "primary")
+    reminded = state.call == "remind" or state.claim in ("warning", "warned")
+    away = words.button("away-short", actions.OpenAbsence()) if reminded else None
+    return None if state.my_return else away
 
 
 def _own_rows(words: Words, state: TableState, more: Button, room: int) -> list[list[Button]]:
@@ -40,28 +52,38 @@ def back_row(words: Words, state: TableState) -> list[Button]:
     return [words.button("back-to-cards", actions.ShowCards(state.match_id))]
 
 
-def menu(words: Words, view: View, state: TableState) -> list[list[Button]]:
-    match_id = state.match_id
-    rows = []
-    if state.may_claim:
-        rows.append([words.button("claim", actions.Claim(match_id), "primary")])
-        rows.append([words.button("call-off", actions.CallOff(match_id))])
-    elif state.may_call_off:
-        rows.append([words.button("ask-to-call-off", actions.AskToResign(match_id))])
+def menu(words: Words, view: View, state: TableState, usual: Keyboard) -> list[list[Button]]:
+    """At most eight buttons, none of which is on the `usual` keyboard of the table."""
+    match_id, on_table = state.match_id, [button.action for row in usual for button in row]
+    rows = [back_row(words, state)]
     if state.kind.allows.alerts:
         rows.append([words.button("talk", actions.ShowTalk(match_id))])
-    # Under a long hand, Hint or the app takes their place.
-    if state.kind.allows.hints or state.app_url:
-        rows.append(_looks(words, match_id))
-    if state.kind.allows.hints and state.app_url and view.my_turn:
+        rows.append([words.button("plans", actions.OpenPlans(match_id))])
+    if state.kind.allows.hints and view.my_turn and actions.Hint(match_id) not in on_table:
         rows.append([_hint(words, match_id)])
-    others = [
-        words.button("rules", actions.ShowRules(Terms(view.rules, view.target))),
-        words.command("settings"),
-        words.command("games"),
-        words.button("resign", actions.AskToResign(match_id)),
-    ]
-    return [*rows, *packed(others), back_row(words, state)]
+    # Under a long hand, Hint or the app takes the place of Score and Values.
+    rules = _rules(words, view)
+    if actions.ShowScore(match_id) not in on_table:
+        rules = words.button("guide", actions.ShowGuide(match_id))
+    others = [rules, words.command("games"), words.command("settings")]
+    others += [fair_deal.entry(words, match_id, view.deal_number)] * state.has_fingerprint
+    return [*rows, *packed(others), [_ending(words, state)]]
+
+
+def guide(words: Words, view: View, state: TableState) -> list[list[Button]]:
+    return [back_row(words, state), _looks(words, state.match_id), [_rules(words, view)]]
+
+
+def _ending(words: Words, state: TableState) -> Button:
+    """It leads to a question, which holds every way to end the match."""
+    if state.may_claim:
+        return words.button("end-match", actions.Claim(state.match_id))
+    key = "resign-or-call-off" if state.may_call_off else "resign"
+    return words.button(key, actions.AskToResign(state.match_id))
+
+
+def _rules(words: Words, view: View) -> Button:
+    return words.button("rules", actions.ShowRules(Terms(view.rules, view.target)))
 
 
 def _app(words: Words, state: TableState, key: str) -> Button:

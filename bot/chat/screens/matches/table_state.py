@@ -5,20 +5,21 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.model.matches import SeatState
+from bot.model.meetings.meeting import SeenMeeting
 from bot.model.talk.messages import Agreement, Message
 from engine.moves import Move
 from engine.views.twins import alike
 
-MORE, TALK = "more", "talk"
-"""The panels of the menu and the set phrases. Any other is a card that waits to be confirmed."""
+MORE, GUIDE, TALK = "more", "guide", "talk"
+"""The panels that hold a menu. Any other panel is a card that waits to be confirmed."""
 POINTER = "👉"
 
 
 @dataclass(frozen=True, repr=False)
 class TableState(SeatState):
     panel: str | None = None
-    fingerprint: str | None = None
-    """Given during the first trick, and under More."""
+    has_fingerprint: bool = False
+    """Known only under More."""
     first_table: bool = False
     """The reader has never played a card."""
     typed: bool = False
@@ -27,6 +28,10 @@ class TableState(SeatState):
     draft_was: Literal["sent", "lapsed"] | None = None
     agreement: Agreement = "needless"
     """Given under the panel of set phrases."""
+    plans: SeenMeeting | None = None
+    """The meeting whose message this table has just pushed out of sight."""
+    called: bool = False
+    """This table rings for a meeting."""
     waiting_elsewhere: int = 0
     """Other matches in which it is the reader's turn."""
     app_url: str | None = None

@@ -8,6 +8,8 @@ import { go } from "../shell/router.js";
 import { ago, matchLength, say, words } from "../shell/words.js";
 import { emblem, invitationRow, opponentRow, paragraphs, pastRow, row, scoreline, section, styled, together, wayTo } from "./parts.js";
 import { face } from "../drawings/portraits.js";
+import { meetingRow } from "./meeting.js";
+import { withoutEmoji } from "../shell/prose.js";
 import { Screen } from "./screen.js";
 import { shortcutOffer } from "./shortcut.js";
 
@@ -39,8 +41,11 @@ function view(home, screen) {
   const cards = html("span", { class: "masthead-cards", "aria-hidden": "true" }, ...MASTHEAD.map(card));
   return [
     html("header", { class: "masthead" }, cards, html("h1", {}, "Pinnacolo")),
+    styled("calling", section("called", say("meeting"), ...home.meetings.filter(({ waits }) => waits).map(meetingRow))),
     styled("calling", section("turn", say("waiting-for-you"), ...waiting.map(matchRow))),
     styled("calling", section("received", say("challenges"), ...received.map(invitationRow))),
+    section("meetings", say("meetings"), ...home.meetings.filter(({ waits }) => !waits).map(meetingRow)),
+    section("away", null, home.away && awayRow(home.away)),
     section("finished", say("just-finished"), ...finished.map((each) => pastRow(each, ago(each.finished_at)))),
     styled(
       waiting.length || received.length ? "dealt" : "dealt first",
@@ -77,12 +82,17 @@ function view(home, screen) {
   ];
 }
 
+/** @param {string} text */
+function awayRow(text) {
+  return row({ "data-action": "absence" }, () => go("absence"), { mark: emblem("daily"), title: withoutEmoji(text) });
+}
+
 /** @param {OpenMatch} match */
-function matchRow({ id, name, portrait, person, my_turn, mine, theirs, target, since }) {
+function matchRow({ id, name, portrait, person, my_turn, mine, theirs, target, since, away }) {
   return row({ "data-key": id, "data-open": id }, () => go("match", id), {
     mark: face(name, portrait),
     title: name,
-    lines: [`${scoreline(mine, theirs)} · ${matchLength(target)}`, person && my_turn && ago(since)],
+    lines: [`${scoreline(mine, theirs)} · ${matchLength(target)}`, person && my_turn && ago(since), away],
   });
 }
 
