@@ -55,7 +55,7 @@ def panel(words: Words, view: View, state: TableState) -> tuple[Rows, list[Marku
     notes = [words.html(key, name=names.short(state.opponent))]
     if not listens:
         notes.append(words.html("talk-muted"))
-    return [*rows, back_row(words, state)], notes
+    return [back_row(words, state), *rows], notes
 
 
 def _makes_a_move(row: list[Button]) -> bool:
