@@ -16,8 +16,8 @@ from engine.views.topics import Topic
 
 How = Literal["played", "resigned", "forfeited", "on_time", "called_off"]
 """A match is lost `on_time` at a tournament's deadline, and `forfeited` to a claim."""
-REMARKS = ("well_played", "thanks", "ouch", "lucky", "later", "good_game")
-"""What one player can say to the other. The keys are stored, and sit in buttons."""
+REMARKS = ("hello", "well_played", "thanks", "ouch", "lucky", "later", "good_game")
+"""The set phrases, each read in its reader's language. The keys are stored, and sit in buttons."""
 
 
 Outcome = Literal["won", "lost", "drawn"]
@@ -100,6 +100,8 @@ class SeatState:
     """Whether the player has just been at this table."""
     opponent_in_app: bool = False
     remark: str | None = None
+    written_to: bool = False
+    """Whether a message has come since the player was last at this table."""
     call: Literal["remind", "nudge"] | None = None
     claim: ClaimStep | None = None
     """The opponent's against the player, which if not yet open will be at `claim_at`."""

@@ -14,6 +14,7 @@ from bot.storage.meetings import whereabouts
 from bot.usecases.circles import live_scores as scoreboard
 from bot.usecases.invitations import delivering, lifecycle
 from bot.usecases.matches import alerts, claims, damage, learners, presence
+from bot.usecases.matches.talk import delivery
 from bot.usecases.meetings import absences, calling
 from bot.usecases.solo import practice
 from bot.usecases.tournaments import rounds
@@ -40,6 +41,7 @@ _EACH_TICK = (
     _Job("check who has left the app", presence.gone, presence.lose_touch),
     _Job("check who has left the lesson", learners.idle, learners.lose_touch, invitations.named),
     _Job("check for alerts", alerts.due, alerts.call_the_silent),
+    _Job("drop old messages", delivery.due, delivery.expire),
     _Job("show a score", scores.due, scoreboard.show),
     _Job("go on with a tournament", rounds.due, rounds.advance, "tournament {}".format),
 )

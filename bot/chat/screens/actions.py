@@ -95,11 +95,39 @@ class CallOff(_OfMatch, code="off"):
 class Hint(_OfMatch, code="hint"): ...
 
 
+class ShowTalk(_OfMatch, code="talk"): ...
+
+
+class SendDraft(_OfMatch, code="send"):
+    draft_id: str
+
+
+class DropDraft(_OfMatch, code="unsend"): ...
+
+
+class Mute(_OfMatch, code="mute"):
+    on: int
+
+
+class Agree(_OfMatch, code="agree"):
+    on: int
+
+
+class OpenTalk(_OfMatch, code="totalk"):
+    """`ShowTalk`, from a message other than the table."""
+
+
+class AnswerMessage(_OfMatch, code="answer"):
+    """The same, from an opponent's own message. A reply to whatever has it is sent with no tap."""
+
+
+TalkAction = ShowTalk | SendDraft | DropDraft | Mute | Agree
 TurnAction = MakeMove | PickCard
 Look = EmptySuit | ShowScore | ShowMelds
 """Answered by a toast alone."""
 _ShowPanel = ShowMore | ShowGuide | ShowCards
-TableAction = TurnAction | Look | _ShowPanel | Remark | Nudge | Claim | CallOff | Hint
+_Say = Remark | Nudge | TalkAction
+TableAction = TurnAction | Look | _ShowPanel | _Say | Claim | CallOff | Hint
 
 
 class Resume(_OfMatch, code="resume"): ...
@@ -185,7 +213,7 @@ _LookBack = Export | ShowResult | TurnResult | ShowFairDeal | ShowSheet | Review
 _Start = PlayComputer | PlayComputerOn | Rematch | Resume | BackToTable | NextMatch | TryAgain
 _End = Resign | ConfirmClaim | ConfirmCallOff | CallOffUnplayed
 _Leave = AskToResign | _End | PlayOn | BlockOpponent
-MatchAction = _Start | _Leave | _LookBack
+MatchAction = _Start | _Leave | _LookBack | OpenTalk | AnswerMessage
 
 
 class OpenPlans(_OfMatch, code="plans"): ...

@@ -10,6 +10,7 @@ from bot.usecases.matches import learners, meetings
 from bot.usecases.matches.alerts import NOT_AWAITED
 from bot.usecases.matches.player_match import PlayerMatch, open_match_of
 from bot.usecases.matches.rating import rate
+from bot.usecases.matches.talk import delivery
 from bot.usecases.refusals import Refusal, refuse_if
 from engine.cards import SEATS
 from engine.match import Match
@@ -61,6 +62,7 @@ async def conclude(tx: Transaction, seated: PlayerMatch, ended: Match) -> None:
     await _count(tx, seated, ended)
     if seated.kind is Kind.TUTORIAL:
         await learners.note_end(tx, seated.player_ids[LEARNER])
+    await delivery.end_with_match(tx, seated)
     player_ids = seated.me.player_id, seated.opponent.player_id
     how = how_ended(ended, seated.kind)
     await meetings.follow_end(tx, seated, how)

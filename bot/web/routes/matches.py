@@ -17,6 +17,7 @@ from bot.usecases.matches import (
     talking,
 )
 from bot.usecases.matches.player_match import PlayerMatch, match_of
+from bot.usecases.matches.talk import queries as talk_queries
 from bot.usecases.people import accounts
 from bot.usecases.solo import computer
 from bot.usecases.solo.queries import own_daily_result
@@ -27,6 +28,7 @@ from bot.web.routes.meetings import note_zone
 from bot.web.routes.request import Body, Params
 from bot.web.views import matches, reference, replay
 from bot.web.views.portraits import portrait
+from bot.web.views.talk import talk
 from bot.wording import names
 from bot.wording.rules import broken_rule
 from engine.errors import IllegalMoveError, NotationError
@@ -55,7 +57,9 @@ async def view(call: Call, seated: PlayerMatch) -> answers.View:
     seen = await queries.table_of(tx, seated)
     portraits = portraits_at(seated, tx.hosting.secret)
     if not seated.match.over:
-        return matches.table(words, *seen, portraits, waiting=waiting)
+        heard = await talk_queries.in_app(tx, seated)
+        said = talk(words, heard, seated.opponent.name) if heard else None
+        return matches.table(words, *seen, portraits, waiting=waiting, talk=said)
     ended, is_daily = await queries.result(tx, me, seated.match_id), seated.kind is Kind.DAILY
     daily = await own_daily_result(tx, me, seated.match_id) if is_daily else None
     lesson = await _after_the_lesson(call) if ended.is_lesson else None

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
+from bot.chat.handlers.matches import talk
 from bot.chat.handlers.request import Request
 from bot.chat.presenters import live
 from bot.chat.presenters.matches.messages import ClaimQuestion
@@ -70,6 +71,8 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
                 await claims.check_claim(tx, seated)
             await show_panel(request, match_id, None)
             await request.reply(ClaimQuestion(match_id))
+        case _:
+            return await talk.handle(request, seated, action)
     return None
 
 

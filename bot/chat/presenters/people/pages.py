@@ -73,7 +73,8 @@ class Page(Notice, kind="Page"):
                 backups = words.html("privacy-backups", days=BACKUP_DAYS) if daily else None
                 plans = words.html("privacy-plans")
                 photo = words.html("privacy-photo") if tx.hosting.app_url else None
-                parts = words.html("privacy"), plans, words.html("privacy-lesson"), photo, backups
+                talk, learning = words.html("privacy-talk"), words.html("privacy-lesson")
+                parts = words.html("privacy"), talk, plans, learning, photo, backups
                 return Screen(paragraphs(*([part] for part in parts)))
             case "levels":
                 return menus.levels(words, me.terms)

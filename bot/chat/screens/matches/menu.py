@@ -7,7 +7,6 @@ from bot.chat.screens.matches import fair_deal
 from bot.chat.screens.matches.table_state import TableState
 from bot.chat.screens.screen import Button, Keyboard
 from bot.chat.screens.words import Words
-from bot.model.matches import REMARKS
 from bot.model.terms import Terms
 from engine.views.seat import View
 
@@ -58,12 +57,7 @@ def menu(words: Words, view: View, state: TableState, usual: Keyboard) -> list[l
     match_id, on_table = state.match_id, [button.action for row in usual for button in row]
     rows = [back_row(words, state)]
     if state.kind.allows.alerts:
-        rows += packed(
-            Button(words.plain(f"remark-{key}"), actions.Remark(match_id, key)) for key in REMARKS
-        )
-    if state.kind.allows.alerts and not view.my_turn:
-        rows.append([words.button("nudge", actions.Nudge(match_id))])
-    if state.kind.allows.alerts:
+        rows.append([words.button("talk", actions.ShowTalk(match_id))])
         rows.append([words.button("plans", actions.OpenPlans(match_id))])
     if state.kind.allows.hints and view.my_turn and actions.Hint(match_id) not in on_table:
         rows.append([_hint(words, match_id)])

@@ -22,9 +22,9 @@ from engine.tricks import EARLY_TRICKS
 from engine.views.seat import View
 from engine.views.topics import Topic
 
-_ASIDES = ("practice", "daily", "remark", "nudge", "late", "first")
+_ASIDES = ("practice", "daily", "remark", "sent", "nudge", "late", "first")
 _PLANS = ("own-absence", "absence", "meeting", "gathering")
-_TO_READ = ("topic", "plans", "typed", "claim", "lesson", "hint")
+_TO_READ = ("topic", "plans", "written", "typed", "claim", "lesson", "hint")
 
 
 def table(words: Words, view: View, state: TableState) -> Screen:
@@ -154,6 +154,10 @@ def _notes(
     notes = {kind: words.html(said) for kind, said in notes_for(words, view, state, name).items()}
     if state.first_table and not state.lesson:
         notes["first"] = words.html("table-first")
+    if state.written_to and state.preferences.remarks:
+        notes["written"] = words.html("talk-written", name=name)
+    if state.draft_was:
+        notes["sent"] = words.html(f"talk-{state.draft_was}", name=name)
     # Someone who has come to play needs the picture more.
     if state.meeting and state.is_gathering and not (state.meeting.i_came and view.my_turn):
         notes["plans"] = notes.pop("gathering")

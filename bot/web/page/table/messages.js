@@ -23,12 +23,10 @@ const prompt = find("#prompt");
 /** @param {AnyView} view */
 export function drawMessages(view) {
   const notes = view.notes.filter(({ kind }) => kind !== "remark");
-  const remark = view.notes.find(({ kind }) => kind === "remark");
   draw(
     find("#messages"),
     ...notes.map(({ kind, text }) => note(view, kind, text)),
   );
-  draw(find("#bubble"), remark?.text);
   draw(find("#headline"), html("span", {}, line(view)), icon("next"));
 }
 
