@@ -13,6 +13,7 @@ from tests.support import tables
 from tests.support.circle import Circle
 from tests.support.club import open_club
 from tests.support.loop import run
+from tests.support.meetings import skip_to, times_in
 from tests.support.web.camera import camera
 
 DOCS = Path(__file__).parent.parent / "docs" / "images"
@@ -43,9 +44,6 @@ async def tour(club, shoot):
     await shoot(await play_until(tables.declarations), "declaring")
     mover = await play_until(lambda table: "Tocca a te: Anna gioca" in table.text)
     await shoot(mover, "table")
-    await mover.tap("Altro")
-    await shoot(mover, "menu")
-    await mover.tap("Torna")
     await shoot(
         await play_until(lambda table: tables.playable(table) != tables.cards(table)), "late"
     )
@@ -70,8 +68,40 @@ async def tour(club, shoot):
     for command in ("impostazioni", "statistiche", "storico", "privacy", "sfida @bruno_b"):
         await anna.say(f"/{command}")
         await shoot(anna, command.split()[0])
+    await tour_of_company(club, shoot)
     await tour_of_a_circle(club, shoot, anna, bruno)
     await tour_as_host(club, shoot, anna, bruno)
+
+
+async def tour_of_company(club, shoot):
+    giulia, mamma = club.person("Giulia", "it"), club.person("Mamma", "it")
+    await club.begin(giulia, mamma)
+    await mamma.chatter("Ciao tesoro, come stai?")
+    await shoot(mamma, "draft")
+    await mamma.tap("Invia a Giulia")
+    await shoot(giulia, "message")
+    steps = {"menu": "Altro", "plans": "Appuntamenti", "times": "Scelgo", "time": "3"}
+    for name, label in steps.items():
+        await giulia.tap(label, giulia.last)
+        await shoot(giulia, name)
+    await giulia.tap("Sì, proponilo")
+    await shoot(mamma, "proposal")
+    await mamma.tap("Sì, volentieri")
+    await shoot(giulia, "agreed")
+    await skip_to(club, times_in(giulia.table)[0])
+    await shoot(mamma, "called")
+    await mamma.tap("Eccomi")
+    await shoot(giulia, "gathered")
+    await mamma.tap("Sono via", await mamma.say("/impostazioni"))
+    await shoot(mamma, "going-away")
+    await mamma.tap("2 settimane")
+    await shoot(mamma, "away")
+    for label in ("Altro", "Di’ qualcosa"):
+        await giulia.tap(label, giulia.table)
+    await shoot(giulia, "phrases")
+    for label in ("Torna", "Altro", "Gioco pulito"):
+        await giulia.tap(label, giulia.table)
+    await shoot(giulia, "fair-deal")
 
 
 async def tour_of_a_circle(club, shoot, anna, bruno):

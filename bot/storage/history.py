@@ -15,7 +15,8 @@ _FINISHED = MINE.where(
     matches.c.finished_at.is_not(None),
     IN_USE,
     matches.c.kind != Kind.PRACTICE,
-    matches.c.kind != Kind.TUTORIAL,
+    # A lesson ends early. Earlier releases taught a whole deal, which stays.
+    (matches.c.kind != Kind.TUTORIAL) | (~matches.c.called_off & matches.c.resigned.is_(None)),
 ).order_by(me.c.ended_at.desc(), me.c.match_id.desc())
 _FEATS = COUNTED.join(
     feats, (feats.c.match_id == me.c.match_id) & (feats.c.seat == me.c.seat)

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.app.players import failure, ok
-from tests.support.meetings import HOUR, about, agree_on_a_time, rings, skip_to, times_in
+from tests.support.meetings import HOUR, about, agree_on_a_time, propose, rings, skip_to, times_in
 
 ROME, NEW_YORK = "Europe/Rome", "America/New_York"
 
@@ -102,3 +102,10 @@ async def test_being_away_shows_to_the_opponent(club, ugo, carla, in_app):
     assert "Ugo is away" in (await hers.invite(opponent=ugo.phone.id))["notes"][0]
     assert ok(await his.request("DELETE", "api/absence"))["until"] is None
     assert "absence" not in notes(await hers.view())
+
+
+async def test_a_proposal_rings_although_a_page_seems_to_be_open(club, in_app, bruno, carla):
+    await club.begin(bruno, carla)
+    await in_app(carla).view()
+    await propose(bruno)
+    assert (carla.last.alerted, carla.last.buttons[0].text) == (True, "Yes, gladly")

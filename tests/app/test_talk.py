@@ -6,7 +6,6 @@ from bot.model.talk.messages import MESSAGE_LENGTH
 from bot.usecases.matches.presence import STAY_SECONDS
 from tests.app.occasions import open_to_watchers
 from tests.app.players import Watcher, failure, ok
-from tests.support import tables
 from tests.support.positions import stacked_deck
 from tests.support.talking import AS_TYPED, heard, is_stored, relayed, send_button, write
 
@@ -76,13 +75,10 @@ async def test_the_limits_hold_in_the_app(in_app, anna):
 
 
 @pytest.mark.parametrize("app_first", ["true", "false"])
-async def test_the_send_button_fits_and_is_never_where_a_card_was(club, anna, bruno, app_first):
+async def test_the_send_button_fits_and_moves_no_other(club, anna, bruno, app_first):
     await club.write(f"UPDATE players SET plays_in_app = {app_first}")
     bruno.phone.name = "Bruno Pierfrancesco Maria"
     await bruno.say("/games")
     before = (await anna.say("/partite")).keyboard
     after = (await anna.chatter("Ciao")).keyboard
-    place = after.index([send_button(anna.table)]) - len(after)
-    assert len(before) == len(after) == 6
-    assert not tables.CARD.search(before[place][0].text)
-    assert [n for n in range(-6, 0) if before[n] != after[n]] == [place]
+    assert after == [[send_button(anna.table)], *before]

@@ -58,6 +58,7 @@ async def test_one_saved_partway_goes_on_as_a_free_deal_and_is_reviewed(club, re
     await club.write(f"UPDATE reviews SET verdicts = '{blame}'".replace(":", r"\:"))
     await carla.press("review:long-lesson1:0", result)
     assert "no clear mistake" in carla.last.text
+    assert "result:long-lesson1" in [each.data for each in (await carla.say("/history")).buttons]
 
 
 async def test_only_those_who_have_played_a_whole_deal_are_told_nothing(club):

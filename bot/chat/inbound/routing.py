@@ -75,7 +75,10 @@ async def _route_message(tx: Transaction, message: Message, user: User, received
     if chat.parked:
         await reachability.note_reachable(tx, user.id, True)
     await chats.note_message(tx, user.id, message.message_id)
-    if (typed := read_command(message.text)) and not typed.argument:
+    typed = read_command(message.text)
+    # Its update held their own words, or those that they reply to.
+    tx.erased |= not typed or message.reply_to_message is not None
+    if typed and not typed.argument:
         if is_double(player, f"/{typed.command}", received_at, tx.hosting.tap_guard):
             return
         await inbox.note_tap(tx, player.id, f"/{typed.command}", received_at)

@@ -533,5 +533,7 @@ Action = _PlayAction | InvitationAction | MenuAction | AdminAction | GroupAction
 
 _Answer = Accept | Decline | Block | Withdraw | BlockOpponent | Rematch | Address
 _Govern = Ban | SendAnnouncement | CloseSeason | StartTournament | CallOffTournament | ExtendRound
-Irreversible = MakeMove | _End | _Answer | _Meet | StopWaiting | _Govern | ConfirmLeave | Erase
+_Quit = ConfirmLeave | Erase
+_Tell = SendDraft | Remark | Nudge | Agree | Mute | GoAway | ComeBack
+Irreversible = MakeMove | _End | _Answer | _Tell | _Meet | StopWaiting | _Govern | _Quit
 """These are guarded against a double tap for longer."""

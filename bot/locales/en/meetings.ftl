@@ -74,6 +74,7 @@ button-meet-agree = Yes, gladly
 button-meet-other = Another time…
 button-meet-decline = Sorry, I can’t
 button-meet-cancel = Call the meeting off
+button-meet-answer = 🕰 Answer
 button-meet-here = 👋 I’m here
 button-meet-tomorrow = 🕰 Same time tomorrow
 

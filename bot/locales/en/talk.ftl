@@ -47,7 +47,7 @@ refused-draft_gone = That message has already been sent, changed or dropped.
 
 privacy-talk =
     <b>Messages to an opponent</b>
-    I keep your words, or Telegram’s reference to a sticker or voice note, only until they are delivered, and a minute past the end of the match at most. What you type and don’t send goes after ten minutes. They never reach a log, a watcher or an export, but a backup made while one is waiting holds it for as long as that backup is kept. I also note when you last sent or got one, and with whom you have agreed to messages. /forget erases all that is waiting, from you or for you.
+    I keep your words, or Telegram’s reference to a sticker or voice note, only until they are delivered, and a minute past the end of the match at most. What you type and don’t send goes ten minutes after its last line. They never reach a log, a watcher or an export, but a backup made while one is waiting holds it for as long as that backup is kept. I also note when you last sent or got one, and with whom you have agreed to messages. /forget erases all that is waiting, from you or for you.
 
 app-talk = Talk
 app-talk-title = Say something

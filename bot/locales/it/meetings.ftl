@@ -74,6 +74,7 @@ button-meet-agree = Sì, volentieri
 button-meet-other = Un altro orario…
 button-meet-decline = Mi spiace, non posso
 button-meet-cancel = Annulla l’appuntamento
+button-meet-answer = 🕰 Rispondi
 button-meet-here = 👋 Eccomi
 button-meet-tomorrow = 🕰 Domani, stessa ora
 

@@ -47,7 +47,7 @@ refused-draft_gone = Quel messaggio è già partito, oppure è cambiato o scadut
 
 privacy-talk =
     <b>I messaggi a chi gioca con te</b>
-    Tengo le tue parole, o il riferimento di Telegram a uno sticker o a un vocale, solo finché non arrivano, e al massimo un minuto oltre la fine della partita. Quello che scrivi e non invii sparisce dopo dieci minuti. Non finiscono mai nei log, a chi guarda o in un file esportato, ma una copia di sicurezza fatta mentre un messaggio aspetta lo contiene finché la copia esiste. Annoto anche quando hai mandato o ricevuto l’ultimo, e con chi hai accettato di scriverti. /dimenticami cancella tutti quelli in attesa, tuoi o per te.
+    Tengo le tue parole, o il riferimento di Telegram a uno sticker o a un vocale, solo finché non arrivano, e al massimo un minuto oltre la fine della partita. Quello che scrivi e non invii sparisce dieci minuti dopo l’ultima riga. Non finiscono mai nei log, a chi guarda o in un file esportato, ma una copia di sicurezza fatta mentre un messaggio aspetta lo contiene finché la copia esiste. Annoto anche quando hai mandato o ricevuto l’ultimo, e con chi hai accettato di scriverti. /dimenticami cancella tutti quelli in attesa, tuoi o per te.
 
 app-talk = Parla
 app-talk-title = Di’ qualcosa

@@ -104,3 +104,8 @@ async def disown_updates(tx: Transaction, sender_id: int) -> None:
 async def note_tap(tx: Transaction, player_id: int, data: str, at: float) -> None:
     """For the guard against double taps."""
     await tx.write(_OF_PLAYER, player=player_id, tapped=data, tapped_at=at)
+
+
+async def note_interruption(tx: Transaction, player_id: int) -> None:
+    """Somebody else has put new buttons under this player's finger, which arms that guard too."""
+    await note_tap(tx, player_id, "", tx.now)

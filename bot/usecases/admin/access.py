@@ -13,6 +13,7 @@ from bot.storage.core.database import Transaction
 from bot.usecases.guard import check_admin, use_case
 from bot.usecases.invitations import delivering
 from bot.usecases.invitations.lifecycle import close
+from bot.usecases.matches import meetings
 from bot.usecases.matches.ending import cut_short
 from bot.usecases.matches.player_match import open_matches_of
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
@@ -74,6 +75,7 @@ async def shut_out(tx: Transaction, person_id: int) -> None:
     await _withdraw_invitations(tx, person_id)
     for invitation in await invitations.pending_to(tx, person_id, username):
         await close(tx, invitation, State.DECLINED)
+    await meetings.call_off_all(tx, person_id)
     await joining.leave_all(tx, person_id, resigning=False)
     for seated in await open_matches_of(tx, person_id):
         await cut_short(tx, seated, seated.match.call_off())

@@ -3,11 +3,13 @@
 from typing import Literal
 
 from bot.model.built_in import LEVELS
+from bot.model.match_kinds import Kind
 from bot.storage import seats
 from bot.storage.core.database import Transaction
 from bot.storage.seats import Changes, SeatRow
 from bot.usecases.guard import use_case
 from bot.usecases.matches.player_match import PlayerMatch, notify, open_match_of
+from engine.cards import other
 from engine.match import Match
 from engine.views.seat import version_of
 
@@ -48,11 +50,12 @@ async def due(tx: Transaction) -> list[str]:
 
 @use_case
 async def call_the_silent(tx: Transaction, match_id: str) -> None:
-    for row in await seats.of_match(tx, match_id):
+    rows = await seats.of_match(tx, match_id)
+    for row in rows:
         if row.alert_at is not None and not 0 < row.alert_at - tx.now <= _LONGEST_ALERT:
             await ring(tx, row, "alert")
         if row.remind_at is not None and row.remind_at <= tx.now:
-            await _remind(tx, row, row.awaited_since or 0)
+            await _remind(tx, row, rows[other(row.seat)])
 
 
 async def ring(tx: Transaction, row: SeatRow, cause: Literal["alert", "nudge"]) -> None:
@@ -104,9 +107,10 @@ async def wake_computer(tx: Transaction, match: Match, *rows: SeatRow) -> None:
             await seats.think_about(tx, row, version_of(match, row.seat))
 
 
-async def _remind(tx: Transaction, row: SeatRow, since: float) -> None:
+async def _remind(tx: Transaction, row: SeatRow, waiting: SeatRow) -> None:
     """However many reminders fell due while the bot was down, one goes out."""
-    steps = (since + wait for wait in REMIND_AFTER)
+    steps = ((row.awaited_since or 0) + wait for wait in REMIND_AFTER)
     await seats.change(tx, row, remind_at=next((at for at in steps if at > tx.now), None))
-    if row.preferences.reminders and row.away_until is None:
+    paused = row.away_until or (waiting.away_until and row.setup.kind is Kind.FRIENDLY)
+    if row.preferences.reminders and not paused:
         await notify(tx, row, "remind")

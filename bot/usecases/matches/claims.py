@@ -47,12 +47,13 @@ def would_wait(row: SeatRow, now: float) -> bool:
 
 def has_waited_out(silent: SeatRow, now: float) -> bool:
     """Whether only an absence keeps the claim shut. Any sooner, a loser could call off for it."""
-    return _is_excused(silent, now) and _waited(silent, now) >= CLAIM_AFTER
+    away = silent.away_until is not None
+    return away and would_wait(silent, now) and _waited(silent, now) >= CLAIM_AFTER
 
 
-async def follow_absence(tx: Transaction, row: SeatRow) -> None:
-    """Its player has gone away, which takes back a warning, or come back, which may bring one."""
-    if _is_excused(row, tx.now) or (row.claim is None and row.setup.kind is Kind.FRIENDLY):
+async def follow_absence(tx: Transaction, row: SeatRow, waiting: SeatRow) -> None:
+    """One of the two has gone away, which takes back a warning, or is back, which may bring one."""
+    if _is_excused(row, waiting, tx.now) or (row.claim is None and row.setup.kind is Kind.FRIENDLY):
         warn_at = max((row.awaited_since or 0) + WARN_AFTER, row.game_time(tx.now))
         await seats.change(tx, row, claim=None, claim_at=warn_at)
 
@@ -87,10 +88,11 @@ async def warn_or_open(tx: Transaction, match_id: str) -> None:
     for row in rows:
         if row.claim_at is None or row.claim_at > row.game_time(tx.now):
             continue
+        waiting = rows[other(row.seat)]
         if not row.setup.kind.allows.claims:  # A tournament has its deadlines instead.
             await seats.change(tx, row, claim_at=None)
-        elif _is_excused(row, tx.now):
-            await _put_off(tx, row, rows[other(row.seat)])
+        elif _is_excused(row, waiting, tx.now):
+            await _put_off(tx, row, waiting)
         elif row.claim is None:
             await _warn(tx, row, row.claim_at + CLAIM_AFTER - WARN_AFTER)
         elif row.claim == "open":
@@ -100,7 +102,6 @@ async def warn_or_open(tx: Transaction, match_id: str) -> None:
             await _warn(tx, row)
         else:
             await seats.change(tx, row, claim="open", claim_at=None)
-            waiting = rows[other(row.seat)]
             await notify(tx, row, "aside")
             await notify(tx, waiting, "claim")
 
@@ -151,15 +152,15 @@ async def _warn(tx: Transaction, row: SeatRow, not_before: float = 0) -> None:
 
 
 async def _put_off(tx: Transaction, row: SeatRow, waiting: SeatRow) -> None:
-    waited_out = has_waited_out(row, tx.now)
-    next_at = (row.awaited_since or 0) + (LONGEST_WAIT if waited_out else CLAIM_AFTER)
-    await seats.change(tx, row, claim=None, claim_at=next_at)
-    if waited_out:  # Their table now offers the way out.
+    wait = CLAIM_AFTER if _waited(row, tx.now) < CLAIM_AFTER else LONGEST_WAIT
+    await seats.change(tx, row, claim=None, claim_at=(row.awaited_since or 0) + wait)
+    if has_waited_out(row, tx.now):  # Their table now offers the way out.
         await notify(tx, waiting, "aside")
 
 
-def _is_excused(row: SeatRow, now: float) -> bool:
-    return row.away_until is not None and would_wait(row, now)
+def _is_excused(row: SeatRow, waiting: SeatRow, now: float) -> bool:
+    """Someone who is told that their opponent is away has no reason to hurry either."""
+    return bool(row.away_until or waiting.away_until) and would_wait(row, now)
 
 
 def _waited(row: SeatRow, now: float) -> float:

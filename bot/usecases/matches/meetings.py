@@ -86,6 +86,17 @@ async def arrive(tx: Transaction, seated: PlayerMatch) -> None:
         await redraw_tables(tx, meeting.match_id, *meeting.player_ids)
 
 
+async def follow_move(tx: Transaction, seated: PlayerMatch) -> None:
+    """To play is to have come, and to say yes to a proposal for now."""
+    meeting, me = await at_table(tx, seated), seated.me.player_id
+    seen = meeting and meeting.seen_by(me)
+    if meeting and seen and seen.asks_me and seen.at_once and tx.now < (meeting.due_at or 0):
+        begun = meeting._replace(state=State.BEGUN, paced_until=0)
+        await save(tx, begun.with_arrival(me), me)
+    else:
+        await arrive(tx, seated)
+
+
 def with_arrivals(meeting: Meeting, now: float, *player_ids: int) -> Meeting:
     for player_id in player_ids:
         meeting = meeting.with_arrival(player_id)

@@ -57,8 +57,8 @@ async def take_turn(
 
     await matches.advance(tx, match_id, before, after)
     seated = await teaching.move_on(tx, seated, after, seen=seen)
-    if not isinstance(move, Draw):
-        await meetings.arrive(tx, seated)
+    if seen and not isinstance(move, Draw):
+        await meetings.follow_move(tx, seated)
     if len(after.deals) > len(before.deals):
         await tx.record(DealEnded(match_id, (player_id, opponent.player_id), len(before.deals) - 1))
     await tx.record(Moved(match_id, player_id, seated.me.in_app))

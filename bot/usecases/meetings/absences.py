@@ -50,9 +50,10 @@ async def _set(
         await lifecycle.report(tx, meeting)
     playing = await match_lists.open_matches(tx, player.id)
     for match_id in sorted(each.match_id for each in playing if each.kind.allows.alerts):
-        for row in await seats.of_match(tx, match_id):
-            awaited = row.player_id == player.id and row.awaited_since is not None
-            if awaited:
-                await claims.follow_absence(tx, row)
-            reminded = awaited and ran_out and row.preferences.reminders
+        rows = await seats.of_match(tx, match_id)
+        for row, opposite in zip(rows, reversed(rows), strict=True):
+            if awaited := row.awaited_since is not None:
+                await claims.follow_absence(tx, row, opposite)
+            reminded = awaited and ran_out and row.player_id == player.id
+            reminded &= row.preferences.reminders
             await notify(tx, row, "remind" if reminded else "aside")

@@ -101,9 +101,7 @@ def _stands_for(meeting: Meeting, at: int | None, now: float) -> bool:
 def _count_proposal(old: Meeting | None, player_id: int, now: float) -> float:
     """The count starts afresh once the other has agreed to a time, or proposed one."""
     paced_until = old.paced_until if old and old.proposer_id == player_id else 0
-    wait = limits.PROPOSALS.ready_at(paced_until) - now
-    # Any longer wait was set before the clock went back.
-    refuse_if(0 < wait <= 1 / limits.PROPOSALS.rate + 1, Refusal.TOO_MANY_PROPOSALS)
+    refuse_if(limits.PROPOSALS.must_wait(paced_until, now), Refusal.TOO_MANY_PROPOSALS)
     return limits.PROPOSALS.spend(paced_until, now)
 
 

@@ -69,3 +69,14 @@ async def test_a_challenger_sees_it_only_if_they_have_played_together(club, ugo,
     assert ("is away" in known.text, "away" in stranger.text) == (True, False)
     await ugo.tap("I’m back")
     assert "away" not in known.text
+
+
+async def test_someone_who_is_away_wins_nothing_by_it(club, bruno, carla):
+    await go_away(carla, "30 days")
+    await club.skip(600)
+    received = len(bruno.received)
+    for _ in range(4):
+        await club.skip(7 * DAY)
+    assert (len(bruno.received), "claim" in carla.table.text) == (received, False)
+    await carla.tap("I’m back")
+    assert times_in(bruno.table) == [pytest.approx(club.clock() + 4 * DAY, abs=2)]

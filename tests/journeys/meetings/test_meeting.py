@@ -197,3 +197,37 @@ async def test_erasure_takes_the_meeting_from_both_chats(club, bruno, carla):
     assert not carla.has_read("meet on")
     assert not bruno.has_read("meet on")
     assert club.count("meetings") == 0
+
+
+async def test_a_proposal_that_the_table_has_buried_is_answered_from_there(bruno, carla):
+    await propose(bruno)
+    await bruno.tap("9♣", bruno.table)
+    assert carla.last is carla.table
+    await carla.tap("Answer", carla.table)
+    await carla.tap("Yes, gladly", carla.last)
+    assert about(bruno, "🤝")
+
+
+async def test_a_card_is_a_yes_to_playing_now(club, bruno, carla):
+    await carla.tap("play now", await open_plans(carla))
+    await bruno.tap("9♣", bruno.table)
+    assert "👋" in carla.table.text
+    await club.skip(HOUR)
+    assert not carla.has_read("in time")
+
+
+async def test_a_proposal_that_arrives_under_a_finger_is_not_declined(club, bruno, carla):
+    page = await open_plans(carla)
+    await club.restart(pinnacolo_tap_guard_ms=500)
+    await club.skip(2)
+    await carla.tap("play now", page)
+    assert "just changed" in await bruno.tap("Sorry", bruno.last)
+
+
+async def test_a_ban_calls_off_a_meeting_that_has_no_match_yet(club, anna, bruno, carla):
+    await club.restart(pinnacolo_admins=[anna.phone.id])
+    await club.fast_forward(bruno)
+    await bruno.tap("Same time tomorrow")
+    await carla.tap("Yes, gladly")
+    await anna.tap("Sì", await anna.say(f"/admin ban {bruno.phone.id}"))
+    assert about(carla, "is off")

@@ -136,3 +136,11 @@ async def test_the_first_trick_13_has_its_announcement_next_to_the_buttons(club)
         await zoe.resign()
         await club.skip(600)
     assert first_time == [True, False]
+
+
+async def test_a_match_accepted_during_the_lesson_comes_back_after_it(anna, bruno):
+    await bruno.say(f"/start {await anna.challenge()}")
+    for label in ("Learn", "👉", "👉", "Accept", "👉", "👉", "👉"):
+        await bruno.tap(label)
+    assert bruno.last is bruno.table
+    assert "Anna" in bruno.table.text

@@ -27,7 +27,7 @@ async def test_words_go_at_the_tap_silently_and_leave_no_trace(club, anna, bruno
     caplog.set_level(logging.DEBUG, "bot")
     calls, alerts, hand = len(club.calls(to=bruno)), len(bruno.alerts), tables.cards(anna.table)
     table = await anna.chatter("Ciao tesoro")
-    button = table.buttons[-1]
+    button = table.buttons[0]
     assert (button.text, tables.cards(table)) == ("Invia a Bruno", hand)
     assert len(club.calls(to=bruno)) == calls
     assert is_stored(club, "tesoro")
@@ -64,7 +64,7 @@ async def test_any_text_arrives_as_typed_through_restarts(club, anna, bruno):
 
 
 async def test_a_button_sends_only_what_it_was_shown_for(club, anna, bruno):
-    await anna.chatter("never mind")
+    await anna.chatter("slowly")
     await club.skip(121)
     first = await anna.chatter("one")
     stale = send_button(first)
@@ -81,7 +81,7 @@ async def test_a_button_sends_only_what_it_was_shown_for(club, anna, bruno):
     await anna.tap("Invia a Bruno")
     anna.phone.edit(line, "three")
     await club.settle()
-    assert heard(bruno) == ["one", "two"]
+    assert heard(bruno) == ["slowly", "one", "two"]
 
 
 async def test_a_draft_lapses_or_can_be_thrown_away(club, anna, bruno):
@@ -198,3 +198,20 @@ async def test_two_who_met_in_a_group_agree_first(club, anna, bruno, carla):
     assert carla.has_read("Bruno has agreed")
     await write(carla, "Hi again")
     assert heard(bruno) == ["Hi again"]
+
+
+async def test_a_message_that_arrives_under_a_finger_plays_no_card(club, anna, bruno):
+    await club.restart(pinnacolo_tap_guard_ms=500)
+    await club.skip(2)
+    await write(bruno, "Hello")
+    assert "appena cambiati" in await anna.tap("9♣")
+    await club.skip(2)
+    await anna.tap("9♣")
+    assert bruno.to_move
+
+
+async def test_a_command_that_quotes_a_message_leaves_no_trace_of_it(club, anna, bruno):
+    await write(anna, "segretissimo")
+    bruno.phone.send("/games", reply_to=relayed(bruno)[0])
+    await club.settle()
+    assert not is_stored(club, "segretissimo")

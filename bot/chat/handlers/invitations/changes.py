@@ -4,11 +4,12 @@ from bot.chat.presenters import live
 from bot.chat.presenters.invitations.contacts import UsernameCheck, close_picker
 from bot.chat.presenters.invitations.message import InvitationMessage
 from bot.chat.presenters.matches.games import Games
+from bot.chat.presenters.matches.table import Table
 from bot.chat.presenters.notices import post
 from bot.model import changes
 from bot.model.built_in import ERASED
 from bot.model.invitations import Invitation, State
-from bot.storage import players
+from bot.storage import invitations, players
 from bot.storage.chat import chats, live_messages
 from bot.storage.core.database import Transaction
 from bot.usecases.invitations import queries
@@ -33,12 +34,20 @@ async def show_change(tx: Transaction, change: changes.OfInvitations) -> None:
 
 
 async def bring_back(tx: Transaction, player_id: int) -> None:
-    """After the tutorial, return to the challenge that it was started from, and to any others."""
+    """After the tutorial, return to the challenge that it was started from, and to any others.
+
+    One that they have accepted meanwhile has become a table.
+    """
     messages = await live_messages.of_kind(tx, player_id, InvitationMessage.KIND)
     codes = [i.code for i in await queries.received(tx, await players.get(tx, player_id))]
     left = [code for code, message in messages.items() if message.panel == "learning"]
     for code in [*reversed(codes), *left]:
-        await live.show(tx, player_id, InvitationMessage(code, "open"))
+        found = await invitations.find(tx, code)
+        if found and found.match_id and found.guest_id == player_id:
+            await live.show(tx, player_id, InvitationMessage(code))
+            await post(tx, player_id, Table(found.match_id, "resume"))
+        else:
+            await live.show(tx, player_id, InvitationMessage(code, "open"))
 
 
 async def end_warm_up(tx: Transaction, player_id: int) -> None:

@@ -20,7 +20,6 @@ _BURST_SECONDS = 1
 async def handle(request: Request, message: Message) -> None:
     """Bring back the table that it has pushed away, or else say what to do: once for a burst."""
     tx, me = request.tx, request.player.id
-    tx.erased = True  # Its update, now handled, held the words.
     if answered := answered_in(message):
         await _reply(request, answered, message)
     elif match_id := await _meant_for(request, message):
@@ -37,7 +36,7 @@ async def handle(request: Request, message: Message) -> None:
 async def handle_edit(request: Request, message: Message) -> None:
     """Only a draft follows an edit. What has been sent stays as it was."""
     tx, me = request.tx, request.player.id
-    tx.erased = True
+    tx.erased = True  # Its update held their words.
     for line in await drafts.of_player(tx, me):
         if line.typed_as == message.message_id:
             try:

@@ -8,7 +8,7 @@ from bot.chat.presenters.notices import Reader
 from bot.chat.screens.matches.table import table
 from bot.chat.screens.matches.table_state import MORE, TALK, TableState
 from bot.chat.screens.screen import Screen
-from bot.storage.chat import live_messages
+from bot.storage.chat import inbox, live_messages
 from bot.storage.chat.live_messages import LiveMessage
 from bot.storage.core.database import Transaction
 from bot.usecases.matches import claims, queries
@@ -22,6 +22,7 @@ _CALLS = _RINGING | {"remind"}
 _SHOWN_CALLS: Final = ("nudge", "remind")
 _OF_DRAFT: Final = ("sent", "lapsed")
 _TALKING = {"talk", "sent"}
+_INTERRUPTING = {"talk", "plans", "meet"}
 _EDITS = {"move", "tap", "lapsed"} | _TALKING
 _OfPlay = Literal["move", "tap", "resume", "alert", "remind", "nudge", "warn", "claim"]
 
@@ -60,6 +61,8 @@ class Table(Live, kind="Table"):
         async def on_shown(tx: Transaction) -> None:
             if not keeps_panel:
                 await live_messages.change(tx, chat.id, self.match_id, panel=None)
+            if reasons & _INTERRUPTING:
+                await inbox.note_interruption(tx, chat.id)
             if state.claim == "warning":
                 await claims.note_warned(tx, chat.id, self.match_id)
 

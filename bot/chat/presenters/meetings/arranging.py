@@ -1,5 +1,6 @@
 """The steps of proposing a time, and the live message of a meeting."""
 
+from functools import partial
 from typing import Literal
 
 from bot.chat.presenters.live import Drawing, Live
@@ -8,6 +9,7 @@ from bot.chat.screens.meetings import arranging
 from bot.chat.screens.screen import Screen
 from bot.model.meetings import times
 from bot.model.meetings.meeting import AHEAD, CALLED, State
+from bot.storage.chat import inbox
 from bot.storage.chat.live_messages import LiveMessage
 from bot.usecases.meetings import queries
 from bot.wording import names
@@ -49,9 +51,11 @@ class MeetingMessage(Live, kind="MeetingMessage"):
         if meeting.state in CALLED:  # The table says the rest.
             return Drawing(None)
         screen = arranging.message(words, _pair(plans), meeting, asked="open" in reasons)
-        wanted = me.away_until is None if meeting.asks_me else meeting.state in _ANSWERS
-        alert = "ring" in reasons and wanted and not plans.in_app
-        return Drawing(screen, alert=alert, final=meeting.state not in AHEAD)
+        # A question rings even in the app, whose page may have gone without a word.
+        answered = meeting.state in _ANSWERS and not plans.in_app
+        alert = "ring" in reasons and (me.away_until is None if meeting.asks_me else answered)
+        guard = partial(inbox.note_interruption, player_id=me.id) if "ring" in reasons else None
+        return Drawing(screen, alert=alert, final=meeting.state not in AHEAD, on_shown=guard)
 
 
 def _pair(plans: queries.Plans) -> arranging.Pair:

@@ -57,6 +57,6 @@ def table_keyboard(words: Words, view: View, state: TableState, *, pictured: boo
     if state.app_first:
         rows.sort(key=lambda row: not isinstance(row[0].action, OpenApp))
     if state.draft:
-        rows = talk.with_send_button(words, state, rows, most)
+        rows = [talk.send_row(words, state), *rows]
         notes = [*notes, talk.draft_note(words, state)]
     return TableKeyboard(rows, notes, shows_hand=not view.declaring)

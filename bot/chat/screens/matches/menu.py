@@ -28,9 +28,11 @@ def footer(words: Words, state: TableState, room: int) -> list[list[Button]]:
 
 
 def _answer_to_call(words: Words, state: TableState) -> Button | None:
-    """To a meeting, at which any tap on the table says that they have come, or to a reminder."""
+    """To a proposal, a reminder, or a meeting, at which any tap says that they have come."""
     if state.meeting and state.meeting.calls_me:
         return words.button("meet-here", actions.ShowCards(state.match_id), "primary")
+    if state.meeting and state.meeting.asks_me:
+        return words.button("meet-answer", actions.OpenPlans(state.match_id), "primary")
     reminded = state.call == "remind" or state.claim in ("warning", "warned")
     away = words.button("away-short", actions.OpenAbsence()) if reminded else None
     return None if state.my_return else away

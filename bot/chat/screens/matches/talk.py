@@ -19,17 +19,10 @@ _QUOTED_LENGTH = 40
 _PHRASES = [key for key in REMARKS if key != "hello"]
 
 
-def with_send_button(words: Words, state: TableState, rows: Rows, most: int) -> Rows:
-    """It takes the end of the keyboard that has no cards, and that row's place if there is no room.
-
-    So it never appears where a card was, and no card appears where it was.
-    """
+def send_row(words: Words, state: TableState) -> list[Button]:
+    """It goes on top: a chat is anchored at its foot, so no card moves when it comes or goes."""
     action = actions.SendDraft(state.match_id, state.draft[-1].id)
-    send = [on_button(words, "talk-send", action, state.opponent)._replace(style="primary")]
-    full = len(rows) >= most
-    if not _makes_a_move(rows[-1]):
-        return [*(rows[:-1] if full else rows), send]
-    return [send, *(rows[1:] if full and not _makes_a_move(rows[0]) else rows)]
+    return [on_button(words, "talk-send", action, state.opponent)._replace(style="primary")]
 
 
 def draft_note(words: Words, state: TableState) -> Markup:
@@ -56,10 +49,6 @@ def panel(words: Words, view: View, state: TableState) -> tuple[Rows, list[Marku
     if not listens:
         notes.append(words.html("talk-muted"))
     return [back_row(words, state), *rows], notes
-
-
-def _makes_a_move(row: list[Button]) -> bool:
-    return isinstance(row[0].action, actions.TurnAction | actions.EmptySuit)
 
 
 def _in_short(words: Words, said: Said) -> str:

@@ -15,9 +15,6 @@ from bot.usecases.matches.player_match import PlayerMatch, open_match_of
 from bot.usecases.matches.talk import sending
 from bot.usecases.refusals import Refusal, refuse_if
 
-# A line that comes later than this is a fresh start, and the unsent ones are dropped.
-_SAME_DRAFT_SECONDS = 120
-
 of_player = messages.draft_of
 
 
@@ -28,8 +25,7 @@ async def add_line(
     seated = await open_match_of(tx, player_id, match_id)
     said = await sending.checked(tx, seated, said)
     draft = await of_player(tx, player_id)
-    fresh = tx.now + limits.DRAFT_SECONDS - _SAME_DRAFT_SECONDS
-    kept = [line for line in draft if line.match_id == match_id and (line.goes_at or 0) > fresh]
+    kept = [line for line in draft if line.match_id == match_id]
     refuse_if(len(kept) >= limits.DRAFT_LINES, Refusal.DRAFT_FULL)
     await discard(tx, player_id)
     await _save(tx, seated, [*((line.said, line.typed_as) for line in kept), (said, typed_as)])
