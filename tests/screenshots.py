@@ -76,7 +76,8 @@ async def tour(club, shoot):
 async def tour_of_company(club, shoot):
     giulia, mamma = club.person("Giulia", "it"), club.person("Mamma", "it")
     await club.begin(giulia, mamma)
-    await mamma.chatter("Ciao tesoro, come stai?")
+    await mamma.say("Ciao tesoro, come stai?")
+    await club.skip(2)
     await shoot(mamma, "draft")
     await mamma.tap("Invia a Giulia")
     await shoot(giulia, "message")
