@@ -72,7 +72,7 @@ def handlers() -> list[tuple[str, str, _Handler]]:
         ("GET", meeting, _reading(meetings.look)),
         ("POST", arranging, _writing(meetings.act)),
         ("GET", "absence", _reading(meetings.absence)),
-        ("PUT", "absence", _writing(meetings.go_away)),
+        ("POST", "absence", _writing(meetings.go_away)),
         ("DELETE", "absence", _writing(meetings.come_back)),
         ("GET", "opponents", _reading(invitations.to_challenge)),
         ("POST", "invitations", _writing(invitations.make)),

@@ -94,9 +94,9 @@ async def test_both_are_rung_at_the_table_or_on_another_screen(club, bruno, carl
 async def test_being_away_shows_to_the_opponent(club, ugo, carla, in_app):
     await club.begin(ugo, carla)
     his, hers = in_app(ugo), in_app(carla)
-    refused = await his.request("PUT", "api/absence", json={"days": 31})
+    refused = await his.request("POST", "api/absence", json={"days": 31})
     assert failure(refused) == (409, "bad_absence")
-    assert "until 18 Jan" in ok(await his.request("PUT", "api/absence", json={"days": 7}))["title"]
+    assert "until 18 Jan" in ok(await his.request("POST", "api/absence", json={"days": 7}))["title"]
     assert "18 Jan" in (await hers.read("home"))["matches"][0]["away"]
     assert "Ugo is away until 18 Jan" in notes(await hers.view())["absence"]
     assert "Ugo is away" in (await hers.invite(opponent=ugo.phone.id))["notes"][0]

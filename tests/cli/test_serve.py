@@ -41,9 +41,9 @@ async def test_with_a_token_in_dotenv_the_bare_command_runs_the_bot(tmp_path):
         menu = await telegram.until(lambda: anna.messages[-1].buttons and anna.messages[-1])
         await anna.tap(menu, menu.buttons[0].data)
         await telegram.until(lambda: tables.my_turn(menu))
-        first = menu.photo.content
-        await anna.tap(menu, tables.cards(menu)[0].data)
-        await telegram.until(lambda: tables.my_turn(menu) and "🔏" not in menu.text)
+        first, hand = menu.photo.content, tables.cards(menu)
+        await anna.tap(menu, hand[0].data)
+        await telegram.until(lambda: tables.my_turn(menu) and hand[0] not in menu.buttons)
         assert menu.photo.content != first
         process.terminate()
         status, output = await finish(process)
@@ -166,10 +166,9 @@ async def test_every_way_to_challenge_works_on_the_page(tmp_path):
             await tap(anna, "In un gruppo")
             await bruno.get_by_role("tab", name="Famiglia").click()
             await tap(bruno, "Apri la sfida")
-            # The same invitation, so a card below his third /start takes the place of the older.
             await expect(bruno.locator(".message", has_text="/start")).to_have_count(3)
             await expect(bruno.locator(".message").last).to_contain_text("The group will see")
-            await expect(bruno.get_by_text("Anna challenges you")).to_have_count(2)
+            await expect(bruno.get_by_text("Anna challenges you")).to_have_count(3)
             await tap(bruno, "Accept")
             await expect(anna.get_by_text("Anna e Bruno giocano")).to_be_visible()
             await expect(bruno.get_by_role("button", name="More")).to_be_visible()

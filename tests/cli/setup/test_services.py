@@ -70,8 +70,9 @@ async def test_it_starts_pauses_and_goes(
     table = anna.messages[-1]
     await anna.tap(table, table.buttons[0].data)
     await telegram.until(lambda: tables.my_turn(table))
-    await anna.tap(table, tables.cards(table)[0].data)
-    await telegram.until(lambda: tables.my_turn(table) and "🔏" not in table.text)
+    card = tables.cards(table)[0]
+    await anna.tap(table, card.data)
+    await telegram.until(lambda: tables.my_turn(table) and card not in table.buttons)
     await asyncio.to_thread(service.remove)
     assert (computer.programs, service.folder, service.is_active) == ({}, None, False)
     assert not service.manager.file.exists()

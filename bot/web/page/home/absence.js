@@ -18,7 +18,7 @@ export function openAbsence() {
 function view({ until, title, notes, limits, lengths }, screen) {
   const comeBack = () => screen.act("absence", {}, { method: "DELETE" });
   const choices = lengths.map(({ days, label }) =>
-    button({ "data-days": days }, () => screen.act("absence", { days }, { method: "PUT", then: scrollToTop }), label),
+    button({ "data-days": days }, () => screen.act("absence", { days }, { then: scrollToTop }), label),
   );
   return [
     heading(say("absence-title")),
