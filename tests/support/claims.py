@@ -53,6 +53,9 @@ class Facts:
             id_ for (id_,) in club.sql("SELECT id FROM chats WHERE newest_message_id > 0")
         }
         self.blocks = set(club.sql("SELECT player_id, blocked_id FROM blocks"))
+        self.declined = set(
+            club.sql("SELECT code, player_id FROM recipients WHERE state = 'declined'")
+        )
         self.over = dict(club.sql("SELECT id, finished_at IS NOT NULL FROM matches"))
         self.invitations = {}
         for row in club.sql(f"SELECT {_COLUMNS.replace(' ', ', ')} FROM invitations"):
@@ -66,6 +69,8 @@ class Facts:
 
     def may_accept(self, it, reader):
         if it.state != "open" or reader == it.host_id or (reader, it.host_id) in self.blocks:
+            return False
+        if it.is_link and (it.code, reader) in self.declined:
             return False
         return it.guest == reader if it.addressed else (it.host_id, reader) not in self.blocks
 
@@ -135,6 +140,8 @@ class Facts:
         host, state = self.phones.get(it.host_id), it.state
         return {
             "challenge is ready": lambda: it.is_link and it.host_id == reader,
+            "Other ways to send": lambda: it.is_link and (it.host_id, state) == (reader, "open"),
+            "opened your link and declined": lambda: it.is_link and state == "open",
             "Challenge sent": lambda: (it.guest, it.code) in self.had_card,
             "Sending your": lambda: False,
             "I can’t write to": lambda: not self.reachable(it),
@@ -150,7 +157,8 @@ class Facts:
             "already been accepted": lambda: state == "accepted",
             "declined your": lambda: state == "declined",
             "was declined": lambda: state == "declined",
-            "You declined": lambda: state == "declined" or (it.group_id and it.guest_id != reader),
+            "You declined": lambda: state == "declined" or it.guest_id != reader,
+            "You have declined": lambda: (it.code, reader) in self.declined,
             "withdrawn": lambda: state == "withdrawn",
             "has expired": lambda: state == "expired",
             "its sender has left": lambda: (state, it.host_id) == ("abandoned", ERASED),

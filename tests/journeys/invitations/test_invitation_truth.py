@@ -128,7 +128,9 @@ class Invitations(ClubMachine):
         else:
             person.phone.start_in(self.group, code_of(card))
         self.settle()
-        assert set(self.facts().invitations) <= before
+        after = self.facts().invitations
+        assert len(after.keys() - before) <= (route != "chat")
+        assert route != "group" or after[code_of(card)].group_id is None
         assert route != "contacts" or person.phone.keyboard is None
 
     def send_inline(self, person, query, to):
@@ -176,7 +178,7 @@ class Invitations(ClubMachine):
         if isinstance(tap, actions.Block):
             assert (person.phone.id, it.host_id) in facts.blocks
         if isinstance(tap, actions.Decline):
-            assert it.state == "declined" or (it.group_id and not it.addressed)
+            assert it.state == ("declined" if it.addressed else "open")
 
     @rule(first=any_index, second=any_index)
     def accept_just_as_another_of_its_buttons_is_tapped(self, first, second):
