@@ -86,14 +86,21 @@ async def test_a_deal_of_the_day_has_no_dead_button(club, bruno, launch):
     await app.page.reload()
     result = await app.panel("result")
     await expect(result.locator(".aside")).to_contain_text(["1 day", "Place 1 of 1", "open on"])
-    await expect(result.locator("details")).to_have_count(0)
     assert await offered(result) == ["home", "share"]
     assert await looks.serious_findings(app) == []
+    await app.do("fair-deal")
+    sealed = await app.panel("fair-deal")
+    await expect(sealed.locator("code")).to_have_count(1)
+    await expect(sealed.locator("details")).to_have_count(0)
+    await app.do("close")
+    await app.panel("result")
 
     await club.skip(SEALED_SECONDS)
     await app.do("close", "result")
-    await expect(result.locator("details")).to_have_count(1)
+    await app.shows('[data-action="replay"]')
     assert await offered(result) == ["replay", "home", "share"]
+    await app.do("fair-deal")
+    await expect((await app.panel("fair-deal")).locator("details")).to_have_count(1)
 
 
 async def test_a_match_lost_on_time_offers_no_rematch(club, bruno, carla, launch):

@@ -55,7 +55,6 @@ def _text_table(words: Words, view: View, state: TableState) -> Screen:
     name = names.short(state.opponent)
     if state.lesson:
         return Screen(_lesson_text(words, view, state, name), keyboard)
-    hand = faces_text(in_hand_order((held.card.face for held in view.hand), view.trump))
     told, declared = news(words, view, name), opponents_declarations(words, view, name)
     text = paragraphs(
         [_headline(words, view, state, name), _score(words, view, name), _stock(words, view)],
@@ -68,7 +67,7 @@ def _text_table(words: Words, view: View, state: TableState) -> Screen:
         [
             *map(words.html, declared),
             *notes,
-            None if shows_hand else words.html("table-hand", cards=hand),
+            None if shows_hand else _hand_line(words, view),
             _last_line(words, view),
         ],
     )
@@ -90,24 +89,36 @@ def _caption(
     # With forced cards played for them, the reader may have seen nothing of the last trick.
     passed_unseen = state.preferences.auto_play and view.tricks > EARLY_TRICKS
     told = (news if passed_unseen else opponents_news)(words, view, name)
+    asides, to_read = _notes(words, view, state, name)
+    to_read += notes
+    # Text below pushes the picture out of sight. A hint or a menu says all that its tap needs.
+    hides_picture = bool(to_read) and not (state.lesson or state.hint or state.panel)
+    declared = opponents_declarations(words, view, name) if hides_picture else []
     head = [
         _headline(words, view, state, name),
-        *map(words.html, told),
+        *(words.html(said) for said in told if said not in declared),
         *_unseen(words, view, state),
+        *asides,
     ]
-    asides, to_read = _notes(words, view, state, name)
-    head += asides
-    if state.lesson:  # Its words name the card to play.
-        return paragraphs(head, to_read + notes), False
-    if to_read := to_read + notes:
-        return paragraphs(head, [*to_read, _last_line(words, view)]), False
-    return lines(*head), True
+    if not to_read:
+        return lines(*head), True
+    foot = [
+        *map(words.html, declared),
+        _hand_line(words, view) if hides_picture and view.declaring else None,
+        None if state.lesson else _last_line(words, view),
+    ]
+    return paragraphs(head, [*to_read, *foot]), False
 
 
 def _headline(words: Words, view: View, state: TableState, name: str) -> Markup:
     mark = names.mark(state.mark)
     call = words.html("meeting-time") + " " if state.called else ""
     return call + words.html(headline(view, name)) + (f" ·{mark}" if mark else "")
+
+
+def _hand_line(words: Words, view: View) -> Markup:
+    faces = in_hand_order((held.card.face for held in view.hand), view.trump)
+    return words.html("table-hand", cards=faces_text(faces))
 
 
 def _last_line(words: Words, view: View) -> Markup:
