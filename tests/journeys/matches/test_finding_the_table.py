@@ -23,7 +23,7 @@ async def test_a_burst_of_chatter_brings_the_table_back_once(dealt, club, anna, 
         await club.wait(0.5)
     await club.wait(1)
     assert bruno.table is bruno.last
-    assert bruno.table.buttons[-1].text == "Send to Anna"
+    assert bruno.table.buttons[0].text == "Send to Anna"
     assert len(bruno.received) == sent + 1
     assert not bruno.table.alerted
     assert len(club.calls(to=anna)) == theirs
