@@ -107,6 +107,13 @@ async def open_that_count(tx: Transaction, player_id: int) -> list[ListedMatch]:
     return [listed for listed in await open_matches(tx, player_id) if listed.kind.allows.counts]
 
 
+async def open_between(tx: Transaction, pair: tuple[int, int], preferred: str) -> str | None:
+    """A match that these two are playing."""
+    playing = await open_matches(tx, pair[0])
+    theirs = [each.match_id for each in playing if each.opponent_id == pair[1]]
+    return preferred if preferred in theirs else next(iter(theirs), None)
+
+
 async def free_mark(tx: Transaction, player_ids: tuple[int, int]) -> int:
     """The lowest number that none of their open matches has, even one that is set aside."""
     rival_id, player_id = sorted(player_ids)  # A person has few open matches, unlike the computer.

@@ -66,13 +66,6 @@ async def locked(tx: Transaction, meeting_id: str) -> Meeting | None:
     return await meetings.between(tx, meeting.player_ids)
 
 
-async def open_match(tx: Transaction, pair: tuple[int, int], preferred: str) -> str | None:
-    """One that these two are playing."""
-    playing = await match_lists.open_matches(tx, pair[0])
-    theirs = [each.match_id for each in playing if each.opponent_id == pair[1]]
-    return preferred if preferred in theirs else next(iter(theirs), None)
-
-
 async def at_table(tx: Transaction, seated: PlayerMatch) -> Meeting | None:
     """The open meeting for this match. Most have none, and cost no query."""
     return await meetings.between(tx, seated.player_ids) if seated.me.has_meeting else None
@@ -109,7 +102,7 @@ async def follow_start(tx: Transaction, pair: tuple[int, int], match_id: str) ->
     meeting = await meetings.between(tx, pair)
     if meeting is None or meeting.state not in AHEAD:
         return
-    if await open_match(tx, pair, meeting.match_id) != meeting.match_id:
+    if await match_lists.open_between(tx, pair, meeting.match_id) != meeting.match_id:
         await _move(tx, meeting, match_id)
 
 
@@ -120,7 +113,7 @@ async def follow_end(tx: Transaction, seated: PlayerMatch, how: How) -> None:
     if meeting.state is State.BEGUN:
         await close(tx, meeting, State.HELD)
     elif how in ("played", "resigned") and seated.may_rematch:
-        other = await open_match(tx, meeting.player_ids, meeting.match_id)
+        other = await match_lists.open_between(tx, meeting.player_ids, meeting.match_id)
         await _move(tx, meeting, other or meeting.match_id)
     else:
         await close(tx, meeting, State.CANCELLED)

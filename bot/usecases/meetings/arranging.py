@@ -4,7 +4,7 @@ import secrets
 
 from bot.model.meetings import times
 from bot.model.meetings.meeting import AHEAD, CALLED, Meeting, State
-from bot.storage import blocks, matches
+from bot.storage import blocks, match_lists, matches
 from bot.storage.core.database import Transaction
 from bot.storage.meetings import meetings, whereabouts
 from bot.usecases import limits
@@ -26,7 +26,7 @@ async def propose(tx: Transaction, player_id: int, match_id: str, at: int | None
     seated = await seated_to_meet(tx, player_id, match_id)
     refuse_if(at is not None and not times.can_be_proposed(at, tx.now), Refusal.BAD_MEETING_TIME)
     pair = player_id, seated.opponent.player_id
-    playing = await lifecycle.open_match(tx, pair, match_id)
+    playing = await match_lists.open_between(tx, pair, match_id)
     refuse_if(not (playing or seated.may_rematch), Refusal.MATCH_OVER)
     old = await meetings.between(tx, pair)
     if old and old.seen_by(player_id) and _stands_for(old, at, tx.now):

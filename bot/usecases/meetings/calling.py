@@ -5,7 +5,7 @@ from bot.model.invitations import Addressee
 from bot.model.invitations import State as OfferState
 from bot.model.meetings.meeting import CALLED, Meeting, State
 from bot.model.terms import Terms
-from bot.storage import invitations, seats, uptime
+from bot.storage import invitations, match_lists, seats, uptime
 from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup
 from bot.storage.meetings import meetings
@@ -43,7 +43,7 @@ async def call(tx: Transaction, meeting_id: str) -> None:
 @use_case
 async def begin(tx: Transaction, meeting: Meeting) -> None:
     """Ring both, wherever they are. Whoever has this table open in the app has come."""
-    match_id = await lifecycle.open_match(tx, meeting.player_ids, meeting.match_id)
+    match_id = await match_lists.open_between(tx, meeting.player_ids, meeting.match_id)
     match_id = match_id or await _deal(tx, meeting)
     rows = await seats.of_match(tx, match_id)
     meeting = meeting._replace(
@@ -99,7 +99,7 @@ async def _deal(tx: Transaction, meeting: Meeting) -> str:
     offer = await invitations.rematch_offer(tx, old_id)
     if offer and offer.state is OfferState.OPEN:
         await answering.rematch(tx, meeting.other_than(offer.host_id), old_id)
-        dealt = await lifecycle.open_match(tx, meeting.player_ids, old_id)
+        dealt = await match_lists.open_between(tx, meeting.player_ids, old_id)
         assert dealt is not None
         return dealt
     terms = Terms(old.match.rules, old.match.target)

@@ -11,7 +11,6 @@ from bot.storage.core.database import Transaction
 from bot.storage.meetings import meetings, whereabouts
 from bot.usecases.invitations.lifecycle import guest_of
 from bot.usecases.matches import claims
-from bot.usecases.matches import meetings as lifecycle
 from bot.usecases.matches.player_match import match_of
 from bot.usecases.refusals import Refusal, refuse_if
 
@@ -42,7 +41,7 @@ async def plans(tx: Transaction, player_id: int, match_id: str) -> Plans:
     seated = await match_of(tx, player_id, match_id)
     refuse_if(not seated.kind.allows.alerts, Refusal.NO_MEETINGS)
     opponent, meeting = seated.opponent, await meetings.between(tx, seated.player_ids)
-    playing = await lifecycle.open_match(tx, (player_id, opponent.player_id), match_id)
+    playing = await match_lists.open_between(tx, (player_id, opponent.player_id), match_id)
     hidden = not playing and player_id in await blocks.of_player(tx, opponent.player_id)
     return Plans(
         playing or match_id,

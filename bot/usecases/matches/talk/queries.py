@@ -45,9 +45,7 @@ async def for_chat(tx: Transaction, player_id: int, message_id: str) -> tuple[Me
 async def going_on(tx: Transaction, player_id: int, match_id: str) -> str | None:
     """This match if it is open, or else another that is, against the same person."""
     opponent_id = (await match_of(tx, player_id, match_id)).opponent.player_id
-    playing = await match_lists.open_matches(tx, player_id)
-    theirs = [each.match_id for each in playing if each.opponent_id == opponent_id]
-    return match_id if match_id in theirs else next(iter(theirs), None)
+    return await match_lists.open_between(tx, (player_id, opponent_id), match_id)
 
 
 async def just_ended(tx: Transaction, player_id: int) -> ListedMatch | None:
