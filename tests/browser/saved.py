@@ -5,6 +5,7 @@ _SEATS = "FROM seats JOIN matches ON matches.id = match_id"
 
 def awaited(club):
     """The id of the player whose turn it is, or None once the match is over."""
+    assert club.count("matches"), "No match has begun: wait for the table first."
     found = club.sql(f"SELECT player_id {_SEATS} WHERE seat = turn AND finished_at IS NULL")
     return found[0][0] if found else None
 

@@ -23,6 +23,8 @@ async def invite(host, guest):
 
 
 async def play_the_deal(club, apps, in_the_chat=None):
+    for app in apps:
+        await app.shows("#table:not([hidden])")
     by_id = {app.person.phone.id: app for app in apps}
     while mover := saved.awaited(club):
         if mover in by_id:
@@ -77,7 +79,6 @@ async def test_one_of_them_in_the_chat(club, anna, bruno, playground):
     guest = Phone(playground, bruno)
     app = await invite(Phone(playground, anna), guest)
     await guest.button("Accept").click()
-    await app.shows("#table:not([hidden])")
     await play_the_deal(club, [app], in_the_chat=bruno)
 
     await review_from_history(club, app)
