@@ -34,6 +34,10 @@ async def between(tx: Transaction, pair: tuple[int, int]) -> Meeting | None:
     return next(iter(await _where(tx, _of_pair(pair))), None)
 
 
+async def of_match(tx: Transaction, match_id: str) -> list[Meeting]:
+    return await _where(tx, _c.match_id == match_id)
+
+
 async def open_for(tx: Transaction, player_id: int) -> list[Meeting]:
     """The soonest first."""
     return await _where(tx, _of_player(player_id) & _c.due_at.is_not(None))

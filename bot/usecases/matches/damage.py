@@ -9,7 +9,7 @@ from bot.storage.core.database import Transaction
 from bot.storage.core.errors import DamagedMatchError
 from bot.storage.talk import messages
 from bot.usecases.guard import use_case
-from bot.usecases.matches import alerts
+from bot.usecases.matches import alerts, meetings
 from bot.usecases.matches.ending import cut_short
 from bot.usecases.matches.player_match import match_of
 
@@ -23,6 +23,7 @@ async def set_aside(tx: Transaction, match_id: str) -> None:
     await messages.remove_of_match(tx, match_id)
     # The damage may have been in what a seat was waiting for, which has just been cleared.
     if not await _take_up(tx, match_id, missed=False):
+        await meetings.drop_with_match(tx, match_id)
         await tx.record(MatchSetAside(match_id, tuple(await seats.names_in(tx, match_id))))
 
 

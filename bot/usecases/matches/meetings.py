@@ -119,6 +119,13 @@ async def follow_end(tx: Transaction, seated: PlayerMatch, how: How) -> None:
         await close(tx, meeting, State.CANCELLED)
 
 
+async def drop_with_match(tx: Transaction, match_id: str) -> None:
+    """It is set aside, so nobody could be called to it."""
+    for meeting in await meetings.of_match(tx, match_id):
+        await meetings.remove(tx, meeting.id)
+        await report(tx, meeting)
+
+
 async def _move(tx: Transaction, meeting: Meeting, match_id: str) -> None:
     await meetings.save(tx, moved := meeting._replace(match_id=match_id))
     await report(tx, moved)

@@ -57,7 +57,7 @@ async def plans(tx: Transaction, player_id: int, match_id: str) -> Plans:
 
 
 async def plans_for(tx: Transaction, player_id: int, meeting_id: str) -> Plans | None:
-    """None once either of them has been erased."""
+    """None once either of them has been erased, or its match set aside."""
     meeting = await meetings.find(tx, meeting_id)
     return await plans(tx, player_id, meeting.match_id) if meeting else None
 

@@ -199,6 +199,19 @@ async def test_erasure_takes_the_meeting_from_both_chats(club, bruno, carla):
     assert club.count("meetings") == 0
 
 
+@pytest.mark.troubled
+async def test_it_is_off_once_its_match_is_set_aside(club, bruno, carla):
+    await agree_on_a_time(bruno, carla)
+    await club.stop()
+    await club.write("UPDATE deals SET deck = 'AS1 AS1'")
+    await club.start()
+    await bruno.tap("More", bruno.table)
+    for person in (bruno, carla):
+        assert person.has_read("This meeting is off.")
+        assert not person.has_read("meet on")
+    assert club.count("meetings") == 0
+
+
 async def test_a_proposal_that_the_table_has_buried_is_answered_from_there(bruno, carla):
     await propose(bruno)
     await bruno.tap("9♣", bruno.table)
