@@ -9,10 +9,11 @@ from bot.model.invitations import ANYBODY
 from bot.storage.matches import Setup
 from bot.usecases import limits
 from bot.usecases.invitations import answering, inviting, tickets
-from bot.usecases.matches import alerts, claims, ending, talking
+from bot.usecases.matches import alerts, claims, ending
 from bot.usecases.matches.play import take_turn
 from bot.usecases.matches.player_match import match_of
 from bot.usecases.matches.starting import start_match
+from bot.usecases.matches.talk import remarks
 from bot.usecases.refusals import Refusal, RefusedError
 from bot.usecases.solo import computer, reviews
 from engine.errors import IllegalMoveError
@@ -67,16 +68,16 @@ async def test_an_outsider_can_do_nothing_in_a_match(desk, match_id):
         await desk.refusal(take_turn, CARLA, match_id, 0, LEAD),
         await desk.refusal(answering.rematch, CARLA, match_id),
         await desk.refusal(claims.stop_waiting, CARLA, match_id, claim=True),
-        await desk.refusal(talking.remark, CARLA, match_id, "thanks"),
+        await desk.refusal(remarks.remark, CARLA, match_id, "thanks"),
         await desk.refusal(reviews.request, CARLA, match_id, 0),
     }
-    for use_case in (ending.resign, talking.nudge, computer.ask_for_hint, alerts.note_presence):
+    for use_case in (ending.resign, remarks.nudge, computer.ask_for_hint, alerts.note_presence):
         refusals.add(await desk.refusal(use_case, CARLA, match_id))
     assert refusals == {Refusal.NOT_YOUR_MATCH}
 
 
 async def test_a_remark_is_one_of_the_canned_ones(desk, match_id):
-    assert await desk.refusal(talking.remark, ANNA, match_id, "<b>") is Refusal.UNKNOWN_BUTTON
+    assert await desk.refusal(remarks.remark, ANNA, match_id, "<b>") is Refusal.UNKNOWN_BUTTON
 
 
 @pytest.mark.parametrize(

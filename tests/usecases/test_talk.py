@@ -9,9 +9,9 @@ from bot.storage.matches import Setup
 from bot.storage.talk import messages
 from bot.usecases import limits
 from bot.usecases.invitations import blocking
-from bot.usecases.matches import ending, queries, talking
+from bot.usecases.matches import ending, queries
 from bot.usecases.matches.starting import start_match
-from bot.usecases.matches.talk import delivery, drafts, sending
+from bot.usecases.matches.talk import delivery, drafts, remarks, sending
 from bot.usecases.people import accounts, leaving
 from bot.usecases.refusals import Refusal
 from bot.usecases.solo import computer
@@ -57,7 +57,7 @@ async def test_it_takes_a_seat_in_an_open_match_against_a_person(desk, match_id)
 
 async def test_words_and_phrases_share_a_rate_and_a_draft_goes_whole(desk, match_id):
     for _ in range(9):
-        await desk.do(talking.remark, ANNA, match_id, "thanks")
+        await desk.do(remarks.remark, ANNA, match_id, "thanks")
     for number in range(limits.DRAFT_LINES):
         await desk.do(drafts.add_line, ANNA, match_id, HELLO, number)
     assert await desk.refusal(drafts.add_line, ANNA, match_id, HELLO, 9) is Refusal.DRAFT_FULL
@@ -65,14 +65,14 @@ async def test_words_and_phrases_share_a_rate_and_a_draft_goes_whole(desk, match
     assert await desk.refusal(drafts.send, *button) is Refusal.TOO_MANY_MESSAGES
     await desk.pass_time(4 * 6 + 1)
     await desk.do(drafts.send, *button)
-    assert await desk.refusal(talking.remark, ANNA, match_id, "ouch") is Refusal.TOO_MANY_MESSAGES
+    assert await desk.refusal(remarks.remark, ANNA, match_id, "ouch") is Refusal.TOO_MANY_MESSAGES
 
 
 @pytest.mark.parametrize("how", ["mute", "block"])
 async def test_muting_drops_what_waits_and_what_follows(desk, match_id, how):
     async def speak():
         await desk.do(sending.send, ANNA, match_id, HELLO)
-        await desk.do(talking.remark, ANNA, match_id, "thanks")
+        await desk.do(remarks.remark, ANNA, match_id, "thanks")
 
     async def waiting():
         return await kept(desk, match_id), (await desk.read(queries.table, BRUNO, match_id))[
@@ -92,7 +92,7 @@ async def test_muting_drops_what_waits_and_what_follows(desk, match_id, how):
 async def test_two_who_met_in_a_group_need_both_agreements_in_any_match(desk):
     await desk.do(ending.resign, ANNA, await begin(desk, Kind.CIRCLE, -5))
     private = await begin(desk)
-    await desk.do(talking.remark, ANNA, private, "hello")
+    await desk.do(remarks.remark, ANNA, private, "hello")
     for player_id in (ANNA, BRUNO):
         for said in (HELLO, Said("sticker", "an id")):
             assert await desk.refusal(sending.send, ANNA, private, said) is Refusal.PHRASES_ONLY

@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple
 from markupsafe import Markup
 
 from bot.chat.screens.actions import Action
+from bot.model.text import utf16_length
 from bot.pictures import Picture
 
+# Tags are counted against these too, which errs on the safe side.
 _LONGEST_CAPTION, _LONGEST_MESSAGE = 1024, 4096
 
 Style = Literal["primary", "success", "danger"] | None
@@ -108,17 +110,12 @@ def folded(html: Markup) -> Markup:
 
 
 def fits_a_caption(html: str) -> bool:
-    return _length(html) <= _LONGEST_CAPTION
+    return utf16_length(html) <= _LONGEST_CAPTION
 
 
 def fits_a_message(html: str) -> bool:
-    return _length(html) <= _LONGEST_MESSAGE
+    return utf16_length(html) <= _LONGEST_MESSAGE
 
 
 def ticked(label: str, chosen: bool) -> str:
     return f"✓ {label}" if chosen else label
-
-
-def _length(html: str) -> int:
-    # Tags are counted too, which errs on the safe side.
-    return len(html.encode("utf-16-le")) // 2

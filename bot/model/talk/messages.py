@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 MESSAGE_LENGTH = 500
-"""As Telegram and a browser's field count, where an emoji takes two."""
+"""In UTF-16 units."""
 
 Kind = Literal["text", "sticker", "voice", "news"]
 Place = Literal["draft", "app", "chat"]

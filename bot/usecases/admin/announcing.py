@@ -3,6 +3,7 @@
 from bot.model.announcements import UNSENT, Announcement, State
 from bot.model.changes import AnnouncementChanged, AnnouncementDue
 from bot.model.people import Player
+from bot.model.text import utf16_length
 from bot.storage.admin import announcements
 from bot.storage.core.database import Transaction
 from bot.usecases import limits
@@ -22,8 +23,7 @@ _REACHED_FROM = {
 async def draft(tx: Transaction, admin: Player, text: str | None) -> str:
     """With no `text`, their next message is taken for it. It replaces their last draft."""
     check_admin(tx, admin)
-    length = len((text or "").encode("utf-16-le", "replace")) // 2
-    refuse_if(length > limits.ANNOUNCEMENT_LENGTH, Refusal.ANNOUNCEMENT_TOO_LONG)
+    refuse_if(utf16_length(text or "") > limits.ANNOUNCEMENT_LENGTH, Refusal.ANNOUNCEMENT_TOO_LONG)
     for listed in await announcements.unsent_by(tx, admin.id):
         await _change(tx, listed.id, State.DISCARDED)
     return await announcements.add(tx, admin.id, text)

@@ -10,13 +10,14 @@ from bot.model.meetings.meeting import Meeting
 from bot.storage import blocks, history, invitations, match_lists, matches, seats, tallies
 from bot.storage.core.database import Transaction
 from bot.usecases.guard import long_query
-from bot.usecases.matches import alerts, claims, ending, meetings, talking
+from bot.usecases.matches import alerts, claims, ending, meetings
 from bot.usecases.matches.player_match import (
     PlayerMatch,
     check_unsealed,
     finished_match_of,
     match_of,
 )
+from bot.usecases.matches.talk import remarks
 from bot.usecases.refusals import Refusal
 from engine.events import TrickWon
 from engine.fingerprint import fingerprint, sealed_text
@@ -53,7 +54,7 @@ async def table(tx: Transaction, player_id: int, match_id: str) -> Table:
 
 async def table_of(tx: Transaction, seated: PlayerMatch) -> Table:
     meeting = await meetings.at_table(tx, seated)
-    return table_at(seated, tx.now, meeting, nudged=await talking.is_nudged(tx, seated))
+    return table_at(seated, tx.now, meeting, nudged=await remarks.is_nudged(tx, seated))
 
 
 def table_at(

@@ -14,10 +14,10 @@ from bot.usecases.matches import (
     play,
     presence,
     queries,
-    talking,
 )
 from bot.usecases.matches.player_match import PlayerMatch, match_of
 from bot.usecases.matches.talk import queries as talk_queries
+from bot.usecases.matches.talk import remarks
 from bot.usecases.people import accounts
 from bot.usecases.solo import computer
 from bot.usecases.solo.queries import own_daily_result
@@ -110,7 +110,7 @@ async def move(call: Call, match_id: str, body: Turn) -> tuple[PlayerMatch, answ
 async def remark(call: Call, params: Params) -> answers.Acknowledged:
     key, own = params.read(_Remark).remark, (call.tx, call.player_id, params.id)
     await presence.enter(*own)
-    await talking.remark(*own, key)
+    await remarks.remark(*own, key)
     toast = call.words.plain("toast-remarked", remark=call.words.plain(f"remark-{key}"))
     return {**await view(call, await match_of(*own)), "toast": toast}
 
@@ -127,7 +127,7 @@ async def act(call: Call, params: Params) -> answers.View | answers.Acknowledged
     seated = await presence.enter(*own)
     match params.action:
         case "nudge":
-            await talking.nudge(*own)
+            await remarks.nudge(*own)
             toast = call.words.plain("toast-nudged", name=names.short(seated.opponent.name))
         case "hint":
             await computer.ask_for_hint(*own)

@@ -13,8 +13,9 @@ from bot.chat.screens.matches import popups
 from bot.chat.screens.matches.table_state import GUIDE, MORE
 from bot.chat.screens.screen import Toast
 from bot.storage.chat import chats, live_messages
-from bot.usecases.matches import alerts, claims, meetings, play, presence, talking
+from bot.usecases.matches import alerts, claims, meetings, play, presence
 from bot.usecases.matches.player_match import PlayerMatch, match_of
+from bot.usecases.matches.talk import remarks
 from bot.usecases.people import accounts
 from bot.usecases.refusals import Refusal, RefusedError, refuse_if
 from bot.usecases.solo import computer
@@ -55,7 +56,7 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
         case actions.ShowCards():
             await show_panel(request, match_id, None)
         case actions.Remark(key=key):
-            await talking.remark(tx, me, match_id, key)
+            await remarks.remark(tx, me, match_id, key)
             await show_panel(request, match_id, None)
             return Toast(words.plain("toast-remarked", remark=words.plain(f"remark-{key}")))
         case actions.Hint():
@@ -63,7 +64,7 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
             await live_messages.change(tx, me, match_id, panel=None)
             return Toast(words.plain("toast-thinking"))
         case actions.Nudge():
-            await talking.nudge(tx, me, match_id)
+            await remarks.nudge(tx, me, match_id)
             await show_panel(request, match_id, None)
             return Toast(words.plain("toast-nudged", name=names.short(seated.opponent.name)))
         case actions.Claim() | actions.CallOff():

@@ -3,6 +3,7 @@
 import re
 
 from bot.model.talk.messages import MESSAGE_LENGTH, Said, may_write
+from bot.model.text import utf16_length
 from bot.storage import seats
 from bot.storage.core.database import Transaction
 from bot.storage.talk import agreements, messages
@@ -57,7 +58,7 @@ async def checked(tx: Transaction, seated: PlayerMatch, said: Said) -> Said:
         return said
     text = _UNPRINTABLE.sub("", said.content).strip()
     refuse_if(_BLANK.fullmatch(text), Refusal.EMPTY_MESSAGE)
-    refuse_if(len(text.encode("utf-16-le")) > 2 * MESSAGE_LENGTH, Refusal.MESSAGE_TOO_LONG)
+    refuse_if(utf16_length(text) > MESSAGE_LENGTH, Refusal.MESSAGE_TOO_LONG)
     return Said("text", text)
 
 
