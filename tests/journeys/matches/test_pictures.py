@@ -134,3 +134,12 @@ async def test_with_three_matches_a_switch_leaves_the_settings_in_place(club, an
     assert [bool(table.photo) for table in bruno.tables] == [True, True, False]
     await bruno.tap("Anna", await bruno.say("/games"))
     assert [bool(table.photo) for table in bruno.tables] == [True, False, False]
+
+
+async def test_unsent_words_stand_nearer_to_their_button_than_the_opponents_meld(club, anna, bruno):
+    await club.begin(anna, bruno, deck=stacked_deck("AC1 KS1 QS1", "9C1"))
+    await anna.tap("A♣")
+    await bruno.tap("9♣")
+    await anna.tap("+20")
+    *_, meld, unsent, trump = (await bruno.chatter("Brava")).text.splitlines()
+    assert ("+20" in meld, "Brava" in unsent, "Trump" in trump) == (True, True, True)

@@ -90,9 +90,9 @@ def _caption(
     passed_unseen = state.preferences.auto_play and view.tricks > EARLY_TRICKS
     told = (news if passed_unseen else opponents_news)(words, view, name)
     asides, to_read = _notes(words, view, state, name)
-    to_read += notes
+    below = bool(to_read or notes)
     # Text below pushes the picture out of sight. A hint or a menu says all that its tap needs.
-    hides_picture = bool(to_read) and not (state.lesson or state.hint or state.panel)
+    hides_picture = below and not (state.lesson or state.hint or state.panel)
     declared = opponents_declarations(words, view, name) if hides_picture else []
     head = [
         _headline(words, view, state, name),
@@ -100,10 +100,11 @@ def _caption(
         *_unseen(words, view, state),
         *asides,
     ]
-    if not to_read:
+    if not below:
         return lines(*head), True
     foot = [
         *map(words.html, declared),
+        *notes,
         _hand_line(words, view) if hides_picture and view.declaring else None,
         None if state.lesson else _last_line(words, view),
     ]
