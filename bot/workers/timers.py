@@ -9,6 +9,7 @@ from bot.storage import dailies, invitations, matches, players, seats
 from bot.storage import live_scores as scores
 from bot.storage.admin import overview
 from bot.storage.chat import inbox
+from bot.storage.core.columns import is_garbled
 from bot.storage.core.database import Database, Transaction
 from bot.storage.meetings import whereabouts
 from bot.usecases.circles import live_scores as scoreboard
@@ -108,6 +109,8 @@ class Timers(Loop):
 
     async def _do(self, job: _Job) -> None:
         for key in await transact(job.doing, self._database.reading, job.due):
+            if is_garbled(key):  # It would stay due for ever. `doctor` names its row.
+                continue
             work = partial(transact, job.doing, self._database.writing, job.work, key)
             await self._attempt(f"the timer to {job.doing}, for {job.named(key)}", work)
 

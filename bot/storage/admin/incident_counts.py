@@ -25,4 +25,5 @@ async def add(tx: Transaction, day: date, topic: str, times: int) -> int:
 
 async def errors_since(tx: Transaction, day: date) -> int:
     errors = select(func.sum(_c.times)).where(_c.day >= day.isoformat(), _c.topic.in_(list(Topic)))
-    return int((await tx.execute(errors)).scalar() or 0)
+    # A damaged count is left out.
+    return int((await tx.execute(errors.where(_c.times.between(0, 2**31 - 1)))).scalar() or 0)

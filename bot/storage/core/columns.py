@@ -17,6 +17,11 @@ def is_time(value: object) -> bool:
     return isinstance(value, float) and -_YEAR_3000 < value < _YEAR_3000
 
 
+def is_garbled(key: object) -> bool:
+    """Stored bytes that are not UTF-8 are read as other text, which finds no row."""
+    return isinstance(key, str) and "\N{REPLACEMENT CHARACTER}" in key
+
+
 def check(table: Table, values: Mapping[Any, Any]) -> None:
     """Raises DamagedRowError. Only the columns that are given are checked."""
     checks = _checks(table)
@@ -59,6 +64,8 @@ def _check_for(column: Column[Any]) -> Callable[[object], bool]:
             return is_time
         case JSON():
             return lambda value: isinstance(value, dict)
+        case Text() if column.primary_key:
+            return lambda value: isinstance(value, str) and not is_garbled(value)
         case Text():
             return lambda value: isinstance(value, str)
     return lambda value: isinstance(value, int)

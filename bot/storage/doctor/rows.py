@@ -19,6 +19,8 @@ IsNotice = Callable[[Any, Any], bool]
 """Whether a delivery's kind and subject make a notice, which only the chat can tell."""
 _Row = Mapping[Any, Any]
 _ROWS_AT_ONCE = 1000
+_OF_LISTS = ("finished", "ended_at")
+"""A seat's columns that only lists go by. The others are checked with its match."""
 
 
 def damaged_rows(connection: Connection, is_notice: IsNotice) -> Iterator[str]:
@@ -45,12 +47,11 @@ def damaged_rows(connection: Connection, is_notice: IsNotice) -> Iterator[str]:
     }
     for table in schema.metadata.sorted_tables:
         yield from _orphans(connection, table)
-        # These are read with their match.
-        if table in (schema.moves, schema.deals, schema.seats):
+        if table in (schema.moves, schema.deals):  # These are read with their match.
             continue
         for row in _rows(connection, table):
             try:
-                _check(table, row)
+                _check(table, {n: row[n] for n in _OF_LISTS} if table is schema.seats else row)
                 readers.get(table, len)(row)
             except DamagedRowError as fault:
                 yield f"{_named(table, row)}: {fault}."
@@ -66,9 +67,9 @@ def _rows(connection: Connection, table: Table) -> Iterator[_Row]:
 
 def _check(table: Table, row: _Row) -> None:
     columns.check(table, row)
-    for column in table.c:
-        if isinstance(column.type, Boolean):
-            columns.one_of(column.name, row[column.name], (False, True))
+    for name, value in row.items():
+        if isinstance(table.c[name].type, Boolean):
+            columns.one_of(name, value, (False, True))
 
 
 def _orphans(connection: Connection, table: Table) -> Iterator[str]:

@@ -26,17 +26,27 @@ pytestmark = [pytest.mark.chaos, pytest.mark.troubled]
 BLOB, NOT_UTF8 = "X'00ff'", "CAST(X'ff' AS TEXT)"
 VALUES = ("'garbage'", "'null'", "'{\"unknown\": 1}'", "-7", "1e300", "NULL", BLOB, NOT_UTF8)
 SAMPLED_A_TABLE = 2
+# Each needs a guard of its own, which a sample would seldom try.
+ALWAYS = [
+    ("tournaments", "id", NOT_UTF8),
+    ("seasons", "id", NOT_UTF8),
+    ("chats", "id", "1e300"),
+    ("live_messages", "chat_id", "1e300"),
+    ("incidents", "times", "1e300"),
+    ("seats", "finished", BLOB),
+]
 
 
 def pytest_generate_tests(metafunc):
     if "damage" not in metafunc.fixturenames:
         return
-    cases = []
+    thorough = metafunc.config.getoption("thorough")
+    cases = [] if thorough else [[case] for case in ALWAYS]
     for name, table in metadata.tables.items():
         every = [(name, None, None), *itertools.product([name], table.c.keys(), VALUES)]
         cases += (
             [every[i : i + 1] for i in range(len(every))]
-            if metafunc.config.getoption("thorough")
+            if thorough
             else [Random(f"{name} {n}").sample(every, len(every)) for n in range(SAMPLED_A_TABLE)]
         )
     metafunc.parametrize("damage", cases, ids=lambda case: " ".join(map(str, case[0])))
