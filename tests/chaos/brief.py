@@ -13,7 +13,7 @@ _COUNTS = {
     "matches": 9,
     "matches finished": 4,
     "matches left open": 3,
-    "matches to 500": 1,
+    "matches to 500": 2,
     "matches against the beginner computer": 1,
     "matches against the club computer": 2,
     "matches against the expert computer": 1,

@@ -91,7 +91,7 @@ _BRIEF = (
     Script(rematch=True, turns=6, in_text=("host",), in_app=("guest",)),
     Script(Level.EXPERT, turns=6, hints=True),
     Script(forgets="guest", in_text=_BOTH, in_app=("host",), switching=_BOTH),
-    Script(turns=9),
+    Script(target=500, turns=9),
 )
 _BOARDS = (Script(), Script(), Script(in_app=("host",)), Script())
 _WITHDRAWAL = Script(turns=9)

@@ -63,7 +63,7 @@ class Party(Company):
         host.phone.send("/challenge")
         await self.watch.wait("the challenge", code)
         if self.script.target:
-            await self._choose_length(host)
+            await self._choose_length_on_the_card(host)
         guest.phone.send(f"/start {code()}")
         await self._tap_for("a table", guest, of_kind(actions.Accept), self._new_id)
 
@@ -77,6 +77,15 @@ class Party(Company):
             return find(host.phone, lambda b: self._sets_length(b) and "✓" in b.text)
 
         await self._tap_for("the length", host, self._sets_length, ticked)
+
+    async def _choose_length_on_the_card(self, host):
+        lengths, length = of_kind(actions.ShowLengths), self._sets_length
+
+        def named():
+            return find(host.phone, lambda b: lengths(b) and str(self.script.target) in b.text)
+
+        await self._tap_for("the lengths", host, lengths, lambda: find(host.phone, length))
+        await self._tap_for("the length", host, length, named)
 
     async def _ask_for_a_rematch(self):
         """Of two people, the second either asks at the same moment or accepts the first's offer."""
