@@ -8,9 +8,9 @@ from sqlalchemy import ColumnElement, RowMapping, bindparam, select, true, union
 
 from bot.model.circles import Venue
 from bot.model.match_kinds import Kind
-from bot.model.pairing import boards_in, rounds_of
 from bot.model.terms import Terms
-from bot.model.tournaments import (
+from bot.model.tournaments.pairing import boards_in, rounds_of
+from bot.model.tournaments.tournament import (
     FEWEST,
     ROUND_HOURS,
     UNFINISHED,

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from bot.model.pairing import TableLine, rounds_of, table, winners_of
-from bot.model.tournaments import FEWEST, MOST, Format, Pairing, State, Tournament
+from bot.model.tournaments.pairing import TableLine, rounds_of, table, winners_of
+from bot.model.tournaments.tournament import FEWEST, MOST, Format, Pairing, State, Tournament
 from bot.wording import names
 from bot.wording.words import Phrase, Wording, phrase
 

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from bot.model.circles import Venue
-from bot.model.pairing import next_round, rounds_of, table, winners_of
 from bot.model.terms import Terms
-from bot.model.tournaments import Entrant, Format, Pairing, State, Tournament
+from bot.model.tournaments.pairing import next_round, rounds_of, table, winners_of
+from bot.model.tournaments.tournament import Entrant, Format, Pairing, State, Tournament
 from engine.rules import Rules
 
 SIZES = range(3, 33)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.handlers.invitations.arguments import read_challenge
 from bot.chat.handlers.tournaments.arguments import read_tournament
-from bot.model.tournaments import Format
+from bot.model.tournaments.tournament import Format
 from bot.usecases.refusals import RefusedError
 
 BOT = "pinnacolo_bot"

@@ -7,7 +7,7 @@ import pytest
 from bot.chat.screens import actions, callback_data
 from bot.model import terms as bot_terms
 from bot.model.terms import Terms
-from bot.model.tournaments import Format
+from bot.model.tournaments.tournament import Format
 from engine import rules as engine_rules
 from engine.cards import Card
 from engine.moves import Declare, Draw, Play, ShowDis, SwapDis

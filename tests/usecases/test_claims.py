@@ -3,7 +3,7 @@
 import pytest
 
 from bot.model.match_kinds import Kind
-from bot.model.tournaments import Format
+from bot.model.tournaments.tournament import Format
 from bot.storage import seats
 from bot.storage.core import schema
 from bot.storage.matches import Setup

@@ -19,8 +19,8 @@ from bot.chat.screens.tournaments.text import tournament_text
 from bot.chat.screens.words import words_for
 from bot.model import standings
 from bot.model.match_kinds import Kind
-from bot.model.pairing import table, winners_of
-from bot.model.tournaments import Format, Pairing, State
+from bot.model.tournaments.pairing import table, winners_of
+from bot.model.tournaments.tournament import Format, Pairing, State
 from bot.storage import dailies, seasons
 from bot.storage.matches import Setup
 from bot.usecases import limits

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from sqlalchemy import text
 
-from bot.model.pairing import table, winners_of
-from bot.model.tournaments import Format, State
+from bot.model.tournaments.pairing import table, winners_of
+from bot.model.tournaments.tournament import Format, State
 from bot.storage import matches
 from bot.usecases.admin import access
 from bot.usecases.matches import alerts, ending

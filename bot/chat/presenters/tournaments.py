@@ -7,7 +7,7 @@ from bot.chat.presenters.notices import Notice, Reader
 from bot.chat.screens.screen import Screen
 from bot.chat.screens.tournaments import messages, round_news
 from bot.model.changes import News
-from bot.model.tournaments import UNFINISHED
+from bot.model.tournaments.tournament import UNFINISHED
 from bot.storage.chat.live_messages import LiveMessage
 from bot.usecases.refusals import RefusedError
 from bot.usecases.tournaments import queries

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, dataclass_transform
 
 from bot.model.terms import Terms
-from bot.model.tournaments import Format
+from bot.model.tournaments.tournament import Format
 from engine.cards import Card
 from engine.moves import Move
 from engine.players.levels import Level

@@ -6,7 +6,7 @@ from bot.model.circles import Circle, Scoreline
 from bot.model.invitations import ListedInvitation
 from bot.model.people import Player
 from bot.model.standings import SeasonTable
-from bot.model.tournaments import Tournament
+from bot.model.tournaments.tournament import Tournament
 from bot.storage import circles, match_lists, players, tournaments
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import member_checks, queries

@@ -2,7 +2,7 @@
 
 from bot.model.changes import TournamentChanged
 from bot.model.people import Player
-from bot.model.tournaments import MOST, Entrant, State, Tournament
+from bot.model.tournaments.tournament import MOST, Entrant, State, Tournament
 from bot.storage import tournaments
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import member_checks

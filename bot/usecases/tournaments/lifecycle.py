@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 
 from bot.model.changes import News, RoundNews, TournamentChanged
-from bot.model.tournaments import UNFINISHED, State, Tournament
+from bot.model.tournaments.tournament import UNFINISHED, State, Tournament
 from bot.storage import tournaments
 from bot.storage.core.database import Transaction
 from bot.usecases.circles.member_checks import need_answers

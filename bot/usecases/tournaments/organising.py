@@ -4,7 +4,7 @@ from bot.model.changes import News, TournamentChanged
 from bot.model.circles import Venue
 from bot.model.people import Identity
 from bot.model.terms import TARGETS, Terms
-from bot.model.tournaments import FEWEST, ROUND_HOURS, Format, State, Tournament
+from bot.model.tournaments.tournament import FEWEST, ROUND_HOURS, Format, State, Tournament
 from bot.storage import circles, players, tournaments, uptime
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import member_checks

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from bot.model.pairing import rounds_of
-from bot.model.tournaments import Format, Pairing, Tournament
+from bot.model.tournaments.pairing import rounds_of
+from bot.model.tournaments.tournament import Format, Pairing, Tournament
 from bot.storage import matches, tournaments
 from bot.storage.chat import chats
 from bot.storage.core.database import Transaction

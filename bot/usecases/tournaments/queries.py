@@ -1,6 +1,6 @@
 """What a group, a member or an entrant may read of a tournament."""
 
-from bot.model.tournaments import Followed, Tournament
+from bot.model.tournaments.tournament import Followed, Tournament
 from bot.storage import circles, match_lists, tournaments
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import member_checks

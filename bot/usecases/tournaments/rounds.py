@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.model.changes import News, TournamentChanged
 from bot.model.match_kinds import Kind
-from bot.model.pairing import next_round, rounds_of
-from bot.model.tournaments import State, Tournament
+from bot.model.tournaments.pairing import next_round, rounds_of
+from bot.model.tournaments.tournament import State, Tournament
 from bot.storage import tournaments, uptime
 from bot.storage.core.database import Transaction
 from bot.storage.matches import Setup

@@ -1,7 +1,7 @@
 """A circle, for one of its members."""
 
 from bot.model.standings import PROVISIONAL_BELOW, SeasonTable
-from bot.model.tournaments import Pairing, State, Tournament
+from bot.model.tournaments.tournament import Pairing, State, Tournament
 from bot.usecases.people.own_circles import CircleNow
 from bot.web.answers import screens
 from bot.web.views import lists, terms

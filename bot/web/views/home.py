@@ -1,6 +1,6 @@
 """Home."""
 
-from bot.model.tournaments import State
+from bot.model.tournaments.tournament import State
 from bot.usecases.people.home import Home
 from bot.usecases.people.own_circles import CircleNow
 from bot.web.answers import screens

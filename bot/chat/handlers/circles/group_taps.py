@@ -13,7 +13,7 @@ from bot.chat.screens.words import words_for
 from bot.model import links
 from bot.model.circles import Venue
 from bot.model.people import Player
-from bot.model.tournaments import State
+from bot.model.tournaments.tournament import State
 from bot.storage.chat import chats, live_messages
 from bot.storage.core.database import Transaction
 from bot.usecases.circles import membership, seasons

@@ -6,7 +6,7 @@ from bot.chat.handlers.invitations.arguments import read_challenge
 from bot.chat.screens.words import words_for
 from bot.model.invitations import ANYBODY
 from bot.model.languages import LANGUAGES
-from bot.model.tournaments import Format
+from bot.model.tournaments.tournament import Format
 
 
 class TournamentArguments(NamedTuple):

@@ -5,7 +5,7 @@ from bot.chat.presenters.notices import Line
 from bot.chat.presenters.tournaments import TournamentMessage
 from bot.chat.screens import actions
 from bot.chat.screens.actions import TournamentPanel
-from bot.model.tournaments import State
+from bot.model.tournaments.tournament import State
 from bot.usecases.tournaments import joining, organising, queries
 
 

@@ -10,7 +10,7 @@ from bot.chat.screens.screen import Button, Keyboard, Screen, Target, lines, tic
 from bot.chat.screens.terms import terms_editor
 from bot.chat.screens.tournaments.text import tournament_text
 from bot.chat.screens.words import Words
-from bot.model.tournaments import ROUND_HOURS, Followed, Format, State, Tournament
+from bot.model.tournaments.tournament import ROUND_HOURS, Followed, Format, State, Tournament
 from bot.wording import names
 from bot.wording.tournaments import called_in
 

@@ -6,7 +6,7 @@ from bot.chat.screens import actions
 from bot.chat.screens.screen import Screen, lines
 from bot.chat.screens.words import Words
 from bot.model.changes import News
-from bot.model.tournaments import Followed, Pairing, State
+from bot.model.tournaments.tournament import Followed, Pairing, State
 from bot.wording import names
 from bot.wording.tournaments import called_in, outcome_line, pairing_line, round_name
 

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.chat.screens.screen import fits_a_message, paragraphs
 from bot.chat.screens.terms import terms_text
 from bot.chat.screens.words import Words
-from bot.model.tournaments import State, Tournament
+from bot.model.tournaments.tournament import State, Tournament
 from bot.wording.tournaments import (
     called_in,
     has_tie_breaks,

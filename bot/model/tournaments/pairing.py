@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from bot.model.tournaments import Format, Pairing, Tournament
+from bot.model.tournaments.tournament import Format, Pairing, Tournament
 
 _WIN, _DRAW = 2, 1
 

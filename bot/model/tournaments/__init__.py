@@ -1,0 +1,1 @@
+"""Tournaments, and who meets whom in them."""
