@@ -5,12 +5,11 @@ from sqlalchemy import bindparam, select
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import bans
 
-_HAS = select(bans).where(bans.c.person_id == bindparam("person"))
+_HAS = select(bans.c.person_id).where(bans.c.person_id == bindparam("person"))
 
 
 async def has(tx: Transaction, person_id: int) -> bool:
-    found = await tx.execute(_HAS, {"person": person_id})
-    return found.first() is not None and can_apply(tx, person_id)
+    return bool(await tx.fetch(_HAS, person=person_id)) and can_apply(tx, person_id)
 
 
 def can_apply(tx: Transaction, person_id: int) -> bool:

@@ -27,6 +27,10 @@ class Member(NamedTuple):
 
 
 _m = members.c
+_MEMBER = select(_m.present, _m.acted_at).where(
+    _m.group_id == bindparam("group"), _m.player_id == bindparam("player")
+)
+_TITLE = select(circles.c.title).where(circles.c.id == bindparam("group"))
 _MEMBERSHIPS = (
     select(_m.group_id, circles.c.title, _m.plays, _m.alerts)
     .outerjoin(circles, circles.c.id == _m.group_id)
@@ -55,8 +59,8 @@ async def name(tx: Transaction, group_id: int, title: str | None) -> None:
 
 async def title_of(tx: Transaction, group_id: int) -> str | None:
     """None for a group that has not used the bot since an earlier release."""
-    title = (await tx.execute(select(circles.c.title).where(circles.c.id == group_id))).scalar()
-    return title if isinstance(title, str) else None
+    titles = await tx.keys(_TITLE, group=group_id)
+    return next((title for title in titles if isinstance(title, str)), None)
 
 
 async def has_moved(tx: Transaction, group_id: int) -> bool:
@@ -85,9 +89,9 @@ async def change(
 
 async def member(tx: Transaction, group_id: int, player_id: int) -> Member | None:
     """As last known, even if they have left."""
-    own = select(_m.present, _m.acted_at).where(_m.group_id == group_id, _m.player_id == player_id)
-    row = (await tx.execute(own)).first()
-    return Member(row.present, row.acted_at if is_time(row.acted_at) else None) if row else None
+    for present, acted_at in await tx.fetch(_MEMBER, group=group_id, player=player_id):
+        return Member(present, acted_at if is_time(acted_at) else None)
+    return None
 
 
 async def of_player(tx: Transaction, player_id: int) -> dict[int, Circle]:

@@ -51,7 +51,7 @@ async def today(tx: Transaction) -> date:
 
 
 async def without_par(tx: Transaction) -> list[str]:
-    return list((await tx.execute(_WITHOUT_PAR, {"now": tx.now})).scalars())
+    return await tx.keys(_WITHOUT_PAR, now=tx.now)
 
 
 async def set_par(tx: Transaction, day: str, par: tuple[int, int]) -> None:

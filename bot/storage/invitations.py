@@ -15,7 +15,7 @@ from bot.storage.core.database import Transaction
 from bot.storage.core.schema import invitations, players, recipients
 
 _c = invitations.c
-_PENDING = select(_c.code).where(_c.state.in_(PENDING))
+_PENDING = select(_c.code).where(columns.among(_c.state, PENDING))
 _OVERDUE = union_all(
     _PENDING.where(_c.created_at < bindparam("oldest")),
     _PENDING.where(_c.lapses_at < bindparam("now")),
@@ -110,8 +110,7 @@ async def rematch_offer(tx: Transaction, match_id: str) -> Invitation | None:
 
 async def overdue(tx: Transaction) -> list[str]:
     """The codes of those that have expired, and are not yet stored so."""
-    found = await tx.execute(_OVERDUE, _times(tx))
-    return list(found.scalars().unique())
+    return await tx.keys(_OVERDUE, **_times(tx))
 
 
 async def due_for_deletion(tx: Transaction) -> list[str]:

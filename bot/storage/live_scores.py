@@ -12,7 +12,7 @@ _m = matches.c
 _DUE = (
     select(_m.group_id, _m.id)
     .join(chats, chats.c.id == _m.group_id)
-    .where(_m.score_due > 0, ~chats.c.paced_until.between(bindparam("from"), bindparam("to")))
+    .where(_m.score_due > 0, ~chats.c.paced_until.between(bindparam("since"), bindparam("until")))
     .order_by(_m.score_due.desc())
 )
 
@@ -24,8 +24,8 @@ async def note_change(tx: Transaction, match_id: str) -> None:
 
 async def due(tx: Transaction) -> list[str]:
     """For each group that is quiet, the match that has waited longest."""
-    rows = await tx.execute(_DUE, {"from": tx.now - _QUIET_SECONDS, "to": tx.now + _LONGEST_PACE})
-    return list({row.group_id: row.id for row in rows}.values())
+    rows = await tx.fetch(_DUE, since=tx.now - _QUIET_SECONDS, until=tx.now + _LONGEST_PACE)
+    return list({row[0]: row[1] for row in rows}.values())
 
 
 async def take(tx: Transaction, match_id: str) -> bool:

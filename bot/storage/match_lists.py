@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from sqlalchemy import Executable, bindparam, case, false, func, or_, select
+from sqlalchemy import bindparam, case, false, func, select
 
 from bot.model.built_in import PRACTICE_COMPUTER, name_of
 from bot.model.circles import Scoreline
 from bot.model.match_kinds import Kind
 from bot.model.matches import Experience, ListedMatch
-from bot.storage.core.columns import is_time
+from bot.storage.core.columns import among, is_time
 from bot.storage.core.database import Transaction
 from bot.storage.core.schema import live_messages, matches, players, seats
 
@@ -53,8 +53,7 @@ _SEATED = (
 MINE = _SEATED.where(me.c.player_id == bindparam("player"))
 IN_USE = matches.c.set_aside_at.is_(None)
 _open = MINE.where(me.c.finished == false(), matches.c.finished_at.is_(None), IN_USE)
-# Not `in_`, which a compiled statement cannot expand.
-_counts = or_(*(matches.c.kind == kind for kind in Kind if kind.allows.counts))
+_counts = among(matches.c.kind, (kind for kind in Kind if kind.allows.counts))
 _OPEN = _open.order_by(_my_turn.desc(), _counts.desc(), matches.c.started_at)
 _KINDS = {kind: kind for kind in Kind}
 _RECENT_SECONDS = 600
@@ -68,7 +67,8 @@ _CURRENT = (
     .order_by(func.coalesce(live_messages.c.message_id, 0).desc())
     .limit(1)
 )
-AGAINST_A_PERSON = matches.c.kind.in_([kind for kind in Kind if kind.allows.alerts])
+AGAINST_A_PERSON = among(matches.c.kind, (kind for kind in Kind if kind.allows.alerts))
+_CURRENT_WITH_A_PERSON = _CURRENT.where(AGAINST_A_PERSON)
 _ONE = MINE.where(me.c.match_id == bindparam("match"))
 _MARKS = MINE.with_only_columns(matches.c.mark).where(
     me.c.finished == false(), rival.c.player_id == bindparam("rival")
@@ -91,15 +91,18 @@ _IN_GROUP = (
     .order_by(matches.c.started_at.desc(), matches.c.id)
 )
 COUNTED = MINE.where(_counts)
+_ANY_COUNTED = COUNTED.limit(1)
+_ANY_FINISHED = MINE.where(matches.c.finished_at.is_not(None), matches.c.resigned.is_(None)).limit(
+    1
+)
 
 
 async def open_matches(
     tx: Transaction, player_id: int, kind: Kind | None = None
 ) -> list[ListedMatch]:
     """Those that wait for the player come first."""
-    if kind:
-        return await _listed(tx, _OPEN.where(matches.c.kind == kind), player_id)
-    return list(map(read, await tx.fetch(_OPEN, player=player_id)))
+    listed = map(read, await tx.fetch(_OPEN, player=player_id))
+    return [each for each in listed if kind in (None, each.kind)]
 
 
 async def open_that_count(tx: Transaction, player_id: int) -> list[ListedMatch]:
@@ -135,20 +138,20 @@ async def current_match(
     tx: Transaction, player_id: int, *, against_a_person: bool = False
 ) -> ListedMatch | None:
     """The match that they have just tapped or heard from, or else the lowest in the chat."""
-    query = _CURRENT.where(AGAINST_A_PERSON) if against_a_person else _CURRENT
-    return next(iter(await _listed(tx, query, player_id, since=tx.now - _RECENT_SECONDS)), None)
+    query = _CURRENT_WITH_A_PERSON if against_a_person else _CURRENT
+    rows = await tx.fetch(query, player=player_id, since=tx.now - _RECENT_SECONDS)
+    return next(map(read, rows), None)
 
 
 async def experience(tx: Transaction, player_id: int) -> Experience:
     if await has_played(tx, player_id):
         return "played"
-    finished = MINE.where(matches.c.finished_at.is_not(None), matches.c.resigned.is_(None))
-    return "taught" if await _listed(tx, finished.limit(1), player_id) else "new"
+    return "taught" if await tx.fetch(_ANY_FINISHED, player=player_id) else "new"
 
 
 async def has_played(tx: Transaction, player_id: int) -> bool:
     """Whether they ever sat down to anything but the tutorial or a practice."""
-    return bool(await _listed(tx, COUNTED.limit(1), player_id))
+    return bool(await tx.fetch(_ANY_COUNTED, player=player_id))
 
 
 async def in_group(tx: Transaction, group_id: int) -> list[Scoreline]:
@@ -169,12 +172,6 @@ async def abandoned_practices(tx: Transaction, ended_by: float, idle_since: floa
         rival.c.player_id == PRACTICE_COMPUTER
     )
     return list((await tx.execute(practices.where(given_up | left))).scalars())
-
-
-async def _listed(
-    tx: Transaction, query: Executable, player_id: int, **values: float
-) -> list[ListedMatch]:
-    return [read(row) for row in await tx.execute(query, {"player": player_id, **values})]
 
 
 def read(row: Sequence[Any]) -> ListedMatch:

@@ -7,6 +7,9 @@ from bot.storage.core.database import Transaction
 from bot.storage.core.schema import recipients
 
 _c = recipients.c
+_RESPONSE = select(_c.state).where(
+    _c.code == bindparam("code"), _c.player_id == bindparam("player")
+)
 _is_idle = (_c.learning_until <= bindparam("now")) | (_c.learning_until > bindparam("latest"))
 # Without the first term, SQLite would not use the index.
 _WITH_IDLE = select(_c.code).where(_c.learning_until >= 0, _is_idle)
@@ -18,9 +21,7 @@ async def note(tx: Transaction, code: str, player_id: int, state: Response) -> N
 
 
 async def response(tx: Transaction, code: str, player_id: int) -> Response | None:
-    this = select(_c.state).where(_of(code, player_id))
-    state: Response | None = (await tx.execute(this)).scalar()
-    return state
+    return next(iter(await tx.keys(_RESPONSE, code=code, player=player_id)), None)
 
 
 async def responses(tx: Transaction, code: str) -> list[Response]:

@@ -99,8 +99,12 @@ async def of_player(tx: Transaction, player_id: int, match_ids: list[str]) -> li
 
 async def waiting(tx: Transaction, match_ids: list[str] | None = None) -> list[Asked]:
     """The oldest first."""
-    query = _WAITING.where(reviews.c.match_id.in_(match_ids)) if match_ids else _WAITING
-    return [Asked(*row) for row in await tx.execute(query)]
+    rows = await (
+        tx.execute(_WAITING.where(reviews.c.match_id.in_(match_ids)))
+        if match_ids
+        else tx.fetch(_WAITING)
+    )
+    return [Asked(*row) for row in rows]
 
 
 async def count_waiting(tx: Transaction, player_id: int) -> int:

@@ -293,8 +293,12 @@ async def move_waits(
 
 async def thinking(tx: Transaction, match_ids: Sequence[str] | None = None) -> list[Thought]:
     """The longest wait first, so that a restart sends nobody to the back."""
-    query = _THINKING.where(seats.c.match_id.in_(match_ids)) if match_ids else _THINKING
-    return [Thought(*row) for row in await tx.execute(query)]
+    rows = await (
+        tx.execute(_THINKING.where(seats.c.match_id.in_(match_ids)))
+        if match_ids
+        else tx.fetch(_THINKING)
+    )
+    return [Thought(*row) for row in rows]
 
 
 async def think_about(tx: Transaction, row: SeatRow, version: int) -> None:

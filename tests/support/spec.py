@@ -42,6 +42,8 @@ def violations(spec, calls):
 
 
 def _without_attachments(params):
+    if not any(isinstance(value, File) for value in params.values()):
+        return params
     attached = re.findall(r'"attach://([^"]+)"', json.dumps(params, default=repr))
     return {name: value for name, value in params.items() if name not in attached}
 
@@ -55,6 +57,8 @@ def _check_any(spec, types, value, path):
 
 def _nearest(spec, types, value, path):
     """A value may be any one of the types, so the one that it misses least is reported."""
+    if len(types) == 1:
+        return _check(spec, types[0], value, path)
     attempts = (_check(spec, name, value, path) for name in types)
     return min((problems for problems in attempts if problems is not None), key=len, default=None)
 
@@ -75,7 +79,8 @@ def _check(spec, name, value, path):
 
 
 def _check_fields(spec, definition, value, path):
-    fields = {field["name"]: field for field in definition.get("fields", [])}
+    if (fields := definition.get("by_name")) is None:
+        fields = definition["by_name"] = {f["name"]: f for f in definition.get("fields", [])}
     problems = [f"{path}.{name}: unknown" for name in value if name not in fields]
     for name, field in fields.items():
         if name in value:

@@ -42,6 +42,7 @@ _MESSAGES = select(_c.message_id, _c.picture, _c.file_id, _c.panel, _c.subject)
 _FIND = _MESSAGES.where(_this)
 _LOCK = _FIND.with_for_update()
 _SUBJECT = select(_c.subject).where(_in_chat, _c.message_id == bindparam("message"))
+_CHATS = select(_c.chat_id).where(_c.subject == bindparam("about"))
 _UPDATE = live_messages.update().where(_this)
 
 
@@ -78,8 +79,7 @@ async def all_sent(tx: Transaction, kind: str) -> list[tuple[int, str]]:
 
 
 async def chats_showing(tx: Transaction, subject: str) -> list[int]:
-    showing = select(_c.chat_id).where(_c.subject == subject)
-    return list((await tx.execute(showing)).scalars())
+    return await tx.keys(_CHATS, about=subject)
 
 
 async def subject_of(tx: Transaction, chat_id: int, message_id: int) -> str | None:

@@ -4,13 +4,18 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from sqlalchemy import JSON, Column, Double, Table, Text
+from sqlalchemy import JSON, Column, ColumnElement, Double, Table, Text, or_
 
 from bot.model.terms import TARGETS, Terms
 from bot.storage.core.errors import DamagedRowError
 from engine.rules import read_rules, write_rules
 
 _YEAR_3000 = 32_503_680_000
+
+
+def among(column: ColumnElement[Any], values: Iterable[object]) -> ColumnElement[bool]:
+    """As `in_`, whose list a statement for `Transaction.fetch` cannot expand."""
+    return or_(*(column == value for value in values))
 
 
 def is_time(value: object) -> bool:

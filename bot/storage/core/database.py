@@ -91,6 +91,11 @@ class Transaction:
         """As `fetch`, for its first column. Each value comes once."""
         return list(dict.fromkeys(row[0] for row in await self.fetch(query, **values)))
 
+    async def named(self, query: Query, **values: Any) -> list[dict[str, Any]]:
+        """As `fetch`, with each row by the names of its columns."""
+        names = query.selected_columns.keys()
+        return [dict(zip(names, row, strict=True)) for row in await self.fetch(query, **values)]
+
     async def write(self, statement: UpdateBase, **values: Any) -> int:
         """As `fetch`. Returns how many rows it changed."""
         if isinstance(link := self.connection, SqliteConnection):

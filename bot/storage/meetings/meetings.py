@@ -17,7 +17,7 @@ _TO_CALL = _IDS.where(_c.due_at <= _now, _c.state == State.AGREED)
 _TO_CLOSE = _IDS.where(_c.due_at <= _now)
 _CLOSED_EARLY = _IDS.where(
     _c.at > _now,
-    _c.state.in_((*CALLED, State.LAPSED, State.MISSED)),
+    columns.among(_c.state, (*CALLED, State.LAPSED, State.MISSED)),
     ~_c.at_once,
     ~(_c.first_came & _c.second_came),
 )
@@ -58,16 +58,16 @@ async def remove_player(tx: Transaction, player_id: int) -> None:
 
 
 async def to_call(tx: Transaction, now: float) -> list[str]:
-    return [id_ for (id_,) in await tx.fetch(_TO_CALL, now=now)]
+    return await tx.keys(_TO_CALL, now=now)
 
 
 async def to_close(tx: Transaction, now: float) -> list[str]:
-    return [id_ for (id_,) in await tx.fetch(_TO_CLOSE, now=now)]
+    return await tx.keys(_TO_CLOSE, now=now)
 
 
 async def closed_early(tx: Transaction, now: float) -> list[str]:
     """Those that a clock has called or closed, though their time has yet to come."""
-    return list((await tx.execute(_CLOSED_EARLY, {"now": now})).scalars())
+    return await tx.keys(_CLOSED_EARLY, now=now)
 
 
 def read(row: Mapping[Any, Any]) -> Meeting:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
-from sqlalchemy import RowMapping, bindparam, select
+from sqlalchemy import bindparam, select
 
 from bot.model.circles import Venue
 from bot.model.tournaments.pairing import boards_in
@@ -63,7 +63,7 @@ _CHOICES = {
 }
 
 
-def read(row: Mapping[Any, Any], parts: Sequence[Sequence[RowMapping]]) -> Tournament:
+def read(row: Mapping[Any, Any], parts: Sequence[Sequence[Mapping[Any, Any]]]) -> Tournament:
     """Raises DamagedRowError."""
     entered, paired, waiting, ruled = parts
     columns.check(tournaments, row)
@@ -88,7 +88,7 @@ def read(row: Mapping[Any, Any], parts: Sequence[Sequence[RowMapping]]) -> Tourn
     return tournament
 
 
-def _pairing(row: RowMapping, size: int) -> Pairing:
+def _pairing(row: Mapping[Any, Any], size: int) -> Pairing:
     columns.check(pairings, row)
     columns.one_of("outcome", row["outcome"], get_args(Outcome))
     sides = row["first"], row["second"]
@@ -100,7 +100,7 @@ def _pairing(row: RowMapping, size: int) -> Pairing:
     return Pairing(sides=sides, points=(row[first], row[second]), **plain)
 
 
-def _ruling(row: RowMapping) -> Ruling:
+def _ruling(row: Mapping[Any, Any]) -> Ruling:
     columns.check(rulings, row)
     columns.one_of("act", row["act"], get_args(Act))
     player = None if row["name"] is None else Entrant(row["player_id"], str(row["name"]))

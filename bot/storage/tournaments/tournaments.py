@@ -29,7 +29,7 @@ from bot.storage.tournaments.reading import PARTS, read
 _t, _e, _p = tournaments.c, entrants.c, pairings.c
 _TOURNAMENT = select(tournaments).where(_t.id == bindparam("id"))
 _CLOCK = select(_t.round_minutes, _t.deadline, _t.overtime).where(_t.id == bindparam("id"))
-_UNFINISHED = select(_t.id).where(_t.state.in_(UNFINISHED))
+_UNFINISHED = select(_t.id).where(columns.among(_t.state, UNFINISHED))
 _REACHED = (_t.deadline <= bindparam("clock")) | (_t.warn_at <= bindparam("clock"))
 _SCHEDULED = (_t.state == State.OPEN) & _t.starts_at.is_not(None)
 _TO_CALL = select(_t.id).where(_SCHEDULED, _REACHED, _t.starts_at >= bindparam("since"))
@@ -58,10 +58,7 @@ async def find(tx: Transaction, tournament_id: str) -> Tournament | None:
 
 async def without_lock(tx: Transaction, tournament_id: str) -> Tournament | None:
     """To show, by a writer that holds a match's lock: a timer takes the two in the other order."""
-    found, *parts = [
-        (await tx.execute(query, {"id": tournament_id})).mappings().all()
-        for query in (_TOURNAMENT, *PARTS)
-    ]
+    found, *parts = [await tx.named(query, id=tournament_id) for query in (_TOURNAMENT, *PARTS)]
     try:
         return read(found[0], parts) if found else None
     except DamagedRowError:
@@ -100,17 +97,17 @@ async def unfinished(tx: Transaction) -> list[Tournament]:
 
 async def due(tx: Transaction, clock: float) -> list[str]:
     """Those with a match that has ended, or a warning or a deadline reached by `clock`."""
-    return list((await tx.execute(_DUE, {"clock": clock})).scalars().unique())
+    return await tx.keys(_DUE, clock=clock)
 
 
 async def to_call(tx: Transaction, clock: float, since: float) -> list[str]:
     """Those whose check-in or start is due, unless their start time was before `since`."""
-    return list((await tx.execute(_TO_CALL, {"clock": clock, "since": since})).scalars())
+    return await tx.keys(_TO_CALL, clock=clock, since=since)
 
 
 async def missed(tx: Transaction, since: float) -> list[str]:
     """Those that have not started, though their start time was before `since`."""
-    return list((await tx.execute(_MISSED, {"since": since})).scalars())
+    return await tx.keys(_MISSED, since=since)
 
 
 async def evening_clock(tx: Transaction, tournament_id: str) -> RoundClock | None:

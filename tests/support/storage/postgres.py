@@ -19,7 +19,9 @@ _COUNT_BLOCKED = """SELECT count(*) FROM pg_stat_activity
 def new_database(like=None):
     """Yields its URL. It is empty, or a copy of the database at the URL `like`."""
     name = _OURS + uuid4().hex
-    _run(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2] if like else 'template1'}")
+    template = like.rpartition("/")[2] if like else "template1"
+    # On a cluster that syncs nothing, copying files takes half the time of the usual way.
+    _run(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY FILE_COPY")
     try:
         yield f"postgresql:///{name}"
     finally:

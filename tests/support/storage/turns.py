@@ -19,6 +19,7 @@ _CALLS = (
     (psycopg.AsyncConnection, "connect"),
     (psycopg.AsyncConnection, "wait"),
 )
+_TRIVIAL = ("Connection.cursor", "Cursor.fetchall", "Cursor.close")
 _in_its_thread = aiosqlite.Connection._execute
 
 
@@ -42,6 +43,20 @@ def take_turns(monkeypatch, count_blocked, seed=None):
     monkeypatch.setattr(aiosqlite.Connection, "_execute", _committing_here)
     for driver, name in _CALLS:
         monkeypatch.setattr(driver, name, in_turn(getattr(driver, name)))
+    monkeypatch.setattr(
+        aiosqlite.Connection, "_execute", _unless_trivial(aiosqlite.Connection._execute)
+    )
+
+
+def _unless_trivial(in_turn):
+    """Making a cursor, emptying it and closing it can decide no race."""
+
+    async def execute(connection, call, *arguments, **options):
+        if call.__qualname__ in _TRIVIAL and _still_loop():
+            return call(*arguments, **options)
+        return await in_turn(connection, call, *arguments, **options)
+
+    return execute
 
 
 async def _committing_here(connection, call, *arguments, **options):

@@ -15,7 +15,7 @@ _STATEMENTS_KEPT = 256
 
 
 class Compiled:
-    """It applies no column's `default`, and cannot expand an `in_` that is given a list."""
+    """It applies no column's `default`, and takes `columns.among` in place of `in_`."""
 
     def __init__(self, dialect: Dialect, statement: ClauseElement, names: tuple[str, ...]) -> None:
         compiled = statement.compile(dialect=dialect, column_keys=list(names))
