@@ -1,15 +1,17 @@
 """The CSV files: their format in each language, their names, and their rows."""
 
 import csv
+from dataclasses import replace
 from io import StringIO
 
 import pytest
 
 from bot.model.circles import Venue
 from bot.model.terms import Terms
-from bot.model.tournaments.tournament import Entrant, Format, Pairing, State, Tournament
+from bot.model.tournaments.tournament import Entrant, Format, Pairing, Ruling, State, Tournament
 from bot.wording.spreadsheets import tables
 from bot.wording.spreadsheets.writing import as_csv, told_apart
+from bot.wording.tournaments.results import called_in
 from bot.wording.words import wording_for
 from engine.rules import Rules
 
@@ -112,6 +114,19 @@ def test_a_swiss_shows_its_tie_breaks_and_how_each_match_was_decided():
         "2 | 2 | Carla | Anna | 3 | 1 | Anna | by resignation",
         "2 | 3 | Dario |  |  |  | Dario | bye",
     ]
+
+
+def test_namesakes_have_the_numbers_that_the_card_gives_them():
+    swiss = held(Format.SWISS, ["Bo", "Jo", "Ugo", "Jo"], Pairing(1, 0, (1, 3), "a", "played", 1))
+    latecomer = Entrant(-1, "Jo")
+    swiss = replace(
+        swiss,
+        entrants=(*swiss.entrants, latecomer),
+        rulings=(Ruling(1, "admit", swiss.entrants[0], latecomer),),
+    )
+    assert [called_in(swiss)[number] for number in (1, 3, 4)] == ["Jo (1)", "Jo (2)", "Jo (3)"]
+    assert rows_of(tables.pairings(EN, swiss))[1][2:4] == ["Jo (1)", "Jo (2)"]
+    assert rows_of(tables.tournament_table(EN, swiss))[1][:2] == ["1", "Jo (1)"]
 
 
 def test_a_round_robin_shows_what_parts_those_who_are_level_and_its_byes_win_nothing():

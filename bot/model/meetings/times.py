@@ -12,7 +12,7 @@ ABSENCE_DAYS = (1, 3, 7, 14, 21, LONGEST_ABSENCE_DAYS)
 """Those that the buttons offer."""
 SITTING_SECONDS = 6 * HOUR
 """What lies within this is taken for the same evening's play."""
-_QUARTER = 900
+QUARTER = 900
 
 
 def can_be_proposed(at: float, now: float) -> bool:
@@ -30,7 +30,7 @@ def days_later(moment: float, days: int, zone: tzinfo | None) -> int:
 
 
 def to_the_quarter(moment: float) -> int:
-    return round(moment / _QUARTER) * _QUARTER
+    return round(moment / QUARTER) * QUARTER
 
 
 def same_time_tomorrow(played_at: float, now: float, zone: tzinfo | None) -> int:

@@ -5,7 +5,7 @@ from bot.model.tournaments.places import TableLine, table
 from bot.model.tournaments.tournament import Format, Pairing, State, Tournament
 from bot.wording.spreadsheets.writing import Row, as_csv, told_apart
 from bot.wording.standings import placed
-from bot.wording.tournaments.results import how_decided
+from bot.wording.tournaments.results import how_decided, in_naming_order
 from bot.wording.words import Wording
 
 _STANDINGS = ("place", "player", "rating", "played", "won", "provisional")
@@ -35,7 +35,7 @@ def standings(words: Wording, season: SeasonTable) -> bytes:
 
 
 def tournament_table(words: Wording, tournament: Tournament) -> bytes:
-    called = _called_in(words, tournament)
+    called = told_apart(words, in_naming_order(tournament))
     last_round = {n: pairing.round for pairing in tournament.pairings for n in pairing.sides}
     rows: list[Row] = [
         line._asdict()
@@ -51,14 +51,9 @@ def tournament_table(words: Wording, tournament: Tournament) -> bytes:
 
 
 def pairings(words: Wording, tournament: Tournament) -> bytes:
-    called = _called_in(words, tournament)
+    called = told_apart(words, in_naming_order(tournament))
     reached = (pairing for pairing in tournament.pairings if pairing.sides != (None, None))
     return as_csv(words, _PAIRINGS, (_pairing(words, tournament, p, called) for p in reached))
-
-
-def _called_in(words: Wording, tournament: Tournament) -> dict[int, str]:
-    by_player = sorted(enumerate(tournament.entrants), key=lambda each: each[1].player_id)
-    return told_apart(words, ((number, entrant.name) for number, entrant in by_player))
 
 
 def _place(tournament: Tournament, line: TableLine) -> int | None:

@@ -10,14 +10,20 @@ from bot.wording.words import Phrase, Wording, phrase
 
 
 def called_in(tournament: Tournament) -> dict[int, str]:
-    """Names by entrant. Namesakes keep their numbers through the draw, and latecomers follow."""
+    """Short names by entrant."""
+    listed = in_naming_order(tournament)
+    called = names.apart({}, ((number, name) for number, name in listed if name))
+    return {number: called.get(number, "") for number, _ in listed}
+
+
+def in_naming_order(tournament: Tournament) -> list[tuple[int, str]]:
+    """Entrants and names. Namesakes keep their numbers through the draw, and latecomers follow."""
     late = {r.player.player_id for r in tournament.rulings if r.act == "admit" and r.player}
-    by_player = sorted(
+    ordered = sorted(
         enumerate(tournament.entrants),
         key=lambda each: (each[0] if each[1].player_id in late else -1, each[1].player_id),
     )
-    called = names.apart({}, ((n, entrant.name) for n, entrant in by_player if entrant.name))
-    return {number: called.get(number, "") for number, _ in by_player}
+    return [(number, entrant.name) for number, entrant in ordered]
 
 
 def round_name(words: Wording, tournament: Tournament, number: int) -> str:

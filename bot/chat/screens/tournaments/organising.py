@@ -1,7 +1,7 @@
 """The panels of a tournament's message that are for whoever runs it."""
 
 from datetime import tzinfo
-from typing import get_args
+from typing import Literal, get_args
 
 from markupsafe import Markup
 
@@ -26,8 +26,7 @@ from bot.model.tournaments.tournament import (
 )
 from bot.wording.tournaments.questions import call_off_question, question, subjects_of
 
-_QUARTER = 900
-_WITH_A_LIST: tuple[Act, ...] = ("admit", "award", "remove")
+_WITH_A_LIST: tuple[Literal["admit", "award", "remove"], ...] = ("admit", "award", "remove")
 
 
 def menu(words: Words, member: Followed) -> Keyboard:
@@ -37,7 +36,7 @@ def menu(words: Words, member: Followed) -> Keyboard:
         return [words.button(key, ShowTournament(id_, panel))]
 
     possible = (act for act in _WITH_A_LIST if subjects_of(tournament, act, member.player_id))
-    rulings = [[words.button(act, ShowTournament(id_, act))] for act in possible if act != "close"]
+    rulings = [[words.button(act, ShowTournament(id_, act))] for act in possible]
     call_off = to("call_off", "call-off-tournament")
     if tournament.state is State.RUNNING:
         close = words.button("close-round", AskToRule(id_, "close", tournament.round, 0))
@@ -154,7 +153,7 @@ def _start_time(
     day_before, day_after = (times.days_later(at, days, zone) for days in (-1, 1))
     none = words.button("no-start-time", actions.SetStartTime(id_, NO_START_TIME))
     keyboard = [
-        [step("quarter-before", at - _QUARTER), step("quarter-after", at + _QUARTER)],
+        [step("quarter-before", at - times.QUARTER), step("quarter-after", at + times.QUARTER)],
         [step("hour-before", at - times.HOUR), step("hour-after", at + times.HOUR)],
         [step("meet-day-before", day_before), step("meet-day-after", day_after)],
         [words.button("set-start-time", actions.SetStartTime(id_, at), "primary")],
