@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from tests.browser import saved
 from tests.browser.phones import Phone
 from tests.support import tables
+from tests.support.seeding import after_tricks
 
 pytestmark = [pytest.mark.browser, pytest.mark.phones]
 
@@ -23,15 +24,25 @@ async def invite(host, guest):
 
 
 async def play_the_deal(club, apps, in_the_chat=None):
+    """Its first moves and its last tricks. test_whole_deals.py taps through the rest."""
     for app in apps:
         await app.shows("#table:not([hidden])")
     by_id = {app.person.phone.id: app for app in apps}
-    while mover := saved.awaited(club):
+
+    async def move(mover):
         if mover in by_id:
             await by_id[mover].move(club.whim)
         else:
             await club.settle()
             assert await club.play(in_the_chat, taps=1)
+
+    for _ in range(6):
+        await move(saved.awaited(club))
+    await club.fast_forward(apps[0].person, until=after_tricks(21))
+    for app in apps:
+        await expect(app.page.locator("#hand button")).to_have_count(3)
+    while mover := saved.awaited(club):
+        await move(mover)
 
 
 async def review_from_history(club, app):

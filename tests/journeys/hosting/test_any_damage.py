@@ -1,10 +1,12 @@
 """Damage any one row of any table: everybody whom it does not concern plays on.
 
-Each run tries one seeded case a table. With `--thorough`, every column gets every kind of damage.
+Each run tries one seeded case a table, a few at a time. With `--thorough`, every column gets every
+kind of damage, alone.
 """
 
 import asyncio
 import itertools
+import math
 import shutil
 from random import Random
 from unittest.mock import patch
@@ -35,18 +37,30 @@ ALWAYS = [
     ("incidents", "times", "1e300"),
     ("seats", "finished", BLOB),
 ]
+_AT_A_TIME = 3
 
 
 def pytest_generate_tests(metafunc):
-    if "damage" not in metafunc.fixturenames:
+    """A test gets its damages. Each is a list of cases, of which the database may refuse some."""
+    if "damages" not in metafunc.fixturenames:
         return
-    thorough = metafunc.config.getoption("thorough")
-    cases = [] if thorough else [[case] for case in ALWAYS]
-    for name, table in metadata.tables.items():
-        every = [(name, None, None), *itertools.product([name], table.c.keys(), VALUES)]
-        sampled = Random(f"{name} 0").sample(every, len(every))
-        cases += [[case] for case in every] if thorough else [sampled]
-    metafunc.parametrize("damage", cases, ids=lambda case: " ".join(map(str, case[0])))
+    by_table = [
+        [(name, None, None), *itertools.product([name], table.c.keys(), VALUES)]
+        for name, table in metadata.tables.items()
+    ]
+    if metafunc.config.getoption("thorough"):
+        tests = [[[case]] for cases in by_table for case in cases]
+    else:
+        sample = [Random(f"{cases[0][0]} 0").sample(cases, len(cases)) for cases in by_table]
+        # A table's cases go to different tests, since one damage to a row would hide another.
+        sample = sorted([*sample, *([case] for case in ALWAYS)], key=lambda cases: cases[0][0])
+        count = math.ceil(len(sample) / _AT_A_TIME)
+        tests = [sample[first::count] for first in range(count)]
+    metafunc.parametrize("damages", tests, ids=_named)
+
+
+def _named(damages):
+    return ", ".join(" ".join(map(str, cases[0])) for cases in damages)
 
 
 @pytest.fixture(scope="module")
@@ -74,7 +88,7 @@ async def spoil(club, candidates):
         except DBAPIError:
             continue
         return table, value, concerned
-    pytest.skip("the database refuses this")
+    return None
 
 
 def _select(table, names, keys):
@@ -105,11 +119,20 @@ async def test_the_world_is_sound_and_has_rows_in_every_table(club, people):
     assert not [f for f in check_database(club.database_url, is_notice) if f.verdict is Verdict.FIX]
 
 
-async def test_everybody_else_plays_on(club, people, damage):
-    table, value, concerned = await spoil(club, damage)
-    findings = [text for _, text in check_database(club.database_url, is_notice)]
-    assert value != BLOB or club.postgres or any("amaged" in text for text in findings)
-    others = {name: p for name, p in people.items() if p.phone.id not in concerned}
+async def test_everybody_else_plays_on(club, people, damages):
+    others, spoilt, named = dict(people), set(), set()
+    for damage in damages:
+        if not (done := await spoil(club, damage)):
+            continue
+        table, value, concerned = done
+        findings = check_database(club.database_url, is_notice)
+        before, named = named, {text for _, text in findings if "amaged" in text}
+        assert value != BLOB or club.postgres or named - before
+        others = {name: p for name, p in others.items() if p.phone.id not in concerned}
+        spoilt.add(table)
+    if not spoilt:
+        pytest.skip("the database refuses this")
+    assert len(others) >= 3
     await club.back_up_daily()
 
     # Those concerned go on trying, whatever they get.
@@ -125,7 +148,7 @@ async def test_everybody_else_plays_on(club, people, damage):
         ):
             if person not in others.values():
                 person.phone.send(command)
-    if table != "announcements":
+    if "announcements" not in spoilt:
         await club.until(lambda: all(has_read(p, world.NEWS) for p in others.values()))
     for group in (*world.PAIRS, [world.SOLO]):
         if set(group) <= others.keys():

@@ -7,7 +7,6 @@ import pytest
 
 from bot.pictures import OPPONENT_SHARE
 from bot.wording.cards import SUITS, face_text
-from engine.cards import PACK
 from engine.match import Match
 from engine.moves import parse_move
 from engine.views.seat import view_of
@@ -22,9 +21,13 @@ pytestmark = [pytest.mark.browser, pytest.mark.sqlite]
 LONG_SUIT = stacked_deck("AH1 AH2 TH1 KH1 QH1 JH1 9H1 KS1 QS1 JD1 KC1 QC1", "TS1 TS2 TD1 TD2")
 
 VERDICT = re.compile("You won!|You lost|Hai vinto!|hai perso|A draw|Pareggio")
+# The playground's switches. With neither, the phone is 390x844.
+LOOKS = ["small"], ["small", "large-text"], ["large-text"], []
 THEIR_MELD = re.compile("✨ (Annamaria|Bartholomew)")
 
-IN_VIEW = """(screen, share) => {
+IN_VIEW = """(screen, [share, looks]) => looks.map((look) => {
+  for (const name of ["small", "large-text"])
+    document.documentElement.classList.toggle(name, look.includes(name));
   const chat = screen.querySelector(".chat").getBoundingClientRect();
   const inView = ({ top, bottom }) => top >= chat.top - 0.5 && bottom <= chat.bottom + 0.5;
   const table = [...screen.querySelectorAll(".message")].at(-1);
@@ -42,6 +45,7 @@ IN_VIEW = """(screen, share) => {
   const photo = table.querySelector(".photo")?.getBoundingClientRect();
   const keys = [...screen.querySelectorAll(".keyboard button")];
   return {
+    size: `${screen.clientWidth} ${getComputedStyle(table).fontSize}`,
     text,
     picture:
       Boolean(photo) && inView({ top: photo.top + share * photo.height, bottom: photo.bottom }),
@@ -49,7 +53,7 @@ IN_VIEW = """(screen, share) => {
       .map((key) => key.textContent),
     clipped: keys.filter((key) => key.scrollWidth > key.clientWidth).map((key) => key.textContent),
   };
-}"""
+})"""
 
 
 def faces_in(text):
@@ -73,37 +77,36 @@ def check(seen, view, table):
             assert faces_in(above[-1]) == hand
 
 
+async def in_each_look(page, person, share):
+    screen = page.locator(f'.phone[data-name="{person.phone.name}"] .screen')
+    await caught_up(screen, person.phone)
+    views = await screen.evaluate(IN_VIEW, [share, LOOKS])
+    assert len({seen["size"] for seen in views}) == len(LOOKS)
+    return views
+
+
 @pytest.mark.parametrize("pictures", [True, False], ids=["picture", "text"])
-@pytest.mark.parametrize("large_text", [False, True], ids=["normal", "large"])
-@pytest.mark.parametrize("small", [True, False], ids=["320x568", "390x844"])
-async def test_every_turn_can_be_played_without_scrolling(tmp_path, small, large_text, pictures):
-    chance = Random(small + 2 * large_text + 4 * pictures)
-    deck = LONG_SUIT if large_text else tuple(chance.sample(PACK, len(PACK)))
+async def test_every_turn_can_be_played_without_scrolling(tmp_path, pictures):
+    chance = Random(3 + 4 * pictures)
     async with open_club(tmp_path, page=True, pinnacolo_pictures=pictures) as club:
         people = club.person("Annamaria", "it"), club.person("Bartholomew", "en")
-        await club.begin(*people, deck=deck)
-        match, declared = Match(DEFAULT).deal(1, deck), 0
-        async with open_phones(club.url, small=small, large_text=large_text) as page:
+        await club.begin(*people, deck=LONG_SUIT)
+        match, declared = Match(DEFAULT).deal(1, LONG_SUIT), 0
+        async with open_phones(club.url) as page:
             while not match.over:
                 mover, view = people[match.turn], view_of(match, match.turn)
-                screen = page.locator(f'.phone[data-name="{mover.phone.name}"] .screen')
-                await caught_up(screen, mover.phone)
                 table, made = mover.table, len(club.moves())
                 assert bool(table.photo) == pictures
-                check(await screen.evaluate(IN_VIEW, OPPONENT_SHARE), view, table)
+                for seen in await in_each_look(page, mover, OPPONENT_SHARE):
+                    check(seen, view, table)
 
                 declared += view.declaring
-                edits, choice = table.edits, table.buttons.index(tables.choose(table, chance))
-                await screen.locator(".message").last.locator("button").nth(choice).click()
-                await club.until(lambda t=table, e=edits, m=mover: t.edits > e or not m.tables)
-                await club.settle()
+                await mover.tap(tables.choose(table, chance), table)
                 for move in club.moves()[made:]:
                     match = match.apply(parse_move(move))
             for person in people:
-                screen = page.locator(f'.phone[data-name="{person.phone.name}"] .screen')
-                await caught_up(screen, person.phone)
-                seen = await screen.evaluate(IN_VIEW, 0)
-                assert seen["labels"] == tables.labels(person.last)
-                assert seen["picture"] if pictures else VERDICT.search(seen["text"])
+                for seen in await in_each_look(page, person, 0):
+                    assert seen["labels"] == tables.labels(person.last)
+                    assert seen["picture"] if pictures else VERDICT.search(seen["text"])
         assert declared > 1
         assert all(tables.is_result(person.last) for person in people)
