@@ -29,14 +29,21 @@ _OPEN = """
     page.addEventListener("securitypolicyviolation", ({violatedDirective, blockedURI}) =>
         faults.push(`${violatedDirective} forbade ${blockedURI}`));
 """
-# Whether a click in its middle would reach it, and it has stopped moving.
+# Whether a click in its middle would reach it, and it and its neighbours have stopped moving. WebKit
+# counts a slide as over before the frame that shows its end, so their places are watched as well.
 _IS_READY = """
-    const element = document.querySelector(arguments[0]);
-    // A neighbour that is still sliding could cover it between the press and the release.
-    const near = element?.parentElement.getAnimations({subtree: true});
-    if (!element || near.some(each => each.playState === "running")) return null;
-    const {x, y, width, height} = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2)) && element;
+    const element = document.querySelector(arguments[0]), parent = element?.parentElement;
+    const frame = () => new Promise(requestAnimationFrame);
+    const places = () => JSON.stringify([...parent.children].map(e => e.getBoundingClientRect()));
+    if (!element) return null;
+    const before = places();
+    return frame().then(frame).then(() => {
+        const moving = parent.getAnimations({subtree: true}).some(a => a.playState === "running");
+        if (moving || places() !== before) return null;
+        const {x, y, width, height} = element.getBoundingClientRect();
+        const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+        return element.contains(hit) && element;
+    });
 """
 
 
