@@ -19,7 +19,7 @@ StartLimitIntervalSec=0
 [Service]
 ExecStart={command}
 Restart=always
-RestartSec=5
+RestartSec=2
 KillMode=mixed
 
 [Install]
