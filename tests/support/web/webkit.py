@@ -29,7 +29,7 @@ _OPEN = """
     page.addEventListener("securitypolicyviolation", ({violatedDirective, blockedURI}) =>
         faults.push(`${violatedDirective} forbade ${blockedURI}`));
 """
-# Whether a click in its middle would reach it, and it and its neighbours have stopped moving. WebKit
+# Whether a click in its middle would reach it, and nothing beside it is still moving. WebKit
 # counts a slide as over before the frame that shows its end, so their places are watched as well.
 _IS_READY = """
     const element = document.querySelector(arguments[0]), parent = element?.parentElement;
