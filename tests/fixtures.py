@@ -128,7 +128,7 @@ def club_settings():
 
 @pytest.fixture
 async def club(tmp_path, postgres, club_settings, spec, caplog, request, monkeypatch):
-    """A running bot. No label may be cut and, unless the test is `troubled`, no error logged."""
+    """A running bot. Labels and toasts must show well, and only a `troubled` test log an error."""
     start_quickly(monkeypatch)
     http = _has_other_processes(request.node) or bool(request.node.get_closest_marker("http"))
     page = bool(request.node.get_closest_marker("phones"))
@@ -137,6 +137,7 @@ async def club(tmp_path, postgres, club_settings, spec, caplog, request, monkeyp
     ) as club:
         yield club
     assert not cut_in(club.telegram.calls)
+    assert not [c for c in club.calls("answerCallbackQuery") if "<tg-time" in str(c.params)]
     if not request.node.get_closest_marker("troubled"):
         assert not [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
         if spec:

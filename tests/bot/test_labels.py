@@ -18,7 +18,7 @@ from bot.chat.screens.terms import terms_editor
 from bot.chat.screens.words import words_for
 from bot.model.languages import LANGUAGES
 from bot.model.match_kinds import Kind
-from bot.model.matches import ListedMatch
+from bot.model.matches import ListedMatch, RoundClock
 from bot.model.people import SWITCHES, Preferences
 from bot.model.terms import TARGETS, Terms
 from bot.wording.cards import face_text
@@ -121,6 +121,25 @@ def test_the_apps_button_is_on_every_table_and_costs_no_other_button(against_com
         if view.my_turn:
             menus = (screen(view, app_url=APP_URL, panel=panel) for panel in (MORE, GUIDE))
             assert actions(without) < actions(with_app, *menus)
+
+
+@pytest.mark.parametrize("app_url", [None, APP_URL])
+@by_parts
+def test_an_evenings_time_left_is_under_every_hand_and_costs_no_row_or_button(app_url, part):
+    def screen(view, **state):
+        state = TableState("abc", "Ugo", kind=Kind.TOURNAMENT, app_url=app_url, **state)
+        return table(words_for("it"), view, state)
+
+    def actions(*screens):
+        return {button.action for each in screens for row in each.keyboard for button in row}
+
+    clock = RoundClock(ends_at=120 * 60, overtime=False, now=20)
+    for view in (view for view in VIEWS[part::PARTS] if not view.declaring):
+        usual = screen(view)
+        timed, *menus = (screen(view, round_clock=clock, panel=p) for p in (None, MORE, GUIDE))
+        assert "⏱120′" in [row[0] for row in labels(timed)]
+        assert (len(timed.keyboard), budget.cut(labels(timed))) == (len(usual.keyboard), [])
+        assert actions(usual) < actions(timed, *menus)
 
 
 @pytest.mark.parametrize("kind", Kind)

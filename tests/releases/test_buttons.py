@@ -52,6 +52,7 @@ BUTTONS = {
     f"void:{MATCH}": actions.EmptySuit(MATCH),
     f"score:{MATCH}": actions.ShowScore(MATCH),
     f"melds:{MATCH}": actions.ShowMelds(MATCH),
+    f"clock:{MATCH}": actions.ShowClock(MATCH),
     f"more:{MATCH}": actions.ShowMore(MATCH),
     f"cards:{MATCH}": actions.ShowCards(MATCH),
     **{f"say:{MATCH}:{key}": actions.Remark(MATCH, key) for key in REMARKS},

@@ -244,6 +244,10 @@ next = Next: { $round }.
 next-after-break = ☕ A short break. { $round }: { $bold }{ $left }{ $end }, at { $date }.
 next-none = You have no more matches. I’ll write when it ends.
 next-waiting = Matches still in play: { $tables }. Their deadline: { $bold }{ $date }{ $end }. I’ll write when the round is over.
+popup-clock = ⏱ { $overtime ->
+        [yes] Extra time
+       *[no] The round
+    } ends { $left }.
 table-clock = ⏱ { $overtime ->
         [yes] Extra time
        *[no] The round

@@ -248,6 +248,10 @@ next = Adesso: { $round }.
 next-after-break = ☕ Breve pausa. { $round }: { $bold }{ $left }{ $end }, alle { $date }.
 next-none = Non hai altre partite. Ti scrivo io quando finisce.
 next-waiting = Partite ancora in corso: { $tables }. Scadenza: { $bold }{ $date }{ $end }. Ti scrivo io a fine turno.
+popup-clock = ⏱ { $overtime ->
+        [yes] Il tempo supplementare
+       *[no] Il turno
+    } scade { $left }.
 table-clock = ⏱ { $overtime ->
         [yes] Tempo supplementare
        *[no] Turno

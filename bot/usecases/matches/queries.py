@@ -64,9 +64,13 @@ async def table(tx: Transaction, player_id: int, match_id: str) -> Table:
 
 async def table_of(tx: Transaction, seated: PlayerMatch) -> Table:
     meeting = await meetings.at_table(tx, seated)
-    held = seated.me.setup.tournament_id
-    clock = await tournaments.evening_clock(tx, held) if held and not seated.match.over else None
+    clock = await round_clock_of(tx, seated)
     return table_at(seated, tx.now, meeting, clock, nudged=await remarks.is_nudged(tx, seated))
+
+
+async def round_clock_of(tx: Transaction, seated: PlayerMatch) -> RoundClock | None:
+    held = seated.me.setup.tournament_id
+    return await tournaments.evening_clock(tx, held) if held and not seated.match.over else None
 
 
 def table_at(

@@ -29,10 +29,12 @@ async def test_an_evening_runs_from_its_reminder_to_its_final_table(club):
 
     await club.skip(15 * MINUTE)
     assert ("started without you" in elena.last.text, elena.tables) == (True, [])
-    await club.skip(4 * MINUTE)
+    await club.skip(3 * MINUTE)
     mover, other = circle.pairs()[0]
     await club.play(mover, other, taps=1)
-    assert "The round ends at 21:10 UTC, in 6 minutes" in other.table.text
+    assert "The round ends at 21:10 UTC, in 7 minutes" in other.table.text
+    await club.skip(MINUTE)
+    assert await other.tap("⏱7′") == "⏱ The round ends in 6 minutes."
     await mover.resign()
     assert "Matches still in play: 1" in other.last.text
     await circle.finish_round()

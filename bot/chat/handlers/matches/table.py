@@ -13,7 +13,7 @@ from bot.chat.screens.matches import popups
 from bot.chat.screens.matches.table_state import GUIDE, MORE
 from bot.chat.screens.screen import Toast
 from bot.storage.chat import chats, live_messages
-from bot.usecases.matches import alerts, claims, meetings, play, presence
+from bot.usecases.matches import alerts, claims, meetings, play, presence, queries
 from bot.usecases.matches.player_match import PlayerMatch, match_of
 from bot.usecases.matches.talk import remarks
 from bot.usecases.people import accounts
@@ -45,7 +45,9 @@ async def handle(request: Request, action: actions.TableAction) -> Toast | None:
                 return Toast(broken_rule(words, seated.view, error.reason, seated.me.preferences))
         case actions.EmptySuit():
             return Toast(words.plain("toast-empty-suit"))
-        case actions.ShowScore():
+        case actions.ShowClock() if clock := await queries.round_clock_of(tx, seated):
+            return popups.time_left(words, clock)
+        case actions.ShowScore() | actions.ShowClock():
             return popups.score(words, seated.view, seated.opponent.name)
         case actions.ShowMelds():
             return popups.melds(words, seated.view, spoken=seated.me.preferences.spoken)

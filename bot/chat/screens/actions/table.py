@@ -31,6 +31,9 @@ class ShowScore(OfMatch, code="score"): ...
 class ShowMelds(OfMatch, code="melds"): ...
 
 
+class ShowClock(OfMatch, code="clock"): ...
+
+
 class ShowMore(OfMatch, code="more"): ...
 
 
@@ -78,7 +81,7 @@ class Agree(OfMatch, code="agree"):
 
 TalkAction = ShowTalk | SendDraft | DropDraft | Mute | Agree
 TurnAction = MakeMove | PickCard
-Look = EmptySuit | ShowScore | ShowMelds
+Look = EmptySuit | ShowScore | ShowMelds | ShowClock
 """Answered by a toast alone."""
 _ShowPanel = ShowMore | ShowGuide | ShowCards
 _Say = Remark | Nudge | TalkAction

@@ -21,6 +21,8 @@ def footer(words: Words, state: TableState, room: int) -> list[list[Button]]:
         rows = _own_rows(words, state, more, room)
     elif room > 1:
         rows = [*_own_rows(words, state, more, room - 1), [_app(words, state, "app")]]
+    elif clock := _clock(words, state):
+        rows = [[clock, _app(words, state, "app-shortest"), more]]
     else:
         rows = [[_app(words, state, "app-short"), more]]
     waiting = state.waiting_elsewhere if state.kind.allows.alerts else 0
@@ -39,11 +41,20 @@ def _answer_to_call(words: Words, state: TableState) -> Button | None:
 
 
 def _own_rows(words: Words, state: TableState, more: Button, room: int) -> list[list[Button]]:
-    rows = [[*_looks(words, state.match_id), more]]
+    score, melds = _looks(words, state.match_id)
+    rows = [[_clock(words, state) or score, melds, more]]
     if state.kind.allows.hints:
         hint = _hint(words, state.match_id)
         rows = [*rows, [hint]] if room > 1 else [[hint, more]]
     return rows if room > 0 else []
+
+
+def _clock(words: Words, state: TableState) -> Button | None:
+    """An evening's time left is in the text too, but a small phone shows only the foot of that."""
+    if (clock := state.round_clock) is None or state.preferences.spoken:
+        return None
+    minutes = max(round((clock.ends_at - clock.now) / 60), 1)
+    return words.button("clock", actions.ShowClock(state.match_id), minutes=minutes)
 
 
 def next_match_rows(words: Words, waiting: int) -> list[list[Button]]:
@@ -63,7 +74,7 @@ def menu(words: Words, view: View, state: TableState, usual: Keyboard) -> list[l
         rows.append([words.button("plans", actions.OpenPlans(match_id))])
     if state.kind.allows.hints and view.my_turn and actions.Hint(match_id) not in on_table:
         rows.append([_hint(words, match_id)])
-    # Under a long hand, Hint or the app takes the place of Score and Values.
+    # Hint, the app or an evening's clock may have taken the place of Score.
     rules = _rules(words, view)
     if actions.ShowScore(match_id) not in on_table:
         rules = words.button("guide", actions.ShowGuide(match_id))

@@ -2,8 +2,10 @@
 
 from bot.chat.screens.screen import Toast
 from bot.chat.screens.words import Words
+from bot.model.matches import RoundClock
 from bot.wording import names
 from bot.wording.cards import SUITS, capitalised, meld_name
+from bot.wording.words import wording_for
 from engine.melds import Meld
 from engine.views.seat import View
 
@@ -21,6 +23,12 @@ def score(words: Words, view: View, opponent: str) -> Toast:
         target=view.target,
     )
     return Toast(text, popup=True)
+
+
+def time_left(words: Words, clock: RoundClock) -> Toast:
+    """With no hour, which a pop-up could not show in the reader's zone."""
+    left = wording_for(words.language).time_until(clock.ends_at, clock.now)
+    return Toast(words.plain("popup-clock", left=left, overtime=clock.overtime), popup=True)
 
 
 def melds(words: Words, view: View, *, spoken: bool) -> Toast:
