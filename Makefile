@@ -6,7 +6,8 @@ RUN := $(UV) run --locked
 unexport PYTHONDONTWRITEBYTECODE
 # A bot stopped in the middle of connecting holds up every DROP DATABASE for the time-out.
 # SCRAM would double the cost of each of the tests' thousands of connections.
-CLUSTER := pg_virtualenv -t -o authentication_timeout=5s -o ssl=off -o jit=off -i --auth=md5
+CLUSTER := pg_virtualenv -t -o authentication_timeout=5s -o ssl=off -o jit=off \
+	-i '--auth-host=md5 --auth-local=peer'
 PYTEST := $(RUN) pytest --numprocesses logical --maxprocesses 4 --dist worksteal
 # Lets the tests of a process share Playwright's driver.
 ONE_LOOP := $(patsubst %,-o asyncio_default_%_loop_scope=session,test fixture)
