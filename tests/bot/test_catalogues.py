@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from importlib.resources import files
 from itertools import product
 from typing import get_args
@@ -29,7 +30,9 @@ def catalogue(language):
     texts = (f.read_text("utf-8") for f in files("bot").joinpath("locales", language).iterdir())
     entries = [entry for text in texts for entry in parse(text).body]
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
-    found = {e.id.name: Placeholders(e) for e in entries if isinstance(e, ast.Message)}
+    messages = [entry for entry in entries if isinstance(entry, ast.Message)]
+    assert not [key for key, times in Counter(e.id.name for e in messages).items() if times > 1]
+    found = {message.id.name: Placeholders(message) for message in messages}
 
     def names(key):
         return found[key].names.union(*map(names, found[key].messages)) - {"who"}

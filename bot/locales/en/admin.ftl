@@ -59,7 +59,7 @@ ban-question = <b>Ban this person?</b> They will not be able to play, and their 
         [one] Their open match is called off, for good.
        *[other] Their { $count } open matches are called off, for good.
     }
-button-admit = Let in
+button-let-in = Let in
 button-turn-away-asked = Don’t let in
 button-turn-away-admitted = Take access away
 button-ban = Ban…

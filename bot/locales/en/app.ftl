@@ -192,7 +192,7 @@ app-average = Average:
 app-language = Language
 app-at-the-table = At the table
 app-settings-cards = Cards
-app-settings-aids = Help at the table
+app-settings-aids = Aids at the table
 app-settings-privacy = Privacy
 app-in-the-chat = In the chat
 app-setting-pictures = { setting-pictures }
@@ -228,7 +228,7 @@ app-to-watch = Matches to watch
 app-standings = Standings
 # Followed by its number.
 app-season = Season
-app-alerts = Tell me of new challenges
+app-alerts = Tell me of new games
 
 ## Tournaments
 

@@ -170,7 +170,7 @@ daily-share-gain = { $how ->
        *[same] level with the computer
     }
 daily-about = The same cards for everybody, against the computer.
-daily-figures = Each figure is how much better, or worse, than the computer did in that seat.
+daily-figures = Each figure is how much better, or worse, the player did than the computer in that seat.
 daily-day = <b>{ $date }</b>
 daily-nobody = Nobody is ranked here yet.
 daily-line = { $place }. { $name } { $gain }

@@ -83,7 +83,7 @@ review-cost = It cost you { $exact ->
        *[other] points
     }.
 review-clean = I find no clear mistake. Well played!
-review-method = <i>Each choice is judged on what you could see then. Points are the gap: yours gained and theirs lost.</i>
+review-method = <i>Each choice is judged on what you could see then. I count both the points that you lost and those that you left to your opponent.</i>
 
 ## Practice
 

@@ -116,7 +116,6 @@ group-help =
     <code>/tournament@{ $bot } swiss 4 21:00</code> · a club night of 4 rounds
     /daily@{ $bot } · the deal of the day
     For everything else, write to me in private.
-# Only as earlier releases queued it.
 # Only for notices that an earlier release queued.
 group-start-first = I deal in private: open @{ $bot } and press Start, then come back and challenge again.
 invitation-reserved = 🃏 <b>{ $name } has reserved this challenge for one person.</b> { the-game }

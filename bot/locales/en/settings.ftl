@@ -26,7 +26,7 @@ blocked = { $count ->
 
 privacy =
     🔐 <b>What I store</b>
-    Your Telegram id, first name, username and language; your settings, whether you last played in the app, and whether it has offered you its icon; your invitations, with the name of whoever you invite; the people you block; your matches, with their cards, moves and times; the groups in which you use me, with your ratings, tournaments and alerts there; your deals of the day. I store no phone numbers. Once a message is read, only its number, sender and time stay, for two days. On your device, the app notes your language and how far you have seen each match.
+    Your Telegram id, first name, username and language; your settings, whether you last played in the app, and whether it has offered you its icon; your invitations, with the name of whoever you invite; the people you block; your matches, with their cards, moves and times; the groups in which you use me, with your ratings, tournaments and alerts there; your deals of the day. I store no phone numbers. Once a message is read, only its number, sender and time stay, for two days. On your device, the app notes your language, whether sound is on, how your cards are laid out, and how far you have seen each match.
 
     <b>Who sees it</b>
     Your name is seen by whoever plays with you or opens your invitation, and by a group in which you choose to play: by a challenge, a tournament or its button for the deal of the day. That group sees your results there, your rating and how you do in the deal of the day, and can watch the face-up cards of your matches there. Whoever hosts the bot can read the whole database.

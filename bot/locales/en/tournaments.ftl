@@ -137,10 +137,10 @@ call-off-tournament = { $bold }Call the tournament off?{ $end } Matches in play 
 call-off-own-match = Your own match counts as a loss in your rating.
 choose-rounds = { $bold }How many rounds?{ $end } More rounds need more players, so that no pair meets twice.
 choose-rounds-limit = From { $players } players: up to { $rounds } rounds
-choose-length = { $bold }How long is a round?{ $end } Up to 30 minutes makes an evening, with short breaks. A deal takes about 10 minutes.
+choose-length = { $bold }How long is a round?{ $end } Up to 30 minutes makes a club night, with short breaks. A deal takes about 10 minutes.
 choose-start-time = { $bold }When does it start?{ $end } A quarter of an hour before, I ask who is here. Then it starts by itself.{ $evening ->
         [yes] {""}
-       *[no] {" "}It becomes an evening, with rounds of 20 minutes.
+       *[no] {" "}It becomes a club night, with rounds of 20 minutes.
     }
 choose-award = { $bold }Who wins by walkover?{ $end } Opponents are side by side.
 choose-remove = { $bold }Who is to be removed?{ $end }
@@ -277,8 +277,8 @@ refused-in_another_tournament = You are in another tournament that would clash w
 refused-deadline_changed = The deadline has changed since then, so that tap doesn’t count.
 refused-long_enough = A deadline can be 30 days away at most.
 refused-too_many_entrants = Only a Swiss takes more than 32 players.
-refused-one_of_each = A group holds one evening tournament and one league at a time, and it already has one of this kind.
-refused-just_announced = An evening has only just been announced in this group. Wait ten minutes.
+refused-one_of_each = A group holds one club night and one league at a time, and it already has one of this kind.
+refused-just_announced = A club night has only just been announced in this group. Wait ten minutes.
 refused-bad_start_time = The start must lie ahead, within 30 days.
 refused-starts_by_itself = It starts by itself, at its time. To begin sooner, change the start time.
 refused-already_asked = You have already asked. The organiser hasn’t answered yet.

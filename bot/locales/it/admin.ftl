@@ -59,7 +59,7 @@ ban-question = <b>Escludo questa persona?</b> Non potrà più giocare e i suoi i
         [one] La sua partita aperta è annullata per sempre.
        *[other] Le sue { $count } partite aperte sono annullate per sempre.
     }
-button-admit = Fai entrare
+button-let-in = Fai entrare
 button-turn-away-asked = Non far entrare
 button-turn-away-admitted = Togli l’accesso
 button-ban = Escludi…

@@ -165,8 +165,14 @@ daily-sealed = 🔒 Mazzo, analisi ed esportazione si sbloccano il giorno { $dat
 daily-to-share = <code>{ $line }</code>
 daily-share = 📅 Pinnacolo, { $date } · 🔥 { $days }
 daily-share-gain = { $how ->
-        [better] { $points } punti in più del computer
-        [worse] { $points } punti in meno del computer
+        [better] { $points } { $points ->
+            [one] punto
+           *[other] punti
+        } in più del computer
+        [worse] { $points } { $points ->
+            [one] punto
+           *[other] punti
+        } in meno del computer
        *[same] alla pari col computer
     }
 daily-about = Stesse carte per tutti, contro il computer.

@@ -50,7 +50,7 @@ challenge-unposted =
     { $link }
 challenge-only-for = Può accettarla solo { $bold }{ $name }{ $end }.
 challenge-held-back = Non l’ho inviata di nuovo: ripeto una sfida al massimo una volta all’ora. Chi l’ha ricevuta la trova anche in /partite.
-challenge-misread = Non ho capito <code>{ $quoted }</code>. Scrivi soltanto /sfida per avere un link, oppure aggiungi un nome utente, i punti o tutti e due: <code>/sfida @nome 500</code>.
+challenge-misread = Non ho capito <code>{ $quoted }</code>. Scrivi soltanto /sfida per avere un link, oppure aggiungi uno username, i punti o tutti e due: <code>/sfida @nome 500</code>.
 challenge-bad-length = Non si può giocare a <code>{ $quoted }</code>. Una partita va a 500, 1000 o 1500 punti; 1 vuol dire una smazzata.
 challenge-namesakes = Hai giocato con più persone che si chiamano <code>{ $quoted }</code>. Scegli quale:
 challenge-fillers = a ai punti con contro
@@ -116,7 +116,6 @@ group-help =
     <code>/torneo@{ $bot } svizzero 4 21:00</code> · una serata di 4 turni
     /oggi@{ $bot } · la smazzata del giorno
     Per tutto il resto scrivimi in privato.
-# Only as earlier releases queued it.
 # Only for notices that an earlier release queued.
 group-start-first = Le carte le do in privato: apri @{ $bot } e premi Avvia, poi torna qui e ripeti la sfida.
 invitation-reserved = 🃏 <b>{ $name } ha riservato questa sfida a una persona.</b> { the-game }

@@ -133,7 +133,7 @@ watch-sheet = Smazzata { $deal }
 watch-won = 🏆 Vince { $name }{ $how ->
         [resigned] : { $guest } ha abbandonato
         [forfeited] {" "}a tavolino
-        [on_time] {" "}per il tempo
+        [on_time] {" "}per tempo scaduto
        *[played] , { $high } a { $low }
     }
 watch-drawn = { $how ->

@@ -4,7 +4,7 @@ rules-basics =
     Il mazziere dà 12 carte a testa e ne scopre una: il suo seme è l’{ $bold }atout{ $end }, cioè la briscola.
 rules-early-title = Prese 1–12
 rules-early =
-    Giochi la carta che vuoi. Prende la più alta del seme giocato per primo, o l’atout; fra due carte uguali, la prima. Chi prende può dichiarare, poi pesca e gioca per primo. Chi fa la presa 12 mostra l’ultima carta del mazzo{ $last_card_melds ->
+    Giochi la carta che vuoi. Prende la più alta del seme giocato per primo, o l’atout; fra due carte uguali, la prima. Chi prende può dichiarare; poi pescano entrambi, e chi ha preso gioca per primo. Chi fa la presa 12 mostra l’ultima carta del mazzo{ $last_card_melds ->
         [yes] {" "}e può usarla per dichiarare
        *[no] , dopo aver dichiarato
     }; la carta scoperta va all’avversario.

@@ -26,7 +26,7 @@ blocked = { $count ->
 
 privacy =
     🔐 <b>Che cosa conservo</b>
-    Il tuo identificativo di Telegram, il nome, lo username e la lingua; le impostazioni, se l’ultima volta hai giocato nell’app e se ti ha già proposto la sua icona; gli inviti, con il nome di chi inviti; le persone che blocchi; le partite, con le carte, le mosse e gli orari; i gruppi in cui mi usi, con i tuoi punteggi, tornei e avvisi; le tue smazzate del giorno. Non conservo numeri di telefono. Di un messaggio, una volta letto, restano per due giorni solo numero, mittente e ora. Sul tuo dispositivo l’app annota la lingua e fin dove hai visto ogni partita.
+    Il tuo identificativo di Telegram, il nome, lo username e la lingua; le impostazioni, se l’ultima volta hai giocato nell’app e se ti ha già proposto la sua icona; gli inviti, con il nome di chi inviti; le persone che blocchi; le partite, con le carte, le mosse e gli orari; i gruppi in cui mi usi, con i tuoi punteggi, tornei e avvisi; le tue smazzate del giorno. Non conservo numeri di telefono. Di un messaggio, una volta letto, restano per due giorni solo numero, mittente e ora. Sul tuo dispositivo l’app annota la lingua, i suoni, la disposizione delle carte e fin dove hai visto ogni partita.
 
     <b>Chi lo vede</b>
     Il tuo nome lo vede chi gioca con te o apre un tuo invito, e il gruppo in cui scegli di giocare: con una sfida, un torneo o il suo pulsante per la smazzata del giorno. Quel gruppo vede i risultati che fai lì, il tuo punteggio e come vai nella smazzata del giorno, e può guardare le carte scoperte di quelle partite. Chi ospita il bot può leggere tutto l’archivio.

@@ -47,7 +47,7 @@ plan-long-match = ⚠️ Una smazzata dura circa 10 minuti: una partita più lun
 entries-open = Da { $fewest } a { $most } giocatori. Chi organizza dà il via, entro il giorno { $date }.
 entries-scheduled = Da { $fewest } a { $most } giocatori. Un quarto d’ora prima faccio l’appello.
 entries-check-in = ✋ { $bold }Chi c’è?{ $end } Si comincia alle { $bold }{ $date }{ $end } con chi risponde, se siete almeno in { $fewest }.
-latecomers = 🚪 Chiede di entrare: { $name }{ $others ->
+latecomers = 🚪 In attesa di entrare: { $name }{ $others ->
         [0] {""}
         [one] {" "}e un’altra persona
        *[other] {" "}e altre { $others } persone
@@ -214,7 +214,7 @@ news-warning = ⚠️ <b>Resta poco tempo</b> per la partita con { $name }. Scad
 news-extended = C’è più tempo per la partita con { $name }. Scadenza: <b>{ $date }</b>.
 news-corrected = ⚠️ Il mio orologio era sbagliato, ora è a posto. Scadenza della partita con { $name }: <b>{ $date }</b>.
 news-overtime = ⚠️ <b>Tempo supplementare</b> nella partita con { $name }. Ultima scadenza: <b>{ $date }</b>. Fai ogni mossa entro { $move }, o rischi di perdere.
-news-time-rule = Dopo, se la partita resta ferma, perde chi ha usato più tempo per le sue mosse.
+news-time-rule = Dopo, chi ha usato più tempo per le sue mosse perde se tiene ferma la partita.
 news-time = Finora: tu { $mine }, { $name } { $theirs }.
 news-come = <b>Tocca qui sotto per far vedere che ci sei.</b> Senza venire al tavolo non si vince.
 news-absence-rule = { $format ->
@@ -233,7 +233,7 @@ news-missed = Quando è cominciato questo turno non potevo scriverti, quindi l�
 news-dropped = Per due partite di fila non hai giocato nemmeno una carta, quindi non sei più nel torneo.
 news-withdrew = Hai lasciato il torneo.
 news-removed = Per decisione di { $name } non sei più nel torneo.
-place = Il tuo posto: { $bold }{ $place }° su { $among }{ $end }{ $shared ->
+place = Il tuo posto: { $bold }{ $place }º su { $among }{ $end }{ $shared ->
         [yes] {" "}a pari merito
        *[no] {""}
     }{ $format ->

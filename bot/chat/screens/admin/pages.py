@@ -94,7 +94,7 @@ def person_message(words: Words, person: Person, *, confirming: bool) -> Screen:
         return Screen(paragraphs(who, [question]), keyboard)
     buttons = []
     if status in ("guest", "asked", "refused"):
-        buttons.append(words.button("admit", actions.Admit(id_), "success"))
+        buttons.append(words.button("let-in", actions.Admit(id_), "success"))
     if status in ("asked", "admitted"):
         buttons.append(words.button(f"turn-away-{status}", actions.TurnAway(id_)))
     if status == "banned":
