@@ -125,6 +125,8 @@ class SeatState:
     may_stop_waiting: bool = False
     """Whether the player may call the match off, as the opponent has been away so long."""
     round_clock: RoundClock | None = None
+    must_come: bool = False
+    """Whether the player waits for a tournament's first card, and has not been at the table."""
     lesson: Lesson | None = None
     topic: Topic | None = None
     """A rule that the player is being told for the first time."""

@@ -178,6 +178,7 @@ BUTTONS = {
     f"roll:-100123:{MATCH}": actions.ShowRoll(-100123, before=MATCH),
     "csv:-100123:2": actions.ExportStandings(-100123, season=2),
     f"cupcsv:{MATCH}": actions.ExportResults(MATCH),
+    f"begin!:{MATCH}": actions.ConfirmStart(MATCH),
     f"cupoff:{MATCH}": actions.CallOffTournament(MATCH),
 }
 

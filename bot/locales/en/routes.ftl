@@ -111,11 +111,6 @@ toast-joined = You have joined. When it starts, your table will be here.
 toast-checked_in = You are here. Stay near: your table comes at the start.
 toast-asked = { asked }
 toast-ruled = Done. Everybody can see that you decided it.
-ask-start = { $bold }Start now?{ $end } Players: { $players }.{ $absent ->
-        [0] {""}
-       *[other] {" "}Left out, as they haven’t said that they are here: { $absent }.
-    }
-start-yes = Yes, start
 ask-extend = { $bold }Give { round-length } more?{ $end } { $in_break ->
         [yes] The break gets longer.
        *[no] It holds for every match of this round.

@@ -38,6 +38,7 @@ plan-length = { $hours ->
         }
     }
 plan-fewer-rounds = ⚠️ { $chosen } rounds need { $needed } players, or some would meet twice.
+plan-so-far = With only the { $players } who are here so far: { $rounds } rounds.
 plan-swiss = Like scores meet, never twice. If too few stay for that, it ends early.
 plan-try-swiss = 💡 That is long. A { $bold }Swiss{ $end } would take { $rounds } rounds, and nobody is knocked out. The organiser can change it.
 plan-long-match = ⚠️ A deal takes about 10 minutes, so the clock may decide a match of several.
@@ -105,6 +106,7 @@ ruling-remove = ⚖️ { $round ->
         [0] {""}
        *[other] Round { $round }:{" "}
     }{ $name } removed { $guest }.
+ruling-call_off = ⚖️ { $name } called it off.
 ruling-admit = ⚖️ Round { $round }: { $name } let { $guest } in.
 tournament-won = 🏆 { $bold }{ $names } { $count ->
         [one] wins
@@ -132,6 +134,7 @@ you-are-out = You are out of this tournament.
 terms-changed = ⚠️ <b>The organiser has changed this tournament.</b> You are still in. If the new terms don’t suit you, withdraw.
 left = You have left the tournament.
 started = The tournament has begun: everybody gets their cards in private.
+leave-early = <b>Withdraw from the tournament?</b> It is about to start, and you would get no cards.
 leave-question = { $bold }Withdraw from the tournament?{ $end } You lose any match in hand, and can’t rejoin. Except in a knockout, you go to the foot of the table.
 call-off-tournament = { $bold }Call the tournament off?{ $end } Matches in play end, and count for nobody. Finished ones stay in the standings.
 call-off-own-match = Your own match counts as a loss in your rating.
@@ -145,6 +148,10 @@ choose-start-time = { $bold }When does it start?{ $end } A quarter of an hour be
 choose-award = { $bold }Who wins by walkover?{ $end } Opponents are side by side.
 choose-remove = { $bold }Who is to be removed?{ $end }
 choose-admit = 🚪 { $bold }Asking to come into the tournament.{ $end } Choose whom to let in.
+ask-start = { $bold }Start now?{ $end } Players: { $players }.{ $absent ->
+        [0] {""}
+       *[other] {" "}Left out, as they haven’t said that they are here: { $absent }.
+    }
 ask-close = { $bold }Close the round now?{ $end } Matches still in play: { $tables }. Each is lost by whoever is holding it up or hasn’t come, or else has taken longer. Nobody wins without having come to the table.
 ask-close-own = You lose your own match, unless your opponent is holding it up.
 ask-award = { $bold }Give { $name } the win against { $guest }?{ $end } Their match ends here, and the card says that you decided it.
@@ -190,6 +197,8 @@ button-close-round = Close the round…
 button-award = Award a walkover…
 button-remove = Remove a player…
 button-admit = Let somebody in…
+button-start-yes = Yes, start
+button-start-no = No, wait
 button-close-yes = Yes, close it
 button-award-yes = Yes, award it
 button-remove-yes = Yes, remove
@@ -244,6 +253,7 @@ next = Next: { $round }.
 next-after-break = ☕ A short break. { $round }: { $bold }{ $left }{ $end }, at { $date }.
 next-none = You have no more matches. I’ll write when it ends.
 next-waiting = Matches still in play: { $tables }. Their deadline: { $bold }{ $date }{ $end }. I’ll write when the round is over.
+table-come = <b>Tap “I’m here”</b>, so that you aren’t taken for absent.
 popup-clock = ⏱ { $overtime ->
         [yes] Extra time
        *[no] The round

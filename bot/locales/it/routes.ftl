@@ -111,12 +111,6 @@ toast-joined = Sei nel torneo. Al via trovi qui il tuo tavolo.
 toast-checked_in = Presente! Resta nei paraggi: al via trovi qui il tuo tavolo.
 toast-asked = { asked }
 toast-ruled = Fatto. Sul tabellone c’è scritto che l’hai deciso tu.
-ask-start = { $bold }Si comincia adesso?{ $end } Giocatori: { $players }.{ $absent ->
-        [0] {""}
-        [one] {" "}Resta fuori una persona che non ha risposto all’appello.
-       *[other] {" "}Restano fuori { $absent } persone che non hanno risposto all’appello.
-    }
-start-yes = Sì, via!
 ask-extend = { $bold }Do { round-length } in più?{ $end } { $in_break ->
         [yes] Si allunga la pausa.
        *[no] Vale per tutte le partite di questo turno.

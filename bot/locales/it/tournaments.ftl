@@ -41,6 +41,7 @@ plan-length = { $hours ->
         }
     }
 plan-fewer-rounds = ⚠️ Per { $chosen } turni servono { $needed } giocatori, o qualcuno si incontrerebbe due volte.
+plan-so-far = Con le sole { $players } persone presenti finora: { $rounds } turni.
 plan-swiss = Giochi con chi ha i tuoi punti, mai due volte con la stessa persona. Se restano pochi giocatori, può finire prima.
 plan-try-swiss = 💡 È lungo. A uno { $bold }svizzero{ $end } bastano { $rounds } turni, e si gioca tutti fino alla fine. Chi organizza può cambiare.
 plan-long-match = ⚠️ Una smazzata dura circa 10 minuti: una partita più lunga rischia di finire per tempo scaduto.
@@ -109,6 +110,7 @@ ruling-remove = ⚖️ { $round ->
         [0] {""}
        *[other] Turno { $round }:{" "}
     }{ $name } ha escluso { $guest }.
+ruling-call_off = ⚖️ L’ha annullato { $name }.
 ruling-admit = ⚖️ Turno { $round }: { $name } ha fatto entrare { $guest }.
 tournament-won = 🏆 { $bold }{ $names } { $count ->
         [one] vince
@@ -136,6 +138,7 @@ you-are-out = Non sei più in questo torneo.
 terms-changed = ⚠️ <b>Chi organizza ha cambiato il torneo.</b> Sei sempre in gara: se così non ti va bene, puoi ritirarti.
 left = Hai lasciato il torneo.
 started = Il torneo è cominciato: ognuno riceve le sue carte in privato.
+leave-early = <b>Vuoi ritirarti dal torneo?</b> Sta per cominciare, e non riceveresti le carte.
 leave-question = { $bold }Vuoi ritirarti dal torneo?{ $end } Perdi la partita in corso e non puoi rientrare. Se non è a eliminazione diretta, finisci in fondo alla classifica.
 call-off-tournament = { $bold }Annullo il torneo?{ $end } Le partite in corso finiscono qui e non contano. Quelle già finite restano in classifica.
 call-off-own-match = La tua partita vale come una sconfitta per il tuo punteggio.
@@ -149,6 +152,11 @@ choose-start-time = { $bold }A che ora si comincia?{ $end } Un quarto d’ora pr
 choose-award = { $bold }Chi vince a tavolino?{ $end } Su ogni riga c’è una partita.
 choose-remove = { $bold }Chi vuoi escludere?{ $end }
 choose-admit = 🚪 { $bold }Qualcuno chiede di entrare nel torneo.{ $end } Scegli chi far entrare.
+ask-start = { $bold }Si comincia adesso?{ $end } Giocatori: { $players }.{ $absent ->
+        [0] {""}
+        [one] {" "}Resta fuori una persona che non ha risposto all’appello.
+       *[other] {" "}Restano fuori { $absent } persone che non hanno risposto all’appello.
+    }
 ask-close = { $bold }Chiudo il turno adesso?{ $end } Partite ancora in corso: { $tables }. In ognuna perde chi la tiene ferma o non è al tavolo, altrimenti chi ha usato più tempo. Senza venire al tavolo non si vince.
 ask-close-own = La tua la perdi tu, a meno che non sia l’altra persona a tenerla ferma.
 ask-award = { $bold }Faccio vincere { $name } contro { $guest }?{ $end } La loro partita finisce qui, e sul tabellone scrivo che l’hai deciso tu.
@@ -194,6 +202,8 @@ button-close-round = Chiudi il turno…
 button-award = Vittoria a tavolino…
 button-remove = Escludi qualcuno…
 button-admit = Fai entrare…
+button-start-yes = Sì, via!
+button-start-no = No, aspettiamo
 button-close-yes = Sì, chiudilo
 button-award-yes = Sì, assegnala
 button-remove-yes = Sì, escludi
@@ -248,6 +258,7 @@ next = Adesso: { $round }.
 next-after-break = ☕ Breve pausa. { $round }: { $bold }{ $left }{ $end }, alle { $date }.
 next-none = Non hai altre partite. Ti scrivo io quando finisce.
 next-waiting = Partite ancora in corso: { $tables }. Scadenza: { $bold }{ $date }{ $end }. Ti scrivo io a fine turno.
+table-come = <b>Tocca «Eccomi»</b>, così non risulti assente.
 popup-clock = ⏱ { $overtime ->
         [yes] Il tempo supplementare
        *[no] Il turno

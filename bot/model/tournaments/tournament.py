@@ -52,6 +52,8 @@ Where both players were `absent`, neither wins. A match is `awarded` by a ruling
 """
 Act = Literal["close", "award", "remove", "admit"]
 """Close a round, award a walkover, remove a player, or admit a latecomer."""
+RuledAct = Literal[Act, "call_off"]
+"""What goes on the card with the name of whoever did it."""
 
 
 Sides = tuple[int | None, int | None]
@@ -70,7 +72,7 @@ class Ruling(NamedTuple):
     """An act of the organiser or an admin, and the `player` whom it names. Round 0 is sign-up."""
 
     round: int
-    act: Act
+    act: RuledAct
     by: Entrant
     player: Entrant | None
 
@@ -220,6 +222,11 @@ class Tournament:
     def must_check_in(self, player_id: int) -> bool:
         number = self.number_of(player_id)
         return self.is_checking_in and number is not None and not self.entrants[number].present
+
+    def left_out_by(self, starter_id: int) -> int:
+        """How many would not play, were this person to start it now."""
+        others = (each.player_id for each in self.entrants if each.player_id != starter_id)
+        return sum(map(self.must_check_in, others))
 
     def still_in(self, pairing: Pairing) -> dict[int, int]:
         """Those of its players who have not withdrawn, by entrant, in the order of their seats."""

@@ -11,11 +11,11 @@ from bot.model.tournaments.rounds import rounds_of
 from bot.model.tournaments.tournament import (
     ROUND_MINUTES,
     SWISS_ROUNDS,
-    Act,
     Entrant,
     Format,
     Outcome,
     Pairing,
+    RuledAct,
     Ruling,
     State,
     Tournament,
@@ -102,7 +102,7 @@ def _pairing(row: Mapping[Any, Any], size: int) -> Pairing:
 
 def _ruling(row: Mapping[Any, Any]) -> Ruling:
     columns.check(rulings, row)
-    columns.one_of("act", row["act"], get_args(Act))
+    columns.one_of("act", row["act"], get_args(RuledAct))
     player = None if row["name"] is None else Entrant(row["player_id"], str(row["name"]))
     return Ruling(row["round"], row["act"], Entrant(row["by_id"], str(row["by_name"])), player)
 

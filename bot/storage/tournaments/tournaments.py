@@ -1,7 +1,7 @@
 """Tournaments, with their entrants, pairings, latecomers and rulings."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, func, select, true, union_all
@@ -13,9 +13,9 @@ from bot.model.terms import Terms
 from bot.model.tournaments.tournament import (
     EVENING_MINUTES,
     UNFINISHED,
-    Act,
     Entrant,
     Pairing,
+    RuledAct,
     State,
     Tournament,
     overtime_seconds,
@@ -30,6 +30,7 @@ _t, _e, _p = tournaments.c, entrants.c, pairings.c
 _TOURNAMENT = select(tournaments).where(_t.id == bindparam("id"))
 _CLOCK = select(_t.round_minutes, _t.deadline, _t.overtime).where(_t.id == bindparam("id"))
 _UNFINISHED = select(_t.id).where(columns.among(_t.state, UNFINISHED))
+_ENDED = select(_t.id).where(_t.ended_at.is_not(None), _t.round > 0)
 _REACHED = (_t.deadline <= bindparam("clock")) | (_t.warn_at <= bindparam("clock"))
 _SCHEDULED = (_t.state == State.OPEN) & _t.starts_at.is_not(None)
 _TO_CALL = select(_t.id).where(_SCHEDULED, _REACHED, _t.starts_at >= bindparam("since"))
@@ -72,7 +73,7 @@ async def in_group(tx: Transaction, group_id: int) -> list[Tournament]:
 
 
 async def last_finished(tx: Transaction, group_id: int) -> Tournament | None:
-    return await _last_finished(tx, select(_t.id).where(_t.group_id == group_id))
+    return await _last(tx, select(_t.id).where(_t.group_id == group_id, _t.state == State.FINISHED))
 
 
 async def has_announced_evening(tx: Transaction, group_id: int, since: float) -> bool:
@@ -81,7 +82,13 @@ async def has_announced_evening(tx: Transaction, group_id: int, since: float) ->
 
 
 async def last_played(tx: Transaction, player_id: int) -> Tournament | None:
-    return await _last_finished(tx, select(_t.id).join(entrants).where(_e.player_id == player_id))
+    """Finished, or called off after its start."""
+    return await _last(tx, _ENDED.join(entrants).where(_e.player_id == player_id))
+
+
+async def last_held(tx: Transaction, group_ids: Collection[int]) -> Tournament | None:
+    """The same, in any of these groups."""
+    return await _last(tx, _ENDED.where(_t.group_id.in_(group_ids)))
 
 
 async def of_person(tx: Transaction, person_id: int) -> list[Tournament]:
@@ -120,6 +127,14 @@ async def evening_clock(tx: Transaction, tournament_id: str) -> RoundClock | Non
     return None
 
 
+async def round_dealt_at(tx: Transaction, tournament: Tournament) -> float | None:
+    """None if its present round has no match."""
+    ids = [each.match_id for each in tournament.of_round(tournament.round) if each.match_id]
+    first = select(func.min(matches.c.started_at)).where(matches.c.id.in_(ids))
+    at = (await tx.execute(first)).scalar()
+    return at if columns.is_time(at) else None
+
+
 async def change(tx: Transaction, tournament_id: str, **values: Any) -> None:
     await tx.execute(tournaments.update().where(_t.id == tournament_id), values)
 
@@ -155,7 +170,7 @@ async def remove_latecomers(tx: Transaction, tournament_id: str, only: int | Non
 
 
 async def add_ruling(
-    tx: Transaction, tournament: Tournament, act: Act, by_id: int, player_id: int | None = None
+    tx: Transaction, tournament: Tournament, act: RuledAct, by_id: int, player_id: int | None = None
 ) -> None:
     last = select(func.max(rulings.c.number)).where(rulings.c.tournament_id == tournament.id)
     row = {"tournament_id": tournament.id, "number": ((await tx.execute(last)).scalar() or 0) + 1}
@@ -179,8 +194,8 @@ async def let_go_of_matches(tx: Transaction, tournament_id: str) -> None:
     await tx.execute(still_open, {"tournament_id": None, "kind": Kind.CIRCLE})
 
 
-async def _last_finished(tx: Transaction, among: Select[Any]) -> Tournament | None:
-    last = among.where(_t.state == State.FINISHED).order_by(_t.ended_at.desc()).limit(1)
+async def _last(tx: Transaction, among: Select[Any]) -> Tournament | None:
+    last = among.order_by(_t.ended_at.desc()).limit(1)
     tournament_id = (await tx.execute(last)).scalar()
     return await find(tx, tournament_id) if tournament_id else None
 

@@ -98,6 +98,7 @@ def table_at(
         may_claim=opponent.claim == "open",
         may_call_off=ending.may_call_off(seated),
         round_clock=round_clock,
+        must_come=seated.kind is Kind.TOURNAMENT and not (seated.view.my_turn or seated.has_come),
         lesson=seated.lesson,
         topic=me.untold_topic,
         meeting=meeting.seen_by(me.player_id) if meeting else None,

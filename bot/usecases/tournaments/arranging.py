@@ -26,6 +26,8 @@ from bot.usecases.tournaments.lifecycle import (
 from engine.rules import Rules
 
 _OPEN_FOR = 14 * DAY
+# Whoever has checked in stays so, if the new start is no further off.
+_STILL_HERE_SECONDS = 1800
 
 
 @use_case
@@ -141,9 +143,9 @@ async def _save(tx: Transaction, before: Tournament, choices: Choices, *, is_new
     await tournaments.set_terms(tx, after.id, after.terms)
     if after.starts_at == before.starts_at:
         return
-    await tournaments.set_entrants(
-        tx, after.id, (e._replace(present=False) for e in after.entrants)
-    )
+    if after.starts_at is None or after.starts_at - tx.now > _STILL_HERE_SECONDS:
+        gone = (entrant._replace(present=False) for entrant in after.entrants)
+        await tournaments.set_entrants(tx, after.id, gone)
     if after.starts_at is None:
         deadline = await uptime.clock(tx) + _OPEN_FOR
         await tournaments.change(tx, after.id, deadline=deadline, warn_at=None)

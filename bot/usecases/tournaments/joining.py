@@ -5,14 +5,20 @@ from typing import Literal
 from bot.model.changes import LatecomerAsked, TournamentChanged
 from bot.model.people import Player
 from bot.model.tournaments.tournament import Entrant, State, Tournament
-from bot.storage import players
 from bot.storage.core.database import Transaction
 from bot.storage.tournaments import tournaments
 from bot.usecases.circles import member_checks
 from bot.usecases.guard import check_not_banned, use_case
 from bot.usecases.matches.ending import cut_short, give_walkover
 from bot.usecases.refusals import Refusal, refuse_if
-from bot.usecases.tournaments.lifecycle import check_open, match_in_play, take_out, tell, unfinished
+from bot.usecases.tournaments.lifecycle import (
+    check_open,
+    match_in_play,
+    reachable_organiser,
+    take_out,
+    tell,
+    unfinished,
+)
 
 _EVENING_SECONDS = 3 * 3600
 
@@ -55,9 +61,8 @@ def _clash(tx: Transaction, *both: Tournament) -> bool:
 
 async def _ask(tx: Transaction, tournament: Tournament, player_id: int) -> None:
     await tournaments.add_latecomer(tx, tournament.id, player_id)
-    # An organiser need never have written to the bot.
-    if tournament.organiser_id and await players.find(tx, tournament.organiser_id):
-        await tx.record(LatecomerAsked(tournament.id, tournament.organiser_id))
+    if organiser := await reachable_organiser(tx, tournament):
+        await tx.record(LatecomerAsked(tournament.id, organiser))
 
 
 async def entered(tx: Transaction, player_id: int, tournament_id: str) -> Tournament:

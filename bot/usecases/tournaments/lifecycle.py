@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 
 from bot.model.changes import News, RoundNews, TournamentChanged
 from bot.model.tournaments.tournament import UNFINISHED, State, Tournament
+from bot.storage import players
 from bot.storage.core.database import Transaction
 from bot.storage.tournaments import tournaments
 from bot.usecases.circles.member_checks import check_group_admin, need_answers
@@ -64,6 +65,12 @@ async def organised(tx: Transaction, person_id: int, tournament_id: str) -> Tour
     return tournament
 
 
+async def reachable_organiser(tx: Transaction, tournament: Tournament) -> int | None:
+    """An organiser need never have written to the bot."""
+    id_ = tournament.organiser_id
+    return id_ if id_ and await players.find(tx, id_) else None
+
+
 async def take_out(tx: Transaction, tournament: Tournament, number: int) -> None:
     """Before the start they leave the list, and may join again. After it their results stand."""
     if tournament.state is State.OPEN:
@@ -101,3 +108,6 @@ async def end(tx: Transaction, tournament: Tournament, state: State) -> None:
     for entrant in tournament.entrants:
         if not entrant.withdrawn:
             await tell(tx, tournament, entrant.player_id, "ended")
+    organiser = await reachable_organiser(tx, tournament)
+    if organiser and state is State.FINISHED and tournament.number_of(organiser) is None:
+        await tell(tx, tournament, organiser, "ended")

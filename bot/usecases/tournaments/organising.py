@@ -1,8 +1,9 @@
 """Starting a tournament, giving it more time, and calling it off."""
 
-from bot.model.tournaments.tournament import State
+from bot.model.tournaments.tournament import State, Tournament
 from bot.storage import uptime
 from bot.storage.core.database import Transaction
+from bot.storage.tournaments import tournaments
 from bot.usecases.guard import use_case
 from bot.usecases.matches.ending import cut_short, give_walkover
 from bot.usecases.refusals import Refusal, refuse_if
@@ -14,18 +15,28 @@ from bot.usecases.tournaments.lifecycle import (
     in_play,
     match_in_play,
     organised,
+    unfinished,
 )
 
 
 @use_case
 async def start(tx: Transaction, person_id: int, tournament_id: str) -> None:
-    """One with a start time can be started early, but not before its check-in."""
+    """An entrant who starts it is present, checked in or not."""
+    tournament = await startable(tx, person_id, tournament_id)
+    if (number := tournament.number_of(person_id)) is not None and tournament.is_checking_in:
+        await tournaments.change_entrant(tx, tournament_id, number, present=True)
+    await rounds.draw(tx, await unfinished(tx, tournament_id))
+
+
+async def startable(tx: Transaction, person_id: int, tournament_id: str) -> Tournament:
+    """Refuses what `start` would. One with a start time can start early, from its check-in on."""
     tournament = await organised(tx, person_id, tournament_id)
     check_open(tournament)
     refuse_if(not tournament.can_be_started, Refusal.STARTS_BY_ITSELF)
-    refuse_if(len(tournament.starters) < tournament.format.fewest, Refusal.TOO_FEW_ENTRANTS)
+    playing = len(tournament.entrants) - tournament.left_out_by(person_id)
+    refuse_if(playing < tournament.format.fewest, Refusal.TOO_FEW_ENTRANTS)
     refuse_if(has_just_changed(tx, tournament), Refusal.JUST_CHANGED)
-    await rounds.draw(tx, tournament)
+    return tournament
 
 
 @use_case
@@ -51,4 +62,5 @@ async def call_off(tx: Transaction, person_id: int, tournament_id: str) -> None:
         await give_walkover(tx, own)
     async for seated in in_play(tx, tournament):
         await cut_short(tx, seated, seated.match.call_off())
+    await tournaments.add_ruling(tx, tournament, "call_off", person_id)
     await end(tx, tournament, State.CALLED_OFF)

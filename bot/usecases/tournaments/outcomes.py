@@ -58,7 +58,7 @@ async def award(
     else:
         await cut_short(tx, loser, loser.match.call_off())
     missed = at_fault and loser.yet_to_play
-    if unless_absent and not loser.opposite.has_come:
+    if unless_absent and not (loser.opposite.has_come or loser.opponent.player_id == by_id):
         decided = pairing._replace(outcome="absent" if missed else "void")
     else:
         winner = pairing.sides[loser.opponent.seat]

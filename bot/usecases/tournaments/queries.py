@@ -14,12 +14,15 @@ _FRESH_SECONDS = DAY
 
 
 async def own(tx: Transaction, player_id: int) -> list[Tournament]:
-    """Their unfinished ones, after the last that they played if it is fresh or all there is."""
+    """Their unfinished ones, after any that they have just played. Or else their circles' last."""
     held = await tournaments.of_person(tx, player_id)
     last = await tournaments.last_played(tx, player_id)
-    if last and (not held or tx.now - (last.ended_at or 0) < _FRESH_SECONDS):
+    if last and tx.now - (last.ended_at or 0) < _FRESH_SECONDS:
         return [last, *held]
-    return held
+    if held:
+        return held
+    last = await tournaments.last_held(tx, list(await circles.of_player(tx, player_id))) or last
+    return [last] if last else []
 
 
 async def to_start(tx: Transaction, group_id: int, person_id: int) -> Tournament:

@@ -110,7 +110,9 @@ def _has_just_been_played(tournament: Tournament) -> bool:
 
 async def _begin_break(tx: Transaction, tournament: Tournament) -> None:
     clock = await uptime.clock(tx)
-    deadline = clock + break_after(clock - tournament.deadline + tournament.round_seconds)
+    # Not counted back from the deadline, which moves when more time is given.
+    dealt_at = await tournaments.round_dealt_at(tx, tournament) or clock
+    deadline = clock + break_after(clock - dealt_at)
     resting = {"in_break": True, "overtime": False, "warn_at": None}
     await tournaments.change(tx, tournament.id, deadline=deadline, **resting)
 

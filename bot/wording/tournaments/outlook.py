@@ -1,5 +1,6 @@
 """What lies ahead in a tournament: its plan before the start, and then its next deadline."""
 
+from dataclasses import replace
 from math import ceil
 
 from bot.model.tournaments.rounds import (
@@ -23,7 +24,13 @@ def when(words: Wording, tournament: Tournament, moment: float) -> str:
 
 
 def plan_lines(words: Wording, tournament: Tournament) -> list[Phrase]:
-    """For one that is open: how many rounds, about when it ends, and what may change that."""
+    """For one that is open: how many rounds, about when it ends, and what may change that.
+
+    During the check-in it expects all who have joined, and adds what those present would play.
+    """
+    present, so_far = len(tournament.starters), rounds_of(tournament)
+    everybody = tuple(entrant._replace(present=True) for entrant in tournament.entrants)
+    tournament = replace(tournament, entrants=everybody)
     rounds, chosen = rounds_of(tournament), tournament.rounds or 0
     seconds = ceil(length_of(tournament) / _ROUNDED_TO_SECONDS) * _ROUNDED_TO_SECONDS
     if tournament.starts_at:
@@ -39,6 +46,8 @@ def plan_lines(words: Wording, tournament: Tournament) -> list[Phrase]:
         lines = [phrase("plan-lasts", rounds=rounds, length=length)]
     if chosen > rounds:
         lines.append(phrase("plan-fewer-rounds", chosen=chosen, needed=fewest_for(chosen)))
+    if so_far != rounds and present >= tournament.format.fewest:
+        lines.append(phrase("plan-so-far", players=present, rounds=so_far))
     if is_too_long(tournament):
         lines.append(phrase("plan-try-swiss", rounds=usual_swiss_rounds(len(tournament.starters))))
     if tournament.is_evening and tournament.terms.target:

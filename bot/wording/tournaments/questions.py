@@ -43,3 +43,8 @@ def question(tournament: Tournament, act: Act, by_id: int, player_id: int) -> li
 def call_off_question(tournament: Tournament, by_id: int) -> list[Phrase]:
     own = [phrase("call-off-own-match")] if tournament.open_pairing_of(by_id) else []
     return [phrase("call-off-tournament"), *own]
+
+
+def start_question(tournament: Tournament, by_id: int) -> list[Phrase]:
+    absent = tournament.left_out_by(by_id)
+    return [phrase("ask-start", players=len(tournament.entrants) - absent, absent=absent)]

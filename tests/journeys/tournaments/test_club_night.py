@@ -85,6 +85,72 @@ async def test_each_ruling_asks_first_and_goes_on_the_card(club):
     assert "That round is over" in await anna.press(yes, own)
 
 
+async def checking_in(circle, present):
+    await circle.hold("knockout 21:00", start=False)
+    await circle.club.skip(8.75 * 60 * MINUTE + 1)
+    for person in present:
+        await person.tap("I’m here")
+    return circle.posted[-1]
+
+
+async def test_an_early_start_that_would_leave_somebody_out_asks_first(club, circle):
+    anna, bruno, carla, dario = circle.people
+    card = await checking_in(circle, [bruno])
+    assert "at least 3 players" in await anna.tap("Start", card)
+    await carla.tap("I’m here")
+    await anna.tap("Start", card)
+    assert "Players: 3. Left out, as they haven’t said that they are here: 1" in anna.last.text
+    assert circle.pairs() == []
+    await anna.tap("Yes, start")
+    assert [p for p in circle.people if p.has_read("started without you")] == [dario]
+
+
+async def test_a_slow_second_tap_on_im_here_withdraws_nobody(club, circle):
+    bruno = circle.people[1]
+    card = await checking_in(circle, [bruno])
+    await bruno.tap(bruno.last.buttons[-1], bruno.last)
+    assert "Withdraw from the tournament?" in bruno.last.text
+    assert "Bruno ✅" in card.text
+    await bruno.tap("Yes, withdraw")
+    assert "Bruno" not in card.text
+
+
+async def test_whoever_waits_for_the_first_card_is_asked_to_show_that_they_are_here(club, circle):
+    card = await circle.hold("swiss")
+    leader, waiting = next(pair for pair in circle.pairs() if circle.people[0] not in pair)
+    assert ["absent" in each.table.text for each in (leader, waiting)] == [False, True]
+    await waiting.tap("I’m here", waiting.table)
+    assert ("absent" in waiting.table.text, waiting.table.buttons[-3].text) == (False, "⏱20′")
+    await club.skip(3 * MINUTE)
+    await circle.people[0].tap("Organise", card)
+    for label in ("Close the round", "Yes, close"):
+        await circle.people[0].tap(label)
+    assert f"{waiting.phone.name} beats {leader.phone.name} by walkover" in card.text
+
+
+async def test_calling_it_off_is_signed_and_its_table_stays_readable(club, circle):
+    anna, bruno, *_ = circle.people
+    card = await circle.hold("swiss")
+    await circle.finish_round()
+    await anna.tap("Organise", card)
+    for label in ("Call it off", "Yes, call it off"):
+        await anna.tap(label)
+    assert all("Anna called it off" in message.text for message in (card, bruno.last))
+    assert card.text in (await bruno.say("/tournament")).text
+
+
+async def test_an_organiser_who_does_not_play_hears_of_the_end_and_finds_the_table(club, circle):
+    anna, *players = circle.people
+    card = await circle.ask("tournament knockout")
+    for person in players:
+        await person.tap("Join", card)
+    await anna.tap("Start", card)
+    while circle.pairs():
+        await circle.finish_round()
+    assert ("Bruno wins" in anna.last.text, tables.labels(anna.last)) == (True, ["Final table"])
+    assert card.text in (await anna.say("/tournament")).text
+
+
 async def test_a_question_that_outlives_its_round_gives_way_to_the_menu(club, circle):
     anna, card = circle.people[0], await circle.hold()
     await anna.tap("Organise", card)

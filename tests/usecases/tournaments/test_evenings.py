@@ -11,6 +11,8 @@ from bot.storage.tournaments import tournaments
 from bot.usecases.circles import membership
 from bot.usecases.refusals import Refusal
 from bot.usecases.tournaments import arranging, joining, organising
+from bot.wording.tournaments.outlook import plan_lines
+from bot.wording.words import wording_for
 from tests.usecases.conftest import ANNA, BRUNO
 from tests.usecases.hall import FIRST, GROUP, OPEN_SEATS, Hall
 
@@ -108,6 +110,42 @@ async def test_a_new_time_or_none_undoes_the_check_in(evening, later):
     tournament = await evening.state()
     assert (tournament.state, len(tournament.starters)) == (State.OPEN, 5)
     assert not any(entrant.present for entrant in tournament.entrants)
+
+
+async def test_those_who_have_checked_in_stay_so_when_it_is_put_off_a_little(evening):
+    await evening.tick(118 * MINUTE)
+    await check_in(evening, evening.players[:4])
+    later = Choices(starts_at=evening.starts_at + HOUR / 4)
+    await evening.desk.do(arranging.arrange, ANNA, evening.id, later)
+    evening.reminded.clear()
+    await evening.tick(3 * MINUTE)
+    assert (evening.reminded, await seated(evening)) == ([evening.players[4].id], 0)
+    await evening.tick(15 * MINUTE)
+    assert await seated(evening) == 4
+
+
+async def test_the_plan_expects_all_who_have_joined_and_says_what_those_present_would_play(hall):
+    async def plan():
+        lines = plan_lines(wording_for("en"), await hall.state())
+        return {key: given["rounds"] for key, given in lines if "rounds" in given}
+
+    await hall.announce(8, Choices(rounds=4, starts_at=hall.desk.database.clock() + HOUR))
+    await hall.tick(46 * MINUTE)
+    assert await plan() == {"plan-ends": 4}
+    await check_in(hall, hall.players[:4])
+    assert await plan() == {"plan-ends": 4, "plan-so-far": 3}
+    await check_in(hall, hall.players[4:7])
+    assert await plan() == {"plan-ends": 4}
+
+
+@pytest.mark.parametrize("extensions", [0, 2])
+async def test_a_break_is_a_fifth_of_the_time_played_whatever_the_deadline(hall, extensions):
+    await hall.open(4, Format.SWISS, minutes=10)
+    for _ in range(extensions):
+        await hall.desk.do(organising.extend, ANNA, hall.id, int((await hall.state()).deadline))
+    await hall.tick(5 * MINUTE)
+    await hall.rule("close")
+    assert (await hall.state()).deadline - hall.desk.database.clock() == pytest.approx(60, abs=1)
 
 
 async def test_a_last_minute_change_leaves_time_to_withdraw(evening):

@@ -60,6 +60,14 @@ async def test_at_a_close_nobody_wins_without_having_come(swiss, minutes, outcom
     assert await result_of(swiss, mover) == (outcome, None)
 
 
+async def test_whoever_closes_a_round_is_not_absent_from_it(swiss):
+    mover, other, _ = await swiss.mover()
+    swiss.desk.group_admins.add(other)
+    await swiss.tick(3 * MINUTE)
+    await swiss.rule("close", by=other)
+    assert await result_of(swiss, mover) == ("walkover", other)
+
+
 async def test_at_an_early_close_whoever_has_come_beats_whoever_has_not(swiss):
     mover, _, match_id = await swiss.mover()
     await swiss.desk.do(alerts.note_presence, mover, match_id)

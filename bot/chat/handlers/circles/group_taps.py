@@ -74,8 +74,9 @@ async def handle(tap: GroupTap, action: actions.GroupAction) -> Toast:
                 await joining.withdraw(tx, me, tournament_id)
                 return _told(tap, "left")
         case actions.StartTournament(tournament_id):
-            await organising.start(tx, me, tournament_id)
-            return _told(tap, "started")
+            if not (await organising.startable(tx, me, tournament_id)).left_out_by(me):
+                await organising.start(tx, me, tournament_id)
+                return _told(tap, "started")
         case actions.ShowTournament(tournament_id, "manage"):
             await organised(tx, me, tournament_id)
         case _:

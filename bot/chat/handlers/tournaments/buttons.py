@@ -9,6 +9,7 @@ from bot.chat.screens import actions
 from bot.chat.screens.tournaments.panel import Panel
 from bot.model.meetings.times import can_be_proposed
 from bot.model.tournaments.choices import Choices
+from bot.model.tournaments.tournament import Tournament
 from bot.usecases.tournaments import arranging, joining, organising, queries, rulings
 from bot.usecases.tournaments.lifecycle import organised
 
@@ -50,14 +51,16 @@ async def _act(request: Request, action: actions.TournamentAction) -> Panel:
             return Panel("results", page)
         case actions.Join():
             await joining.join(tx, request.player, id_)
-        case actions.Leave() if (await joining.entered(tx, me, id_)).loses_by_leaving(me):
+        case actions.Leave() if _asks_first(await joining.entered(tx, me, id_), me):
             return Panel("leave")
         case actions.Leave() | actions.ConfirmLeave():
             await joining.withdraw(tx, me, id_)
         case actions.ShowStartTime(at=at):
             await organised(*running_it)
             return Panel("start_time", at if can_be_proposed(at, tx.now) else 0)
-        case actions.StartTournament():
+        case actions.StartTournament() if (await organising.startable(*running_it)).left_out_by(me):
+            return Panel("ask_start")
+        case actions.StartTournament() | actions.ConfirmStart():
             await organising.start(*running_it)
         case actions.ExtendRound(deadline=deadline):
             await organising.extend(*running_it, deadline)
@@ -89,3 +92,8 @@ async def _choices(request: Request, action: actions.Arrange) -> Choices:
             current = await organised(request.tx, request.player.id, tournament_id)
             rules, target = current.terms.taking(part, terms)
             return Choices(rules=rules, target=target)
+
+
+def _asks_first(tournament: Tournament, leaver_id: int) -> bool:
+    """During the check-in too, since Withdraw comes where "I'm here" was."""
+    return tournament.loses_by_leaving(leaver_id) or tournament.is_checking_in

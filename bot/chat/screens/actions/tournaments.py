@@ -33,7 +33,7 @@ class Join(_OfTournament, code="join"):
 
 
 class Leave(_OfTournament, code="leave"):
-    """Once the tournament has begun, it leads to the question that `ConfirmLeave` answers."""
+    """From the check-in on, it leads to the question that `ConfirmLeave` answers."""
 
 
 class ConfirmLeave(_OfTournament, code="leave!"): ...
@@ -76,7 +76,11 @@ class EditTournament(_OfTournament, code="cupterms"):
     terms: Terms
 
 
-class StartTournament(_OfTournament, code="begin"): ...
+class StartTournament(_OfTournament, code="begin"):
+    """If it would leave somebody out, it leads to the question that `ConfirmStart` answers."""
+
+
+class ConfirmStart(_OfTournament, code="begin!"): ...
 
 
 class ExtendRound(_OfTournament, code="extend"):
@@ -103,5 +107,5 @@ class Rule(_OfRuling, code="cuprule!"): ...
 _Look = ShowTournament | OpenTournament | ShowResults | ShowStartTime | AskToRule
 _Length = SetRoundHours | SetRoundMinutes | SetRounds
 Arrange = SetFormat | _Length | SetStartTime | EditTournament
-Organise = StartTournament | ExtendRound | CallOffTournament | Rule
+Organise = StartTournament | ConfirmStart | ExtendRound | CallOffTournament | Rule
 TournamentAction = _Look | Join | Leave | ConfirmLeave | Arrange | Organise

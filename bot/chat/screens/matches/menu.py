@@ -30,8 +30,8 @@ def footer(words: Words, state: TableState, room: int) -> list[list[Button]]:
 
 
 def _answer_to_call(words: Words, state: TableState) -> Button | None:
-    """The button that answers a meeting's call, a proposal or a reminder."""
-    if state.meeting and state.meeting.calls_me:
+    """The button that answers a tournament's or a meeting's call, a proposal or a reminder."""
+    if state.must_come or (state.meeting and state.meeting.calls_me):
         return words.button("meet-here", actions.ShowCards(state.match_id), "primary")
     if state.meeting and state.meeting.asks_me:
         return words.button("meet-answer", actions.OpenPlans(state.match_id), "primary")

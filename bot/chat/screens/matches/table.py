@@ -25,7 +25,7 @@ from engine.views.topics import Topic
 
 _ASIDES = ("practice", "daily", "remark", "sent", "nudge", "late", "first", "clock")
 _PLANS = ("own-absence", "absence", "meeting", "gathering")
-_TO_READ = ("topic", "plans", "written", "typed", "claim", "lesson", "hint")
+_TO_READ = ("topic", "plans", "written", "typed", "come", "claim", "lesson", "hint")
 
 
 def table(words: Words, view: View, state: TableState) -> Screen:
@@ -177,6 +177,8 @@ def _notes(
     elif state.plans and not state.is_gathering:
         notes.pop("meeting", None)
         notes["plans"] = words.html(standing(words, state.plans, name))
+    if state.must_come:
+        notes["come"] = words.html("table-come")
     if state.typed:
         notes["typed"] = words.html("table-typed", name=name)
     for kind in notes.keys() & {"lesson", "topic"}:

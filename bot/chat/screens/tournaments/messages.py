@@ -61,7 +61,8 @@ def in_private(
     if panel.name == "leave" and tournament.is_in(member.player_id):
         yes = words.button("leave-yes", actions.ConfirmLeave(id_), "danger")
         no = words.button("leave-no", ShowTournament(id_, "card"))
-        return Screen(words.html("leave-question"), [[yes], [no]])
+        question = "leave-early" if state is State.OPEN else "leave-question"
+        return Screen(words.html(question), [[yes], [no]])
     if unfinished and (screen := organising.own_screen(words, member, panel, zone)):
         return screen
     if unfinished and panel.name.removeprefix("ask_") in _ORGANISING:

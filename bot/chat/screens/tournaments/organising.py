@@ -24,7 +24,12 @@ from bot.model.tournaments.tournament import (
     State,
     Tournament,
 )
-from bot.wording.tournaments.questions import call_off_question, question, subjects_of
+from bot.wording.tournaments.questions import (
+    call_off_question,
+    question,
+    start_question,
+    subjects_of,
+)
 
 _WITH_A_LIST: tuple[Literal["admit", "award", "remove"], ...] = ("admit", "award", "remove")
 
@@ -87,6 +92,11 @@ def own_screen(words: Words, member: Followed, panel: Panel, zone: tzinfo | None
     if tournament.state is not State.OPEN:
         return None
     match panel.name:
+        case "ask_start" if tournament.can_be_started:
+            yes = words.button("start-yes", actions.ConfirmStart(id_), "primary")
+            no = words.button("start-no", ShowTournament(id_, "card"))
+            asked = map(words.html, start_question(tournament, member.player_id))
+            return Screen(lines(*asked), [[yes], [no]])
         case "terms":
             return terms_editor(words, id_, tournament.terms, to_menu, actions.EditTournament)
         case "rounds":

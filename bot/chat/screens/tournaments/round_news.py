@@ -17,6 +17,7 @@ from bot.wording.tournaments.results import (
     outcome_line,
     pairing_line,
     round_name,
+    ruling_line,
 )
 from bot.wording.words import Phrase, phrase
 
@@ -58,7 +59,9 @@ def _phrases(words: Words, reader: Followed, number: int, told: News) -> list[Ph
         case "ended":
             finished = tournament.state is State.FINISHED
             place = place_line(words, tournament, me) if finished else None
-            return [outcome_line(words, tournament), place]
+            off = (each for each in tournament.rulings if each.act == "call_off")
+            who = (ruling_line(tournament, each, called) for each in off)
+            return [outcome_line(words, tournament), *who, place]
         case "dropped" | "withdrew" | "too_late":
             return [phrase(f"news-{told}")]
         case "removed":

@@ -13,7 +13,6 @@ from bot.model.tournaments.tournament import (
     Followed,
     Format,
     State,
-    Tournament,
 )
 from bot.web.answers import screens
 from bot.web.answers import tournaments as answers
@@ -21,7 +20,7 @@ from bot.web.views import terms
 from bot.web.views.tournaments.overview import headline
 from bot.web.views.tournaments.standing import standing
 from bot.wording.tournaments.outlook import plan_lines
-from bot.wording.tournaments.questions import call_off_question, subjects_of
+from bot.wording.tournaments.questions import call_off_question, start_question, subjects_of
 from bot.wording.words import Phrase, Wording, phrase
 
 
@@ -58,6 +57,7 @@ def asked(words: Wording, question: Sequence[Phrase], yes: str) -> answers.Asked
 
 def _arrangement(words: Wording, reader: Followed, zone: tzinfo | None) -> answers.Arrangement:
     held = reader.tournament
+    start = asked(words, start_question(held, reader.player_id), "button-start-yes")
 
     def option(label: str, name: str, value: str | int, chosen: object) -> screens.Option:
         return {"label": label, "chosen": value == chosen, "patch": {name: value}}
@@ -81,11 +81,5 @@ def _arrangement(words: Wording, reader: Followed, zone: tzinfo | None) -> answe
         "suggested": held.starts_at or usual_start(reader.now, zone),
         "furthest": FURTHEST_DAYS,
         "start_note": words.plain("choose-start-time", evening=held.is_evening),
-        "start": _start(words, held) if held.can_be_started else None,
+        "start": start if held.can_be_started else None,
     }
-
-
-def _start(words: Wording, held: Tournament) -> answers.Asked:
-    playing = len(held.starters)
-    question = phrase("ask-start", players=playing, absent=len(held.entrants) - playing)
-    return asked(words, [question], "start-yes")
