@@ -92,9 +92,8 @@ _IN_GROUP = (
 )
 COUNTED = MINE.where(_counts)
 _ANY_COUNTED = COUNTED.limit(1)
-_ANY_FINISHED = MINE.where(matches.c.finished_at.is_not(None), matches.c.resigned.is_(None)).limit(
-    1
-)
+_not_resigned = matches.c.finished_at.is_not(None) & matches.c.resigned.is_(None)
+_ANY_FINISHED = MINE.where(_not_resigned).limit(1)
 
 
 async def open_matches(
