@@ -62,6 +62,10 @@ def labels(screen):
     return [[button.label for button in row] for row in screen.keyboard]
 
 
+def actions(*screens):
+    return {button.action for each in screens for row in each.keyboard for button in row}
+
+
 def every_panel(words, view, state):
     """The table, its text fallback, and whatever each of its buttons turns it into."""
     screen = table(words, view, state)
@@ -111,9 +115,6 @@ def test_the_apps_button_is_on_every_table_and_costs_no_other_button(against_com
         kind = Kind.COMPUTER if against_computer else Kind.FRIENDLY
         return table(words_for("it"), view, TableState("abc", "Ugo", kind=kind, **state))
 
-    def actions(*screens):
-        return {button.action for each in screens for row in each.keyboard for button in row}
-
     for view in VIEWS[(part + against_computer) % PARTS :: PARTS]:
         without, with_app = screen(view), screen(view, app_url=APP_URL)
         assert OpenApp(f"{APP_URL}?match=abc") in actions(with_app)
@@ -129,9 +130,6 @@ def test_an_evenings_time_left_is_under_every_hand_and_costs_no_row_or_button(ap
     def screen(view, **state):
         state = TableState("abc", "Ugo", kind=Kind.TOURNAMENT, app_url=app_url, **state)
         return table(words_for("it"), view, state)
-
-    def actions(*screens):
-        return {button.action for each in screens for row in each.keyboard for button in row}
 
     clock = RoundClock(ends_at=120 * 60, overtime=False, now=20)
     for view in (view for view in VIEWS[part::PARTS] if not view.declaring):

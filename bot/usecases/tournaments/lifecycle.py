@@ -108,6 +108,6 @@ async def end(tx: Transaction, tournament: Tournament, state: State) -> None:
     for entrant in tournament.entrants:
         if not entrant.withdrawn:
             await tell(tx, tournament, entrant.player_id, "ended")
-    organiser = await reachable_organiser(tx, tournament)
-    if organiser and state is State.FINISHED and tournament.number_of(organiser) is None:
+    organiser = await reachable_organiser(tx, tournament) if state is State.FINISHED else None
+    if organiser and tournament.number_of(organiser) is None:
         await tell(tx, tournament, organiser, "ended")
