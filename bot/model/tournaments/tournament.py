@@ -184,6 +184,11 @@ class Tournament:
     def undecided(self) -> list[Pairing]:
         return [pairing for pairing in self.pairings if pairing.outcome is None]
 
+    def expects_everybody(self, clock: float) -> bool:
+        """Whether all have had time to come to their table. A league allows the whole round."""
+        played = self.round_seconds - (self.deadline - clock)
+        return self.is_evening and played >= self.warning_seconds
+
     def of_round(self, number: int) -> list[Pairing]:
         return [pairing for pairing in self.pairings if pairing.round == number]
 

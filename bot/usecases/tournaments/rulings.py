@@ -2,6 +2,7 @@
 
 from bot.model.changes import TournamentChanged
 from bot.model.tournaments.tournament import Act, Entrant, State, Tournament
+from bot.storage import uptime
 from bot.storage.core.database import Transaction
 from bot.storage.tournaments import tournaments
 from bot.usecases.circles import member_checks
@@ -88,4 +89,5 @@ async def _remove(tx: Transaction, tournament: Tournament, by_id: int, player_id
     await tell(tx, tournament, player_id, "removed")
     if playing := await match_in_play(tx, tournament, player_id):
         without_them = await unfinished(tx, tournament.id)
-        await outcomes.award(tx, without_them, playing, by_id, unless_absent=False)
+        awaited = tournament.expects_everybody(await uptime.clock(tx))
+        await outcomes.award(tx, without_them, playing, by_id, unless_absent=awaited)

@@ -60,6 +60,34 @@ async def test_at_a_close_nobody_wins_without_having_come(swiss, minutes, outcom
     assert await result_of(swiss, mover) == (outcome, None)
 
 
+@pytest.mark.parametrize(
+    ("minutes", "down", "came", "wins"),
+    [
+        (4, False, False, True),
+        (6, False, False, False),
+        (6, False, True, True),
+        (6, True, False, True),
+    ],
+)
+async def test_a_removal_gives_no_win_to_somebody_who_had_time_to_come_and_did_not(
+    swiss, minutes, down, came, wins
+):
+    mover, other, match_id = await swiss.mover()
+    if came:
+        await swiss.desk.do(alerts.note_presence, other, match_id)
+    await swiss.tick(minutes * MINUTE, down=down)
+    await swiss.rule("remove", mover)
+    assert (await result_of(swiss, mover))[1] == (other if wins else None)
+
+
+async def test_in_a_league_they_could_still_have_come_and_so_win(hall):
+    await hall.open(4, Format.SWISS)
+    mover, other, _ = await hall.mover()
+    await hall.tick(48)
+    await hall.rule("remove", mover)
+    assert await result_of(hall, mover) == ("walkover", other)
+
+
 async def test_whoever_closes_a_round_is_not_absent_from_it(swiss):
     mover, other, _ = await swiss.mover()
     swiss.desk.group_admins.add(other)
