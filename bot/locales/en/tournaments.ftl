@@ -106,7 +106,7 @@ ruling-remove = ⚖️ { $round ->
         [0] {""}
        *[other] Round { $round }:{" "}
     }{ $name } removed { $guest }.
-ruling-call_off = ⚖️ { $name } called it off.
+ruling-call_off = ⚖️ { $name } called off the tournament.
 ruling-admit = ⚖️ Round { $round }: { $name } let { $guest } in.
 tournament-won = 🏆 { $bold }{ $names } { $count ->
         [one] wins

@@ -110,7 +110,7 @@ ruling-remove = ⚖️ { $round ->
         [0] {""}
        *[other] Turno { $round }:{" "}
     }{ $name } ha escluso { $guest }.
-ruling-call_off = ⚖️ L’ha annullato { $name }.
+ruling-call_off = ⚖️ { $name } ha annullato il torneo.
 ruling-admit = ⚖️ Turno { $round }: { $name } ha fatto entrare { $guest }.
 tournament-won = 🏆 { $bold }{ $names } { $count ->
         [one] vince

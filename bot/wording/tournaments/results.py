@@ -37,6 +37,8 @@ def outcome_line(words: Wording, tournament: Tournament) -> Phrase:
     """For one that is over."""
     if tournament.state is State.LAPSED and tournament.starts_at:
         return phrase("tournament-missed")
+    if tournament.rulings and (last := tournament.rulings[-1]).act == "call_off":
+        return ruling_line(tournament, last, called_in(tournament))
     if tournament.state is not State.FINISHED:
         return phrase(f"tournament-{tournament.state}")
     if not (winners := winners_of(tournament)):
@@ -68,6 +70,12 @@ def table_notes(tournament: Tournament, ranked: list[TableLine]) -> list[Phrase]
         and tournament.round < rounds_of(tournament),
     }
     return [phrase(key, format=tournament.format) for key, needed in keys.items() if needed]
+
+
+def ruling_lines(tournament: Tournament, called: dict[int, str]) -> list[Phrase]:
+    """Calling it off is not among them, since `outcome_line` says that."""
+    listed = (each for each in tournament.rulings if each.act != "call_off")
+    return [ruling_line(tournament, each, called) for each in listed]
 
 
 def ruling_line(tournament: Tournament, ruling: Ruling, called: dict[int, str]) -> Phrase:

@@ -135,7 +135,9 @@ async def test_calling_it_off_is_signed_and_its_table_stays_readable(club, circl
     await anna.tap("Organise", card)
     for label in ("Call it off", "Yes, call it off"):
         await anna.tap(label)
-    assert all("Anna called it off" in message.text for message in (card, bruno.last))
+    for message in (card, bruno.last, circle.posted[-1]):
+        said = [line for line in message.text.splitlines() if "⚖️" in line or "was called" in line]
+        assert said == ["⚖️ Anna called off the tournament."]
     assert card.text in (await bruno.say("/tournament")).text
 
 

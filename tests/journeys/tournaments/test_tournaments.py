@@ -193,7 +193,7 @@ async def test_calling_it_off_asks_first_and_keeps_finished_results(club, circle
     await anna.tap("Yes", own)
     assert (circle.pairs(), club.count("results"), card.buttons) == ([], 1, [])
     assert tables.labels(own) == ["Export the results"]
-    assert all("was called off" in message.text for message in (card, own, bruno.last))
+    assert all("called off the tournament" in message.text for message in (card, own, bruno.last))
     assert "Nobody has joined" in (await circle.ask("tournament")).text
 
 

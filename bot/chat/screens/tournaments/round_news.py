@@ -17,7 +17,6 @@ from bot.wording.tournaments.results import (
     outcome_line,
     pairing_line,
     round_name,
-    ruling_line,
 )
 from bot.wording.words import Phrase, phrase
 
@@ -59,9 +58,7 @@ def _phrases(words: Words, reader: Followed, number: int, told: News) -> list[Ph
         case "ended":
             finished = tournament.state is State.FINISHED
             place = place_line(words, tournament, me) if finished else None
-            off = (each for each in tournament.rulings if each.act == "call_off")
-            who = (ruling_line(tournament, each, called) for each in off)
-            return [outcome_line(words, tournament), *who, place]
+            return [outcome_line(words, tournament), place]
         case "dropped" | "withdrew" | "too_late":
             return [phrase(f"news-{told}")]
         case "removed":

@@ -14,7 +14,7 @@ from bot.wording.tournaments.results import (
     called_in,
     pairing_line,
     round_name,
-    ruling_line,
+    ruling_lines,
     table_notes,
     table_so_far,
 )
@@ -125,7 +125,7 @@ def _round(
 
 
 def _rulings(words: Words, tournament: Tournament, called: dict[int, str]) -> list[Markup]:
-    return [words.html(ruling_line(tournament, each, called)) for each in tournament.rulings]
+    return list(map(words.html, ruling_lines(tournament, called)))
 
 
 def _table(

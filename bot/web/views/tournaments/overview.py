@@ -39,7 +39,7 @@ def screen(words: Wording, portraits: Portraits, reader: Followed) -> answers.To
             }
             for number, each in enumerate(held.entrants if is_open else ())
         ],
-        "rulings": [words.text(results.ruling_line(held, each, called)) for each in held.rulings],
+        "rulings": list(map(words.text, results.ruling_lines(held, called))),
         "latecomers": words.text(waiting) if waiting else None,
         "is_organiser": me == held.organiser_id,
     }
