@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bot.clock import DAY
 from bot.model.changes import News, TournamentChanged
+from bot.model.meetings.times import HOUR
 from bot.model.tournaments.tournament import State, Tournament
 from bot.storage import uptime
 from bot.storage.core.database import Transaction
@@ -11,7 +12,11 @@ from bot.storage.tournaments import tournaments
 from bot.usecases.matches.player_match import notify
 from bot.usecases.tournaments.lifecycle import in_play, tell, tell_places
 
-FURTHEST = 30 * DAY
+
+def furthest(tournament: Tournament, now: float) -> float:
+    """The latest that its deadline can be."""
+    tonight = tournament.is_evening and tournament.state is State.RUNNING
+    return now + (2 * HOUR if tonight else 30 * DAY)
 
 
 async def set_for_round(tx: Transaction, tournament: Tournament, deadline: float) -> None:
@@ -67,7 +72,7 @@ async def change(
 
 async def _move(tx: Transaction, tournament: Tournament, seconds: float, news: News | None) -> None:
     # No true deadline is further off, but the record of uptime may be damaged.
-    seconds = min(seconds, tx.now + FURTHEST - tournament.deadline)
+    seconds = min(seconds, furthest(tournament, tx.now) - tournament.deadline)
     warn_at = tournament.warn_at and tournament.warn_at + seconds
     deadline, step = tournament.deadline + seconds, _step(tournament)
     await tournaments.change(tx, tournament.id, deadline=deadline, warn_at=warn_at)

@@ -48,7 +48,7 @@ async def extend(tx: Transaction, person_id: int, tournament_id: str, shown: int
     # Or extra time could have used up the few minutes that an evening gets.
     deadline = max(tournament.deadline, clock) if tournament.is_evening else tournament.deadline
     deadline += tournament.extension_seconds
-    refuse_if(deadline > tx.now + deadlines.FURTHEST, Refusal.LONG_ENOUGH)
+    refuse_if(deadline > deadlines.furthest(tournament, tx.now), Refusal.LONG_ENOUGH)
     await deadlines.postpone(tx, tournament, deadline)
 
 

@@ -7,7 +7,9 @@ from bot.model.circles import Venue
 from bot.model.people import Identity
 from bot.model.tournaments.choices import NO_START_TIME, Choices
 from bot.model.tournaments.tournament import Format, State
+from bot.storage.core.schema import uptime
 from bot.storage.tournaments import tournaments
+from bot.usecases.admin import outages
 from bot.usecases.circles import membership
 from bot.usecases.refusals import Refusal
 from bot.usecases.tournaments import arranging, joining, organising
@@ -212,3 +214,14 @@ async def test_only_a_swiss_takes_more_than_thirty_two(hall):
     await hall.announce(33, Choices(Format.SWISS))
     refusal = await hall.desk.refusal(arranging.arrange, ANNA, hall.id, Choices(Format.KNOCKOUT))
     assert refusal is Refusal.TOO_MANY_ENTRANTS
+
+
+async def test_a_damaged_record_of_uptime_does_not_make_an_evening_last_for_days(hall):
+    await hall.open(4, Format.SWISS, minutes=20)
+    await hall.tick(MINUTE)
+    await hall.desk.do(lambda tx: tx.execute(uptime.update(), {"seen_at": -7.0}))
+    await hall.desk.do(outages.note_uptime, None)
+    deadline = (await hall.state()).deadline
+    assert deadline - hall.desk.database.clock() == pytest.approx(2 * HOUR)
+    more = organising.extend, ANNA, hall.id, int(deadline)
+    assert await hall.desk.refusal(*more) is Refusal.LONG_ENOUGH
