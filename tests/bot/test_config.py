@@ -21,6 +21,9 @@ PINNACOLO_ALLOWED_USERS=42,anna_r
 @pytest.fixture
 def load(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    # The files below define these, and the environment would win.
+    for name in ("A", "N"):
+        monkeypatch.delenv(name, raising=False)
 
     def load(content):
         Path(".env").write_bytes(content if isinstance(content, bytes) else content.encode())
