@@ -44,6 +44,12 @@ def playable(message):
     return [button for button in unmarked if button.style] or unmarked
 
 
+def locked(message):
+    """Not all that `playable` leaves out: a hint colours one card, and locks none."""
+    coloured = any(button.style == "primary" for button in cards(message))
+    return [b for b in cards(message) if "⊘" in b.text or (coloured and not b.style)]
+
+
 def choose(message, chance):
     """The best declaration on offer, or else any card that may be played."""
     offered = declarations(message)

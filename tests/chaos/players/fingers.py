@@ -72,8 +72,7 @@ class Finger:
     def _fumble(self, table):
         """Now and then a tap that must change nothing comes before the real one."""
         chance, old = self._chance, self._previous
-        locked = [card for card in tables.cards(table) if card not in tables.playable(table)]
-        if locked and chance.random() < 0.1:
+        if (locked := tables.locked(table)) and chance.random() < 0.1:
             self._slip("tap on a locked card", table, chance.choice(locked))
         # As on a second device that has not caught up.
         if old and position_of(old) != position_of(table) and chance.random() < 0.04:

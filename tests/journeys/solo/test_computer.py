@@ -92,6 +92,7 @@ async def test_a_hint_points_at_a_move_and_gives_a_reason(club, bruno):
     await bruno.tap("Hint")
     [pointed] = [button for button in bruno.table.buttons if "👉" in button.text]
     assert f"💡 {tables.CARD.search(pointed.text)[0]}: " in bruno.table.text
+    assert tables.locked(bruno.table) == []
     await bruno.tap(pointed, bruno.table)
     assert "💡" not in bruno.table.text
 
