@@ -40,11 +40,20 @@ class Visit:
         """Returns the bot's next message."""
         await self.act("send", text=text)
         last = max((message["id"] for message in self.messages), default=0)
-        await self.until(lambda: any(m["id"] > last and m["fromBot"] for m in self.messages))
-        return self.messages[-1]
+        [answer, *_] = await self.until(
+            lambda: [m for m in self.messages if m["id"] > last and m["fromBot"]]
+        )
+        return answer
 
     async def press(self, message, button):
         await self.act("press", message=message["id"], data=button["data"])
+
+    async def toast(self, message, button):
+        """Presses the button, and returns the text of the bot's answer."""
+        await self.press(message, button)
+        while (event := await self.socket.receive_json())["type"] != "answer":
+            self.state = event
+        return event["answer"]["text"]
 
     async def make_the_computer_think(self):
         def cards():

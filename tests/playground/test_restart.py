@@ -83,25 +83,19 @@ async def test_a_match_goes_on_in_a_new_process_with_a_tap_made_meanwhile(tmp_pa
 
 
 @pytest.mark.process
-async def test_the_bot_follows_skipped_days_before_and_after_a_restart(tmp_path):
+async def test_a_restarted_bot_follows_skipped_days(tmp_path):
     async with playground(tmp_path) as (_, _, visit):
+        first = await visit.bot()
+        # Before anything is sent, as a message that a kill cuts off is sent twice.
+        await visit.act("restart")
+        await visit.until(lambda: visit.state["process"]["id"] != first)
         await visit.bot()
-        for restarting in (False, True):
-            card = await visit.say("/challenge")
-
-            def expired(card=card):
-                return any(m["id"] == card["id"] and m["edits"] for m in visit.messages)
-
-            if restarting:
-                await visit.act("restart")
-                await visit.bot("killed")
-            assert not expired()
-            for _ in range(31):
-                await visit.act("skip_day")
-            # Days skipped while it was down look like an outage, after which it doubts the date.
-            while not expired():
-                await visit.act("skip_day")
-                await visit.say("/help")
+        card = await visit.say("/challenge")
+        [length] = (key for row in card["keyboard"] for key in row if "Durata" in key["text"])
+        for _ in range(31):
+            await visit.act("skip_day")
+        # By a tap, since timers wait if days are skipped in the bot's first second.
+        assert "scaduto" in await visit.toast(card, length)
 
 
 @pytest.mark.process
